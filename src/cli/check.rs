@@ -1,0 +1,78 @@
+//! `stepbook check`
+
+use stepbook::{Answer, Level, Metric, Template, Verdict};
+
+use super::levels::LevelArgs;
+use super::solving::SolvingArgs;
+use super::{Console, Failure, Status};
+
+/// Validate levels, or replay a solution and compare it with the shortest
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  stepbook check levels/level32.txt --solution \"bd1 cl1 pu3\"")]
+pub struct Args {
+    /// The moves to replay, in any notation
+    #[arg(long, value_name = "MOVES")]
+    solution: Option<String>,
+
+    #[command(flatten)]
+    levels: LevelArgs,
+
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let template = Template::default();
+    let Some(moves) = &args.solution else { return validate(args, &template, console) };
+    let level = args.levels.chosen().only(console)?;
+    console.start_spinner();
+    let (status, judgement) = judge(&level, moves, args, &template)?;
+    console.raise(status);
+    console.print(format!("{}: {judgement}\n", template.name_of(&level)))
+}
+
+fn validate(args: &Args, template: &Template, console: &mut Console) -> Result<(), Failure> {
+    let mut chosen = args.levels.chosen();
+    for entry in chosen.by_ref() {
+        match entry {
+            Ok(level) => console.print(format!("{}: a valid {} level.\n", template.name_of(&level), level.puzzle.kind().name()))?,
+            Err(bad) => console.report(&bad.errors),
+        }
+    }
+    chosen.finish()
+}
+
+fn judge(level: &Level, moves: &str, args: &Args, template: &Template) -> Result<(Status, String), Failure> {
+    let (solver, metric) = (args.solving.solver(), args.solving.metric);
+    solver.suits(level)?;
+    let played = match level.puzzle.replay(moves) {
+        Ok(played) => played,
+        Err(illegal) => return Ok((Status::Unsolved, format!("Illegal {illegal}."))),
+    };
+    let length = played.length(metric);
+    let count = counted(length, metric);
+    if !played.end().is_solved() {
+        let mut rest = level.clone();
+        rest.puzzle = played.end();
+        let outlook = match solver.solve(&rest)? {
+            Answer { verdict: Verdict::Solved { solution, shortest: true, .. }, .. } => {
+                format!("It takes {} more from there.", counted(solution.length(metric), metric))
+            }
+            answer => template.summary(&answer),
+        };
+        return Ok((Status::Unsolved, format!("Every move is legal, but the puzzle is not solved after {count}. {outlook}")));
+    }
+    let best = solver.solve(level)?;
+    Ok(match (&best.verdict, best.length()) {
+        (Verdict::Solved { shortest: true, .. }, Some(shortest)) if shortest < length => {
+            (Status::Done, format!("Solved in {count}, which is {} more than the shortest, {shortest}.", length - shortest))
+        }
+        (Verdict::Solved { shortest: true, .. }, _) => (Status::Done, format!("Solved in {count}, which is the shortest.")),
+        _ => (Status::Unsolved, format!("Solved in {count}, but it is not known whether that is the shortest. {}", template.summary(&best))),
+    })
+}
+
+fn counted(length: u32, metric: Metric) -> String {
+    let noun = if length == 1 { metric.name().trim_end_matches('s') } else { metric.name() };
+    format!("{length} {noun}")
+}

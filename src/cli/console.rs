@@ -1,0 +1,110 @@
+//! Standard output for results, standard error for everything else, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::AnsiColor;
+use indicatif::{ProgressBar, ProgressStyle};
+use stepbook::{Answer, InputError, Level, Limit, Template, Verdict};
+
+use super::{Failure, Status};
+
+pub struct Console {
+    status: Status,
+    spinner: ProgressBar,
+    is_spinning: bool,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self { status: Status::Done, spinner: ProgressBar::hidden(), is_spinning: false }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        io::stdout().is_terminal()
+    }
+
+    /// Whether results may have colours, which `NO_COLOR` and a pipe both rule out.
+    pub fn has_colour(&self) -> bool {
+        AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// Writes a result at once, so that a reader sees each as it comes.
+    pub fn print(&mut self, result: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let write = || {
+            let mut out = io::stdout().lock();
+            out.write_all(result.as_ref()).and_then(|()| out.flush())
+        };
+        self.spinner.suspend(write).map_err(|error| Failure::of_standard_output(&error))
+    }
+
+    /// Tells the user something that is not a result.
+    pub fn note(&mut self, message: impl Display) {
+        // With standard error closed there is nobody left to tell.
+        self.spinner.suspend(|| drop(writeln!(anstream::stderr(), "{message}")));
+    }
+
+    pub fn warn(&mut self, message: impl Display) {
+        self.labelled("warning", AnsiColor::Yellow, message);
+    }
+
+    fn labelled(&mut self, label: &str, colour: AnsiColor, message: impl Display) {
+        let style = colour.on_default().bold();
+        self.note(format_args!("{style}{label}{style:#}: {message}"));
+    }
+
+    pub fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    pub fn report(&mut self, errors: &[InputError]) {
+        self.raise(Status::Refused);
+        for error in errors {
+            self.note(error.report(true));
+        }
+    }
+
+    /// Tells why a level has no moves to show, if it has none.
+    pub fn explain_unsolved(&mut self, level: &Level, answer: &Answer, words: &Template) {
+        let remedy = match answer.verdict {
+            Verdict::Solved { .. } => return,
+            Verdict::GaveUp { limit: Limit::Time, .. } => " Allow more with --timeout.",
+            Verdict::GaveUp { limit: Limit::Memory, .. } => " Allow more with --max-memory.",
+            _ => "",
+        };
+        self.raise(Status::Unsolved);
+        self.note(format_args!("{}: {}{remedy}", words.name_of(level), words.summary(answer)));
+    }
+
+    pub fn fail(&mut self, failure: &Failure) {
+        match failure {
+            Failure::ClosedPipe => {}
+            Failure::Input(errors) => self.report(errors),
+            Failure::Message(status, message) => {
+                self.raise(*status);
+                self.labelled("error", AnsiColor::Red, message);
+            }
+        }
+    }
+
+    /// Shows on a terminal that work is going on.
+    pub fn start_spinner(&mut self) {
+        if !self.is_spinning && io::stderr().is_terminal() {
+            let style = ProgressStyle::with_template("{spinner} Solving: {pos} done, {elapsed} {msg}");
+            self.spinner = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+            self.spinner.enable_steady_tick(Duration::from_millis(120));
+            self.is_spinning = true;
+        }
+    }
+
+    pub fn count_level(&self) {
+        self.spinner.inc(1);
+    }
+
+    pub fn finish(self) -> Status {
+        self.spinner.finish_and_clear();
+        self.status
+    }
+}

@@ -1,0 +1,76 @@
+//! The ways in which a command ends.
+
+use std::io;
+
+use stepbook::{BadLevel, BadTemplate, ExportError, InputError, LayoutError, WriteError};
+
+/// The exit status. Of several, the highest counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    /// A level is unsolvable, the search gave up, or a checked solution is wrong.
+    Unsolved = 1,
+    /// Bad input or usage, or a file could not be written.
+    Refused = 2,
+}
+
+/// What ends a command early.
+#[derive(Debug)]
+pub enum Failure {
+    /// Whoever read the output has stopped, as `head` does. That is no fault.
+    ClosedPipe,
+    Input(Vec<InputError>),
+    Message(Status, String),
+}
+
+impl Failure {
+    pub fn refused(message: impl ToString) -> Self {
+        Self::Message(Status::Refused, message.to_string())
+    }
+
+    pub fn of_standard_output(error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::refused(format!("cannot write to standard output: {error}")),
+        }
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::Input(vec![error])
+    }
+}
+
+impl From<BadLevel> for Failure {
+    fn from(bad: BadLevel) -> Self {
+        Self::Input(bad.errors)
+    }
+}
+
+impl From<BadTemplate> for Failure {
+    fn from(bad: BadTemplate) -> Self {
+        Self::Input(bad.0)
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        match &error {
+            WriteError::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::refused(error),
+        }
+    }
+}
+
+impl From<LayoutError> for Failure {
+    fn from(error: LayoutError) -> Self {
+        Self::refused(error)
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        Self::refused(error)
+    }
+}

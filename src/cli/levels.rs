@@ -1,0 +1,132 @@
+//! The flags that say which levels to read.
+
+use std::path::{Path, PathBuf};
+
+use stepbook::{BadLevel, Entry, IdFilter, Input, Level, Notation, ReadOptions};
+
+use super::{Console, Failure};
+
+#[derive(clap::Args, Clone)]
+pub struct LevelArgs {
+    /// Level files, folders of them, or - for standard input
+    #[arg(value_name = "FILE", required_unless_present = "board")]
+    pub files: Vec<PathBuf>,
+
+    /// A board instead of a file, with / between its rows
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, help_heading = "Levels")]
+    board: Option<String>,
+
+    /// Only these ids, as in 1,5,10..20
+    #[arg(long, value_name = "IDS", help_heading = "Levels")]
+    pub level: Option<IdFilter>,
+
+    /// Start from the position after these moves
+    #[arg(long, value_name = "MOVES", help_heading = "Levels")]
+    after: Option<String>,
+
+    /// The car that must leave, where the file does not say
+    #[arg(long, value_name = "CAR", help_heading = "Levels")]
+    target: Option<String>,
+
+    /// How Rush Hour moves are written
+    #[arg(long, value_enum, default_value_t, help_heading = "Levels")]
+    notation: Notation,
+}
+
+/// The chosen levels, read as they are asked for.
+pub struct Chosen<'a> {
+    args: &'a LevelArgs,
+    entries: Box<dyn Iterator<Item = Entry>>,
+    filter: Option<IdFilter>,
+    /// A file that could not be read may be the one that holds a wanted level.
+    has_lost_file: bool,
+}
+
+impl LevelArgs {
+    pub fn inputs(&self) -> Vec<Input> {
+        let file = |path: &PathBuf| if path == Path::new("-") { Input::Stdin } else { Input::Path(path.clone()) };
+        self.files.iter().map(file).chain(self.board.clone().map(Input::Board)).collect()
+    }
+
+    pub fn read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.target.clone_from(&self.target);
+        options
+    }
+
+    pub fn chosen(&self) -> Chosen<'_> {
+        let options = self.read_options();
+        let entries = Box::new(self.inputs().into_iter().flat_map(move |input| input.levels(&options)));
+        Chosen { args: self, entries, filter: self.level.clone(), has_lost_file: false }
+    }
+
+    /// The level in the notation and the position that were asked for.
+    pub fn prepare(&self, mut level: Level) -> Entry {
+        level.puzzle = level.puzzle.in_notation(self.notation);
+        let Some(moves) = &self.after else { return Ok(level) };
+        level.after(moves).map_err(|illegal| BadLevel::unsuited(&level, format!("in --after, {illegal}")))
+    }
+
+    /// What a file made from these levels is called, without an extension.
+    pub fn name(&self) -> PathBuf {
+        let of_path = |path: &PathBuf| match path.is_dir() {
+            true => path.canonicalize().ok()?.file_name().map(PathBuf::from),
+            false => path.file_stem().filter(|stem| *stem != "-").map(PathBuf::from),
+        };
+        self.files.first().map_or(Some("board".into()), of_path).unwrap_or_else(|| "levels".into())
+    }
+}
+
+impl Iterator for Chosen<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let entry = self.entries.find(|entry| {
+            let id = entry.as_ref().map_or_else(|bad| bad.id.as_ref(), |level| Some(&level.id));
+            self.has_lost_file |= id.is_none();
+            id.zip(self.filter.as_mut()).is_none_or(|(id, filter)| filter.admits(id))
+        })?;
+        Some(entry.and_then(|level| self.args.prepare(level)))
+    }
+}
+
+impl Chosen<'_> {
+    /// Once all are read, fails if `--level` named one that is not there.
+    pub fn finish(self) -> Result<(), Failure> {
+        match self.filter.as_ref().map(IdFilter::unmet) {
+            Some(unmet) if !unmet.is_empty() && !self.has_lost_file => {
+                Err(Failure::refused(format!("there is no level {} in the input", unmet.join(", "))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// All the levels, or else every error. For a command that cannot use a part of its input.
+    pub fn all(mut self, most: usize, console: &mut Console) -> Result<Vec<Level>, Failure> {
+        let (mut levels, mut is_sound) = (Vec::new(), true);
+        for entry in self.by_ref() {
+            match entry {
+                Ok(_) if levels.len() == most => return Err(too_many(most)),
+                Ok(level) => levels.push(level),
+                Err(bad) => {
+                    console.report(&bad.errors);
+                    is_sound = false;
+                }
+            }
+        }
+        self.finish()?;
+        if is_sound { Ok(levels) } else { Err(Failure::Input(Vec::new())) }
+    }
+
+    /// The level that a move string is about.
+    pub fn only(self, console: &mut Console) -> Result<Level, Failure> {
+        self.all(1, console)?.pop().ok_or_else(|| Failure::refused("the input holds no level"))
+    }
+}
+
+fn too_many(most: usize) -> Failure {
+    Failure::refused(match most {
+        1 => "--solution is for one level, and the input has several; choose one with --level".to_owned(),
+        _ => format!("more than {most} levels would pass the limit of {most} pages; choose some with --level"),
+    })
+}

@@ -1,0 +1,104 @@
+//! Answers as text for people and for programs.
+
+mod csv;
+mod json;
+mod text;
+
+use std::num::NonZeroUsize;
+
+use stepbook::{Answer, BadLevel, Level, Template, Verdict};
+
+pub use text::move_lines;
+
+use super::{Console, Failure, Status};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
+pub enum Format {
+    /// A heading, then five moves to a line; on a terminal also the board
+    #[default]
+    Text,
+    /// One bare line for each level
+    Moves,
+    /// One object to a line
+    Json,
+    /// A table for a spreadsheet
+    Csv,
+}
+
+/// Prints one result after another.
+pub struct Results<'a> {
+    format: Format,
+    hint: Option<NonZeroUsize>,
+    template: &'a Template,
+    has_begun: bool,
+}
+
+/// A level's answer, with only the moves that may be shown.
+struct Shown<'a> {
+    level: &'a Level,
+    answer: &'a Answer,
+    moves: Vec<String>,
+    /// Whether `--hint` held some back.
+    is_partial: bool,
+}
+
+impl Shown<'_> {
+    fn status(&self) -> &'static str {
+        match self.answer.verdict {
+            Verdict::Solved { .. } => "solved",
+            Verdict::Unsolvable(_) => "unsolvable",
+            Verdict::GaveUp { .. } => "gave-up",
+        }
+    }
+
+    fn is_shortest(&self) -> bool {
+        matches!(self.answer.verdict, Verdict::Solved { shortest: true, .. })
+    }
+}
+
+impl<'a> Results<'a> {
+    pub fn new(format: Format, hint: Option<NonZeroUsize>, template: &'a Template) -> Self {
+        Self { format, hint, template, has_begun: false }
+    }
+
+    pub fn print(&mut self, level: &Level, answer: &Answer, console: &mut Console) -> Result<(), Failure> {
+        let mut moves = answer.solution().map(|solution| solution.moves()).unwrap_or_default();
+        let shown = self.hint.map_or(usize::MAX, NonZeroUsize::get);
+        let is_partial = moves.len() > shown;
+        moves.truncate(shown);
+        let shown = Shown { level, answer, moves, is_partial };
+
+        // Text says it in the result itself, but has no place for the remedy.
+        match answer.verdict {
+            Verdict::Unsolvable(_) if self.format == Format::Text => console.raise(Status::Unsolved),
+            _ => console.explain_unsolved(level, answer, self.template),
+        }
+        let result = match self.format {
+            Format::Text => text::result(&shown, self.template, console),
+            Format::Moves => shown.moves.join(" ") + "\n",
+            Format::Json => json::result(&shown, self.template),
+            Format::Csv => csv::result(&shown, self.template),
+        };
+        self.emit(&result, console)
+    }
+
+    /// A bad level keeps its line in the formats that programs read, so that the others stay in step.
+    pub fn print_bad(&mut self, bad: &BadLevel, console: &mut Console) -> Result<(), Failure> {
+        console.report(&bad.errors);
+        match self.format {
+            Format::Json => self.emit(&json::invalid(bad), console),
+            Format::Moves if bad.id.is_some() => self.emit("\n", console),
+            Format::Csv if bad.id.is_some() => self.emit(&csv::invalid(bad), console),
+            _ => Ok(()),
+        }
+    }
+
+    fn emit(&mut self, result: &str, console: &mut Console) -> Result<(), Failure> {
+        let before = match (self.format, std::mem::replace(&mut self.has_begun, true)) {
+            (Format::Csv, false) => csv::HEADER,
+            (Format::Text, true) => "\n",
+            _ => "",
+        };
+        console.print(format!("{before}{result}"))
+    }
+}

@@ -1,0 +1,52 @@
+//! Results for a person at a terminal.
+
+use anstyle::{Ansi256Color, Color, RgbColor, Style};
+use stepbook::{BoardCell, Colour, Template};
+use unicode_width::UnicodeWidthStr;
+
+use super::Shown;
+use crate::cli::Console;
+
+const MOVES_PER_LINE: usize = 5;
+
+pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> String {
+    let level = shown.level;
+    let bold = if console.has_colour() { Style::new().bold() } else { Style::new() };
+    let title = level.title.as_ref().map(|title| format!(" ({title})")).unwrap_or_default();
+    let mut text = format!("{bold}{}{title}{bold:#}: {}", template.name_of(level), template.summary(shown.answer));
+    text += &match shown.moves.len() {
+        _ if !shown.is_partial => "\n".to_owned(),
+        1 => " The next move:\n".to_owned(),
+        count => format!(" The next {count}:\n"),
+    };
+    if console.is_terminal() {
+        text += &format!("\n{}\n", board(&level.puzzle.board(template.theme()), console.has_colour()));
+    }
+    text + &move_lines(&shown.moves)
+}
+
+pub fn move_lines(moves: &[String]) -> String {
+    moves.chunks(MOVES_PER_LINE).map(|line| line.join(" ") + "\n").collect()
+}
+
+fn board(rows: &[Vec<BoardCell>], has_colour: bool) -> String {
+    let widest = rows.iter().flatten().map(|cell| cell.text.width()).max().unwrap_or(1);
+    let cell = |cell: &BoardCell| {
+        let style = cell.colour.filter(|_| has_colour).map(piece_style).unwrap_or_default();
+        format!("{style} {}{} {style:#}", " ".repeat(widest - cell.text.width()), cell.text)
+    };
+    rows.iter().map(|row| format!("  {}\n", row.iter().map(cell).collect::<String>())).collect()
+}
+
+fn piece_style(colour: Colour) -> Style {
+    let Colour(red, green, blue) = colour;
+    let is_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
+    // Every terminal has a cube of 6×6×6 colours, from number 16 on.
+    let step = |channel: u8| channel.saturating_sub(35) / 40;
+    let fill: Color = match is_true_colour {
+        true => RgbColor(red, green, blue).into(),
+        false => Ansi256Color(16 + 36 * step(red) + 6 * step(green) + step(blue)).into(),
+    };
+    let lettering = Ansi256Color(if colour.is_light() { 16 } else { 231 });
+    Style::new().bg_color(Some(fill)).fg_color(Some(lettering.into()))
+}

@@ -1,0 +1,111 @@
+//! The short ways: `stepbook FILE`, and `stepbook 32` as Henrik Theiling's solver has it.
+
+use std::path::{Path, PathBuf};
+
+use clap::CommandFactory;
+use stepbook::{Input, Level, ThemeName};
+
+use super::levels::LevelArgs;
+use super::pages::{MOST_LEVELS, PageArgs};
+use super::results::{Format, Results, move_lines};
+use super::solving::SolvingArgs;
+use super::{Cli, Console, Failure, sheet};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Draw all cars white but yours, as --theme plain does
+    #[arg(short, long, alias = "plain-colors", conflicts_with = "theme")]
+    plain_colours: bool,
+
+    #[command(flatten)]
+    levels: LevelArgs,
+
+    #[command(flatten)]
+    pages: PageArgs,
+
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
+    if args.plain_colours {
+        args.pages.theme = Some(ThemeName::Plain);
+    }
+    let word = args.levels.files.first().filter(|path| !path.is_file()).and_then(|path| path.to_str());
+    let number = word.filter(|_| args.levels.inputs().len() == 1).and_then(|word| word.parse::<u64>().ok());
+    if let Some(number) = number {
+        return by_number(number, &args, console);
+    }
+    if let Some(command) = word.filter(|word| !Path::new(word).exists()).and_then(nearest_command) {
+        let word = word.unwrap_or_default();
+        return Err(Failure::refused(format!("there is no command or file `{word}`; did you mean `{command}`?")));
+    }
+    by_file(&args, console)
+}
+
+fn nearest_command(word: &str) -> Option<String> {
+    let commands = Cli::command();
+    let mut names = commands.get_subcommands().map(|command| command.get_name());
+    names.find(|name| strsim::damerau_levenshtein(word, name) <= 2).map(str::to_owned)
+}
+
+fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let mut printer = args.pages.printer(&args.levels.inputs(), &sheet::default_path(&args.levels))?;
+    let levels = args.levels.chosen().all(MOST_LEVELS, console)?;
+    let template = printer.template.clone();
+    let mut results = Results::new(Format::Text, None, &template);
+    console.start_spinner();
+    args.solving.solver().solve_all(levels.into_iter().map(Ok), |result| {
+        let (level, answer) = result?;
+        console.count_level();
+        if printer.uses_standard_output() {
+            console.explain_unsolved(&level, &answer, &template);
+        } else {
+            despite_closed_pipe(results.print(&level, &answer, console))?;
+        }
+        printer.add(level, &answer)
+    })?;
+    printer.finish(console)
+}
+
+/// Standard output has the moves and nothing else.
+fn by_number(number: u64, args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let (input, level) = find_level(number, &args.levels)?;
+    let mut printer = args.pages.printer(&[input], Path::new(&format!("solution{number}.ps")))?;
+    console.start_spinner();
+    let answer = args.solving.solver().solve(&level)?;
+    console.explain_unsolved(&level, &answer, &printer.template);
+    if let Some(solution) = answer.solution().filter(|_| !printer.uses_standard_output()) {
+        despite_closed_pipe(console.print(move_lines(&solution.moves())))?;
+    }
+    printer.add(level, &answer)?;
+    printer.finish(console)
+}
+
+/// The sheet is still wanted when nobody reads the moves to their end.
+fn despite_closed_pipe(printed: Result<(), Failure>) -> Result<(), Failure> {
+    if matches!(printed, Err(Failure::ClosedPipe)) { Ok(()) } else { printed }
+}
+
+fn find_level(number: u64, args: &LevelArgs) -> Result<(Input, Level), Failure> {
+    let own_file = format!("level{number}.txt");
+    let places = ["", "levels"].map(|folder| [own_file.as_str(), "level.txt"].map(|name| Path::new(folder).join(name)));
+    let has_number = |id: &String| id.parse() == Ok(number);
+    for path in places.as_flattened().iter().filter(|path| path.is_file()) {
+        let input = Input::Path(path.clone());
+        let mut entries = input.levels(&args.read_options()).peekable();
+        let mut is_first = true;
+        while let Some(entry) = entries.next() {
+            // The only level of `level32.txt` is level 32, even with no heading to say so.
+            let is_only = std::mem::take(&mut is_first) && entries.peek().is_none() && path.ends_with(&own_file);
+            let id = entry.as_ref().map_or_else(|bad| bad.id.as_ref(), |level| Some(&level.id));
+            if id.is_none_or(|id| has_number(id) || (is_only && id == "1")) {
+                let mut level = entry?;
+                level.id = number.to_string();
+                return Ok((input, args.prepare(level)?));
+            }
+        }
+    }
+    let places: Vec<_> = places.as_flattened().iter().map(|path: &PathBuf| path.display().to_string()).collect();
+    Err(Failure::refused(format!("there is no level {number} in any of {}", places.join(", "))))
+}

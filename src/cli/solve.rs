@@ -1,0 +1,44 @@
+//! `stepbook solve`
+
+use std::num::NonZeroUsize;
+
+use stepbook::Template;
+
+use super::levels::LevelArgs;
+use super::results::{Format, Results};
+use super::solving::SolvingArgs;
+use super::{Console, Failure};
+
+/// Print the shortest solution of each level as a move string
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  stepbook solve levels/level32.txt --after \"bd1 cl1\" --hint 3")]
+pub struct Args {
+    /// How to write the results
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    /// Give only the next N moves
+    #[arg(long, value_name = "N")]
+    hint: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    levels: LevelArgs,
+
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let template = Template::default();
+    let mut results = Results::new(args.format, args.hint, &template);
+    let mut chosen = args.levels.chosen();
+    console.start_spinner();
+    args.solving.solver().solve_all(&mut chosen, |result| {
+        console.count_level();
+        match result {
+            Ok((level, answer)) => results.print(&level, &answer, console),
+            Err(bad) => results.print_bad(&bad, console),
+        }
+    })?;
+    chosen.finish()
+}

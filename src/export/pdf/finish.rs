@@ -1,0 +1,89 @@
+//! From what `printpdf` built to the bytes of a file that printers and checkers accept.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use lopdf::{Bookmark, Object, ObjectId, Stream, dictionary, text_string};
+
+use crate::scene::Document;
+use crate::source::one_line;
+
+/// Under this many bytes a stream gains too little to pay for starting the compressor.
+const WORTH_COMPRESSING: usize = 400;
+
+pub(super) fn finish(
+    mut pdf: lopdf::Document,
+    document: &Document,
+    contents: impl Iterator<Item = String>,
+) -> lopdf::Result<Vec<u8>> {
+    let pages: Vec<ObjectId> = pdf.page_iter().collect();
+    let mut compressor = ZlibEncoder::new(Vec::new(), Compression::new(4));
+    for (&id, content) in pages.iter().zip(contents) {
+        let page = pdf.get_dictionary_mut(id)?;
+        // The trim box is written wrongly, and a page that is not cut needs none.
+        for key in ["TrimBox", "CropBox", "Annots"] {
+            page.remove(key.as_bytes());
+        }
+        let stream = page.get(b"Contents")?.as_reference()?;
+        let stream = pdf.get_object_mut(stream)?.as_stream_mut()?;
+        stream.set_content(content.into_bytes());
+        // At once, so that a long document is never held uncompressed.
+        compress(stream, &mut compressor)?;
+    }
+
+    // Forms call fonts and other forms by the same names as the pages do.
+    let resources = pages.first().map(|&page| pdf.get_dictionary(page)?.get(b"Resources").cloned()).transpose()?;
+    for stream in pdf.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        if let Some(resources) = resources.as_ref().filter(|_| stream.dict.has(b"BBox")) {
+            stream.dict.set("Resources", resources.clone());
+        }
+        compress(stream, &mut compressor)?;
+    }
+
+    add_bookmarks(&mut pdf, document, &pages)?;
+    describe(&mut pdf, document)?;
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn compress(stream: &mut Stream, compressor: &mut ZlibEncoder<Vec<u8>>) -> std::io::Result<()> {
+    if stream.content.len() >= WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
+        compressor.write_all(&stream.content)?;
+        stream.set_content(compressor.reset(Vec::new())?);
+        stream.dict.set("Filter", "FlateDecode");
+    }
+    Ok(())
+}
+
+fn add_bookmarks(pdf: &mut lopdf::Document, document: &Document, pages: &[ObjectId]) -> lopdf::Result<()> {
+    let marked: Vec<_> = document.pages.iter().zip(pages).filter_map(|(page, id)| Some((page.bookmark.as_ref()?, *id))).collect();
+    if marked.len() > 1 {
+        for (title, page) in marked {
+            pdf.add_bookmark(Bookmark::new(one_line(title), [0.0; 3], 0, page), None);
+        }
+        if let Some(outline) = pdf.build_outline() {
+            pdf.catalog_mut()?.set("Outlines", outline);
+        }
+    }
+    Ok(())
+}
+
+/// Replaces the file's description, which would claim PDF/X and differ from run to run.
+fn describe(pdf: &mut lopdf::Document, document: &Document) -> lopdf::Result<()> {
+    let mut info = dictionary! {
+        "Title" => text_string(&one_line(&document.title)),
+        "Producer" => Object::string_literal("stepbook"),
+    };
+    if let Some(author) = &document.author {
+        info.set("Author", text_string(&one_line(author)));
+    }
+    let id = pdf.trailer.get(b"Info")?.as_reference()?;
+    pdf.set_object(id, info);
+    pdf.trailer.remove(b"ID");
+    // Without this, viewers shrink the page when they print it. It came with PDF 1.6.
+    pdf.version = "1.6".to_owned();
+    pdf.catalog_mut()?.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
+    Ok(())
+}

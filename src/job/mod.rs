@@ -1,0 +1,15 @@
+//! The pipeline as the library offers it: choose levels, solve them in parallel, lay them out,
+//! and write files whole.
+
+mod choose;
+mod files;
+mod in_order;
+mod names;
+mod sheets;
+mod solver;
+
+pub use choose::IdFilter;
+pub use files::{FileSet, WriteError};
+pub use names::path_for_level;
+pub use sheets::{Sheets, Warning};
+pub use solver::{SolveOptions, Solver};

@@ -1,0 +1,60 @@
+//! A solution's moves in groups, each move underlined in the colour of its piece.
+
+use super::Style;
+use crate::puzzle::{Playthrough, Step};
+use crate::scene::{Font, Picture, Shape};
+
+/// In text sizes.
+const LINE_HEIGHT: f64 = 1.72;
+const GROUP_GAP: f64 = 1.7;
+
+/// Rows no wider than `width`. The groups line up in columns.
+pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Picture> {
+    let wanted = style.template.text.moves.points();
+    let steps: Vec<_> = solution.steps().collect();
+    let widest_of = |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
+    let groups_of = |count: usize, size| steps.chunks(count).map(|steps| group(steps, size, style)).collect::<Vec<_>>();
+
+    // On a narrow page, shorter groups are better than smaller type.
+    let mut count = style.template.grid.moves_per_group.get().min(steps.len()).max(1);
+    let mut groups = groups_of(count, wanted);
+    while widest_of(&groups) > width && count > 1 {
+        count = ((count as f64 * width / widest_of(&groups)) as usize).clamp(1, count - 1);
+        groups = groups_of(count, wanted);
+    }
+    if widest_of(&groups) > width {
+        groups = groups_of(1, wanted * width / widest_of(&groups));
+    }
+
+    let pitch = widest_of(&groups) + GROUP_GAP * wanted;
+    let per_row = (((width + GROUP_GAP * wanted) / pitch) as usize).max(1);
+    let mut rows: Vec<Picture> = Vec::new();
+    for (index, group) in groups.into_iter().enumerate() {
+        if index % per_row == 0 {
+            rows.push(Picture::new((width, group.size.height)));
+        }
+        rows[index / per_row].place(((index % per_row) as f64 * pitch, 0.0), group);
+    }
+    rows
+}
+
+/// One piece of text with plain spaces, so that what is copied from the page is a move string.
+fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
+    let set = |text: &str| style.typesetter().line(text, style.ink(Font::Mono, size));
+    let moves: Vec<_> = steps.iter().map(|step| step.text()).collect();
+    let whole = set(&moves.join(" "));
+    let mut group = Picture::new((whole.width(), size * LINE_HEIGHT));
+    let (baseline, weight, space) = (size * 1.05, size * 0.17, set("m").width());
+    group.add(whole.starting_at((0.0, baseline)));
+
+    let mut x = 0.0;
+    for (step, text) in steps.iter().zip(&moves) {
+        let width = set(text).width();
+        if let Some(colour) = step.colour(style.theme()) {
+            let y = baseline + size * 0.4;
+            group.add(Shape::line((x + weight, y), (x + width - weight, y), colour, weight));
+        }
+        x += width + space;
+    }
+    group
+}

@@ -1,0 +1,170 @@
+//! The numbered diagrams, as large as the fewest pages allow.
+
+use kurbo::Size;
+
+use crate::layout::flow::{Flow, SLACK};
+use crate::layout::{LayoutError, MOST_PAGES, Style};
+use crate::puzzle::{Phrase, Playthrough};
+use crate::scene::{Font, Picture, Text};
+use crate::template::Columns;
+
+/// The steps in which label sizes are tried, in points.
+const SIZE_STEP: f64 = 0.05;
+
+/// In caption sizes.
+const CAPTION_HEIGHT: f64 = 1.4;
+const NUMBER_GAP: f64 = 0.55;
+
+/// The number and the move under a diagram. The last diagram has only a word.
+struct Caption {
+    number: String,
+    text: String,
+    font: Font,
+}
+
+/// What must be fitted, and into what.
+struct Task<'a> {
+    style: &'a Style,
+    count: usize,
+    /// The size of a diagram whose labels are one point.
+    unit: Size,
+    /// The width of the widest caption at one point.
+    caption_unit: f64,
+    width: f64,
+    first_room: f64,
+    page_room: f64,
+}
+
+/// The grid at one size of label.
+#[derive(Clone, Copy)]
+struct Plan {
+    label_size: f64,
+    caption_size: f64,
+    /// A diagram with its caption.
+    slot: Size,
+    columns: usize,
+    /// Rows on the page where the grid starts, and on each one after it.
+    first_rows: usize,
+    page_rows: usize,
+    new_pages: usize,
+}
+
+/// Adds the diagrams, and returns the size of their labels.
+pub(super) fn add(flow: &mut Flow, solution: &Playthrough, style: &Style) -> Result<f64, LayoutError> {
+    let captions = captions(solution, style);
+    let task = Task {
+        style,
+        count: captions.len(),
+        unit: solution.end_picture(style.studio.pen(1.0)).size,
+        caption_unit: captions.iter().map(|caption| caption.set(1.0, style).2).fold(0.0, f64::max),
+        width: flow.width(),
+        first_room: flow.room(),
+        page_room: flow.page_room(),
+    };
+    let plan = task.best_plan().ok_or(LayoutError::NoRoom)?;
+    if plan.new_pages >= MOST_PAGES {
+        return Err(LayoutError::TooManyPages);
+    }
+    let (pitch, row_gap) = task.spacing(&plan);
+
+    let pen = style.studio.pen(plan.label_size);
+    let diagrams = solution.steps().map(|step| step.picture(pen)).chain([solution.end_picture(pen)]);
+    let mut slots = diagrams.zip(&captions).peekable();
+    while slots.peek().is_some() {
+        let mut row = Picture::new((task.width, plan.slot.height));
+        for (column, (diagram, caption)) in slots.by_ref().take(plan.columns).enumerate() {
+            row.place((column as f64 * pitch, 0.0), slot(diagram, caption, &plan, style));
+        }
+        flow.add(row)?;
+        flow.skip(row_gap);
+    }
+    Ok(plan.label_size)
+}
+
+fn captions(solution: &Playthrough, style: &Style) -> Vec<Caption> {
+    let of_step = |step: crate::puzzle::Step| Caption { number: (step.index + 1).to_string(), text: step.text(), font: Font::MonoBold };
+    let last = Phrase::new(if solution.end().is_solved() { "solved" } else { "unfinished" });
+    let last = Caption { number: String::new(), text: style.say(&last), font: Font::Bold };
+    solution.steps().map(of_step).chain([last]).collect()
+}
+
+impl Caption {
+    /// The number, the text, and their width together.
+    fn set(&self, size: f64, style: &Style) -> (Text, Text, f64) {
+        let number = style.typesetter().line(&self.number, style.muted(size));
+        let text = style.typesetter().line(&self.text, style.ink(self.font, size));
+        let gap = if self.number.is_empty() { 0.0 } else { NUMBER_GAP * size };
+        let width = number.width() + gap + text.width();
+        (number, text, width)
+    }
+}
+
+/// The caption starts under the diagram's left edge, and nearer to it than to the row below.
+fn slot(diagram: Picture, caption: &Caption, plan: &Plan, style: &Style) -> Picture {
+    let mut slot = Picture::new(plan.slot);
+    let baseline = diagram.size.height + plan.caption_size * 1.1;
+    slot.place((0.0, 0.0), diagram);
+    let size = plan.caption_size.min(plan.slot.width / caption.set(1.0, style).2);
+    let (number, text, width) = caption.set(size, style);
+    slot.add(number.starting_at((0.0, baseline)));
+    slot.add(text.ending_at((width, baseline)));
+    slot
+}
+
+impl Task<'_> {
+    /// The largest diagrams that take no more pages than the smallest legible ones would.
+    fn best_plan(&self) -> Option<Plan> {
+        let grid = &self.style.template.grid;
+        let legible = grid.smallest_label.points();
+        let Some(tightest) = self.plan(legible) else {
+            // Only a board too large for the page, or a set number of columns, gets here.
+            let smaller = (1..).map(|step| legible - f64::from(step) * SIZE_STEP);
+            return smaller.take_while(|size| *size >= 1.0).find_map(|size| self.plan(size));
+        };
+        // Whoever sets the number of columns wants them to fill the width.
+        let is_good = |plan: &Plan| plan.new_pages <= tightest.new_pages || grid.columns != Columns::Auto;
+        let larger = (0..).map(|step| grid.largest_label.points() - f64::from(step) * SIZE_STEP);
+        let mut plans = larger.take_while(|size| *size > legible).filter_map(|size| self.plan(size));
+        plans.find(is_good).or(Some(tightest))
+    }
+
+    /// None if not even one row of this size fits a page.
+    fn plan(&self, label_size: f64) -> Option<Plan> {
+        let (grid, text) = (&self.style.template.grid, &self.style.template.text);
+        let caption_size = (label_size * 0.85).clamp(text.caption.points(), text.caption.points() * 1.4);
+        let diagram = self.unit * label_size;
+        // A long caption may shrink to the size of the labels before it widens its slot.
+        let caption_width = self.caption_unit * caption_size.min(label_size);
+        let slot = Size::new(diagram.width.max(caption_width.min(self.width)), diagram.height + caption_size * CAPTION_HEIGHT);
+        let fitting = |room: f64, size: f64, gap: f64| ((room + gap + SLACK / 2.0) / (size + gap)) as usize;
+
+        let most_columns = fitting(self.width, slot.width, grid.column_gap.points());
+        let columns = match grid.columns {
+            Columns::Auto => most_columns.max(1),
+            Columns::Fixed(columns) => columns.get(),
+        };
+        let [first_rows, page_rows] = [self.first_room, self.page_room].map(|room| fitting(room, slot.height, grid.row_gap.points()));
+        (columns <= most_columns && page_rows > 0).then(|| {
+            let new_pages = self.count.div_ceil(columns).saturating_sub(first_rows).div_ceil(page_rows);
+            Plan { label_size, caption_size, slot, columns, first_rows, page_rows, new_pages }
+        })
+    }
+
+    /// The distance from column to column, and the gap between rows. Spare room goes into the
+    /// gaps, as far as the diagrams still read as one grid.
+    fn spacing(&self, plan: &Plan) -> (f64, f64) {
+        let grid = &self.style.template.grid;
+        let spread = |room: f64, size: f64, count: usize| match count {
+            0 | 1 => f64::INFINITY,
+            _ => (room - size * count as f64) / (count - 1) as f64,
+        };
+        let across = spread(self.width, plan.slot.width, plan.columns);
+        let column_gap = across.min(grid.column_gap.points() + plan.slot.width * 0.4);
+
+        let rows = self.count.div_ceil(plan.columns);
+        let on_first = rows.min(plan.first_rows);
+        let down = spread(self.first_room, plan.slot.height, on_first)
+            .min(spread(self.page_room, plan.slot.height, (rows - on_first).min(plan.page_rows)));
+        (plan.slot.width + column_gap, down.min(grid.row_gap.points() + plan.slot.height * 0.16))
+    }
+}

@@ -1,0 +1,144 @@
+//! The top of a sheet: the start position, and beside it the title, the length and the moves.
+
+use kurbo::{Circle, Shape as _, Size};
+
+use crate::layout::flow::{Flow, stack, text_row};
+use crate::layout::{LayoutError, Style, move_string};
+use crate::puzzle::{Answer, Level, Phrase};
+use crate::scene::{Font, Picture, Shape, Stroke, TextStyle};
+
+/// The five grades, under their names in the template.
+const GRADES: [&str; 5] = ["beginner", "intermediate", "advanced", "expert", "grand-master"];
+
+/// In body text sizes.
+const BOARD_GAP: f64 = 1.8;
+const NARROWEST_COLUMN: f64 = 17.0;
+const BLOCK_GAP: f64 = 0.6;
+
+/// A part of the header that can be set to any width.
+type Block<'a> = Box<dyn Fn(f64) -> Vec<Picture> + 'a>;
+
+/// Adds the header, and returns the size of the labels on its board.
+pub(super) fn add(flow: &mut Flow, title: &str, level: &Level, answer: &Answer, style: &Style) -> Result<f64, LayoutError> {
+    let body = style.template.text.body.points();
+    let (board, label_size) = start_board(flow, level, answer, style);
+    let mut blocks = blocks(title, level, answer, style).into_iter().peekable();
+
+    // Blocks stand beside the board while they end near its foot. The rest take the full width.
+    let left = board.size.width + BOARD_GAP * body;
+    let width = flow.width() - left;
+    let deepest = (board.size.height + 3.0 * body).min(flow.room());
+    let mut column = Picture::default();
+    while let Some(block) = blocks.peek().filter(|_| width >= NARROWEST_COLUMN * body) {
+        let gap = Picture::new((0.0, if column.items.is_empty() { 0.0 } else { BLOCK_GAP * body }));
+        let longer = stack([column.clone(), gap, stack(block(width))]);
+        if longer.size.height > deepest {
+            break;
+        }
+        column = longer;
+        blocks.next();
+    }
+    if column.items.is_empty() {
+        // The title goes above a board that leaves it no room.
+        let rows = blocks.next().map(|title| title(flow.width())).unwrap_or_default();
+        rows.into_iter().try_for_each(|row| flow.add(row))?;
+        flow.skip(BLOCK_GAP * body);
+    }
+    let mut top = Picture::new((flow.width(), board.size.height.max(column.size.height)));
+    top.place((0.0, 0.0), board);
+    top.place((left, 0.0), column);
+    flow.add(top)?;
+    for block in blocks {
+        flow.skip(BLOCK_GAP * body);
+        block(flow.width()).into_iter().try_for_each(|row| flow.add(row))?;
+    }
+    Ok(label_size)
+}
+
+/// The start position at the template's size, but legible and within the page.
+fn start_board(flow: &Flow, level: &Level, answer: &Answer, style: &Style) -> (Picture, f64) {
+    let grid = &style.template.grid;
+    let unit = level.puzzle.picture(style.studio.pen(1.0)).size;
+    // With no diagrams to follow, the board is all that the page has to show.
+    let enlargement = if answer.solution().is_some() { 1.0 } else { 1.6 };
+    let wanted = (grid.start_board.points() * enlargement).min(flow.width() * 0.3 * enlargement) / unit.max_side();
+    let legible = grid.smallest_label.points();
+    let fitting = (flow.width() / unit.width).min(flow.page_room() * 0.8 / unit.height);
+    let comfortable = (legible * 1.4).min(flow.width() * 0.45 / unit.width).min(flow.page_room() * 0.3 / unit.height);
+    let size = wanted.min(grid.largest_label.points() * 1.2 * enlargement).max(comfortable).max(legible).min(fitting);
+    (level.puzzle.picture(style.studio.pen(size)), size)
+}
+
+fn blocks<'a>(title: &'a str, level: &'a Level, answer: &'a Answer, style: &'a Style) -> Vec<Block<'a>> {
+    let body = style.template.text.body.points();
+    let paragraphs = move |parts: Vec<(String, TextStyle)>| -> Block<'a> {
+        Box::new(move |width| {
+            let lines = parts.iter().flat_map(|(text, font)| style.typesetter().wrap(text, *font, width));
+            lines.map(text_row).collect()
+        })
+    };
+    let mut blocks: Vec<Block> = vec![Box::new(move |width| title_rows(title, level, width, style))];
+
+    let played = level.played.as_deref().map(|moves| Phrase::new("played").with("moves", moves));
+    let mut summary: Vec<_> = played.iter().map(|played| (style.say(played), style.muted(body))).collect();
+    summary.push((style.say(&answer.summary()), style.ink(Font::Bold, body * 1.1)));
+    summary.push((style.say(&level.puzzle.goal()), style.ink(Font::Sans, body)));
+    blocks.push(paragraphs(summary));
+
+    if let Some(solution) = answer.solution().filter(|solution| solution.steps().len() > 0) {
+        blocks.push(Box::new(move |width| move_string::rows(solution, width, style)));
+    }
+    if let Some(comment) = &level.comment {
+        blocks.push(paragraphs(vec![(comment.clone(), style.muted(body * 0.9))]));
+    }
+    blocks
+}
+
+/// The title with the difficulty at its right, and under it where the level comes from.
+fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Picture> {
+    let (sizes, typesetter) = (&style.template.text, style.typesetter());
+    let body = sizes.body.points();
+    let badge = level.difficulty.as_deref().map(|difficulty| badge(difficulty, style));
+    let (badge, wordy) = match badge {
+        Some(badge) if badge.size.width > width / 3.0 => (None, level.difficulty.clone()),
+        badge => (badge, None),
+    };
+    let room = width - badge.as_ref().map_or(0.0, |badge| badge.size.width + body);
+
+    // A long title first shrinks, and then wraps.
+    let full = style.ink(Font::Bold, sizes.title.points());
+    let size = (typesetter.shrunk(title, full, room).size * 0.999).max(full.size * 0.62);
+    let mut rows: Vec<_> = typesetter.wrap(title, full.sized(size), room).into_iter().map(text_row).collect();
+    if let Some((first, badge)) = rows.first_mut().zip(badge) {
+        first.size = Size::new(width, first.size.height.max(badge.size.height));
+        first.place((width - badge.size.width, 0.0), badge);
+    }
+
+    let number = level.title.as_ref().map(|_| style.say(&level.number()));
+    let author = level.author.as_deref().map(|author| style.say(&Phrase::new("author").with("author", author)));
+    let credits: Vec<_> = [level.pack.clone(), number, author, wordy].into_iter().flatten().collect();
+    rows.extend(typesetter.wrap(&credits.join(" · "), style.muted(body * 0.9), width).into_iter().map(text_row));
+    rows
+}
+
+/// The difficulty as a word, under five dots if it is one of the five grades.
+fn badge(difficulty: &str, style: &Style) -> Picture {
+    let size = style.template.text.body.points();
+    let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
+    let name = |grade: &str| style.say(&Phrase::new(format!("difficulty.{grade}")));
+    let grade = GRADES.iter().position(|grade| [letters(grade), letters(&name(grade))].contains(&letters(difficulty)));
+    let word = grade.map_or_else(|| difficulty.to_owned(), |grade| name(GRADES[grade]));
+    let word = style.typesetter().line(&word, style.muted(size * 0.9));
+
+    let (radius, pitch, ink) = (size * 0.3, size * 0.85, style.theme().ink);
+    let width = word.width().max(5.0 * pitch);
+    let mut badge = Picture::new((width, size * 2.5));
+    for dot in grade.iter().flat_map(|_| 0..GRADES.len()) {
+        let centre = (width - (4 - dot) as f64 * pitch - radius * 1.2, size * 0.85);
+        let stroke = Some(Stroke { colour: ink, width: size * 0.08, dash: None });
+        let fill = (Some(dot) <= grade).then_some(ink);
+        badge.add(Shape { path: Circle::new(centre, radius).to_path(0.01), fill, stroke });
+    }
+    badge.add(word.ending_at((width, size * 2.25)));
+    badge
+}

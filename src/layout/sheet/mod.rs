@@ -1,0 +1,78 @@
+//! The solution sheet: a header, a diagram for every move, and a key at the foot of each page.
+
+mod grid;
+mod header;
+
+use kurbo::Rect;
+
+use super::flow::{Flow, LEADING, stack, text_row};
+use super::{LayoutError, Style};
+use crate::puzzle::{Answer, Level, Phrase};
+use crate::scene::{Font, Page, Picture, Shape, Text};
+
+/// Above and below a rule, in points.
+const RULE_GAP: f64 = 9.0;
+const RULE_WEIGHT: f64 = 0.75;
+
+/// The pages for one level.
+pub(crate) struct Sheet {
+    pub pages: Vec<Page>,
+    /// The size of the labels in the smallest picture, in points.
+    pub smallest_label: f64,
+}
+
+pub(crate) fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Sheet, LayoutError> {
+    let area = style.type_area();
+    let footer_size = style.template.text.footer.points();
+    // The page number has the corner to itself.
+    let corner = page_number(88, 88, style).width() + 2.0 * footer_size;
+    let head_height = footer_size * LEADING + RULE_GAP;
+    if area.width() < 2.0 * corner {
+        return Err(LayoutError::NoRoom);
+    }
+    let key = key(answer, area.width() - corner, style);
+    let foot_height = key.size.height.max(footer_size * LEADING) + RULE_GAP;
+    let body = Rect { y0: area.y0 + head_height, y1: area.y1 - foot_height, ..area };
+    if body.height() < 4.0 * head_height {
+        return Err(LayoutError::NoRoom);
+    }
+
+    let title = level.title.clone().unwrap_or_else(|| style.say(&level.number()));
+    let mut flow = Flow::new(style.template.page.paper.size(), body, area.y0);
+    let mut smallest_label = header::add(&mut flow, &title, level, answer, style)?;
+    if let Some(solution) = answer.solution().filter(|solution| solution.steps().len() > 0) {
+        if flow.room() > 2.0 * RULE_GAP {
+            let mut rule = Picture::new((area.width(), 2.0 * RULE_GAP));
+            let inset = RULE_WEIGHT / 2.0;
+            rule.add(Shape::line((inset, RULE_GAP), (area.width() - inset, RULE_GAP), style.theme().rule, RULE_WEIGHT));
+            flow.add(rule)?;
+        }
+        smallest_label = smallest_label.min(grid::add(&mut flow, solution, style)?);
+    }
+
+    let pictures = flow.finish();
+    let count = pictures.len();
+    let pages = pictures.into_iter().zip(1..).map(|(mut picture, number)| {
+        if number > 1 {
+            let head = style.typesetter().clipped(&title, style.ink(Font::Bold, footer_size), area.width());
+            picture.place(area.origin(), text_row(head));
+        }
+        picture.place((area.x0, area.y1 - key.size.height), key.clone());
+        let last_baseline = area.y1 - footer_size * (LEADING - 1.0);
+        picture.add(page_number(number, count, style).ending_at((area.x1, last_baseline)));
+        Page { picture, paper: style.theme().paper, bookmark: (number == 1).then(|| title.clone()) }
+    });
+    Ok(Sheet { pages: pages.collect(), smallest_label })
+}
+
+fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
+    let sentences = answer.solution().map(|solution| solution.key()).unwrap_or_default();
+    let key: Vec<_> = sentences.iter().map(|sentence| style.say(sentence)).collect();
+    let lines = style.typesetter().wrap(&key.join(" "), style.muted(style.template.text.footer.points()), width);
+    stack(lines.into_iter().map(text_row))
+}
+
+fn page_number(page: usize, pages: usize, style: &Style) -> Text {
+    let phrase = Phrase::new("page").with("page", page.to_string()).with("pages", pages.to_string());
+    style.typesetter().line(&style.say(&phrase), style.muted(style.template.text.footer.points()))
+}

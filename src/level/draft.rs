@@ -1,0 +1,85 @@
+//! A level's keys, from any format, to a checked level.
+
+use super::{BadLevel, Entry, ReadOptions};
+use crate::puzzle::{Kind, Level};
+use crate::source::{Fields, Passage, Problem, Problems, Source, one_line};
+
+/// The keys that a level of any kind may have.
+pub(super) const COMMON_KEYS: [&str; 6] = ["kind", "id", "title", "author", "difficulty", "comment"];
+
+/// What a pack says about all its levels.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Pack {
+    pub title: Option<String>,
+    pub author: Option<String>,
+}
+
+/// A level that has not been checked yet.
+pub(super) struct Draft {
+    pub fields: Fields,
+    /// In its file, from 1.
+    pub position: usize,
+    pub pack: Pack,
+}
+
+/// The value of a key as one line of text, if it has any.
+pub(super) fn line(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {
+    Ok(text(fields, key)?.map(|text| one_line(&text)).filter(|line| !line.is_empty()))
+}
+
+fn text(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {
+    let Some(node) = fields.get(key) else { return Ok(None) };
+    let text = node.text(&format!("`{key}`"))?.text().trim();
+    Ok((!text.is_empty()).then(|| text.to_owned()))
+}
+
+impl Draft {
+    /// For a format that has a grid of letters and does not name its kind.
+    pub fn of_board(mut fields: Fields, position: usize) -> Self {
+        fields.supply("kind", Passage::standing_for("traffic", fields.span().clone()));
+        Self { fields, position, pack: Pack::default() }
+    }
+
+    pub fn check(mut self, source: &Source, options: &ReadOptions) -> Entry {
+        let mut problems = Problems::default();
+        let [id, title, author, difficulty] =
+            ["id", "title", "author", "difficulty"].map(|key| problems.keep(line(&self.fields, key)).flatten());
+        let comment = problems.keep(text(&self.fields, "comment")).flatten();
+        let id = id.unwrap_or_else(|| self.position.to_string());
+
+        let kind = problems.keep(self.kind());
+        let puzzle = kind.and_then(|kind| {
+            // A mistyped key would show up a second time as a missing one.
+            problems.keep(self.fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()))?;
+            if let Some(target) = options.target.as_ref().filter(|_| kind.keys.contains(&"target")) {
+                self.fields.supply("target", Passage::standing_for(target, self.fields.span().clone()));
+            }
+            problems.keep((kind.read)(&self.fields))
+        });
+        match puzzle {
+            Some(puzzle) if problems.is_empty() => {
+                let (author, pack) = (author.or(self.pack.author), self.pack.title);
+                Ok(Level { id, title, author, difficulty, comment, pack, played: None, puzzle })
+            }
+            _ => Err(BadLevel { id: Some(id), kind: kind.map(Kind::name), errors: problems.locate(source) }),
+        }
+    }
+
+    fn kind(&self) -> Result<&'static Kind, Problem> {
+        let Some(named) = self.fields.get("kind") else {
+            let keys = self.fields.entries().iter().map(|(key, _)| key);
+            return Err(match keys.into_iter().find_map(misspelt_frame_key) {
+                Some(problem) => problem,
+                None => Problem::new(self.fields.span(), "this level has no `kind`")
+                    .help("add a line such as `kind: traffic`"),
+            });
+        };
+        named.choice("`kind`", &Kind::by_name())
+    }
+}
+
+/// Without `kind` or `levels` nothing else can be judged, so a slip in one of them comes first.
+fn misspelt_frame_key(key: &Passage) -> Option<Problem> {
+    let meant = crate::source::nearest(key.text(), ["kind", "levels"]).filter(|meant| *meant != key.text())?;
+    Some(crate::source::unknown("key", key.text(), key.span(), std::iter::once(meant)))
+}

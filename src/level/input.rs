@@ -1,0 +1,87 @@
+//! The places that levels come from.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::draft::Draft;
+use super::{Entries, Entry, ReadOptions, failed, read_lines};
+use crate::source::{Fields, InputError, Lines, Passage, Source};
+
+/// The files of a folder that are taken for level files.
+const EXTENSIONS: [&str; 3] = ["txt", "yaml", "yml"];
+
+/// A place to read levels from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A level file, or a folder of them.
+    Path(PathBuf),
+    /// Standard input.
+    Stdin,
+    /// The text of a level file.
+    Text(String),
+    /// One board on one line, with `/` between its rows.
+    Board(String),
+}
+
+impl Input {
+    /// The levels in their order, read as they are asked for. A bad level does not end the list.
+    pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
+        let entries: Entries = match self {
+            Self::Path(path) => match files_at(path) {
+                Ok(files) => {
+                    let options = options.clone();
+                    Box::new(files.into_iter().flat_map(move |file| read_file(&file, &options)))
+                }
+                Err(error) => failed(error),
+            },
+            Self::Stdin => read_lines(Lines::new("<stdin>", io::stdin()), options),
+            Self::Text(text) => read_lines(Lines::new("<text>", io::Cursor::new(text.clone())), options),
+            Self::Board(board) => Box::new(std::iter::once(read_board(board, options))),
+        };
+        entries
+    }
+
+    /// The files that this input reads, which no output may replace.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Path(path) => files_at(path).unwrap_or_default(),
+            Self::Stdin | Self::Text(_) | Self::Board(_) => Vec::new(),
+        }
+    }
+}
+
+/// The path itself, or a folder's level files with `level2` before `level10`.
+fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let listed = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = listed.map_err(|error| InputError::unreadable(path, &error))?;
+    files.retain(|file| {
+        let hidden = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+        let known = |extension: &&str| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+        !hidden && !file.is_dir() && EXTENSIONS.iter().any(known)
+    });
+    files.sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
+    if files.is_empty() {
+        let cause = format!("this folder holds no level file (.{})", EXTENSIONS.join(", ."));
+        return Err(InputError::whole(&path.to_string_lossy(), cause));
+    }
+    Ok(files)
+}
+
+fn read_file(path: &Path, options: &ReadOptions) -> Entries {
+    match File::open(path) {
+        Ok(file) => read_lines(Lines::new(&path.to_string_lossy(), file), options),
+        Err(error) => failed(InputError::unreadable(path, &error)),
+    }
+}
+
+fn read_board(board: &str, options: &ReadOptions) -> Entry {
+    let source = Source::new("--board", 1, board.to_owned());
+    let mut fields = Fields::at(0..0);
+    fields.supply("board", Passage::verbatim(board, 0..board.len()));
+    Draft::of_board(fields, 1).check(&source, options)
+}

@@ -1,0 +1,83 @@
+//! Our own format: one level, or a pack of them.
+
+use super::draft::{self, COMMON_KEYS, Draft, Pack};
+use super::{BadLevel, Entries, ReadOptions, failed};
+use crate::source::{Fields, Lines, Node, Problems, parse_yaml, read_yaml_text};
+
+const PACK_KEYS: [&str; 3] = ["title", "author", "levels"];
+
+/// How many lines are looked at to tell the format.
+const LOOKAHEAD: usize = 500;
+
+/// Whether the text starts like YAML and has one of our keys. `32:` alone is valid YAML too,
+/// and the comment of a classic level may hold anything.
+pub(super) fn recognise(lines: &mut Lines) -> bool {
+    let named_so = [".yaml", ".yml"].iter().any(|ending| lines.name().to_lowercase().ends_with(ending));
+    let mut has_begun = false;
+    for index in 0..LOOKAHEAD {
+        let Some(line) = lines.peek(index).map(str::trim) else { break };
+        if line.is_empty() || line.starts_with('#') || line.starts_with("%YAML") || matches!(line, "---" | "-") {
+            continue;
+        }
+        let entry = line.trim_start_matches(['-', '[', '{', ' ']);
+        let key = entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']).to_lowercase());
+        match key.as_deref() {
+            Some("kind" | "levels" | "board") => return true,
+            Some(key) if COMMON_KEYS.contains(&key) && named_so => return true,
+            Some(key) if key.starts_with(char::is_alphabetic) => {
+                if line.starts_with(['{', '[']) || (named_so && !line.ends_with(':')) {
+                    return true;
+                }
+                has_begun |= !line.ends_with(':') || COMMON_KEYS.contains(&key);
+            }
+            _ if entry.is_empty() && line.contains(['{', '[']) => return true,
+            _ if has_begun => {}
+            _ => return false,
+        }
+    }
+    false
+}
+
+pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
+    let source = match read_yaml_text(lines) {
+        Ok(source) => source,
+        Err(error) => return failed(error),
+    };
+    let mut levels = Vec::new();
+    let mut problems = Problems::default();
+    for document in problems.keep(parse_yaml(&source)).unwrap_or_default() {
+        let kept = gather(&document, &mut levels);
+        problems.keep(kept);
+    }
+    let of_file = (!problems.is_empty()).then(|| Err(problems.locate(&source).into()));
+    let options = options.clone();
+    let entries = levels.into_iter().zip(1..).map(move |((node, pack), position): ((Node, Pack), usize)| {
+        match node.fields("a level") {
+            Ok(fields) => Draft { fields, position, pack }.check(&source, &options),
+            Err(problems) => Err(BadLevel { id: Some(id_of(&node, position)), ..problems.locate(&source).into() }),
+        }
+    });
+    Box::new(of_file.into_iter().chain(entries))
+}
+
+/// The id of a level whose keys are in disorder.
+fn id_of(level: &Node, position: usize) -> String {
+    let own = level.child("id").and_then(|id| id.text("`id`").ok());
+    own.map_or_else(|| position.to_string(), |id| crate::source::one_line(id.text()))
+}
+
+/// Adds a document's levels. A fault in a pack's own keys does not hide its levels.
+fn gather(document: &Node, levels: &mut Vec<(Node, Pack)>) -> Result<(), Problems> {
+    let Some(list) = document.child("levels") else {
+        levels.extend(document.one_or_more().iter().map(|level| (level.clone(), Pack::default())));
+        return Ok(());
+    };
+    let fields: Fields = document.fields("a pack")?;
+    let mut problems = Problems::default();
+    problems.keep(fields.allow_only(&PACK_KEYS));
+    let [title, author] = ["title", "author"].map(|key| problems.keep(draft::line(&fields, key)).flatten());
+    let pack = Pack { title, author };
+    let list = problems.keep(list.list("`levels`")).unwrap_or_default();
+    levels.extend(list.iter().map(|level| (level.clone(), pack.clone())));
+    problems.or(())
+}

@@ -1,0 +1,7 @@
+//! The `stepbook` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

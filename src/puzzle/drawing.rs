@@ -1,0 +1,123 @@
+//! The parts that the pictures of different kinds share, measured in cells.
+
+use kurbo::{BezPath, Point, Rect, RoundedRect, Shape, Vec2};
+
+use super::geometry::{Cell, Extent};
+use crate::scene::{Colour, Sketch, Theme};
+
+/// The room that a picture leaves around the floor for the rim.
+pub(super) const RIM: f64 = 0.24;
+
+/// How a piece stands out in a picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Emphasis {
+    /// Nothing moves in this picture.
+    Even,
+    Moving,
+    /// Another piece moves.
+    Waiting,
+}
+
+/// The colours and outline of one piece.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Paint {
+    pub fill: Colour,
+    pub outline: Colour,
+    /// In cells of a traffic board.
+    pub weight: f64,
+    pub lettering: Colour,
+}
+
+impl Emphasis {
+    /// `moving` is the piece that moves in this picture, if any does.
+    pub fn of<T: PartialEq>(piece: T, moving: Option<T>) -> Self {
+        moving.map_or(Self::Even, |moving| if moving == piece { Self::Moving } else { Self::Waiting })
+    }
+}
+
+impl Paint {
+    /// For a piece with a colour of its own, or else with the theme's plain one.
+    pub fn new(own: Option<Colour>, emphasis: Emphasis, theme: &Theme) -> Self {
+        let fill = match (own, emphasis) {
+            (Some(own), Emphasis::Waiting) => theme.faded(own),
+            (Some(own), _) => own,
+            (None, Emphasis::Moving) => theme.moving_piece,
+            (None, _) => theme.piece,
+        };
+        let (darkening, weight) = match emphasis {
+            Emphasis::Moving => (1.0, 0.11),
+            Emphasis::Even => (if own.is_some() { 0.6 } else { 1.0 }, 0.045),
+            Emphasis::Waiting => (if own.is_some() { 0.36 } else { 0.55 }, 0.045),
+        };
+        Self { fill, outline: fill.mixed(theme.ink, darkening), weight, lettering: theme.lettering_on(fill) }
+    }
+
+    /// For the piece that the puzzle is about, which never fades.
+    pub fn target(colour: Colour, emphasis: Emphasis, theme: &Theme) -> Self {
+        let emphasis = if emphasis == Emphasis::Waiting { Emphasis::Even } else { emphasis };
+        Self::new(Some(colour), emphasis, theme)
+    }
+}
+
+pub(super) fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = BezPath::new();
+    for point in points {
+        if path.elements().is_empty() { path.move_to(point) } else { path.line_to(point) }
+    }
+    path
+}
+
+pub(super) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = polyline(points);
+    path.close_path();
+    path
+}
+
+/// The floor with a line between its cells, inside a closed rim.
+pub(super) fn tray(sketch: &mut Sketch, extent: Extent, theme: &Theme) {
+    let floor = Rect::new(0.0, 0.0, extent.columns as f64, extent.rows as f64);
+    let weight = rim_weight(theme);
+    let rim = RoundedRect::from_rect(floor.inflate(weight / 2.0 + 0.02, weight / 2.0 + 0.02), 0.2);
+    sketch.fill(rim, theme.floor);
+    let mut lines = BezPath::new();
+    for column in 1..extent.columns {
+        lines.extend(polyline([(column as f64, 0.0), (column as f64, floor.y1)]));
+    }
+    for row in 1..extent.rows {
+        lines.extend(polyline([(0.0, row as f64), (floor.x1, row as f64)]));
+    }
+    sketch.stroke(lines, theme.floor_lines, 0.035);
+    sketch.stroke(rim, theme.rim, weight);
+}
+
+pub(super) fn rim_weight(theme: &Theme) -> f64 {
+    (RIM - 0.02) * theme.rim_weight.0
+}
+
+/// Cells that nothing may enter. They are hatched, so that they differ from pieces without colour.
+pub(super) fn walls(sketch: &mut Sketch, cells: &[Cell], theme: &Theme) {
+    for cell in cells {
+        let square = Rect::from_origin_size(cell.corner(), (1.0, 1.0)).inset(-0.04);
+        let mut hatching = square.to_path(0.0);
+        for share in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
+            let reach = square.width() * share;
+            hatching.extend(polyline([(square.x0 + reach, square.y0), (square.x0, square.y0 + reach)]));
+            hatching.extend(polyline([(square.x1 - reach, square.y1), (square.x1, square.y1 - reach)]));
+        }
+        sketch.fill_and_stroke(hatching, theme.wall, theme.rim, 0.06);
+    }
+}
+
+/// An arrow along the points, with a margin of paper that parts it from what it crosses.
+/// `size` is 1 on a traffic board.
+pub(super) fn arrow(sketch: &mut Sketch, points: &[Point], size: f64, theme: &Theme) {
+    let [.., before, tip] = *points else { return };
+    let along = (tip - before).normalize() * size;
+    let (base, wing) = (tip - along * 0.44, Vec2::new(-along.y, along.x) * 0.24);
+    let shaft = polyline(points[..points.len() - 1].iter().copied().chain([base]));
+    let head = polygon([tip, base + wing, base - wing]);
+    sketch.stroke(shaft.clone(), theme.paper, 0.25 * size);
+    sketch.stroke(head.clone(), theme.paper, 0.12 * size);
+    sketch.stroke(shaft, theme.ink, 0.13 * size);
+    sketch.fill(head, theme.ink);
+}

@@ -1,0 +1,40 @@
+//! A puzzle with its name and notes.
+
+use super::{IllegalMove, Phrase, Puzzle};
+use crate::source::one_line;
+
+/// A checked puzzle, with what its file says about it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Level {
+    /// The level's own id, or else its position in its file, from 1.
+    pub id: String,
+    /// The heading of its pages. Without one they say "Level" and the id.
+    pub title: Option<String>,
+    /// Its designer, or else its pack's.
+    pub author: Option<String>,
+    /// As the file has it, such as "Expert".
+    pub difficulty: Option<String>,
+    /// Free text of any number of lines.
+    pub comment: Option<String>,
+    /// The title of the pack that holds it.
+    pub pack: Option<String>,
+    /// The moves that led from the level's start to this position, if any.
+    pub played: Option<String>,
+    /// The rules and the position.
+    pub puzzle: Puzzle,
+}
+
+impl Level {
+    /// The level as it stands after some moves.
+    pub fn after(&self, moves: &str) -> Result<Self, IllegalMove> {
+        let played = one_line(&format!("{} {moves}", self.played.as_deref().unwrap_or_default()));
+        let played = Some(played).filter(|played| !played.is_empty());
+        Ok(Self { puzzle: self.puzzle.after(moves)?, played, ..self.clone() })
+    }
+
+    /// "Level 32".
+    pub(crate) fn number(&self) -> Phrase {
+        Phrase::new("level").with("id", self.id.as_str())
+    }
+}

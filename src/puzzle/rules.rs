@@ -1,0 +1,90 @@
+//! What a kind of puzzle must supply.
+
+use std::fmt::Debug;
+
+use super::{Kind, Method, Metric, Notation, Phrase};
+use crate::scene::{Colour, Pen, Picture, Theme};
+use crate::search::{Meter, Outcome};
+
+/// The parts of one level that no move changes, and all that depends on its kind.
+pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
+    type Position: Clone + Debug + PartialEq + Send + Sync;
+    type Move: Clone + Debug + Send + Sync;
+
+    fn kind(&self) -> &'static Kind;
+
+    /// For a kind that has more than one notation.
+    fn set_notation(&mut self, _notation: Notation) {}
+
+    fn is_solved(&self, at: &Self::Position) -> bool;
+
+    /// The position after a move, or in the player's words why it cannot be made.
+    fn play(&self, at: &Self::Position, chosen: &Self::Move) -> Result<Self::Position, String>;
+
+    /// What the user meant. Whether it is legal is for [`play`](Self::play) to say.
+    fn read_move(&self, at: &Self::Position, typed: &TypedMove) -> Result<Self::Move, String>;
+
+    fn write_move(&self, chosen: &Self::Move) -> String;
+
+    fn cost(&self, chosen: &Self::Move, metric: Metric) -> u32;
+
+    /// Two moves in a row as one, where a player would make them in one go.
+    fn join(&self, _first: &Self::Move, _second: &Self::Move) -> Option<Self::Move> {
+        None
+    }
+
+    /// A reason, found without searching, why there can be no solution.
+    fn obstacle(&self, at: &Self::Position) -> Option<Phrase>;
+
+    fn search(&self, from: &Self::Position, method: &Method, meter: &mut Meter) -> Outcome<Vec<Self::Move>>;
+
+    /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
+    fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
+
+    /// The colour of the piece that a move is about, if that helps to find it.
+    fn move_colour(&self, chosen: &Self::Move, theme: &Theme) -> Option<Colour>;
+
+    /// The position as it would be typed.
+    fn board(&self, at: &Self::Position, theme: &Theme) -> Vec<Vec<BoardCell>>;
+
+    /// What the player must bring about, in a sentence.
+    fn goal(&self) -> Phrase;
+
+    /// Sentences that explain the notation by one of these moves, and the diagrams.
+    fn key(&self, moves: &[Self::Move]) -> Vec<Phrase>;
+}
+
+/// What a picture is for.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum View<'a, Move> {
+    /// The position as a puzzle to set up and solve.
+    Puzzle,
+    /// The position before this move.
+    Before(&'a Move),
+    /// The position after the last move.
+    End,
+}
+
+/// One word of a move string.
+pub(super) struct TypedMove<'a> {
+    pub text: &'a str,
+    /// The words after it.
+    pub later: &'a [&'a str],
+    /// Whether the string is offered as a whole solution, or only as the moves so far.
+    pub whole: bool,
+}
+
+/// One cell of a board written as text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct BoardCell {
+    /// The piece's label, or the mark of an empty cell or a wall.
+    pub text: String,
+    /// The piece's colour.
+    pub colour: Option<Colour>,
+}
+
+impl BoardCell {
+    pub(super) fn new(text: impl Into<String>, colour: Option<Colour>) -> Self {
+        Self { text: text.into(), colour }
+    }
+}

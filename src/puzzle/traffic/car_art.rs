@@ -1,0 +1,112 @@
+//! One car or lorry, seen from above.
+//!
+//! It is drawn facing right, with its middle at the origin and a cell as the unit, and then
+//! turned. The middle of the roof stays clear for the label.
+
+use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect, Shape};
+
+use super::Direction;
+use crate::puzzle::drawing::{Emphasis, Paint};
+use crate::scene::{Colour, Item, Pen, Sketch};
+
+/// The gap between a bumper and the edge of its cell.
+pub(super) const CLEARANCE: f64 = 0.07;
+const HALF_WIDTH: f64 = 0.395;
+
+/// Everything that decides how a car looks.
+#[derive(Debug)]
+pub(super) struct CarArt {
+    pub label: String,
+    pub length: usize,
+    pub facing: Direction,
+    pub colour: Option<Colour>,
+    pub is_target: bool,
+    pub emphasis: Emphasis,
+    /// In points.
+    pub cell: f64,
+}
+
+impl CarArt {
+    fn sketch(&self) -> Sketch {
+        Sketch::new(self.cell).transformed(self.facing.turning())
+    }
+
+    /// From the middle to a bumper.
+    fn reach(&self) -> f64 {
+        self.length as f64 / 2.0 - CLEARANCE
+    }
+
+    /// A long target is the toy's limousine.
+    fn is_lorry(&self) -> bool {
+        self.length > 2 && !self.is_target
+    }
+
+    fn body(&self) -> RoundedRect {
+        let (rear, front) = if self.is_lorry() { (0.06, 0.2) } else { (0.2, 0.33) };
+        RoundedRect::new(-self.reach(), -HALF_WIDTH, self.reach(), HALF_WIDTH, (rear, front, front, rear))
+    }
+
+    /// The dashed outline that shows where the car stops.
+    pub fn ghost(&self, pen: Pen) -> Vec<Item> {
+        let mut sketch = self.sketch();
+        sketch.dash(self.body(), pen.theme().ink, 0.06);
+        sketch.finish()
+    }
+
+    pub fn draw(&self, pen: Pen) -> Vec<Item> {
+        let theme = pen.theme();
+        let paint = match self.colour {
+            Some(colour) if self.is_target => Paint::target(colour, self.emphasis, theme),
+            colour => Paint::new(colour, self.emphasis, theme),
+        };
+        let mut sketch = self.sketch();
+        let reach = self.reach();
+
+        let mut wheels = BezPath::new();
+        let second_axle = self.is_lorry().then_some(-reach + 0.76);
+        for axle in [-reach + 0.4, reach - 0.46].into_iter().chain(second_axle) {
+            wheels.extend(Rect::new(axle - 0.14, -0.47, axle + 0.14, 0.47).to_rounded_rect(0.05).path_elements(0.01));
+        }
+        sketch.fill(wheels, paint.outline);
+
+        let is_faded = self.emphasis == Emphasis::Waiting && !self.is_target;
+        let glass = if self.is_target && !paint.fill.is_light() { theme.paper } else { theme.glass };
+        let glass = paint.fill.mixed(glass, if is_faded { 0.36 } else { 0.8 });
+        let label_at = if self.is_lorry() {
+            let cab = reach - 0.72;
+            let outline = |x0, x1, half: f64, radii| RoundedRect::new(x0, -half, x1, half, radii);
+            let cab_shape = outline(cab - 0.1, reach, HALF_WIDTH - 0.03, (0.0, 0.2, 0.2, 0.0));
+            sketch.fill_and_stroke(cab_shape, paint.fill, paint.outline, paint.weight);
+            let load = outline(-reach, cab, HALF_WIDTH + 0.015, (0.06, 0.06, 0.06, 0.06));
+            sketch.fill_and_stroke(load, paint.fill, paint.outline, paint.weight);
+            sketch.fill(window(cab + 0.27, 0.2, 0.27), glass);
+            (cab - reach) / 2.0
+        } else {
+            sketch.fill_and_stroke(self.body(), paint.fill, paint.outline, paint.weight);
+            sketch.fill(window(reach - 0.62, 0.2, 0.3), glass);
+            sketch.fill(Affine::FLIP_X * window(reach - 0.33, 0.1, 0.25), glass);
+            -0.14
+        };
+
+        let mut lettering = paint.lettering;
+        if self.is_target {
+            // A racing roundel marks the target by shape, for pages without colour.
+            sketch.fill_and_stroke(Circle::new((label_at, 0.0), 0.385), theme.paper, theme.ink, 0.05);
+            lettering = theme.ink;
+        }
+        sketch.write((label_at, 0.0), pen.label(&self.label, lettering));
+        sketch.finish()
+    }
+}
+
+/// A curved pane that leans away from the roof, which ends at `x`.
+fn window(x: f64, depth: f64, half_width: f64) -> BezPath {
+    let mut pane = BezPath::new();
+    pane.move_to((x, -half_width * 0.8));
+    pane.line_to((x + depth, -half_width));
+    pane.quad_to((x + depth * 1.7, 0.0), (x + depth, half_width));
+    pane.line_to((x, half_width * 0.8));
+    pane.quad_to((x + depth * 0.5, 0.0), (x, -half_width * 0.8));
+    pane.close_path();
+    pane
+}

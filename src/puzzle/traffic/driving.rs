@@ -1,0 +1,51 @@
+//! Where a car may go, worked out cell by cell. The search has a faster way of its own.
+
+use super::{Offsets, Phrase, Slide, Traffic};
+
+pub(super) fn drive(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Offsets, String> {
+    let car = &traffic.cars[slide.car];
+    let name = |car: usize| format!("car {}", traffic.cased(&traffic.cars[car].label));
+    let Some(offset) = at[slide.car].map(usize::from) else {
+        return Err(format!("{} has already left the board", name(slide.car)));
+    };
+    if slide.direction.is_level() != car.forward.is_level() {
+        let (back, forward) = (car.forward.opposite().name(), car.forward.name());
+        return Err(format!("{} can only move {back} and {forward}", name(slide.car)));
+    }
+    for distance in 1..=slide.cells {
+        let cell = car.nose(offset, slide.direction).moved(slide.direction, distance);
+        let blocker = match traffic.car_on(at, cell) {
+            Some(other) => format!("{} at {cell}", name(other)),
+            None if traffic.walls.contains(&cell) => format!("the wall at {cell}"),
+            None if traffic.extent.index(cell).is_none() => "the edge of the board".to_owned(),
+            None => continue,
+        };
+        let room = match distance - 1 {
+            0 => String::new(),
+            1 => " after 1 cell".to_owned(),
+            cells => format!(" after {cells} cells"),
+        };
+        return Err(format!("{} runs into {blocker}{room}", name(slide.car)));
+    }
+    let mut after = at.clone();
+    let stop = if slide.direction.is_forward() { offset + slide.cells } else { offset - slide.cells };
+    after[slide.car] = (!slide.leaves).then_some(stop as u8);
+    Ok(after)
+}
+
+/// A wall, or a car in the target's own lane, between a target and the exit.
+pub(super) fn lasting_obstacle(traffic: &Traffic, at: &Offsets) -> Option<Phrase> {
+    traffic.parked(at).filter(|(_, car, _)| car.is_target).find_map(|(_, target, offset)| {
+        let mut ahead = 1..=traffic.room(target, offset, traffic.exit);
+        let phrase = ahead.find_map(|distance| {
+            let cell = target.nose(offset, traffic.exit).moved(traffic.exit, distance);
+            if traffic.walls.contains(&cell) {
+                return Some(Phrase::new("traffic.wall-ahead"));
+            }
+            let car = &traffic.cars[traffic.car_on(at, cell)?];
+            let stays = car.forward == target.forward && !car.is_target;
+            stays.then(|| Phrase::new("traffic.car-ahead").with("blocker", traffic.cased(&car.label)))
+        })?;
+        Some(phrase.with("car", traffic.cased(&target.label)))
+    })
+}

@@ -1,0 +1,137 @@
+//! A traffic board as a picture.
+
+use kurbo::{Affine, Insets, Point, Rect, Size};
+
+use super::car_art::{CLEARANCE, CarArt};
+use super::{Car, Direction, Offsets, Slide, Traffic, View};
+use crate::puzzle::drawing::{self, Emphasis, RIM, polygon, polyline};
+use crate::scene::{Colour, Item, Pen, Picture, Sketch, Theme};
+
+/// A cell's side, in label sizes.
+const CELL: f64 = 1.3;
+/// How many cells the picture reaches past the floor at the exit.
+const DRIVEWAY: f64 = 0.82;
+/// How far past the edge a car is drawn as it leaves.
+const NOSE_OUT: f64 = DRIVEWAY - 0.02;
+
+/// A car's own colour, if the theme gives it one. Whatever its label, the target is red and
+/// nothing else is, except that the toy's limousine is white.
+pub(super) fn car_colour(traffic: &Traffic, index: usize, theme: &Theme) -> Option<Colour> {
+    let car = &traffic.cars[index];
+    let is_own = |car: &Car| ["x", "y", "z"].iter().any(|own| car.label.eq_ignore_ascii_case(own));
+    if car.is_target {
+        let named = theme.named(&car.label).filter(|_| is_own(car) && theme.coloured_pieces);
+        return Some(named.unwrap_or(theme.target));
+    }
+    let named = |car: &Car| theme.named(&car.label).filter(|_| !is_own(car));
+    let unnamed_before = || traffic.cars[..index].iter().filter(|car| !car.is_target && named(car).is_none()).count();
+    theme.coloured_pieces.then(|| named(car).unwrap_or_else(|| theme.spare(unnamed_before())))
+}
+
+pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
+    let labels: Vec<_> = traffic.cars.iter().map(|car| traffic.cased(&car.label)).collect();
+    let cell = (CELL * pen.label_size).max(pen.widest(labels.iter().map(String::as_str)) / 0.78);
+    let margin = |side| if side == traffic.exit { DRIVEWAY } else { RIM };
+    let margins = Insets::new(margin(Direction::Left), margin(Direction::Up), margin(Direction::Right), margin(Direction::Down));
+    let mut sketch = Sketch::new(cell).transformed(Affine::translate((margins.x0, margins.y0)));
+
+    let slide = if let View::Before(slide) = view { Some(slide) } else { None };
+    let art = |index: usize| {
+        let car = &traffic.cars[index];
+        CarArt {
+            label: labels[index].clone(),
+            length: car.length,
+            facing: if car.is_target { traffic.exit } else { car.forward },
+            colour: car_colour(traffic, index, pen.theme()),
+            is_target: car.is_target,
+            emphasis: Emphasis::of(index, slide.map(|slide| slide.car)),
+            cell,
+        }
+    };
+    let stamp_car = |sketch: &mut Sketch, index: usize, middle: Point| {
+        let art = art(index);
+        sketch.stamp(middle, pen.symbol(format!("{art:?}"), || art.draw(pen)));
+    };
+    // The solved board shows the target on its way out. Of several, the last is the rearmost.
+    let leaver = matches!(view, View::End).then(|| leaver(traffic, at)).flatten();
+
+    let door = door(traffic);
+    let name = format!("car park {:?}", (traffic.extent, &traffic.walls, door, cell));
+    sketch.stamp(Point::ZERO, pen.symbol(name, || car_park(traffic, door, cell, pen.theme())));
+    if leaver.is_none() && !slide.is_some_and(|slide| slide.leaves) {
+        sketch.stamp(door, pen.symbol(format!("exit {:?}", (traffic.exit, cell)), || exit_sign(traffic.exit, cell, pen.theme())));
+    }
+
+    let moving = traffic.parked(at).find(|(index, ..)| slide.is_some_and(|slide| slide.car == *index));
+    for (index, car, offset) in traffic.parked(at).filter(|(index, ..)| moving.is_none_or(|(car, ..)| car != *index)) {
+        stamp_car(&mut sketch, index, middle(car, offset));
+    }
+    if let Some(index) = leaver {
+        let half = traffic.cars[index].length as f64 / 2.0;
+        stamp_car(&mut sketch, index, door + traffic.exit.vector() * (NOSE_OUT - half));
+    }
+    if let Some((slide, (index, car, offset))) = slide.zip(moving) {
+        let along = slide.direction.vector();
+        let distance = slide.cells as f64 + if slide.leaves { NOSE_OUT } else { 0.0 };
+        let start = middle(car, offset);
+        let ghost = CarArt { label: String::new(), colour: None, ..art(index) };
+        sketch.stamp(start + along * distance, pen.symbol(format!("ghost {ghost:?}"), || ghost.ghost(pen)));
+        stamp_car(&mut sketch, index, start);
+        let bumper = start + along * (car.length as f64 / 2.0 - CLEARANCE);
+        let arrow = pen.symbol(format!("arrow {:?}", (slide.direction, distance, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            let ends = [-0.12, distance - 0.12].map(|reach| (along * reach).to_point());
+            drawing::arrow(&mut sketch, &ends, 1.0, pen.theme());
+            sketch.finish()
+        });
+        sketch.stamp(bumper, arrow);
+    }
+
+    let floor = Size::new(traffic.extent.columns as f64, traffic.extent.rows as f64);
+    Picture { size: (floor + margins.size()) * cell, items: sketch.finish() }
+}
+
+/// A target to show in the exit, once all have left, if the cells there are free.
+fn leaver(traffic: &Traffic, at: &Offsets) -> Option<usize> {
+    let mut targets = (0..at.len()).filter(|&car| traffic.cars[car].is_target);
+    let index = if traffic.exit.is_forward() { targets.next() } else { targets.next_back() }?;
+    let car = &traffic.cars[index];
+    let mut cells = car.cells(if traffic.exit.is_forward() { traffic.last_offset(car) } else { 0 });
+    (at[index].is_none() && cells.all(|cell| traffic.car_on(at, cell).is_none())).then_some(index)
+}
+
+fn middle(car: &Car, offset: usize) -> Point {
+    car.cell(offset).centre().midpoint(car.cell(offset + car.length - 1).centre())
+}
+
+/// The middle of the exit, on the edge of the floor.
+fn door(traffic: &Traffic) -> Point {
+    let target = traffic.targets().next().expect("a level has a target");
+    let offset = if traffic.exit.is_forward() { traffic.last_offset(target) } else { 0 };
+    target.nose(offset, traffic.exit).centre() + traffic.exit.vector() * 0.5
+}
+
+/// The floor and the walls, and the rim with its gap and two kerbs that lead out.
+fn car_park(traffic: &Traffic, door: Point, cell: f64, theme: &Theme) -> Vec<Item> {
+    let mut sketch = Sketch::new(cell);
+    drawing::tray(&mut sketch, traffic.extent, theme);
+    drawing::walls(&mut sketch, &traffic.walls, theme);
+
+    let mut sketch = sketch.transformed(Affine::translate(door.to_vec2()) * traffic.exit.turning());
+    let weight = drawing::rim_weight(theme);
+    sketch.fill(Rect::new(-0.01, -0.56, 0.5, 0.56), theme.floor);
+    for side in [-1.0, 1.0] {
+        let y = side * (0.52 + weight / 2.0);
+        sketch.stroke(polyline([(0.02 + weight / 2.0, y), (0.5, y)]), theme.rim, weight);
+    }
+    sketch.finish()
+}
+
+/// A broad arrow in the gap, unlike the thin ones of the moves.
+fn exit_sign(exit: Direction, cell: f64, theme: &Theme) -> Vec<Item> {
+    let mut sketch = Sketch::new(cell).transformed(exit.turning());
+    let half = [(0.08, 0.13), (0.36, 0.13), (0.36, 0.34)];
+    let outline = half.into_iter().chain([(DRIVEWAY - 0.02, 0.0)]).chain(half.into_iter().rev().map(|(x, y)| (x, -y)));
+    sketch.fill(polygon(outline), theme.target);
+    sketch.finish()
+}

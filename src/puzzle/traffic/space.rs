@@ -1,0 +1,245 @@
+//! Traffic positions as a space to search, on bitboards.
+//!
+//! A state is every car's offset, packed into a few words. To expand one, the occupied cells are
+//! gathered twice, by rows and by columns. Either way a car's lane is then a run of neighbouring
+//! bits, and its free way ahead is one count of zeros.
+
+use super::{Car, Cell, Method, Metric, Offsets, Slide, Traffic};
+use crate::search::{Field, Key, Meter, Outcome, Packer, Space, breadth_first};
+
+pub(super) fn search(traffic: &Traffic, from: &Offsets, method: &Method, meter: &mut Meter) -> Outcome<Vec<Slide>> {
+    let mut packer = Packer::default();
+    // A target has one offset more, which stands for being out.
+    let field = |car: &Car| packer.field(traffic.last_offset(car) + usize::from(car.is_target));
+    let fields: Vec<_> = traffic.cars.iter().map(field).collect();
+    let solve = match (traffic.extent.rows.max(traffic.extent.columns), packer.words()) {
+        (..=8, 1) => solve::<1, 1>,
+        (..=16, ..=2) => solve::<4, 2>,
+        (..=16, ..=4) => solve::<4, 4>,
+        (_, ..=12) => solve::<16, 12>,
+        // Enough for the fullest board: 512 cars of 5 bits, twelve to a word.
+        _ => solve::<16, 43>,
+    };
+    solve(traffic, from, &fields, method, meter)
+}
+
+fn solve<const BOARD: usize, const WORDS: usize>(
+    traffic: &Traffic,
+    from: &Offsets,
+    fields: &[Field],
+    method: &Method,
+    meter: &mut Meter,
+) -> Outcome<Vec<Slide>> {
+    let jam = Jam::<BOARD, WORDS>::new(traffic, from, fields, method.metric);
+    breadth_first(&jam, meter).map(|way| jam.slides(traffic, from, &way))
+}
+
+/// Cells as bits, by rows and then again by columns. `BOARD` is 1, 4 or 16 words, for lanes of
+/// 8, 16 or 32 cells.
+#[derive(Clone, Copy)]
+struct Cells<const BOARD: usize>([[u64; BOARD]; 2]);
+
+impl<const BOARD: usize> Cells<BOARD> {
+    const NONE: Self = Self([[0; BOARD]; 2]);
+    const LANE: usize = 8 * BOARD.isqrt();
+
+    fn of(cells: impl Iterator<Item = Cell>) -> Self {
+        let mut bits = Self::NONE;
+        for cell in cells {
+            let (row, column) = (cell.row as usize, cell.column as usize);
+            for (half, bit) in bits.0.iter_mut().zip([row * Self::LANE + column, column * Self::LANE + row]) {
+                half[bit / 64] |= 1 << (bit % 64);
+            }
+        }
+        bits
+    }
+
+    #[inline]
+    fn add(&mut self, other: &Self) {
+        for (word, more) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *word |= more;
+        }
+    }
+
+    /// The cells in a car's lane, from bit 0 up.
+    #[inline]
+    fn along(&self, lane: &Lane) -> u64 {
+        (self.0[usize::from(lane.upright)][lane.first_bit / 64 % BOARD] >> (lane.first_bit % 64)) & lane.cells
+    }
+}
+
+/// What the search needs to know of one car.
+struct Lane {
+    field: Field,
+    upright: bool,
+    first_bit: usize,
+    /// A bit for each cell of the lane.
+    cells: u64,
+    length: usize,
+    /// Where this car's offsets begin in [`Jam::covered`].
+    first_offset: usize,
+    /// For a target, its offset at the exit. Any other car has one that it never reaches.
+    at_exit: usize,
+    /// The offset that stands for having left.
+    out: usize,
+}
+
+struct Jam<const BOARD: usize, const WORDS: usize> {
+    lanes: Vec<Lane>,
+    /// The cells that each car covers at each of its offsets.
+    covered: Vec<Cells<BOARD>>,
+    walls: Cells<BOARD>,
+    targets: Vec<usize>,
+    exit_is_forward: bool,
+    /// Cars move one cell at a time, and a target is out as soon as it reaches the edge.
+    by_steps: bool,
+    start: Key<WORDS>,
+}
+
+impl<const BOARD: usize, const WORDS: usize> Jam<BOARD, WORDS> {
+    fn new(traffic: &Traffic, from: &Offsets, fields: &[Field], metric: Metric) -> Self {
+        let mut jam = Self {
+            lanes: Vec::new(),
+            covered: Vec::new(),
+            walls: Cells::of(traffic.walls.iter().copied()),
+            targets: (0..from.len()).filter(|&car| traffic.cars[car].is_target).collect(),
+            exit_is_forward: traffic.exit.is_forward(),
+            by_steps: metric == Metric::Steps,
+            start: Key::ZERO,
+        };
+        for ((car, &field), offset) in traffic.cars.iter().zip(fields).zip(from) {
+            let last = traffic.last_offset(car);
+            let at_exit = if jam.exit_is_forward { last } else { 0 };
+            let lane = Lane {
+                field,
+                upright: !car.forward.is_level(),
+                first_bit: car.lane * Cells::<BOARD>::LANE,
+                cells: (1 << (last + car.length)) - 1,
+                length: car.length,
+                first_offset: jam.covered.len(),
+                at_exit: if car.is_target { at_exit } else { usize::MAX },
+                out: last + 1,
+            };
+            jam.covered.extend((0..=last).map(|offset| Cells::of(car.cells(offset))).chain([Cells::NONE]));
+            jam.start = jam.moved(jam.start, &lane, offset.map_or(lane.out, usize::from));
+            jam.lanes.push(lane);
+        }
+        jam
+    }
+
+    #[inline]
+    fn moved(&self, state: Key<WORDS>, lane: &Lane, offset: usize) -> Key<WORDS> {
+        state.with(lane.field, if self.by_steps && offset == lane.at_exit { lane.out } else { offset })
+    }
+
+    #[inline]
+    fn occupied(&self, state: &Key<WORDS>) -> Cells<BOARD> {
+        let mut occupied = self.walls;
+        for lane in &self.lanes {
+            occupied.add(&self.covered[lane.first_offset + state.get(lane.field)]);
+        }
+        occupied
+    }
+
+    /// Appends one car's slides: forward before back, and short before long. Of the slides that
+    /// stay on the board, only those that reach a cell of `wanted` are kept.
+    #[inline]
+    fn slide(&self, state: &Key<WORDS>, lane: &Lane, occupied: &Cells<BOARD>, wanted: u64, out: &mut Vec<Key<WORDS>>) {
+        let offset = state.get(lane.field);
+        if offset == lane.out {
+            return;
+        }
+        let blocked = occupied.along(lane) | !lane.cells;
+        let reach = if self.by_steps { 1 } else { usize::MAX };
+        let can_leave = |stop: usize| stop == lane.at_exit && !self.by_steps;
+
+        let zeros_ahead = |bits: u64| (bits >> (offset + lane.length)).trailing_zeros() as usize;
+        let ahead = zeros_ahead(blocked).min(reach);
+        for cells in zeros_ahead(wanted)..ahead {
+            out.push(self.moved(*state, lane, offset + cells + 1));
+        }
+        if self.exit_is_forward && can_leave(offset + ahead) {
+            out.push(state.with(lane.field, lane.out));
+        }
+
+        // Two shifts, since one of 64 would overflow at offset 0.
+        let zeros_behind = |bits: u64| (bits << (63 - offset) << 1).leading_zeros() as usize;
+        let behind = zeros_behind(blocked).min(offset).min(reach);
+        for cells in zeros_behind(wanted)..behind {
+            out.push(self.moved(*state, lane, offset - cells - 1));
+        }
+        if !self.exit_is_forward && can_leave(offset - behind) {
+            out.push(state.with(lane.field, lane.out));
+        }
+    }
+
+    /// The one car that stands differently in two neighbouring states.
+    #[inline]
+    fn mover(&self, before: &Key<WORDS>, after: &Key<WORDS>) -> usize {
+        let differs = |lane: &Lane| before.get(lane.field) != after.get(lane.field);
+        self.lanes.iter().position(differs).expect("a move changes one car")
+    }
+
+    fn slides(&self, traffic: &Traffic, from: &Offsets, way: &[Key<WORDS>]) -> Vec<Slide> {
+        let leave = |car: usize, cells| Slide { car, direction: traffic.exit, cells, leaves: true };
+        // By steps, a target that starts at the exit is out before the search begins.
+        let is_out_at_once = |&car: &usize| from[car].is_some() && way[0].get(self.lanes[car].field) == self.lanes[car].out;
+        let at_once = self.targets.iter().copied().filter(is_out_at_once).map(|car| leave(car, 0));
+        let searched = way.windows(2).map(|pair| {
+            let car = self.mover(&pair[0], &pair[1]);
+            let (lane, forward) = (&self.lanes[car], traffic.cars[car].forward);
+            let (before, after) = (pair[0].get(lane.field), pair[1].get(lane.field));
+            if after == lane.out {
+                return leave(car, before.abs_diff(lane.at_exit));
+            }
+            let direction = if after > before { forward } else { forward.opposite() };
+            Slide { car, direction, cells: before.abs_diff(after), leaves: false }
+        });
+        at_once.chain(searched).collect()
+    }
+}
+
+impl<const BOARD: usize, const WORDS: usize> Space for Jam<BOARD, WORDS> {
+    type State = Key<WORDS>;
+
+    fn start(&self) -> Key<WORDS> {
+        self.start
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &Key<WORDS>) -> bool {
+        self.targets.iter().map(|&car| &self.lanes[car]).all(|lane| state.get(lane.field) == lane.out)
+    }
+
+    fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+        let occupied = self.occupied(state);
+        for lane in &self.lanes {
+            self.slide(state, lane, &occupied, u64::MAX, out);
+        }
+    }
+
+    /// Two slides that do not cross can be made in either order, and the search has already
+    /// tried the order with the earlier car first. So a car before the one that just moved need
+    /// only be tried on cells that this move swept. And two slides of one car are one slide.
+    fn fresh_successors(&self, state: &Key<WORDS>, parent: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+        let mover = self.mover(parent, state);
+        let moved = &self.lanes[mover];
+        let ends = [parent, state].map(|state| state.get(moved.field));
+        let [from, to] = ends.map(|offset| if offset == moved.out { moved.at_exit } else { offset });
+        let mut swept = Cells::NONE;
+        for offset in from.min(to)..=from.max(to) {
+            swept.add(&self.covered[moved.first_offset + offset]);
+        }
+
+        let occupied = self.occupied(state);
+        for lane in &self.lanes[..mover] {
+            let wanted = swept.along(lane);
+            if wanted != 0 {
+                self.slide(state, lane, &occupied, wanted, out);
+            }
+        }
+        for lane in &self.lanes[mover + usize::from(!self.by_steps)..] {
+            self.slide(state, lane, &occupied, u64::MAX, out);
+        }
+    }
+}

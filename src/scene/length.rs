@@ -1,0 +1,127 @@
+//! Lengths and paper sizes as people write them.
+
+use std::str::FromStr;
+
+use kurbo::Size;
+use serde::Deserialize;
+
+const INCH: f64 = 72.0;
+const MILLIMETRE: f64 = INCH / 25.4;
+const UNITS: [(&str, f64); 4] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("pt", 1.0)];
+
+const NAMED_PAPERS: [(&str, &str); 9] = [
+    ("a3", "297x420mm"),
+    ("a4", "210x297mm"),
+    ("a5", "148x210mm"),
+    ("a6", "105x148mm"),
+    ("b5", "176x250mm"),
+    ("letter", "8.5x11in"),
+    ("half-letter", "5.5x8.5in"),
+    ("legal", "8.5x14in"),
+    ("tabloid", "11x17in"),
+];
+
+/// The regions whose usual paper is Letter.
+const LETTER_REGIONS: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+
+/// A length that was written with its unit, such as `12mm`.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Length(f64);
+
+impl Length {
+    pub fn points(self) -> f64 {
+        self.0
+    }
+}
+
+/// The text before the unit, and the unit in points.
+fn split_unit(text: &str) -> Option<(&str, f64)> {
+    UNITS.iter().find_map(|(unit, points)| Some((text.strip_suffix(unit)?, *points)))
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number| (0.0..1e6).contains(number))
+}
+
+impl TryFrom<String> for Length {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let lower = text.trim().to_lowercase();
+        let length = split_unit(&lower).and_then(|(amount, unit)| Some(Self(number(amount)? * unit)));
+        length.ok_or_else(|| format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt"))
+    }
+}
+
+/// The size of a page: `a4`, `letter`, `a5-landscape`, `6x9in`, `100x150mm`, or `auto`.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Paper(Size);
+
+impl Paper {
+    pub(crate) fn size(self) -> Size {
+        self.0
+    }
+
+    /// A4, or Letter where the user's locale has it.
+    fn local_name() -> &'static str {
+        let variables = ["LC_ALL", "LC_PAPER", "LANG"].into_iter();
+        let set = variables.filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
+        let locale = set.or_else(sys_locale::get_locale).unwrap_or_default();
+        let mut parts = locale.split(['_', '-', '.', '@']);
+        if parts.any(|part| LETTER_REGIONS.contains(&part)) { "letter" } else { "a4" }
+    }
+
+    fn measure(name: &str) -> Option<Size> {
+        if let Some(upright) = name.strip_suffix("-landscape") {
+            return Self::measure(upright).map(|size| Size::new(size.max_side(), size.min_side()));
+        }
+        let name = if name == "auto" { Self::local_name() } else { name };
+        let named = NAMED_PAPERS.iter().find(|(known, _)| *known == name);
+        let (sides, unit) = split_unit(named.map_or(name, |(_, sides)| sides))?;
+        let (width, height) = sides.split_once(['x', '×'])?;
+        Some(Size::new(number(width)?, number(height)?) * unit)
+    }
+}
+
+impl FromStr for Paper {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let Some(size) = Self::measure(&text.trim().to_lowercase()) else {
+            let names = NAMED_PAPERS.map(|(name, _)| name).join(", ");
+            return Err(format!("`{text}` is not a paper; use {names}, or a size such as 6x9in or 100x150mm"));
+        };
+        // The upper limit is that of PDF viewers.
+        if size.min_side() < 2.0 * INCH || size.max_side() > 200.0 * INCH {
+            return Err(format!("each side of a page must be from 2 to 200 inches, unlike `{text}`"));
+        }
+        Ok(Self(size))
+    }
+}
+
+impl TryFrom<String> for Paper {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn papers_have_their_standard_sizes() {
+        let size = |name: &str| name.parse::<Paper>().map(|paper| paper.size().round());
+        assert_eq!(size("A4"), Ok(Size::new(595.0, 842.0)));
+        assert_eq!(size("letter-landscape"), Ok(Size::new(792.0, 612.0)));
+        assert_eq!(size("6x9in"), Ok(Size::new(432.0, 648.0)));
+        for bad in ["a9", "6x9", "0x0mm", "-6x9in", "nanxnanin", "900x900in"] {
+            assert!(size(bad).is_err(), "{bad}");
+        }
+    }
+}

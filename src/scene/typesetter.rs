@@ -1,0 +1,127 @@
+//! Turning strings into measured glyphs.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
+use kurbo::{Point, Vec2};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_width::UnicodeWidthChar;
+
+use super::fonts::Fonts;
+use super::text::{Glyph, ShapedLine};
+use super::{Face, Font, Run, Text, TextStyle};
+use crate::source::one_line;
+
+pub(crate) struct Typesetter {
+    fonts: Fonts,
+    /// Labels and moves come again and again.
+    shaped: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        Self { fonts: Fonts::new(), shaped: RefCell::default() }
+    }
+
+    /// Adds a font file for the characters that the built-in fonts lack. False if it is no font.
+    pub fn add_font(&mut self, bytes: Vec<u8>) -> bool {
+        self.fonts.add(bytes)
+    }
+
+    /// The characters so far that no font has.
+    pub fn missing(&self) -> Vec<char> {
+        self.fonts.missing()
+    }
+
+    /// One line, starting at the origin.
+    pub fn line(&self, text: &str, style: TextStyle) -> Text {
+        let mut shaped = self.shaped.borrow_mut();
+        let known = shaped.entry(style.font).or_default();
+        let line = known.get(text).cloned().unwrap_or_else(|| {
+            let line = Arc::new(self.shape(one_line(text), style.font));
+            known.insert(text.to_owned(), line.clone());
+            line
+        });
+        Text { at: Point::ZERO, size: style.size, colour: style.colour, line }
+    }
+
+    fn shape(&self, text: String, font: Font) -> ShapedLine {
+        let mut line = ShapedLine::default();
+        if text.is_empty() {
+            return line;
+        }
+        let (levels, stretches) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
+        for stretch in stretches {
+            let backwards = levels[stretch.start].is_rtl();
+            let mut parts = self.split_by_face(&text, stretch, font);
+            if backwards {
+                parts.reverse();
+            }
+            for (face, part) in parts {
+                self.append_run(&mut line, face, &text[part], backwards);
+            }
+        }
+        let glyphs = line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)));
+        let inks = glyphs.filter_map(|(run, glyph)| Some(run.face.ink(glyph.id)? + glyph.offset));
+        line.ink = inks.reduce(|all, next| all.union(next)).unwrap_or_default();
+        ShapedLine { text, ..line }
+    }
+
+    fn split_by_face(&self, text: &str, stretch: Range<usize>, font: Font) -> Vec<(Face, Range<usize>)> {
+        let mut parts: Vec<(Face, Range<usize>)> = Vec::new();
+        for (at, character) in text[stretch.clone()].char_indices() {
+            let span = stretch.start + at..stretch.start + at + character.len_utf8();
+            // An accent or a joiner has no width, and must be shaped with the letter before it.
+            let face = match parts.last() {
+                Some((face, _)) if character.width() == Some(0) => face.clone(),
+                _ => self.fonts.face_for(font, character),
+            };
+            match parts.last_mut() {
+                Some((last, part)) if *last == face => part.end = span.end,
+                _ => parts.push((face, span)),
+            }
+        }
+        parts
+    }
+
+    fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, backwards: bool) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        buffer.guess_segment_properties();
+        // A ligature would make one glyph of the car and the direction in `fl1`.
+        let features = [harfrust::Feature::new(harfrust::Tag::new(b"liga"), 0, ..)];
+        let options = ShapeOptions::new().features(&features);
+        if harfrust::shape(&ShaperFont::new(face.shaper()), &mut buffer, options).is_err() {
+            return text.chars().for_each(|character| self.fonts.note_missing(character));
+        }
+
+        let mut starts: Vec<_> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let ems = |units: i32| f64::from(units) / face.units_per_em();
+        let mut glyphs = Vec::new();
+        let mut previous = None;
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let start = info.cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start));
+            let cluster = &text[start..end.copied().unwrap_or(text.len())];
+            let id = info.glyph_id as u16;
+            if id == 0 {
+                cluster.chars().for_each(|character| self.fonts.note_missing(character));
+            }
+            glyphs.push(Glyph {
+                id,
+                offset: Vec2::new(line.width + ems(position.x_offset), -ems(position.y_offset)),
+                advance: face.advance(id),
+                // Where several glyphs make one cluster, the first carries its text.
+                text: if previous.replace(start) == Some(start) { "" } else { cluster }.into(),
+            });
+            line.width += ems(position.x_advance);
+        }
+        line.runs.push(Run { face, glyphs });
+    }
+}

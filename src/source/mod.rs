@@ -1,0 +1,65 @@
+//! Text as the user typed it. Every value read from it remembers its place, so that any later
+//! stage can point at the line and column of a mistake.
+
+mod fields;
+mod grid;
+mod lines;
+mod passage;
+mod problem;
+mod yaml;
+
+use std::ops::Range;
+
+pub(crate) use fields::{Fields, nearest, unknown};
+pub(crate) use grid::{Grid, LONGEST_SIDE, Mark, cells_of};
+pub(crate) use lines::{Line, Lines};
+pub(crate) use passage::Passage;
+pub use problem::InputError;
+pub(crate) use problem::{Problem, Problems};
+pub(crate) use yaml::{Node, Value, parse_yaml, read_yaml_text};
+
+/// A range of bytes in a [`Source`].
+pub(crate) type Span = Range<usize>;
+
+/// Whole lines of one input: all of a YAML file, or one level of a streamed file.
+#[derive(Debug)]
+pub(crate) struct Source {
+    name: String,
+    first_line: usize,
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(name: &str, first_line: usize, text: String) -> Self {
+        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
+        Self {
+            name: name.to_owned(),
+            first_line,
+            line_starts: std::iter::once(0).chain(breaks).collect(),
+            text,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The index, from 0, of the line that holds this byte.
+    fn line_of(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) - 1
+    }
+
+    /// A line without its line break.
+    fn line_span(&self, index: usize) -> Span {
+        let next = self.line_starts.get(index + 1);
+        self.line_starts[index]..next.map_or(self.text.len(), |next| next - 1)
+    }
+}
+
+/// Text on one line, with nothing in it that a terminal or a file format would obey.
+pub(crate) fn one_line(text: &str) -> String {
+    let is_gap = |c: char| c.is_control() || matches!(c, ' ' | '\u{2028}' | '\u{2029}');
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}

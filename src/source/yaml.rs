@@ -1,0 +1,194 @@
+//! YAML to a tree whose every value has a place.
+//!
+//! `serde_yaml` has no places, lets a repeated key win in silence and expands aliases without
+//! bound, so users' files come through here. Every scalar stays text: `id: 007` and `title: no`
+//! mean what they say.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
+
+use super::{InputError, Lines, Passage, Problem, Source, Span};
+
+pub(super) const LARGEST_YAML: usize = 32 << 20;
+const DEEPEST_NESTING: usize = 32;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Node {
+    pub span: Span,
+    pub value: Value,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Value {
+    Empty,
+    Text(Rc<Passage>),
+    List(Rc<[Node]>),
+    /// In the file's order. A key may be repeated; [`Fields`](super::Fields) reports that.
+    Map(Rc<[(Passage, Node)]>),
+}
+
+impl From<Passage> for Node {
+    fn from(passage: Passage) -> Self {
+        Self { span: passage.span().clone(), value: Value::Text(Rc::new(passage)) }
+    }
+}
+
+/// Gathers all the lines of a YAML file, up to the limit on its size.
+pub(crate) fn read_yaml_text(lines: Lines) -> Result<Source, InputError> {
+    let name = lines.name().to_owned();
+    let mut text = String::new();
+    for line in lines {
+        let line = line?.text;
+        // Web pages and word processors indent and pad with non-breaking spaces.
+        let content = line.trim_start_matches([' ', '\u{a0}']);
+        let indent = line[..line.len() - content.len()].chars().count();
+        text.extend(std::iter::repeat_n(' ', indent));
+        text.push_str(content.trim_end());
+        text.push('\n');
+        if text.len() > LARGEST_YAML {
+            return Err(InputError::whole(&name, "is larger than 32 MiB, the limit for a YAML file"));
+        }
+    }
+    Ok(Source::new(&name, 1, text))
+}
+
+/// The documents of a YAML file, without the empty ones.
+pub(crate) fn parse_yaml(source: &Source) -> Result<Vec<Node>, Problem> {
+    let mut builder = Builder {
+        source,
+        parser: Parser::new_from_str(source.text()),
+        anchors: HashMap::new(),
+        expanded: 0,
+        cursor: (0, 0, 0),
+    };
+    let mut documents = Vec::new();
+    loop {
+        match builder.next_event()? {
+            (Event::StreamEnd, _) => return Ok(documents),
+            (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
+            (event, span) => {
+                let document = builder.node(event, span, 0)?;
+                if !matches!(document.value, Value::Empty) {
+                    documents.push(document);
+                }
+            }
+        }
+    }
+}
+
+struct Builder<'a> {
+    source: &'a Source,
+    parser: Parser<'a, StrInput<'a>>,
+    /// Each anchored node with its size once expanded.
+    anchors: HashMap<usize, (Node, usize)>,
+    /// The size of all nodes so far, as if aliases were written out.
+    expanded: usize,
+    /// The last line, column and byte looked up, since a long line is asked about many times.
+    cursor: (usize, usize, usize),
+}
+
+impl<'a> Builder<'a> {
+    fn next_event(&mut self) -> Result<(Event<'a>, Span), Problem> {
+        match self.parser.next_event() {
+            Some(Ok((event, span))) => {
+                let start = self.offset(span.start);
+                Ok((event, start..self.offset(span.end).max(start)))
+            }
+            Some(Err(error)) => Err(self.explain(&error)),
+            None => Ok((Event::StreamEnd, 0..0)),
+        }
+    }
+
+    fn offset(&mut self, marker: Marker) -> usize {
+        let line = marker.line().clamp(1, self.source.line_starts.len()) - 1;
+        let span = self.source.line_span(line);
+        let (column, from) = match self.cursor {
+            (last, column, from) if last == line && column <= marker.col() => (column, from),
+            _ => (0, span.start),
+        };
+        let mut rest = self.source.text[from..span.end].char_indices();
+        let offset = rest.nth(marker.col() - column).map_or(span.end, |(at, _)| from + at);
+        self.cursor = (line, marker.col(), offset);
+        offset
+    }
+
+    fn explain(&mut self, error: &ScanError) -> Problem {
+        let at = self.offset(*error.marker());
+        let line = &self.source.text[self.source.line_span(self.source.line_of(at))];
+        let help = if line.trim_start_matches(' ').starts_with('\t') {
+            "indent with spaces, not tabs"
+        } else if line.matches(": ").count() > 1 {
+            "put a text that holds a colon in quotes"
+        } else {
+            "lines that belong together need the same indentation, and a board follows `board: |`"
+        };
+        Problem::new(&(at..at), format!("this is not valid YAML: {}", error.info())).help(help)
+    }
+
+    fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, Problem> {
+        if depth > DEEPEST_NESTING {
+            let cause = format!("values are nested more than {DEEPEST_NESTING} deep, which is the limit");
+            return Err(Problem::new(&span, cause));
+        }
+        let before = self.expanded;
+        self.expanded += 1;
+        let (value, anchor) = match event {
+            Event::Scalar(text, style, anchor, _) => {
+                self.expanded += text.len();
+                if style == ScalarStyle::Plain && matches!(&*text, "" | "~" | "null") {
+                    (Value::Empty, anchor)
+                } else {
+                    let passage = Passage::parsed(text.into_owned(), self.source.text(), span.clone());
+                    (Value::Text(Rc::new(passage)), anchor)
+                }
+            }
+            Event::SequenceStart(anchor, _) => (Value::List(self.children(depth)?.into()), anchor),
+            Event::MappingStart(anchor, _) => (self.map(depth)?, anchor),
+            Event::Alias(anchor) => {
+                let Some((node, size)) = self.anchors.get(&anchor) else {
+                    return Err(Problem::new(&span, "this alias stands inside the value that it names"));
+                };
+                self.expanded += size;
+                (node.value.clone(), 0)
+            }
+            _ => return Err(Problem::new(&span, "this is not valid YAML: a value is missing")),
+        };
+        if self.expanded > LARGEST_YAML {
+            let cause = "with its aliases written out the file is larger than 32 MiB, the limit for YAML";
+            return Err(Problem::new(&span, cause));
+        }
+        let node = Node { span, value };
+        if anchor != 0 {
+            self.anchors.insert(anchor, (node.clone(), self.expanded - before));
+        }
+        Ok(node)
+    }
+
+    fn children(&mut self, depth: usize) -> Result<Vec<Node>, Problem> {
+        let mut children = Vec::new();
+        loop {
+            match self.next_event()? {
+                (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(children),
+                (event, span) => children.push(self.node(event, span, depth + 1)?),
+            }
+        }
+    }
+
+    fn map(&mut self, depth: usize) -> Result<Value, Problem> {
+        let mut children = self.children(depth)?.into_iter();
+        let mut entries = Vec::new();
+        while let (Some(key), Some(mut value)) = (children.next(), children.next()) {
+            let Value::Text(name) = key.value else {
+                return Err(Problem::new(&key.span, "a key must be plain text"));
+            };
+            if matches!(value.value, Value::Empty) {
+                // Nothing was typed, so the key is the place to point at.
+                value.span = key.span;
+            }
+            entries.push((Rc::unwrap_or_clone(name), value));
+        }
+        Ok(Value::Map(entries.into()))
+    }
+}

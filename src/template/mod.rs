@@ -1,0 +1,166 @@
+//! Templates: the page, the grid, the theme and every printed word.
+//!
+//! A template is made of layers: the default, the `colour` theme, the chosen theme, and then the
+//! user's file. Each changes only what it names.
+
+mod overlay;
+mod settings;
+mod words;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use clap::ValueEnum;
+use serde::Deserialize;
+use serde_yaml::Value;
+
+pub(crate) use settings::{Columns, GridSettings, PageSettings, TextSizes};
+pub(crate) use words::Words;
+
+use crate::puzzle::{Answer, Level};
+use crate::scene::{Paper, Theme};
+use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text};
+
+const DEFAULT: &str = include_str!("../../templates/default.yaml");
+
+/// A built-in set of colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ThemeName {
+    /// The toy's colours
+    #[value(alias = "color")]
+    #[serde(alias = "color")]
+    Colour,
+    /// Every piece white but the target
+    Plain,
+    /// For a black-and-white printer, and sparing with ink
+    Mono,
+}
+
+impl ThemeName {
+    fn text(self) -> &'static str {
+        match self {
+            Self::Colour => include_str!("../../templates/themes/colour.yaml"),
+            Self::Plain => include_str!("../../templates/themes/plain.yaml"),
+            Self::Mono => include_str!("../../templates/themes/mono.yaml"),
+        }
+    }
+}
+
+/// How pages look and what they say.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Template {
+    pub(crate) page: PageSettings,
+    pub(crate) grid: GridSettings,
+    pub(crate) text: TextSizes,
+    pub(crate) words: Words,
+    theme: ThemeName,
+    colours: Theme,
+}
+
+/// All that is wrong with a template.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct BadTemplate(pub Vec<InputError>);
+
+impl From<InputError> for BadTemplate {
+    fn from(error: InputError) -> Self {
+        Self(vec![error])
+    }
+}
+
+impl Default for Template {
+    fn default() -> Self {
+        Self::themed(ThemeName::Colour)
+    }
+}
+
+impl Template {
+    /// The built-in templates as YAML, by name: the default, and one for each theme.
+    pub fn built_in() -> Vec<(String, &'static str)> {
+        let themes = ThemeName::value_variants().iter();
+        let named = themes.filter_map(|theme| Some((theme.to_possible_value()?.get_name().to_owned(), theme.text())));
+        std::iter::once(("default".to_owned(), DEFAULT)).chain(named).collect()
+    }
+
+    fn themed(theme: ThemeName) -> Self {
+        serde_yaml::from_value(layers(theme)).expect("the built-in templates are valid")
+    }
+
+    /// Reads a user's template.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, BadTemplate> {
+        let path = path.as_ref();
+        let file = File::open(path).map_err(|error| InputError::unreadable(path, &error))?;
+        Self::read(&path.to_string_lossy(), file)
+    }
+
+    /// Reads a template from YAML text.
+    pub fn parse(yaml: &str) -> Result<Self, BadTemplate> {
+        Self::read("<template>", io::Cursor::new(yaml.to_owned()))
+    }
+
+    fn read(name: &str, bytes: impl Read + 'static) -> Result<Self, BadTemplate> {
+        let source = read_yaml_text(Lines::new(name, bytes))?;
+        Self::from_source(&source).map_err(|problems| BadTemplate(problems.locate(&source)))
+    }
+
+    fn from_source(source: &Source) -> Result<Self, Problems> {
+        let documents = parse_yaml(source)?;
+        // The user's theme lies under the user's colours, so its name is needed first.
+        let chosen: Self = overlay::apply(layers(ThemeName::Colour), &documents)?;
+        overlay::apply(layers(chosen.theme), &documents)
+    }
+
+    /// Replaces all colours by those of a built-in theme.
+    #[must_use]
+    pub fn with_theme(self, theme: ThemeName) -> Self {
+        Self { theme, colours: Self::themed(theme).colours, ..self }
+    }
+
+    /// Replaces the paper.
+    #[must_use]
+    pub fn with_paper(mut self, paper: Paper) -> Self {
+        self.page.paper = paper;
+        self
+    }
+
+    /// The colours.
+    pub fn theme(&self) -> &Theme {
+        &self.colours
+    }
+
+    /// A level's name in this template's words, such as "Level 32".
+    pub fn name_of(&self, level: &Level) -> String {
+        self.words.say(&level.number())
+    }
+
+    /// An answer in this template's words, such as "Shortest solution: 37 moves."
+    pub fn summary(&self, answer: &Answer) -> String {
+        self.words.say(&answer.summary())
+    }
+}
+
+/// The built-in layers for a theme, merged.
+fn layers(theme: ThemeName) -> Value {
+    let parse = |text| serde_yaml::from_str::<Value>(text).expect("the built-in templates are YAML");
+    let mut merged = parse(DEFAULT);
+    merge(&mut merged, parse(ThemeName::Colour.text()));
+    if theme != ThemeName::Colour {
+        merge(&mut merged, parse(theme.text()));
+    }
+    merged
+}
+
+fn merge(below: &mut Value, above: Value) {
+    match (below, above) {
+        (Value::Mapping(below), Value::Mapping(above)) => {
+            for (key, value) in above {
+                merge(below.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (below, above) => *below = above,
+    }
+}

@@ -1,0 +1,7 @@
+# Every piece white but the target.
+
+colours:
+  floor: "#EEEEEE"
+  floor-lines: "#D6D6D6"
+  glass: "#595959"
+  coloured-pieces: false
