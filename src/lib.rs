@@ -31,10 +31,15 @@ mod source;
 mod template;
 
 pub use export::{ExportError, FileType};
-pub use job::{FileSet, IdFilter, Sheets, SolveOptions, Solver, Warning, WriteError, path_for_level};
+pub use job::{
+    FileSet, IdFilter, Sheets, SolveOptions, Solver, Warning, WriteError, path_for_level,
+};
 pub use layout::LayoutError;
 pub use level::{BadLevel, Entry, Input, ReadOptions};
-pub use puzzle::{Answer, BoardCell, IllegalMove, Kind, Level, Metric, Notation, Playthrough, Proof, Puzzle, Verdict};
+pub use puzzle::{
+    Answer, BoardCell, IllegalMove, Kind, Level, Metric, Notation, Playthrough, Proof, Puzzle,
+    Verdict,
+};
 pub use scene::{Colour, Document, Paper, Theme};
 pub use search::{Limit, Stats};
 pub use source::InputError;

@@ -10,7 +10,7 @@ grid:
   smallest-label: 7pt   # diagrams flow onto more pages rather than have smaller labels
   largest-label: 17pt
   column-gap: 8pt
-  row-gap: 7pt
+  row-gap: 10pt
   start-board: 50mm     # the longer side of the start position
   moves-per-group: 5
 

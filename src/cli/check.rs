@@ -35,14 +35,23 @@ fn validate(args: &Args, template: &Template, console: &mut Console) -> Result<(
     let mut chosen = args.levels.chosen();
     for entry in chosen.by_ref() {
         match entry {
-            Ok(level) => console.print(format!("{}: a valid {} level.\n", template.name_of(&level), level.puzzle.kind().name()))?,
+            Ok(level) => console.print(format!(
+                "{}: a valid {} level.\n",
+                template.name_of(&level),
+                level.puzzle.kind().name()
+            ))?,
             Err(bad) => console.report(&bad.errors),
         }
     }
     chosen.finish()
 }
 
-fn judge(level: &Level, moves: &str, args: &Args, template: &Template) -> Result<(Status, String), Failure> {
+fn judge(
+    level: &Level,
+    moves: &str,
+    args: &Args,
+    template: &Template,
+) -> Result<(Status, String), Failure> {
     let (solver, metric) = (args.solving.solver(), args.solving.metric);
     solver.suits(level)?;
     let played = match level.puzzle.replay(moves) {
@@ -60,15 +69,30 @@ fn judge(level: &Level, moves: &str, args: &Args, template: &Template) -> Result
             }
             answer => template.summary(&answer),
         };
-        return Ok((Status::Unsolved, format!("Every move is legal, but the puzzle is not solved after {count}. {outlook}")));
+        return Ok((
+            Status::Unsolved,
+            format!("Every move is legal, but the puzzle is not solved after {count}. {outlook}"),
+        ));
     }
     let best = solver.solve(level)?;
     Ok(match (&best.verdict, best.length()) {
-        (Verdict::Solved { shortest: true, .. }, Some(shortest)) if shortest < length => {
-            (Status::Done, format!("Solved in {count}, which is {} more than the shortest, {shortest}.", length - shortest))
+        (Verdict::Solved { shortest: true, .. }, Some(shortest)) if shortest < length => (
+            Status::Done,
+            format!(
+                "Solved in {count}, which is {} more than the shortest, {shortest}.",
+                length - shortest
+            ),
+        ),
+        (Verdict::Solved { shortest: true, .. }, _) => {
+            (Status::Done, format!("Solved in {count}, which is the shortest."))
         }
-        (Verdict::Solved { shortest: true, .. }, _) => (Status::Done, format!("Solved in {count}, which is the shortest.")),
-        _ => (Status::Unsolved, format!("Solved in {count}, but it is not known whether that is the shortest. {}", template.summary(&best))),
+        _ => (
+            Status::Unsolved,
+            format!(
+                "Solved in {count}, but it is not known whether that is the shortest. {}",
+                template.summary(&best)
+            ),
+        ),
     })
 }
 

@@ -92,8 +92,10 @@ impl Console {
     /// Shows on a terminal that work is going on.
     pub fn start_spinner(&mut self) {
         if !self.is_spinning && io::stderr().is_terminal() {
-            let style = ProgressStyle::with_template("{spinner} Solving: {pos} done, {elapsed} {msg}");
-            self.spinner = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+            let style =
+                ProgressStyle::with_template("{spinner} Solving: {pos} done, {elapsed} {msg}");
+            self.spinner = ProgressBar::new_spinner()
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
             self.spinner.enable_steady_tick(Duration::from_millis(120));
             self.is_spinning = true;
         }

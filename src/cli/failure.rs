@@ -57,7 +57,9 @@ impl From<BadTemplate> for Failure {
 impl From<WriteError> for Failure {
     fn from(error: WriteError) -> Self {
         match &error {
-            WriteError::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            WriteError::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => {
+                Self::ClosedPipe
+            }
             _ => Self::refused(error),
         }
     }

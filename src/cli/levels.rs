@@ -44,7 +44,9 @@ pub struct Chosen<'a> {
 
 impl LevelArgs {
     pub fn inputs(&self) -> Vec<Input> {
-        let file = |path: &PathBuf| if path == Path::new("-") { Input::Stdin } else { Input::Path(path.clone()) };
+        let file = |path: &PathBuf| {
+            if path == Path::new("-") { Input::Stdin } else { Input::Path(path.clone()) }
+        };
         self.files.iter().map(file).chain(self.board.clone().map(Input::Board)).collect()
     }
 
@@ -56,7 +58,8 @@ impl LevelArgs {
 
     pub fn chosen(&self) -> Chosen<'_> {
         let options = self.read_options();
-        let entries = Box::new(self.inputs().into_iter().flat_map(move |input| input.levels(&options)));
+        let entries =
+            Box::new(self.inputs().into_iter().flat_map(move |input| input.levels(&options)));
         Chosen { args: self, entries, filter: self.level.clone(), has_lost_file: false }
     }
 
@@ -64,7 +67,9 @@ impl LevelArgs {
     pub fn prepare(&self, mut level: Level) -> Entry {
         level.puzzle = level.puzzle.in_notation(self.notation);
         let Some(moves) = &self.after else { return Ok(level) };
-        level.after(moves).map_err(|illegal| BadLevel::unsuited(&level, format!("in --after, {illegal}")))
+        level
+            .after(moves)
+            .map_err(|illegal| BadLevel::unsuited(&level, format!("in --after, {illegal}")))
     }
 
     /// What a file made from these levels is called, without an extension.
@@ -94,9 +99,9 @@ impl Chosen<'_> {
     /// Once all are read, fails if `--level` named one that is not there.
     pub fn finish(self) -> Result<(), Failure> {
         match self.filter.as_ref().map(IdFilter::unmet) {
-            Some(unmet) if !unmet.is_empty() && !self.has_lost_file => {
-                Err(Failure::refused(format!("there is no level {} in the input", unmet.join(", "))))
-            }
+            Some(unmet) if !unmet.is_empty() && !self.has_lost_file => Err(Failure::refused(
+                format!("there is no level {} in the input", unmet.join(", ")),
+            )),
             _ => Ok(()),
         }
     }
@@ -126,7 +131,10 @@ impl Chosen<'_> {
 
 fn too_many(most: usize) -> Failure {
     Failure::refused(match most {
-        1 => "--solution is for one level, and the input has several; choose one with --level".to_owned(),
-        _ => format!("more than {most} levels would pass the limit of {most} pages; choose some with --level"),
+        1 => "--solution is for one level, and the input has several; choose one with --level"
+            .to_owned(),
+        _ => format!(
+            "more than {most} levels would pass the limit of {most} pages; choose some with --level"
+        ),
     })
 }

@@ -33,7 +33,11 @@ Exit status:
 /// Finds the shortest solution of a puzzle and prints it, step by step
 #[derive(Parser)]
 #[command(name = "stepbook", version, after_help = EXAMPLES)]
-#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true, arg_required_else_help = true)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    arg_required_else_help = true
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

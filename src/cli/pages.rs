@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use stepbook::{Answer, FileSet, FileType, Input, Level, Paper, Sheets, Template, ThemeName, path_for_level};
+use stepbook::{
+    Answer, FileSet, FileType, Input, Level, Paper, Sheets, Template, ThemeName, path_for_level,
+};
 
 use super::{Console, Failure};
 
@@ -67,8 +69,19 @@ impl PageArgs {
         for font in &self.font {
             sheets.add_font(font)?;
         }
-        let read = inputs.iter().flat_map(Input::files).chain(self.template.clone()).chain(self.font.clone());
-        Ok(Printer { args: self, template, sheets, files: FileSet::sparing(read.collect()), path, file_type })
+        let read = inputs
+            .iter()
+            .flat_map(Input::files)
+            .chain(self.template.clone())
+            .chain(self.font.clone());
+        Ok(Printer {
+            args: self,
+            template,
+            sheets,
+            files: FileSet::sparing(read.collect()),
+            path,
+            file_type,
+        })
     }
 
     fn template(&self) -> Result<Template, Failure> {
@@ -88,21 +101,31 @@ impl PageArgs {
         let Some(path) = &self.output else { return Ok((Some(default), usual)) };
         if path == Path::new("-") {
             if io::stdout().is_terminal() && matches!(usual, FileType::Pdf | FileType::Png) {
-                return Err(Failure::refused("this file type is not for a terminal; send it to a file or a pipe"));
+                return Err(Failure::refused(
+                    "this file type is not for a terminal; send it to a file or a pipe",
+                ));
             }
             return Ok((None, usual));
         }
         let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         match (FileType::of(path), self.format) {
-            (None, _) if names_folder || path.is_dir() => Ok((Some(path.join(default.file_name().unwrap_or_default())), usual)),
-            (Some(named), Some(asked)) if named != asked => {
-                Err(Failure::refused(format!("--format {} does not go with the name {}", asked.extension(), path.display())))
+            (None, _) if names_folder || path.is_dir() => {
+                Ok((Some(path.join(default.file_name().unwrap_or_default())), usual))
             }
+            (Some(named), Some(asked)) if named != asked => Err(Failure::refused(format!(
+                "--format {} does not go with the name {}",
+                asked.extension(),
+                path.display()
+            ))),
             (Some(file_type), _) | (None, Some(file_type)) => Ok((Some(path.clone()), file_type)),
             (None, None) => {
-                let known: Vec<_> = FileType::value_variants().iter().map(|known| known.extension()).collect();
+                let known: Vec<_> =
+                    FileType::value_variants().iter().map(|known| known.extension()).collect();
                 let advice = format!("end it in .{}, or give --format", known.join(", ."));
-                Err(Failure::refused(format!("the name {} tells no file type that can be written; {advice}", path.display())))
+                Err(Failure::refused(format!(
+                    "the name {} tells no file type that can be written; {advice}",
+                    path.display()
+                )))
             }
         }
     }
@@ -116,8 +139,15 @@ impl Printer<'_> {
     pub fn add(&mut self, mut level: Level, answer: &Answer) -> Result<(), Failure> {
         level.title = self.args.title.clone().or(level.title);
         self.sheets.add(&level, answer)?;
-        if let Some(path) = self.path.as_ref().and_then(|pattern| path_for_level(pattern, &level.id)) {
-            self.files.add_document(&path, &self.sheets.take_document(), self.file_type, self.args.dpi)?;
+        if let Some(path) =
+            self.path.as_ref().and_then(|pattern| path_for_level(pattern, &level.id))
+        {
+            self.files.add_document(
+                &path,
+                &self.sheets.take_document(),
+                self.file_type,
+                self.args.dpi,
+            )?;
         }
         Ok(())
     }
@@ -130,13 +160,20 @@ impl Printer<'_> {
         match &self.path {
             // Every level has a file of its own already.
             _ if document.page_count() == 0 => {}
-            Some(path) => self.files.add_document(path, &document, self.file_type, self.args.dpi)?,
+            Some(path) => {
+                self.files.add_document(path, &document, self.file_type, self.args.dpi)?
+            }
             None if self.file_type.file_count(&document) > 1 => {
                 let (pages, extension) = (document.page_count(), self.file_type.extension());
-                let message = format!("{pages} pages make {pages} {extension} files, and standard output takes one; give -o a path");
+                let message = format!(
+                    "{pages} pages make {pages} {extension} files, and standard output takes one; give -o a path"
+                );
                 return Err(Failure::refused(message));
             }
-            None => self.file_type.encode(&document, self.args.dpi).try_for_each(|bytes| console.print(bytes?))?,
+            None => self
+                .file_type
+                .encode(&document, self.args.dpi)
+                .try_for_each(|bytes| console.print(bytes?))?,
         }
         for path in self.files.commit()? {
             console.note(format_args!("Wrote {}", path.display()));

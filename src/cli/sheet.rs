@@ -11,7 +11,9 @@ use super::{Console, Failure, Status};
 
 /// Draw every step of the shortest solution, as PDF, PostScript, SVG or PNG
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepbook sheet levels/level32.txt --theme mono --paper letter -o level32.pdf")]
+#[command(
+    after_help = "Example:\n  stepbook sheet levels/level32.txt --theme mono --paper letter -o level32.pdf"
+)]
 pub struct Args {
     /// Draw these moves instead of solving
     #[arg(long, value_name = "MOVES")]
@@ -38,7 +40,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     if let Some(moves) = &args.solution {
         let level = args.levels.chosen().only(console)?;
         solver.suits(&level)?;
-        let illegal = |illegal| Failure::Message(Status::Unsolved, format!("in --solution, {illegal}"));
+        let illegal =
+            |illegal| Failure::Message(Status::Unsolved, format!("in --solution, {illegal}"));
         let moves = level.puzzle.replay(moves).map_err(illegal)?;
         if !moves.end().is_solved() {
             console.warn("these moves do not solve the level");

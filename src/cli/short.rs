@@ -31,14 +31,18 @@ pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     if args.plain_colours {
         args.pages.theme = Some(ThemeName::Plain);
     }
-    let word = args.levels.files.first().filter(|path| !path.is_file()).and_then(|path| path.to_str());
-    let number = word.filter(|_| args.levels.inputs().len() == 1).and_then(|word| word.parse::<u64>().ok());
+    let word =
+        args.levels.files.first().filter(|path| !path.is_file()).and_then(|path| path.to_str());
+    let number =
+        word.filter(|_| args.levels.inputs().len() == 1).and_then(|word| word.parse::<u64>().ok());
     if let Some(number) = number {
         return by_number(number, &args, console);
     }
     if let Some(command) = word.filter(|word| !Path::new(word).exists()).and_then(nearest_command) {
         let word = word.unwrap_or_default();
-        return Err(Failure::refused(format!("there is no command or file `{word}`; did you mean `{command}`?")));
+        return Err(Failure::refused(format!(
+            "there is no command or file `{word}`; did you mean `{command}`?"
+        )));
     }
     by_file(&args, console)
 }
@@ -50,7 +54,8 @@ fn nearest_command(word: &str) -> Option<String> {
 }
 
 fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let mut printer = args.pages.printer(&args.levels.inputs(), &sheet::default_path(&args.levels))?;
+    let mut printer =
+        args.pages.printer(&args.levels.inputs(), &sheet::default_path(&args.levels))?;
     let levels = args.levels.chosen().all(MOST_LEVELS, console)?;
     let template = printer.template.clone();
     let mut results = Results::new(Format::Text, None, &template);
@@ -89,7 +94,8 @@ fn despite_closed_pipe(printed: Result<(), Failure>) -> Result<(), Failure> {
 
 fn find_level(number: u64, args: &LevelArgs) -> Result<(Input, Level), Failure> {
     let own_file = format!("level{number}.txt");
-    let places = ["", "levels"].map(|folder| [own_file.as_str(), "level.txt"].map(|name| Path::new(folder).join(name)));
+    let places = ["", "levels"]
+        .map(|folder| [own_file.as_str(), "level.txt"].map(|name| Path::new(folder).join(name)));
     let has_number = |id: &String| id.parse() == Ok(number);
     for path in places.as_flattened().iter().filter(|path| path.is_file()) {
         let input = Input::Path(path.clone());
@@ -97,7 +103,9 @@ fn find_level(number: u64, args: &LevelArgs) -> Result<(Input, Level), Failure> 
         let mut is_first = true;
         while let Some(entry) = entries.next() {
             // The only level of `level32.txt` is level 32, even with no heading to say so.
-            let is_only = std::mem::take(&mut is_first) && entries.peek().is_none() && path.ends_with(&own_file);
+            let is_only = std::mem::take(&mut is_first)
+                && entries.peek().is_none()
+                && path.ends_with(&own_file);
             let id = entry.as_ref().map_or_else(|bad| bad.id.as_ref(), |level| Some(&level.id));
             if id.is_none_or(|id| has_number(id) || (is_only && id == "1")) {
                 let mut level = entry?;
@@ -106,6 +114,7 @@ fn find_level(number: u64, args: &LevelArgs) -> Result<(Input, Level), Failure> 
             }
         }
     }
-    let places: Vec<_> = places.as_flattened().iter().map(|path: &PathBuf| path.display().to_string()).collect();
+    let places: Vec<_> =
+        places.as_flattened().iter().map(|path: &PathBuf| path.display().to_string()).collect();
     Err(Failure::refused(format!("there is no level {number} in any of {}", places.join(", "))))
 }

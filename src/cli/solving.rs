@@ -38,8 +38,12 @@ impl SolvingArgs {
 
 fn duration(text: &str) -> Result<Duration, &'static str> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("min", 60.0), ("h", 3600.0), ("", 1.0)];
-    let seconds = units.iter().find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * seconds));
-    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give a time such as 30, 0.5, 500ms or 5m")
+    let seconds = units.iter().find_map(|(unit, seconds)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * seconds)
+    });
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a time such as 30, 0.5, 500ms or 5m")
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {

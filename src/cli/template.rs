@@ -35,5 +35,8 @@ fn built_in(name: &str) -> Option<&'static str> {
 
 fn unknown(name: &str) -> Failure {
     let names: Vec<_> = Template::built_in().into_iter().map(|(name, _)| name).collect();
-    Failure::refused(format!("there is no template `{name}`; the built-in ones are {}", names.join(", ")))
+    Failure::refused(format!(
+        "there is no template `{name}`; the built-in ones are {}",
+        names.join(", ")
+    ))
 }

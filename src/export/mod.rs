@@ -60,7 +60,10 @@ impl FileType {
     /// The type that a path's extension names, in either case.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::value_variants().iter().copied().find(|known| extension.eq_ignore_ascii_case(known.extension()))
+        Self::value_variants()
+            .iter()
+            .copied()
+            .find(|known| extension.eq_ignore_ascii_case(known.extension()))
     }
 
     /// How many files a document makes: one, or one for each page.
@@ -72,7 +75,11 @@ impl FileType {
     }
 
     /// The bytes of each of those files, made as they are asked for. `dpi` is for images.
-    pub fn encode(self, document: &Document, dpi: u32) -> impl Iterator<Item = Result<Vec<u8>, ExportError>> {
+    pub fn encode(
+        self,
+        document: &Document,
+        dpi: u32,
+    ) -> impl Iterator<Item = Result<Vec<u8>, ExportError>> {
         (0..self.file_count(document)).map(move |index| match self {
             Self::Pdf => pdf::encode(document),
             Self::Ps => Ok(postscript::encode(document)),

@@ -43,7 +43,8 @@ mod tests {
 
     #[test]
     fn numbers_are_short() {
-        let written = [0.1 + 0.2, -0.001, 12.0, -0.05, 1e7, 2.346].map(|value| short(value).to_string());
+        let written =
+            [0.1 + 0.2, -0.001, 12.0, -0.05, 1e7, 2.346].map(|value| short(value).to_string());
         assert_eq!(written, ["0.3", "0", "12", "-0.05", "10000000", "2.35"]);
         assert_eq!(fine(-1.005).to_string(), "-1.005");
     }

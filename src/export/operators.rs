@@ -22,7 +22,10 @@ pub(super) fn page(page: &Page, dialect: &impl Dialect) -> String {
     put!(writer.out, "1 0 0 1 0 {} cm 1 J 1 j\n", fine(size.height));
     // White is left to the paper.
     if page.paper != Colour::WHITE {
-        writer.shape(&Shape { path: size.to_rect().to_path(0.0), fill: Some(page.paper), stroke: None }, Vec2::ZERO);
+        writer.shape(
+            &Shape { path: size.to_rect().to_path(0.0), fill: Some(page.paper), stroke: None },
+            Vec2::ZERO,
+        );
     }
     writer.items(&page.picture.items, Vec2::ZERO);
     writer.out
@@ -100,7 +103,10 @@ impl<'a, D: Dialect> Writer<'a, D> {
         if let Some(stroke) = shape.stroke.filter(|stroke| self.stroke != Some(*stroke)) {
             self.stroke = Some(stroke);
             self.colour(stroke.colour, "G", "RG");
-            let dash = stroke.dash.map(|[on, off]| format!("{} {}", fine(on), fine(off))).unwrap_or_default();
+            let dash = stroke
+                .dash
+                .map(|[on, off]| format!("{} {}", fine(on), fine(off)))
+                .unwrap_or_default();
             put!(self.out, "{} w [{dash}] 0 d\n", short(stroke.width));
         }
         path(&shape.path, by, &mut self.out);
@@ -122,7 +128,12 @@ impl<'a, D: Dialect> Writer<'a, D> {
 
     /// Greys go as greys, since a press may print an RGB black in four inks.
     fn colour(&mut self, colour: Colour, grey: &str, rgb: &str) {
-        let [red, green, blue] = [colour.0, colour.1, colour.2].map(|channel| fine(f64::from(channel) / 255.0));
-        if colour.is_grey() { put!(self.out, "{red} {grey}\n") } else { put!(self.out, "{red} {green} {blue} {rgb}\n") }
+        let [red, green, blue] =
+            [colour.0, colour.1, colour.2].map(|channel| fine(f64::from(channel) / 255.0));
+        if colour.is_grey() {
+            put!(self.out, "{red} {grey}\n")
+        } else {
+            put!(self.out, "{red} {green} {blue} {rgb}\n")
+        }
     }
 }

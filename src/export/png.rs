@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use image::{DynamicImage, RgbaImage};
 use kurbo::{Affine, BezPath, PathEl, Vec2};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
+};
 
 use super::{ExportError, MOST_PIXELS};
 use crate::scene::{Colour, Face, Item, Page, Shape, Text};
@@ -24,7 +26,10 @@ fn rasterise(page: &Page, dpi: u32) -> Result<RgbaImage, ExportError> {
     let size = (page.picture.size * scale).round().max((1.0, 1.0).into());
     let too_large = || ExportError::TooManyPixels(size.area() / 1e6);
     let (width, height) = (size.width as u32, size.height as u32);
-    let mut pixmap = (size.area() <= MOST_PIXELS).then(|| Pixmap::new(width, height)).flatten().ok_or_else(too_large)?;
+    let mut pixmap = (size.area() <= MOST_PIXELS)
+        .then(|| Pixmap::new(width, height))
+        .flatten()
+        .ok_or_else(too_large)?;
     pixmap.fill(tiny_skia::Color::from_rgba8(page.paper.0, page.paper.1, page.paper.2, 255));
     let mut canvas = Canvas { pixmap, scale, glyphs: HashMap::new() };
     canvas.items(&page.picture.items, Vec2::ZERO);
@@ -42,7 +47,11 @@ fn write(image: RgbaImage, dpi: u32, bytes: &mut Vec<u8>) -> Result<(), png::Enc
     };
     encoder.set_color(colour);
     let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
-    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&samples)?;
     writer.finish()
@@ -84,7 +93,9 @@ impl<'a> Canvas<'a> {
                 width: stroke.width as f32,
                 line_cap: LineCap::Round,
                 line_join: LineJoin::Round,
-                dash: stroke.dash.and_then(|[on, off]| StrokeDash::new(vec![on as f32, off as f32], 0.0)),
+                dash: stroke
+                    .dash
+                    .and_then(|[on, off]| StrokeDash::new(vec![on as f32, off as f32], 0.0)),
                 ..Default::default()
             };
             self.pixmap.stroke_path(&path, &paint(stroke.colour), &line, transform, None);
@@ -94,10 +105,18 @@ impl<'a> Canvas<'a> {
     fn text(&mut self, text: &'a Text, by: Vec2) {
         for run in &text.line.runs {
             for glyph in &run.glyphs {
-                let transform = self.transform(by + text.at.to_vec2() + glyph.offset * text.size, text.size);
+                let transform =
+                    self.transform(by + text.at.to_vec2() + glyph.offset * text.size, text.size);
                 let outline = || convert(&run.face.outline(glyph.id));
-                if let Some(path) = self.glyphs.entry((&run.face, glyph.id)).or_insert_with(outline) {
-                    self.pixmap.fill_path(path, &paint(text.colour), FillRule::Winding, transform, None);
+                if let Some(path) = self.glyphs.entry((&run.face, glyph.id)).or_insert_with(outline)
+                {
+                    self.pixmap.fill_path(
+                        path,
+                        &paint(text.colour),
+                        FillRule::Winding,
+                        transform,
+                        None,
+                    );
                 }
             }
         }
@@ -116,9 +135,18 @@ fn convert(path: &BezPath) -> Option<Path> {
         match *element {
             PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
             PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
-            PathEl::QuadTo(a, to) => builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => {
+                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
+            }
             PathEl::CurveTo(a, b, to) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32);
+                builder.cubic_to(
+                    a.x as f32,
+                    a.y as f32,
+                    b.x as f32,
+                    b.y as f32,
+                    to.x as f32,
+                    to.y as f32,
+                );
             }
             PathEl::ClosePath => builder.close(),
         }

@@ -39,16 +39,27 @@ const GLYPHS_PER_LINE: usize = 16;
 pub(super) fn encode(document: &Document) -> Vec<u8> {
     let inventory = Inventory::of(&document.pages);
     let dialect = PostScript::new(&inventory);
-    let largest = document.pages.iter().fold(kurbo::Size::ZERO, |size, page| size.max(page.picture.size));
+    let largest =
+        document.pages.iter().fold(kurbo::Size::ZERO, |size, page| size.max(page.picture.size));
 
     let mut out = String::from("%!PS-Adobe-3.0\n%%Creator: stepbook\n");
     put!(out, "%%Title: {}\n", literal(document.title.bytes().take(56)));
     put!(out, "%%LanguageLevel: 2\n%%DocumentData: Clean7Bit\n%%Pages: {}\n", document.pages.len());
     put!(out, "%%BoundingBox: 0 0 {} {}\n", largest.width.ceil(), largest.height.ceil());
-    put!(out, "%%DocumentMedia: Plain {} {} 0 () ()\n", short(largest.width), short(largest.height));
+    put!(
+        out,
+        "%%DocumentMedia: Plain {} {} 0 () ()\n",
+        short(largest.width),
+        short(largest.height)
+    );
     put!(out, "%%EndComments\n%%BeginProlog\n{PROLOG}%%EndProlog\n%%BeginSetup\n");
     // A printer that lacks this paper should still print.
-    put!(out, "mark {{<< /PageSize [{} {}] >> setpagedevice}} stopped cleartomark\n", short(largest.width), short(largest.height));
+    put!(
+        out,
+        "mark {{<< /PageSize [{} {}] >> setpagedevice}} stopped cleartomark\n",
+        short(largest.width),
+        short(largest.height)
+    );
     out.push_str("stepbook begin\n");
     for (number, font) in dialect.fonts.iter().enumerate() {
         font.define(number, &mut out);
@@ -58,7 +69,11 @@ pub(super) fn encode(document: &Document) -> Vec<u8> {
     }
     out.push_str("end\n%%EndSetup\n");
     for (page, number) in document.pages.iter().zip(1..) {
-        put!(out, "%%Page: {number} {number}\nsave stepbook begin\n{}end restore showpage\n", operators::page(page, &dialect));
+        put!(
+            out,
+            "%%Page: {number} {number}\nsave stepbook begin\n{}end restore showpage\n",
+            operators::page(page, &dialect)
+        );
     }
     out.push_str("%%Trailer\n%%EOF\n");
     out.into_bytes()
@@ -84,24 +99,46 @@ struct Font<'a> {
 
 impl Font<'_> {
     fn define(&self, number: usize, out: &mut String) {
-        put!(*out, "%%BeginResource: font F{number}\n12 dict begin\n/FontType 3 def /FontName /{} def\n", self.face.name());
+        put!(
+            *out,
+            "%%BeginResource: font F{number}\n12 dict begin\n/FontType 3 def /FontName /{} def\n",
+            self.face.name()
+        );
         put!(*out, "/FontMatrix [{0} 0 0 {0} 0 0] def /FontBBox [0 0 0 0] def\n", 1.0 / EM);
         out.push_str("/Encoding 256 array def 0 1 255 {Encoding exch /.notdef put} for\n");
         out.push_str("/Glyphs 257 dict def Glyphs /.notdef {0 0 setcharwidth} put\n");
         for (code, (glyph, text)) in &self.glyphs {
             // The name tells a converter to PDF which characters these are.
-            let units: String = text.encode_utf16().take(8).map(|unit| format!("{unit:04X}")).collect();
+            let units: String =
+                text.encode_utf16().take(8).map(|unit| format!("{unit:04X}")).collect();
             let is_first = self.glyphs.range(..code).all(|(_, (_, other))| other != text);
-            let name = if is_first && !units.is_empty() { format!("uni{units}") } else { format!("g{glyph}") };
+            let name = if is_first && !units.is_empty() {
+                format!("uni{units}")
+            } else {
+                format!("g{glyph}")
+            };
             let outline = Affine::scale(EM) * self.face.outline(*glyph);
             let ink = outline.bounding_box().expand();
-            put!(*out, "Encoding {code} /{name} put Glyphs /{name} {{\n{} 0 ", short(self.face.advance(*glyph) * EM));
-            put!(*out, "{} {} {} {} setcachedevice\n", short(ink.x0), short(-ink.y1), short(ink.x1), short(-ink.y0));
+            put!(
+                *out,
+                "Encoding {code} /{name} put Glyphs /{name} {{\n{} 0 ",
+                short(self.face.advance(*glyph) * EM)
+            );
+            put!(
+                *out,
+                "{} {} {} {} setcachedevice\n",
+                short(ink.x0),
+                short(-ink.y1),
+                short(ink.x1),
+                short(-ink.y0)
+            );
             operators::path(&outline, Vec2::ZERO, out);
             out.push_str("fill} bind put\n");
         }
         out.push_str("/BuildGlyph {exch /Glyphs get exch 2 copy known not {pop /.notdef} if get exec} bind def\n");
-        out.push_str("/BuildChar {1 index /Encoding get exch get 1 index /BuildGlyph get exec} bind def\n");
+        out.push_str(
+            "/BuildChar {1 index /Encoding get exch get 1 index /BuildGlyph get exec} bind def\n",
+        );
         put!(*out, "currentdict end /F{number} exch definefont pop\n%%EndResource\n");
     }
 }
@@ -121,10 +158,14 @@ impl<'a> PostScript<'a> {
             let first = dialect.fonts.len();
             let mut others = 0..;
             for (&glyph, &text) in glyphs {
-                let is_free = |code: &u8| dialect.fonts.get(first).is_none_or(|font| !font.glyphs.contains_key(code));
+                let is_free = |code: &u8| {
+                    dialect.fonts.get(first).is_none_or(|font| !font.glyphs.contains_key(code))
+                };
                 let (font, code) = match text.as_bytes() {
                     [code] if is_free(code) => (first, *code),
-                    _ => others.next().map_or((first, 0), |nth: usize| (first + nth / 128, 128 + (nth % 128) as u8)),
+                    _ => others.next().map_or((first, 0), |nth: usize| {
+                        (first + nth / 128, 128 + (nth % 128) as u8)
+                    }),
                 };
                 if font == dialect.fonts.len() {
                     dialect.fonts.push(Font { face, glyphs: BTreeMap::new() });
@@ -144,15 +185,25 @@ impl Dialect for PostScript<'_> {
 
     fn show(&self, run: &Run, origin: Point, size: f64, out: &mut String) {
         let code = |glyph: u16| self.codes[&(&run.face, glyph)];
-        let stretches = run.glyphs.chunk_by(|a, b| a.offset.y == b.offset.y && code(a.id).0 == code(b.id).0);
+        let stretches =
+            run.glyphs.chunk_by(|a, b| a.offset.y == b.offset.y && code(a.id).0 == code(b.id).0);
         for glyphs in stretches.flat_map(|stretch| stretch.chunks(GLYPHS_PER_LINE)) {
             put!(*out, "{} [", literal(glyphs.iter().map(|glyph| code(glyph.id).1)));
             for (index, glyph) in glyphs.iter().enumerate() {
-                let advance = glyphs.get(index + 1).map_or(glyph.advance, |next| next.offset.x - glyph.offset.x);
+                let advance = glyphs
+                    .get(index + 1)
+                    .map_or(glyph.advance, |next| next.offset.x - glyph.offset.x);
                 put!(*out, "{} ", fine(advance * size));
             }
             let start = origin + glyphs[0].offset * size;
-            put!(*out, "] {} {} /F{} {} T\n", short(start.x), short(-start.y), code(glyphs[0].id).0, fine(size));
+            put!(
+                *out,
+                "] {} {} /F{} {} T\n",
+                short(start.x),
+                short(-start.y),
+                code(glyphs[0].id).0,
+                fine(size)
+            );
         }
     }
 }

@@ -118,7 +118,10 @@ impl<'a> Writer<'a> {
         let at = text.at + by;
         // Any error in the scale grows with the length of the line.
         let scale = (text.size / EM * 1e5).round() / 1e5;
-        group.assign("transform", format!("translate({} {})scale({scale})", short(at.x), short(at.y)));
+        group.assign(
+            "transform",
+            format!("translate({} {})scale({scale})", short(at.x), short(at.y)),
+        );
         group.assign("fill", text.colour.to_string());
         for run in &text.line.runs {
             for glyph in &run.glyphs {
@@ -164,7 +167,10 @@ fn path(shape: &Shape, by: Vec2) -> Element {
         element.assign("stroke", stroke.colour.to_string());
         element.assign("stroke-width", short(stroke.width).to_string());
         if let Some([on, off]) = stroke.dash {
-            element.assign("stroke-dasharray", format!("{} {}", super::number::fine(on), super::number::fine(off)));
+            element.assign(
+                "stroke-dasharray",
+                format!("{} {}", super::number::fine(on), super::number::fine(off)),
+            );
         }
     }
     element
@@ -182,7 +188,13 @@ fn path_data(path: &BezPath, by: Vec2) -> String {
         };
         data.push(command);
         for (index, point) in points.iter().enumerate() {
-            put!(data, "{}{} {}", if index > 0 { " " } else { "" }, short(point.x + by.x), short(point.y + by.y));
+            put!(
+                data,
+                "{}{} {}",
+                if index > 0 { " " } else { "" },
+                short(point.x + by.x),
+                short(point.y + by.y)
+            );
         }
     }
     data

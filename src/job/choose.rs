@@ -21,7 +21,11 @@ impl IdFilter {
         let number = id.parse().ok();
         let mut admitted = false;
         for wanted in &mut self.0 {
-            let in_range = wanted.numbers.as_ref().zip(number).is_some_and(|(range, number)| range.contains(&number));
+            let in_range = wanted
+                .numbers
+                .as_ref()
+                .zip(number)
+                .is_some_and(|(range, number)| range.contains(&number));
             if in_range || wanted.text == id {
                 (wanted.is_met, admitted) = (true, true);
             }
@@ -40,7 +44,9 @@ impl FromStr for IdFilter {
 
     fn from_str(list: &str) -> Result<Self, String> {
         let wanted = list.split(',').map(str::trim).filter(|text| !text.is_empty()).map(|text| {
-            let end = |text: &str, open: u64| if text.is_empty() { Some(open) } else { text.trim().parse().ok() };
+            let end = |text: &str, open: u64| {
+                if text.is_empty() { Some(open) } else { text.trim().parse().ok() }
+            };
             let (first, last) = text.split_once("..").unwrap_or((text, text));
             let numbers = end(first, 0).zip(end(last, u64::MAX)).map(|(first, last)| first..=last);
             if numbers.as_ref().is_some_and(RangeInclusive::is_empty) {
@@ -49,7 +55,11 @@ impl FromStr for IdFilter {
             Ok(Wanted { text: text.to_owned(), numbers, is_met: false })
         });
         let wanted: Vec<_> = wanted.collect::<Result<_, _>>()?;
-        if wanted.is_empty() { Err("name at least one level, as in 1,5,10..20".to_owned()) } else { Ok(Self(wanted)) }
+        if wanted.is_empty() {
+            Err("name at least one level, as in 1,5,10..20".to_owned())
+        } else {
+            Ok(Self(wanted))
+        }
     }
 }
 

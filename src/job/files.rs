@@ -61,7 +61,13 @@ impl FileSet {
     }
 
     /// Adds a document. Where each page makes a file, several become `name-01`, `name-02`, ….
-    pub fn add_document(&mut self, path: &Path, document: &Document, file_type: FileType, dpi: u32) -> Result<(), WriteError> {
+    pub fn add_document(
+        &mut self,
+        path: &Path,
+        document: &Document,
+        file_type: FileType,
+        dpi: u32,
+    ) -> Result<(), WriteError> {
         let count = file_type.file_count(document);
         for (index, bytes) in file_type.encode(document, dpi).enumerate() {
             self.add(&path_for_page(path, index, count), &bytes?)?;
@@ -81,9 +87,11 @@ impl FileSet {
         }
         let swap = match existing {
             // A device or a pipe must be written to, not replaced. A folder fails here.
-            Some(special) if !special.is_file() => {
-                OpenOptions::new().write(true).open(path).and_then(|mut file| file.write_all(bytes)).map(|()| None)
-            }
+            Some(special) if !special.is_file() => OpenOptions::new()
+                .write(true)
+                .open(path)
+                .and_then(|mut file| file.write_all(bytes))
+                .map(|()| None),
             _ => self.stage(path, existing, bytes).map(Some),
         };
         let swap = swap.map_err(|source| WriteError::Io { path: path.to_owned(), source })?;
@@ -91,7 +99,12 @@ impl FileSet {
         Ok(())
     }
 
-    fn stage(&mut self, path: &Path, existing: Option<Metadata>, bytes: &[u8]) -> io::Result<(TempPath, PathBuf)> {
+    fn stage(
+        &mut self,
+        path: &Path,
+        existing: Option<Metadata>,
+        bytes: &[u8],
+    ) -> io::Result<(TempPath, PathBuf)> {
         let permissions = existing.map(|existing| existing.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
@@ -105,7 +118,8 @@ impl FileSet {
         }
         // Opened by hand, since a usual temporary file is private and names itself in errors.
         let open = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-        let (mut file, temporary) = tempfile::Builder::new().prefix(".stepbook-").make_in(folder, open)?.into_parts();
+        let (mut file, temporary) =
+            tempfile::Builder::new().prefix(".stepbook-").make_in(folder, open)?.into_parts();
         file.write_all(bytes)?;
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
@@ -117,10 +131,11 @@ impl FileSet {
 
     /// Puts every file in its place, and returns their paths.
     pub fn commit(mut self) -> Result<Vec<PathBuf>, WriteError> {
-        let put_in_place = |Staged { path, swap }| match swap.map(|(temporary, real)| temporary.persist(real)) {
-            Some(Err(failure)) => Err(WriteError::Io { path, source: failure.error }),
-            Some(Ok(())) | None => Ok(path),
-        };
+        let put_in_place =
+            |Staged { path, swap }| match swap.map(|(temporary, real)| temporary.persist(real)) {
+                Some(Err(failure)) => Err(WriteError::Io { path, source: failure.error }),
+                Some(Ok(())) | None => Ok(path),
+            };
         self.staged.drain(..).map(put_in_place).collect()
     }
 }

@@ -20,7 +20,8 @@ pub(super) fn map_in_order<T: Send, U: Send, E>(
     let Some(first) = items.next() else { return Ok(()) };
     let is_worth_threads = jobs > 1 && items.peek().is_some();
     let mut items = std::iter::once(first).chain(items);
-    let pool = is_worth_threads.then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).build().ok());
+    let pool =
+        is_worth_threads.then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).build().ok());
     let Some(pool) = pool.flatten() else { return items.map(work).try_for_each(take) };
 
     let work = &work;
@@ -34,7 +35,9 @@ pub(super) fn map_in_order<T: Send, U: Send, E>(
                 pending.push_back(receiver);
             }
             // A worker that panics sends nothing, and the scope passes its panic on.
-            let Some(Ok(result)) = pending.pop_front().map(|receiver| receiver.recv()) else { return Ok(()) };
+            let Some(Ok(result)) = pending.pop_front().map(|receiver| receiver.recv()) else {
+                return Ok(());
+            };
             if let Err(error) = take(result) {
                 abandon();
                 return Err(error);

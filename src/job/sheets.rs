@@ -43,7 +43,12 @@ impl Sheets {
         let path = path.as_ref();
         let bytes = std::fs::read(path).map_err(|error| InputError::unreadable(path, &error))?;
         let added = self.style.studio.typesetter.add_font(bytes).then_some(());
-        added.ok_or_else(|| InputError::whole(&path.to_string_lossy(), "is not a TrueType or OpenType font with outlines"))
+        added.ok_or_else(|| {
+            InputError::whole(
+                &path.to_string_lossy(),
+                "is not a TrueType or OpenType font with outlines",
+            )
+        })
     }
 
     /// Adds a level's sheet. Without a solution it has the board and says why.
@@ -54,13 +59,16 @@ impl Sheets {
             return Err(LayoutError::TooManyPages);
         }
         if sheet.smallest_label < self.style.template.grid.smallest_label.points() {
-            self.warnings.push(Warning::SmallLabels { id: level.id.clone(), size: sheet.smallest_label });
+            self.warnings
+                .push(Warning::SmallLabels { id: level.id.clone(), size: sheet.smallest_label });
         }
         if document.pages.is_empty() {
             document.title = sheet.pages[0].bookmark.clone().unwrap_or_default();
             document.author.clone_from(&level.author);
         } else {
-            document.title = level.pack.clone().unwrap_or_else(|| self.style.template.words.say(&crate::puzzle::Phrase::new("solutions")));
+            document.title = level.pack.clone().unwrap_or_else(|| {
+                self.style.template.words.say(&crate::puzzle::Phrase::new("solutions"))
+            });
             document.author.take_if(|author| Some(&*author) != level.author.as_ref());
         }
         document.pages.extend(sheet.pages);
@@ -74,7 +82,8 @@ impl Sheets {
 
     /// The warnings about all sheets so far.
     pub fn warnings(&self) -> Vec<Warning> {
-        let missing = Some(self.style.studio.typesetter.missing()).filter(|missing| !missing.is_empty());
+        let missing =
+            Some(self.style.studio.typesetter.missing()).filter(|missing| !missing.is_empty());
         self.warnings.iter().cloned().chain(missing.map(Warning::MissingGlyphs)).collect()
     }
 }
@@ -83,12 +92,23 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::MissingGlyphs(characters) => {
-                let named: Vec<_> = characters.iter().take(12).map(|c| format!("{c} (U+{:04X})", u32::from(*c))).collect();
+                let named: Vec<_> = characters
+                    .iter()
+                    .take(12)
+                    .map(|c| format!("{c} (U+{:04X})", u32::from(*c)))
+                    .collect();
                 let more = if characters.len() > named.len() { " and more" } else { "" };
-                write!(f, "no font has {}{more}, so a box is printed instead; give one with --font FILE", named.join(", "))
+                write!(
+                    f,
+                    "no font has {}{more}, so a box is printed instead; give one with --font FILE",
+                    named.join(", ")
+                )
             }
             Self::SmallLabels { id, size } => {
-                write!(f, "level {id} fits the page only with labels of {size:.1} pt; use larger paper or fewer columns")
+                write!(
+                    f,
+                    "level {id} fits the page only with labels of {size:.1} pt; use larger paper or fewer columns"
+                )
             }
         }
     }

@@ -29,7 +29,12 @@ pub struct SolveOptions {
 impl Default for SolveOptions {
     fn default() -> Self {
         let max_memory = usize::try_from(4_u64 << 30).unwrap_or(usize::MAX);
-        Self { metric: Metric::default(), timeout: Some(Duration::from_secs(300)), max_memory, jobs: None }
+        Self {
+            metric: Metric::default(),
+            timeout: Some(Duration::from_secs(300)),
+            max_memory,
+            jobs: None,
+        }
     }
 }
 
@@ -81,7 +86,12 @@ impl Solver {
             return Ok(());
         }
         let names: Vec<_> = kind.metrics().iter().map(|metric| metric.name()).collect();
-        let cause = format!("{} puzzles have no metric `{}`; use {}", kind.name(), metric.name(), names.join(" or "));
+        let cause = format!(
+            "{} puzzles have no metric `{}`; use {}",
+            kind.name(),
+            metric.name(),
+            names.join(" or ")
+        );
         Err(BadLevel::unsuited(level, cause))
     }
 
@@ -94,8 +104,10 @@ impl Solver {
     ) -> Result<(), E> {
         let jobs = self.options.jobs.or_else(|| std::thread::available_parallelism().ok());
         let jobs = jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-        let work = |entry: Entry| entry.and_then(|level| self.solve(&level).map(|answer| (level, answer)));
-        let result = map_in_order(levels.into_iter(), jobs, work, take, || self.budget.set_cancelled(true));
+        let work =
+            |entry: Entry| entry.and_then(|level| self.solve(&level).map(|answer| (level, answer)));
+        let result =
+            map_in_order(levels.into_iter(), jobs, work, take, || self.budget.set_cancelled(true));
         self.budget.set_cancelled(false);
         result
     }

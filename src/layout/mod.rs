@@ -20,10 +20,14 @@ pub(crate) const MOST_PAGES: usize = 5000;
 #[non_exhaustive]
 pub enum LayoutError {
     /// The margins and the text leave no room for a diagram.
-    #[error("the page has no room for a diagram; use larger paper, smaller margins or smaller text")]
+    #[error(
+        "the page has no room for a diagram; use larger paper, smaller margins or smaller text"
+    )]
     NoRoom,
     /// The document would pass the limit on pages.
-    #[error("the document would have more than {MOST_PAGES} pages, which is the limit; choose fewer levels")]
+    #[error(
+        "the document would have more than {MOST_PAGES} pages, which is the limit; choose fewer levels"
+    )]
     TooManyPages,
 }
 
@@ -54,7 +58,12 @@ impl Style {
     fn type_area(&self) -> Rect {
         let page = &self.template.page;
         let (size, margin) = (page.paper.size(), page.margin.points());
-        Rect::new(margin, margin, (size.width - margin).max(margin), (size.height - margin).max(margin))
+        Rect::new(
+            margin,
+            margin,
+            (size.width - margin).max(margin),
+            (size.height - margin).max(margin),
+        )
     }
 
     fn ink(&self, font: Font, size: f64) -> TextStyle {

@@ -7,13 +7,18 @@ use crate::scene::{Font, Picture, Shape};
 /// In text sizes.
 const LINE_HEIGHT: f64 = 1.72;
 const GROUP_GAP: f64 = 1.7;
+/// The smallest share of its size that the type may be set at.
+const SQUEEZE: f64 = 0.88;
 
 /// Rows no wider than `width`. The groups line up in columns.
 pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Picture> {
     let wanted = style.template.text.moves.points();
     let steps: Vec<_> = solution.steps().collect();
-    let widest_of = |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
-    let groups_of = |count: usize, size| steps.chunks(count).map(|steps| group(steps, size, style)).collect::<Vec<_>>();
+    let widest_of =
+        |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
+    let groups_of = |count: usize, size| {
+        steps.chunks(count).map(|steps| group(steps, size, style)).collect::<Vec<_>>()
+    };
 
     // On a narrow page, shorter groups are better than smaller type.
     let mut count = style.template.grid.moves_per_group.get().min(steps.len()).max(1);
@@ -22,12 +27,16 @@ pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Pic
         count = ((count as f64 * width / widest_of(&groups)) as usize).clamp(1, count - 1);
         groups = groups_of(count, wanted);
     }
-    if widest_of(&groups) > width {
-        groups = groups_of(1, wanted * width / widest_of(&groups));
-    }
 
-    let pitch = widest_of(&groups) + GROUP_GAP * wanted;
-    let per_row = (((width + GROUP_GAP * wanted) / pitch) as usize).max(1);
+    // Slightly smaller type is worth it for one more group to a row.
+    let (natural, gap) = (widest_of(&groups), GROUP_GAP * wanted);
+    let per_row =
+        (((width / SQUEEZE + gap) / (natural + gap)) as usize).clamp(1, groups.len().max(1));
+    let scale = (width / (per_row as f64 * (natural + gap) - gap)).min(1.0);
+    if scale < 1.0 {
+        groups = groups_of(count, wanted * scale);
+    }
+    let pitch = (natural + gap) * scale;
     let mut rows: Vec<Picture> = Vec::new();
     for (index, group) in groups.into_iter().enumerate() {
         if index % per_row == 0 {

@@ -11,7 +11,10 @@
 
 use super::draft::Draft;
 use super::{Entries, Entry, ReadOptions};
-use crate::source::{Fields, InputError, LONGEST_SIDE, Line, Lines, Passage, Problem, Problems, Source, Span, cells_of};
+use crate::source::{
+    Fields, InputError, LONGEST_SIDE, Line, Lines, Passage, Problem, Problems, Source, Span,
+    cells_of,
+};
 
 const LONGEST_LINE: usize = 64 * 1024;
 
@@ -40,8 +43,12 @@ struct Block {
 /// The id and the title in a line such as `32:` or `32: Rush hour`.
 fn heading(line: &str) -> Option<(&str, &str)> {
     let (id, title) = line.trim().split_once(':')?;
-    let is_heading = !id.is_empty() && !id.contains(['.', '#']) && (title.is_empty() || title.starts_with(char::is_whitespace));
-    let is_numbered = title.is_empty() && id.starts_with(|c: char| c.is_ascii_digit()) && id.ends_with(|c: char| c.is_ascii_digit());
+    let is_heading = !id.is_empty()
+        && !id.contains(['.', '#'])
+        && (title.is_empty() || title.starts_with(char::is_whitespace));
+    let is_numbered = title.is_empty()
+        && id.starts_with(|c: char| c.is_ascii_digit())
+        && id.ends_with(|c: char| c.is_ascii_digit());
     (is_heading || is_numbered).then(|| (id.trim(), title.trim()))
 }
 
@@ -54,7 +61,11 @@ impl Iterator for Reader {
             match self.lines.next() {
                 Some(Ok(line)) if line.text.len() > LONGEST_LINE => {
                     let cause = "this line is longer than 64 KiB, which is the limit";
-                    block.fault.get_or_insert(InputError::on_line(self.lines.name(), line.number, cause));
+                    block.fault.get_or_insert(InputError::on_line(
+                        self.lines.name(),
+                        line.number,
+                        cause,
+                    ));
                 }
                 Some(Ok(line)) => block.add(&line),
                 Some(Err(error)) => return Some(Err(error.into())),
@@ -101,7 +112,8 @@ impl Block {
         if let Some(comment) = &mut self.comment {
             comment.push(span);
         } else if content.starts_with('-') && !self.fits_as_row(content) {
-            self.comment = Some(vec![span.end - content.trim_start_matches('-').len()..span.end]);
+            let start = span.end - content.trim_start_matches('-').len();
+            self.comment.get_or_insert_default().push(start..span.end);
         } else if self.rows.is_empty() && heading(content).is_some() {
             self.heading = Some(span);
         } else if !content.is_empty() {
@@ -113,11 +125,13 @@ impl Block {
     fn fits_as_row(&self, line: &str) -> bool {
         let cells = cells_of(line);
         let Some(first) = self.rows.first() else {
-            return cells.len() > 1 && (cells.iter().all(|cell| cell.chars().count() == 1) || cells[1] == "-");
+            return cells.len() > 1
+                && (cells.iter().all(|cell| cell.chars().count() == 1) || cells[1] == "-");
         };
         let first = &self.text[first.clone()];
         let width = cells_of(first).len();
-        let spaced_alike = first.contains(char::is_whitespace) == line.contains(char::is_whitespace);
+        let spaced_alike =
+            first.contains(char::is_whitespace) == line.contains(char::is_whitespace);
         // Under a finished square of dots, a line of dashes is a rule and not one more row.
         let has_dots = self.rows.iter().any(|row| self.text[row.clone()].contains('.'));
         cells.len() == width && spaced_alike && !(has_dots && self.rows.len() == width)
@@ -129,7 +143,9 @@ impl Block {
         let whole = self.rows.first().or(self.heading.as_ref()).cloned().unwrap_or(0..text.len());
         let mut fields = Fields::at(whole.clone());
         let mut id = position.to_string();
-        if let Some((span, (own, title))) = self.heading.and_then(|span| Some((span.clone(), heading(&text[span])?))) {
+        if let Some((span, (own, title))) =
+            self.heading.and_then(|span| Some((span.clone(), heading(&text[span])?)))
+        {
             id = crate::source::one_line(own);
             fields.supply("id", Passage::standing_for(own, span.clone()));
             fields.supply("title", Passage::standing_for(title, span));
@@ -146,8 +162,10 @@ impl Block {
                 return Draft::of_board(fields, position).check(&source, options);
             }
             (None, None) => {
-                let help = "a board comes first and then its comment, and an empty line ends them both";
-                Problems::from(Problem::new(&whole, "this level has no board").help(help)).locate(&source)
+                let help =
+                    "a board comes first and then its comment, and an empty line ends them both";
+                Problems::from(Problem::new(&whole, "this level has no board").help(help))
+                    .locate(&source)
             }
         };
         Err(super::BadLevel { id: Some(id), ..errors.into() })

@@ -5,7 +5,8 @@ use crate::puzzle::{Kind, Level};
 use crate::source::{Fields, Passage, Problem, Problems, Source, one_line};
 
 /// The keys that a level of any kind may have.
-pub(super) const COMMON_KEYS: [&str; 6] = ["kind", "id", "title", "author", "difficulty", "comment"];
+pub(super) const COMMON_KEYS: [&str; 6] =
+    ["kind", "id", "title", "author", "difficulty", "comment"];
 
 /// What a pack says about all its levels.
 #[derive(Debug, Clone, Default)]
@@ -42,8 +43,8 @@ impl Draft {
 
     pub fn check(mut self, source: &Source, options: &ReadOptions) -> Entry {
         let mut problems = Problems::default();
-        let [id, title, author, difficulty] =
-            ["id", "title", "author", "difficulty"].map(|key| problems.keep(line(&self.fields, key)).flatten());
+        let [id, title, author, difficulty] = ["id", "title", "author", "difficulty"]
+            .map(|key| problems.keep(line(&self.fields, key)).flatten());
         let comment = problems.keep(text(&self.fields, "comment")).flatten();
         let id = id.unwrap_or_else(|| self.position.to_string());
 
@@ -51,8 +52,10 @@ impl Draft {
         let puzzle = kind.and_then(|kind| {
             // A mistyped key would show up a second time as a missing one.
             problems.keep(self.fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()))?;
-            if let Some(target) = options.target.as_ref().filter(|_| kind.keys.contains(&"target")) {
-                self.fields.supply("target", Passage::standing_for(target, self.fields.span().clone()));
+            if let Some(target) = options.target.as_ref().filter(|_| kind.keys.contains(&"target"))
+            {
+                self.fields
+                    .supply("target", Passage::standing_for(target, self.fields.span().clone()));
             }
             problems.keep((kind.read)(&self.fields))
         });
@@ -61,7 +64,11 @@ impl Draft {
                 let (author, pack) = (author.or(self.pack.author), self.pack.title);
                 Ok(Level { id, title, author, difficulty, comment, pack, played: None, puzzle })
             }
-            _ => Err(BadLevel { id: Some(id), kind: kind.map(Kind::name), errors: problems.locate(source) }),
+            _ => Err(BadLevel {
+                id: Some(id),
+                kind: kind.map(Kind::name),
+                errors: problems.locate(source),
+            }),
         }
     }
 
@@ -80,6 +87,7 @@ impl Draft {
 
 /// Without `kind` or `levels` nothing else can be judged, so a slip in one of them comes first.
 fn misspelt_frame_key(key: &Passage) -> Option<Problem> {
-    let meant = crate::source::nearest(key.text(), ["kind", "levels"]).filter(|meant| *meant != key.text())?;
+    let meant = crate::source::nearest(key.text(), ["kind", "levels"])
+        .filter(|meant| *meant != key.text())?;
     Some(crate::source::unknown("key", key.text(), key.span(), std::iter::once(meant)))
 }

@@ -37,7 +37,9 @@ impl Input {
                 Err(error) => failed(error),
             },
             Self::Stdin => read_lines(Lines::new("<stdin>", io::stdin()), options),
-            Self::Text(text) => read_lines(Lines::new("<text>", io::Cursor::new(text.clone())), options),
+            Self::Text(text) => {
+                read_lines(Lines::new("<text>", io::Cursor::new(text.clone())), options)
+            }
             Self::Board(board) => Box::new(std::iter::once(read_board(board, options))),
         };
         entries
@@ -57,14 +59,18 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let listed = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let listed =
+        fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = listed.map_err(|error| InputError::unreadable(path, &error))?;
     files.retain(|file| {
         let hidden = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-        let known = |extension: &&str| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+        let known = |extension: &&str| {
+            file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        };
         !hidden && !file.is_dir() && EXTENSIONS.iter().any(known)
     });
-    files.sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
+    files
+        .sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
     if files.is_empty() {
         let cause = format!("this folder holds no level file (.{})", EXTENSIONS.join(", ."));
         return Err(InputError::whole(&path.to_string_lossy(), cause));

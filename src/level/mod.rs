@@ -41,7 +41,11 @@ impl BadLevel {
     /// A level that is sound in itself, but that does not go with what was asked of it.
     pub fn unsuited(level: &Level, cause: impl Into<String>) -> Self {
         let error = InputError::whole(&format!("level {}", level.id), cause);
-        Self { id: Some(level.id.clone()), kind: Some(level.puzzle.kind().name()), errors: vec![error] }
+        Self {
+            id: Some(level.id.clone()),
+            kind: Some(level.puzzle.kind().name()),
+            errors: vec![error],
+        }
     }
 }
 

@@ -12,15 +12,21 @@ const LOOKAHEAD: usize = 500;
 /// Whether the text starts like YAML and has one of our keys. `32:` alone is valid YAML too,
 /// and the comment of a classic level may hold anything.
 pub(super) fn recognise(lines: &mut Lines) -> bool {
-    let named_so = [".yaml", ".yml"].iter().any(|ending| lines.name().to_lowercase().ends_with(ending));
+    let named_so =
+        [".yaml", ".yml"].iter().any(|ending| lines.name().to_lowercase().ends_with(ending));
     let mut has_begun = false;
     for index in 0..LOOKAHEAD {
         let Some(line) = lines.peek(index).map(str::trim) else { break };
-        if line.is_empty() || line.starts_with('#') || line.starts_with("%YAML") || matches!(line, "---" | "-") {
+        if line.is_empty()
+            || line.starts_with('#')
+            || line.starts_with("%YAML")
+            || matches!(line, "---" | "-")
+        {
             continue;
         }
         let entry = line.trim_start_matches(['-', '[', '{', ' ']);
-        let key = entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']).to_lowercase());
+        let key =
+            entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']).to_lowercase());
         match key.as_deref() {
             Some("kind" | "levels" | "board") => return true,
             Some(key) if COMMON_KEYS.contains(&key) && named_so => return true,
@@ -51,12 +57,16 @@ pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
     }
     let of_file = (!problems.is_empty()).then(|| Err(problems.locate(&source).into()));
     let options = options.clone();
-    let entries = levels.into_iter().zip(1..).map(move |((node, pack), position): ((Node, Pack), usize)| {
-        match node.fields("a level") {
-            Ok(fields) => Draft { fields, position, pack }.check(&source, &options),
-            Err(problems) => Err(BadLevel { id: Some(id_of(&node, position)), ..problems.locate(&source).into() }),
-        }
-    });
+    let entries =
+        levels.into_iter().zip(1..).map(move |((node, pack), position): ((Node, Pack), usize)| {
+            match node.fields("a level") {
+                Ok(fields) => Draft { fields, position, pack }.check(&source, &options),
+                Err(problems) => Err(BadLevel {
+                    id: Some(id_of(&node, position)),
+                    ..problems.locate(&source).into()
+                }),
+            }
+        });
     Box::new(of_file.into_iter().chain(entries))
 }
 
@@ -75,7 +85,8 @@ fn gather(document: &Node, levels: &mut Vec<(Node, Pack)>) -> Result<(), Problem
     let fields: Fields = document.fields("a pack")?;
     let mut problems = Problems::default();
     problems.keep(fields.allow_only(&PACK_KEYS));
-    let [title, author] = ["title", "author"].map(|key| problems.keep(draft::line(&fields, key)).flatten());
+    let [title, author] =
+        ["title", "author"].map(|key| problems.keep(draft::line(&fields, key)).flatten());
     let pack = Pack { title, author };
     let list = problems.keep(list.list("`levels`")).unwrap_or_default();
     levels.extend(list.iter().map(|level| (level.clone(), pack.clone())));

@@ -49,7 +49,9 @@ impl Answer {
             Some(reason) => Verdict::Unsolvable(Proof(reason)),
             None => match puzzle.search(method, meter) {
                 Outcome::Found { way, shortest } => Verdict::Solved { solution: way, shortest },
-                Outcome::Exhausted => Verdict::Unsolvable(Proof(Phrase::new("answer.exhausted").counting(meter.stats.stored))),
+                Outcome::Exhausted => Verdict::Unsolvable(Proof(
+                    Phrase::new("answer.exhausted").counting(meter.stats.stored),
+                )),
                 Outcome::GaveUp { limit, lower_bound } => Verdict::GaveUp { limit, lower_bound },
             },
         };
@@ -58,7 +60,11 @@ impl Answer {
 
     /// A player's own moves, to be drawn as they are. They need not reach the goal.
     pub fn given(moves: Playthrough, metric: Metric) -> Self {
-        Self { verdict: Verdict::Solved { solution: moves, shortest: false }, metric, stats: Stats::default() }
+        Self {
+            verdict: Verdict::Solved { solution: moves, shortest: false },
+            metric,
+            stats: Stats::default(),
+        }
     }
 
     /// The moves, if there are any to show.
@@ -76,7 +82,8 @@ impl Answer {
 
     /// The answer in a sentence, which says "shortest" only when that is proved.
     pub(crate) fn summary(&self) -> Phrase {
-        let length = |count: u32| Phrase::new(format!("lengths.{}", self.metric.name())).counting(count);
+        let length =
+            |count: u32| Phrase::new(format!("lengths.{}", self.metric.name())).counting(count);
         match &self.verdict {
             Verdict::Solved { solution, shortest } => {
                 let key = match (solution.end().is_solved(), solution.steps().len()) {
@@ -87,7 +94,9 @@ impl Answer {
                 };
                 Phrase::new(key).with("length", length(solution.length(self.metric)))
             }
-            Verdict::Unsolvable(Proof(reason)) => Phrase::new("answer.unsolvable").with("reason", reason.clone()),
+            Verdict::Unsolvable(Proof(reason)) => {
+                Phrase::new("answer.unsolvable").with("reason", reason.clone())
+            }
             Verdict::GaveUp { limit, lower_bound } => {
                 let key = match limit {
                     Limit::Time => "answer.out-of-time",

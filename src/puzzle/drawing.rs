@@ -31,7 +31,8 @@ pub(super) struct Paint {
 impl Emphasis {
     /// `moving` is the piece that moves in this picture, if any does.
     pub fn of<T: PartialEq>(piece: T, moving: Option<T>) -> Self {
-        moving.map_or(Self::Even, |moving| if moving == piece { Self::Moving } else { Self::Waiting })
+        moving
+            .map_or(Self::Even, |moving| if moving == piece { Self::Moving } else { Self::Waiting })
     }
 }
 
@@ -47,9 +48,14 @@ impl Paint {
         let (darkening, weight) = match emphasis {
             Emphasis::Moving => (1.0, 0.11),
             Emphasis::Even => (if own.is_some() { 0.6 } else { 1.0 }, 0.045),
-            Emphasis::Waiting => (if own.is_some() { 0.36 } else { 0.55 }, 0.045),
+            Emphasis::Waiting => (if own.is_some() { 0.3 } else { 0.62 }, 0.045),
         };
-        Self { fill, outline: fill.mixed(theme.ink, darkening), weight, lettering: theme.lettering_on(fill) }
+        Self {
+            fill,
+            outline: fill.mixed(theme.ink, darkening),
+            weight,
+            lettering: theme.lettering_on(fill),
+        }
     }
 
     /// For the piece that the puzzle is about, which never fades.
@@ -101,8 +107,10 @@ pub(super) fn walls(sketch: &mut Sketch, cells: &[Cell], theme: &Theme) {
         let mut hatching = square.to_path(0.0);
         for share in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
             let reach = square.width() * share;
-            hatching.extend(polyline([(square.x0 + reach, square.y0), (square.x0, square.y0 + reach)]));
-            hatching.extend(polyline([(square.x1 - reach, square.y1), (square.x1, square.y1 - reach)]));
+            hatching
+                .extend(polyline([(square.x0 + reach, square.y0), (square.x0, square.y0 + reach)]));
+            hatching
+                .extend(polyline([(square.x1 - reach, square.y1), (square.x1, square.y1 - reach)]));
         }
         sketch.fill_and_stroke(hatching, theme.wall, theme.rim, 0.06);
     }

@@ -44,7 +44,9 @@ impl Cell {
         let mut apart = cells.to_vec();
         let mut rim: Vec<_> = apart.pop().into_iter().collect();
         while let Some(cell) = rim.pop() {
-            let touches = |other: &mut Self| cell.row.abs_diff(other.row) + cell.column.abs_diff(other.column) == 1;
+            let touches = |other: &mut Self| {
+                cell.row.abs_diff(other.row) + cell.column.abs_diff(other.column) == 1
+            };
             rim.extend(apart.extract_if(.., touches));
         }
         apart.is_empty()
@@ -73,10 +75,6 @@ impl fmt::Display for Cell {
 }
 
 impl Extent {
-    pub fn area(self) -> usize {
-        self.rows * self.columns
-    }
-
     /// The cell's place in reading order, if it is on the board.
     pub fn index(self, cell: Cell) -> Option<usize> {
         let (row, column) = (usize::try_from(cell.row).ok()?, usize::try_from(cell.column).ok()?);
@@ -85,7 +83,9 @@ impl Extent {
 
     /// Something for each cell, row by row.
     pub fn table<T>(self, mut entry: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
-        (0..self.rows).map(|row| (0..self.columns).map(|column| entry(Cell::new(row, column))).collect()).collect()
+        (0..self.rows)
+            .map(|row| (0..self.columns).map(|column| entry(Cell::new(row, column))).collect())
+            .collect()
     }
 }
 

@@ -31,7 +31,9 @@ impl Kind {
 
     /// Every kind under each of its names.
     pub(crate) fn by_name() -> Vec<(&'static str, &'static Kind)> {
-        let names = |kind: &'static Kind| kind.aliases.iter().chain([&kind.name]).map(move |name| (*name, kind));
+        let names = |kind: &'static Kind| {
+            kind.aliases.iter().chain([&kind.name]).map(move |name| (*name, kind))
+        };
         KINDS.iter().copied().flat_map(names).collect()
     }
 }

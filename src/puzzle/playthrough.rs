@@ -98,13 +98,21 @@ impl Step<'_> {
 }
 
 /// Plays a user's move string.
-pub(super) fn typed<R: Rules>(game: &Game<R>, moves: &str, whole: bool) -> Result<Playthrough, IllegalMove> {
+pub(super) fn typed<R: Rules>(
+    game: &Game<R>,
+    moves: &str,
+    whole: bool,
+) -> Result<Playthrough, IllegalMove> {
     let words = words_of(moves);
     let mut record = Record::starting(game);
     for (index, text) in words.iter().enumerate() {
         let typed = TypedMove { text, later: &words[index + 1..], whole };
         let chosen = record.rules.read_move(record.now(), &typed);
-        let illegal = |cause: String| IllegalMove { number: index + 1, text: one_line(text), cause: one_line(&cause) };
+        let illegal = |cause: String| IllegalMove {
+            number: index + 1,
+            text: one_line(text),
+            cause: one_line(&cause),
+        };
         chosen.and_then(|chosen| record.push(chosen)).map_err(illegal)?;
     }
     Ok(Playthrough(Arc::new(record)))
@@ -158,13 +166,19 @@ impl<R: Rules> Record<R> {
     fn join_last(&mut self) {
         let last = self.moves.len() - 1;
         let mut earlier = (last.saturating_sub(JOINING_REACH)..last).rev();
-        let joinable = earlier.find_map(|at| Some((at, self.rules.join(&self.moves[at], &self.moves[last])?)));
+        let joinable =
+            earlier.find_map(|at| Some((at, self.rules.join(&self.moves[at], &self.moves[last])?)));
         let Some((first, joined)) = joinable else { return };
         for place in 0..last - first {
             let mut moves = self.moves[first + 1..last].to_vec();
             moves.insert(place, joined.clone());
-            let mut trial = Self::starting(&Game { rules: self.rules.clone(), at: self.positions[first].clone() });
-            if moves.into_iter().all(|chosen| trial.push(chosen).is_ok()) && trial.now() == self.now() {
+            let mut trial = Self::starting(&Game {
+                rules: self.rules.clone(),
+                at: self.positions[first].clone(),
+            });
+            if moves.into_iter().all(|chosen| trial.push(chosen).is_ok())
+                && trial.now() == self.now()
+            {
                 self.moves.splice(first.., trial.moves);
                 self.positions.splice(first.., trial.positions);
                 return;
@@ -191,7 +205,11 @@ impl<R: Rules> AnyRecord for Record<R> {
     }
 
     fn picture(&self, index: usize, pen: Pen) -> Picture {
-        self.rules.picture(&self.positions[index], self.moves.get(index).map_or(View::End, View::Before), pen)
+        self.rules.picture(
+            &self.positions[index],
+            self.moves.get(index).map_or(View::End, View::Before),
+            pen,
+        )
     }
 
     fn key(&self) -> Vec<Phrase> {

@@ -36,7 +36,12 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// A reason, found without searching, why there can be no solution.
     fn obstacle(&self, at: &Self::Position) -> Option<Phrase>;
 
-    fn search(&self, from: &Self::Position, method: &Method, meter: &mut Meter) -> Outcome<Vec<Self::Move>>;
+    fn search(
+        &self,
+        from: &Self::Position,
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<Vec<Self::Move>>;
 
     /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;

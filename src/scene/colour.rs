@@ -19,7 +19,9 @@ impl Colour {
 
     /// This colour moved a share of the way, from 0 to 1, towards another.
     pub(crate) fn mixed(self, other: Self, share: f64) -> Self {
-        let mix = |from: u8, to: u8| (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8;
+        let mix = |from: u8, to: u8| {
+            (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8
+        };
         Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
     }
 

@@ -28,7 +28,8 @@ impl Face {
     pub(super) fn new(bytes: FontBytes, index: u32) -> Option<Self> {
         let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         font.outline_glyphs().format()?;
-        let units_per_em = f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
+        let units_per_em =
+            f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
         let shaper = harfrust::Font::new(bytes.clone(), index)?;
         (units_per_em > 0.0).then(|| Self(Arc::new(Loaded { bytes, index, shaper, units_per_em })))
     }
@@ -58,7 +59,8 @@ impl Face {
     pub fn name(&self) -> String {
         let name = self.font().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
         let safe = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
-        let name: String = name.iter().flat_map(|name| name.chars()).filter(safe).take(60).collect();
+        let name: String =
+            name.iter().flat_map(|name| name.chars()).filter(safe).take(60).collect();
         if name.is_empty() { "Unnamed".to_owned() } else { name }
     }
 
@@ -75,8 +77,10 @@ impl Face {
     pub(super) fn ink(&self, glyph: u16) -> Option<Rect> {
         let metrics = self.font().glyph_metrics(Size::unscaled(), LocationRef::default());
         let bounds = metrics.bounds(glyph.into())?;
-        let [x0, y0, x1, y1] = [bounds.x_min, -bounds.y_max, bounds.x_max, -bounds.y_min].map(f64::from);
-        Some(Rect::new(x0, y0, x1, y1).scale_from_origin(1.0 / self.units_per_em())).filter(|ink| ink.area() > 0.0)
+        let [x0, y0, x1, y1] =
+            [bounds.x_min, -bounds.y_max, bounds.x_max, -bounds.y_min].map(f64::from);
+        Some(Rect::new(x0, y0, x1, y1).scale_from_origin(1.0 / self.units_per_em()))
+            .filter(|ink| ink.area() > 0.0)
     }
 
     /// The glyph with its origin on the baseline. A damaged glyph comes out empty.

@@ -12,7 +12,6 @@ pub(super) struct Fonts {
     sans: Face,
     bold: Face,
     mono: Face,
-    mono_bold: Face,
     /// The user's faces, and then those of the system that have been of use.
     others: RefCell<Vec<Face>>,
     /// Listing the system's fonts is slow, so it waits until a character needs one.
@@ -23,12 +22,12 @@ pub(super) struct Fonts {
 
 impl Fonts {
     pub fn new() -> Self {
-        let built_in = |bytes: &'static [u8]| Face::new(Arc::new(bytes), 0).expect("a built-in font");
+        let built_in =
+            |bytes: &'static [u8]| Face::new(Arc::new(bytes), 0).expect("a built-in font");
         Self {
             sans: built_in(dejavu::sans_condensed::regular()),
             bold: built_in(dejavu::sans_condensed::bold()),
-            mono: built_in(dejavu::sans_mono::regular()),
-            mono_bold: built_in(dejavu::sans_mono::bold()),
+            mono: built_in(dejavu::sans_mono::bold()),
             others: RefCell::default(),
             system: OnceCell::new(),
             chosen: RefCell::default(),
@@ -46,7 +45,6 @@ impl Fonts {
             Font::Sans => &self.sans,
             Font::Bold => &self.bold,
             Font::Mono => &self.mono,
-            Font::MonoBold => &self.mono_bold,
         }
     }
 
@@ -57,7 +55,10 @@ impl Fonts {
         }
         let mut chosen = self.chosen.borrow_mut();
         let face = chosen.entry((font, character)).or_insert_with(|| {
-            let known = [self.usual(font), &self.sans].into_iter().find(|face| face.has(character)).cloned();
+            let known = [self.usual(font), &self.sans]
+                .into_iter()
+                .find(|face| face.has(character))
+                .cloned();
             let other = || self.others.borrow().iter().find(|face| face.has(character)).cloned();
             let found = known.or_else(other).or_else(|| self.search_system(character));
             found.unwrap_or_else(|| self.usual(font).clone())
@@ -74,7 +75,8 @@ impl Fonts {
         // Plain sans-serif faces first, and by name, so that the choice is the same on every run.
         let mut faces: Vec<_> = system.faces().collect();
         faces.sort_by_key(|face| {
-            let fancy = (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced);
+            let fancy =
+                (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced);
             (fancy, !face.post_script_name.contains("Sans"), &face.post_script_name)
         });
         let load = |bytes: &[u8], index| {

@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 const INCH: f64 = 72.0;
 const MILLIMETRE: f64 = INCH / 25.4;
-const UNITS: [(&str, f64); 4] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("pt", 1.0)];
+const UNITS: [(&str, f64); 4] =
+    [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("pt", 1.0)];
 
 const NAMED_PAPERS: [(&str, &str); 9] = [
     ("a3", "297x420mm"),
@@ -50,8 +51,11 @@ impl TryFrom<String> for Length {
 
     fn try_from(text: String) -> Result<Self, String> {
         let lower = text.trim().to_lowercase();
-        let length = split_unit(&lower).and_then(|(amount, unit)| Some(Self(number(amount)? * unit)));
-        length.ok_or_else(|| format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt"))
+        let length =
+            split_unit(&lower).and_then(|(amount, unit)| Some(Self(number(amount)? * unit)));
+        length.ok_or_else(|| {
+            format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt")
+        })
     }
 }
 
@@ -68,7 +72,8 @@ impl Paper {
     /// A4, or Letter where the user's locale has it.
     fn local_name() -> &'static str {
         let variables = ["LC_ALL", "LC_PAPER", "LANG"].into_iter();
-        let set = variables.filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
+        let set =
+            variables.filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
         let locale = set.or_else(sys_locale::get_locale).unwrap_or_default();
         let mut parts = locale.split(['_', '-', '.', '@']);
         if parts.any(|part| LETTER_REGIONS.contains(&part)) { "letter" } else { "a4" }
@@ -92,11 +97,15 @@ impl FromStr for Paper {
     fn from_str(text: &str) -> Result<Self, String> {
         let Some(size) = Self::measure(&text.trim().to_lowercase()) else {
             let names = NAMED_PAPERS.map(|(name, _)| name).join(", ");
-            return Err(format!("`{text}` is not a paper; use {names}, or a size such as 6x9in or 100x150mm"));
+            return Err(format!(
+                "`{text}` is not a paper; use {names}, or a size such as 6x9in or 100x150mm"
+            ));
         };
         // The upper limit is that of PDF viewers.
         if size.min_side() < 2.0 * INCH || size.max_side() > 200.0 * INCH {
-            return Err(format!("each side of a page must be from 2 to 200 inches, unlike `{text}`"));
+            return Err(format!(
+                "each side of a page must be from 2 to 200 inches, unlike `{text}`"
+            ));
         }
         Ok(Self(size))
     }

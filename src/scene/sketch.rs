@@ -43,13 +43,23 @@ impl Sketch {
         self.shape(shape, None, Some(self.solid(colour, width)));
     }
 
-    pub fn fill_and_stroke(&mut self, shape: impl kurbo::Shape, fill: Colour, outline: Colour, width: f64) {
+    pub fn fill_and_stroke(
+        &mut self,
+        shape: impl kurbo::Shape,
+        fill: Colour,
+        outline: Colour,
+        width: f64,
+    ) {
         self.shape(shape, Some(fill), Some(self.solid(outline, width)));
     }
 
     pub fn dash(&mut self, shape: impl kurbo::Shape, colour: Colour, width: f64) {
         let stroke = self.solid(colour, width);
-        self.shape(shape, None, Some(Stroke { dash: Some([stroke.width * 1.8, stroke.width * 2.6]), ..stroke }));
+        self.shape(
+            shape,
+            None,
+            Some(Stroke { dash: Some([stroke.width * 1.8, stroke.width * 2.6]), ..stroke }),
+        );
     }
 
     /// Centres text on a point.

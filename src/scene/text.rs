@@ -10,8 +10,8 @@ use super::{Colour, Face};
 pub(crate) enum Font {
     Sans,
     Bold,
+    /// For moves: bold, and with an `l` that differs from a `1`.
     Mono,
-    MonoBold,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

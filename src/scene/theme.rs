@@ -39,7 +39,11 @@ impl TryFrom<f64> for Share {
     type Error = String;
 
     fn try_from(share: f64) -> Result<Self, String> {
-        if (0.0..=1.0).contains(&share) { Ok(Self(share)) } else { Err(format!("{share} is not from 0 to 1")) }
+        if (0.0..=1.0).contains(&share) {
+            Ok(Self(share))
+        } else {
+            Err(format!("{share} is not from 0 to 1"))
+        }
     }
 }
 
@@ -54,9 +58,14 @@ impl Theme {
         self.spare.get(nth % self.spare.len().max(1)).copied().unwrap_or(self.piece)
     }
 
-    /// The ink or the paper, whichever reads better on a fill.
+    /// The ink or the paper, whichever reads better on a fill. On middle tones the eye favours
+    /// light letters more than the contrast ratio does.
     pub(crate) fn lettering_on(&self, fill: Colour) -> Colour {
-        if fill.contrast(self.ink) >= fill.contrast(self.paper) { self.ink } else { self.paper }
+        if fill.contrast(self.ink) >= 1.7 * fill.contrast(self.paper) {
+            self.ink
+        } else {
+            self.paper
+        }
     }
 
     /// A colour as it looks on a piece that stands still while another moves.

@@ -64,13 +64,19 @@ impl Typesetter {
                 self.append_run(&mut line, face, &text[part], backwards);
             }
         }
-        let glyphs = line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)));
+        let glyphs =
+            line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)));
         let inks = glyphs.filter_map(|(run, glyph)| Some(run.face.ink(glyph.id)? + glyph.offset));
         line.ink = inks.reduce(|all, next| all.union(next)).unwrap_or_default();
         ShapedLine { text, ..line }
     }
 
-    fn split_by_face(&self, text: &str, stretch: Range<usize>, font: Font) -> Vec<(Face, Range<usize>)> {
+    fn split_by_face(
+        &self,
+        text: &str,
+        stretch: Range<usize>,
+        font: Font,
+    ) -> Vec<(Face, Range<usize>)> {
         let mut parts: Vec<(Face, Range<usize>)> = Vec::new();
         for (at, character) in text[stretch.clone()].char_indices() {
             let span = stretch.start + at..stretch.start + at + character.len_utf8();
@@ -90,7 +96,11 @@ impl Typesetter {
     fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, backwards: bool) {
         let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_direction(if backwards {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
         // A ligature would make one glyph of the car and the direction in `fl1`.
@@ -100,7 +110,8 @@ impl Typesetter {
             return text.chars().for_each(|character| self.fonts.note_missing(character));
         }
 
-        let mut starts: Vec<_> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let mut starts: Vec<_> =
+            buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
         let ems = |units: i32| f64::from(units) / face.units_per_em();
         let mut glyphs = Vec::new();

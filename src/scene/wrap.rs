@@ -22,7 +22,9 @@ impl Typesetter {
                 let stops: Vec<usize> = if fits(word) {
                     vec![word_end]
                 } else {
-                    word.grapheme_indices(true).map(|(at, letter)| from + at + letter.len()).collect()
+                    word.grapheme_indices(true)
+                        .map(|(at, letter)| from + at + letter.len())
+                        .collect()
                 };
                 for stop in stops {
                     if end > start && !fits(&paragraph[start..stop]) {
@@ -40,7 +42,8 @@ impl Typesetter {
     /// One line, made smaller if that is what it takes to fit.
     pub fn shrunk(&self, text: &str, style: TextStyle, width: f64) -> Text {
         let line = self.line(text, style);
-        let size = if line.width() > width { style.size * width / line.width() } else { style.size };
+        let size =
+            if line.width() > width { style.size * width / line.width() } else { style.size };
         Text { size, ..line }
     }
 
@@ -70,7 +73,10 @@ mod tests {
         let width = |text, font| typesetter.line(text, TextStyle { font, ..STYLE }).width();
         assert!((width("bd1", Font::Mono) - 3.0 * 6.02).abs() < 0.01);
         assert!(width("WWW", Font::Sans) > 3.0 * width("iii", Font::Sans));
-        assert!(width("AV", Font::Sans) < width("A", Font::Sans) + width("V", Font::Sans), "kerning");
+        assert!(
+            width("AV", Font::Sans) < width("A", Font::Sans) + width("V", Font::Sans),
+            "kerning"
+        );
     }
 
     #[test]
@@ -80,7 +86,10 @@ mod tests {
         assert_eq!(lines[0].line.text, "Slide the cars,");
         assert!(lines.iter().all(|line| line.width() <= 80.0));
         let letters = |text: &str| text.split_whitespace().collect::<String>();
-        assert_eq!(lines.iter().map(|line| letters(&line.line.text)).collect::<String>(), letters(&text));
+        assert_eq!(
+            lines.iter().map(|line| letters(&line.line.text)).collect::<String>(),
+            letters(&text)
+        );
     }
 
     #[test]

@@ -6,7 +6,8 @@ use super::{Limit, Meter, Outcome, Space};
 /// The first shortest way in the order of the space's successors, as states from start to goal.
 pub(crate) fn breadth_first<S: Space>(space: &S, meter: &mut Meter) -> Outcome<Vec<S::State>> {
     // Stopped while filling a layer, the search has seen all the layers before it and no goal.
-    spread(space, meter).unwrap_or_else(|limit| Outcome::GaveUp { limit, lower_bound: meter.stats.depth })
+    spread(space, meter)
+        .unwrap_or_else(|limit| Outcome::GaveUp { limit, lower_bound: meter.stats.depth })
 }
 
 fn spread<S: Space>(space: &S, meter: &mut Meter) -> Result<Outcome<Vec<S::State>>, Limit> {
@@ -25,7 +26,9 @@ fn spread<S: Space>(space: &S, meter: &mut Meter) -> Result<Outcome<Vec<S::State
         successors.clear();
         match id {
             0 => space.successors(seen.state(id), &mut successors),
-            _ => space.fresh_successors(seen.state(id), seen.state(seen.parent(id)), &mut successors),
+            _ => {
+                space.fresh_successors(seen.state(id), seen.state(seen.parent(id)), &mut successors)
+            }
         }
         meter.stats.generated += successors.len() as u64;
         seen.reserve(successors.len(), meter)?;

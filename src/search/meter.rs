@@ -66,7 +66,14 @@ pub(crate) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget, timeout: Option<Duration>) -> Self {
-        Self { budget, started: Instant::now(), timeout, held: 0, crowded: false, stats: Stats::default() }
+        Self {
+            budget,
+            started: Instant::now(),
+            timeout,
+            held: 0,
+            crowded: false,
+            stats: Stats::default(),
+        }
     }
 
     /// Counts one expansion, and now and then looks at the clock.
@@ -83,7 +90,8 @@ impl<'a> Meter<'a> {
 
     /// Asks for memory before it is allocated.
     pub fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
-        let within = |claimed: usize| claimed.checked_add(bytes).filter(|&sum| sum <= self.budget.memory);
+        let within =
+            |claimed: usize| claimed.checked_add(bytes).filter(|&sum| sum <= self.budget.memory);
         if self.budget.claimed.fetch_update(Relaxed, Relaxed, within).is_err() {
             self.crowded |= within(self.held).is_some();
             return Err(Limit::Memory);

@@ -9,8 +9,8 @@ use std::hash::Hash;
 
 pub(crate) use bfs::breadth_first;
 pub(crate) use key::{Field, Key, Packer};
-pub use meter::{Limit, Stats};
 pub(crate) use meter::{Budget, Meter};
+pub use meter::{Limit, Stats};
 
 /// States, and moves between them that each cost one.
 pub(crate) trait Space {
@@ -26,7 +26,12 @@ pub(crate) trait Space {
 
     /// As [`successors`](Self::successors), but free to leave out states that breadth-first
     /// search must have met already, given that it first came to `state` from `parent`.
-    fn fresh_successors(&self, state: &Self::State, _parent: &Self::State, out: &mut Vec<Self::State>) {
+    fn fresh_successors(
+        &self,
+        state: &Self::State,
+        _parent: &Self::State,
+        out: &mut Vec<Self::State>,
+    ) {
         self.successors(state, out);
     }
 }
@@ -34,11 +39,17 @@ pub(crate) trait Space {
 /// How a search ended. "There is none" and "none was found" are different answers.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Outcome<T> {
-    Found { way: T, shortest: bool },
+    Found {
+        way: T,
+        shortest: bool,
+    },
     /// Every reachable state was seen, and none is a goal.
     Exhausted,
     /// No way is shorter than `lower_bound`; nothing more is known.
-    GaveUp { limit: Limit, lower_bound: u32 },
+    GaveUp {
+        limit: Limit,
+        lower_bound: u32,
+    },
 }
 
 impl<T> Outcome<T> {

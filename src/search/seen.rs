@@ -26,7 +26,12 @@ fn hash(state: &impl Hash) -> u64 {
 
 impl<S: Copy + Eq + Hash> Seen<S> {
     pub fn starting_at(start: S, meter: &mut Meter) -> Result<Self, Limit> {
-        let mut seen = Self { states: Vec::new(), parents: Vec::new(), index: HashTable::new(), index_bytes: 0 };
+        let mut seen = Self {
+            states: Vec::new(),
+            parents: Vec::new(),
+            index: HashTable::new(),
+            index_bytes: 0,
+        };
         seen.reserve(1, meter)?;
         seen.insert(start, 0);
         Ok(seen)

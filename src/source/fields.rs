@@ -26,8 +26,12 @@ impl Node {
     pub fn text(&self, what: &str) -> Result<&Passage, Problem> {
         match &self.value {
             Value::Text(passage) => Ok(passage),
-            Value::Empty => Err(self.mismatch(what, "text").help("a value that starts with # needs quotes")),
-            _ => Err(self.mismatch(what, "text").help("a text that starts with [ or { needs quotes")),
+            Value::Empty => {
+                Err(self.mismatch(what, "text").help("a value that starts with # needs quotes"))
+            }
+            _ => {
+                Err(self.mismatch(what, "text").help("a text that starts with [ or { needs quotes"))
+            }
         }
     }
 
@@ -58,7 +62,9 @@ impl Node {
         for item in self.one_or_more() {
             let passage = item.text(what)?;
             let parts = passage.text().split_whitespace().flat_map(|part| part.split(','));
-            words.extend(parts.filter(|word| !word.is_empty()).map(|word| (word, passage.span_of(word))));
+            words.extend(
+                parts.filter(|word| !word.is_empty()).map(|word| (word, passage.span_of(word))),
+            );
         }
         Ok(words)
     }
@@ -79,8 +85,11 @@ impl Node {
         let mut seen = HashMap::new();
         for (key, _) in entries.iter() {
             if let Some(first) = seen.insert(key.text(), key.span()) {
-                let problem = Problem::new(key.span(), format!("the key `{}` appears twice", key.text()));
-                problems.push(problem.related(first, "first here").help("remove or rename one of them"));
+                let problem =
+                    Problem::new(key.span(), format!("the key `{}` appears twice", key.text()));
+                problems.push(
+                    problem.related(first, "first here").help("remove or rename one of them"),
+                );
             }
         }
         let span = entries.first().map_or(&self.span, |(key, _)| key.span()).clone();

@@ -118,7 +118,13 @@ fn usual_width(rows: &[Vec<&str>]) -> usize {
     rows.iter().map(Vec::len).max_by_key(|&width| (votes(width), width)).unwrap_or(0)
 }
 
-fn uneven_row(passage: &Passage, typed: &str, row: usize, cells: &[&str], columns: usize) -> Problem {
+fn uneven_row(
+    passage: &Passage,
+    typed: &str,
+    row: usize,
+    cells: &[&str],
+    columns: usize,
+) -> Problem {
     let count = cells.len();
     let (fault, help) = if count > columns {
         ("long", "every row needs the same number of cells")
@@ -128,6 +134,9 @@ fn uneven_row(passage: &Passage, typed: &str, row: usize, cells: &[&str], column
         ("short", "write `.` for every empty cell")
     };
     let noun = if count == 1 { "cell" } else { "cells" };
-    let cause = format!("row {} is too {fault}: it has {count} {noun}, and the board is {columns} wide", row + 1);
+    let cause = format!(
+        "row {} is too {fault}: it has {count} {noun}, and the board is {columns} wide",
+        row + 1
+    );
     Problem::new(&passage.span_of(typed), cause).help(help)
 }

@@ -28,7 +28,8 @@ pub(crate) struct Lines {
 impl Lines {
     pub fn new(name: &str, bytes: impl Read + 'static) -> Self {
         // A byte-order mark selects UTF-16; anything else passes through as it is.
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Self {
             name: name.to_owned(),
             bytes: Box::new(BufReader::new(decoded)),
@@ -60,7 +61,9 @@ impl Lines {
         let line = match self.read_bytes() {
             Ok(None) => None,
             Ok(Some(bytes)) => Some(self.decode(bytes)),
-            Err(error) => Some(Err(InputError::whole(&self.name, format!("cannot be read: {error}")))),
+            Err(error) => {
+                Some(Err(InputError::whole(&self.name, format!("cannot be read: {error}"))))
+            }
         };
         self.ended = !matches!(line, Some(Ok(_)));
         line

@@ -33,7 +33,9 @@ impl Passage {
             let (offset, start) = (offset_in(&text, word), cursor + found);
             cursor = start + word.len();
             match anchors.last_mut() {
-                Some((from, run)) if source.get(run.start..cursor) == text.get(*from..offset + word.len()) => {
+                Some((from, run))
+                    if source.get(run.start..cursor) == text.get(*from..offset + word.len()) =>
+                {
                     run.end = cursor;
                 }
                 _ => anchors.push((offset, start..cursor)),

@@ -185,7 +185,9 @@ impl Quote {
             .path(file)
             .line_start(self.first_line)
             .annotation(AnnotationKind::Primary.span(self.span.clone()))
-            .annotations(related.map(|(at, note)| AnnotationKind::Context.span(at.clone()).label(note)))
+            .annotations(
+                related.map(|(at, note)| AnnotationKind::Context.span(at.clone()).label(note)),
+            )
     }
 }
 

@@ -48,7 +48,10 @@ pub(crate) fn read_yaml_text(lines: Lines) -> Result<Source, InputError> {
         text.push_str(content.trim_end());
         text.push('\n');
         if text.len() > LARGEST_YAML {
-            return Err(InputError::whole(&name, "is larger than 32 MiB, the limit for a YAML file"));
+            return Err(InputError::whole(
+                &name,
+                "is larger than 32 MiB, the limit for a YAML file",
+            ));
         }
     }
     Ok(Source::new(&name, 1, text))
@@ -129,7 +132,8 @@ impl<'a> Builder<'a> {
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, Problem> {
         if depth > DEEPEST_NESTING {
-            let cause = format!("values are nested more than {DEEPEST_NESTING} deep, which is the limit");
+            let cause =
+                format!("values are nested more than {DEEPEST_NESTING} deep, which is the limit");
             return Err(Problem::new(&span, cause));
         }
         let before = self.expanded;
@@ -140,7 +144,8 @@ impl<'a> Builder<'a> {
                 if style == ScalarStyle::Plain && matches!(&*text, "" | "~" | "null") {
                     (Value::Empty, anchor)
                 } else {
-                    let passage = Passage::parsed(text.into_owned(), self.source.text(), span.clone());
+                    let passage =
+                        Passage::parsed(text.into_owned(), self.source.text(), span.clone());
                     (Value::Text(Rc::new(passage)), anchor)
                 }
             }
@@ -148,7 +153,10 @@ impl<'a> Builder<'a> {
             Event::MappingStart(anchor, _) => (self.map(depth)?, anchor),
             Event::Alias(anchor) => {
                 let Some((node, size)) = self.anchors.get(&anchor) else {
-                    return Err(Problem::new(&span, "this alias stands inside the value that it names"));
+                    return Err(Problem::new(
+                        &span,
+                        "this alias stands inside the value that it names",
+                    ));
                 };
                 self.expanded += size;
                 (node.value.clone(), 0)
@@ -156,7 +164,8 @@ impl<'a> Builder<'a> {
             _ => return Err(Problem::new(&span, "this is not valid YAML: a value is missing")),
         };
         if self.expanded > LARGEST_YAML {
-            let cause = "with its aliases written out the file is larger than 32 MiB, the limit for YAML";
+            let cause =
+                "with its aliases written out the file is larger than 32 MiB, the limit for YAML";
             return Err(Problem::new(&span, cause));
         }
         let node = Node { span, value };

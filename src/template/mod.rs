@@ -82,7 +82,9 @@ impl Template {
     /// The built-in templates as YAML, by name: the default, and one for each theme.
     pub fn built_in() -> Vec<(String, &'static str)> {
         let themes = ThemeName::value_variants().iter();
-        let named = themes.filter_map(|theme| Some((theme.to_possible_value()?.get_name().to_owned(), theme.text())));
+        let named = themes.filter_map(|theme| {
+            Some((theme.to_possible_value()?.get_name().to_owned(), theme.text()))
+        });
         std::iter::once(("default".to_owned(), DEFAULT)).chain(named).collect()
     }
 
@@ -145,7 +147,8 @@ impl Template {
 
 /// The built-in layers for a theme, merged.
 fn layers(theme: ThemeName) -> Value {
-    let parse = |text| serde_yaml::from_str::<Value>(text).expect("the built-in templates are YAML");
+    let parse =
+        |text| serde_yaml::from_str::<Value>(text).expect("the built-in templates are YAML");
     let mut merged = parse(DEFAULT);
     merge(&mut merged, parse(ThemeName::Colour.text()));
     if theme != ThemeName::Colour {

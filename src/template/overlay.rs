@@ -10,7 +10,10 @@ use crate::source::{self, Node, Passage, Problem, Problems, unknown};
 /// The one map whose keys are the user's own.
 const OPEN_MAP: &str = "colours.by-label";
 
-pub(super) fn apply<T: DeserializeOwned>(mut base: Value, documents: &[Node]) -> Result<T, Problems> {
+pub(super) fn apply<T: DeserializeOwned>(
+    mut base: Value,
+    documents: &[Node],
+) -> Result<T, Problems> {
     let mut problems = Problems::default();
     for document in documents {
         problems.keep(lay(&mut base, document, ""));
@@ -18,7 +21,10 @@ pub(super) fn apply<T: DeserializeOwned>(mut base: Value, documents: &[Node]) ->
     match serde_path_to_error::deserialize(base) {
         Ok(template) => problems.or(template),
         Err(error) => {
-            let node = documents.iter().rev().find_map(|document| error.path().iter().try_fold(document, descend));
+            let node = documents
+                .iter()
+                .rev()
+                .find_map(|document| error.path().iter().try_fold(document, descend));
             let span = node.map_or(0..0, |node| node.span.clone());
             let cause = error.inner().to_string().replace("unknown variant", "unknown name");
             problems.push(Problem::new(&span, format!("{}: {cause}", error.path())));
@@ -56,7 +62,9 @@ fn lay(base: &mut Value, node: &Node, path: &str) -> Result<(), Problems> {
         }
         (Value::Number(_), _) => {
             let text = node.text(&what)?.text();
-            let number = text.parse().map_err(|_| Problem::new(&node.span, format!("{what} must be a number")))?;
+            let number = text
+                .parse()
+                .map_err(|_| Problem::new(&node.span, format!("{what} must be a number")))?;
             *base = Value::Number(number);
         }
         _ => {
@@ -93,13 +101,18 @@ fn lay_map(map: &mut Mapping, node: &Node, path: &str, what: &str) -> Result<(),
 }
 
 fn gaps(wording: &str) -> Vec<&str> {
-    pieces(wording).into_iter().filter_map(|piece| if let Piece::Gap(gap) = piece { Some(gap) } else { None }).collect()
+    pieces(wording)
+        .into_iter()
+        .filter_map(|piece| if let Piece::Gap(gap) = piece { Some(gap) } else { None })
+        .collect()
 }
 
 /// A wording may use only the gaps of the built-in one, since nothing would fill others.
 fn check_gaps(wording: &Passage, built_in: &Value) -> Result<(), Problem> {
     let known = gaps(built_in.as_str().unwrap_or_default());
-    let Some(gap) = gaps(wording.text()).into_iter().find(|gap| !known.contains(gap)) else { return Ok(()) };
+    let Some(gap) = gaps(wording.text()).into_iter().find(|gap| !known.contains(gap)) else {
+        return Ok(());
+    };
     let help = match known.is_empty() {
         true => "this wording has nothing to fill in".to_owned(),
         false => format!("this wording can have {{{}}}", known.join("}, {")),

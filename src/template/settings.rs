@@ -48,7 +48,10 @@ impl TryFrom<String> for Columns {
     fn try_from(text: String) -> Result<Self, String> {
         match text.trim() {
             "auto" => Ok(Self::Auto),
-            count => count.parse().map(Self::Fixed).map_err(|_| format!("`{text}` is not auto or a number from 1")),
+            count => count
+                .parse()
+                .map(Self::Fixed)
+                .map_err(|_| format!("`{text}` is not auto or a number from 1")),
         }
     }
 }
@@ -68,6 +71,10 @@ impl TryFrom<Length> for FontSize {
 
     fn try_from(length: Length) -> Result<Self, Self::Error> {
         let points = length.points();
-        if (2.0..=200.0).contains(&points) { Ok(Self(points)) } else { Err("a text size must be from 2pt to 200pt") }
+        if (2.0..=200.0).contains(&points) {
+            Ok(Self(points))
+        } else {
+            Err("a text size must be from 2pt to 200pt")
+        }
     }
 }

@@ -23,7 +23,9 @@ pub(super) enum Piece<'a> {
 pub(super) fn pieces(wording: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     let mut rest = wording;
-    while let Some((before, (gap, after))) = rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?))) {
+    while let Some((before, (gap, after))) =
+        rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
+    {
         pieces.extend([Piece::Text(before), Piece::Gap(gap)]);
         rest = after;
     }

@@ -13,7 +13,7 @@ colours:
   wall: "#9AA0AB"
   target: "#EB2227"       # the piece that the puzzle is about, and the exit arrow
   glass: "#22303F"        # car windows
-  fade: 0.58              # how much paler the pieces that stand still are, from 0 to 1
+  fade: 0.62              # how much paler the pieces that stand still are, from 0 to 1
 
   coloured-pieces: true   # if false, every piece but the target has one of the next two colours
   piece: "#FFFFFF"

@@ -25,10 +25,14 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
             object["limit"] = json!(if limit == Limit::Memory { "memory" } else { "time" });
         }
     }
-    object["stats"] = json!({ "expanded": answer.stats.expanded, "generated": answer.stats.generated });
+    object["stats"] =
+        json!({ "expanded": answer.stats.expanded, "generated": answer.stats.generated });
     format!("{object}\n")
 }
 
 pub(super) fn invalid(bad: &BadLevel) -> String {
-    format!("{}\n", json!({ "id": bad.id, "kind": bad.kind, "status": "invalid", "error": bad.to_string() }))
+    format!(
+        "{}\n",
+        json!({ "id": bad.id, "kind": bad.kind, "status": "invalid", "error": bad.to_string() })
+    )
 }

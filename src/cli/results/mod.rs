@@ -61,7 +61,12 @@ impl<'a> Results<'a> {
         Self { format, hint, template, has_begun: false }
     }
 
-    pub fn print(&mut self, level: &Level, answer: &Answer, console: &mut Console) -> Result<(), Failure> {
+    pub fn print(
+        &mut self,
+        level: &Level,
+        answer: &Answer,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
         let mut moves = answer.solution().map(|solution| solution.moves()).unwrap_or_default();
         let shown = self.hint.map_or(usize::MAX, NonZeroUsize::get);
         let is_partial = moves.len() > shown;
@@ -70,7 +75,9 @@ impl<'a> Results<'a> {
 
         // Text says it in the result itself, but has no place for the remedy.
         match answer.verdict {
-            Verdict::Unsolvable(_) if self.format == Format::Text => console.raise(Status::Unsolved),
+            Verdict::Unsolvable(_) if self.format == Format::Text => {
+                console.raise(Status::Unsolved)
+            }
             _ => console.explain_unsolved(level, answer, self.template),
         }
         let result = match self.format {

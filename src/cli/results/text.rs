@@ -13,14 +13,19 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
     let level = shown.level;
     let bold = if console.has_colour() { Style::new().bold() } else { Style::new() };
     let title = level.title.as_ref().map(|title| format!(" ({title})")).unwrap_or_default();
-    let mut text = format!("{bold}{}{title}{bold:#}: {}", template.name_of(level), template.summary(shown.answer));
+    let mut text = format!(
+        "{bold}{}{title}{bold:#}: {}",
+        template.name_of(level),
+        template.summary(shown.answer)
+    );
     text += &match shown.moves.len() {
         _ if !shown.is_partial => "\n".to_owned(),
         1 => " The next move:\n".to_owned(),
         count => format!(" The next {count}:\n"),
     };
     if console.is_terminal() {
-        text += &format!("\n{}\n", board(&level.puzzle.board(template.theme()), console.has_colour()));
+        text +=
+            &format!("\n{}\n", board(&level.puzzle.board(template.theme()), console.has_colour()));
     }
     text + &move_lines(&shown.moves)
 }
@@ -40,7 +45,8 @@ fn board(rows: &[Vec<BoardCell>], has_colour: bool) -> String {
 
 fn piece_style(colour: Colour) -> Style {
     let Colour(red, green, blue) = colour;
-    let is_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
+    let is_true_colour =
+        std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
     // Every terminal has a cube of 6×6×6 colours, from number 16 on.
     let step = |channel: u8| channel.saturating_sub(35) / 40;
     let fill: Color = match is_true_colour {

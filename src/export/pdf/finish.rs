@@ -10,7 +10,7 @@ use crate::scene::Document;
 use crate::source::one_line;
 
 /// Under this many bytes a stream gains too little to pay for starting the compressor.
-const WORTH_COMPRESSING: usize = 400;
+const WORTH_COMPRESSING: usize = 160;
 
 pub(super) fn finish(
     mut pdf: lopdf::Document,
@@ -19,8 +19,12 @@ pub(super) fn finish(
 ) -> lopdf::Result<Vec<u8>> {
     let pages: Vec<ObjectId> = pdf.page_iter().collect();
     let mut compressor = ZlibEncoder::new(Vec::new(), Compression::new(4));
-    for (&id, content) in pages.iter().zip(contents) {
+    for ((&id, drawn), content) in pages.iter().zip(&document.pages).zip(contents) {
         let page = pdf.get_dictionary_mut(id)?;
+        // The size went through millimetres, which made Letter a hair too large.
+        let size = drawn.picture.size;
+        let corners = [0.0, 0.0, size.width, size.height].map(|side| Object::Real(side as f32));
+        page.set("MediaBox", corners.to_vec());
         // The trim box is written wrongly, and a page that is not cut needs none.
         for key in ["TrimBox", "CropBox", "Annots"] {
             page.remove(key.as_bytes());
@@ -33,7 +37,10 @@ pub(super) fn finish(
     }
 
     // Forms call fonts and other forms by the same names as the pages do.
-    let resources = pages.first().map(|&page| pdf.get_dictionary(page)?.get(b"Resources").cloned()).transpose()?;
+    let resources = pages
+        .first()
+        .map(|&page| pdf.get_dictionary(page)?.get(b"Resources").cloned())
+        .transpose()?;
     for stream in pdf.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         if let Some(resources) = resources.as_ref().filter(|_| stream.dict.has(b"BBox")) {
             stream.dict.set("Resources", resources.clone());
@@ -57,8 +64,17 @@ fn compress(stream: &mut Stream, compressor: &mut ZlibEncoder<Vec<u8>>) -> std::
     Ok(())
 }
 
-fn add_bookmarks(pdf: &mut lopdf::Document, document: &Document, pages: &[ObjectId]) -> lopdf::Result<()> {
-    let marked: Vec<_> = document.pages.iter().zip(pages).filter_map(|(page, id)| Some((page.bookmark.as_ref()?, *id))).collect();
+fn add_bookmarks(
+    pdf: &mut lopdf::Document,
+    document: &Document,
+    pages: &[ObjectId],
+) -> lopdf::Result<()> {
+    let marked: Vec<_> = document
+        .pages
+        .iter()
+        .zip(pages)
+        .filter_map(|(page, id)| Some((page.bookmark.as_ref()?, *id)))
+        .collect();
     if marked.len() > 1 {
         for (title, page) in marked {
             pdf.add_bookmark(Bookmark::new(one_line(title), [0.0; 3], 0, page), None);
@@ -84,6 +100,9 @@ fn describe(pdf: &mut lopdf::Document, document: &Document) -> lopdf::Result<()>
     pdf.trailer.remove(b"ID");
     // Without this, viewers shrink the page when they print it. It came with PDF 1.6.
     pdf.version = "1.6".to_owned();
-    pdf.catalog_mut()?.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
+    pdf.catalog_mut()?.set(
+        "ViewerPreferences",
+        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
+    );
     Ok(())
 }

@@ -3,7 +3,9 @@
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
-use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem};
+use printpdf::{
+    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
+};
 use subsetter::GlyphRemapper;
 
 use crate::export::ExportError;
@@ -34,7 +36,9 @@ pub(super) fn embed(inventory: &Inventory, pdf: &mut PdfDocument) -> Result<Vec<
     let mut roll_call = vec![Op::StartTextSection];
     for (number, (face, glyphs)) in inventory.faces.iter().enumerate() {
         let ids: Vec<u16> = glyphs.keys().copied().collect();
-        let subset = subsetter::subset(face.bytes(), face.index(), &GlyphRemapper::new_from_glyphs(&ids)).ok();
+        let subset =
+            subsetter::subset(face.bytes(), face.index(), &GlyphRemapper::new_from_glyphs(&ids))
+                .ok();
         let parsed = subset.and_then(|bytes| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
         let mut parsed = parsed.ok_or_else(|| ExportError::Font(face.name()))?;
         parsed.font_name = Some(format!("{}+{}", subset_tag(&ids), face.name()));
@@ -42,11 +46,19 @@ pub(super) fn embed(inventory: &Inventory, pdf: &mut PdfDocument) -> Result<Vec<
         pdf.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
 
         let codepoint = |(&glyph, &text): (&u16, &&str)| {
-            let text = if glyph == 0 { "\u{fffd}" } else if text.is_empty() { "\u{200b}" } else { text };
+            let text = if glyph == 0 {
+                "\u{fffd}"
+            } else if text.is_empty() {
+                "\u{200b}"
+            } else {
+                text
+            };
             Codepoint::with_cid(code(inventory, face, glyph), 0.0, text.to_owned())
         };
         roll_call.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) });
-        roll_call.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.iter().map(codepoint).collect())] });
+        roll_call.push(Op::ShowText {
+            items: vec![TextItem::GlyphIds(glyphs.iter().map(codepoint).collect())],
+        });
     }
     roll_call.push(Op::EndTextSection);
     Ok(roll_call)

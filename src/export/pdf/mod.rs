@@ -9,7 +9,10 @@ mod fonts;
 use std::collections::BTreeMap;
 
 use kurbo::Point;
-use printpdf::{DictItem, ExternalStream, ExternalXObject, PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject, XObjectId};
+use printpdf::{
+    DictItem, ExternalStream, ExternalXObject, PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject,
+    XObjectId,
+};
 
 use super::ExportError;
 use super::inventory::Inventory;
@@ -26,24 +29,31 @@ pub(super) fn encode(document: &Document) -> Result<Vec<u8>, ExportError> {
     }
     let mut roll_call = fonts::embed(&inventory, &mut pdf)?;
     for page in &document.pages {
-        let [width, height] = [page.picture.size.width, page.picture.size.height].map(|side| Pt(side as f32).into());
+        let [width, height] =
+            [page.picture.size.width, page.picture.size.height].map(|side| Pt(side as f32).into());
         pdf.pages.push(PdfPage::new(width, height, std::mem::take(&mut roll_call)));
     }
     let pdf = pdf.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
     let contents = document.pages.iter().map(|page| operators::page(page, &dialect));
-    finish::finish(pdf, document, contents).map_err(|error| ExportError::Encoding(error.to_string()))
+    finish::finish(pdf, document, contents)
+        .map_err(|error| ExportError::Encoding(error.to_string()))
 }
 
 /// As an external object, since `printpdf` writes its own forms without a `/BBox`.
 fn form(symbol: &Symbol, dialect: &Pdf) -> XObject {
     let bounds = symbol.bounds().inflate(1.0, 1.0).expand();
-    let corners = [bounds.x0, -bounds.y1, bounds.x1, -bounds.y0].map(|corner| DictItem::Int(corner as i64));
+    let corners =
+        [bounds.x0, -bounds.y1, bounds.x1, -bounds.y0].map(|corner| DictItem::Int(corner as i64));
     let dict = BTreeMap::from([
         ("Type".to_owned(), DictItem::Name("XObject".into())),
         ("Subtype".to_owned(), DictItem::Name("Form".into())),
         ("BBox".to_owned(), DictItem::Array(corners.into())),
     ]);
-    let stream = ExternalStream { dict, content: operators::symbol(symbol, dialect).into_bytes(), compress: false };
+    let stream = ExternalStream {
+        dict,
+        content: operators::symbol(symbol, dialect).into_bytes(),
+        compress: false,
+    };
     XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
 }
 
@@ -59,7 +69,14 @@ impl Dialect for Pdf<'_> {
         for glyphs in run.glyphs.chunk_by(|a, b| a.offset.y == b.offset.y) {
             let start = origin + glyphs[0].offset * size;
             let (face, _) = self.0.glyph_number(&run.face, glyphs[0].id);
-            put!(*out, "BT /{} {} Tf {} {} Td [<", fonts::name(face), fine(size), short(start.x), short(-start.y));
+            put!(
+                *out,
+                "BT /{} {} Tf {} {} Td [<",
+                fonts::name(face),
+                fine(size),
+                short(start.x),
+                short(-start.y)
+            );
             // The viewer's pen, in thousandths of an em. It moves by the widths in the file.
             let mut pen = glyphs[0].offset.x * 1000.0;
             for glyph in glyphs {

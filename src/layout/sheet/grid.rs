@@ -26,6 +26,7 @@ struct Caption {
 struct Task<'a> {
     style: &'a Style,
     count: usize,
+    largest_label: f64,
     /// The size of a diagram whose labels are one point.
     unit: Size,
     /// The width of the widest caption at one point.
@@ -49,12 +50,22 @@ struct Plan {
     new_pages: usize,
 }
 
-/// Adds the diagrams, and returns the size of their labels.
-pub(super) fn add(flow: &mut Flow, solution: &Playthrough, style: &Style) -> Result<f64, LayoutError> {
+/// Adds the diagrams, and returns the size of their labels. They are drawn no larger than the
+/// start position, whose labels have the size `start_label`.
+pub(super) fn add(
+    flow: &mut Flow,
+    solution: &Playthrough,
+    start_label: f64,
+    style: &Style,
+) -> Result<f64, LayoutError> {
     let captions = captions(solution, style);
     let task = Task {
         style,
         count: captions.len(),
+        largest_label: match style.template.grid.columns {
+            Columns::Auto => style.template.grid.largest_label.points().min(start_label),
+            Columns::Fixed(_) => style.template.grid.largest_label.points(),
+        },
         unit: solution.end_picture(style.studio.pen(1.0)).size,
         caption_unit: captions.iter().map(|caption| caption.set(1.0, style).2).fold(0.0, f64::max),
         width: flow.width(),
@@ -68,7 +79,8 @@ pub(super) fn add(flow: &mut Flow, solution: &Playthrough, style: &Style) -> Res
     let (pitch, row_gap) = task.spacing(&plan);
 
     let pen = style.studio.pen(plan.label_size);
-    let diagrams = solution.steps().map(|step| step.picture(pen)).chain([solution.end_picture(pen)]);
+    let diagrams =
+        solution.steps().map(|step| step.picture(pen)).chain([solution.end_picture(pen)]);
     let mut slots = diagrams.zip(&captions).peekable();
     while slots.peek().is_some() {
         let mut row = Picture::new((task.width, plan.slot.height));
@@ -82,7 +94,11 @@ pub(super) fn add(flow: &mut Flow, solution: &Playthrough, style: &Style) -> Res
 }
 
 fn captions(solution: &Playthrough, style: &Style) -> Vec<Caption> {
-    let of_step = |step: crate::puzzle::Step| Caption { number: (step.index + 1).to_string(), text: step.text(), font: Font::MonoBold };
+    let of_step = |step: crate::puzzle::Step| Caption {
+        number: (step.index + 1).to_string(),
+        text: step.text(),
+        font: Font::Mono,
+    };
     let last = Phrase::new(if solution.end().is_solved() { "solved" } else { "unfinished" });
     let last = Caption { number: String::new(), text: style.say(&last), font: Font::Bold };
     solution.steps().map(of_step).chain([last]).collect()
@@ -122,30 +138,39 @@ impl Task<'_> {
             return smaller.take_while(|size| *size >= 1.0).find_map(|size| self.plan(size));
         };
         // Whoever sets the number of columns wants them to fill the width.
-        let is_good = |plan: &Plan| plan.new_pages <= tightest.new_pages || grid.columns != Columns::Auto;
-        let larger = (0..).map(|step| grid.largest_label.points() - f64::from(step) * SIZE_STEP);
-        let mut plans = larger.take_while(|size| *size > legible).filter_map(|size| self.plan(size));
+        let is_good =
+            |plan: &Plan| plan.new_pages <= tightest.new_pages || grid.columns != Columns::Auto;
+        let larger = (0..).map(|step| self.largest_label - f64::from(step) * SIZE_STEP);
+        let mut plans =
+            larger.take_while(|size| *size > legible).filter_map(|size| self.plan(size));
         plans.find(is_good).or(Some(tightest))
     }
 
     /// None if not even one row of this size fits a page.
     fn plan(&self, label_size: f64) -> Option<Plan> {
         let (grid, text) = (&self.style.template.grid, &self.style.template.text);
-        let caption_size = (label_size * 0.85).clamp(text.caption.points(), text.caption.points() * 1.4);
+        let caption_size =
+            (label_size * 0.85).clamp(text.caption.points(), text.caption.points() * 1.4);
         let diagram = self.unit * label_size;
         // A long caption may shrink to the size of the labels before it widens its slot.
         let caption_width = self.caption_unit * caption_size.min(label_size);
-        let slot = Size::new(diagram.width.max(caption_width.min(self.width)), diagram.height + caption_size * CAPTION_HEIGHT);
-        let fitting = |room: f64, size: f64, gap: f64| ((room + gap + SLACK / 2.0) / (size + gap)) as usize;
+        let slot = Size::new(
+            diagram.width.max(caption_width.min(self.width)),
+            diagram.height + caption_size * CAPTION_HEIGHT,
+        );
+        let fitting =
+            |room: f64, size: f64, gap: f64| ((room + gap + SLACK / 2.0) / (size + gap)) as usize;
 
         let most_columns = fitting(self.width, slot.width, grid.column_gap.points());
         let columns = match grid.columns {
             Columns::Auto => most_columns.max(1),
             Columns::Fixed(columns) => columns.get(),
         };
-        let [first_rows, page_rows] = [self.first_room, self.page_room].map(|room| fitting(room, slot.height, grid.row_gap.points()));
+        let [first_rows, page_rows] = [self.first_room, self.page_room]
+            .map(|room| fitting(room, slot.height, grid.row_gap.points()));
         (columns <= most_columns && page_rows > 0).then(|| {
-            let new_pages = self.count.div_ceil(columns).saturating_sub(first_rows).div_ceil(page_rows);
+            let new_pages =
+                self.count.div_ceil(columns).saturating_sub(first_rows).div_ceil(page_rows);
             Plan { label_size, caption_size, slot, columns, first_rows, page_rows, new_pages }
         })
     }
@@ -163,8 +188,11 @@ impl Task<'_> {
 
         let rows = self.count.div_ceil(plan.columns);
         let on_first = rows.min(plan.first_rows);
-        let down = spread(self.first_room, plan.slot.height, on_first)
-            .min(spread(self.page_room, plan.slot.height, (rows - on_first).min(plan.page_rows)));
+        let down = spread(self.first_room, plan.slot.height, on_first).min(spread(
+            self.page_room,
+            plan.slot.height,
+            (rows - on_first).min(plan.page_rows),
+        ));
         (plan.slot.width + column_gap, down.min(grid.row_gap.points() + plan.slot.height * 0.16))
     }
 }

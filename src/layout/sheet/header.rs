@@ -19,7 +19,13 @@ const BLOCK_GAP: f64 = 0.6;
 type Block<'a> = Box<dyn Fn(f64) -> Vec<Picture> + 'a>;
 
 /// Adds the header, and returns the size of the labels on its board.
-pub(super) fn add(flow: &mut Flow, title: &str, level: &Level, answer: &Answer, style: &Style) -> Result<f64, LayoutError> {
+pub(super) fn add(
+    flow: &mut Flow,
+    title: &str,
+    level: &Level,
+    answer: &Answer,
+    style: &Style,
+) -> Result<f64, LayoutError> {
     let body = style.template.text.body.points();
     let (board, label_size) = start_board(flow, level, answer, style);
     let mut blocks = blocks(title, level, answer, style).into_iter().peekable();
@@ -27,7 +33,7 @@ pub(super) fn add(flow: &mut Flow, title: &str, level: &Level, answer: &Answer, 
     // Blocks stand beside the board while they end near its foot. The rest take the full width.
     let left = board.size.width + BOARD_GAP * body;
     let width = flow.width() - left;
-    let deepest = (board.size.height + 3.0 * body).min(flow.room());
+    let deepest = (board.size.height + 6.0 * body).min(flow.room());
     let mut column = Picture::default();
     while let Some(block) = blocks.peek().filter(|_| width >= NARROWEST_COLUMN * body) {
         let gap = Picture::new((0.0, if column.items.is_empty() { 0.0 } else { BLOCK_GAP * body }));
@@ -61,26 +67,41 @@ fn start_board(flow: &Flow, level: &Level, answer: &Answer, style: &Style) -> (P
     let unit = level.puzzle.picture(style.studio.pen(1.0)).size;
     // With no diagrams to follow, the board is all that the page has to show.
     let enlargement = if answer.solution().is_some() { 1.0 } else { 1.6 };
-    let wanted = (grid.start_board.points() * enlargement).min(flow.width() * 0.3 * enlargement) / unit.max_side();
+    let wanted = (grid.start_board.points() * enlargement).min(flow.width() * 0.3 * enlargement)
+        / unit.max_side();
     let legible = grid.smallest_label.points();
     let fitting = (flow.width() / unit.width).min(flow.page_room() * 0.8 / unit.height);
-    let comfortable = (legible * 1.4).min(flow.width() * 0.45 / unit.width).min(flow.page_room() * 0.3 / unit.height);
-    let size = wanted.min(grid.largest_label.points() * 1.2 * enlargement).max(comfortable).max(legible).min(fitting);
+    let comfortable = (legible * 1.6)
+        .min(flow.width() * 0.45 / unit.width)
+        .min(flow.page_room() * 0.3 / unit.height);
+    let size = wanted
+        .min(grid.largest_label.points() * 1.2 * enlargement)
+        .max(comfortable)
+        .max(legible)
+        .min(fitting);
     (level.puzzle.picture(style.studio.pen(size)), size)
 }
 
-fn blocks<'a>(title: &'a str, level: &'a Level, answer: &'a Answer, style: &'a Style) -> Vec<Block<'a>> {
+fn blocks<'a>(
+    title: &'a str,
+    level: &'a Level,
+    answer: &'a Answer,
+    style: &'a Style,
+) -> Vec<Block<'a>> {
     let body = style.template.text.body.points();
     let paragraphs = move |parts: Vec<(String, TextStyle)>| -> Block<'a> {
         Box::new(move |width| {
-            let lines = parts.iter().flat_map(|(text, font)| style.typesetter().wrap(text, *font, width));
+            let lines =
+                parts.iter().flat_map(|(text, font)| style.typesetter().wrap(text, *font, width));
             lines.map(text_row).collect()
         })
     };
-    let mut blocks: Vec<Block> = vec![Box::new(move |width| title_rows(title, level, width, style))];
+    let mut blocks: Vec<Block> =
+        vec![Box::new(move |width| title_rows(title, level, width, style))];
 
     let played = level.played.as_deref().map(|moves| Phrase::new("played").with("moves", moves));
-    let mut summary: Vec<_> = played.iter().map(|played| (style.say(played), style.muted(body))).collect();
+    let mut summary: Vec<_> =
+        played.iter().map(|played| (style.say(played), style.muted(body))).collect();
     summary.push((style.say(&answer.summary()), style.ink(Font::Bold, body * 1.1)));
     summary.push((style.say(&level.puzzle.goal()), style.ink(Font::Sans, body)));
     blocks.push(paragraphs(summary));
@@ -108,16 +129,28 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
     // A long title first shrinks, and then wraps.
     let full = style.ink(Font::Bold, sizes.title.points());
     let size = (typesetter.shrunk(title, full, room).size * 0.999).max(full.size * 0.62);
-    let mut rows: Vec<_> = typesetter.wrap(title, full.sized(size), room).into_iter().map(text_row).collect();
+    let mut rows: Vec<_> =
+        typesetter.wrap(title, full.sized(size), room).into_iter().map(text_row).collect();
+    let is_one_line = rows.len() == 1;
     if let Some((first, badge)) = rows.first_mut().zip(badge) {
-        first.size = Size::new(width, first.size.height.max(badge.size.height));
+        let least = if is_one_line { badge.size.height } else { 0.0 };
+        first.size = Size::new(width, first.size.height.max(least));
         first.place((width - badge.size.width, 0.0), badge);
     }
 
     let number = level.title.as_ref().map(|_| style.say(&level.number()));
-    let author = level.author.as_deref().map(|author| style.say(&Phrase::new("author").with("author", author)));
-    let credits: Vec<_> = [level.pack.clone(), number, author, wordy].into_iter().flatten().collect();
-    rows.extend(typesetter.wrap(&credits.join(" · "), style.muted(body * 0.9), width).into_iter().map(text_row));
+    let author = level
+        .author
+        .as_deref()
+        .map(|author| style.say(&Phrase::new("author").with("author", author)));
+    let credits: Vec<_> =
+        [level.pack.clone(), number, author, wordy].into_iter().flatten().collect();
+    rows.extend(
+        typesetter
+            .wrap(&credits.join(" · "), style.muted(body * 0.9), width)
+            .into_iter()
+            .map(text_row),
+    );
     rows
 }
 
@@ -126,7 +159,9 @@ fn badge(difficulty: &str, style: &Style) -> Picture {
     let size = style.template.text.body.points();
     let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
     let name = |grade: &str| style.say(&Phrase::new(format!("difficulty.{grade}")));
-    let grade = GRADES.iter().position(|grade| [letters(grade), letters(&name(grade))].contains(&letters(difficulty)));
+    let grade = GRADES
+        .iter()
+        .position(|grade| [letters(grade), letters(&name(grade))].contains(&letters(difficulty)));
     let word = grade.map_or_else(|| difficulty.to_owned(), |grade| name(GRADES[grade]));
     let word = style.typesetter().line(&word, style.muted(size * 0.9));
 

@@ -21,7 +21,11 @@ pub(crate) struct Sheet {
     pub smallest_label: f64,
 }
 
-pub(crate) fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Sheet, LayoutError> {
+pub(crate) fn lay_out_sheet(
+    level: &Level,
+    answer: &Answer,
+    style: &Style,
+) -> Result<Sheet, LayoutError> {
     let area = style.type_area();
     let footer_size = style.template.text.footer.points();
     // The page number has the corner to itself.
@@ -44,17 +48,26 @@ pub(crate) fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Re
         if flow.room() > 2.0 * RULE_GAP {
             let mut rule = Picture::new((area.width(), 2.0 * RULE_GAP));
             let inset = RULE_WEIGHT / 2.0;
-            rule.add(Shape::line((inset, RULE_GAP), (area.width() - inset, RULE_GAP), style.theme().rule, RULE_WEIGHT));
+            rule.add(Shape::line(
+                (inset, RULE_GAP),
+                (area.width() - inset, RULE_GAP),
+                style.theme().rule,
+                RULE_WEIGHT,
+            ));
             flow.add(rule)?;
         }
-        smallest_label = smallest_label.min(grid::add(&mut flow, solution, style)?);
+        smallest_label = smallest_label.min(grid::add(&mut flow, solution, smallest_label, style)?);
     }
 
     let pictures = flow.finish();
     let count = pictures.len();
     let pages = pictures.into_iter().zip(1..).map(|(mut picture, number)| {
         if number > 1 {
-            let head = style.typesetter().clipped(&title, style.ink(Font::Bold, footer_size), area.width());
+            let head = style.typesetter().clipped(
+                &title,
+                style.ink(Font::Bold, footer_size),
+                area.width(),
+            );
             picture.place(area.origin(), text_row(head));
         }
         picture.place((area.x0, area.y1 - key.size.height), key.clone());
@@ -68,11 +81,19 @@ pub(crate) fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Re
 fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
     let sentences = answer.solution().map(|solution| solution.key()).unwrap_or_default();
     let key: Vec<_> = sentences.iter().map(|sentence| style.say(sentence)).collect();
-    let lines = style.typesetter().wrap(&key.join(" "), style.muted(style.template.text.footer.points()), width);
+    let lines = style.typesetter().wrap(
+        &key.join(" "),
+        style.muted(style.template.text.footer.points()),
+        width,
+    );
     stack(lines.into_iter().map(text_row))
 }
 
 fn page_number(page: usize, pages: usize, style: &Style) -> Text {
-    let phrase = Phrase::new("page").with("page", page.to_string()).with("pages", pages.to_string());
+    let phrase =
+        Phrase::new("page").with("page", page.to_string()).with("pages", pages.to_string());
     style.typesetter().line(&style.say(&phrase), style.muted(style.template.text.footer.points()))
 }
+
+#[cfg(test)]
+mod tests;

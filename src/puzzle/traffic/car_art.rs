@@ -3,10 +3,10 @@
 //! It is drawn facing right, with its middle at the origin and a cell as the unit, and then
 //! turned. The middle of the roof stays clear for the label.
 
-use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect, Shape};
+use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect};
 
 use super::Direction;
-use crate::puzzle::drawing::{Emphasis, Paint};
+use crate::puzzle::drawing::{Emphasis, Paint, polyline};
 use crate::scene::{Colour, Item, Pen, Sketch};
 
 /// The gap between a bumper and the edge of its cell.
@@ -43,7 +43,13 @@ impl CarArt {
 
     fn body(&self) -> RoundedRect {
         let (rear, front) = if self.is_lorry() { (0.06, 0.2) } else { (0.2, 0.33) };
-        RoundedRect::new(-self.reach(), -HALF_WIDTH, self.reach(), HALF_WIDTH, (rear, front, front, rear))
+        RoundedRect::new(
+            -self.reach(),
+            -HALF_WIDTH,
+            self.reach(),
+            HALF_WIDTH,
+            (rear, front, front, rear),
+        )
     }
 
     /// The dashed outline that shows where the car stops.
@@ -63,35 +69,41 @@ impl CarArt {
         let reach = self.reach();
 
         let mut wheels = BezPath::new();
-        let second_axle = self.is_lorry().then_some(-reach + 0.76);
-        for axle in [-reach + 0.4, reach - 0.46].into_iter().chain(second_axle) {
-            wheels.extend(Rect::new(axle - 0.14, -0.47, axle + 0.14, 0.47).to_rounded_rect(0.05).path_elements(0.01));
+        let second_axle = self.is_lorry().then_some(-reach + 0.74);
+        for axle in [-reach + 0.38, reach - 0.46].into_iter().chain(second_axle) {
+            for side in [-0.4, 0.4] {
+                wheels.extend(polyline([(axle - 0.08, side), (axle + 0.08, side)]));
+            }
         }
-        sketch.fill(wheels, paint.outline);
+        sketch.stroke(wheels, paint.outline, 0.14);
 
         let is_faded = self.emphasis == Emphasis::Waiting && !self.is_target;
-        let glass = if self.is_target && !paint.fill.is_light() { theme.paper } else { theme.glass };
-        let glass = paint.fill.mixed(glass, if is_faded { 0.36 } else { 0.8 });
+        let glass = if paint.lettering == theme.paper { theme.paper } else { theme.glass };
+        let glass = paint.fill.mixed(glass, if is_faded { 0.26 } else { 0.62 });
         let label_at = if self.is_lorry() {
             let cab = reach - 0.72;
-            let outline = |x0, x1, half: f64, radii| RoundedRect::new(x0, -half, x1, half, radii);
-            let cab_shape = outline(cab - 0.1, reach, HALF_WIDTH - 0.03, (0.0, 0.2, 0.2, 0.0));
+            let cab_shape = RoundedRect::new(cab - 0.3, -0.365, reach, 0.365, 0.2);
             sketch.fill_and_stroke(cab_shape, paint.fill, paint.outline, paint.weight);
-            let load = outline(-reach, cab, HALF_WIDTH + 0.015, (0.06, 0.06, 0.06, 0.06));
+            let load = Rect::new(-reach, -0.41, cab, 0.41);
             sketch.fill_and_stroke(load, paint.fill, paint.outline, paint.weight);
             sketch.fill(window(cab + 0.27, 0.2, 0.27), glass);
             (cab - reach) / 2.0
         } else {
             sketch.fill_and_stroke(self.body(), paint.fill, paint.outline, paint.weight);
-            sketch.fill(window(reach - 0.62, 0.2, 0.3), glass);
-            sketch.fill(Affine::FLIP_X * window(reach - 0.33, 0.1, 0.25), glass);
-            -0.14
+            sketch.fill(window(reach - 0.58, 0.18, 0.29), glass);
+            sketch.fill(Affine::FLIP_X * window(reach - 0.28, 0.08, 0.22), glass);
+            -0.12
         };
 
         let mut lettering = paint.lettering;
         if self.is_target {
             // A racing roundel marks the target by shape, for pages without colour.
-            sketch.fill_and_stroke(Circle::new((label_at, 0.0), 0.385), theme.paper, theme.ink, 0.05);
+            sketch.fill_and_stroke(
+                Circle::new((label_at, 0.0), 0.385),
+                theme.paper,
+                theme.ink,
+                0.05,
+            );
             lettering = theme.ink;
         }
         sketch.write((label_at, 0.0), pen.label(&self.label, lettering));

@@ -28,7 +28,8 @@ pub(super) fn drive(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Of
         return Err(format!("{} runs into {blocker}{room}", name(slide.car)));
     }
     let mut after = at.clone();
-    let stop = if slide.direction.is_forward() { offset + slide.cells } else { offset - slide.cells };
+    let stop =
+        if slide.direction.is_forward() { offset + slide.cells } else { offset - slide.cells };
     after[slide.car] = (!slide.leaves).then_some(stop as u8);
     Ok(after)
 }
@@ -44,7 +45,9 @@ pub(super) fn lasting_obstacle(traffic: &Traffic, at: &Offsets) -> Option<Phrase
             }
             let car = &traffic.cars[traffic.car_on(at, cell)?];
             let stays = car.forward == target.forward && !car.is_target;
-            stays.then(|| Phrase::new("traffic.car-ahead").with("blocker", traffic.cased(&car.label)))
+            stays.then(|| {
+                Phrase::new("traffic.car-ahead").with("blocker", traffic.cased(&car.label))
+            })
         })?;
         Some(phrase.with("car", traffic.cased(&target.label)))
     })

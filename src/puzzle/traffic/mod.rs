@@ -60,7 +60,11 @@ struct Slide {
 impl Car {
     /// The cell at some distance along its lane.
     fn cell(&self, along: usize) -> Cell {
-        if self.forward.is_level() { Cell::new(self.lane, along) } else { Cell::new(along, self.lane) }
+        if self.forward.is_level() {
+            Cell::new(self.lane, along)
+        } else {
+            Cell::new(along, self.lane)
+        }
     }
 
     fn cells(&self, offset: usize) -> impl Iterator<Item = Cell> {
@@ -73,7 +77,8 @@ impl Car {
     }
 
     fn covers(&self, offset: usize, cell: Cell) -> bool {
-        let (lane, along) = if self.forward.is_level() { (cell.row, cell.column) } else { (cell.column, cell.row) };
+        let (lane, along) =
+            if self.forward.is_level() { (cell.row, cell.column) } else { (cell.column, cell.row) };
         lane == self.lane as i32 && (offset as i32..(offset + self.length) as i32).contains(&along)
     }
 }
@@ -159,7 +164,9 @@ impl Rules for Traffic {
 
     fn board(&self, at: &Offsets, theme: &Theme) -> Vec<Vec<BoardCell>> {
         self.extent.table(|cell| match self.car_on(at, cell) {
-            Some(car) => BoardCell::new(&self.cars[car].label, picture::car_colour(self, car, theme)),
+            Some(car) => {
+                BoardCell::new(&self.cars[car].label, picture::car_colour(self, car, theme))
+            }
             None => BoardCell::new(if self.walls.contains(&cell) { "#" } else { "." }, None),
         })
     }
@@ -173,6 +180,3 @@ impl Rules for Traffic {
         notation::key(self, slides)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -43,9 +43,10 @@ fn split(text: &str) -> Option<(&str, Direction, usize)> {
 }
 
 pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result<Slide, String> {
-    let (label, direction, cells) =
-        split(typed.text).ok_or("a move is a car, a direction (u, d, l or r) and a number of cells, as in bd1")?;
-    let index = traffic.car_named(label).ok_or_else(|| format!("there is no car {label} on this board"))?;
+    let (label, direction, cells) = split(typed.text)
+        .ok_or("a move is a car, a direction (u, d, l or r) and a number of cells, as in bd1")?;
+    let index =
+        traffic.car_named(label).ok_or_else(|| format!("there is no car {label} on this board"))?;
     let car = &traffic.cars[index];
 
     if let Some(offset) = at[index].filter(|_| car.is_target && direction == traffic.exit) {
@@ -55,7 +56,9 @@ pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result
         }
         // A stop at the edge is how the edge notation leaves, and in the others it is just a
         // stop. A car that is named again must still be there.
-        let named = |later: &&str| split(later).and_then(|(label, ..)| traffic.car_named(label)) == Some(index);
+        let named = |later: &&str| {
+            split(later).and_then(|(label, ..)| traffic.car_named(label)) == Some(index)
+        };
         let edge_is_out = typed.whole || traffic.notation == Notation::Edge;
         if cells > room || (cells == room && edge_is_out && !typed.later.iter().any(named)) {
             return Ok(Slide { car: index, direction, cells: room, leaves: true });

@@ -24,18 +24,28 @@ pub(super) fn car_colour(traffic: &Traffic, index: usize, theme: &Theme) -> Opti
         return Some(named.unwrap_or(theme.target));
     }
     let named = |car: &Car| theme.named(&car.label).filter(|_| !is_own(car));
-    let unnamed_before = || traffic.cars[..index].iter().filter(|car| !car.is_target && named(car).is_none()).count();
+    let unnamed_before = || {
+        traffic.cars[..index].iter().filter(|car| !car.is_target && named(car).is_none()).count()
+    };
     theme.coloured_pieces.then(|| named(car).unwrap_or_else(|| theme.spare(unnamed_before())))
 }
 
 pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
     let labels: Vec<_> = traffic.cars.iter().map(|car| traffic.cased(&car.label)).collect();
-    let cell = (CELL * pen.label_size).max(pen.widest(labels.iter().map(String::as_str)) / 0.78);
+    // A label of several letters must fit across an upright car, and inside the target's ring.
+    let long_labels = labels.iter().map(String::as_str).filter(|label| label.chars().count() > 1);
+    let cell = (CELL * pen.label_size).max(pen.widest(long_labels) / 0.66);
     let margin = |side| if side == traffic.exit { DRIVEWAY } else { RIM };
-    let margins = Insets::new(margin(Direction::Left), margin(Direction::Up), margin(Direction::Right), margin(Direction::Down));
+    let margins = Insets::new(
+        margin(Direction::Left),
+        margin(Direction::Up),
+        margin(Direction::Right),
+        margin(Direction::Down),
+    );
     let mut sketch = Sketch::new(cell).transformed(Affine::translate((margins.x0, margins.y0)));
 
     let slide = if let View::Before(slide) = view { Some(slide) } else { None };
+    let leaver = matches!(view, View::End).then(|| leaver(traffic, at)).flatten();
     let art = |index: usize| {
         let car = &traffic.cars[index];
         CarArt {
@@ -44,7 +54,7 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
             facing: if car.is_target { traffic.exit } else { car.forward },
             colour: car_colour(traffic, index, pen.theme()),
             is_target: car.is_target,
-            emphasis: Emphasis::of(index, slide.map(|slide| slide.car)),
+            emphasis: Emphasis::of(index, slide.map(|slide| slide.car).or(leaver)),
             cell,
         }
     };
@@ -52,18 +62,23 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
         let art = art(index);
         sketch.stamp(middle, pen.symbol(format!("{art:?}"), || art.draw(pen)));
     };
-    // The solved board shows the target on its way out. Of several, the last is the rearmost.
-    let leaver = matches!(view, View::End).then(|| leaver(traffic, at)).flatten();
 
     let door = door(traffic);
     let name = format!("car park {:?}", (traffic.extent, &traffic.walls, door, cell));
     sketch.stamp(Point::ZERO, pen.symbol(name, || car_park(traffic, door, cell, pen.theme())));
     if leaver.is_none() && !slide.is_some_and(|slide| slide.leaves) {
-        sketch.stamp(door, pen.symbol(format!("exit {:?}", (traffic.exit, cell)), || exit_sign(traffic.exit, cell, pen.theme())));
+        // Beside a move, the sign must not be the arrow that catches the eye.
+        let theme = pen.theme();
+        let colour = theme.target.mixed(theme.paper, if slide.is_some() { 0.45 } else { 0.0 });
+        let name = format!("exit {:?}", (traffic.exit, cell, colour));
+        sketch.stamp(door, pen.symbol(name, || exit_sign(traffic.exit, cell, colour)));
     }
 
-    let moving = traffic.parked(at).find(|(index, ..)| slide.is_some_and(|slide| slide.car == *index));
-    for (index, car, offset) in traffic.parked(at).filter(|(index, ..)| moving.is_none_or(|(car, ..)| car != *index)) {
+    let moving =
+        traffic.parked(at).find(|(index, ..)| slide.is_some_and(|slide| slide.car == *index));
+    for (index, car, offset) in
+        traffic.parked(at).filter(|(index, ..)| moving.is_none_or(|(car, ..)| car != *index))
+    {
         stamp_car(&mut sketch, index, middle(car, offset));
     }
     if let Some(index) = leaver {
@@ -75,7 +90,10 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
         let distance = slide.cells as f64 + if slide.leaves { NOSE_OUT } else { 0.0 };
         let start = middle(car, offset);
         let ghost = CarArt { label: String::new(), colour: None, ..art(index) };
-        sketch.stamp(start + along * distance, pen.symbol(format!("ghost {ghost:?}"), || ghost.ghost(pen)));
+        sketch.stamp(
+            start + along * distance,
+            pen.symbol(format!("ghost {ghost:?}"), || ghost.ghost(pen)),
+        );
         stamp_car(&mut sketch, index, start);
         let bumper = start + along * (car.length as f64 / 2.0 - CLEARANCE);
         let arrow = pen.symbol(format!("arrow {:?}", (slide.direction, distance, cell)), || {
@@ -91,7 +109,7 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
     Picture { size: (floor + margins.size()) * cell, items: sketch.finish() }
 }
 
-/// A target to show in the exit, once all have left, if the cells there are free.
+/// The last target to leave, once it has, to show it in the exit if the cells there are free.
 fn leaver(traffic: &Traffic, at: &Offsets) -> Option<usize> {
     let mut targets = (0..at.len()).filter(|&car| traffic.cars[car].is_target);
     let index = if traffic.exit.is_forward() { targets.next() } else { targets.next_back() }?;
@@ -128,10 +146,13 @@ fn car_park(traffic: &Traffic, door: Point, cell: f64, theme: &Theme) -> Vec<Ite
 }
 
 /// A broad arrow in the gap, unlike the thin ones of the moves.
-fn exit_sign(exit: Direction, cell: f64, theme: &Theme) -> Vec<Item> {
+fn exit_sign(exit: Direction, cell: f64, colour: Colour) -> Vec<Item> {
     let mut sketch = Sketch::new(cell).transformed(exit.turning());
     let half = [(0.08, 0.13), (0.36, 0.13), (0.36, 0.34)];
-    let outline = half.into_iter().chain([(DRIVEWAY - 0.02, 0.0)]).chain(half.into_iter().rev().map(|(x, y)| (x, -y)));
-    sketch.fill(polygon(outline), theme.target);
+    let outline = half
+        .into_iter()
+        .chain([(DRIVEWAY - 0.02, 0.0)])
+        .chain(half.into_iter().rev().map(|(x, y)| (x, -y)));
+    sketch.fill(polygon(outline), colour);
     sketch.finish()
 }

@@ -7,7 +7,12 @@
 use super::{Car, Cell, Method, Metric, Offsets, Slide, Traffic};
 use crate::search::{Field, Key, Meter, Outcome, Packer, Space, breadth_first};
 
-pub(super) fn search(traffic: &Traffic, from: &Offsets, method: &Method, meter: &mut Meter) -> Outcome<Vec<Slide>> {
+pub(super) fn search(
+    traffic: &Traffic,
+    from: &Offsets,
+    method: &Method,
+    meter: &mut Meter,
+) -> Outcome<Vec<Slide>> {
     let mut packer = Packer::default();
     // A target has one offset more, which stands for being out.
     let field = |car: &Car| packer.field(traffic.last_offset(car) + usize::from(car.is_target));
@@ -47,7 +52,9 @@ impl<const BOARD: usize> Cells<BOARD> {
         let mut bits = Self::NONE;
         for cell in cells {
             let (row, column) = (cell.row as usize, cell.column as usize);
-            for (half, bit) in bits.0.iter_mut().zip([row * Self::LANE + column, column * Self::LANE + row]) {
+            for (half, bit) in
+                bits.0.iter_mut().zip([row * Self::LANE + column, column * Self::LANE + row])
+            {
                 half[bit / 64] |= 1 << (bit % 64);
             }
         }
@@ -64,7 +71,8 @@ impl<const BOARD: usize> Cells<BOARD> {
     /// The cells in a car's lane, from bit 0 up.
     #[inline]
     fn along(&self, lane: &Lane) -> u64 {
-        (self.0[usize::from(lane.upright)][lane.first_bit / 64 % BOARD] >> (lane.first_bit % 64)) & lane.cells
+        (self.0[usize::from(lane.upright)][lane.first_bit / 64 % BOARD] >> (lane.first_bit % 64))
+            & lane.cells
     }
 }
 
@@ -120,7 +128,8 @@ impl<const BOARD: usize, const WORDS: usize> Jam<BOARD, WORDS> {
                 at_exit: if car.is_target { at_exit } else { usize::MAX },
                 out: last + 1,
             };
-            jam.covered.extend((0..=last).map(|offset| Cells::of(car.cells(offset))).chain([Cells::NONE]));
+            jam.covered
+                .extend((0..=last).map(|offset| Cells::of(car.cells(offset))).chain([Cells::NONE]));
             jam.start = jam.moved(jam.start, &lane, offset.map_or(lane.out, usize::from));
             jam.lanes.push(lane);
         }
@@ -129,7 +138,10 @@ impl<const BOARD: usize, const WORDS: usize> Jam<BOARD, WORDS> {
 
     #[inline]
     fn moved(&self, state: Key<WORDS>, lane: &Lane, offset: usize) -> Key<WORDS> {
-        state.with(lane.field, if self.by_steps && offset == lane.at_exit { lane.out } else { offset })
+        state.with(
+            lane.field,
+            if self.by_steps && offset == lane.at_exit { lane.out } else { offset },
+        )
     }
 
     #[inline]
@@ -144,7 +156,14 @@ impl<const BOARD: usize, const WORDS: usize> Jam<BOARD, WORDS> {
     /// Appends one car's slides: forward before back, and short before long. Of the slides that
     /// stay on the board, only those that reach a cell of `wanted` are kept.
     #[inline]
-    fn slide(&self, state: &Key<WORDS>, lane: &Lane, occupied: &Cells<BOARD>, wanted: u64, out: &mut Vec<Key<WORDS>>) {
+    fn slide(
+        &self,
+        state: &Key<WORDS>,
+        lane: &Lane,
+        occupied: &Cells<BOARD>,
+        wanted: u64,
+        out: &mut Vec<Key<WORDS>>,
+    ) {
         let offset = state.get(lane.field);
         if offset == lane.out {
             return;
@@ -183,7 +202,9 @@ impl<const BOARD: usize, const WORDS: usize> Jam<BOARD, WORDS> {
     fn slides(&self, traffic: &Traffic, from: &Offsets, way: &[Key<WORDS>]) -> Vec<Slide> {
         let leave = |car: usize, cells| Slide { car, direction: traffic.exit, cells, leaves: true };
         // By steps, a target that starts at the exit is out before the search begins.
-        let is_out_at_once = |&car: &usize| from[car].is_some() && way[0].get(self.lanes[car].field) == self.lanes[car].out;
+        let is_out_at_once = |&car: &usize| {
+            from[car].is_some() && way[0].get(self.lanes[car].field) == self.lanes[car].out
+        };
         let at_once = self.targets.iter().copied().filter(is_out_at_once).map(|car| leave(car, 0));
         let searched = way.windows(2).map(|pair| {
             let car = self.mover(&pair[0], &pair[1]);
@@ -208,7 +229,10 @@ impl<const BOARD: usize, const WORDS: usize> Space for Jam<BOARD, WORDS> {
 
     #[inline]
     fn is_goal(&self, state: &Key<WORDS>) -> bool {
-        self.targets.iter().map(|&car| &self.lanes[car]).all(|lane| state.get(lane.field) == lane.out)
+        self.targets
+            .iter()
+            .map(|&car| &self.lanes[car])
+            .all(|lane| state.get(lane.field) == lane.out)
     }
 
     fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
@@ -225,7 +249,8 @@ impl<const BOARD: usize, const WORDS: usize> Space for Jam<BOARD, WORDS> {
         let mover = self.mover(parent, state);
         let moved = &self.lanes[mover];
         let ends = [parent, state].map(|state| state.get(moved.field));
-        let [from, to] = ends.map(|offset| if offset == moved.out { moved.at_exit } else { offset });
+        let [from, to] =
+            ends.map(|offset| if offset == moved.out { moved.at_exit } else { offset });
         let mut swept = Cells::NONE;
         for offset in from.min(to)..=from.max(to) {
             swept.add(&self.covered[moved.first_offset + offset]);

@@ -1,0 +1,149 @@
+//! What the tests share.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use stepbook::{Answer, Entry, Input, Level, Metric, ReadOptions, SolveOptions, Solver};
+use tempfile::TempDir;
+
+pub const LEVEL_32: &str = include_str!("../../levels/level32.txt");
+pub const SAMPLES: &str = include_str!("../samples.yaml");
+pub const BOARD_32: &str = "aaobcc/..ob../xxo.../deeffp/d..k.p/hh.k.p";
+pub const MOVES_32: &str = "bd1 cl1 pu3 fr1 ku1 hr4 dd1 el1 od3 kd1 fl1 pd1 cr1 bu1 xr3 ou3 er1 du3 el1 od3 \
+    ar1 du1 xl3 ou1 bd1 cl1 pu1 fr1 ku1 hl4 od1 kd1 fl1 pd3 cr1 bu1 xr5";
+
+pub fn entries(text: &str) -> Vec<Entry> {
+    Input::Text(text.to_owned()).levels(&ReadOptions::default()).collect()
+}
+
+#[track_caller]
+pub fn level(text: &str) -> Level {
+    entries(text).remove(0).unwrap()
+}
+
+pub fn solve_by(metric: Metric, level: &Level) -> Answer {
+    let mut options = SolveOptions::default();
+    options.metric = metric;
+    Solver::new(options).solve(level).unwrap()
+}
+
+pub fn moves_of(level: &Level) -> String {
+    solve_by(Metric::Moves, level).solution().unwrap().moves().join(" ")
+}
+
+/// The place and the cause of each error in a text, as `line:column: cause`.
+pub fn errors(text: &str) -> Vec<String> {
+    let errors = entries(text).into_iter().filter_map(Result::err).flat_map(|bad| bad.errors);
+    errors.map(|error| error.to_string().trim_start_matches("<text>:").trim().to_owned()).collect()
+}
+
+/// An empty folder to run the binary in, which holds `level32.txt` and `samples.yaml`.
+pub struct Desk(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub bytes: Vec<u8>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        desk.write("level32.txt", LEVEL_32);
+        desk.write("samples.yaml", SAMPLES);
+        desk
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// The names in a folder, hidden ones too, apart from the two that every desk has.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name != "level32.txt" && name != "samples.yaml");
+        names.sort();
+        names
+    }
+
+    /// A program with its arguments as a shell would split them, to run in this folder.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn stepbook(&self, arguments: &str) -> Command {
+        self.command(env!("CARGO_BIN_EXE_stepbook"), arguments)
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        finish(&mut self.stepbook(arguments), b"")
+    }
+
+    /// Runs a command that must succeed.
+    #[track_caller]
+    pub fn ok(&self, arguments: &str) -> Ran {
+        let ran = self.run(arguments);
+        assert_eq!(ran.status, 0, "{arguments}: {}", ran.err);
+        ran
+    }
+
+    /// Runs a command that must end with this status and say this on standard error.
+    #[track_caller]
+    pub fn fails(&self, arguments: &str, status: i32, message: &str) -> Ran {
+        let ran = self.run(arguments);
+        assert!(
+            ran.status == status && ran.err.contains(message),
+            "{arguments}: {} {}",
+            ran.status,
+            ran.err
+        );
+        ran
+    }
+}
+
+#[track_caller]
+pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = child.unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+        bytes: output.stdout,
+    }
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// The selectable lines of an SVG page.
+pub fn svg_lines(svg: &[u8]) -> Vec<String> {
+    let document = roxmltree::Document::parse(std::str::from_utf8(svg).unwrap()).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap().to_owned()).collect()
+}

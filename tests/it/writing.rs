@@ -1,0 +1,172 @@
+//! Where sheets go, and that files are whole or absent.
+
+use crate::support::*;
+
+#[test]
+fn the_extension_or_the_flag_chooses_the_file_type() {
+    let desk = Desk::new();
+    for (extension, magic) in
+        [("pdf", &b"%PDF"[..]), ("ps", b"%!PS"), ("svg", b"<svg"), ("png", b"\x89PNG")]
+    {
+        desk.ok(&format!("sheet level32.txt --dpi 30 -o a.{}", extension.to_uppercase()));
+        let file = desk.read(&format!("a.{}", extension.to_uppercase()));
+        assert!(file.starts_with(magic));
+        assert!(
+            file == desk.ok(&format!("sheet level32.txt --dpi 30 --format {extension} -o -")).bytes,
+            "the same bytes"
+        );
+    }
+    desk.fails("sheet level32.txt -o a.docx", 2, "end it in .pdf, .ps, .svg, .png");
+    desk.fails("sheet level32.txt -o a.pdf --format svg", 2, "does not go with");
+}
+
+#[test]
+fn level_32_is_a_small_pdf() {
+    for paper in ["a4", "letter"] {
+        let size = Desk::new().ok(&format!("sheet level32.txt --paper {paper} -o -")).bytes.len();
+        assert!(size <= 60_000, "{size} bytes on {paper}");
+    }
+}
+
+#[test]
+fn the_locale_chooses_the_paper() {
+    let desk = Desk::new();
+    for (locale, width) in [
+        ("en_US.UTF-8", "612pt"),
+        ("fr_CA", "612pt"),
+        ("en_GB.UTF-8", "595.28pt"),
+        ("C", "595.28pt"),
+    ] {
+        let ran =
+            finish(desk.stepbook("sheet level32.txt --format svg -o -").env("LC_ALL", locale), b"");
+        assert!(
+            ran.out.lines().next().unwrap().contains(&format!(" width=\"{width}\"")),
+            "{locale}"
+        );
+    }
+}
+
+#[test]
+fn pages_and_levels_get_files_of_their_own() {
+    let desk = Desk::new();
+    desk.ok("sheet level32.txt --paper a5 -o pages/a.svg");
+    assert_eq!(desk.list("pages"), ["a-01.svg", "a-02.svg", "a-03.svg"]);
+    desk.fails(
+        "sheet samples.yaml --level one-move,stuck -o 'each/{id}.pdf'",
+        1,
+        "Level stuck: No solution",
+    );
+    assert_eq!(desk.list("each"), ["one-move.pdf", "stuck.pdf"]);
+    desk.ok("sheet level32.txt -o folder/");
+    assert_eq!(desk.list("folder"), ["level32.pdf"]);
+    desk.fails("sheet level32.txt --paper a5 --format svg -o -", 2, "3 pages make 3 svg files");
+}
+
+#[test]
+fn a_sheet_says_only_what_is_proved() {
+    let desk = Desk::new();
+    let lines = |arguments: &str| {
+        svg_lines(&desk.run(&format!("sheet {arguments} --format svg -o -")).bytes).join("\n")
+    };
+    assert!(lines("level32.txt").contains("Shortest solution: 37 moves."));
+    assert!(
+        lines(&format!("level32.txt --solution '{MOVES_32}'")).contains("A solution in 37 moves.")
+    );
+    assert!(lines("level32.txt --solution bd1").contains("Not solved after 1 move."));
+    assert!(
+        lines("level32.txt --after bd1")
+            .contains("After the moves bd1.\nShortest solution: 36 moves.")
+    );
+    assert!(lines("samples.yaml --level stuck").contains("No solution"));
+    assert!(lines("level32.txt --max-memory 2K").contains("The search ran out of memory."));
+    desk.fails("sheet level32.txt --solution bd2", 1, "move 1, `bd2`");
+}
+
+#[test]
+fn a_title_stays_text_in_svg() {
+    let title = "</text><script>&amp; \"é\" {id}";
+    let desk = Desk::new();
+    let svg = desk
+        .ok(&format!("sheet level32.txt --paper a3 --title '{title}\u{1b}' --format svg -o -"))
+        .bytes;
+    assert_eq!(svg_lines(&svg)[0], title);
+}
+
+#[test]
+fn a_character_that_no_font_has_is_named() {
+    Desk::new().fails(
+        "sheet level32.txt --title a\u{10fffd}",
+        0,
+        "(U+10FFFD), so a box is printed instead; give one with --font",
+    );
+    Desk::new().fails(
+        "sheet level32.txt --font level32.txt",
+        2,
+        "is not a TrueType or OpenType font",
+    );
+}
+
+#[test]
+fn nothing_is_left_behind_after_a_failure() {
+    let desk = Desk::new();
+    desk.fails("sheet level32.txt -o level32.txt/a.pdf", 2, "cannot write level32.txt/a.pdf");
+    desk.fails("sheet level32.txt --board xx/a. -o a.pdf", 2, "only one cell long");
+    desk.fails(
+        "sheet level32.txt level32.txt -o 'new/deep/{id}.pdf'",
+        2,
+        "two levels would both be written to new/deep/32.pdf",
+    );
+    desk.fails("sheet level32.txt --dpi 1200 -o a.png", 2, "139 megapixels, and the limit is 100");
+    assert_eq!(desk.list("."), [""; 0]);
+}
+
+#[test]
+fn an_input_is_never_replaced() {
+    let desk = Desk::new();
+    desk.fails("sheet level32.txt --format ps -o ./level32.txt", 2, "it is one of the inputs");
+    desk.fails("sheet . --level 32 --format ps -o samples.yaml", 2, "it is one of the inputs");
+    assert_eq!(desk.read("level32.txt"), LEVEL_32.as_bytes());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_fills_up_leaves_the_old_file() {
+    let desk = Desk::new();
+    desk.write("a.pdf", "old");
+    let script = "-c 'ulimit -f 8; exec \"$0\" sheet level32.txt -o a.pdf'";
+    let ran = finish(desk.command("sh", script).arg(env!("CARGO_BIN_EXE_stepbook")), b"");
+    assert!(
+        ran.status == 2 && ran.err.starts_with("error: cannot write a.pdf: File too large"),
+        "{ran:?}"
+    );
+    assert_eq!((desk.list("."), desk.read("a.pdf")), (vec!["a.pdf".to_owned()], b"old".to_vec()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_device_is_an_error() {
+    let desk = Desk::new();
+    desk.fails(
+        "sheet level32.txt --format pdf -o /dev/full",
+        2,
+        "cannot write /dev/full: No space left on device",
+    );
+    let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+    let output = desk.stepbook("solve level32.txt").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(
+        output
+            .stderr
+            .starts_with(b"error: cannot write to standard output: No space left on device")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through() {
+    let desk = Desk::new();
+    desk.write("real.pdf", "old");
+    std::os::unix::fs::symlink("real.pdf", desk.path("link.pdf")).unwrap();
+    desk.ok("sheet level32.txt -o link.pdf");
+    assert!(desk.path("link.pdf").is_symlink() && desk.read("real.pdf").starts_with(b"%PDF"));
+}
