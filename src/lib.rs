@@ -32,15 +32,15 @@ mod template;
 
 pub use export::{ExportError, FileType};
 pub use job::{
-    FileSet, IdFilter, Sheets, SolveOptions, Solver, Warning, WriteError, path_for_level,
+    FileSet, IdFilter, Sheets, SolveOptions, Solver, Trial, Warning, WriteError, path_for_level,
 };
 pub use layout::LayoutError;
 pub use level::{BadLevel, Entry, Input, ReadOptions};
 pub use puzzle::{
-    Answer, BoardCell, IllegalMove, Kind, Level, Metric, Notation, Playthrough, Proof, Puzzle,
-    Verdict,
+    Answer, BoardCell, Count, Heuristic, IllegalMove, Kind, Level, Metric, Notation, Playthrough,
+    Proof, Puzzle, Verdict,
 };
 pub use scene::{Colour, Document, Paper, Theme};
-pub use search::{Limit, Stats};
+pub use search::{Limit, Stats, Strategy};
 pub use source::InputError;
 pub use template::{BadTemplate, Template, ThemeName};

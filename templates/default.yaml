@@ -34,6 +34,8 @@ words:
   solutions: Solutions      # the title of a file that holds several levels
   solved: Solved
   unfinished: Not yet solved
+  goal: Goal
+  nth-solution: Solution {number}
   difficulty:
     beginner: Beginner
     intermediate: Intermediate
@@ -42,10 +44,12 @@ words:
     grand-master: Grand Master
   lengths:
     moves: { one: "{n} move", other: "{n} moves" }
+    slides: { one: "{n} slide", other: "{n} slides" }
     steps: { one: "{n} step", other: "{n} steps" }
   answer:
     shortest: "Shortest solution: {length}."
     solution: "A solution in {length}."
+    placed: { one: "Solution: {n} piece to place.", other: "Solution: {n} pieces to place." }
     already-solved: Already solved.
     unfinished: "Not solved after {length}."
     unsolvable: "No solution: {reason}."
@@ -54,6 +58,13 @@ words:
       other: all {n} positions that can be reached were tried
     out-of-time: "The search ran out of time. A solution, if there is one, needs at least {length}."
     out-of-memory: "The search ran out of memory. A solution, if there is one, needs at least {length}."
+    out-of-depth: "The search reached its depth limit. A solution, if there is one, needs at least {length}."
+    count:
+      one: It is the only solution.
+      other: "There are {n} solutions. Different pictures of edges: {distinct}."
+    count-at-least: "Solutions counted before a limit was reached: {n}. Different pictures of edges among them: {distinct}."
+    count-shown: "Shown here: {n}."
+  sides: { top: top, right: right, bottom: bottom, left: left }
   directions:
     up: up
     down: down
@@ -74,3 +85,65 @@ words:
     diagrams: Each diagram shows the board before its move, and the dashed outline shows where the car stops.
     wall-ahead: a wall stands between car {car} and the exit
     car-ahead: car {blocker} is ahead of car {car} in the same lane, and can never leave it
+  blocks:
+    goal:
+      one: Slide piece {pieces}, the one with the ring, to its place in the goal.
+      other: Slide the pieces {pieces}, the ones with a ring, to their places in the goal.
+    other-goals:
+      one: The level has one more goal, and either will do.
+      other: The level has {n} more goals, and any will do.
+    gates: Only a piece with a ring may cross the dotted cells.
+    example: "{move} means: slide piece {piece} {path}."
+    run: { one: "{direction} by {n} cell", other: "{direction} by {n} cells" }
+    then: "{first}, then {next}"
+    diagrams: Each diagram shows the board before its move, and the dashed outline shows where the piece stops. Corner marks show the goal.
+    shut-out: piece {piece} could not reach its goal even on an empty board
+  tiles:
+    goal: Slide one tile at a time into the gap, until the board looks like the goal.
+    example: "{move} means: slide tile {tile} {direction}."
+    diagrams: Each diagram shows the board before its move.
+    no-passing: in a single line no tile can pass another
+    parity: >-
+      each move swaps two places and takes the gap one cell, so the swaps that would sort this
+      board ({swaps}) and the cells from the gap to its place ({cells}) would have to be both even
+      or both odd
+    swap-two: Swapping any two tiles would make it solvable, so look for two that were typed the wrong way round.
+    other-goal: "It can be solved for another usual goal, with `goal: {goal}` or `--goal {goal}`."
+  planks:
+    goal: Bring the hiker to the flag on stump {stump}. He carries one plank at a time, and lays it where it fits exactly.
+    relocate: "{move} means: fetch plank {from}, and lay it at {to}."
+    walk: "{move} means: walk to stump {stump}."
+    lift: "{move} means: pick up plank {plank}."
+    lay: "{move} means: put the plank down at {plank}."
+    diagrams: Each diagram shows the river before its move. Dots mark the hiker's walk, and the dashed outline shows where the plank goes.
+    no-route: wherever planks of these lengths are laid, they do not lead to the goal
+  edges:
+    goal:
+      same: Fill the frame so that edges that meet are equal.
+      opposite: Fill the frame so that edges that meet are opposite, as 3 and -3 are.
+      tabs: Fill the frame so that every knob fits a hole.
+    rim: An edge on the rim must equal what is written beside it.
+    turns:
+      none: No piece may be turned.
+      together: All pieces must face the same way.
+      free: Pieces may be turned.
+    diagrams: The pieces are listed row by row from the top left, and each diagram adds one.
+    example:
+      one: "{move} means: piece {piece}, after a quarter turn clockwise."
+      other: "{move} means: piece {piece}, after {n} quarter turns clockwise."
+    marker: The small triangle points to a piece's own top.
+    exhausted: every way to place the pieces leads to edges that do not fit
+    unbalanced: the edges do not pair up
+    knobs: Apart from what the rim takes, the pieces have {out} knobs out and {in} knobs in, and these must be equal.
+    uneven: "Edges `{edge}` to pair: {count}. Edges `{mate}`, which fit them: {mates}."
+    odd: Edges `{edge}` fit each other, but there is an odd number of them to pair, {count}.
+    rim-short: The rim needs {n} more of edge `{edge}` than the pieces have.
+    border-full: "{edges} edges have no partner, and the border has room for only {places}."
+    changes:
+      one: "One change to a single edge would make it solvable:"
+      other: "Any of {n} changes to a single edge would make it solvable:"
+    change: "Piece {piece}, {side} edge: `{to}` in place of `{from}`."
+    change-rim: "Rim, {side} side, edge {place}: `{to}` in place of `{from}`."
+    more-changes: And {n} more.
+    no-change: No change to a single edge would make it solvable.
+    changes-cut-short: Trying every change to a single edge would take too long, so some were left out.

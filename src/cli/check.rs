@@ -1,6 +1,6 @@
 //! `stepbook check`
 
-use stepbook::{Answer, Level, Metric, Template, Verdict};
+use stepbook::{Answer, Level, Metric, Solver, Template, Verdict};
 
 use super::levels::LevelArgs;
 use super::solving::SolvingArgs;
@@ -25,8 +25,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let template = Template::default();
     let Some(moves) = &args.solution else { return validate(args, &template, console) };
     let level = args.levels.chosen().only(console)?;
-    console.start_spinner();
-    let (status, judgement) = judge(&level, moves, args, &template)?;
+    let (status, judgement) =
+        judge(&level, moves, &args.solving.solver(console)?, args.solving.metric(), &template)?;
     console.raise(status);
     console.print(format!("{}: {judgement}\n", template.name_of(&level)))
 }
@@ -49,10 +49,10 @@ fn validate(args: &Args, template: &Template, console: &mut Console) -> Result<(
 fn judge(
     level: &Level,
     moves: &str,
-    args: &Args,
+    solver: &Solver,
+    metric: Metric,
     template: &Template,
 ) -> Result<(Status, String), Failure> {
-    let (solver, metric) = (args.solving.solver(), args.solving.metric);
     solver.suits(level)?;
     let played = match level.puzzle.replay(moves) {
         Ok(played) => played,
@@ -60,7 +60,7 @@ fn judge(
     };
     let length = played.length(metric);
     let count = counted(length, metric);
-    if !played.end().is_solved() {
+    if !played.end().is_solved(metric) {
         let mut rest = level.clone();
         rest.puzzle = played.end();
         let outlook = match solver.solve(&rest)? {
@@ -73,6 +73,9 @@ fn judge(
             Status::Unsolved,
             format!("Every move is legal, but the puzzle is not solved after {count}. {outlook}"),
         ));
+    }
+    if !level.puzzle.kind().has_moves() {
+        return Ok((Status::Done, "Solved: every piece fits.".to_owned()));
     }
     let best = solver.solve(level)?;
     Ok(match (&best.verdict, best.length()) {

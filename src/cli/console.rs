@@ -2,24 +2,22 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
-use indicatif::{ProgressBar, ProgressStyle};
 use stepbook::{Answer, InputError, Level, Limit, Template, Verdict};
 
+use super::progress::Progress;
 use super::{Failure, Status};
 
 pub struct Console {
     status: Status,
-    spinner: ProgressBar,
-    is_spinning: bool,
+    pub progress: Progress,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { status: Status::Done, spinner: ProgressBar::hidden(), is_spinning: false }
+        Self { status: Status::Done, progress: Progress::new() }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -37,13 +35,13 @@ impl Console {
             let mut out = io::stdout().lock();
             out.write_all(result.as_ref()).and_then(|()| out.flush())
         };
-        self.spinner.suspend(write).map_err(|error| Failure::of_standard_output(&error))
+        self.progress.suspend(write).map_err(|error| Failure::of_standard_output(&error))
     }
 
     /// Tells the user something that is not a result.
     pub fn note(&mut self, message: impl Display) {
         // With standard error closed there is nobody left to tell.
-        self.spinner.suspend(|| drop(writeln!(anstream::stderr(), "{message}")));
+        self.progress.suspend(|| drop(writeln!(anstream::stderr(), "{message}")));
     }
 
     pub fn warn(&mut self, message: impl Display) {
@@ -66,16 +64,34 @@ impl Console {
         }
     }
 
-    /// Tells why a level has no moves to show, if it has none.
+    /// Tells why a level has no moves to show, if it has none, or why its count is not whole.
     pub fn explain_unsolved(&mut self, level: &Level, answer: &Answer, words: &Template) {
         let remedy = match answer.verdict {
-            Verdict::Solved { .. } => return,
-            Verdict::GaveUp { limit: Limit::Time, .. } => " Allow more with --timeout.",
-            Verdict::GaveUp { limit: Limit::Memory, .. } => " Allow more with --max-memory.",
+            Verdict::Solved { .. } if answer.count().is_none_or(|count| count.is_complete) => {
+                return;
+            }
+            Verdict::GaveUp { limit: Limit::Time, .. } => {
+                " Allow more with --timeout, or try --any."
+            }
+            Verdict::GaveUp { limit: Limit::Memory, .. } => {
+                " Allow more with --max-memory, or try --any."
+            }
+            Verdict::GaveUp { limit: Limit::Depth, .. } => " Allow more with --depth-limit.",
             _ => "",
         };
+        let remedy = if level.puzzle.kind().has_moves() {
+            remedy.to_owned()
+        } else {
+            remedy.replace(", or try --any", "")
+        };
         self.raise(Status::Unsolved);
-        self.note(format_args!("{}: {}{remedy}", words.name_of(level), words.summary(answer)));
+        let remarks: String =
+            words.remarks(answer).iter().map(|remark| format!("\n  {remark}")).collect();
+        self.note(format_args!(
+            "{}: {}{remedy}{remarks}",
+            words.name_of(level),
+            words.summary(answer)
+        ));
     }
 
     pub fn fail(&mut self, failure: &Failure) {
@@ -89,24 +105,8 @@ impl Console {
         }
     }
 
-    /// Shows on a terminal that work is going on.
-    pub fn start_spinner(&mut self) {
-        if !self.is_spinning && io::stderr().is_terminal() {
-            let style =
-                ProgressStyle::with_template("{spinner} Solving: {pos} done, {elapsed} {msg}");
-            self.spinner = ProgressBar::new_spinner()
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-            self.spinner.enable_steady_tick(Duration::from_millis(120));
-            self.is_spinning = true;
-        }
-    }
-
-    pub fn count_level(&self) {
-        self.spinner.inc(1);
-    }
-
     pub fn finish(self) -> Status {
-        self.spinner.finish_and_clear();
+        self.progress.finish();
         self.status
     }
 }

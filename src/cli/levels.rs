@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use stepbook::{BadLevel, Entry, IdFilter, Input, Level, Notation, ReadOptions};
+use stepbook::{BadLevel, Entry, IdFilter, Input, Kind, Level, Notation, ReadOptions};
 
 use super::{Console, Failure};
 
@@ -23,6 +23,14 @@ pub struct LevelArgs {
     /// Start from the position after these moves
     #[arg(long, value_name = "MOVES", help_heading = "Levels")]
     after: Option<String>,
+
+    /// The kind of puzzle, where the file does not say: traffic, blocks, tiles, planks or edges
+    #[arg(long, help_heading = "Levels")]
+    kind: Option<&'static Kind>,
+
+    /// The goal, where the file does not say: a grid, or for tiles ordered, blank-first or spiral
+    #[arg(long, allow_hyphen_values = true, help_heading = "Levels")]
+    goal: Option<String>,
 
     /// The car that must leave, where the file does not say
     #[arg(long, value_name = "CAR", help_heading = "Levels")]
@@ -53,6 +61,8 @@ impl LevelArgs {
     pub fn read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.target.clone_from(&self.target);
+        options.goal.clone_from(&self.goal);
+        options.kind = self.kind;
         options
     }
 
@@ -131,8 +141,7 @@ impl Chosen<'_> {
 
 fn too_many(most: usize) -> Failure {
     Failure::refused(match most {
-        1 => "--solution is for one level, and the input has several; choose one with --level"
-            .to_owned(),
+        1 => "this is for one level, and the input has several; choose one with --level".to_owned(),
         _ => format!(
             "more than {most} levels would pass the limit of {most} pages; choose some with --level"
         ),

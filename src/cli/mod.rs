@@ -1,15 +1,18 @@
 //! The command line: a file for each command. Only this code prints or exits.
 
 mod check;
+mod compare;
 mod console;
 mod failure;
 mod levels;
 mod pages;
+mod progress;
 mod results;
 mod sheet;
 mod short;
 mod solve;
 mod solving;
+mod stats;
 mod template;
 
 use std::process::ExitCode;
@@ -50,6 +53,7 @@ enum Command {
     Solve(solve::Args),
     Sheet(sheet::Args),
     Check(check::Args),
+    Compare(compare::Args),
     Template(template::Args),
 }
 
@@ -62,6 +66,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, &mut console),
         Some(Command::Sheet(args)) => sheet::run(&args, &mut console),
         Some(Command::Check(args)) => check::run(&args, &mut console),
+        Some(Command::Compare(args)) => compare::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
     };
     if let Err(failure) = result {

@@ -36,24 +36,24 @@ pub fn default_path(levels: &LevelArgs) -> PathBuf {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut printer = args.pages.printer(&args.levels.inputs(), &default_path(&args.levels))?;
-    let solver = args.solving.solver();
+    let solver = args.solving.solver(console)?;
     if let Some(moves) = &args.solution {
         let level = args.levels.chosen().only(console)?;
         solver.suits(&level)?;
         let illegal =
             |illegal| Failure::Message(Status::Unsolved, format!("in --solution, {illegal}"));
         let moves = level.puzzle.replay(moves).map_err(illegal)?;
-        if !moves.end().is_solved() {
+        if !moves.end().is_solved(args.solving.metric()) {
             console.warn("these moves do not solve the level");
         }
-        printer.add(level, &Answer::given(moves, args.solving.metric))?;
+        printer.add(level, &Answer::given(moves, args.solving.metric()))?;
     } else {
         let levels = args.levels.chosen().all(MOST_LEVELS, console)?;
-        console.start_spinner();
         solver.solve_all(levels.into_iter().map(Ok), |result| {
             let (level, answer) = result?;
-            console.count_level();
+            console.progress.count_level();
             console.explain_unsolved(&level, &answer, &printer.template);
+            args.solving.note_stats(&level, &answer, console);
             printer.add(level, &answer)
         })?;
     }

@@ -58,11 +58,10 @@ fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
         args.pages.printer(&args.levels.inputs(), &sheet::default_path(&args.levels))?;
     let levels = args.levels.chosen().all(MOST_LEVELS, console)?;
     let template = printer.template.clone();
-    let mut results = Results::new(Format::Text, None, &template);
-    console.start_spinner();
-    args.solving.solver().solve_all(levels.into_iter().map(Ok), |result| {
+    let mut results = Results::new(Format::Text, None, args.solving.stats, &template);
+    args.solving.solver(console)?.solve_all(levels.into_iter().map(Ok), |result| {
         let (level, answer) = result?;
-        console.count_level();
+        console.progress.count_level();
         if printer.uses_standard_output() {
             console.explain_unsolved(&level, &answer, &template);
         } else {
@@ -77,9 +76,9 @@ fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
 fn by_number(number: u64, args: &Args, console: &mut Console) -> Result<(), Failure> {
     let (input, level) = find_level(number, &args.levels)?;
     let mut printer = args.pages.printer(&[input], Path::new(&format!("solution{number}.ps")))?;
-    console.start_spinner();
-    let answer = args.solving.solver().solve(&level)?;
+    let answer = args.solving.solver(console)?.solve(&level)?;
     console.explain_unsolved(&level, &answer, &printer.template);
+    args.solving.note_stats(&level, &answer, console);
     if let Some(solution) = answer.solution().filter(|_| !printer.uses_standard_output()) {
         despite_closed_pipe(console.print(move_lines(&solution.moves())))?;
     }

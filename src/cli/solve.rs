@@ -32,11 +32,10 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let template = Template::default();
-    let mut results = Results::new(args.format, args.hint, &template);
+    let mut results = Results::new(args.format, args.hint, args.solving.stats, &template);
     let mut chosen = args.levels.chosen();
-    console.start_spinner();
-    args.solving.solver().solve_all(&mut chosen, |result| {
-        console.count_level();
+    args.solving.solver(console)?.solve_all(&mut chosen, |result| {
+        console.progress.count_level();
         match result {
             Ok((level, answer)) => results.print(&level, &answer, console),
             Err(bad) => results.print_bad(&bad, console),

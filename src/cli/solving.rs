@@ -3,18 +3,52 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use stepbook::{Metric, SolveOptions, Solver};
+use stepbook::{Answer, Heuristic, Level, Metric, SolveOptions, Solver, Strategy};
+
+use super::{Console, Failure, stats};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Solving")]
 pub struct SolvingArgs {
-    /// What the length of a solution counts
+    #[command(flatten)]
+    common: CommonArgs,
+
+    /// How to search
+    #[arg(long, value_enum, default_value_t, value_name = "STRATEGY")]
+    search: Strategy,
+
+    /// What guides the search of sliding tiles
     #[arg(long, value_enum, default_value_t)]
-    pub metric: Metric,
+    heuristic: Heuristic,
+
+    /// The most moves that dfs, iddfs or idastar may go
+    #[arg(long, value_name = "N")]
+    depth_limit: Option<u32>,
+
+    /// Accept a good solution where proving the shortest would take long
+    #[arg(long)]
+    any: bool,
+
+    /// Count and show every solution of an edge-matching puzzle
+    #[arg(long)]
+    all: bool,
+
+    /// Report the work that each search did
+    #[arg(long)]
+    pub stats: bool,
 
     /// Give up on a level after this long, as in 30, 500ms or 5m; 0 for never
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = duration)]
     timeout: Duration,
+}
+
+/// What `compare` has too.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Solving")]
+pub struct CommonArgs {
+    /// What the length of a solution counts
+    #[arg(long, value_enum, default_value_t)]
+    metric: Metric,
 
     /// Give up when all searches together would hold more than this, as in 500M or 8G
     #[arg(long, value_name = "SIZE", default_value = "4G", value_parser = bytes)]
@@ -25,18 +59,42 @@ pub struct SolvingArgs {
     jobs: Option<NonZeroUsize>,
 }
 
-impl SolvingArgs {
-    pub fn solver(&self) -> Solver {
+impl CommonArgs {
+    pub fn options(&self, timeout: Duration) -> SolveOptions {
         let mut options = SolveOptions::default();
         options.metric = self.metric;
-        options.timeout = Some(self.timeout).filter(|timeout| !timeout.is_zero());
+        options.timeout = Some(timeout).filter(|timeout| !timeout.is_zero());
         options.max_memory = self.max_memory;
         options.jobs = self.jobs;
-        Solver::new(options)
+        options
     }
 }
 
-fn duration(text: &str) -> Result<Duration, &'static str> {
+impl SolvingArgs {
+    pub fn metric(&self) -> Metric {
+        self.common.metric
+    }
+
+    /// A solver whose progress shows on a terminal from now on.
+    pub fn solver(&self, console: &mut Console) -> Result<Solver, Failure> {
+        if self.depth_limit.is_some() && !self.search.is_depth_first() {
+            return Err(Failure::refused("--depth-limit needs --search dfs, iddfs or idastar"));
+        }
+        let mut options = self.common.options(self.timeout);
+        (options.strategy, options.heuristic) = (self.search, self.heuristic);
+        (options.depth_limit, options.any, options.all) = (self.depth_limit, self.any, self.all);
+        Ok(console.progress.watch(Solver::new(options)))
+    }
+
+    /// For a command whose result has no place for them.
+    pub fn note_stats(&self, level: &Level, answer: &Answer, console: &mut Console) {
+        if self.stats {
+            stats::note(level, answer, console);
+        }
+    }
+}
+
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("min", 60.0), ("h", 3600.0), ("", 1.0)];
     let seconds = units.iter().find_map(|(unit, seconds)| {
         Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * seconds)

@@ -7,9 +7,11 @@ mod in_order;
 mod names;
 mod sheets;
 mod solver;
+mod trial;
 
 pub use choose::IdFilter;
 pub use files::{FileSet, WriteError};
 pub use names::path_for_level;
 pub use sheets::{Sheets, Warning};
 pub use solver::{SolveOptions, Solver};
+pub use trial::Trial;

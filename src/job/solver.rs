@@ -1,13 +1,15 @@
 //! Solving levels within limits of time and memory.
 
+use std::fmt;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use super::in_order::map_in_order;
 use crate::level::{BadLevel, Entry};
-use crate::puzzle::{Answer, Level, Method, Metric, Verdict};
-use crate::search::{Budget, Meter};
+use crate::puzzle::{Answer, Heuristic, Level, Method, Metric, Verdict};
+use crate::search::{Budget, Meter, Plan, Strategy};
 
 /// More threads than this only cost memory.
 const MOST_JOBS: usize = 256;
@@ -18,33 +20,77 @@ const MOST_JOBS: usize = 256;
 pub struct SolveOptions {
     /// What a solution's length counts, and so which solution is the shortest.
     pub metric: Metric,
+    /// How to search, for a kind that has moves.
+    pub strategy: Strategy,
+    /// What guides the search, for a kind that offers a choice.
+    pub heuristic: Heuristic,
+    /// The most moves that a depth-first strategy goes.
+    pub depth_limit: Option<u32>,
+    /// Whether [`Strategy::Auto`] may give a good solution where a proof would take long.
+    pub any: bool,
+    /// Whether to count every solution of a puzzle whose pieces are placed.
+    pub all: bool,
     /// The time for one level, or none for no limit.
     pub timeout: Option<Duration>,
     /// The bytes that all searches together may hold.
     pub max_memory: usize,
     /// How many levels are solved at once. None means one for each core.
     pub jobs: Option<NonZeroUsize>,
+    /// Where large tables are kept between runs: by default the folder that `STEPBOOK_CACHE`
+    /// names, or else `stepbook` in the user's cache folder.
+    pub cache: Option<PathBuf>,
 }
 
 impl Default for SolveOptions {
     fn default() -> Self {
+        let named_cache = std::env::var_os("STEPBOOK_CACHE").filter(|folder| !folder.is_empty());
         let max_memory = usize::try_from(4_u64 << 30).unwrap_or(usize::MAX);
         Self {
             metric: Metric::default(),
+            strategy: Strategy::default(),
+            heuristic: Heuristic::default(),
+            depth_limit: None,
+            any: false,
+            all: false,
             timeout: Some(Duration::from_secs(300)),
             max_memory,
             jobs: None,
+            cache: named_cache
+                .map(PathBuf::from)
+                .or_else(|| Some(dirs::cache_dir()?.join("stepbook"))),
         }
     }
 }
 
+impl SolveOptions {
+    fn threads(&self) -> usize {
+        let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok());
+        jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+    }
+
+    pub(super) fn method(&self) -> Method {
+        let plan = Plan {
+            strategy: self.strategy,
+            depth_limit: self.depth_limit,
+            reversed: false,
+            any: self.any,
+        };
+        Method { metric: self.metric, plan, heuristic: self.heuristic, all: self.all }
+    }
+}
+
 /// Finds shortest solutions.
-#[derive(Debug)]
 pub struct Solver {
-    options: SolveOptions,
+    pub(super) options: SolveOptions,
     budget: Budget,
     /// Searches share this. One that needs all the memory takes it alone.
     turn: RwLock<()>,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Solver").field(&self.options).finish()
+    }
 }
 
 impl Default for Solver {
@@ -56,16 +102,27 @@ impl Default for Solver {
 impl Solver {
     /// A solver whose searches share the memory of these options.
     pub fn new(options: SolveOptions) -> Self {
-        Self { budget: Budget::new(options.max_memory), options, turn: RwLock::new(()) }
+        let budget = Budget::new(options.max_memory, options.threads(), options.cache.clone());
+        Self { budget, options, turn: RwLock::new(()) }
+    }
+
+    /// Tells `watcher` how much of a large table is built, from 0 to 1, whenever one is needed.
+    #[must_use]
+    pub fn watched_by(mut self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.budget.watcher = Some(Box::new(watcher));
+        self
     }
 
     /// Solves one level. It fails only if the options do not suit the level's kind.
     pub fn solve(&self, level: &Level) -> Result<Answer, BadLevel> {
+        self.solve_by(level, &self.options.method())
+    }
+
+    pub(super) fn solve_by(&self, level: &Level, method: &Method) -> Result<Answer, BadLevel> {
         self.suits(level)?;
-        let method = Method { metric: self.options.metric };
         let attempt = |timeout| {
             let mut meter = Meter::new(&self.budget, timeout);
-            (Answer::find(&level.puzzle, &method, &mut meter), meter.was_crowded())
+            (Answer::find(&level.puzzle, method, &mut meter), meter.was_crowded())
         };
         let (answer, was_crowded) = {
             let _shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
@@ -102,8 +159,7 @@ impl Solver {
         levels: impl IntoIterator<Item = Entry>,
         take: impl FnMut(Result<(Level, Answer), BadLevel>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let jobs = self.options.jobs.or_else(|| std::thread::available_parallelism().ok());
-        let jobs = jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS);
+        let jobs = self.options.threads();
         let work =
             |entry: Entry| entry.and_then(|level| self.solve(&level).map(|answer| (level, answer)));
         let result =

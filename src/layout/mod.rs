@@ -54,6 +54,10 @@ impl Style {
         self.template.words.say(phrase)
     }
 
+    fn say_all(&self, sentences: &[Phrase]) -> String {
+        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+    }
+
     /// The page within its margins. It has no area if the margins meet.
     fn type_area(&self) -> Rect {
         let page = &self.template.page;

@@ -158,8 +158,13 @@ impl Block {
             (Some(fault), _) => vec![fault],
             (None, Some((first, last))) => {
                 let board = Passage::verbatim(text, first.start..last.end);
-                fields.supply("board", board.with_marks_replaced(&['-', '_'], '.'));
-                return Draft::of_board(fields, position).check(&source, options);
+                // Among sliding blocks a dash is a gate.
+                let is_traffic = options.kind.is_none_or(|kind| kind.name() == "traffic");
+                fields.supply(
+                    "board",
+                    board.with_marks_replaced(if is_traffic { &['-', '_'] } else { &[] }, '.'),
+                );
+                return Draft::of_board(fields, position, options).check(&source, options);
             }
             (None, None) => {
                 let help =

@@ -36,8 +36,9 @@ fn text(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {
 
 impl Draft {
     /// For a format that has a grid of letters and does not name its kind.
-    pub fn of_board(mut fields: Fields, position: usize) -> Self {
-        fields.supply("kind", Passage::standing_for("traffic", fields.span().clone()));
+    pub fn of_board(mut fields: Fields, position: usize, options: &ReadOptions) -> Self {
+        let kind = options.kind.map_or("traffic", Kind::name);
+        fields.supply("kind", Passage::standing_for(kind, fields.span().clone()));
         Self { fields, position, pack: Pack::default() }
     }
 
@@ -48,14 +49,18 @@ impl Draft {
         let comment = problems.keep(text(&self.fields, "comment")).flatten();
         let id = id.unwrap_or_else(|| self.position.to_string());
 
+        let span = self.fields.span().clone();
+        if let Some(kind) = options.kind {
+            self.fields.supply("kind", Passage::standing_for(kind.name(), span.clone()));
+        }
         let kind = problems.keep(self.kind());
         let puzzle = kind.and_then(|kind| {
             // A mistyped key would show up a second time as a missing one.
             problems.keep(self.fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()))?;
-            if let Some(target) = options.target.as_ref().filter(|_| kind.keys.contains(&"target"))
-            {
-                self.fields
-                    .supply("target", Passage::standing_for(target, self.fields.span().clone()));
+            for (key, value) in [("target", &options.target), ("goal", &options.goal)] {
+                if let Some(value) = value.as_ref().filter(|_| kind.keys.contains(&key)) {
+                    self.fields.supply(key, Passage::standing_for(value, span.clone()));
+                }
             }
             problems.keep((kind.read)(&self.fields))
         });

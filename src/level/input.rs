@@ -89,5 +89,5 @@ fn read_board(board: &str, options: &ReadOptions) -> Entry {
     let source = Source::new("--board", 1, board.to_owned());
     let mut fields = Fields::at(0..0);
     fields.supply("board", Passage::verbatim(board, 0..board.len()));
-    Draft::of_board(fields, 1).check(&source, options)
+    Draft::of_board(fields, 1, options).check(&source, options)
 }

@@ -8,7 +8,7 @@ mod yaml;
 
 pub use input::Input;
 
-use crate::puzzle::Level;
+use crate::puzzle::{Kind, Level};
 use crate::source::{InputError, Lines};
 
 /// One level of a file: ready to solve, or with all that is wrong with it.
@@ -22,6 +22,10 @@ type Entries = Box<dyn Iterator<Item = Entry>>;
 pub struct ReadOptions {
     /// The car that must leave, or several parted by commas.
     pub target: Option<String>,
+    /// The kind of puzzle.
+    pub kind: Option<&'static Kind>,
+    /// The goal, as a level file would have it.
+    pub goal: Option<String>,
 }
 
 /// A level, or a whole file, that could not be read.

@@ -1,7 +1,7 @@
 //! What is known about how to solve a puzzle.
 
 use super::{Method, Metric, Phrase, Playthrough, Puzzle};
-use crate::search::{Limit, Meter, Outcome, Stats};
+use crate::search::{Limit, Meter, Stats};
 
 /// The result of solving one puzzle.
 #[derive(Debug, Clone)]
@@ -25,6 +25,10 @@ pub enum Verdict {
         solution: Playthrough,
         /// True only when it is proved that no solution is shorter.
         shortest: bool,
+        /// Further solutions worth showing, of a puzzle whose pieces are placed.
+        others: Vec<Playthrough>,
+        /// How many solutions there are, if they were counted.
+        count: Option<Count>,
     },
     /// It is proved that there is no solution.
     Unsolvable(Proof),
@@ -38,30 +42,40 @@ pub enum Verdict {
     },
 }
 
+/// The number of solutions of a puzzle whose pieces are placed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// Every way to place and turn the pieces.
+    pub all: u64,
+    /// Different pictures of edges. Turning the whole board makes no new one, if the rim allows it.
+    pub distinct: u64,
+    /// False if a limit stopped the counting or `all` overflowed, so that there may be more.
+    pub is_complete: bool,
+}
+
 /// Why there is no solution. [`Template::summary`](crate::Template::summary) puts it in words.
 #[derive(Debug, Clone)]
-pub struct Proof(pub(crate) Phrase);
+pub struct Proof {
+    pub(super) reason: Phrase,
+    pub(super) advice: Vec<Phrase>,
+}
 
 impl Answer {
     /// Solves a puzzle within what the meter allows.
     pub(crate) fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
-        let verdict = match puzzle.obstacle() {
-            Some(reason) => Verdict::Unsolvable(Proof(reason)),
-            None => match puzzle.search(method, meter) {
-                Outcome::Found { way, shortest } => Verdict::Solved { solution: way, shortest },
-                Outcome::Exhausted => Verdict::Unsolvable(Proof(
-                    Phrase::new("answer.exhausted").counting(meter.stats.stored),
-                )),
-                Outcome::GaveUp { limit, lower_bound } => Verdict::GaveUp { limit, lower_bound },
-            },
-        };
-        Self { verdict, metric: method.metric, stats: meter.reading() }
+        Self { verdict: puzzle.solve(method, meter), metric: method.metric, stats: meter.reading() }
     }
 
     /// A player's own moves, to be drawn as they are. They need not reach the goal.
     pub fn given(moves: Playthrough, metric: Metric) -> Self {
         Self {
-            verdict: Verdict::Solved { solution: moves, shortest: false },
+            verdict: Verdict::Solved {
+                solution: moves,
+                shortest: false,
+                others: Vec::new(),
+                count: None,
+            },
             metric,
             stats: Stats::default(),
         }
@@ -80,30 +94,64 @@ impl Answer {
         self.solution().map(|solution| solution.length(self.metric))
     }
 
+    /// Whether there is a solution and it is proved that none is shorter.
+    pub fn is_shortest(&self) -> bool {
+        matches!(self.verdict, Verdict::Solved { shortest: true, .. })
+    }
+
+    /// The solutions after the first.
+    pub fn others(&self) -> &[Playthrough] {
+        if let Verdict::Solved { others, .. } = &self.verdict { others } else { &[] }
+    }
+
+    /// How many solutions there are, if they were counted.
+    pub fn count(&self) -> Option<Count> {
+        if let Verdict::Solved { count, .. } = self.verdict { count } else { None }
+    }
+
     /// The answer in a sentence, which says "shortest" only when that is proved.
     pub(crate) fn summary(&self) -> Phrase {
         let length =
             |count: u32| Phrase::new(format!("lengths.{}", self.metric.name())).counting(count);
         match &self.verdict {
-            Verdict::Solved { solution, shortest } => {
-                let key = match (solution.end().is_solved(), solution.steps().len()) {
-                    (false, _) => "answer.unfinished",
-                    (true, 0) => "answer.already-solved",
-                    (true, _) if *shortest => "answer.shortest",
-                    (true, _) => "answer.solution",
+            Verdict::Solved { solution, shortest, .. } => {
+                let (end, count) = (solution.end(), solution.length(self.metric));
+                let key = match solution.steps().len() {
+                    _ if !end.is_solved(self.metric) => "answer.unfinished",
+                    0 => "answer.already-solved",
+                    _ if !end.kind().has_moves => {
+                        return Phrase::new("answer.placed").counting(count);
+                    }
+                    _ if *shortest => "answer.shortest",
+                    _ => "answer.solution",
                 };
-                Phrase::new(key).with("length", length(solution.length(self.metric)))
+                Phrase::new(key).with("length", length(count))
             }
-            Verdict::Unsolvable(Proof(reason)) => {
-                Phrase::new("answer.unsolvable").with("reason", reason.clone())
+            Verdict::Unsolvable(proof) => {
+                Phrase::new("answer.unsolvable").with("reason", proof.reason.clone())
             }
             Verdict::GaveUp { limit, lower_bound } => {
                 let key = match limit {
                     Limit::Time => "answer.out-of-time",
                     Limit::Memory => "answer.out-of-memory",
+                    Limit::Depth => "answer.out-of-depth",
                 };
                 Phrase::new(key).with("length", length(*lower_bound))
             }
         }
+    }
+
+    /// Sentences to follow the summary: the count of solutions, or what may have been mistyped.
+    pub(crate) fn remarks(&self) -> Vec<Phrase> {
+        if let Verdict::Unsolvable(proof) = &self.verdict {
+            return proof.advice.clone();
+        }
+        let Some(count) = self.count() else { return Vec::new() };
+        let key = if count.is_complete { "answer.count" } else { "answer.count-at-least" };
+        let counted =
+            Phrase::new(key).counting(count.all).with("distinct", count.distinct.to_string());
+        let shown = self.others().len() as u64 + 1;
+        let cut = (shown < count.all).then(|| Phrase::new("answer.count-shown").counting(shown));
+        std::iter::once(counted).chain(cut).collect()
     }
 }

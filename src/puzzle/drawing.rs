@@ -1,9 +1,10 @@
 //! The parts that the pictures of different kinds share, measured in cells.
 
-use kurbo::{BezPath, Point, Rect, RoundedRect, Shape, Vec2};
+use kurbo::{Affine, BezPath, Insets, Point, Rect, RoundedRect, Size, Vec2};
 
 use super::geometry::{Cell, Extent};
-use crate::scene::{Colour, Sketch, Theme};
+use super::outline::outline;
+use crate::scene::{Colour, Picture, Sketch, Theme};
 
 /// The room that a picture leaves around the floor for the rim.
 pub(super) const RIM: f64 = 0.24;
@@ -79,11 +80,38 @@ pub(super) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> Bez
     path
 }
 
-/// The floor with a line between its cells, inside a closed rim.
-pub(super) fn tray(sketch: &mut Sketch, extent: Extent, theme: &Theme) {
+/// A picture of a board whose top left cell is at the sketch's origin, with room for its rim.
+pub(super) struct Tray {
+    pub sketch: Sketch,
+    /// In points.
+    pub cell: f64,
+    size: Size,
+}
+
+impl Tray {
+    pub fn new(extent: Extent, cell: f64) -> Self {
+        Self::with_margins(extent, cell, Insets::uniform(RIM * 0.75))
+    }
+
+    pub fn with_margins(extent: Extent, cell: f64, margins: Insets) -> Self {
+        let sketch = Sketch::new(cell).transformed(Affine::translate((margins.x0, margins.y0)));
+        Self {
+            sketch,
+            cell,
+            size: (Size::new(extent.columns as f64, extent.rows as f64) + margins.size()) * cell,
+        }
+    }
+
+    pub fn finish(self) -> Picture {
+        Picture { size: self.size, items: self.sketch.finish() }
+    }
+}
+
+/// The floor with a line between its cells, inside a closed rim. `weight` is 1 on a traffic board.
+pub(super) fn floor_and_rim(sketch: &mut Sketch, extent: Extent, weight: f64, theme: &Theme) {
     let floor = Rect::new(0.0, 0.0, extent.columns as f64, extent.rows as f64);
-    let weight = rim_weight(theme);
-    let rim = RoundedRect::from_rect(floor.inflate(weight / 2.0 + 0.02, weight / 2.0 + 0.02), 0.2);
+    let rim_width = rim_weight(theme) * weight;
+    let rim = RoundedRect::from_rect(floor.inset(rim_width / 2.0 + 0.02), 0.2 * weight);
     sketch.fill(rim, theme.floor);
     let mut lines = BezPath::new();
     for column in 1..extent.columns {
@@ -92,8 +120,8 @@ pub(super) fn tray(sketch: &mut Sketch, extent: Extent, theme: &Theme) {
     for row in 1..extent.rows {
         lines.extend(polyline([(0.0, row as f64), (floor.x1, row as f64)]));
     }
-    sketch.stroke(lines, theme.floor_lines, 0.035);
-    sketch.stroke(rim, theme.rim, weight);
+    sketch.stroke(lines, theme.floor_lines, 0.035 * weight);
+    sketch.stroke(rim, theme.rim, rim_width);
 }
 
 pub(super) fn rim_weight(theme: &Theme) -> f64 {
@@ -101,19 +129,18 @@ pub(super) fn rim_weight(theme: &Theme) -> f64 {
 }
 
 /// Cells that nothing may enter. They are hatched, so that they differ from pieces without colour.
-pub(super) fn walls(sketch: &mut Sketch, cells: &[Cell], theme: &Theme) {
-    for cell in cells {
-        let square = Rect::from_origin_size(cell.corner(), (1.0, 1.0)).inset(-0.04);
-        let mut hatching = square.to_path(0.0);
-        for share in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
-            let reach = square.width() * share;
-            hatching
-                .extend(polyline([(square.x0 + reach, square.y0), (square.x0, square.y0 + reach)]));
-            hatching
-                .extend(polyline([(square.x1 - reach, square.y1), (square.x1, square.y1 - reach)]));
+pub(super) fn walls(sketch: &mut Sketch, cells: &[Cell], weight: f64, theme: &Theme) {
+    let mut hatching = BezPath::new();
+    for Point { x, y } in cells.iter().map(|cell| cell.corner()) {
+        for reach in [1.0 / 3.0, 2.0 / 3.0, 1.0] {
+            hatching.extend(polyline([(x + reach, y), (x, y + reach)]));
+            if reach < 1.0 {
+                hatching.extend(polyline([(x + 1.0 - reach, y + 1.0), (x + 1.0, y + 1.0 - reach)]));
+            }
         }
-        sketch.fill_and_stroke(hatching, theme.wall, theme.rim, 0.06);
     }
+    sketch.fill_and_stroke(outline(cells, 0.0, 0.0), theme.wall, theme.rim, 0.07 * weight);
+    sketch.stroke(hatching, theme.rim, 0.045 * weight);
 }
 
 /// An arrow along the points, with a margin of paper that parts it from what it crosses.

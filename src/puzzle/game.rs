@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::playthrough::{self, IllegalMove, Playthrough};
-use super::{BoardCell, Kind, Method, Notation, Phrase, Rules, View};
+use super::{BoardCell, Kind, Method, Metric, Notation, Phrase, Proof, Rules, Verdict, View};
 use crate::scene::{Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
@@ -21,13 +21,14 @@ pub(super) struct Game<R: Rules> {
 trait AnyGame: Debug + Send + Sync {
     fn kind(&self) -> &'static Kind;
     fn in_notation(&self, notation: Notation) -> Puzzle;
-    fn is_solved(&self) -> bool;
+    fn is_solved(&self, metric: Metric) -> bool;
     fn replay(&self, moves: &str, whole: bool) -> Result<Playthrough, IllegalMove>;
-    fn obstacle(&self) -> Option<Phrase>;
-    fn search(&self, method: &Method, meter: &mut Meter) -> Outcome<Playthrough>;
+    fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict;
+    fn goal_picture(&self, pen: Pen) -> Option<Picture>;
+    fn board_line(&self, theme: &Theme) -> String;
     fn picture(&self, pen: Pen) -> Picture;
     fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
-    fn goal(&self) -> Phrase;
+    fn goal(&self) -> Vec<Phrase>;
 }
 
 impl Puzzle {
@@ -46,9 +47,9 @@ impl Puzzle {
         self.0.in_notation(notation)
     }
 
-    /// Whether this position is the goal.
-    pub fn is_solved(&self) -> bool {
-        self.0.is_solved()
+    /// Whether nothing that the metric counts is left to do.
+    pub fn is_solved(&self, metric: Metric) -> bool {
+        self.0.is_solved(metric)
     }
 
     /// Plays a move string that is offered as a solution, in any of the kind's notations.
@@ -66,19 +67,24 @@ impl Puzzle {
         self.0.board(theme)
     }
 
-    pub(super) fn obstacle(&self) -> Option<Phrase> {
-        self.0.obstacle()
+    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board) takes.
+    pub fn board_line(&self, theme: &Theme) -> String {
+        self.0.board_line(theme)
     }
 
-    pub(super) fn search(&self, method: &Method, meter: &mut Meter) -> Outcome<Playthrough> {
-        self.0.search(method, meter)
+    pub(crate) fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict {
+        self.0.solve(method, meter)
+    }
+
+    pub(crate) fn goal_picture(&self, pen: Pen) -> Option<Picture> {
+        self.0.goal_picture(pen)
     }
 
     pub(crate) fn picture(&self, pen: Pen) -> Picture {
         self.0.picture(pen)
     }
 
-    pub(crate) fn goal(&self) -> Phrase {
+    pub(crate) fn goal(&self) -> Vec<Phrase> {
         self.0.goal()
     }
 }
@@ -100,21 +106,43 @@ impl<R: Rules> AnyGame for Game<R> {
         Puzzle::new(rules, self.at.clone())
     }
 
-    fn is_solved(&self) -> bool {
-        self.rules.is_solved(&self.at)
+    fn is_solved(&self, metric: Metric) -> bool {
+        self.rules.is_solved(&self.at, metric)
     }
 
     fn replay(&self, moves: &str, whole: bool) -> Result<Playthrough, IllegalMove> {
         playthrough::typed(self, moves, whole)
     }
 
-    fn obstacle(&self) -> Option<Phrase> {
-        self.rules.obstacle(&self.at)
+    fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict {
+        let reason = match self.rules.obstacle(&self.at) {
+            Some(reason) => reason,
+            None => match self.rules.search(&self.at, method, meter) {
+                Outcome::Found { way, shortest } => {
+                    let played = |moves| playthrough::found(self, moves, method.metric);
+                    let others = way.others.into_iter().map(played).collect();
+                    return Verdict::Solved {
+                        solution: played(way.first),
+                        shortest,
+                        others,
+                        count: way.count,
+                    };
+                }
+                Outcome::GaveUp { limit, lower_bound } => {
+                    return Verdict::GaveUp { limit, lower_bound };
+                }
+                Outcome::Exhausted => self.rules.exhausted(meter.stats.stored),
+            },
+        };
+        Verdict::Unsolvable(Proof { reason, advice: self.rules.advice(&self.at, meter) })
     }
 
-    fn search(&self, method: &Method, meter: &mut Meter) -> Outcome<Playthrough> {
-        let outcome = self.rules.search(&self.at, method, meter);
-        outcome.map(|moves| playthrough::found(self, moves, method.metric))
+    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
+        self.rules.goal_picture(pen)
+    }
+
+    fn board_line(&self, theme: &Theme) -> String {
+        self.rules.board_line(&self.at, theme)
     }
 
     fn picture(&self, pen: Pen) -> Picture {
@@ -125,7 +153,7 @@ impl<R: Rules> AnyGame for Game<R> {
         self.rules.board(&self.at, theme)
     }
 
-    fn goal(&self) -> Phrase {
+    fn goal(&self) -> Vec<Phrase> {
         self.rules.goal()
     }
 }

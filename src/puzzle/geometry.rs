@@ -1,11 +1,12 @@
 //! Cells and directions on a square grid.
 
 use std::fmt;
+use std::ops::{Add, Sub};
 
 use kurbo::{Affine, Point, Vec2};
 
 use super::Phrase;
-use crate::source::Mark;
+use crate::source::{Grid, LONGEST_SIDE, Mark, Node, Problem};
 
 /// Counted from 0 at the top left. It may lie off the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,7 +22,7 @@ pub(super) struct Extent {
     pub columns: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Direction {
     Up,
     Right,
@@ -39,17 +40,24 @@ impl Cell {
         Self { row: self.row + down * cells as i32, column: self.column + right * cells as i32 }
     }
 
-    /// Whether all the cells hang together by their sides.
-    pub fn are_joined(cells: &[Self]) -> bool {
-        let mut apart = cells.to_vec();
-        let mut rim: Vec<_> = apart.pop().into_iter().collect();
-        while let Some(cell) = rim.pop() {
-            let touches = |other: &mut Self| {
-                cell.row.abs_diff(other.row) + cell.column.abs_diff(other.column) == 1
-            };
-            rim.extend(apart.extract_if(.., touches));
+    /// The rows and columns between two cells.
+    pub fn distance(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
+    /// The way to a cell that lies beside this one.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| self.moved(*direction, 1) == other)
+    }
+
+    /// The index of the first cell that does not hang together with cell 0 by their sides.
+    pub fn first_apart(cells: &[Self]) -> Option<usize> {
+        let mut apart: Vec<_> = (1..cells.len()).collect();
+        let mut rim = vec![0];
+        while let Some(joined) = rim.pop() {
+            rim.extend(apart.extract_if(.., |other| cells[joined].distance(cells[*other]) == 1));
         }
-        apart.is_empty()
+        apart.first().copied()
     }
 
     /// The top left corner, in cells.
@@ -59,6 +67,22 @@ impl Cell {
 
     pub fn centre(self) -> Point {
         self.corner() + Vec2::new(0.5, 0.5)
+    }
+}
+
+impl Add for Cell {
+    type Output = Self;
+
+    fn add(self, offset: Self) -> Self {
+        Self { row: self.row + offset.row, column: self.column + offset.column }
+    }
+}
+
+impl Sub for Cell {
+    type Output = Self;
+
+    fn sub(self, origin: Self) -> Self {
+        Self { row: self.row - origin.row, column: self.column - origin.column }
     }
 }
 
@@ -75,6 +99,59 @@ impl fmt::Display for Cell {
 }
 
 impl Extent {
+    pub fn of(grid: &Grid) -> Self {
+        Self { rows: grid.rows, columns: grid.columns }
+    }
+
+    /// Reads `[columns, rows]`, or the same as `3x4`.
+    pub fn read(size: &Node) -> Result<Self, Problem> {
+        let words = size.words("`size`")?;
+        let parts = words
+            .iter()
+            .flat_map(|(word, _)| word.split(['x', 'X', '×']))
+            .filter(|part| !part.is_empty());
+        match parts.map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(columns @ 1..=LONGEST_SIDE), Ok(rows @ 1..=LONGEST_SIDE)] => {
+                Ok(Self { rows, columns })
+            }
+            [Ok(columns @ 1..), Ok(rows @ 1..)] => Err(Problem::new(
+                &size.span,
+                format!(
+                    "the board is {columns}×{rows}, and the limit is {LONGEST_SIDE}×{LONGEST_SIDE} cells"
+                ),
+            )),
+            _ => Err(Problem::new(
+                &size.span,
+                "`size` must be the columns and the rows, as in [3, 4]",
+            )),
+        }
+    }
+
+    /// Fails unless a goal's grid is as large as this board.
+    pub fn require_same(self, goal: &Grid) -> Result<(), Problem> {
+        let cause = || {
+            format!(
+                "the goal is {}×{} cells, but the board is {}×{}",
+                goal.columns, goal.rows, self.columns, self.rows
+            )
+        };
+        if Self::of(goal) == self { Ok(()) } else { Err(Problem::new(&goal.span, cause())) }
+    }
+
+    pub fn area(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The cell at a place in reading order.
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.columns, index % self.columns)
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(move |index| self.cell(index))
+    }
+
     /// The cell's place in reading order, if it is on the board.
     pub fn index(self, cell: Cell) -> Option<usize> {
         let (row, column) = (usize::try_from(cell.row).ok()?, usize::try_from(cell.column).ok()?);
@@ -114,8 +191,13 @@ impl Direction {
         Affine::new([along.x, along.y, -along.y, along.x, 0.0, 0.0])
     }
 
+    /// After so many quarter turns clockwise.
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        self.turned(2)
     }
 
     pub fn is_level(self) -> bool {

@@ -1,9 +1,12 @@
 //! The list of puzzle kinds.
 
-use super::{Metric, Puzzle, traffic};
+use std::str::FromStr;
+
+use super::{Heuristic, Metric, Puzzle, blocks, edges, planks, tiles, traffic};
 use crate::source::{Fields, Problems};
 
-static KINDS: &[&Kind] = &[&traffic::KIND];
+static KINDS: &[&Kind] =
+    &[&traffic::KIND, &blocks::KIND, &tiles::KIND, &planks::KIND, &edges::KIND];
 
 /// A family of puzzles with the same rules, such as `traffic`.
 #[derive(Debug)]
@@ -14,6 +17,9 @@ pub struct Kind {
     /// The keys that a level of this kind may have, beside those of every level.
     pub(crate) keys: &'static [&'static str],
     pub(crate) metrics: &'static [Metric],
+    /// Empty where there is nothing to choose.
+    pub(crate) heuristics: &'static [Heuristic],
+    pub(crate) has_moves: bool,
     /// Checks a level. A puzzle that exists is valid.
     pub(crate) read: fn(&Fields) -> Result<Puzzle, Problems>,
 }
@@ -29,11 +35,32 @@ impl Kind {
         self.metrics
     }
 
+    /// The heuristics to choose from, if there is a choice.
+    pub fn heuristics(&self) -> &'static [Heuristic] {
+        self.heuristics
+    }
+
+    /// Whether pieces are moved, so that strategies apply and one solution can be shorter than
+    /// another. Otherwise each is placed once.
+    pub fn has_moves(&self) -> bool {
+        self.has_moves
+    }
+
     /// Every kind under each of its names.
     pub(crate) fn by_name() -> Vec<(&'static str, &'static Kind)> {
         let names = |kind: &'static Kind| {
             kind.aliases.iter().chain([&kind.name]).map(move |name| (*name, kind))
         };
         KINDS.iter().copied().flat_map(names).collect()
+    }
+}
+
+impl FromStr for &'static Kind {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Kind::by_name().into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let names = || KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", ");
+        found.map(|(_, kind)| kind).ok_or_else(|| format!("the kinds are {}", names()))
     }
 }

@@ -2,6 +2,8 @@
 
 use clap::ValueEnum;
 
+use crate::search::Plan;
+
 /// What the length of a solution counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
 #[non_exhaustive]
@@ -9,7 +11,9 @@ pub enum Metric {
     /// Moves of one piece, however far
     #[default]
     Moves,
-    /// Single cells travelled
+    /// Straight runs of a sliding block
+    Slides,
+    /// Single cells travelled; in a river crossing every walk, lift and lay
     Steps,
 }
 
@@ -18,6 +22,7 @@ impl Metric {
     pub fn name(self) -> &'static str {
         match self {
             Self::Moves => "moves",
+            Self::Slides => "slides",
             Self::Steps => "steps",
         }
     }
@@ -36,8 +41,25 @@ pub enum Notation {
     Edge,
 }
 
-/// What a kind's solver is asked to do.
+/// How the moves that a sliding-tile puzzle still needs are estimated.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// The number of tiles that are not in place
+    Misplaced,
+    /// The rows and columns between each tile and its place
+    Manhattan,
+    /// The exact moves for groups of tiles, looked up and added
+    #[default]
+    Tables,
+}
+
+/// What a kind's solver is asked to do. A kind ignores what it has no use for.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Method {
     pub metric: Metric,
+    pub plan: Plan,
+    pub heuristic: Heuristic,
+    /// Count every solution.
+    pub all: bool,
 }

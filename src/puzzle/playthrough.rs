@@ -143,7 +143,7 @@ pub(super) fn found<R: Rules>(game: &Game<R>, moves: Vec<R::Move>, metric: Metri
             record.join_last();
         }
     }
-    assert!(record.rules.is_solved(record.now()), "a search ends at the goal");
+    assert!(record.rules.is_solved(record.now(), metric), "a search ends at the goal");
     Playthrough(Arc::new(record))
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Kind, Method, Metric, Notation, Phrase};
+use super::{Count, Kind, Method, Metric, Notation, Phrase};
 use crate::scene::{Colour, Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
@@ -16,7 +16,8 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// For a kind that has more than one notation.
     fn set_notation(&mut self, _notation: Notation) {}
 
-    fn is_solved(&self, at: &Self::Position) -> bool;
+    /// The metric matters where it leaves the last stretch to the goal uncounted.
+    fn is_solved(&self, at: &Self::Position, metric: Metric) -> bool;
 
     /// The position after a move, or in the player's words why it cannot be made.
     fn play(&self, at: &Self::Position, chosen: &Self::Move) -> Result<Self::Position, String>;
@@ -41,10 +42,25 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
         from: &Self::Position,
         method: &Method,
         meter: &mut Meter,
-    ) -> Outcome<Vec<Self::Move>>;
+    ) -> Outcome<Solutions<Self::Move>>;
+
+    /// Why there is no solution, after a search that saw so many positions.
+    fn exhausted(&self, positions: u64) -> Phrase {
+        Phrase::new("answer.exhausted").counting(positions)
+    }
+
+    /// For a level with no solution, sentences on what may have been mistyped.
+    fn advice(&self, _at: &Self::Position, _meter: &mut Meter) -> Vec<Phrase> {
+        Vec::new()
+    }
 
     /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
+
+    /// The position to reach, where the puzzle's own picture cannot show it.
+    fn goal_picture(&self, _pen: Pen) -> Option<Picture> {
+        None
+    }
 
     /// The colour of the piece that a move is about, if that helps to find it.
     fn move_colour(&self, chosen: &Self::Move, theme: &Theme) -> Option<Colour>;
@@ -52,11 +68,35 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The position as it would be typed.
     fn board(&self, at: &Self::Position, theme: &Theme) -> Vec<Vec<BoardCell>>;
 
-    /// What the player must bring about, in a sentence.
-    fn goal(&self) -> Phrase;
+    /// The position on one line. For a grid, that is what `--board` takes.
+    fn board_line(&self, at: &Self::Position, theme: &Theme) -> String {
+        let rows = self.board(at, theme);
+        let gap =
+            if rows.iter().flatten().all(|cell| cell.text.chars().count() == 1) { "" } else { " " };
+        let row = |row: &Vec<BoardCell>| {
+            row.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(gap)
+        };
+        rows.iter().map(row).collect::<Vec<_>>().join("/")
+    }
+
+    /// What the player must bring about, in a sentence or a few.
+    fn goal(&self) -> Vec<Phrase>;
 
     /// Sentences that explain the notation by one of these moves, and the diagrams.
     fn key(&self, moves: &[Self::Move]) -> Vec<Phrase>;
+}
+
+/// What a search found: one solution, and for some kinds more.
+pub(super) struct Solutions<Move> {
+    pub first: Vec<Move>,
+    pub others: Vec<Vec<Move>>,
+    pub count: Option<Count>,
+}
+
+impl<Move> From<Vec<Move>> for Solutions<Move> {
+    fn from(first: Vec<Move>) -> Self {
+        Self { first, others: Vec::new(), count: None }
+    }
 }
 
 /// What a picture is for.
@@ -68,6 +108,13 @@ pub(super) enum View<'a, Move> {
     Before(&'a Move),
     /// The position after the last move.
     End,
+}
+
+impl<'a, Move> View<'a, Move> {
+    /// The move that the picture shows.
+    pub fn shown(&self) -> Option<&'a Move> {
+        if let Self::Before(chosen) = *self { Some(chosen) } else { None }
+    }
 }
 
 /// One word of a move string.

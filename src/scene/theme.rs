@@ -28,6 +28,16 @@ pub struct Theme {
     pub(crate) moving_piece: Colour,
     pub(crate) by_label: BTreeMap<String, Colour>,
     pub(crate) spare: Vec<Colour>,
+    pub(crate) goal_block: Colour,
+    pub(crate) tile: Colour,
+    pub(crate) tile_in_place: Colour,
+    pub(crate) water: Colour,
+    pub(crate) bank: Colour,
+    pub(crate) stump: Colour,
+    pub(crate) plank: Colour,
+    pub(crate) flag: Colour,
+    pub(crate) frame: Colour,
+    pub(crate) jigsaw: Colour,
 }
 
 /// A number from 0 to 1.

@@ -59,6 +59,41 @@ impl<const WORDS: usize> Key<WORDS> {
         *word = (*word & !(field.mask << field.shift)) | ((value as u64) << field.shift);
         self
     }
+
+    /// Changes one of some fields whose values are kept in rising order. Pieces that are alike
+    /// share such a run of fields, so that swapping two of them makes no new state.
+    #[inline]
+    #[must_use]
+    pub fn with_sorted(mut self, fields: &[Field], mut index: usize, value: usize) -> Self {
+        while index > 0 && self.get(fields[index - 1]) > value {
+            self = self.with(fields[index], self.get(fields[index - 1]));
+            index -= 1;
+        }
+        while index + 1 < fields.len() && self.get(fields[index + 1]) < value {
+            self = self.with(fields[index], self.get(fields[index + 1]));
+            index += 1;
+        }
+        self.with(fields[index], value)
+    }
+
+    /// Fills such a run of fields.
+    #[must_use]
+    pub fn with_all_sorted(self, fields: &[Field], values: impl Iterator<Item = usize>) -> Self {
+        let mut values: Vec<_> = values.collect();
+        values.sort_unstable();
+        fields.iter().zip(values).fold(self, |key, (field, value)| key.with(*field, value))
+    }
+
+    /// The value that left such a run of fields, and the one that came, on the way to `after`.
+    pub fn change_in(&self, after: &Self, fields: &[Field]) -> Option<(usize, usize)> {
+        let only_in = |one: &Self, other: &Self| {
+            fields
+                .iter()
+                .map(|field| one.get(*field))
+                .find(|value| fields.iter().all(|field| other.get(*field) != *value))
+        };
+        only_in(self, after).zip(only_in(after, self))
+    }
 }
 
 impl<const WORDS: usize> Hash for Key<WORDS> {

@@ -1,7 +1,8 @@
-//! What a search may spend, and what it has spent.
+//! What one search has spent and proved, and whether it may go on.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+
+use super::{Budget, Outcome};
 
 /// The clock is read once in this many expansions.
 const CLOCK_INTERVAL: u64 = 256;
@@ -14,6 +15,8 @@ pub enum Limit {
     Time,
     /// The search needed more memory than it may have.
     Memory,
+    /// There is no solution within the depth limit.
+    Depth,
 }
 
 /// The work that a search did.
@@ -26,6 +29,8 @@ pub struct Stats {
     pub generated: u64,
     /// The most states held at once.
     pub stored: u64,
+    /// States that a depth-first search left again without a solution.
+    pub backtracks: u64,
     /// The most moves from the start that the search went.
     pub depth: u32,
     /// The most bytes held at once.
@@ -34,33 +39,16 @@ pub struct Stats {
     pub time: Duration,
 }
 
-/// The memory that all running searches share, and a way to call them all off.
-#[derive(Debug)]
-pub(crate) struct Budget {
-    memory: usize,
-    claimed: AtomicUsize,
-    cancelled: AtomicBool,
-}
-
-impl Budget {
-    pub fn new(memory: usize) -> Self {
-        Self { memory, claimed: AtomicUsize::new(0), cancelled: AtomicBool::new(false) }
-    }
-
-    /// While set, every search ends soon, as if its time had run out.
-    pub fn set_cancelled(&self, cancelled: bool) {
-        self.cancelled.store(cancelled, Relaxed);
-    }
-}
-
 /// One search's account with the [`Budget`]. Dropping it gives its memory back.
-#[derive(Debug)]
 pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     started: Instant,
     timeout: Option<Duration>,
     held: usize,
     crowded: bool,
+    /// The count of expansions at which an attempt of limited effort ends.
+    quota: u64,
+    lower_bound: u32,
     pub stats: Stats,
 }
 
@@ -72,6 +60,8 @@ impl<'a> Meter<'a> {
             timeout,
             held: 0,
             crowded: false,
+            quota: u64::MAX,
+            lower_bound: 0,
             stats: Stats::default(),
         }
     }
@@ -84,16 +74,68 @@ impl<'a> Meter<'a> {
     }
 
     pub fn check_time(&self) -> Result<(), Limit> {
-        let late = self.timeout.is_some_and(|timeout| self.started.elapsed() >= timeout);
-        if late || self.budget.cancelled.load(Relaxed) { Err(Limit::Time) } else { Ok(()) }
+        let is_late = self.time_left().is_some_and(|left| left.is_zero());
+        if is_late || self.stats.expanded >= self.quota || self.budget.is_cancelled() {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.timeout.map(|timeout| timeout.saturating_sub(self.started.elapsed()))
+    }
+
+    pub fn budget(&self) -> &'a Budget {
+        self.budget
+    }
+
+    /// Makes an attempt, and takes back all the memory that it claimed.
+    pub fn apart<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> T {
+        let held = self.held;
+        let result = attempt(self);
+        self.release(self.held - held);
+        result
+    }
+
+    /// Makes an attempt of about so many expansions, and gives none if it used them up. Unlike a
+    /// time, that is the same on every machine.
+    pub fn within<T>(&mut self, effort: u64, attempt: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let (outer_quota, own_quota) = (self.quota, self.stats.expanded.saturating_add(effort));
+        self.quota = outer_quota.min(own_quota);
+        let result = self.apart(attempt);
+        self.quota = outer_quota;
+        (self.stats.expanded < own_quota).then_some(result)
+    }
+
+    #[inline]
+    pub fn reach(&mut self, depth: u32) {
+        self.stats.depth = self.stats.depth.max(depth);
+    }
+
+    #[inline]
+    pub fn store(&mut self, states: usize) {
+        self.stats.stored = self.stats.stored.max(states as u64);
+    }
+
+    /// Notes that no solution has fewer moves than this.
+    #[inline]
+    pub fn prove(&mut self, lower_bound: u32) {
+        self.lower_bound = self.lower_bound.max(lower_bound);
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.lower_bound
+    }
+
+    pub fn gave_up<T>(&self, limit: Limit) -> Outcome<T> {
+        Outcome::GaveUp { limit, lower_bound: self.lower_bound }
     }
 
     /// Asks for memory before it is allocated.
     pub fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
-        let within =
-            |claimed: usize| claimed.checked_add(bytes).filter(|&sum| sum <= self.budget.memory);
-        if self.budget.claimed.fetch_update(Relaxed, Relaxed, within).is_err() {
-            self.crowded |= within(self.held).is_some();
+        if !self.budget.claim(bytes) {
+            self.crowded |= self.budget.could_hold(self.held.saturating_add(bytes));
             return Err(Limit::Memory);
         }
         self.held += bytes;
@@ -103,7 +145,7 @@ impl<'a> Meter<'a> {
 
     pub fn release(&mut self, bytes: usize) {
         self.held -= bytes;
-        self.budget.claimed.fetch_sub(bytes, Relaxed);
+        self.budget.release(bytes);
     }
 
     /// Makes room for more items within the budget.
@@ -119,6 +161,11 @@ impl<'a> Meter<'a> {
         let capacity = items.len() + step.max(more).max(64);
         self.claim((capacity - items.capacity()) * size_of::<T>())?;
         items.try_reserve_exact(capacity - items.len()).map_err(|_| Limit::Memory)
+    }
+
+    /// Gives back the memory of a vector that started empty and grew by [`reserve`](Self::reserve).
+    pub fn discard<T>(&mut self, items: Vec<T>) {
+        self.release(items.capacity() * size_of::<T>());
     }
 
     /// Whether memory was refused only because other searches held it.
@@ -143,7 +190,7 @@ mod tests {
 
     #[test]
     fn searches_share_one_budget() {
-        let budget = Budget::new(100);
+        let budget = Budget::new(100, 1, None);
         let (mut first, mut second) = (Meter::new(&budget, None), Meter::new(&budget, None));
         assert_eq!(first.claim(101), Err(Limit::Memory));
         assert!(!first.was_crowded());

@@ -1,21 +1,33 @@
-//! Finding a shortest way through a space of states. Nothing here knows a puzzle.
+//! Finding a way through a space of states. Nothing here knows a puzzle.
 
+mod beam;
+mod best_first;
 mod bfs;
+mod budget;
+mod cache;
+mod depth_first;
 mod key;
 mod meter;
 mod seen;
+mod strategy;
 
 use std::hash::Hash;
 
-pub(crate) use bfs::breadth_first;
+pub(crate) use budget::Budget;
 pub(crate) use key::{Field, Key, Packer};
-pub(crate) use meter::{Budget, Meter};
+pub(crate) use meter::Meter;
 pub use meter::{Limit, Stats};
+pub use strategy::Strategy;
+pub(crate) use strategy::{Plan, search};
 
 /// States, and moves between them that each cost one.
 pub(crate) trait Space {
     /// Small and flat, so that the memory of a search is the number of states times their size.
     type State: Copy + Eq + Hash;
+
+    /// Whether many short ways lead to the same state. If few do, iterative deepening is faster
+    /// without a table of states, and need only avoid undoing the last move.
+    const HAS_SHORT_CYCLES: bool = true;
 
     fn start(&self) -> Self::State;
 
@@ -33,6 +45,14 @@ pub(crate) trait Space {
         out: &mut Vec<Self::State>,
     ) {
         self.successors(state, out);
+    }
+
+    /// The moves that are needed at least. It must never be too high, or "shortest" is a lie.
+    fn estimate(&self, state: &Self::State) -> u32;
+
+    /// How far the goal seems, for a search that proves nothing. It may be too high.
+    fn guess(&self, state: &Self::State) -> u32 {
+        self.estimate(state)
     }
 }
 
@@ -52,6 +72,10 @@ pub(crate) enum Outcome<T> {
     },
 }
 
+/// What a strategy returns, with the states from start to goal. On an error, the meter has the
+/// bound that was proved.
+type Attempt<S> = Result<Outcome<Vec<<S as Space>::State>>, Limit>;
+
 impl<T> Outcome<T> {
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
         match self {
@@ -61,3 +85,6 @@ impl<T> Outcome<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -49,6 +49,14 @@ impl<S: Copy + Eq + Hash> Seen<S> {
         self.parents[id as usize]
     }
 
+    pub fn set_parent(&mut self, id: Id, parent: Id) {
+        self.parents[id as usize] = parent;
+    }
+
+    pub fn contains(&self, state: &S) -> bool {
+        self.index.find(hash(state), |id| self.state(*id) == state).is_some()
+    }
+
     /// Makes room for more states. It must come before [`insert`](Self::insert).
     #[inline]
     pub fn reserve(&mut self, more: usize, meter: &mut Meter) -> Result<(), Limit> {

@@ -61,6 +61,7 @@ impl Node {
         let mut words = Vec::new();
         for item in self.one_or_more() {
             let passage = item.text(what)?;
+            passage.require_visible(passage.text())?;
             let parts = passage.text().split_whitespace().flat_map(|part| part.split(','));
             words.extend(
                 parts.filter(|word| !word.is_empty()).map(|word| (word, passage.span_of(word))),

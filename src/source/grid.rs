@@ -87,6 +87,10 @@ impl<'a> Grid<'a> {
         let mut problems = Problems::default();
         let mut marks = Vec::with_capacity(rows.len() * columns);
         for (row, ((passage, typed), cells)) in rows.iter().zip(&cells).enumerate() {
+            if let Err(problem) = passage.require_visible(typed) {
+                problems.push(problem);
+                continue;
+            }
             if cells.len() != columns {
                 problems.push(uneven_row(passage, typed, row, cells, columns));
                 continue;
@@ -95,6 +99,12 @@ impl<'a> Grid<'a> {
             marks.extend(cells.iter().enumerate().map(mark));
         }
         problems.or(Self { rows: rows.len(), columns, marks, span })
+    }
+
+    /// The first of these marks that the grid has. Of the marks that people use for an empty
+    /// cell, a board means only one, and the others are free to be labels.
+    pub fn first_of(&self, marks: &[&'static str]) -> Option<&'static str> {
+        marks.iter().copied().find(|wanted| self.marks.iter().any(|mark| mark.text == *wanted))
     }
 
     /// The cells of each mark, with the marks in the order in which they first appear.

@@ -1,6 +1,6 @@
 //! A value's text together with where each part of it was typed.
 
-use super::Span;
+use super::{Problem, Span};
 
 /// Text taken from a source. YAML strips indentation and folds lines, so the text need not be
 /// one stretch of the source; anchors tie its parts back.
@@ -63,6 +63,27 @@ impl Passage {
             }
             _ => self.span.clone(),
         }
+    }
+
+    /// Fails if a slice of the text holds a character that cannot be seen, which as a label or
+    /// in one would make a puzzle other than it looks.
+    pub fn require_visible(&self, part: &str) -> Result<(), Problem> {
+        let is_invisible = |c: char| {
+            !c.is_whitespace()
+                && (c.is_control()
+                    || matches!(
+                        c,
+                        '\u{ad}' | '\u{200b}'
+                            ..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+                    ))
+        };
+        let Some(found) = part.matches(is_invisible).next() else { return Ok(()) };
+        let code = found.chars().map(u32::from).sum::<u32>();
+        Err(Problem::new(
+            &self.span_of(found),
+            format!("here is the invisible character U+{code:04X}"),
+        )
+        .help("delete it"))
     }
 
     /// Replaces ASCII marks by another, which leaves every place as it was.

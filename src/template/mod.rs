@@ -143,6 +143,11 @@ impl Template {
     pub fn summary(&self, answer: &Answer) -> String {
         self.words.say(&answer.summary())
     }
+
+    /// Sentences to follow the summary: how many solutions there are, or what may be mistyped.
+    pub fn remarks(&self, answer: &Answer) -> Vec<String> {
+        answer.remarks().iter().map(|remark| self.words.say(remark)).collect()
+    }
 }
 
 /// The built-in layers for a theme, merged.

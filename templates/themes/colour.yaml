@@ -35,5 +35,16 @@ colours:
     q: "#0B7CBF"
     r: "#07AF99"
     y: "#FFFFFF"          # the limousine, when it is the target
-  spare:                  # in turn, for labels that have no colour above
-    ["#7FA6D6", "#D9A441", "#C58BC8", "#6FC3B8", "#B5C95A", "#D9977B", "#8C93A8", "#E6B8D0"]
+  spare:                  # in turn, for other labels, for shapes of blocks, and for edges
+    ["#8FB4E3", "#F0BE5A", "#C99BD0", "#72CBBE", "#B5C95A", "#EE9C7E", "#9FA6B8", "#F2B5D2"]
+
+  goal-block: "#EB2227"   # a sliding block that the goal names, and gates
+  tile: "#F5C85F"
+  tile-in-place: "#8FD0B0"
+  water: "#D3E9F6"
+  bank: "#BFDDA8"
+  stump: "#F8EBD0"
+  plank: "#B87C42"
+  flag: "#0B8457"         # the hiker's goal
+  frame: "#F5D48A"        # around an edge-matching puzzle
+  jigsaw: "#8FBCE8"       # a piece with knobs

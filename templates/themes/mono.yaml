@@ -13,3 +13,10 @@ colours:
   glass: "#666666"
   coloured-pieces: false
   moving-piece: "#CCCCCC"
+  goal-block: "#808080"
+  water: "#FFFFFF"
+  bank: "#E4E4E4"
+  stump: "#FFFFFF"
+  plank: "#A0A0A0"
+  flag: "#C8C8C8"
+  frame: "#E4E4E4"

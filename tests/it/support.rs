@@ -23,10 +23,15 @@ pub fn level(text: &str) -> Level {
     entries(text).remove(0).unwrap()
 }
 
-pub fn solve_by(metric: Metric, level: &Level) -> Answer {
+pub fn solve_with(level: &Level, choose: impl FnOnce(&mut SolveOptions)) -> Answer {
     let mut options = SolveOptions::default();
-    options.metric = metric;
+    options.cache = None;
+    choose(&mut options);
     Solver::new(options).solve(level).unwrap()
+}
+
+pub fn solve_by(metric: Metric, level: &Level) -> Answer {
+    solve_with(level, |options| options.metric = metric)
 }
 
 pub fn moves_of(level: &Level) -> String {
@@ -86,7 +91,10 @@ impl Desk {
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
-        command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+            .env("LC_ALL", "C")
+            .env("STEPBOOK_CACHE", self.path("cache"))
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 

@@ -216,7 +216,7 @@ pub fn jams() -> impl Strategy<Value = Jam> {
 proptest! {
     #[test]
     fn the_solver_gives_the_naive_solvers_moves(jam in jams()) {
-        let answer = solve_by(Metric::Moves, &level(&jam.yaml()));
+        let answer = solve_with(&level(&jam.yaml()), |options| options.strategy = stepbook::Strategy::Bfs);
         let expected = naive(&jam.letters, jam.targets, jam.exit, Metric::Moves);
         prop_assert_eq!(answer.solution().map(|solution| solution.moves()), expected.map(|(moves, _)| moves));
         prop_assert!(matches!(answer.verdict, Verdict::Solved { shortest: true, .. } | Verdict::Unsolvable(_)), "not proved");

@@ -1,32 +1,45 @@
 //! Results as one JSON object to a line.
 
 use serde_json::json;
-use stepbook::{BadLevel, Limit, Template, Verdict};
+use stepbook::{BadLevel, Template, Verdict};
 
 use super::Shown;
+use crate::cli::stats;
 
 pub(super) fn result(shown: &Shown, template: &Template) -> String {
     let Shown { level, answer, .. } = shown;
     let mut object = json!({
         "id": level.id,
         "kind": level.puzzle.kind().name(),
-        "status": shown.status(),
+        "status": super::status(answer),
         "metric": answer.metric.name(),
     });
     match answer.verdict {
         Verdict::Solved { .. } => {
             object["length"] = json!(answer.length());
-            object["optimal"] = json!(shown.is_shortest());
+            object["optimal"] = json!(answer.is_shortest());
             object["moves"] = json!(shown.moves);
         }
-        Verdict::Unsolvable(_) => object["reason"] = json!(template.summary(answer)),
+        Verdict::Unsolvable(_) => {
+            object["reason"] = json!(template.summary(answer));
+            object["advice"] = json!(template.remarks(answer));
+        }
         Verdict::GaveUp { limit, lower_bound, .. } => {
             object["lower_bound"] = json!(lower_bound);
-            object["limit"] = json!(if limit == Limit::Memory { "memory" } else { "time" });
+            object["limit"] = json!(super::limit_name(limit));
         }
     }
-    object["stats"] =
-        json!({ "expanded": answer.stats.expanded, "generated": answer.stats.generated });
+    if let Some(count) = answer.count() {
+        object["solutions"] = json!({ "all": count.all, "distinct": count.distinct });
+        if !count.is_complete {
+            object["solutions"]["at_least"] = json!(true);
+        }
+    }
+    // Time and memory differ from run to run, so they come only when asked for.
+    object["stats"] = match shown.has_stats {
+        true => stats::json(&answer.stats),
+        false => json!({ "expanded": answer.stats.expanded, "generated": answer.stats.generated }),
+    };
     format!("{object}\n")
 }
 

@@ -6,11 +6,12 @@ mod text;
 
 use std::num::NonZeroUsize;
 
-use stepbook::{Answer, BadLevel, Level, Template, Verdict};
+use stepbook::{Answer, BadLevel, Level, Limit, Template, Verdict};
 
+pub use csv::row as csv_row;
 pub use text::move_lines;
 
-use super::{Console, Failure, Status};
+use super::{Console, Failure, Status, stats};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
 pub enum Format {
@@ -29,6 +30,7 @@ pub enum Format {
 pub struct Results<'a> {
     format: Format,
     hint: Option<NonZeroUsize>,
+    has_stats: bool,
     template: &'a Template,
     has_begun: bool,
 }
@@ -40,25 +42,34 @@ struct Shown<'a> {
     moves: Vec<String>,
     /// Whether `--hint` held some back.
     is_partial: bool,
+    /// Whether `--stats` asks for all the figures.
+    has_stats: bool,
 }
 
-impl Shown<'_> {
-    fn status(&self) -> &'static str {
-        match self.answer.verdict {
-            Verdict::Solved { .. } => "solved",
-            Verdict::Unsolvable(_) => "unsolvable",
-            Verdict::GaveUp { .. } => "gave-up",
-        }
+pub fn status(answer: &Answer) -> &'static str {
+    match answer.verdict {
+        Verdict::Solved { .. } => "solved",
+        Verdict::Unsolvable(_) => "unsolvable",
+        Verdict::GaveUp { .. } => "gave-up",
     }
+}
 
-    fn is_shortest(&self) -> bool {
-        matches!(self.answer.verdict, Verdict::Solved { shortest: true, .. })
+pub fn limit_name(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Memory => "memory",
+        Limit::Depth => "depth",
+        _ => "time",
     }
 }
 
 impl<'a> Results<'a> {
-    pub fn new(format: Format, hint: Option<NonZeroUsize>, template: &'a Template) -> Self {
-        Self { format, hint, template, has_begun: false }
+    pub fn new(
+        format: Format,
+        hint: Option<NonZeroUsize>,
+        has_stats: bool,
+        template: &'a Template,
+    ) -> Self {
+        Self { format, hint, has_stats, template, has_begun: false }
     }
 
     pub fn print(
@@ -71,7 +82,7 @@ impl<'a> Results<'a> {
         let shown = self.hint.map_or(usize::MAX, NonZeroUsize::get);
         let is_partial = moves.len() > shown;
         moves.truncate(shown);
-        let shown = Shown { level, answer, moves, is_partial };
+        let shown = Shown { level, answer, moves, is_partial, has_stats: self.has_stats };
 
         // Text says it in the result itself, but has no place for the remedy.
         match answer.verdict {
@@ -79,6 +90,9 @@ impl<'a> Results<'a> {
                 console.raise(Status::Unsolved)
             }
             _ => console.explain_unsolved(level, answer, self.template),
+        }
+        if self.has_stats && matches!(self.format, Format::Moves | Format::Csv) {
+            stats::note(level, answer, console);
         }
         let result = match self.format {
             Format::Text => text::result(&shown, self.template, console),

@@ -5,7 +5,7 @@ use stepbook::{BoardCell, Colour, Template};
 use unicode_width::UnicodeWidthStr;
 
 use super::Shown;
-use crate::cli::Console;
+use crate::cli::{Console, stats};
 
 const MOVES_PER_LINE: usize = 5;
 
@@ -23,11 +23,19 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
         1 => " The next move:\n".to_owned(),
         count => format!(" The next {count}:\n"),
     };
+    text.extend(template.remarks(shown.answer).iter().map(|remark| format!("  {remark}\n")));
     if console.is_terminal() {
         text +=
             &format!("\n{}\n", board(&level.puzzle.board(template.theme()), console.has_colour()));
     }
-    text + &move_lines(&shown.moves)
+    text += &move_lines(&shown.moves);
+    for (other, number) in shown.answer.others().iter().zip(2..).filter(|_| !shown.is_partial) {
+        text += &format!("Solution {number}:\n{}", move_lines(&other.moves()));
+    }
+    if shown.has_stats {
+        text += &format!("Search: {}\n", stats::sentence(&shown.answer.stats));
+    }
+    text
 }
 
 pub fn move_lines(moves: &[String]) -> String {

@@ -4,7 +4,7 @@ use kurbo::Size;
 
 use crate::layout::flow::{Flow, SLACK};
 use crate::layout::{LayoutError, MOST_PAGES, Style};
-use crate::puzzle::{Phrase, Playthrough};
+use crate::puzzle::{Answer, Phrase, Playthrough};
 use crate::scene::{Font, Picture, Text};
 use crate::template::Columns;
 
@@ -55,10 +55,11 @@ struct Plan {
 pub(super) fn add(
     flow: &mut Flow,
     solution: &Playthrough,
+    answer: &Answer,
     start_label: f64,
     style: &Style,
 ) -> Result<f64, LayoutError> {
-    let captions = captions(solution, style);
+    let captions = captions(solution, answer, style);
     let task = Task {
         style,
         count: captions.len(),
@@ -79,8 +80,9 @@ pub(super) fn add(
     let (pitch, row_gap) = task.spacing(&plan);
 
     let pen = style.studio.pen(plan.label_size);
-    let diagrams =
-        solution.steps().map(|step| step.picture(pen)).chain([solution.end_picture(pen)]);
+    let ends =
+        std::iter::once(solution).chain(answer.others()).map(|solution| solution.end_picture(pen));
+    let diagrams = solution.steps().map(|step| step.picture(pen)).chain(ends);
     let mut slots = diagrams.zip(&captions).peekable();
     while slots.peek().is_some() {
         let mut row = Picture::new((task.width, plan.slot.height));
@@ -93,15 +95,22 @@ pub(super) fn add(
     Ok(plan.label_size)
 }
 
-fn captions(solution: &Playthrough, style: &Style) -> Vec<Caption> {
+fn captions(solution: &Playthrough, answer: &Answer, style: &Style) -> Vec<Caption> {
     let of_step = |step: crate::puzzle::Step| Caption {
         number: (step.index + 1).to_string(),
         text: step.text(),
         font: Font::Mono,
     };
-    let last = Phrase::new(if solution.end().is_solved() { "solved" } else { "unfinished" });
-    let last = Caption { number: String::new(), text: style.say(&last), font: Font::Bold };
-    solution.steps().map(of_step).chain([last]).collect()
+    let ends = match answer.others().len() {
+        0 => vec![Phrase::new(if solution.end().is_solved(answer.metric) {
+            "solved"
+        } else {
+            "unfinished"
+        })],
+        others => (1..=others + 1).map(super::nth_solution).collect(),
+    };
+    let of_end = |end| Caption { number: String::new(), text: style.say(end), font: Font::Bold };
+    solution.steps().map(of_step).chain(ends.iter().map(of_end)).collect()
 }
 
 impl Caption {

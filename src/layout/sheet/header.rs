@@ -2,6 +2,7 @@
 
 use kurbo::{Circle, Shape as _, Size};
 
+use super::nth_solution;
 use crate::layout::flow::{Flow, stack, text_row};
 use crate::layout::{LayoutError, Style, move_string};
 use crate::puzzle::{Answer, Level, Phrase};
@@ -14,6 +15,10 @@ const GRADES: [&str; 5] = ["beginner", "intermediate", "advanced", "expert", "gr
 const BOARD_GAP: f64 = 1.8;
 const NARROWEST_COLUMN: f64 = 17.0;
 const BLOCK_GAP: f64 = 0.6;
+
+/// The size of the goal beside the start position, and the share of the width that both may take.
+const GOAL_SCALE: f64 = 0.55;
+const WIDEST_PAIR: f64 = 0.55;
 
 /// A part of the header that can be set to any width.
 type Block<'a> = Box<dyn Fn(f64) -> Vec<Picture> + 'a>;
@@ -28,7 +33,18 @@ pub(super) fn add(
 ) -> Result<f64, LayoutError> {
     let body = style.template.text.body.points();
     let (board, label_size) = start_board(flow, level, answer, style);
-    let mut blocks = blocks(title, level, answer, style).into_iter().peekable();
+    let mut blocks = blocks(title, level, answer, style);
+    let board = match goal_board(level, label_size, style) {
+        Some(goal) if board.size.width + body + goal.size.width <= flow.width() * WIDEST_PAIR => {
+            side_by_side(board, goal, body)
+        }
+        Some(goal) => {
+            blocks.insert(2, Box::new(move |_| vec![goal.clone()]));
+            board
+        }
+        None => board,
+    };
+    let mut blocks = blocks.into_iter().peekable();
 
     // Blocks stand beside the board while they end near its foot. The rest take the full width.
     let left = board.size.width + BOARD_GAP * body;
@@ -38,7 +54,7 @@ pub(super) fn add(
     while let Some(block) = blocks.peek().filter(|_| width >= NARROWEST_COLUMN * body) {
         let gap = Picture::new((0.0, if column.items.is_empty() { 0.0 } else { BLOCK_GAP * body }));
         let longer = stack([column.clone(), gap, stack(block(width))]);
-        if longer.size.height > deepest {
+        if longer.size.height > deepest || longer.size.width > width + 1.0 {
             break;
         }
         column = longer;
@@ -82,6 +98,26 @@ fn start_board(flow: &Flow, level: &Level, answer: &Answer, style: &Style) -> (P
     (level.puzzle.picture(style.studio.pen(size)), size)
 }
 
+/// The position to reach, with a caption, for a kind that shows one.
+fn goal_board(level: &Level, start_label: f64, style: &Style) -> Option<Picture> {
+    let size = (start_label * GOAL_SCALE)
+        .max(style.template.grid.smallest_label.points())
+        .min(start_label);
+    let board = level.puzzle.goal_picture(style.studio.pen(size))?;
+    let caption = style.ink(Font::Bold, style.template.text.caption.points());
+    let caption = style.typesetter().line(&style.say(&Phrase::new("goal")), caption);
+    Some(stack([text_row(caption), board]))
+}
+
+/// Two pictures that stand on one line.
+fn side_by_side(left: Picture, right: Picture, gap: f64) -> Picture {
+    let (x, height) = (left.size.width + gap, left.size.height.max(right.size.height));
+    let mut both = Picture::new((x + right.size.width, height));
+    both.place((0.0, height - left.size.height), left);
+    both.place((x, height - right.size.height), right);
+    both
+}
+
 fn blocks<'a>(
     title: &'a str,
     level: &'a Level,
@@ -103,11 +139,25 @@ fn blocks<'a>(
     let mut summary: Vec<_> =
         played.iter().map(|played| (style.say(played), style.muted(body))).collect();
     summary.push((style.say(&answer.summary()), style.ink(Font::Bold, body * 1.1)));
-    summary.push((style.say(&level.puzzle.goal()), style.ink(Font::Sans, body)));
+    summary.push((style.say_all(&level.puzzle.goal()), style.ink(Font::Sans, body)));
     blocks.push(paragraphs(summary));
+    let remarks: Vec<_> = answer
+        .remarks()
+        .iter()
+        .map(|remark| (style.say(remark), style.ink(Font::Sans, body)))
+        .collect();
+    if !remarks.is_empty() {
+        blocks.push(paragraphs(remarks));
+    }
 
-    if let Some(solution) = answer.solution().filter(|solution| solution.steps().len() > 0) {
-        blocks.push(Box::new(move |width| move_string::rows(solution, width, style)));
+    let solutions = answer.solution().into_iter().chain(answer.others());
+    for (solution, number) in solutions.filter(|solution| solution.steps().len() > 0).zip(1..) {
+        blocks.push(Box::new(move |width| {
+            let name =
+                style.typesetter().line(&style.say(&nth_solution(number)), style.muted(body * 0.9));
+            let name = (!answer.others().is_empty()).then(|| text_row(name));
+            name.into_iter().chain(move_string::rows(solution, width, style)).collect()
+        }));
     }
     if let Some(comment) = &level.comment {
         blocks.push(paragraphs(vec![(comment.clone(), style.muted(body * 0.9))]));

@@ -56,7 +56,8 @@ pub(crate) fn lay_out_sheet(
             ));
             flow.add(rule)?;
         }
-        smallest_label = smallest_label.min(grid::add(&mut flow, solution, smallest_label, style)?);
+        smallest_label =
+            smallest_label.min(grid::add(&mut flow, solution, answer, smallest_label, style)?);
     }
 
     let pictures = flow.finish();
@@ -79,14 +80,22 @@ pub(crate) fn lay_out_sheet(
 }
 
 fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
-    let sentences = answer.solution().map(|solution| solution.key()).unwrap_or_default();
-    let key: Vec<_> = sentences.iter().map(|sentence| style.say(sentence)).collect();
+    let sentences = {
+        // Of several solutions, the one that needs the most explaining.
+        let keys =
+            answer.solution().into_iter().chain(answer.others()).map(|solution| solution.key());
+        keys.rev().max_by_key(Vec::len).unwrap_or_default()
+    };
     let lines = style.typesetter().wrap(
-        &key.join(" "),
+        &style.say_all(&sentences),
         style.muted(style.template.text.footer.points()),
         width,
     );
     stack(lines.into_iter().map(text_row))
+}
+
+fn nth_solution(number: usize) -> Phrase {
+    Phrase::new("nth-solution").with("number", number.to_string())
 }
 
 fn page_number(page: usize, pages: usize, style: &Style) -> Text {

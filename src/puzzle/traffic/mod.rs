@@ -1,14 +1,16 @@
 //! Rush Hour: cars slide along their lanes until the target can drive out.
 
+mod bitboard;
 mod car_art;
 mod driving;
+mod estimate;
 mod notation;
 mod picture;
 mod read;
 mod space;
 
 use super::geometry::{Cell, Direction, Extent};
-use super::{BoardCell, Kind, Method, Metric, Notation, Phrase, Rules, TypedMove, View};
+use super::{BoardCell, Kind, Method, Metric, Notation, Phrase, Rules, Solutions, TypedMove, View};
 use crate::scene::{Colour, Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
@@ -17,6 +19,8 @@ pub(super) static KIND: Kind = Kind {
     aliases: &["rush-hour"],
     keys: &["board", "target", "exit"],
     metrics: &[Metric::Moves, Metric::Steps],
+    heuristics: &[],
+    has_moves: true,
     read: read::read,
 };
 
@@ -121,7 +125,7 @@ impl Rules for Traffic {
         self.notation = notation;
     }
 
-    fn is_solved(&self, at: &Offsets) -> bool {
+    fn is_solved(&self, at: &Offsets, _: Metric) -> bool {
         !self.parked(at).any(|(_, car, _)| car.is_target)
     }
 
@@ -150,8 +154,13 @@ impl Rules for Traffic {
         driving::lasting_obstacle(self, at)
     }
 
-    fn search(&self, from: &Offsets, method: &Method, meter: &mut Meter) -> Outcome<Vec<Slide>> {
-        space::search(self, from, method, meter)
+    fn search(
+        &self,
+        from: &Offsets,
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<Solutions<Slide>> {
+        space::search(self, from, method, meter).map(Solutions::from)
     }
 
     fn picture(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
@@ -171,9 +180,9 @@ impl Rules for Traffic {
         })
     }
 
-    fn goal(&self) -> Phrase {
+    fn goal(&self) -> Vec<Phrase> {
         let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
-        Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))
+        vec![Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))]
     }
 
     fn key(&self, slides: &[Slide]) -> Vec<Phrase> {

@@ -1,10 +1,10 @@
 //! A traffic board as a picture.
 
-use kurbo::{Affine, Insets, Point, Rect, Size};
+use kurbo::{Affine, Insets, Point, Rect};
 
 use super::car_art::{CLEARANCE, CarArt};
 use super::{Car, Direction, Offsets, Slide, Traffic, View};
-use crate::puzzle::drawing::{self, Emphasis, RIM, polygon, polyline};
+use crate::puzzle::drawing::{self, Emphasis, RIM, Tray, polygon, polyline};
 use crate::scene::{Colour, Item, Pen, Picture, Sketch, Theme};
 
 /// A cell's side, in label sizes.
@@ -42,9 +42,10 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
         margin(Direction::Right),
         margin(Direction::Down),
     );
-    let mut sketch = Sketch::new(cell).transformed(Affine::translate((margins.x0, margins.y0)));
+    let mut tray = Tray::with_margins(traffic.extent, cell, margins);
+    let sketch = &mut tray.sketch;
 
-    let slide = if let View::Before(slide) = view { Some(slide) } else { None };
+    let slide = view.shown();
     let leaver = matches!(view, View::End).then(|| leaver(traffic, at)).flatten();
     let art = |index: usize| {
         let car = &traffic.cars[index];
@@ -79,11 +80,11 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
     for (index, car, offset) in
         traffic.parked(at).filter(|(index, ..)| moving.is_none_or(|(car, ..)| car != *index))
     {
-        stamp_car(&mut sketch, index, middle(car, offset));
+        stamp_car(sketch, index, middle(car, offset));
     }
     if let Some(index) = leaver {
         let half = traffic.cars[index].length as f64 / 2.0;
-        stamp_car(&mut sketch, index, door + traffic.exit.vector() * (NOSE_OUT - half));
+        stamp_car(sketch, index, door + traffic.exit.vector() * (NOSE_OUT - half));
     }
     if let Some((slide, (index, car, offset))) = slide.zip(moving) {
         let along = slide.direction.vector();
@@ -94,7 +95,7 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
             start + along * distance,
             pen.symbol(format!("ghost {ghost:?}"), || ghost.ghost(pen)),
         );
-        stamp_car(&mut sketch, index, start);
+        stamp_car(sketch, index, start);
         let bumper = start + along * (car.length as f64 / 2.0 - CLEARANCE);
         let arrow = pen.symbol(format!("arrow {:?}", (slide.direction, distance, cell)), || {
             let mut sketch = Sketch::new(cell);
@@ -105,8 +106,7 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
         sketch.stamp(bumper, arrow);
     }
 
-    let floor = Size::new(traffic.extent.columns as f64, traffic.extent.rows as f64);
-    Picture { size: (floor + margins.size()) * cell, items: sketch.finish() }
+    tray.finish()
 }
 
 /// The last target to leave, once it has, to show it in the exit if the cells there are free.
@@ -132,8 +132,8 @@ fn door(traffic: &Traffic) -> Point {
 /// The floor and the walls, and the rim with its gap and two kerbs that lead out.
 fn car_park(traffic: &Traffic, door: Point, cell: f64, theme: &Theme) -> Vec<Item> {
     let mut sketch = Sketch::new(cell);
-    drawing::tray(&mut sketch, traffic.extent, theme);
-    drawing::walls(&mut sketch, &traffic.walls, theme);
+    drawing::floor_and_rim(&mut sketch, traffic.extent, 1.0, theme);
+    drawing::walls(&mut sketch, &traffic.walls, 1.0, theme);
 
     let mut sketch = sketch.transformed(Affine::translate(door.to_vec2()) * traffic.exit.turning());
     let weight = drawing::rim_weight(theme);

@@ -6,14 +6,9 @@ use super::{Car, Cell, Direction, Extent, Notation, Traffic};
 use crate::puzzle::Puzzle;
 use crate::source::{Fields, Grid, Mark, Node, Problem, Problems};
 
-/// What people write for an empty cell, in the order of preference.
-const EMPTY_MARKS: [&str; 4] = [".", "_", "-", "0"];
-
 pub(super) fn read(fields: &Fields) -> Result<Puzzle, Problems> {
     let grid = Grid::read(fields.require("board")?, "the board")?;
-    // On a board that has dots, the other marks are free to be cars.
-    let empty =
-        EMPTY_MARKS.into_iter().find(|empty| grid.marks.iter().any(|mark| mark.text == *empty));
+    let empty = grid.first_of(&[".", "_", "-", "0"]);
     let mut problems = Problems::default();
     let (mut walls, mut cars, mut offsets, mut fronts) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
@@ -34,7 +29,7 @@ pub(super) fn read(fields: &Fields) -> Result<Puzzle, Problems> {
         cars.iter().map(|car| cased(&car.label)).collect::<HashSet<_>>().len()
     };
     let mut traffic = Traffic {
-        extent: Extent { rows: grid.rows, columns: grid.columns },
+        extent: Extent::of(&grid),
         walls,
         case_matters: distinct(str::to_lowercase).min(distinct(str::to_uppercase)) < cars.len(),
         cars,
@@ -55,12 +50,6 @@ pub(super) fn read(fields: &Fields) -> Result<Puzzle, Problems> {
 /// A car and its offset, from all the cells that bear its label, in reading order.
 fn read_car(marks: &[&Mark], grid: &Grid) -> Result<(Car, u8), Problem> {
     let (first, label) = (marks[0], marks[0].text);
-    if let Some(invisible) =
-        label.chars().find(|c| unicode_width::UnicodeWidthChar::width(*c).is_none())
-    {
-        let cause = format!("the board holds the control character U+{:04X}", u32::from(invisible));
-        return Err(Problem::new(&first.span, cause).help("delete it"));
-    }
     let Some(second) = marks.get(1) else { return Err(too_short(first, grid)) };
     let forward = if second.row == first.row { Direction::Right } else { Direction::Down };
     let cells: Vec<_> = marks.iter().map(|mark| Cell::from(*mark)).collect();
@@ -68,7 +57,7 @@ fn read_car(marks: &[&Mark], grid: &Grid) -> Result<(Car, u8), Problem> {
         (0..cells.len()).find(|&index| cells[index] != cells[0].moved(forward, index))
     {
         let stray = marks[index];
-        let problem = if Cell::are_joined(&cells) {
+        let problem = if Cell::first_apart(&cells).is_none() {
             Problem::new(&stray.span, format!("car {label} bends"))
                 .help("a car is one straight run of cells; if these are two cars, give each its own letter")
         } else {

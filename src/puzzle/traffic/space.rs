@@ -1,11 +1,9 @@
 //! Traffic positions as a space to search, on bitboards.
-//!
-//! A state is every car's offset, packed into a few words. To expand one, the occupied cells are
-//! gathered twice, by rows and by columns. Either way a car's lane is then a run of neighbouring
-//! bits, and its free way ahead is one count of zeros.
+//! A state is every car's offset, packed into a few words.
 
-use super::{Car, Cell, Method, Metric, Offsets, Slide, Traffic};
-use crate::search::{Field, Key, Meter, Outcome, Packer, Space, breadth_first};
+use super::bitboard::{Cells, Lane};
+use super::{Car, Method, Metric, Offsets, Slide, Traffic};
+use crate::search::{self, Field, Key, Meter, Outcome, Packer, Space, Strategy};
 
 pub(super) fn search(
     traffic: &Traffic,
@@ -36,71 +34,24 @@ fn solve<const BOARD: usize, const WORDS: usize>(
     meter: &mut Meter,
 ) -> Outcome<Vec<Slide>> {
     let jam = Jam::<BOARD, WORDS>::new(traffic, from, fields, method.metric);
-    breadth_first(&jam, meter).map(|way| jam.slides(traffic, from, &way))
+    // On a larger board many cars are far from the target's way, and only an estimate sees that.
+    let usual = if traffic.extent.rows.max(traffic.extent.columns) <= 6 {
+        Strategy::Bfs
+    } else {
+        Strategy::Astar
+    };
+    search::search(&jam, &method.plan, usual, meter).map(|way| jam.slides(traffic, from, &way))
 }
 
-/// Cells as bits, by rows and then again by columns. `BOARD` is 1, 4 or 16 words, for lanes of
-/// 8, 16 or 32 cells.
-#[derive(Clone, Copy)]
-struct Cells<const BOARD: usize>([[u64; BOARD]; 2]);
-
-impl<const BOARD: usize> Cells<BOARD> {
-    const NONE: Self = Self([[0; BOARD]; 2]);
-    const LANE: usize = 8 * BOARD.isqrt();
-
-    fn of(cells: impl Iterator<Item = Cell>) -> Self {
-        let mut bits = Self::NONE;
-        for cell in cells {
-            let (row, column) = (cell.row as usize, cell.column as usize);
-            for (half, bit) in
-                bits.0.iter_mut().zip([row * Self::LANE + column, column * Self::LANE + row])
-            {
-                half[bit / 64] |= 1 << (bit % 64);
-            }
-        }
-        bits
-    }
-
-    #[inline]
-    fn add(&mut self, other: &Self) {
-        for (word, more) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            *word |= more;
-        }
-    }
-
-    /// The cells in a car's lane, from bit 0 up.
-    #[inline]
-    fn along(&self, lane: &Lane) -> u64 {
-        (self.0[usize::from(lane.upright)][lane.first_bit / 64 % BOARD] >> (lane.first_bit % 64))
-            & lane.cells
-    }
-}
-
-/// What the search needs to know of one car.
-struct Lane {
-    field: Field,
-    upright: bool,
-    first_bit: usize,
-    /// A bit for each cell of the lane.
-    cells: u64,
-    length: usize,
-    /// Where this car's offsets begin in [`Jam::covered`].
-    first_offset: usize,
-    /// For a target, its offset at the exit. Any other car has one that it never reaches.
-    at_exit: usize,
-    /// The offset that stands for having left.
-    out: usize,
-}
-
-struct Jam<const BOARD: usize, const WORDS: usize> {
-    lanes: Vec<Lane>,
+pub(super) struct Jam<const BOARD: usize, const WORDS: usize> {
+    pub lanes: Vec<Lane>,
     /// The cells that each car covers at each of its offsets.
-    covered: Vec<Cells<BOARD>>,
-    walls: Cells<BOARD>,
-    targets: Vec<usize>,
-    exit_is_forward: bool,
+    pub covered: Vec<Cells<BOARD>>,
+    pub walls: Cells<BOARD>,
+    pub targets: Vec<usize>,
+    pub exit_is_forward: bool,
     /// Cars move one cell at a time, and a target is out as soon as it reaches the edge.
-    by_steps: bool,
+    pub by_steps: bool,
     start: Key<WORDS>,
 }
 
@@ -240,6 +191,10 @@ impl<const BOARD: usize, const WORDS: usize> Space for Jam<BOARD, WORDS> {
         for lane in &self.lanes {
             self.slide(state, lane, &occupied, u64::MAX, out);
         }
+    }
+
+    fn estimate(&self, state: &Key<WORDS>) -> u32 {
+        self.moves_needed(state)
     }
 
     /// Two slides that do not cross can be made in either order, and the search has already

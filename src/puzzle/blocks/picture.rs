@@ -1,0 +1,204 @@
+//! A tray of blocks as a picture.
+
+use kurbo::{BezPath, Circle, Point, Rect};
+
+use super::{Anchors, Blocks, Cell, Direction, Goal, Ground, Shift, View};
+use crate::puzzle::drawing::{self, Emphasis, Paint, Tray, polyline};
+use crate::puzzle::outline::{heart, holds, outline};
+use crate::scene::{Colour, Item, Pen, Picture, Sketch, Theme};
+
+/// A cell's side, in label sizes.
+const CELL: f64 = 1.8;
+/// Lines are as thick as on a traffic board, whose cells are smaller.
+const WEIGHT: f64 = 0.72;
+/// From the edge of its cells to a piece, and the radius of its corners.
+const INSET: f64 = 0.055;
+const ROUNDING: f64 = 0.2;
+
+/// Pieces of one shape share a colour.
+pub(super) fn piece_colour(blocks: &Blocks, index: usize, theme: &Theme) -> Option<Colour> {
+    let piece = &blocks.pieces[index];
+    if piece.is_named {
+        return Some(theme.goal_block);
+    }
+    let mut shapes = Vec::new();
+    for other in blocks.pieces[..=index].iter().filter(|other| !other.is_named) {
+        if !shapes.contains(&&other.shape) {
+            shapes.push(&other.shape);
+        }
+    }
+    shapes
+        .iter()
+        .position(|shape| **shape == piece.shape)
+        .filter(|_| theme.coloured_pieces)
+        .map(|nth| theme.spare(nth))
+}
+
+/// A tray with its walls and gates, to which pieces are added.
+struct Drawing<'a> {
+    blocks: &'a Blocks,
+    pen: Pen<'a>,
+    tray: Tray,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(blocks: &'a Blocks, pen: Pen<'a>) -> Self {
+        let cell = (CELL * pen.label_size)
+            .max(pen.widest(blocks.pieces.iter().map(|piece| piece.label.as_str())) / 0.66);
+        let mut tray = Tray::new(blocks.extent, cell);
+        let name = format!("tray {:?}", (blocks.extent, &blocks.ground, cell));
+        tray.sketch.stamp(Point::ZERO, pen.symbol(name, || ground(blocks, cell, pen.theme())));
+        Self { blocks, pen, tray }
+    }
+
+    fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
+        let (piece, pen, cell) = (&self.blocks.pieces[index], self.pen, self.tray.cell);
+        let (colour, theme) = (piece_colour(self.blocks, index, pen.theme()), pen.theme());
+        let symbol = pen.symbol(format!("block {:?}", (piece, colour, emphasis, cell)), || {
+            let paint = match colour {
+                Some(colour) if piece.is_named => Paint::target(colour, emphasis, theme),
+                _ => Paint::new(colour, emphasis, theme),
+            };
+            let mut sketch = Sketch::new(cell);
+            sketch.fill_and_stroke(
+                outline(&piece.shape, INSET, ROUNDING),
+                paint.fill,
+                paint.outline,
+                paint.weight * WEIGHT,
+            );
+            let label_at = heart(&piece.shape);
+            if piece.is_named {
+                sketch.fill_and_stroke(
+                    Circle::new(label_at, 0.34),
+                    theme.paper,
+                    theme.ink,
+                    0.05 * WEIGHT,
+                );
+            }
+            sketch.write(
+                label_at,
+                pen.label(&piece.label, if piece.is_named { theme.ink } else { paint.lettering }),
+            );
+            sketch.finish()
+        });
+        self.tray.sketch.stamp(anchor.corner(), symbol);
+    }
+
+    /// Brackets at the corners of the goal. They lie over the pieces, which mostly cover it.
+    fn mark_goal(&mut self, goal: &Goal) {
+        let (theme, cell) = (self.pen.theme(), self.tray.cell);
+        let cells: Vec<_> = goal
+            .iter()
+            .flat_map(|(piece, anchor)| self.blocks.pieces[*piece].cells(*anchor))
+            .collect();
+        let symbol = self.pen.symbol(format!("goal {:?}", (&cells, cell)), || {
+            let mut brackets = BezPath::new();
+            for (cell, side) in
+                cells.iter().flat_map(|cell| Direction::ALL.map(|side| (cell, side)))
+            {
+                let (out, along) = (side.vector(), side.turned(1).vector());
+                if [side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
+                {
+                    let corner = cell.centre() + (out + along) * 0.47;
+                    brackets.extend(polyline([corner - along * 0.27, corner, corner - out * 0.27]));
+                }
+            }
+            let mut sketch = Sketch::new(cell);
+            sketch.stroke(brackets.clone(), theme.paper, 0.19);
+            sketch.stroke(brackets, theme.target, 0.1);
+            sketch.finish()
+        });
+        self.tray.sketch.stamp(Point::ZERO, symbol);
+    }
+
+    /// The dashed outline where the piece stops, the piece itself, and the arrow along its path.
+    fn add_move(&mut self, shift: &Shift, anchor: Cell, goal: Option<&Goal>) {
+        let (shape, theme, cell) =
+            (&self.blocks.pieces[shift.piece].shape, self.pen.theme(), self.tray.cell);
+        let stop = shift
+            .runs
+            .iter()
+            .fold(anchor, |stop, (direction, cells)| stop.moved(*direction, *cells));
+        let ghost = self.pen.symbol(format!("ghost {:?}", (shape, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            sketch.dash(outline(shape, INSET * 2.0, ROUNDING), theme.ink, 0.06 * WEIGHT);
+            sketch.finish()
+        });
+        self.tray.sketch.stamp(stop.corner(), ghost);
+        self.add_piece(shift.piece, anchor, Emphasis::Moving);
+        goal.into_iter().for_each(|goal| self.mark_goal(goal));
+        let arrow = self.pen.symbol(format!("path {:?}", (shape, &shift.runs, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            drawing::arrow(&mut sketch, &path(shape, &shift.runs), WEIGHT * 1.1, theme);
+            sketch.finish()
+        });
+        self.tray.sketch.stamp(anchor.corner(), arrow);
+    }
+}
+
+/// The path of a point near the piece's leading edge, clear of the label at its start.
+fn path(shape: &[Cell], runs: &[(Direction, usize)]) -> Vec<Point> {
+    let (first, last) = (runs[0].0.vector(), runs[runs.len() - 1].0.vector());
+    let mut point = heart(shape);
+    while holds(shape, point + first * 0.75) {
+        point += first * 0.5;
+    }
+    let mut points = vec![point + first * 0.38];
+    for (direction, cells) in runs {
+        point += direction.vector() * *cells as f64;
+        points.push(point);
+    }
+    points[runs.len()] += last * 0.24;
+    points
+}
+
+fn ground(blocks: &Blocks, cell: f64, theme: &Theme) -> Vec<Item> {
+    let cells_of = |ground| {
+        blocks.extent.cells().filter(|cell| blocks.ground_at(*cell) == ground).collect::<Vec<_>>()
+    };
+    let mut sketch = Sketch::new(cell);
+    drawing::floor_and_rim(&mut sketch, blocks.extent, WEIGHT, theme);
+    drawing::walls(&mut sketch, &cells_of(Ground::Wall), WEIGHT, theme);
+    let mut dots = BezPath::new();
+    for gate in cells_of(Ground::Gate) {
+        sketch.fill(
+            Rect::from_origin_size(gate.corner(), (1.0, 1.0)),
+            theme.goal_block.mixed(theme.paper, 0.84),
+        );
+        for (x, y) in [(0.25, 0.25), (0.75, 0.25), (0.5, 0.5), (0.25, 0.75), (0.75, 0.75)] {
+            dots.extend(kurbo::Shape::path_elements(
+                &Circle::new(gate.corner() + (x, y), 0.065),
+                0.01,
+            ));
+        }
+    }
+    sketch.fill(dots, theme.goal_block);
+    sketch.finish()
+}
+
+pub(super) fn draw(blocks: &Blocks, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Picture {
+    let mut drawing = Drawing::new(blocks, pen);
+    let moving = view.shown().map(|shift| shift.piece);
+    let reached = blocks.reached_goal(at).filter(|_| matches!(view, View::End));
+    for (index, anchor) in at.iter().enumerate().filter(|(index, _)| Some(*index) != moving) {
+        let emphasis =
+            if reached.is_some() { Emphasis::Waiting } else { Emphasis::of(index, moving) };
+        drawing.add_piece(index, *anchor, emphasis);
+    }
+    // Of several goals, any one mark would mislead.
+    let goal = reached.or(blocks.goals.first().filter(|_| blocks.goals.len() == 1));
+    match view.shown() {
+        Some(shift) => drawing.add_move(shift, at[shift.piece], goal),
+        None => goal.into_iter().for_each(|goal| drawing.mark_goal(goal)),
+    }
+    drawing.tray.finish()
+}
+
+/// The first goal: its pieces alone on the board.
+pub(super) fn draw_goal(blocks: &Blocks, pen: Pen) -> Picture {
+    let mut drawing = Drawing::new(blocks, pen);
+    for (piece, anchor) in &blocks.goals[0] {
+        drawing.add_piece(*piece, *anchor, Emphasis::Even);
+    }
+    drawing.tray.finish()
+}

@@ -1,0 +1,100 @@
+//! The ways that a single piece can go, worked out cell by cell.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet, VecDeque};
+
+use super::{Anchors, Blocks, Cell, Direction, Ground, Metric, Piece, Shift};
+
+/// What stops a piece from standing at an anchor, if anything does.
+fn blocker(
+    blocks: &Blocks,
+    owners: &[Option<usize>],
+    index: usize,
+    anchor: Cell,
+) -> Option<String> {
+    let piece = &blocks.pieces[index];
+    piece.cells(anchor).find_map(|cell| {
+        let Some(place) = blocks.extent.index(cell) else {
+            return Some("the edge of the board".to_owned());
+        };
+        match (owners[place], blocks.ground[place]) {
+            (Some(other), _) if other != index => {
+                Some(format!("piece {} at {cell}", blocks.pieces[other].label))
+            }
+            (_, Ground::Wall) => Some(format!("the wall at {cell}")),
+            (_, Ground::Gate) if !piece.is_named => {
+                Some(format!("the gate at {cell}, which only a piece of the goal may cross"))
+            }
+            _ => None,
+        }
+    })
+}
+
+pub(super) fn follow(blocks: &Blocks, at: &Anchors, shift: &Shift) -> Result<Anchors, String> {
+    let (owners, mut after) = (blocks.owners(at), at.clone());
+    let anchor = &mut after[shift.piece];
+    for direction in
+        shift.runs.iter().flat_map(|(direction, cells)| std::iter::repeat_n(*direction, *cells))
+    {
+        *anchor = anchor.moved(direction, 1);
+        if let Some(blocker) = blocker(blocks, &owners, shift.piece, *anchor) {
+            return Err(format!(
+                "piece {}, going {}, runs into {blocker}",
+                blocks.pieces[shift.piece].label,
+                direction.name()
+            ));
+        }
+    }
+    Ok(after)
+}
+
+/// The way to an anchor with the fewest cells, and of those the one with the fewest bends.
+pub(super) fn plainest(blocks: &Blocks, at: &Anchors, piece: usize, to: Cell) -> Option<Shift> {
+    let owners = blocks.owners(at);
+    let mut seen = HashSet::new();
+    let mut queue = BinaryHeap::from([Reverse((0, 0, Vec::new(), at[piece]))]);
+    while let Some(Reverse((cells, bends, steps, anchor))) = queue.pop() {
+        if anchor == to {
+            return Some(Shift::new(piece, steps.into_iter().map(|direction| (direction, 1))));
+        }
+        if !seen.insert((anchor, steps.last().copied())) {
+            continue;
+        }
+        for direction in Direction::ALL {
+            let next = anchor.moved(direction, 1);
+            if blocker(blocks, &owners, piece, next).is_none() {
+                let bends = bends + usize::from(steps.last() != Some(&direction));
+                queue.push(Reverse((cells + 1, bends, [&steps[..], &[direction]].concat(), next)));
+            }
+        }
+    }
+    None
+}
+
+/// For each anchor, the cost of bringing a piece from there to `goal` on an otherwise empty board.
+pub(super) fn distances(
+    blocks: &Blocks,
+    piece: &Piece,
+    goal: Cell,
+    metric: Metric,
+) -> Vec<Option<u32>> {
+    let mut distances = vec![None; blocks.extent.area()];
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((anchor, distance)) = queue.pop_front() {
+        let Some(index) = blocks.extent.index(anchor).filter(|index| distances[*index].is_none())
+        else {
+            continue;
+        };
+        distances[index] = Some(if metric == Metric::Moves { distance.min(1) } else { distance });
+        for direction in Direction::ALL {
+            let reach = if metric == Metric::Slides { usize::MAX } else { 1 };
+            let stops = (1..=reach).map(|cells| anchor.moved(direction, cells));
+            queue.extend(
+                stops
+                    .take_while(|stop| blocks.has_room(piece, *stop))
+                    .map(|stop| (stop, distance + 1)),
+            );
+        }
+    }
+    distances
+}

@@ -1,0 +1,271 @@
+//! Block positions as a space to search, on bitboards.
+//!
+//! A state is the anchors of the pieces. Pieces of one shape that no goal names form a family and
+//! are kept in sorted order, so that the search never tells them apart. Their labels come back
+//! when the way is turned into moves.
+
+use super::{Anchors, Blocks, Direction, Method, Metric, Piece, Shift, routes};
+use crate::search::{self, Field, Key, Meter, Outcome, Packer, Space, Strategy};
+
+/// Stands for an anchor at which a piece cannot stand.
+const NOWHERE: u16 = u16::MAX;
+/// The estimate where no goal can be reached, which any number bounds from below.
+const FAR: u32 = 1 << 12;
+
+pub(super) fn search(
+    blocks: &Blocks,
+    from: &Anchors,
+    method: &Method,
+    meter: &mut Meter,
+) -> Outcome<Vec<Shift>> {
+    let mut packer = Packer::default();
+    let fields: Vec<_> = from.iter().map(|_| packer.field(blocks.extent.area() - 1)).collect();
+    let solve = match (blocks.extent.area().div_ceil(64), packer.words()) {
+        (1, 1) => solve::<1, 1>,
+        (1, 2) => solve::<1, 2>,
+        (..=2, ..=3) => solve::<2, 3>,
+        (..=4, ..=8) => solve::<4, 8>,
+        (_, ..=24) => solve::<16, 24>,
+        // Enough for the fullest board: 1024 pieces of 10 bits, six to a word.
+        _ => solve::<16, 171>,
+    };
+    solve(blocks, from, &fields, method, meter)
+}
+
+fn solve<const BOARD: usize, const WORDS: usize>(
+    blocks: &Blocks,
+    from: &Anchors,
+    fields: &[Field],
+    method: &Method,
+    meter: &mut Meter,
+) -> Outcome<Vec<Shift>> {
+    let tray = Tray::<BOARD, WORDS>::new(blocks, from, fields, method.metric);
+    // Nearly every piece is in the way, so an estimate prunes too little to pay for itself.
+    search::search(&tray, &method.plan, Strategy::Bfs, meter)
+        .map(|way| tray.shifts(blocks, from, &way))
+}
+
+/// Cells as bits in reading order.
+#[derive(Clone, Copy)]
+struct Cells<const BOARD: usize>([u64; BOARD]);
+
+impl<const BOARD: usize> Cells<BOARD> {
+    const NONE: Self = Self([0; BOARD]);
+
+    fn of(cells: impl Iterator<Item = usize>) -> Self {
+        cells.fold(Self::NONE, |all, cell| all.toggled(&Self::one(cell)))
+    }
+
+    #[inline]
+    fn one(cell: usize) -> Self {
+        Self(std::array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+    }
+
+    #[inline]
+    fn toggled(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+
+    #[inline]
+    fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
+    }
+}
+
+/// Pieces that the search treats as the same.
+struct Family<const BOARD: usize> {
+    pieces: Vec<usize>,
+    fields: Vec<Field>,
+    /// For each anchor, the cells covered and the anchor one cell on in each direction.
+    covered: Vec<Cells<BOARD>>,
+    next: Vec<[u16; 4]>,
+}
+
+/// What a goal asks of one piece, which is a family of its own.
+struct Demand {
+    family: usize,
+    anchor: usize,
+    /// From each anchor on an empty board: under the metric, and in cells.
+    costs: Vec<Option<u32>>,
+    cells: Vec<Option<u32>>,
+}
+
+struct Tray<const BOARD: usize, const WORDS: usize> {
+    families: Vec<Family<BOARD>>,
+    goals: Vec<Vec<Demand>>,
+    metric: Metric,
+    start: Key<WORDS>,
+}
+
+impl<const BOARD: usize> Family<BOARD> {
+    fn new(blocks: &Blocks, piece: &Piece) -> Self {
+        let extent = blocks.extent;
+        let fits: Vec<_> = extent.cells().map(|anchor| blocks.has_room(piece, anchor)).collect();
+        let index = |anchor| {
+            extent.index(anchor).filter(|index| fits[*index]).map_or(NOWHERE, |index| index as u16)
+        };
+        Self {
+            pieces: Vec::new(),
+            fields: Vec::new(),
+            covered: extent
+                .cells()
+                .map(|anchor| Cells::of(piece.cells(anchor).filter_map(|cell| extent.index(cell))))
+                .collect(),
+            next: extent
+                .cells()
+                .map(|anchor| Direction::ALL.map(|direction| index(anchor.moved(direction, 1))))
+                .collect(),
+        }
+    }
+
+    #[inline]
+    fn step(&self, anchor: usize, direction: usize, others: &Cells<BOARD>) -> Option<usize> {
+        let next = self.next[anchor][direction];
+        (next != NOWHERE && !self.covered[usize::from(next)].meets(others)).then_some(next.into())
+    }
+}
+
+impl<const BOARD: usize, const WORDS: usize> Tray<BOARD, WORDS> {
+    fn new(blocks: &Blocks, from: &Anchors, fields: &[Field], metric: Metric) -> Self {
+        let place = |cell| blocks.extent.index(cell).expect("anchors are on the board");
+        let mut families: Vec<Family<BOARD>> = Vec::new();
+        let mut family_of = Vec::new();
+        for (index, piece) in blocks.pieces.iter().enumerate() {
+            let is_alike =
+                |other: &Piece| !other.is_named && !piece.is_named && other.shape == piece.shape;
+            let family = families
+                .iter()
+                .position(|family| is_alike(&blocks.pieces[family.pieces[0]]))
+                .unwrap_or_else(|| {
+                    families.push(Family::new(blocks, piece));
+                    families.len() - 1
+                });
+            families[family].pieces.push(index);
+            families[family].fields.push(fields[index]);
+            family_of.push(family);
+        }
+        let mut start = Key::ZERO;
+        for family in &families {
+            start = start.with_all_sorted(
+                &family.fields,
+                family.pieces.iter().map(|piece| place(from[*piece])),
+            );
+        }
+        let demand = |&(piece, anchor): &(usize, _)| {
+            let [costs, cells] = [metric, Metric::Steps]
+                .map(|metric| routes::distances(blocks, &blocks.pieces[piece], anchor, metric));
+            Demand { family: family_of[piece], anchor: place(anchor), costs, cells }
+        };
+        let goals = blocks.goals.iter().map(|goal| goal.iter().map(demand).collect()).collect();
+        Self { families, goals, metric, start }
+    }
+
+    /// The cells of each piece.
+    #[inline]
+    fn standing<'a>(&'a self, state: &'a Key<WORDS>) -> impl Iterator<Item = &'a Cells<BOARD>> {
+        self.families
+            .iter()
+            .flat_map(|family| family.fields.iter().map(|field| &family.covered[state.get(*field)]))
+    }
+
+    #[inline]
+    fn anchor_of(&self, demand: &Demand, state: &Key<WORDS>) -> usize {
+        state.get(self.families[demand.family].fields[0])
+    }
+
+    /// For the nearest goal: the distances of its pieces, and one for each other piece on its cells.
+    fn remaining(&self, state: &Key<WORDS>, distances: impl Fn(&Demand) -> &[Option<u32>]) -> u32 {
+        let of_goal = |goal: &Vec<Demand>| {
+            let (mut distance, mut wanted, mut own) = (0, Cells::NONE, Cells::NONE);
+            for demand in goal {
+                let (covered, anchor) =
+                    (&self.families[demand.family].covered, self.anchor_of(demand, state));
+                distance += distances(demand)[anchor]?;
+                (wanted, own) =
+                    (wanted.toggled(&covered[demand.anchor]), own.toggled(&covered[anchor]));
+            }
+            Some(
+                distance
+                    + self
+                        .standing(state)
+                        .filter(|cells| cells.meets(&wanted) && !cells.meets(&own))
+                        .count() as u32,
+            )
+        };
+        self.goals.iter().filter_map(of_goal).min().unwrap_or(FAR)
+    }
+
+    fn shifts(&self, blocks: &Blocks, from: &Anchors, way: &[Key<WORDS>]) -> Vec<Shift> {
+        let mut at = from.clone();
+        let shift = |pair: &[Key<WORDS>]| {
+            let (family, (left, reached)) = self
+                .families
+                .iter()
+                .find_map(|family| Some((family, pair[0].change_in(&pair[1], &family.fields)?)))?;
+            let piece =
+                *family.pieces.iter().find(|piece| at[**piece] == blocks.extent.cell(left))?;
+            let shift = routes::plainest(blocks, &at, piece, blocks.extent.cell(reached));
+            at[piece] = blocks.extent.cell(reached);
+            shift
+        };
+        way.windows(2)
+            .map(shift)
+            .collect::<Option<_>>()
+            .expect("a move takes one piece along a free path")
+    }
+}
+
+impl<const BOARD: usize, const WORDS: usize> Space for Tray<BOARD, WORDS> {
+    type State = Key<WORDS>;
+
+    fn start(&self) -> Key<WORDS> {
+        self.start
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &Key<WORDS>) -> bool {
+        self.goals
+            .iter()
+            .any(|goal| goal.iter().all(|demand| self.anchor_of(demand, state) == demand.anchor))
+    }
+
+    fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+        let occupied = self.standing(state).fold(Cells::NONE, |all, cells| all.toggled(cells));
+        let mut to_spread = Vec::new();
+        for family in &self.families {
+            for (index, field) in family.fields.iter().enumerate() {
+                let start = state.get(*field);
+                let others = occupied.toggled(&family.covered[start]);
+                let mut reached = Cells::<BOARD>::one(start);
+                let mut from = Some(start);
+                while let Some(anchor) = from {
+                    for direction in 0..4 {
+                        let mut stop = family.step(anchor, direction, &others);
+                        while let Some(anchor) =
+                            stop.filter(|anchor| !reached.meets(&Cells::one(*anchor)))
+                        {
+                            reached = reached.toggled(&Cells::one(anchor));
+                            out.push(state.with_sorted(&family.fields, index, anchor));
+                            // A move may turn corners, a slide goes on straight, and a step ends here.
+                            stop = None;
+                            match self.metric {
+                                Metric::Moves => to_spread.push(anchor),
+                                Metric::Slides => stop = family.step(anchor, direction, &others),
+                                Metric::Steps => {}
+                            }
+                        }
+                    }
+                    from = to_spread.pop();
+                }
+            }
+        }
+    }
+
+    fn estimate(&self, state: &Key<WORDS>) -> u32 {
+        self.remaining(state, |demand| &demand.costs)
+    }
+
+    fn guess(&self, state: &Key<WORDS>) -> u32 {
+        self.remaining(state, |demand| &demand.cells)
+    }
+}

@@ -1,0 +1,122 @@
+//! What the hiker may do, worked out stump by stump.
+
+use std::collections::VecDeque;
+
+use super::{Action, GapId, River, Stand, Stump, Trip};
+
+/// The stumps of the shortest walk, both ends included.
+pub(super) fn way(river: &River, planks: &[GapId], from: Stump, to: Stump) -> Option<Vec<Stump>> {
+    let mut towards = vec![None; river.stumps.len()];
+    let mut queue = VecDeque::from([to]);
+    while let Some(stump) = queue.pop_front() {
+        if stump == from {
+            return Some(std::iter::successors(Some(from), |stump| towards[*stump]).collect());
+        }
+        for gap in river.gaps_at[stump].iter().filter(|gap| planks.contains(gap)) {
+            let next = river.gaps[*gap].other_end(stump);
+            if next != to && towards[next].is_none() {
+                towards[next] = Some(stump);
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+/// The relocation of a plank with the least walking.
+pub(super) fn trip(river: &River, at: &Stand, from: GapId, to: GapId) -> Result<Trip, String> {
+    require_plank(river, at, from)?;
+    let others: Vec<_> = at.planks.iter().copied().filter(|plank| *plank != from).collect();
+    let fetching: Vec<_> = river.gaps[from]
+        .ends
+        .iter()
+        .filter_map(|end| way(river, &at.planks, at.hiker, *end))
+        .collect();
+    if fetching.is_empty() {
+        return Err(format!(
+            "the hiker cannot walk from {} to plank {}",
+            river.name(at.hiker),
+            river.gap_name(from)
+        ));
+    }
+    let walks = fetching.iter().flat_map(|fetch| {
+        let carrying =
+            river.gaps[to].ends.map(|end| way(river, &others, fetch[fetch.len() - 1], end));
+        carrying.into_iter().flatten().map(|carry| [&fetch[..], &carry[1..]].concat())
+    });
+    let walk = walks.min_by_key(Vec::len).ok_or_else(|| {
+        format!("the hiker cannot carry the plank to either end of {}", river.gap_name(to))
+    })?;
+    Ok(Trip { from, to, walk })
+}
+
+fn require_plank(river: &River, at: &Stand, gap: GapId) -> Result<(), String> {
+    if at.planks.contains(&gap) {
+        Ok(())
+    } else {
+        Err(format!("there is no plank at {}", river.gap_name(gap)))
+    }
+}
+
+pub(super) fn act(river: &River, at: &Stand, action: &Action) -> Result<Stand, String> {
+    let mut after = at.clone();
+    let require_beside = |gap: GapId| match river.gaps[gap].ends.contains(&at.hiker) {
+        true => Ok(()),
+        false => Err(format!(
+            "the hiker stands on {}, and not at an end of {}",
+            river.name(at.hiker),
+            river.gap_name(gap)
+        )),
+    };
+    match *action {
+        Action::Relocate(Trip { from, to, .. }) => {
+            let walk = trip(river, at, from, to)?.walk;
+            lift(river, &mut after, from)?;
+            lay(river, &mut after, to)?;
+            after.hiker = walk[walk.len() - 1];
+        }
+        Action::Walk(stump) => {
+            if way(river, &at.planks, at.hiker, stump).is_none_or(|way| way.len() != 2) {
+                return Err(format!(
+                    "no plank leads from {} to {}",
+                    river.name(at.hiker),
+                    river.name(stump)
+                ));
+            }
+            after.hiker = stump;
+        }
+        Action::Lift(gap) => lift(river, &mut after, gap).and(require_beside(gap))?,
+        Action::Lay(gap) => lay(river, &mut after, gap).and(require_beside(gap))?,
+    }
+    Ok(after)
+}
+
+fn lift(river: &River, at: &mut Stand, gap: GapId) -> Result<(), String> {
+    require_plank(river, at, gap)?;
+    at.planks.retain(|plank| *plank != gap);
+    match at.carried.replace(river.gaps[gap].length) {
+        None => Ok(()),
+        Some(_) => Err("the hiker carries a plank already".to_owned()),
+    }
+}
+
+fn lay(river: &River, at: &mut Stand, id: GapId) -> Result<(), String> {
+    let (gap, name) = (&river.gaps[id], river.gap_name(id));
+    let length = at.carried.take().ok_or("the hiker carries no plank")?;
+    if length != gap.length {
+        return Err(format!(
+            "a plank of length {length} does not fit {name}, which has length {}",
+            gap.length
+        ));
+    }
+    if let Some(other) = gap.crosses.iter().find(|other| at.planks.contains(other)) {
+        return Err(format!("a plank at {name} would cross plank {}", river.gap_name(*other)));
+    }
+    let place = at
+        .planks
+        .binary_search(&id)
+        .err()
+        .ok_or_else(|| format!("a plank lies at {name} already"))?;
+    at.planks.insert(place, id);
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Moves as text: a relocation such as `a1a3-a3c3`, or one walk, lift or lay: `wa3 ua1a3 da3c3`.
+
+use super::{Action, Phrase, River, Stand, hiking};
+
+pub(super) fn write(river: &River, action: &Action) -> String {
+    match action {
+        Action::Relocate(trip) => {
+            format!("{}-{}", river.gap_name(trip.from), river.gap_name(trip.to))
+        }
+        Action::Walk(stump) => format!("w{}", river.name(*stump)),
+        Action::Lift(gap) => format!("u{}", river.gap_name(*gap)),
+        Action::Lay(gap) => format!("d{}", river.gap_name(*gap)),
+    }
+}
+
+pub(super) fn read(river: &River, at: &Stand, text: &str) -> Result<Action, String> {
+    let gap = |word| river.gap_between(river.pegs.two(word)?);
+    if let Some((from, to)) = text.split_once(['-', '–', '—']) {
+        return hiking::trip(river, at, gap(from)?, gap(to)?).map(Action::Relocate);
+    }
+    match text.split_at_checked(1).unwrap_or_default() {
+        ("w" | "W", peg) => river.stump_at(river.pegs.one(peg)?).map(Action::Walk),
+        ("u" | "U", ends) => gap(ends).map(Action::Lift),
+        ("d" | "D", ends) => gap(ends).map(Action::Lay),
+        _ => {
+            let (relocation, steps) = if river.pegs.is_toy {
+                ("KM-MW", "wM uKM dMW")
+            } else {
+                ("a1a3-a3c3", "wa3 ua1a3 da3c3")
+            };
+            Err(format!(
+                "a move is a plank and its new place, as in {relocation}, or a walk, lift or lay, as in {steps}"
+            ))
+        }
+    }
+}
+
+/// A sentence for each sort of action that is used.
+pub(super) fn key(river: &River, actions: &[Action]) -> Vec<Phrase> {
+    let mut key: Vec<Phrase> = Vec::new();
+    for action in actions {
+        let example = match action {
+            Action::Relocate(trip) => Phrase::new("planks.relocate")
+                .with("from", river.gap_name(trip.from))
+                .with("to", river.gap_name(trip.to)),
+            Action::Walk(stump) => Phrase::new("planks.walk").with("stump", river.name(*stump)),
+            Action::Lift(gap) => Phrase::new("planks.lift").with("plank", river.gap_name(*gap)),
+            Action::Lay(gap) => Phrase::new("planks.lay").with("plank", river.gap_name(*gap)),
+        };
+        if key.iter().all(|known| known.key != example.key) {
+            key.push(example.with("move", write(river, action)));
+        }
+    }
+    key.extend(actions.first().map(|_| Phrase::new("planks.diagrams")));
+    key
+}

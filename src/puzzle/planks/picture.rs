@@ -1,0 +1,224 @@
+//! A river crossing as a picture.
+
+use kurbo::{BezPath, Circle, ParamCurve, Point, QuadBez, Rect, Shape, Vec2};
+
+use super::scenery::{self, FLAG, HIKER, MARGINS};
+use super::{Action, GapId, River, Stand, Stump, View, hiking};
+use crate::puzzle::drawing::{self, Emphasis, Paint, Tray};
+use crate::scene::{Colour, Pen, Picture, Sketch, Theme};
+
+/// In label sizes: the least radius of a stump, and how much of the shortest plank shows.
+const STUMP: f64 = 0.72;
+const SHORTEST_PLANK: f64 = 0.85;
+/// In pegs.
+const PLANK_WIDTH: f64 = 0.3;
+/// Lines are as thick as on a traffic board, whose cells are smaller.
+const WEIGHT: f64 = 0.55;
+
+pub(super) fn stump_colour(river: &River, stump: Stump, hiker: Stump, theme: &Theme) -> Colour {
+    match stump {
+        _ if stump == hiker => theme.target,
+        _ if stump == river.goal => theme.flag,
+        _ => theme.stump,
+    }
+}
+
+struct Drawing<'a> {
+    river: &'a River,
+    pen: Pen<'a>,
+    tray: Tray,
+    /// Of a stump, in pegs.
+    radius: f64,
+}
+
+pub(super) fn draw(river: &River, at: &Stand, view: View<'_, Action>, pen: Pen) -> Picture {
+    let mut drawing = Drawing::new(river, pen);
+    let (lifted, laid, walk) = match view {
+        View::Before(Action::Relocate(trip)) => (Some(trip.from), Some(trip.to), trip.walk.clone()),
+        View::Before(Action::Lift(gap)) => (Some(*gap), None, Vec::new()),
+        View::Before(Action::Lay(gap)) => (None, Some(*gap), Vec::new()),
+        View::End => {
+            (None, None, hiking::way(river, &at.planks, at.hiker, river.goal).unwrap_or_default())
+        }
+        View::Before(Action::Walk(_)) | View::Puzzle => (None, None, Vec::new()),
+    };
+    // Where the last walk is free, the last picture has taken it.
+    let hiker = walk.last().copied().filter(|_| matches!(view, View::End)).unwrap_or(at.hiker);
+    let emphasis = |plank: GapId| {
+        if view.shown().is_some() {
+            Emphasis::of(Some(plank), Some(lifted))
+        } else {
+            Emphasis::Even
+        }
+    };
+    at.planks.iter().for_each(|plank| drawing.add_plank(*plank, Some(emphasis(*plank))));
+    laid.into_iter().for_each(|gap| drawing.add_plank(gap, None));
+    drawing.add_footprints(&walk);
+    drawing.add_stumps(hiker, at.carried.is_some());
+
+    let middle = |gap: GapId| {
+        drawing.centre(river.gaps[gap].ends[0]).midpoint(drawing.centre(river.gaps[gap].ends[1]))
+    };
+    let hands = drawing.centre(hiker) + HIKER;
+    match (view.shown(), lifted.map(middle), laid.map(middle)) {
+        (Some(Action::Walk(to)), ..) => drawing.add_stride(hiker, *to),
+        (_, None, None) => {}
+        (_, from, to) => drawing.add_swing(from.unwrap_or(hands), to.unwrap_or(hands), hiker),
+    }
+    drawing.tray.finish()
+}
+
+impl<'a> Drawing<'a> {
+    fn new(river: &'a River, pen: Pen<'a>) -> Self {
+        let names: Vec<_> = (0..river.stumps.len()).map(|stump| river.name(stump)).collect();
+        let radius = (STUMP * pen.label_size)
+            .max(pen.widest(names.iter().map(String::as_str)) / 2.0 + 0.22 * pen.label_size);
+        let cell = 2.0 * radius + SHORTEST_PLANK * pen.label_size;
+        let mut tray = Tray::with_margins(river.pegs.extent, cell, MARGINS);
+        let name = format!("river {:?}", (river.pegs, &river.stumps, river.start, river.goal));
+        tray.sketch
+            .stamp(Point::ZERO, pen.symbol(name, || scenery::river(river, cell, pen.theme())));
+        Self { river, pen, tray, radius: radius / cell }
+    }
+
+    fn centre(&self, stump: Stump) -> Point {
+        self.river.stumps[stump].centre()
+    }
+
+    /// Without an emphasis it is the dashed outline where a plank goes.
+    fn add_plank(&mut self, gap: GapId, emphasis: Option<Emphasis>) {
+        let [first, second] = self.river.gaps[gap].ends.map(|end| self.centre(end));
+        let (theme, cell) = (self.pen.theme(), self.tray.cell);
+        let across = (second - first).normalize().turn_90() * PLANK_WIDTH / 2.0;
+        let board = Rect::from_points(across.to_point(), (second - first - across).to_point());
+        let symbol =
+            self.pen.symbol(format!("plank {:?}", (second - first, emphasis, cell)), || {
+                let mut sketch = Sketch::new(cell);
+                if let Some(emphasis) = emphasis {
+                    let paint =
+                        Paint::new(theme.coloured_pieces.then_some(theme.plank), emphasis, theme);
+                    let outline = if emphasis == Emphasis::Waiting {
+                        paint.outline.mixed(theme.ink, 0.2)
+                    } else {
+                        paint.outline
+                    };
+                    sketch.fill_and_stroke(board, paint.fill, outline, paint.weight * WEIGHT);
+                } else {
+                    sketch.dash(board, theme.ink, 0.075 * WEIGHT);
+                }
+                sketch.finish()
+            });
+        self.tray.sketch.stamp(first, symbol);
+    }
+
+    fn add_footprints(&mut self, walk: &[Stump]) {
+        let mut strides: Vec<_> =
+            walk.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect();
+        strides.sort_unstable();
+        strides.dedup();
+        let (theme, cell, radius) = (self.pen.theme(), self.tray.cell, self.radius);
+        for (from, to) in strides {
+            let (from, along) = (self.centre(from), self.centre(to) - self.centre(from));
+            let symbol = self.pen.symbol(format!("footprints {:?}", (along, cell)), || {
+                let open = along.length() - 2.0 * radius;
+                let count = (open / 0.19).round().max(2.0);
+                let mut dots = BezPath::new();
+                for nth in 0..count as u32 {
+                    let centre =
+                        along.normalize() * (radius + open * (f64::from(nth) + 0.5) / count);
+                    dots.extend(Circle::new(centre.to_point(), 0.052).path_elements(0.01));
+                }
+                let mut sketch = Sketch::new(cell);
+                sketch.fill(dots, theme.ink);
+                sketch.finish()
+            });
+            self.tray.sketch.stamp(from, symbol);
+        }
+    }
+
+    fn add_stumps(&mut self, hiker: Stump, carries: bool) {
+        let (river, pen, cell, radius) = (self.river, self.pen, self.tray.cell, self.radius);
+        let theme = pen.theme();
+        self.tray.sketch.stamp(
+            self.centre(river.goal),
+            pen.symbol(format!("flag {cell}"), || scenery::flag(cell, theme)),
+        );
+        for stump in 0..river.stumps.len() {
+            let (name, fill) = (river.name(stump), stump_colour(river, stump, hiker, theme));
+            let symbol = pen.symbol(format!("stump {:?}", (&name, fill, cell)), || {
+                let mut sketch = Sketch::new(cell);
+                sketch.fill_and_stroke(
+                    Circle::new(Point::ZERO, radius),
+                    fill,
+                    theme.plank.mixed(theme.ink, 0.55),
+                    0.07 * WEIGHT,
+                );
+                sketch.write(Point::ZERO, pen.label(&name, theme.lettering_on(fill)));
+                sketch.finish()
+            });
+            self.tray.sketch.stamp(self.centre(stump), symbol);
+        }
+        self.tray.sketch.stamp(
+            self.centre(hiker),
+            pen.symbol(format!("hiker {carries} {cell}"), || scenery::hiker(carries, cell, theme)),
+        );
+    }
+
+    /// The arrow of one walk, along its plank.
+    fn add_stride(&mut self, from: Stump, to: Stump) {
+        let (from, to) = (self.centre(from), self.centre(to));
+        let clear = (to - from).normalize() * (self.radius - 0.03);
+        drawing::arrow(
+            &mut self.tray.sketch,
+            &[from + clear, to - clear],
+            WEIGHT * 1.15,
+            self.pen.theme(),
+        );
+    }
+
+    /// The arrow of a plank, bent the way that hides the least.
+    fn add_swing(&mut self, from: Point, to: Point, hiker: Stump) {
+        const SAMPLES: u32 = 24;
+        let figures =
+            [self.centre(hiker) + HIKER, self.centre(self.river.goal) + FLAG].map(|at| (at, 0.25));
+        let obstacles: Vec<_> = self
+            .river
+            .stumps
+            .iter()
+            .map(|stump| (stump.centre(), self.radius))
+            .chain(figures)
+            .collect();
+        let room = scenery::bounds(self.river.pegs.extent).inset(-0.16);
+        let across =
+            if from == to { Vec2::new(1.0, 1.0) } else { (to - from).normalize().turn_90() };
+        // A plank that turns on its own middle needs an arrow of some length too.
+        let to = if from == to { to + (0.0, 0.6) } else { to };
+        let swing = |bend: f64| {
+            let curve = QuadBez::new(from, from.midpoint(to) + across * bend, to);
+            let points = (0..=SAMPLES).map(|nth| curve.eval(f64::from(nth) / f64::from(SAMPLES)));
+            let points: Vec<_> = points
+                .filter(|point| point.distance(from).min(point.distance(to)) > 0.14)
+                .collect();
+            let hidden = |point: &Point| {
+                let stumps: f64 = obstacles
+                    .iter()
+                    .map(|(centre, radius)| (radius + 0.16 - point.distance(*centre)).max(0.0))
+                    .sum();
+                stumps + if room.contains(*point) { 0.0 } else { 10.0 }
+            };
+            // Of equally clear arrows the gently bent one looks least like a plank.
+            (points.iter().map(hidden).sum::<f64>() + (bend.abs() - 0.7).abs() * 0.1, points)
+        };
+        let swings = [0.7, -0.7, 0.35, -0.35, 1.1, -1.1, 1.6, -1.6, 2.2, -2.2, 0.0].map(swing);
+        let Some((_, mut points)) = swings.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return;
+        };
+        let Some(tip) = points.pop() else { return };
+        // The head takes its direction from the last stretch, which must be as long as it is.
+        let keep =
+            points.iter().rposition(|point| point.distance(tip) > 0.44 * WEIGHT).unwrap_or(0);
+        points.truncate(keep + 1);
+        points.push(tip);
+        drawing::arrow(&mut self.tray.sketch, &points, WEIGHT, self.pen.theme());
+    }
+}

@@ -1,0 +1,94 @@
+//! From lists of stumps and planks to a river, or to what is wrong with them.
+
+use super::{Cell, Extent, Pegs, River, Stand};
+use crate::puzzle::Puzzle;
+use crate::source::{Fields, Problem, Problems, Span};
+
+pub(super) fn read(fields: &Fields) -> Result<Puzzle, Problems> {
+    let named = fields.require("stumps")?.words("`stumps`")?;
+    let pegs = read_pegs(fields, &named)?;
+    let mut problems = Problems::default();
+    let mut stumps: Vec<(Cell, Span)> = Vec::new();
+    for (word, span) in named {
+        let Some(peg) = problems.keep(pegs.one(word).map_err(|cause| Problem::new(&span, cause)))
+        else {
+            continue;
+        };
+        match stumps.iter().find(|(other, _)| *other == peg) {
+            Some((_, first)) => problems.push(
+                Problem::new(&span, format!("stump {word} appears twice"))
+                    .related(first, "first here"),
+            ),
+            None => stumps.push((peg, span)),
+        }
+    }
+    problems.or(())?;
+
+    let stumps: Vec<_> = stumps.into_iter().map(|(peg, _)| peg).collect();
+    let mut problems = Problems::default();
+    let [start, goal] =
+        ["start", "goal"].map(|key| problems.keep(read_end(fields, key, pegs, &stumps)));
+    let (Some(start), Some(goal)) = (start, goal) else { return Err(problems) };
+    let river = River::new(pegs, stumps, start, goal);
+    let stand = Stand { hiker: river.start, planks: read_planks(fields, &river)?, carried: None };
+    Ok(Puzzle::new(river, stand))
+}
+
+fn read_pegs(fields: &Fields, stumps: &[(&str, Span)]) -> Result<Pegs, Problem> {
+    let longer = stumps.iter().find(|(word, _)| word.chars().count() > 1);
+    match (fields.get("size").map(Extent::read).transpose()?, longer) {
+        (None | Some(Extent { rows: 7, columns: 5 }), None) => Ok(Pegs::TOY),
+        (Some(extent), _) => Ok(Pegs { extent, is_toy: false }),
+        (None, Some((word, span))) => Err(Problem::new(
+            span,
+            format!("`{word}` is not one of the toy's pegs, and this level has no `size`"),
+        )
+        .help(
+            "for pegs such as a1, add `size: [columns, rows]`; part the toy's names with spaces",
+        )),
+    }
+}
+
+fn read_end(fields: &Fields, key: &str, pegs: Pegs, stumps: &[Cell]) -> Result<Cell, Problem> {
+    let node = fields.require(key)?;
+    let word = node.text(&format!("`{key}`"))?.text().trim();
+    let peg = pegs.one(word).map_err(|cause| Problem::new(&node.span, cause))?;
+    let missing = || {
+        Problem::new(&node.span, format!("the {key}, {word}, is not a stump"))
+            .help("add it to `stumps`")
+    };
+    stumps.contains(&peg).then_some(peg).ok_or_else(missing)
+}
+
+fn read_planks(fields: &Fields, river: &River) -> Result<Vec<usize>, Problems> {
+    let mut problems = Problems::default();
+    let mut planks: Vec<(usize, Span)> = Vec::new();
+    for (word, span) in fields.require("planks")?.words("`planks`")? {
+        // A dash between the ends is a natural way to write a plank.
+        let gap =
+            river.pegs.two(&word.replacen('-', "", 1)).and_then(|ends| river.gap_between(ends));
+        let Some(gap) = problems.keep(gap.map_err(|cause| Problem::new(&span, cause))) else {
+            continue;
+        };
+        match planks
+            .iter()
+            .find(|(other, _)| *other == gap || river.gaps[gap].crosses.contains(other))
+        {
+            Some((other, first)) if *other == gap => problems.push(
+                Problem::new(&span, format!("plank {word} appears twice"))
+                    .related(first, "first here"),
+            ),
+            Some((other, first)) => {
+                let other = format!("plank {}", river.gap_name(*other));
+                problems.push(
+                    Problem::new(&span, format!("plank {word} crosses {other}"))
+                        .related(first, other),
+                );
+            }
+            None => planks.push((gap, span)),
+        }
+    }
+    let mut planks: Vec<_> = planks.into_iter().map(|(gap, _)| gap).collect();
+    planks.sort_unstable();
+    problems.or(planks)
+}

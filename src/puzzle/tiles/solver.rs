@@ -1,0 +1,76 @@
+//! Choosing how much to spend on a heuristic.
+//!
+//! Better tables take longer to make, so each grade gets a turn before the next is made. IDA*
+//! finds the same solution under all of them.
+
+use super::patterns::{Grade, Layout};
+use super::space::{self, Guide};
+use super::{Heuristic, Method, Order, Tiles, by_hand};
+use crate::search::{Meter, Outcome, Plan, Strategy};
+
+/// Expansions that take about as long as it does to build the small tables, to load the large
+/// ones from the cache, and to build a good part of those.
+const WORTH_SMALL: u64 = 200_000;
+const WORTH_LOADING: u64 = 500_000;
+const WORTH_LARGE: u64 = 10_000_000;
+
+/// With more cells than this, a beam gets lost.
+const LARGEST_FOR_BEAM: usize = 36;
+
+/// The places of the gap, from the start to the goal.
+pub(super) fn search(
+    tiles: &Tiles,
+    from: &Order,
+    method: &Method,
+    meter: &mut Meter,
+) -> Outcome<Vec<usize>> {
+    let plan = &method.plan;
+    let by = |guide: Guide, plan: &Plan, meter: &mut Meter| {
+        space::search(tiles, from, guide, plan, meter)
+    };
+    let wants_any = plan.any && plan.strategy == Strategy::Auto;
+    if wants_any
+        && tiles.extent.area() > LARGEST_FOR_BEAM
+        && tiles.extent.rows.min(tiles.extent.columns) > 1
+    {
+        let proof = meter.within(WORTH_SMALL / 10, |meter| {
+            by(Guide::Manhattan, &Plan { any: false, ..*plan }, meter)
+        });
+        return proof.unwrap_or_else(|| by_hand::search(tiles, from, meter));
+    }
+    match method.heuristic {
+        Heuristic::Misplaced => return by(Guide::Misplaced, plan, meter),
+        Heuristic::Tables if plan.strategy == Strategy::Auto || plan.strategy.is_informed() => {}
+        Heuristic::Manhattan | Heuristic::Tables => return by(Guide::Manhattan, plan, meter),
+    }
+
+    let [small, large] = [Grade::Small, Grade::Large].map(|grade| Layout::new(tiles, grade));
+    let is_deepening = matches!(plan.strategy, Strategy::Auto | Strategy::Idastar) && !wants_any;
+    let large = large.filter(|_| is_deepening);
+    let budget = meter.budget();
+    let is_held =
+        |layout: &Option<Layout>| layout.as_ref().is_some_and(|layout| layout.is_held(budget));
+    if !is_held(&large) {
+        // Whoever names a strategy wants to see what the tables do for it.
+        if is_deepening
+            && plan.strategy == Strategy::Auto
+            && !is_held(&small)
+            && let Some(outcome) =
+                meter.within(WORTH_SMALL, |meter| by(Guide::Manhattan, plan, meter))
+        {
+            return outcome;
+        }
+        let patterns = small.as_ref().and_then(|small| small.patterns(meter));
+        let guide = patterns.as_ref().map_or(Guide::Manhattan, Guide::Tables);
+        let effort = match &large {
+            None => return by(guide, plan, meter),
+            Some(large) if large.is_cached(budget) => WORTH_LOADING,
+            Some(_) => WORTH_LARGE,
+        };
+        if let Some(outcome) = meter.within(effort, |meter| by(guide, plan, meter)) {
+            return outcome;
+        }
+    }
+    let patterns = [large, small].into_iter().flatten().find_map(|layout| layout.patterns(meter));
+    by(patterns.as_ref().map_or(Guide::Manhattan, Guide::Tables), plan, meter)
+}

@@ -1,0 +1,116 @@
+//! One pattern table, and how it is indexed.
+//!
+//! A placing of a group is the *set* of places that its tiles hold, and their *order* when read
+//! row by row.
+//!
+//! All placings of a set need an odd number of moves, or all an even one. So a table is a byte for
+//! each set, with the fewest moves of any order, and then half a byte for each placing, with half
+//! the moves beyond those.
+
+mod build;
+mod graph;
+
+pub(super) use build::build;
+
+pub(super) const LARGEST_BOARD: usize = 32;
+pub(super) const LARGEST_GROUP: usize = 8;
+
+const LARGEST_HALF_BYTE: u8 = 15;
+
+/// The number of ways to choose `k` of `n`, as `[n][k]`.
+const CHOOSE: [[u32; 16]; LARGEST_BOARD + 1] = {
+    let mut choose = [[0; 16]; LARGEST_BOARD + 1];
+    let mut entry = 0;
+    while entry < (LARGEST_BOARD + 1) * 16 {
+        let (n, k) = (entry / 16, entry % 16);
+        choose[n][k] = match (n, k) {
+            (_, 0) => 1,
+            (0, _) => 0,
+            _ => choose[n - 1][k - 1] + choose[n - 1][k],
+        };
+        entry += 1;
+    }
+    choose
+};
+
+/// Not every processor can count bits in one instruction.
+const BIT_COUNT: [u8; 256] = {
+    let (mut counts, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        counts[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    counts
+};
+
+/// The numbers of a set and an order, worked out tile by tile in reading order.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rank {
+    set: u32,
+    order: u16,
+    count: u8,
+    /// A bit for each member so far.
+    members: u8,
+}
+
+impl Rank {
+    #[inline]
+    pub fn add(&mut self, place: usize, member: u8) {
+        self.count += 1;
+        self.set += CHOOSE[place][usize::from(self.count % 16)];
+        self.order = self.order * u16::from(self.count)
+            + u16::from(BIT_COUNT[usize::from(self.members >> member)]);
+        self.members |= 1 << member;
+    }
+
+    fn of_set(set: u32) -> usize {
+        places_in(set).enumerate().map(|(nth, place)| CHOOSE[place][nth + 1] as usize).sum()
+    }
+
+    fn of_order(members: &[u8]) -> u16 {
+        let mut rank = Self::default();
+        members.iter().for_each(|member| rank.add(0, *member));
+        rank.order
+    }
+}
+
+fn places_in(set: u32) -> impl Iterator<Item = usize> {
+    ones(set.into())
+}
+
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The measures of the table for a group of some size.
+pub struct Indexer {
+    sets: usize,
+    orders: usize,
+}
+
+impl Indexer {
+    pub fn new(area: usize, group: usize) -> Self {
+        Self { sets: CHOOSE[area][group] as usize, orders: (1..=group).product() }
+    }
+
+    #[inline]
+    fn row(&self) -> usize {
+        self.orders.div_ceil(2)
+    }
+
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        self.sets * (1 + self.row())
+    }
+
+    #[inline]
+    pub fn moves(&self, table: &[u8], rank: &Rank) -> u32 {
+        let (set, order) = (rank.set as usize, usize::from(rank.order));
+        let pair = table[self.sets + set * self.row() + order / 2];
+        u32::from(table[set]) + 2 * u32::from(pair >> (order % 2 * 4) & LARGEST_HALF_BYTE)
+    }
+}

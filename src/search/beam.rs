@@ -1,0 +1,61 @@
+//! Beam search: breadth first, but keeping only the most promising states of each layer.
+
+use super::seen::{Id, Seen};
+use super::{Attempt, Limit, Meter, Outcome, Space};
+
+const FIRST_WIDTH: usize = 8192;
+
+/// A good way, not proved shortest. A beam that dies out is widened, so given the time and the
+/// memory it finds a way whenever there is one.
+pub(super) fn beam<S: Space>(space: &S, meter: &mut Meter) -> Attempt<S> {
+    let mut width = FIRST_WIDTH;
+    loop {
+        if let Some(outcome) = meter.apart(|meter| sweep(space, width, meter))? {
+            return Ok(outcome);
+        }
+        width *= 4;
+    }
+}
+
+/// None if the beam died out after dropping states.
+pub(super) fn sweep<S: Space>(
+    space: &S,
+    width: usize,
+    meter: &mut Meter,
+) -> Result<Option<Outcome<Vec<S::State>>>, Limit> {
+    let mut seen = Seen::starting_at(space.start(), meter)?;
+    let mut candidates: Vec<(u32, Id, S::State)> = Vec::new();
+    let mut successors = Vec::new();
+    let (mut layer, mut depth, mut has_dropped) = (0..1, 0, false);
+    while !layer.is_empty() {
+        depth += 1;
+        for id in layer {
+            meter.expand()?;
+            successors.clear();
+            space.successors(seen.state(id), &mut successors);
+            meter.stats.generated += successors.len() as u64;
+            if let Some(goal) = successors.iter().find(|next| space.is_goal(next)) {
+                meter.reach(depth);
+                let way = seen.way_to(id).into_iter().chain([*goal]).collect();
+                return Ok(Some(Outcome::Found { way, shortest: !has_dropped }));
+            }
+            meter.reserve(&mut candidates, successors.len())?;
+            let unseen = successors.iter().filter(|next| !seen.contains(next));
+            candidates.extend(unseen.map(|next| (space.guess(next), id, *next)));
+        }
+        candidates.sort_by_key(|(guess, ..)| *guess);
+        let first = seen.len();
+        seen.reserve(candidates.len().min(width), meter)?;
+        for (_, parent, state) in candidates.drain(..) {
+            if (seen.len() - first) as usize == width {
+                has_dropped = true;
+                break;
+            }
+            seen.insert(state, parent);
+            meter.reach(depth);
+        }
+        meter.store(seen.len() as usize);
+        layer = first..seen.len();
+    }
+    Ok((!has_dropped).then_some(Outcome::Exhausted))
+}

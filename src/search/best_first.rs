@@ -1,0 +1,87 @@
+//! A* and greedy search: always go on from the most promising state.
+
+use super::seen::{Id, Seen};
+use super::{Attempt, Limit, Meter, Outcome, Space};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Priority {
+    /// Greedy search.
+    Guess,
+    /// A*, which finds a shortest way.
+    MovesAndEstimate,
+}
+
+/// Priorities are small numbers, so each has a stack. Taking the newest of equals first keeps
+/// the search deep, which ends the last layer early.
+#[derive(Default)]
+struct Queue {
+    /// Each state with the moves that it had taken when it was put here.
+    stacks: Vec<Vec<(Id, u32)>>,
+    lowest: usize,
+}
+
+impl Queue {
+    fn push(&mut self, priority: u32, entry: (Id, u32), meter: &mut Meter) -> Result<(), Limit> {
+        let priority = priority as usize;
+        if priority >= self.stacks.len() {
+            self.stacks.resize_with(priority + 1, Vec::new);
+        }
+        meter.reserve(&mut self.stacks[priority], 1)?;
+        self.stacks[priority].push(entry);
+        self.lowest = self.lowest.min(priority);
+        Ok(())
+    }
+
+    fn pop(&mut self) -> Option<(u32, (Id, u32))> {
+        loop {
+            if let Some(entry) = self.stacks.get_mut(self.lowest)?.pop() {
+                return Some((self.lowest as u32, entry));
+            }
+            self.lowest += 1;
+        }
+    }
+}
+
+pub(super) fn best_first<S: Space>(space: &S, priority: Priority, meter: &mut Meter) -> Attempt<S> {
+    let is_exact = priority == Priority::MovesAndEstimate;
+    let mut seen = Seen::starting_at(space.start(), meter)?;
+    let mut fewest_moves = vec![0];
+    let mut queue = Queue::default();
+    queue.push(0, (0, 0), meter)?;
+    let mut successors = Vec::new();
+    while let Some((bound, (id, moves))) = queue.pop() {
+        if moves > fewest_moves[id as usize] {
+            continue;
+        }
+        meter.reach(moves);
+        if space.is_goal(seen.state(id)) {
+            return Ok(Outcome::Found { way: seen.way_to(id), shortest: is_exact });
+        }
+        if is_exact {
+            meter.prove(bound);
+        }
+        meter.expand()?;
+        successors.clear();
+        space.successors(seen.state(id), &mut successors);
+        meter.stats.generated += successors.len() as u64;
+        seen.reserve(successors.len(), meter)?;
+        meter.reserve(&mut fewest_moves, successors.len())?;
+        // Backwards, so that the first successor is on top of its stack.
+        for next in successors.iter().rev() {
+            let (next_id, is_new) = seen.insert(*next, id);
+            if is_new {
+                fewest_moves.push(moves + 1);
+            } else if is_exact && moves + 1 < fewest_moves[next_id as usize] {
+                fewest_moves[next_id as usize] = moves + 1;
+                seen.set_parent(next_id, id);
+            } else {
+                continue;
+            }
+            let priority =
+                if is_exact { moves + 1 + space.estimate(next) } else { space.guess(next) };
+            queue.push(priority, (next_id, moves + 1), meter)?;
+        }
+        meter.store(seen.len() as usize);
+    }
+    Ok(Outcome::Exhausted)
+}

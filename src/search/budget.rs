@@ -1,0 +1,114 @@
+//! What all searches share: memory, tables, and a way to call them off.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::cache::Cache;
+
+/// Is told how much of a large table has been built, from 0 to 1.
+type Watcher = Box<dyn Fn(f64) + Send + Sync>;
+
+type Table = Arc<Vec<u8>>;
+
+pub(crate) struct Budget {
+    memory: usize,
+    claimed: AtomicUsize,
+    cancelled: AtomicBool,
+    /// Each has a lock of its own, so that only those who need a table wait while it is built.
+    tables: Mutex<HashMap<String, Arc<Mutex<Option<Table>>>>>,
+    cache: Option<Cache>,
+    /// How many threads may build a table.
+    pub threads: usize,
+    pub watcher: Option<Watcher>,
+}
+
+impl Budget {
+    pub fn new(memory: usize, threads: usize, cache: Option<PathBuf>) -> Self {
+        Self {
+            memory,
+            claimed: AtomicUsize::new(0),
+            cancelled: AtomicBool::new(false),
+            tables: Mutex::default(),
+            cache: cache.map(Cache::new),
+            threads,
+            watcher: None,
+        }
+    }
+
+    /// While set, every search ends soon, as if its time had run out.
+    pub fn set_cancelled(&self, cancelled: bool) {
+        self.cancelled.store(cancelled, Relaxed);
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    pub(super) fn could_hold(&self, bytes: usize) -> bool {
+        bytes <= self.memory
+    }
+
+    pub(super) fn claim(&self, bytes: usize) -> bool {
+        let within =
+            |claimed: usize| claimed.checked_add(bytes).filter(|&sum| self.could_hold(sum));
+        self.claimed.fetch_update(Relaxed, Relaxed, within).is_ok()
+    }
+
+    pub(super) fn release(&self, bytes: usize) {
+        self.claimed.fetch_sub(bytes, Relaxed);
+    }
+
+    fn slot(&self, name: &str) -> Arc<Mutex<Option<Table>>> {
+        self.tables
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(name.to_owned())
+            .or_default()
+            .clone()
+    }
+
+    /// Whether the table is in memory now.
+    pub fn holds_table(&self, name: &str) -> bool {
+        self.slot(name).try_lock().is_ok_and(|table| table.is_some())
+    }
+
+    /// Whether the cache has a file for the table, sound or not.
+    pub fn has_cached(&self, name: &str) -> bool {
+        self.cache.as_ref().is_some_and(|cache| cache.has(name))
+    }
+
+    /// A table of `size` bytes, made once and kept for later searches. None if there is no
+    /// memory for it, or if `make` gives up.
+    pub fn table(
+        &self,
+        name: &str,
+        size: usize,
+        make: impl FnOnce() -> Option<Vec<u8>>,
+    ) -> Option<Table> {
+        let slot = self.slot(name);
+        let mut table = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        if table.is_none() && self.claim(size) {
+            *table = make().map(Arc::new);
+            if table.is_none() {
+                self.release(size);
+            }
+        }
+        table.clone()
+    }
+
+    /// As [`table`](Self::table), and kept in the cache for later runs. The name must change
+    /// whenever the meaning of the bytes does.
+    pub fn cached_table(
+        &self,
+        name: &str,
+        size: usize,
+        make: impl FnOnce() -> Option<Vec<u8>>,
+    ) -> Option<Table> {
+        let Some(cache) = &self.cache else { return self.table(name, size, make) };
+        self.table(name, size, || {
+            cache.load(name, size).or_else(|| make().inspect(|table| cache.save(name, table)))
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! The strategies on random graphs, against distances worked out the slow way.
+
+use proptest::prelude::{Strategy as _, *};
+
+use super::{Strategy, *};
+
+const UNREACHABLE: u32 = 1000;
+
+/// State 0 is the start and the last one is the goal.
+#[derive(Debug)]
+struct Graph {
+    edges: Vec<Vec<usize>>,
+    /// Each state's estimate, in quarters of the truth. It is admissible but not consistent.
+    quarters: Vec<u32>,
+}
+
+impl Graph {
+    fn distance(&self, from: usize) -> u32 {
+        let mut distances = vec![UNREACHABLE; self.edges.len()];
+        distances[self.edges.len() - 1] = 0;
+        for state in (0..self.edges.len()).cycle().take(self.edges.len().pow(2)) {
+            distances[state] = self.edges[state]
+                .iter()
+                .map(|next| distances[*next] + 1)
+                .fold(distances[state], u32::min);
+        }
+        distances[from]
+    }
+
+    fn length_of(&self, way: &[usize]) -> u32 {
+        assert!(way[0] == 0 && self.is_goal(&way[way.len() - 1]));
+        assert!(way.windows(2).all(|pair| self.edges[pair[0]].contains(&pair[1])));
+        way.len() as u32 - 1
+    }
+}
+
+impl Space for Graph {
+    type State = usize;
+
+    fn start(&self) -> usize {
+        0
+    }
+
+    fn is_goal(&self, state: &usize) -> bool {
+        *state == self.edges.len() - 1
+    }
+
+    fn successors(&self, state: &usize, out: &mut Vec<usize>) {
+        out.extend(&self.edges[*state]);
+    }
+
+    fn estimate(&self, state: &usize) -> u32 {
+        self.distance(*state).min(20) * self.quarters[*state] / 4
+    }
+}
+
+fn graphs() -> impl proptest::strategy::Strategy<Value = Graph> {
+    (2..20_usize).prop_flat_map(|size| {
+        let edges = prop::collection::vec(prop::collection::vec(0..size, 1..4), size);
+        (edges, prop::collection::vec(0..=4_u32, size))
+            .prop_map(|(edges, quarters)| Graph { edges, quarters })
+    })
+}
+
+fn run(graph: &Graph, plan: Plan) -> Outcome<u32> {
+    let budget = Budget::new(1 << 20, 1, None);
+    search(graph, &plan, Strategy::Bfs, &mut Meter::new(&budget, None))
+        .map(|way| graph.length_of(&way))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1000))]
+
+    #[test]
+    fn strategies_claim_only_what_is_true(graph in graphs(), reversed: bool, any: bool) {
+        let distance = graph.distance(0);
+        for &strategy in <Strategy as clap::ValueEnum>::value_variants() {
+            match run(&graph, Plan { strategy, reversed, any, depth_limit: None }) {
+                Outcome::Found { way, shortest: true } => prop_assert_eq!(way, distance),
+                Outcome::Found { .. } => prop_assert!(matches!(strategy, Strategy::Dfs | Strategy::Greedy)),
+                outcome => prop_assert_eq!((outcome, distance), (Outcome::Exhausted, UNREACHABLE)),
+            }
+        }
+    }
+
+    #[test]
+    fn a_depth_limit_hides_no_way_within_it(graph in graphs(), limit in 0..8_u32, reversed: bool) {
+        let distance = graph.distance(0);
+        for strategy in [Strategy::Dfs, Strategy::Iddfs, Strategy::Idastar] {
+            match run(&graph, Plan { strategy, reversed, any: false, depth_limit: Some(limit) }) {
+                Outcome::Found { way, .. } => prop_assert!(way <= limit),
+                Outcome::GaveUp { limit: cause, lower_bound } => {
+                    prop_assert!(cause == Limit::Depth && limit < lower_bound && lower_bound <= distance);
+                }
+                Outcome::Exhausted => prop_assert_eq!(distance, UNREACHABLE),
+            }
+        }
+    }
+
+    #[test]
+    fn a_narrow_beam_claims_only_what_is_true(graph in graphs(), width in 1..4_usize) {
+        prop_assume!(!graph.is_goal(&0));
+        let budget = Budget::new(1 << 20, 1, None);
+        let outcome = beam::sweep(&graph, width, &mut Meter::new(&budget, None)).unwrap();
+        match outcome.map(|outcome| outcome.map(|way| graph.length_of(&way))) {
+            Some(Outcome::Found { way, shortest: true }) => prop_assert_eq!(way, graph.distance(0)),
+            Some(Outcome::Exhausted) => prop_assert_eq!(graph.distance(0), UNREACHABLE),
+            _ => {}
+        }
+    }
+}
