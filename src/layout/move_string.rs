@@ -21,7 +21,8 @@ pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Pic
     };
 
     // On a narrow page, shorter groups are better than smaller type.
-    let mut count = style.template.grid.moves_per_group.get().min(steps.len()).max(1);
+    let usual = solution.moves_per_group().unwrap_or(style.template.grid.moves_per_group.get());
+    let mut count = usual.min(steps.len()).max(1);
     let mut groups = groups_of(count, wanted);
     while widest_of(&groups) > width && count > 1 {
         count = ((count as f64 * width / widest_of(&groups)) as usize).clamp(1, count - 1);

@@ -51,6 +51,7 @@ trait AnyRecord: Debug + Send + Sync {
     /// The position before the move at `index`, or past the last move the end.
     fn picture(&self, index: usize, pen: Pen) -> Picture;
     fn key(&self) -> Vec<Phrase>;
+    fn moves_per_group(&self) -> Option<usize>;
     fn end(&self) -> Puzzle;
 }
 
@@ -76,6 +77,10 @@ impl Playthrough {
 
     pub(crate) fn end_picture(&self, pen: Pen) -> Picture {
         self.0.picture(self.0.len(), pen)
+    }
+
+    pub(crate) fn moves_per_group(&self) -> Option<usize> {
+        self.0.moves_per_group()
     }
 
     pub(crate) fn key(&self) -> Vec<Phrase> {
@@ -214,6 +219,10 @@ impl<R: Rules> AnyRecord for Record<R> {
 
     fn key(&self) -> Vec<Phrase> {
         self.rules.key(&self.moves)
+    }
+
+    fn moves_per_group(&self) -> Option<usize> {
+        self.rules.moves_per_group()
     }
 
     fn end(&self) -> Puzzle {

@@ -62,6 +62,11 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
         None
     }
 
+    /// How many moves belong together in a move string, where the puzzle itself decides that.
+    fn moves_per_group(&self) -> Option<usize> {
+        None
+    }
+
     /// The colour of the piece that a move is about, if that helps to find it.
     fn move_colour(&self, chosen: &Self::Move, theme: &Theme) -> Option<Colour>;
 

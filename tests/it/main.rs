@@ -1,12 +1,17 @@
 //! Tests of the library and the binary from outside. They are one program, which links once.
 
+mod blocks;
 mod check;
 mod classic_command;
+mod edges;
 mod outside_tools;
 mod pictures;
+mod planks;
 mod reading;
 mod solve;
+mod strategies;
 mod support;
 mod templates;
+mod tiles;
 mod traffic;
 mod writing;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use stepbook::{Answer, Entry, Input, Level, Metric, ReadOptions, SolveOptions, Solver};
+use stepbook::{Answer, Entry, Input, Level, Metric, ReadOptions, SolveOptions, Solver, Template};
 use tempfile::TempDir;
 
 pub const LEVEL_32: &str = include_str!("../../levels/level32.txt");
@@ -36,6 +36,24 @@ pub fn solve_by(metric: Metric, level: &Level) -> Answer {
 
 pub fn moves_of(level: &Level) -> String {
     solve_by(Metric::Moves, level).solution().unwrap().moves().join(" ")
+}
+
+pub fn sample(id: &str) -> Level {
+    entries(SAMPLES).into_iter().flatten().find(|level| level.id == id).unwrap()
+}
+
+/// Why the last of some moves cannot be made.
+#[track_caller]
+pub fn refusal(level: &Level, moves: &str) -> String {
+    let illegal = level.puzzle.replay(moves).unwrap_err();
+    assert_eq!(illegal.number, moves.split(' ').count(), "{illegal}");
+    illegal.cause
+}
+
+/// The summary of a level's answer, and the remarks on it.
+pub fn verdict(level: &Level) -> Vec<String> {
+    let (answer, template) = (solve_by(Metric::Moves, level), Template::default());
+    [vec![template.summary(&answer)], template.remarks(&answer)].concat()
 }
 
 /// The place and the cause of each error in a text, as `line:column: cause`.

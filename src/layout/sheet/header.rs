@@ -151,12 +151,17 @@ fn blocks<'a>(
     }
 
     let solutions = answer.solution().into_iter().chain(answer.others());
-    for (solution, number) in solutions.filter(|solution| solution.steps().len() > 0).zip(1..) {
+    let solutions: Vec<_> = solutions.filter(|solution| solution.steps().len() > 0).collect();
+    if !solutions.is_empty() {
         blocks.push(Box::new(move |width| {
-            let name =
-                style.typesetter().line(&style.say(&nth_solution(number)), style.muted(body * 0.9));
-            let name = (!answer.others().is_empty()).then(|| text_row(name));
-            name.into_iter().chain(move_string::rows(solution, width, style)).collect()
+            let rows = solutions.iter().zip(1..).flat_map(|(solution, number)| {
+                let name = style
+                    .typesetter()
+                    .line(&style.say(&nth_solution(number)), style.muted(body * 0.9));
+                let name = (solutions.len() > 1).then(|| text_row(name));
+                name.into_iter().chain(move_string::rows(solution, width, style))
+            });
+            rows.collect()
         }));
     }
     if let Some(comment) = &level.comment {

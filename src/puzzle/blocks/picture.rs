@@ -84,7 +84,7 @@ impl<'a> Drawing<'a> {
         self.tray.sketch.stamp(anchor.corner(), symbol);
     }
 
-    /// Brackets at the corners of the goal. They lie over the pieces, which mostly cover it.
+    /// Brackets at the corners of the goal.
     fn mark_goal(&mut self, goal: &Goal) {
         let (theme, cell) = (self.pen.theme(), self.tray.cell);
         let cells: Vec<_> = goal
@@ -99,20 +99,20 @@ impl<'a> Drawing<'a> {
                 let (out, along) = (side.vector(), side.turned(1).vector());
                 if [side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
                 {
-                    let corner = cell.centre() + (out + along) * 0.47;
-                    brackets.extend(polyline([corner - along * 0.27, corner, corner - out * 0.27]));
+                    let corner = cell.centre() + (out + along) * 0.48;
+                    brackets.extend(polyline([corner - along * 0.22, corner, corner - out * 0.22]));
                 }
             }
             let mut sketch = Sketch::new(cell);
-            sketch.stroke(brackets.clone(), theme.paper, 0.19);
-            sketch.stroke(brackets, theme.target, 0.1);
+            sketch.stroke(brackets.clone(), theme.paper, 0.15);
+            sketch.stroke(brackets, theme.target, 0.09);
             sketch.finish()
         });
         self.tray.sketch.stamp(Point::ZERO, symbol);
     }
 
     /// The dashed outline where the piece stops, the piece itself, and the arrow along its path.
-    fn add_move(&mut self, shift: &Shift, anchor: Cell, goal: Option<&Goal>) {
+    fn add_move(&mut self, shift: &Shift, anchor: Cell) {
         let (shape, theme, cell) =
             (&self.blocks.pieces[shift.piece].shape, self.pen.theme(), self.tray.cell);
         let stop = shift
@@ -126,7 +126,6 @@ impl<'a> Drawing<'a> {
         });
         self.tray.sketch.stamp(stop.corner(), ghost);
         self.add_piece(shift.piece, anchor, Emphasis::Moving);
-        goal.into_iter().for_each(|goal| self.mark_goal(goal));
         let arrow = self.pen.symbol(format!("path {:?}", (shape, &shift.runs, cell)), || {
             let mut sketch = Sketch::new(cell);
             drawing::arrow(&mut sketch, &path(shape, &shift.runs), WEIGHT * 1.1, theme);
@@ -180,15 +179,18 @@ pub(super) fn draw(blocks: &Blocks, at: &Anchors, view: View<'_, Shift>, pen: Pe
     let mut drawing = Drawing::new(blocks, pen);
     let moving = view.shown().map(|shift| shift.piece);
     let reached = blocks.reached_goal(at).filter(|_| matches!(view, View::End));
+    // Of several goals, any one mark would mislead.
+    let goal = reached.or(blocks.goals.first().filter(|_| blocks.goals.len() == 1));
+    // Pieces mostly cover the goal, so its mark lies over them, except where it would draw the
+    // eye from a move.
+    goal.into_iter().filter(|_| moving.is_some()).for_each(|goal| drawing.mark_goal(goal));
     for (index, anchor) in at.iter().enumerate().filter(|(index, _)| Some(*index) != moving) {
         let emphasis =
             if reached.is_some() { Emphasis::Waiting } else { Emphasis::of(index, moving) };
         drawing.add_piece(index, *anchor, emphasis);
     }
-    // Of several goals, any one mark would mislead.
-    let goal = reached.or(blocks.goals.first().filter(|_| blocks.goals.len() == 1));
     match view.shown() {
-        Some(shift) => drawing.add_move(shift, at[shift.piece], goal),
+        Some(shift) => drawing.add_move(shift, at[shift.piece]),
         None => goal.into_iter().for_each(|goal| drawing.mark_goal(goal)),
     }
     drawing.tray.finish()

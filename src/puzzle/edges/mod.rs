@@ -223,6 +223,10 @@ impl Rules for Edges {
         picture::draw(self, at, view, pen)
     }
 
+    fn moves_per_group(&self) -> Option<usize> {
+        Some(self.extent.columns)
+    }
+
     fn move_colour(&self, _: &Placing, _: &Theme) -> Option<Colour> {
         None
     }

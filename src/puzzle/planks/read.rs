@@ -1,5 +1,7 @@
 //! From lists of stumps and planks to a river, or to what is wrong with them.
 
+use std::collections::BTreeSet;
+
 use super::{Cell, Extent, Pegs, River, Stand};
 use crate::puzzle::Puzzle;
 use crate::source::{Fields, Problem, Problems, Span};
@@ -8,23 +10,14 @@ pub(super) fn read(fields: &Fields) -> Result<Puzzle, Problems> {
     let named = fields.require("stumps")?.words("`stumps`")?;
     let pegs = read_pegs(fields, &named)?;
     let mut problems = Problems::default();
-    let mut stumps: Vec<(Cell, Span)> = Vec::new();
-    for (word, span) in named {
-        let Some(peg) = problems.keep(pegs.one(word).map_err(|cause| Problem::new(&span, cause)))
-        else {
-            continue;
-        };
-        match stumps.iter().find(|(other, _)| *other == peg) {
-            Some((_, first)) => problems.push(
-                Problem::new(&span, format!("stump {word} appears twice"))
-                    .related(first, "first here"),
-            ),
-            None => stumps.push((peg, span)),
-        }
-    }
+    let peg = |(word, span): (&str, Span)| {
+        problems.keep(pegs.one(word).map_err(|cause| Problem::new(&span, cause)))
+    };
+    // A stump that is named twice is still one stump, and the same holds for a plank.
+    let stumps: Vec<_> =
+        named.into_iter().filter_map(peg).collect::<BTreeSet<_>>().into_iter().collect();
     problems.or(())?;
 
-    let stumps: Vec<_> = stumps.into_iter().map(|(peg, _)| peg).collect();
     let mut problems = Problems::default();
     let [start, goal] =
         ["start", "goal"].map(|key| problems.keep(read_end(fields, key, pegs, &stumps)));
@@ -74,10 +67,7 @@ fn read_planks(fields: &Fields, river: &River) -> Result<Vec<usize>, Problems> {
             .iter()
             .find(|(other, _)| *other == gap || river.gaps[gap].crosses.contains(other))
         {
-            Some((other, first)) if *other == gap => problems.push(
-                Problem::new(&span, format!("plank {word} appears twice"))
-                    .related(first, "first here"),
-            ),
+            Some((other, _)) if *other == gap => {}
             Some((other, first)) => {
                 let other = format!("plank {}", river.gap_name(*other));
                 problems.push(

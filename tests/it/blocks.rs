@@ -1,0 +1,97 @@
+//! The rules and the solver of sliding blocks.
+
+use proptest::prelude::*;
+use stepbook::Metric;
+
+use crate::support::*;
+
+pub const KLOTSKI: &str = "kind: klotski\nboard: axxb/axxb/cdde/cfge/h..i";
+const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];
+
+fn blocks(board: &str, goal: &str) -> stepbook::Level {
+    level(&format!("kind: blocks\nboard: '{board}'\ngoal: {goal}"))
+}
+
+#[test]
+fn each_metric_has_its_published_length() {
+    let lengths = |level| METRICS.map(|metric| solve_by(metric, &level).length().unwrap());
+    assert_eq!(lengths(level(KLOTSKI)), [81, 90, 116]);
+    assert_eq!(lengths(blocks("aabcd/xxef./xxeg./hhijk", "...../...xx/...xx/.....")), [40, 49, 56]);
+}
+
+#[test]
+fn a_move_bends_and_names_the_users_piece() {
+    assert_eq!(moves_of(&blocks("xa/..", "../.x")), "xd1r1");
+    // The two are alike to the search.
+    assert_eq!(moves_of(&blocks("xAa/##.", "'.x./##.'")), "ad1 Ar1 xr1");
+}
+
+#[test]
+fn any_of_several_goals_will_do() {
+    assert_eq!(moves_of(&blocks(".xa/###", "['..x/###', 'x../###']")), "xl1");
+}
+
+#[test]
+fn only_a_piece_of_the_goal_crosses_a_gate() {
+    let gated = blocks("x-./a-.", "..x/...");
+    assert_eq!(moves_of(&gated), "xr2");
+    assert_eq!(
+        refusal(&gated, "ar1"),
+        "piece a, going right, runs into the gate at row 2, column 2, which only a piece of the goal may cross"
+    );
+    assert_eq!(
+        refusal(&gated, "xr1d1l1"),
+        "piece x, going left, runs into piece a at row 2, column 1"
+    );
+    assert_eq!(refusal(&gated, "qr1"), "there is no piece q on this board");
+}
+
+#[test]
+fn a_piece_that_is_shut_out_is_named() {
+    assert_eq!(
+        verdict(&blocks("x#./.#.", "..x/...")),
+        ["No solution: piece x could not reach its goal even on an empty board."]
+    );
+}
+
+#[test]
+fn a_bad_level_names_the_place_and_the_cause() {
+    for (keys, expected) in [
+        ("board: x.x/...\ngoal: x../...", "2:10: piece x appears twice"),
+        ("board: x../...", "1:1: this level has no `goal`"),
+        ("board: x../...\ngoal: x./..", "3:7: the goal is 2×2 cells, but the board is 3×2"),
+        ("board: x../...\ngoal: .X./...", "3:8: the goal names piece X, which is not on the board"),
+        (
+            "board: xx./...\ngoal: x../x..",
+            "3:7: piece x has another shape in the goal than on the board",
+        ),
+        ("board: x.#/...\ngoal: ..x/...", "3:9: the goal puts piece x on a wall"),
+        ("board: x../...\ngoal: .../...", "3:7: the goal names no piece"),
+    ] {
+        assert_eq!(errors(&format!("kind: blocks\n{keys}")), [expected]);
+    }
+}
+
+/// Trays of 3×4 cells with pieces of many shapes, in which the first must reach a far corner.
+pub fn trays() -> impl Strategy<Value = String> {
+    const SHAPES: [&[usize]; 6] = [&[0], &[0], &[0, 1], &[0, 4], &[0, 1, 4], &[0, 1, 4, 5]];
+    let pieces = prop::collection::vec((0..12_usize, 0..SHAPES.len(), 0..12_u8), 3..9);
+    (0..SHAPES.len(), pieces).prop_map(|(own, pieces)| {
+        let (mut board, mut goal) = (['.'; 12], ['.'; 12]);
+        let shift = if own == 4 { 6 } else { 11 - SHAPES[own].last().unwrap() };
+        SHAPES[own].iter().for_each(|cell| (board[*cell], goal[cell + shift]) = ('x', 'x'));
+        for ((at, shape, sort), label) in pieces.into_iter().zip('a'..) {
+            let fits = |cell: &usize| at % 4 + cell % 4 < 4 && board.get(at + cell) == Some(&'.');
+            if SHAPES[shape].iter().all(fits) {
+                let ground = |cell: usize| if sort == 0 && goal[cell] == '.' { '#' } else { '-' };
+                SHAPES[shape].iter().for_each(|cell| {
+                    board[at + cell] = if sort < 2 { ground(at + cell) } else { label }
+                });
+            }
+        }
+        let rows = |cells: [char; 12]| {
+            cells.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("/")
+        };
+        format!("kind: blocks\nboard: '{}'\ngoal: '{}'", rows(board), rows(goal))
+    })
+}
