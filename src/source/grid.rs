@@ -78,6 +78,12 @@ impl<'a> Grid<'a> {
         if let Some((passage, row)) = rows.get(LONGEST_SIDE) {
             return Err(too_large(&passage.span_of(row), rows.len(), "rows").into());
         }
+        // An invisible character would count as a cell, and put the blame on a sound row.
+        let mut problems = Problems::default();
+        for (passage, typed) in &rows {
+            problems.keep(passage.require_visible(typed));
+        }
+        problems.or(())?;
         let cells: Vec<_> = rows.iter().map(|(_, row)| cells_of(row)).collect();
         let columns = usual_width(&cells);
         if columns > LONGEST_SIDE {
@@ -87,10 +93,6 @@ impl<'a> Grid<'a> {
         let mut problems = Problems::default();
         let mut marks = Vec::with_capacity(rows.len() * columns);
         for (row, ((passage, typed), cells)) in rows.iter().zip(&cells).enumerate() {
-            if let Err(problem) = passage.require_visible(typed) {
-                problems.push(problem);
-                continue;
-            }
             if cells.len() != columns {
                 problems.push(uneven_row(passage, typed, row, cells, columns));
                 continue;

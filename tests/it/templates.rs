@@ -73,7 +73,9 @@ fn every_printed_word_comes_from_the_template() {
         )
         .join(" ");
         assert!(printed.contains('§'), "{id}");
-        let own_words = SAMPLES.split(|c: char| !c.is_alphabetic()).collect::<Vec<_>>();
+        // A goal's name is to be typed, and so is not translated.
+        let own_words =
+            SAMPLES.split(|c: char| !c.is_alphabetic()).chain(["spiral"]).collect::<Vec<_>>();
         let words = printed
             .split(|c: char| !c.is_alphabetic())
             .filter(|word| word.len() > 3 && !own_words.contains(word));
