@@ -35,10 +35,10 @@ pub use job::{
     FileSet, IdFilter, Sheets, SolveOptions, Solver, Trial, Warning, WriteError, path_for_level,
 };
 pub use layout::LayoutError;
-pub use level::{BadLevel, Entry, Input, ReadOptions};
+pub use level::{BadLevel, Entry, Input, ReadOptions, to_yaml};
 pub use puzzle::{
-    Answer, BoardCell, Count, Heuristic, IllegalMove, Kind, Level, Metric, Notation, Playthrough,
-    Proof, Puzzle, Verdict,
+    Answer, BoardCell, Count, Grade, Heuristic, IllegalMove, Kind, Level, Metric, Notation,
+    Playthrough, Proof, Puzzle, Verdict,
 };
 pub use scene::{Colour, Document, Paper, Theme};
 pub use search::{Limit, Stats, Strategy};

@@ -131,6 +131,7 @@ words:
     example:
       one: "{move} means: piece {piece}, after a quarter turn clockwise."
       other: "{move} means: piece {piece}, after {n} quarter turns clockwise."
+    unturned: "{move} means: place piece {piece} as it lies."
     marker: The small triangle points to a piece's own top.
     exhausted: every way to place the pieces leads to edges that do not fit
     unbalanced: the edges do not pair up

@@ -23,16 +23,21 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let template = Template::default();
-    let Some(moves) = &args.solution else { return validate(args, &template, console) };
-    let level = args.levels.chosen().only(console)?;
-    let (status, judgement) =
-        judge(&level, moves, &args.solving.solver(console)?, args.solving.metric(), &template)?;
+    let solver = args.solving.solver(console)?;
+    let Some(moves) = &args.solution else { return validate(args, &solver, &template, console) };
+    let level = args.levels.chosen(&solver).only(console)?;
+    let (status, judgement) = judge(&level, moves, &solver, args.solving.metric(), &template)?;
     console.raise(status);
     console.print(format!("{}: {judgement}\n", template.name_of(&level)))
 }
 
-fn validate(args: &Args, template: &Template, console: &mut Console) -> Result<(), Failure> {
-    let mut chosen = args.levels.chosen();
+fn validate(
+    args: &Args,
+    solver: &Solver,
+    template: &Template,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let mut chosen = args.levels.chosen(solver);
     for entry in chosen.by_ref() {
         match entry {
             Ok(level) => console.print(format!(

@@ -54,7 +54,10 @@ enum Format {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let level = args.levels.chosen().only(console)?;
+    let options = args.solving.options(args.timeout);
+    let metric = options.metric;
+    let solver = console.progress.watch(Solver::new(options));
+    let level = args.levels.chosen(&solver).only(console)?;
     let kind = level.puzzle.kind();
     if !kind.has_moves() {
         return Err(Failure::refused(format!(
@@ -62,9 +65,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             kind.name()
         )));
     }
-    let options = args.solving.options(args.timeout);
-    let metric = options.metric;
-    let solver = console.progress.watch(Solver::new(options));
     solver.suits(&level)?;
     match args.format {
         Format::Text => {

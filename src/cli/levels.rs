@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use stepbook::{BadLevel, Entry, IdFilter, Input, Kind, Level, Notation, ReadOptions};
+use stepbook::{BadLevel, Entry, IdFilter, Input, Kind, Level, Notation, ReadOptions, Solver};
 
 use super::{Console, Failure};
 
@@ -19,6 +19,10 @@ pub struct LevelArgs {
     /// Only these ids, as in 1,5,10..20
     #[arg(long, value_name = "IDS", help_heading = "Levels")]
     pub level: Option<IdFilter>,
+
+    /// Number the chosen levels from 1
+    #[arg(long, help_heading = "Levels")]
+    pub renumber: bool,
 
     /// Start from the position after these moves
     #[arg(long, value_name = "MOVES", help_heading = "Levels")]
@@ -66,7 +70,8 @@ impl LevelArgs {
         options
     }
 
-    pub fn chosen(&self) -> Chosen<'_> {
+    /// The solver finds the lengths that some choices go by.
+    pub fn chosen<'a>(&'a self, _solver: &'a Solver) -> Chosen<'a> {
         let options = self.read_options();
         let entries =
             Box::new(self.inputs().into_iter().flat_map(move |input| input.levels(&options)));

@@ -38,7 +38,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut printer = args.pages.printer(&args.levels.inputs(), &default_path(&args.levels))?;
     let solver = args.solving.solver(console)?;
     if let Some(moves) = &args.solution {
-        let level = args.levels.chosen().only(console)?;
+        let level = args.levels.chosen(&solver).only(console)?;
         solver.suits(&level)?;
         let illegal =
             |illegal| Failure::Message(Status::Unsolved, format!("in --solution, {illegal}"));
@@ -48,7 +48,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         }
         printer.add(level, &Answer::given(moves, args.solving.metric()))?;
     } else {
-        let levels = args.levels.chosen().all(MOST_LEVELS, console)?;
+        let levels = args.levels.chosen(&solver).all(MOST_LEVELS, console)?;
         solver.solve_all(levels.into_iter().map(Ok), |result| {
             let (level, answer) = result?;
             console.progress.count_level();

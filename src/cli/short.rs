@@ -56,10 +56,11 @@ fn nearest_command(word: &str) -> Option<String> {
 fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut printer =
         args.pages.printer(&args.levels.inputs(), &sheet::default_path(&args.levels))?;
-    let levels = args.levels.chosen().all(MOST_LEVELS, console)?;
+    let solver = args.solving.solver(console)?;
+    let levels = args.levels.chosen(&solver).all(MOST_LEVELS, console)?;
     let template = printer.template.clone();
     let mut results = Results::new(Format::Text, None, args.solving.stats, &template);
-    args.solving.solver(console)?.solve_all(levels.into_iter().map(Ok), |result| {
+    solver.solve_all(levels.into_iter().map(Ok), |result| {
         let (level, answer) = result?;
         console.progress.count_level();
         if printer.uses_standard_output() {

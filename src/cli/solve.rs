@@ -33,8 +33,9 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let template = Template::default();
     let mut results = Results::new(args.format, args.hint, args.solving.stats, &template);
-    let mut chosen = args.levels.chosen();
-    args.solving.solver(console)?.solve_all(&mut chosen, |result| {
+    let solver = args.solving.solver(console)?;
+    let mut chosen = args.levels.chosen(&solver);
+    solver.solve_all(&mut chosen, |result| {
         console.progress.count_level();
         match result {
             Ok((level, answer)) => results.print(&level, &answer, console),

@@ -63,7 +63,7 @@ impl Sheets {
                 .push(Warning::SmallLabels { id: level.id.clone(), size: sheet.smallest_label });
         }
         if document.pages.is_empty() {
-            document.title = sheet.pages[0].bookmark.clone().unwrap_or_default();
+            document.title = sheet.pages[0].bookmarks[0].title.clone();
             document.author.clone_from(&level.author);
         } else {
             document.title = level.pack.clone().unwrap_or_else(|| {

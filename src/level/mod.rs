@@ -4,9 +4,11 @@
 mod classic;
 mod draft;
 mod input;
+mod write;
 mod yaml;
 
 pub use input::Input;
+pub use write::to_yaml;
 
 use crate::puzzle::{Kind, Level};
 use crate::source::{InputError, Lines};

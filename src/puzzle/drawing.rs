@@ -1,10 +1,12 @@
 //! The parts that the pictures of different kinds share, measured in cells.
 
+use std::ops::Range;
+
 use kurbo::{Affine, BezPath, Insets, Point, Rect, RoundedRect, Size, Vec2};
 
 use super::geometry::{Cell, Extent};
 use super::outline::outline;
-use crate::scene::{Colour, Picture, Sketch, Theme};
+use crate::scene::{Colour, Glide, Picture, Shot, Sketch, Symbol, Theme};
 
 /// The room that a picture leaves around the floor for the rim.
 pub(super) const RIM: f64 = 0.24;
@@ -86,6 +88,7 @@ pub(super) struct Tray {
     /// In points.
     pub cell: f64,
     size: Size,
+    glides: Vec<Glide>,
 }
 
 impl Tray {
@@ -99,7 +102,23 @@ impl Tray {
             sketch,
             cell,
             size: (Size::new(extent.columns as f64, extent.rows as f64) + margins.size()) * cell,
+            glides: Vec::new(),
         }
+    }
+
+    /// Takes a symbol along a path during a part of a move, which lasts from 0 to 1.
+    pub fn glide(
+        &mut self,
+        symbol: Symbol,
+        path: impl IntoIterator<Item = Point>,
+        during: Range<f64>,
+    ) {
+        let path = path.into_iter().map(|point| self.sketch.in_points(point)).collect();
+        self.glides.push(Glide { symbol, path, during });
+    }
+
+    pub fn into_shot(mut self) -> Shot {
+        Shot { glides: std::mem::take(&mut self.glides), picture: self.finish() }
     }
 
     pub fn finish(self) -> Picture {

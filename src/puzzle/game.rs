@@ -4,7 +4,10 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::playthrough::{self, IllegalMove, Playthrough};
-use super::{BoardCell, Kind, Method, Metric, Notation, Phrase, Proof, Rules, Verdict, View};
+use super::{
+    BoardCell, Keys, Kind, Method, Metric, Notation, Phrase, Playset, Proof, Verdict, View, Whole,
+    exploring,
+};
 use crate::scene::{Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
@@ -13,7 +16,7 @@ use crate::search::{Meter, Outcome};
 pub struct Puzzle(Arc<dyn AnyGame>);
 
 #[derive(Debug, Clone)]
-pub(super) struct Game<R: Rules> {
+pub(super) struct Game<R: Whole> {
     pub rules: Arc<R>,
     pub at: R::Position,
 }
@@ -29,10 +32,14 @@ trait AnyGame: Debug + Send + Sync {
     fn picture(&self, pen: Pen) -> Picture;
     fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
     fn goal(&self) -> Vec<Phrase>;
+    fn conditions(&self) -> Vec<Phrase>;
+    fn playset(&self, pen: Pen) -> Playset;
+    fn keys(&self) -> Result<Keys, &'static str>;
+    fn likenesses(&self) -> Vec<u64>;
 }
 
 impl Puzzle {
-    pub(super) fn new<R: Rules>(rules: R, start: R::Position) -> Self {
+    pub(super) fn new<R: Whole>(rules: R, start: R::Position) -> Self {
         Game { rules: Arc::new(rules), at: start }.into()
     }
 
@@ -87,15 +94,37 @@ impl Puzzle {
     pub(crate) fn goal(&self) -> Vec<Phrase> {
         self.0.goal()
     }
+
+    pub(crate) fn conditions(&self) -> Vec<Phrase> {
+        self.0.conditions()
+    }
+
+    pub(crate) fn playset(&self, pen: Pen) -> Playset {
+        self.0.playset(pen)
+    }
+
+    pub(crate) fn keys(&self) -> Result<Keys, &'static str> {
+        self.0.keys()
+    }
+
+    /// Two puzzles that share one of these are the same, renamed, mirrored or a few moves on.
+    pub(crate) fn likenesses(&self) -> Vec<u64> {
+        self.0.likenesses()
+    }
+
+    /// No moves at all, for what takes a playthrough.
+    pub(crate) fn unplayed(&self) -> Playthrough {
+        self.replay("").expect("no move is illegal")
+    }
 }
 
-impl<R: Rules> From<Game<R>> for Puzzle {
+impl<R: Whole> From<Game<R>> for Puzzle {
     fn from(game: Game<R>) -> Self {
         Self(Arc::new(game))
     }
 }
 
-impl<R: Rules> AnyGame for Game<R> {
+impl<R: Whole> AnyGame for Game<R> {
     fn kind(&self) -> &'static Kind {
         self.rules.kind()
     }
@@ -155,5 +184,21 @@ impl<R: Rules> AnyGame for Game<R> {
 
     fn goal(&self) -> Vec<Phrase> {
         self.rules.goal()
+    }
+
+    fn conditions(&self) -> Vec<Phrase> {
+        self.rules.conditions()
+    }
+
+    fn playset(&self, pen: Pen) -> Playset {
+        self.rules.playset(&self.at, pen)
+    }
+
+    fn keys(&self) -> Result<Keys, &'static str> {
+        self.rules.keys(&self.at)
+    }
+
+    fn likenesses(&self) -> Vec<u64> {
+        exploring::likenesses(&*self.rules, &self.at)
     }
 }

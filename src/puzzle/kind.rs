@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Heuristic, Metric, Puzzle, blocks, edges, planks, tiles, traffic};
+use super::{Grade, Heuristic, Metric, Puzzle, blocks, edges, planks, tiles, traffic};
 use crate::source::{Fields, Problems};
 
 static KINDS: &[&Kind] =
@@ -20,6 +20,10 @@ pub struct Kind {
     /// Empty where there is nothing to choose.
     pub(crate) heuristics: &'static [Heuristic],
     pub(crate) has_moves: bool,
+    /// The fewest moves of a level of each grade after the first.
+    pub(crate) grades: [u32; 4],
+    /// A level that is solved in a few moves, to explain the rules with.
+    pub(crate) example: &'static str,
     /// Checks a level. A puzzle that exists is valid.
     pub(crate) read: fn(&Fields) -> Result<Puzzle, Problems>,
 }
@@ -44,6 +48,11 @@ impl Kind {
     /// another. Otherwise each is placed once.
     pub fn has_moves(&self) -> bool {
         self.has_moves
+    }
+
+    /// The grade of a level whose shortest solution has so many moves.
+    pub fn grade(&self, moves: u32) -> Grade {
+        Grade::ALL[self.grades.partition_point(|fewest| *fewest <= moves)]
     }
 
     /// Every kind under each of its names.

@@ -4,8 +4,9 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::game::Game;
-use super::{Metric, Phrase, Puzzle, Rules, TypedMove, View};
-use crate::scene::{Colour, Pen, Picture, Theme};
+use super::{Exploration, Method, Metric, Phrase, Puzzle, TypedMove, View, Whole, exploring};
+use crate::scene::{Colour, Pen, Picture, Shot, Theme};
+use crate::search::Meter;
 use crate::source::one_line;
 
 /// How many moves back a piece's earlier move is looked for, to join the two.
@@ -36,7 +37,7 @@ pub struct IllegalMove {
 }
 
 #[derive(Debug)]
-struct Record<R: Rules> {
+struct Record<R: Whole> {
     rules: Arc<R>,
     moves: Vec<R::Move>,
     /// One more than the moves: the position before each, and the end.
@@ -50,6 +51,14 @@ trait AnyRecord: Debug + Send + Sync {
     fn cost(&self, metric: Metric) -> u32;
     /// The position before the move at `index`, or past the last move the end.
     fn picture(&self, index: usize, pen: Pen) -> Picture;
+    fn shots(&self, pen: Pen) -> Vec<Shot>;
+    fn explain(&self, index: usize) -> Phrase;
+    fn explore(
+        &self,
+        method: &Method,
+        limits: (Option<usize>, usize),
+        meter: &mut Meter,
+    ) -> Exploration;
     fn key(&self) -> Vec<Phrase>;
     fn moves_per_group(&self) -> Option<usize>;
     fn end(&self) -> Puzzle;
@@ -79,6 +88,22 @@ impl Playthrough {
         self.0.picture(self.0.len(), pen)
     }
 
+    /// The start, each move, and the end.
+    pub(crate) fn shots(&self, pen: Pen) -> Vec<Shot> {
+        self.0.shots(pen)
+    }
+
+    /// A map of the search that leads here, or of the first `opening` moves, in at most `most` positions.
+    pub(crate) fn explore(
+        &self,
+        method: &Method,
+        opening: Option<usize>,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Exploration {
+        self.0.explore(method, (opening, most), meter)
+    }
+
     pub(crate) fn moves_per_group(&self) -> Option<usize> {
         self.0.moves_per_group()
     }
@@ -93,6 +118,10 @@ impl Step<'_> {
         self.record.text(self.index)
     }
 
+    pub fn explanation(self) -> Phrase {
+        self.record.explain(self.index)
+    }
+
     pub fn colour(self, theme: &Theme) -> Option<Colour> {
         self.record.colour(self.index, theme)
     }
@@ -103,7 +132,7 @@ impl Step<'_> {
 }
 
 /// Plays a user's move string.
-pub(super) fn typed<R: Rules>(
+pub(super) fn typed<R: Whole>(
     game: &Game<R>,
     moves: &str,
     whole: bool,
@@ -139,7 +168,7 @@ fn words_of(moves: &str) -> Vec<&str> {
 }
 
 /// Plays what a search found. The rules are written apart from the search, so this checks it.
-pub(super) fn found<R: Rules>(game: &Game<R>, moves: Vec<R::Move>, metric: Metric) -> Playthrough {
+pub(super) fn found<R: Whole>(game: &Game<R>, moves: Vec<R::Move>, metric: Metric) -> Playthrough {
     let mut record = Record::starting(game);
     for chosen in moves {
         record.push(chosen).expect("a search makes only legal moves");
@@ -152,7 +181,7 @@ pub(super) fn found<R: Rules>(game: &Game<R>, moves: Vec<R::Move>, metric: Metri
     Playthrough(Arc::new(record))
 }
 
-impl<R: Rules> Record<R> {
+impl<R: Whole> Record<R> {
     fn starting(game: &Game<R>) -> Self {
         Self { rules: game.rules.clone(), moves: Vec::new(), positions: vec![game.at.clone()] }
     }
@@ -192,7 +221,7 @@ impl<R: Rules> Record<R> {
     }
 }
 
-impl<R: Rules> AnyRecord for Record<R> {
+impl<R: Whole> AnyRecord for Record<R> {
     fn len(&self) -> usize {
         self.moves.len()
     }
@@ -215,6 +244,26 @@ impl<R: Rules> AnyRecord for Record<R> {
             self.moves.get(index).map_or(View::End, View::Before),
             pen,
         )
+    }
+
+    fn shots(&self, pen: Pen) -> Vec<Shot> {
+        let views = self.moves.iter().map(View::Before).chain([View::End]);
+        let all = std::iter::once((&self.positions[0], View::Puzzle))
+            .chain(self.positions.iter().zip(views));
+        all.map(|(at, view)| self.rules.shot(at, view, pen)).collect()
+    }
+
+    fn explain(&self, index: usize) -> Phrase {
+        self.rules.explain(&self.moves[index])
+    }
+
+    fn explore(
+        &self,
+        method: &Method,
+        limits: (Option<usize>, usize),
+        meter: &mut Meter,
+    ) -> Exploration {
+        exploring::explore(&self.rules, (&self.positions, &self.moves), method, limits, meter)
     }
 
     fn key(&self) -> Vec<Phrase> {

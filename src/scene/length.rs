@@ -5,8 +5,8 @@ use std::str::FromStr;
 use kurbo::Size;
 use serde::Deserialize;
 
-const INCH: f64 = 72.0;
-const MILLIMETRE: f64 = INCH / 25.4;
+pub(crate) const INCH: f64 = 72.0;
+pub(crate) const MILLIMETRE: f64 = INCH / 25.4;
 const UNITS: [(&str, f64); 4] =
     [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("pt", 1.0)];
 
@@ -29,9 +29,10 @@ const LETTER_REGIONS: [&str; 14] =
 /// A length that was written with its unit, such as `12mm`.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Length(f64);
+pub struct Length(f64);
 
 impl Length {
+    /// In points, of which an inch has 72.
     pub fn points(self) -> f64 {
         self.0
     }
@@ -59,6 +60,14 @@ impl TryFrom<String> for Length {
     }
 }
 
+impl FromStr for Length {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.to_owned().try_into()
+    }
+}
+
 /// The size of a page: `a4`, `letter`, `a5-landscape`, `6x9in`, `100x150mm`, or `auto`.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
@@ -79,7 +88,7 @@ impl Paper {
         if parts.any(|part| LETTER_REGIONS.contains(&part)) { "letter" } else { "a4" }
     }
 
-    fn measure(name: &str) -> Option<Size> {
+    pub(crate) fn measure(name: &str) -> Option<Size> {
         if let Some(upright) = name.strip_suffix("-landscape") {
             return Self::measure(upright).map(|size| Size::new(size.max_side(), size.min_side()));
         }

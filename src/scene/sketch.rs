@@ -62,6 +62,10 @@ impl Sketch {
         );
     }
 
+    pub fn in_points(&self, at: Point) -> Point {
+        self.to_points * at
+    }
+
     /// Centres text on a point.
     pub fn write(&mut self, centre: impl Into<Point>, text: Text) {
         self.items.push(text.centred_on(self.to_points * centre.into()).into());

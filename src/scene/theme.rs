@@ -38,6 +38,9 @@ pub struct Theme {
     pub(crate) flag: Colour,
     pub(crate) frame: Colour,
     pub(crate) jigsaw: Colour,
+    pub(crate) grades: [Colour; 5],
+    pub(crate) path: Colour,
+    pub(crate) path_end: Colour,
 }
 
 /// A number from 0 to 1.

@@ -20,3 +20,6 @@ colours:
   plank: "#A0A0A0"
   flag: "#C8C8C8"
   frame: "#E4E4E4"
+  grades: ["#000000", "#000000", "#000000", "#000000", "#000000"]
+  path: "#000000"
+  path-end: "#FFFFFF"

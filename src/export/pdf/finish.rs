@@ -73,7 +73,7 @@ fn add_bookmarks(
         .pages
         .iter()
         .zip(pages)
-        .filter_map(|(page, id)| Some((page.bookmark.as_ref()?, *id)))
+        .filter_map(|(page, id)| Some((&page.bookmarks.first()?.title, *id)))
         .collect();
     if marked.len() > 1 {
         for (title, page) in marked {

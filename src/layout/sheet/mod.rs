@@ -8,7 +8,7 @@ use kurbo::Rect;
 use super::flow::{Flow, LEADING, stack, text_row};
 use super::{LayoutError, Style};
 use crate::puzzle::{Answer, Level, Phrase};
-use crate::scene::{Font, Page, Picture, Shape, Text};
+use crate::scene::{Bookmark, Font, Page, Picture, Shape, Text};
 
 /// Above and below a rule, in points.
 const RULE_GAP: f64 = 9.0;
@@ -74,7 +74,9 @@ pub(crate) fn lay_out_sheet(
         picture.place((area.x0, area.y1 - key.size.height), key.clone());
         let last_baseline = area.y1 - footer_size * (LEADING - 1.0);
         picture.add(page_number(number, count, style).ending_at((area.x1, last_baseline)));
-        Page { picture, paper: style.theme().paper, bookmark: (number == 1).then(|| title.clone()) }
+        let bookmarks =
+            Vec::from_iter((number == 1).then(|| Bookmark { title: title.clone(), depth: 0 }));
+        Page { bookmarks, ..Page::new(picture, style.theme().paper) }
     });
     Ok(Sheet { pages: pages.collect(), smallest_label })
 }

@@ -1,5 +1,6 @@
 //! Klotski and its kin: pieces of any shape slide until some of them stand on a goal.
 
+mod form;
 mod notation;
 mod picture;
 mod read;
@@ -7,8 +8,7 @@ mod routes;
 mod space;
 
 use super::geometry::{Cell, Direction, Extent};
-use super::{BoardCell, Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
-use crate::scene::{Colour, Pen, Picture, Theme};
+use super::{Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
 use crate::search::{Meter, Outcome};
 
 pub(super) static KIND: Kind = Kind {
@@ -18,6 +18,8 @@ pub(super) static KIND: Kind = Kind {
     metrics: &[Metric::Moves, Metric::Slides, Metric::Steps],
     heuristics: &[],
     has_moves: true,
+    grades: [15, 30, 50, 70],
+    example: "kind: blocks\nboard: a..b/axxb/cxxd/cefd/g..h",
     read: read::read,
 };
 
@@ -129,6 +131,10 @@ impl Rules for Blocks {
         routes::follow(self, at, shift)
     }
 
+    fn choices(&self, at: &Anchors, metric: Metric) -> Vec<Shift> {
+        routes::open_shifts(self, at, metric)
+    }
+
     fn read_move(&self, _: &Anchors, typed: &TypedMove) -> Result<Shift, String> {
         notation::read(self, typed.text)
     }
@@ -172,42 +178,24 @@ impl Rules for Blocks {
         space::search(self, from, method, meter).map(Solutions::from)
     }
 
-    fn picture(&self, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Picture {
-        picture::draw(self, at, view, pen)
-    }
-
-    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
-        Some(picture::draw_goal(self, pen))
-    }
-
-    fn move_colour(&self, shift: &Shift, theme: &Theme) -> Option<Colour> {
-        picture::piece_colour(self, shift.piece, theme)
-    }
-
-    fn board(&self, at: &Anchors, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        let owners = self.owners(at);
-        self.extent.table(|cell| {
-            match (self.extent.index(cell).and_then(|index| owners[index]), self.ground_at(cell)) {
-                (Some(piece), _) => BoardCell::new(
-                    &self.pieces[piece].label,
-                    picture::piece_colour(self, piece, theme),
-                ),
-                (None, Ground::Floor) => BoardCell::new(".", None),
-                (None, Ground::Wall) => BoardCell::new("#", None),
-                (None, Ground::Gate) => BoardCell::new("-", None),
-            }
-        })
-    }
-
     fn goal(&self) -> Vec<Phrase> {
         let labels: Vec<_> =
             self.goals[0].iter().map(|(piece, _)| self.pieces[*piece].label.as_str()).collect();
         let goal =
             Phrase::new("blocks.goal").counting(labels.len()).with("pieces", labels.join(", "));
-        let others = (self.goals.len() > 1)
-            .then(|| Phrase::new("blocks.other-goals").counting(self.goals.len() - 1));
         let gates = self.ground.contains(&Ground::Gate).then(|| Phrase::new("blocks.gates"));
-        [Some(goal), others, gates].into_iter().flatten().collect()
+        [goal].into_iter().chain(self.conditions()).chain(gates).collect()
+    }
+
+    fn conditions(&self) -> Vec<Phrase> {
+        Vec::from_iter(
+            (self.goals.len() > 1)
+                .then(|| Phrase::new("blocks.other-goals").counting(self.goals.len() - 1)),
+        )
+    }
+
+    fn explain(&self, shift: &Shift) -> Phrase {
+        notation::explain(self, shift)
     }
 
     fn key(&self, shifts: &[Shift]) -> Vec<Phrase> {

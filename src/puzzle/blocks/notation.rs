@@ -40,24 +40,22 @@ pub(super) fn read(blocks: &Blocks, text: &str) -> Result<Shift, String> {
     })
 }
 
-pub(super) fn key(blocks: &Blocks, shifts: &[Shift]) -> Vec<Phrase> {
-    // A path with a bend shows the most.
-    let Some(shift) = shifts.iter().find(|shift| shift.runs.len() == 2).or(shifts.first()) else {
-        return Vec::new();
-    };
+pub(super) fn explain(blocks: &Blocks, shift: &Shift) -> Phrase {
     let runs = shift.runs.iter().map(|(direction, cells)| {
         Phrase::new("blocks.run").with("direction", direction.phrase()).counting(*cells)
     });
     let path = runs
         .reduce(|first, next| Phrase::new("blocks.then").with("first", first).with("next", next));
-    let example = path.map(|path| {
-        Phrase::new("blocks.example")
-            .with("move", write(blocks, shift))
-            .with("piece", blocks.pieces[shift.piece].label.as_str())
-            .with("path", path)
-    });
-    example
-        .into_iter()
-        .chain([Direction::key(String::from), Phrase::new("blocks.diagrams")])
-        .collect()
+    Phrase::new("blocks.example")
+        .with("move", write(blocks, shift))
+        .with("piece", blocks.pieces[shift.piece].label.as_str())
+        .with("path", path.expect("a move has a run"))
+}
+
+pub(super) fn key(blocks: &Blocks, shifts: &[Shift]) -> Vec<Phrase> {
+    // A path with a bend shows the most.
+    let Some(shift) = shifts.iter().find(|shift| shift.runs.len() == 2).or(shifts.first()) else {
+        return Vec::new();
+    };
+    vec![explain(blocks, shift), Direction::key(String::from), Phrase::new("blocks.diagrams")]
 }

@@ -5,7 +5,8 @@ use kurbo::{BezPath, Circle, Point, Rect};
 use super::{Anchors, Blocks, Cell, Direction, Goal, Ground, Shift, View};
 use crate::puzzle::drawing::{self, Emphasis, Paint, Tray, polyline};
 use crate::puzzle::outline::{heart, holds, outline};
-use crate::scene::{Colour, Item, Pen, Picture, Sketch, Theme};
+use crate::puzzle::{Art, Playset};
+use crate::scene::{Colour, Item, Pen, Picture, Shot, Sketch, Symbol, Theme};
 
 /// A cell's side, in label sizes.
 const CELL: f64 = 1.8;
@@ -46,15 +47,19 @@ impl<'a> Drawing<'a> {
         let cell = (CELL * pen.label_size)
             .max(pen.widest(blocks.pieces.iter().map(|piece| piece.label.as_str())) / 0.66);
         let mut tray = Tray::new(blocks.extent, cell);
-        let name = format!("tray {:?}", (blocks.extent, &blocks.ground, cell));
-        tray.sketch.stamp(Point::ZERO, pen.symbol(name, || ground(blocks, cell, pen.theme())));
+        tray.sketch.stamp(Point::ZERO, empty_tray(blocks, cell, pen));
         Self { blocks, pen, tray }
     }
 
     fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
+        let symbol = self.piece(index, emphasis);
+        self.tray.sketch.stamp(anchor.corner(), symbol);
+    }
+
+    fn piece(&self, index: usize, emphasis: Emphasis) -> Symbol {
         let (piece, pen, cell) = (&self.blocks.pieces[index], self.pen, self.tray.cell);
         let (colour, theme) = (piece_colour(self.blocks, index, pen.theme()), pen.theme());
-        let symbol = pen.symbol(format!("block {:?}", (piece, colour, emphasis, cell)), || {
+        pen.symbol(format!("block {:?}", (piece, colour, emphasis, cell)), || {
             let paint = match colour {
                 Some(colour) if piece.is_named => Paint::target(colour, emphasis, theme),
                 _ => Paint::new(colour, emphasis, theme),
@@ -80,8 +85,7 @@ impl<'a> Drawing<'a> {
                 pen.label(&piece.label, if piece.is_named { theme.ink } else { paint.lettering }),
             );
             sketch.finish()
-        });
-        self.tray.sketch.stamp(anchor.corner(), symbol);
+        })
     }
 
     /// Brackets at the corners of the goal.
@@ -151,15 +155,18 @@ fn path(shape: &[Cell], runs: &[(Direction, usize)]) -> Vec<Point> {
     points
 }
 
+fn empty_tray(blocks: &Blocks, cell: f64, pen: Pen) -> Symbol {
+    pen.symbol(format!("tray {:?}", (blocks.extent, &blocks.ground, cell)), || {
+        ground(blocks, cell, pen.theme())
+    })
+}
+
 fn ground(blocks: &Blocks, cell: f64, theme: &Theme) -> Vec<Item> {
-    let cells_of = |ground| {
-        blocks.extent.cells().filter(|cell| blocks.ground_at(*cell) == ground).collect::<Vec<_>>()
-    };
     let mut sketch = Sketch::new(cell);
     drawing::floor_and_rim(&mut sketch, blocks.extent, WEIGHT, theme);
-    drawing::walls(&mut sketch, &cells_of(Ground::Wall), WEIGHT, theme);
+    drawing::walls(&mut sketch, &blocks.cells_of(Ground::Wall), WEIGHT, theme);
     let mut dots = BezPath::new();
-    for gate in cells_of(Ground::Gate) {
+    for gate in blocks.cells_of(Ground::Gate) {
         sketch.fill(
             Rect::from_origin_size(gate.corner(), (1.0, 1.0)),
             theme.goal_block.mixed(theme.paper, 0.84),
@@ -175,7 +182,7 @@ fn ground(blocks: &Blocks, cell: f64, theme: &Theme) -> Vec<Item> {
     sketch.finish()
 }
 
-pub(super) fn draw(blocks: &Blocks, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Picture {
+fn draw<'a>(blocks: &'a Blocks, at: &Anchors, view: View<'_, Shift>, pen: Pen<'a>) -> Drawing<'a> {
     let mut drawing = Drawing::new(blocks, pen);
     let moving = view.shown().map(|shift| shift.piece);
     let reached = blocks.reached_goal(at).filter(|_| matches!(view, View::End));
@@ -193,14 +200,46 @@ pub(super) fn draw(blocks: &Blocks, at: &Anchors, view: View<'_, Shift>, pen: Pe
         Some(shift) => drawing.add_move(shift, at[shift.piece]),
         None => goal.into_iter().for_each(|goal| drawing.mark_goal(goal)),
     }
-    drawing.tray.finish()
+    drawing
 }
 
-/// The first goal: its pieces alone on the board.
-pub(super) fn draw_goal(blocks: &Blocks, pen: Pen) -> Picture {
-    let mut drawing = Drawing::new(blocks, pen);
-    for (piece, anchor) in &blocks.goals[0] {
-        drawing.add_piece(*piece, *anchor, Emphasis::Even);
+impl Art for Blocks {
+    fn picture(&self, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Picture {
+        draw(self, at, view, pen).tray.finish()
     }
-    drawing.tray.finish()
+
+    /// The first goal: its pieces alone on the board.
+    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
+        let mut drawing = Drawing::new(self, pen);
+        for (piece, anchor) in &self.goals[0] {
+            drawing.add_piece(*piece, *anchor, Emphasis::Even);
+        }
+        Some(drawing.tray.finish())
+    }
+
+    fn move_colour(&self, shift: &Shift, theme: &Theme) -> Option<Colour> {
+        piece_colour(self, shift.piece, theme)
+    }
+
+    fn shot(&self, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Shot {
+        let mut drawing = draw(self, at, View::Puzzle, pen);
+        if let Some(shift) = view.shown() {
+            let mut anchors = vec![at[shift.piece]];
+            for (direction, cells) in &shift.runs {
+                anchors.push(anchors[anchors.len() - 1].moved(*direction, *cells));
+            }
+            let symbol = drawing.piece(shift.piece, Emphasis::Even);
+            drawing.tray.glide(symbol, anchors.into_iter().map(Cell::corner), 0.0..1.0);
+        }
+        drawing.tray.into_shot()
+    }
+
+    fn playset(&self, _: &Anchors, pen: Pen) -> Playset {
+        let drawing = Drawing::new(self, pen);
+        let pieces = (0..self.pieces.len()).map(|index| drawing.piece(index, Emphasis::Even));
+        Playset::of_shared(
+            drawing.tray.cell,
+            [empty_tray(self, drawing.tray.cell, pen)].into_iter().chain(pieces),
+        )
+    }
 }

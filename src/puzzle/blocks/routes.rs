@@ -48,6 +48,40 @@ pub(super) fn follow(blocks: &Blocks, at: &Anchors, shift: &Shift) -> Result<Anc
     Ok(after)
 }
 
+/// For each piece, one way to each anchor that it can reach at a cost of one.
+pub(super) fn open_shifts(blocks: &Blocks, at: &Anchors, metric: Metric) -> Vec<Shift> {
+    let (owners, mut shifts) = (blocks.owners(at), Vec::new());
+    for (index, piece) in blocks.pieces.iter().enumerate() {
+        let is_free = |anchor| {
+            blocks.has_room(piece, anchor)
+                && piece
+                    .cells(anchor)
+                    .filter_map(|cell| owners[blocks.extent.index(cell)?])
+                    .all(|owner| owner == index)
+        };
+        let mut ways: Vec<(Cell, Vec<Direction>)> = vec![(at[index], Vec::new())];
+        let mut done = 0;
+        while let Some((anchor, steps)) = ways.get(done).cloned() {
+            for direction in Direction::ALL {
+                let may_go = steps.last().is_none_or(|last| {
+                    metric == Metric::Moves || (metric == Metric::Slides && *last == direction)
+                });
+                let next = anchor.moved(direction, 1);
+                if may_go && is_free(next) && ways.iter().all(|(known, _)| *known != next) {
+                    ways.push((next, [&steps[..], &[direction]].concat()));
+                }
+            }
+            done += 1;
+        }
+        shifts.extend(
+            ways[1..]
+                .iter()
+                .map(|(_, steps)| Shift::new(index, steps.iter().map(|direction| (*direction, 1)))),
+        );
+    }
+    shifts
+}
+
 /// The way to an anchor with the fewest cells, and of those the one with the fewest bends.
 pub(super) fn plainest(blocks: &Blocks, at: &Anchors, piece: usize, to: Cell) -> Option<Shift> {
     let owners = blocks.owners(at);

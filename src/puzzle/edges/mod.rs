@@ -1,6 +1,7 @@
 //! Edge matching: square pieces fill a frame so that the edges that meet fit each other.
 
 mod balance;
+mod form;
 mod mending;
 mod picture;
 mod piece_art;
@@ -9,8 +10,7 @@ mod solutions;
 mod solver;
 
 use super::geometry::{Direction, Extent};
-use super::{BoardCell, Count, Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
-use crate::scene::{Colour, Pen, Picture, Theme};
+use super::{Count, Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
 use crate::search::{Meter, Outcome};
 
 pub(super) static KIND: Kind = Kind {
@@ -20,6 +20,8 @@ pub(super) static KIND: Kind = Kind {
     metrics: &[Metric::Moves],
     heuristics: &[],
     has_moves: false,
+    grades: [6, 9, 12, 16],
+    example: "kind: edges\nturns: free\npieces: {A: 1 2 3 4, B: 5 6 2 1, C: 3 7 5 8, D: 6 4 9 7}",
     read: read::read,
 };
 
@@ -219,31 +221,8 @@ impl Rules for Edges {
         }
     }
 
-    fn picture(&self, at: &Vec<Placing>, view: View<'_, Placing>, pen: Pen) -> Picture {
-        picture::draw(self, at, view, pen)
-    }
-
     fn moves_per_group(&self) -> Option<usize> {
         Some(self.extent.columns)
-    }
-
-    fn move_colour(&self, _: &Placing, _: &Theme) -> Option<Colour> {
-        None
-    }
-
-    fn board(&self, _: &Vec<Placing>, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        let row = |piece: &Piece| {
-            let edges = piece.face.map(|edge| BoardCell::new(self.name(edge), None));
-            [BoardCell::new(&piece.label, Some(theme.jigsaw))].into_iter().chain(edges).collect()
-        };
-        self.pieces.iter().map(row).collect()
-    }
-
-    fn board_line(&self, _: &Vec<Placing>, _: &Theme) -> String {
-        let piece = |piece: &Piece| {
-            format!("{}: {}", piece.label, piece.face.map(|edge| self.name(edge)).join(" "))
-        };
-        self.pieces.iter().map(piece).collect::<Vec<_>>().join("/")
     }
 
     fn goal(&self) -> Vec<Phrase> {
@@ -265,14 +244,24 @@ impl Rules for Edges {
             .collect()
     }
 
+    fn conditions(&self) -> Vec<Phrase> {
+        self.goal()
+    }
+
+    fn explain(&self, placing: &Placing) -> Phrase {
+        let phrase =
+            Phrase::new(if placing.quarters == 0 { "edges.unturned" } else { "edges.example" });
+        phrase
+            .with("move", self.write_move(placing))
+            .with("piece", self.pieces[placing.piece].label.as_str())
+            .counting(placing.quarters)
+    }
+
     fn key(&self, placings: &[Placing]) -> Vec<Phrase> {
-        let example = |placing: &Placing| {
-            let example = Phrase::new("edges.example").with("move", self.write_move(placing));
-            example
-                .with("piece", self.pieces[placing.piece].label.as_str())
-                .counting(placing.quarters)
-        };
-        let turned = placings.iter().find(|placing| placing.quarters > 0).map(example);
+        let turned = placings
+            .iter()
+            .find(|placing| placing.quarters > 0)
+            .map(|placing| self.explain(placing));
         let marker = (self.turns != Turns::None).then(|| Phrase::new("edges.marker"));
         [Some(Phrase::new("edges.diagrams")), turned, marker].into_iter().flatten().collect()
     }

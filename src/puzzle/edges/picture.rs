@@ -5,91 +5,134 @@ use kurbo::{BezPath, Insets, Point, Rect, RoundedRect, Vec2};
 use super::piece_art::{self, KNOB, Measures, trace_side};
 use super::{Direction, Edges, Fit, Placing, View};
 use crate::puzzle::drawing::{Emphasis, Tray, polyline};
-use crate::scene::{Item, Pen, Picture, Sketch};
+use crate::puzzle::{Art, Playset};
+use crate::scene::{Item, Pen, Picture, Shot, Sketch, Symbol};
 
-pub(super) fn draw(edges: &Edges, at: &[Placing], view: View<'_, Placing>, pen: Pen) -> Picture {
-    let measures = Measures::new(edges, pen);
-    let stamp = |sketch: &mut Sketch, centre: Point, placing: &Placing, emphasis: Emphasis| {
+impl Art for Edges {
+    fn picture(&self, at: &Vec<Placing>, view: View<'_, Placing>, pen: Pen) -> Picture {
+        let loose = if matches!(view, View::Puzzle) { self.loose(at) } else { Vec::new() };
+        let mut table = Table::new(self, loose.len(), pen);
+        table.add_placed(
+            at,
+            if view.shown().is_some() { Emphasis::Waiting } else { Emphasis::Even },
+        );
+        if let Some(placing) = view.shown() {
+            table.add(self.extent.cell(at.len()).centre(), placing, Emphasis::Moving);
+        }
+        loose.into_iter().enumerate().for_each(|(nth, piece)| table.add_loose(nth, piece));
+        table.tray.finish()
+    }
+
+    fn shot(&self, at: &Vec<Placing>, view: View<'_, Placing>, pen: Pen) -> Shot {
+        let mut table = Table::new(self, self.pieces.len(), pen);
+        table.add_placed(at, Emphasis::Even);
+        let moving = view.shown().map(|placing| placing.piece);
+        self.loose(at)
+            .into_iter()
+            .filter(|piece| Some(*piece) != moving)
+            .for_each(|piece| table.add_loose(piece, piece));
+        if let Some(placing) = view.shown() {
+            let path = [table.loose_place(placing.piece), self.extent.cell(at.len()).centre()];
+            table.tray.glide(table.piece(placing, Emphasis::Even), path, 0.0..1.0);
+        }
+        table.tray.into_shot()
+    }
+
+    fn playset(&self, _: &Vec<Placing>, pen: Pen) -> Playset {
+        let table = Table::new(self, 0, pen);
+        let pieces = (0..self.pieces.len())
+            .map(|piece| table.piece(&Placing { piece, quarters: 0 }, Emphasis::Even));
+        Playset {
+            cell: table.measures.cell,
+            parts: [table.frame()].into_iter().chain(pieces).collect(),
+            is_own: true,
+        }
+    }
+}
+
+/// The frame, with room beside or under it for some loose pieces.
+struct Table<'a> {
+    edges: &'a Edges,
+    pen: Pen<'a>,
+    measures: Measures,
+    tray: Tray,
+    /// The loose pieces' top left corner, their distance, and how many lie in a row.
+    corner: Point,
+    pitch: f64,
+    columns: usize,
+}
+
+impl<'a> Table<'a> {
+    fn new(edges: &'a Edges, loose: usize, pen: Pen<'a>) -> Self {
+        let measures = Measures::new(edges, pen);
+        let floor = Rect::new(0.0, 0.0, edges.extent.columns as f64, edges.extent.rows as f64);
+        let frame = (floor + margins(edges, measures)).inset(0.05 * measures.weight());
+        let pitch =
+            1.0 + if edges.fit == Fit::Tabs { 2.0 * KNOB + 0.06 } else { 0.45 * measures.em };
+        let is_beside = edges.extent.rows >= edges.extent.columns;
+        // About as long as the side of the frame that they lie along.
+        let along = |side: f64| (side / pitch + 0.6) as usize;
+        let columns =
+            if is_beside { loose.div_ceil(along(frame.height())) } else { along(frame.width()) }
+                .clamp(1, loose.max(1));
+        let size = Vec2::new(columns as f64, loose.div_ceil(columns) as f64) * pitch;
+        let corner = match is_beside {
+            true => Point::new(frame.x1 + measures.em, frame.center().y - size.y / 2.0),
+            false => Point::new(frame.center().x - size.x / 2.0, frame.y1 + measures.em),
+        };
+        let whole =
+            if loose == 0 { frame } else { frame.union(Rect::from_points(corner, corner + size)) };
+        let tray = Tray::with_margins(edges.extent, measures.cell, whole - floor);
+        let mut table = Self { edges, pen, measures, tray, corner, pitch, columns };
+        table.tray.sketch.stamp(Point::ZERO, table.frame());
+        table
+    }
+
+    fn frame(&self) -> Symbol {
+        let Self { edges, measures, pen, .. } = *self;
+        let rim = edges
+            .rim
+            .each_ref()
+            .map(|side| side.iter().flatten().map(|edge| edges.name(*edge)).collect::<Vec<_>>());
+        pen.symbol(format!("frame {:?}", (edges.extent, edges.fit, rim, measures)), || {
+            frame(edges, margins(edges, measures), measures, pen)
+        })
+    }
+
+    fn piece(&self, placing: &Placing, emphasis: Emphasis) -> Symbol {
+        let Self { edges, measures, pen, .. } = *self;
         let looks = edges
             .face(placing)
             .map(|edge| (edges.name(edge), piece_art::edge_colour(edges, edge, pen)));
+        let label = &edges.pieces[placing.piece].label;
         let name = format!(
             "piece {:?}",
-            (
-                &edges.pieces[placing.piece].label,
-                looks,
-                placing.quarters,
-                edges.fit,
-                edges.turns,
-                emphasis,
-                measures
-            )
+            (label, looks, placing.quarters, edges.fit, edges.turns, emphasis, measures)
         );
-        sketch.stamp(
-            centre,
-            pen.symbol(name, || piece_art::draw(edges, placing, emphasis, measures, pen)),
-        );
-    };
-    let margins = margins(edges, measures);
-    let mut tray = Tray::with_margins(
-        edges.extent,
-        measures.cell,
-        (Rect::ZERO + margins).inset(0.05 * measures.weight()) - Rect::ZERO,
-    );
-    let rim = edges
-        .rim
-        .each_ref()
-        .map(|side| side.iter().flatten().map(|edge| edges.name(*edge)).collect::<Vec<_>>());
-    let name = format!("frame {:?}", (edges.extent, edges.fit, rim, measures));
-    tray.sketch.stamp(Point::ZERO, pen.symbol(name, || frame(edges, margins, measures, pen)));
-    let resting = if view.shown().is_some() { Emphasis::Waiting } else { Emphasis::Even };
-    let placings = at
-        .iter()
-        .map(|placing| (placing, resting))
-        .chain(view.shown().map(|placing| (placing, Emphasis::Moving)));
-    for (cell, (placing, emphasis)) in edges.extent.cells().zip(placings) {
-        stamp(&mut tray.sketch, cell.centre(), placing, emphasis);
-    }
-    let mut picture = tray.finish();
-    let loose = edges.loose(at);
-    if !matches!(view, View::Puzzle) || loose.is_empty() {
-        return picture;
+        pen.symbol(name, || piece_art::draw(edges, placing, emphasis, measures, pen))
     }
 
-    let pitch = 1.0 + if edges.fit == Fit::Tabs { 2.0 * KNOB + 0.06 } else { 0.45 * measures.em };
-    let is_beside = edges.extent.rows >= edges.extent.columns;
-    let room = picture.size / (measures.cell * pitch);
-    // About as long as the side of the frame that they lie along.
-    let columns = if is_beside {
-        loose.len().div_ceil((room.height + 0.6) as usize)
-    } else {
-        (room.width + 0.6) as usize
+    fn add(&mut self, centre: Point, placing: &Placing, emphasis: Emphasis) {
+        self.tray.sketch.stamp(centre, self.piece(placing, emphasis));
     }
-    .min(loose.len());
-    let mut sketch = Sketch::new(measures.cell);
-    for (nth, &piece) in loose.iter().enumerate() {
-        let centre = Vec2::new((nth % columns) as f64 + 0.5, (nth / columns) as f64 + 0.5) * pitch;
-        stamp(&mut sketch, centre.to_point(), &Placing { piece, quarters: 0 }, Emphasis::Even);
+
+    fn add_placed(&mut self, placed: &[Placing], emphasis: Emphasis) {
+        self.edges
+            .extent
+            .cells()
+            .zip(placed)
+            .for_each(|(cell, placing)| self.add(cell.centre(), placing, emphasis));
     }
-    let size = Vec2::new(columns as f64, loose.len().div_ceil(columns) as f64).to_size()
-        * pitch
-        * measures.cell;
-    let (frame, gap) = (std::mem::take(&mut picture), pen.label_size);
-    let (frame_at, pieces_at) = match is_beside {
-        true => (
-            Point::new(0.0, (size.height - frame.size.height).max(0.0) / 2.0),
-            Point::new(frame.size.width + gap, (frame.size.height - size.height).max(0.0) / 2.0),
-        ),
-        false => (
-            Point::new((size.width - frame.size.width).max(0.0) / 2.0, 0.0),
-            Point::new((frame.size.width - size.width).max(0.0) / 2.0, frame.size.height + gap),
-        ),
-    };
-    picture.size =
-        (frame.size + frame_at.to_vec2().to_size()).max(size + pieces_at.to_vec2().to_size());
-    picture.place(frame_at, frame);
-    picture.place(pieces_at, Picture { size, items: sketch.finish() });
-    picture
+
+    fn loose_place(&self, nth: usize) -> Point {
+        self.corner
+            + Vec2::new((nth % self.columns) as f64 + 0.5, (nth / self.columns) as f64 + 0.5)
+                * self.pitch
+    }
+
+    fn add_loose(&mut self, nth: usize, piece: usize) {
+        self.add(self.loose_place(nth), &Placing { piece, quarters: 0 }, Emphasis::Even);
+    }
 }
 
 /// The width of the frame on each side.

@@ -6,9 +6,9 @@ use super::{Direction, Edge, Edges, Extent, Fit, Piece, Turns};
 use crate::puzzle::Puzzle;
 use crate::source::{Fields, LONGEST_SIDE, Node, Problem, Problems, Span, Value};
 
-const FITS: [(&str, Fit); 3] =
+pub(super) const FITS: [(&str, Fit); 3] =
     [("same", Fit::Same), ("opposite", Fit::Opposite), ("tabs", Fit::Tabs)];
-const TURNS: [(&str, Turns); 3] =
+pub(super) const TURNS: [(&str, Turns); 3] =
     [("none", Turns::None), ("together", Turns::Together), ("free", Turns::Free)];
 
 /// More could not be told apart in a picture.

@@ -1,8 +1,8 @@
 //! What the hiker may do, worked out stump by stump.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
-use super::{Action, GapId, River, Stand, Stump, Trip};
+use super::{Action, GapId, Metric, River, Stand, Stump, Trip};
 
 /// The stumps of the shortest walk, both ends included.
 pub(super) fn way(river: &River, planks: &[GapId], from: Stump, to: Stump) -> Option<Vec<Stump>> {
@@ -21,6 +21,41 @@ pub(super) fn way(river: &River, planks: &[GapId], from: Stump, to: Stump) -> Op
         }
     }
     None
+}
+
+/// The stumps that the hiker can walk to.
+pub(super) fn reach(river: &River, at: &Stand) -> Vec<Stump> {
+    let (mut reach, mut done) = (vec![at.hiker], 0);
+    while let Some(&stump) = reach.get(done) {
+        for gap in river.gaps_at[stump].iter().filter(|gap| at.planks.contains(gap)) {
+            let next = river.gaps[*gap].other_end(stump);
+            if !reach.contains(&next) {
+                reach.push(next);
+            }
+        }
+        done += 1;
+    }
+    reach
+}
+
+pub(super) fn choices(river: &River, at: &Stand, metric: Metric) -> Vec<Action> {
+    if metric == Metric::Steps || at.carried.is_some() {
+        let at_gap = |&gap: &GapId| {
+            [Action::Walk(river.gaps[gap].other_end(at.hiker)), Action::Lift(gap), Action::Lay(gap)]
+        };
+        return river.gaps_at[at.hiker].iter().flat_map(at_gap).collect();
+    }
+    let near: BTreeSet<_> = reach(river, at)
+        .into_iter()
+        .flat_map(|stump| river.gaps_at[stump].iter().copied())
+        .collect();
+    let (laid, open): (Vec<_>, Vec<_>) = near.into_iter().partition(|gap| at.planks.contains(gap));
+    let pairs = laid.iter().flat_map(|from| open.iter().map(move |to| (*from, *to)));
+    pairs
+        .filter(|(from, to)| river.gaps[*from].length == river.gaps[*to].length)
+        .filter_map(|(from, to)| trip(river, at, from, to).ok())
+        .map(Action::Relocate)
+        .collect()
 }
 
 /// The relocation of a plank with the least walking.

@@ -1,6 +1,8 @@
 //! River Crossing: a hiker carries planks from stump to stump until he can reach the goal.
 
+mod form;
 mod hiking;
+mod motion;
 mod notation;
 mod pegs;
 mod picture;
@@ -9,8 +11,7 @@ mod scenery;
 mod space;
 
 use super::geometry::{Cell, Direction, Extent};
-use super::{BoardCell, Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
-use crate::scene::{Colour, Pen, Picture, Theme};
+use super::{Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
 use crate::search::{Meter, Outcome};
 use pegs::Pegs;
 
@@ -21,6 +22,8 @@ pub(super) static KIND: Kind = Kind {
     metrics: &[Metric::Moves, Metric::Steps],
     heuristics: &[],
     has_moves: true,
+    grades: [6, 10, 15, 21],
+    example: "kind: planks\nstart: 2\ngoal: 9\nstumps: 2 G H R T 9 Q I\nplanks: 2G GQ QR",
     read: read::read,
 };
 
@@ -163,6 +166,10 @@ impl Rules for River {
         hiking::act(self, at, action)
     }
 
+    fn choices(&self, at: &Stand, metric: Metric) -> Vec<Action> {
+        hiking::choices(self, at, metric)
+    }
+
     fn read_move(&self, at: &Stand, typed: &TypedMove) -> Result<Action, String> {
         notation::read(self, at, typed.text)
     }
@@ -195,57 +202,12 @@ impl Rules for River {
         space::search(self, from, method, meter).map(Solutions::from)
     }
 
-    fn picture(&self, at: &Stand, view: View<'_, Action>, pen: Pen) -> Picture {
-        picture::draw(self, at, view, pen)
-    }
-
-    fn move_colour(&self, _: &Action, _: &Theme) -> Option<Colour> {
-        None
-    }
-
-    /// A cell between every two pegs gives the shortest planks room to show.
-    fn board(&self, at: &Stand, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        let Extent { rows, columns } = self.pegs.extent;
-        let mut board = Extent { rows: 2 * rows - 1, columns: 2 * columns - 1 }.table(|cell| {
-            BoardCell::new(if cell.row % 2 == 0 && cell.column % 2 == 0 { "." } else { "" }, None)
-        });
-        let mut put = |cell: Cell, text: &str, colour| {
-            board[cell.row as usize][cell.column as usize] = BoardCell::new(text, Some(colour))
-        };
-        for gap in at.planks.iter().map(|plank| &self.gaps[*plank]) {
-            let [first, second] = gap.ends.map(|end| self.stumps[end]);
-            let (direction, mark) = if first.row == second.row {
-                (Direction::Right, "-")
-            } else {
-                (Direction::Up, "|")
-            };
-            (1..2 * gap.length as usize)
-                .for_each(|along| put((first + first).moved(direction, along), mark, theme.plank));
-        }
-        for (stump, cell) in self.stumps.iter().enumerate() {
-            put(
-                *cell + *cell,
-                &self.name(stump),
-                picture::stump_colour(self, stump, at.hiker, theme),
-            );
-        }
-        board
-    }
-
-    fn board_line(&self, at: &Stand, _: &Theme) -> String {
-        let stumps: Vec<_> = (0..self.stumps.len()).map(|stump| self.name(stump)).collect();
-        let planks: Vec<_> = at.planks.iter().map(|plank| self.gap_name(*plank)).collect();
-        format!(
-            "start {}/goal {}/stumps {}/planks {}",
-            self.name(at.hiker),
-            self.name(self.goal),
-            stumps.join(" "),
-            planks.join(" ")
-        )
-    }
-
     fn goal(&self) -> Vec<Phrase> {
         vec![Phrase::new("planks.goal").with("stump", self.name(self.goal))]
+    }
+
+    fn explain(&self, action: &Action) -> Phrase {
+        notation::explain(self, action)
     }
 
     fn key(&self, actions: &[Action]) -> Vec<Phrase> {

@@ -35,20 +35,24 @@ pub(super) fn read(river: &River, at: &Stand, text: &str) -> Result<Action, Stri
     }
 }
 
+pub(super) fn explain(river: &River, action: &Action) -> Phrase {
+    let phrase = match action {
+        Action::Relocate(trip) => Phrase::new("planks.relocate")
+            .with("from", river.gap_name(trip.from))
+            .with("to", river.gap_name(trip.to)),
+        Action::Walk(stump) => Phrase::new("planks.walk").with("stump", river.name(*stump)),
+        Action::Lift(gap) => Phrase::new("planks.lift").with("plank", river.gap_name(*gap)),
+        Action::Lay(gap) => Phrase::new("planks.lay").with("plank", river.gap_name(*gap)),
+    };
+    phrase.with("move", write(river, action))
+}
+
 /// A sentence for each sort of action that is used.
 pub(super) fn key(river: &River, actions: &[Action]) -> Vec<Phrase> {
     let mut key: Vec<Phrase> = Vec::new();
-    for action in actions {
-        let example = match action {
-            Action::Relocate(trip) => Phrase::new("planks.relocate")
-                .with("from", river.gap_name(trip.from))
-                .with("to", river.gap_name(trip.to)),
-            Action::Walk(stump) => Phrase::new("planks.walk").with("stump", river.name(*stump)),
-            Action::Lift(gap) => Phrase::new("planks.lift").with("plank", river.gap_name(*gap)),
-            Action::Lay(gap) => Phrase::new("planks.lay").with("plank", river.gap_name(*gap)),
-        };
+    for example in actions.iter().map(|action| explain(river, action)) {
         if key.iter().all(|known| known.key != example.key) {
-            key.push(example.with("move", write(river, action)));
+            key.push(example);
         }
     }
     key.extend(actions.first().map(|_| Phrase::new("planks.diagrams")));

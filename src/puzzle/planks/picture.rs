@@ -3,9 +3,10 @@
 use kurbo::{BezPath, Circle, ParamCurve, Point, QuadBez, Rect, Shape, Vec2};
 
 use super::scenery::{self, FLAG, HIKER, MARGINS};
-use super::{Action, GapId, River, Stand, Stump, View, hiking};
+use super::{Action, GapId, River, Stand, Stump, View, hiking, motion};
 use crate::puzzle::drawing::{self, Emphasis, Paint, Tray};
-use crate::scene::{Colour, Pen, Picture, Sketch, Theme};
+use crate::puzzle::{Art, Playset};
+use crate::scene::{Colour, Pen, Picture, Shot, Sketch, Symbol, Theme};
 
 /// In label sizes: the least radius of a stump, and how much of the shortest plank shows.
 const STUMP: f64 = 0.72;
@@ -15,23 +16,75 @@ const PLANK_WIDTH: f64 = 0.3;
 /// Lines are as thick as on a traffic board, whose cells are smaller.
 const WEIGHT: f64 = 0.55;
 
-pub(super) fn stump_colour(river: &River, stump: Stump, hiker: Stump, theme: &Theme) -> Colour {
+pub(super) fn stump_colour(
+    river: &River,
+    stump: Stump,
+    hiker: Option<Stump>,
+    theme: &Theme,
+) -> Colour {
     match stump {
-        _ if stump == hiker => theme.target,
+        _ if Some(stump) == hiker => theme.target,
         _ if stump == river.goal => theme.flag,
         _ => theme.stump,
     }
 }
 
-struct Drawing<'a> {
+impl Art for River {
+    fn picture(&self, at: &Stand, view: View<'_, Action>, pen: Pen) -> Picture {
+        draw(self, at, view, pen)
+    }
+
+    fn shot(&self, at: &Stand, view: View<'_, Action>, pen: Pen) -> Shot {
+        motion::shot(self, at, view, pen)
+    }
+
+    fn playset(&self, at: &Stand, pen: Pen) -> Playset {
+        let drawing = Drawing::new(self, pen);
+        let (cell, theme) = (drawing.tray.cell, pen.theme());
+        let board =
+            pen.symbol(format!("peg board {:?}", (self.pegs, scenery::banks(self), cell)), || {
+                let mut sketch = Sketch::new(cell);
+                for peg in self.pegs.extent.cells() {
+                    sketch.fill_and_stroke(
+                        Circle::new(peg.centre(), drawing.radius * 0.95),
+                        theme.paper,
+                        theme.rule,
+                        0.012,
+                    );
+                    sketch.write(peg.centre(), pen.label(&self.pegs.name(peg), theme.muted));
+                }
+                [scenery::river(self, cell, theme), sketch.finish()].concat()
+            });
+        let token = |figure: Symbol, at: (f64, f64), name: &str| {
+            pen.symbol(format!("{name} token {cell}"), || {
+                let mut sketch = Sketch::new(cell);
+                sketch.fill_and_stroke(Circle::new(at, 0.42), theme.paper, theme.muted, 0.012);
+                sketch.stamp(Point::ZERO, figure);
+                sketch.finish()
+            })
+        };
+        let tokens = [
+            token(drawing.hiker(false), HIKER, "hiker"),
+            token(drawing.flag(), (0.42, -0.42), "flag"),
+        ];
+        let planks = self
+            .lengths(at)
+            .into_iter()
+            .map(|length| drawing.plank(Vec2::new(length.into(), 0.0), Some(Emphasis::Even)));
+        let stumps = self.stumps.iter().map(|_| drawing.stump("", theme.stump));
+        Playset::of_shared(cell, [board].into_iter().chain(tokens).chain(planks).chain(stumps))
+    }
+}
+
+pub(super) struct Drawing<'a> {
     river: &'a River,
     pen: Pen<'a>,
-    tray: Tray,
+    pub tray: Tray,
     /// Of a stump, in pegs.
     radius: f64,
 }
 
-pub(super) fn draw(river: &River, at: &Stand, view: View<'_, Action>, pen: Pen) -> Picture {
+fn draw(river: &River, at: &Stand, view: View<'_, Action>, pen: Pen) -> Picture {
     let mut drawing = Drawing::new(river, pen);
     let (lifted, laid, walk) = match view {
         View::Before(Action::Relocate(trip)) => (Some(trip.from), Some(trip.to), trip.walk.clone()),
@@ -54,7 +107,8 @@ pub(super) fn draw(river: &River, at: &Stand, view: View<'_, Action>, pen: Pen) 
     at.planks.iter().for_each(|plank| drawing.add_plank(*plank, Some(emphasis(*plank))));
     laid.into_iter().for_each(|gap| drawing.add_plank(gap, None));
     drawing.add_footprints(&walk);
-    drawing.add_stumps(hiker, at.carried.is_some());
+    drawing.add_stumps(Some(hiker));
+    drawing.stamp(hiker, drawing.hiker(at.carried.is_some()));
 
     let middle = |gap: GapId| {
         drawing.centre(river.gaps[gap].ends[0]).midpoint(drawing.centre(river.gaps[gap].ends[1]))
@@ -69,7 +123,7 @@ pub(super) fn draw(river: &River, at: &Stand, view: View<'_, Action>, pen: Pen) 
 }
 
 impl<'a> Drawing<'a> {
-    fn new(river: &'a River, pen: Pen<'a>) -> Self {
+    pub fn new(river: &'a River, pen: Pen<'a>) -> Self {
         let names: Vec<_> = (0..river.stumps.len()).map(|stump| river.name(stump)).collect();
         let radius = (STUMP * pen.label_size)
             .max(pen.widest(names.iter().map(String::as_str)) / 2.0 + 0.22 * pen.label_size);
@@ -81,34 +135,43 @@ impl<'a> Drawing<'a> {
         Self { river, pen, tray, radius: radius / cell }
     }
 
-    fn centre(&self, stump: Stump) -> Point {
+    pub fn centre(&self, stump: Stump) -> Point {
         self.river.stumps[stump].centre()
     }
 
-    /// Without an emphasis it is the dashed outline where a plank goes.
-    fn add_plank(&mut self, gap: GapId, emphasis: Option<Emphasis>) {
-        let [first, second] = self.river.gaps[gap].ends.map(|end| self.centre(end));
-        let (theme, cell) = (self.pen.theme(), self.tray.cell);
-        let across = (second - first).normalize().turn_90() * PLANK_WIDTH / 2.0;
-        let board = Rect::from_points(across.to_point(), (second - first - across).to_point());
-        let symbol =
-            self.pen.symbol(format!("plank {:?}", (second - first, emphasis, cell)), || {
-                let mut sketch = Sketch::new(cell);
-                if let Some(emphasis) = emphasis {
-                    let paint =
-                        Paint::new(theme.coloured_pieces.then_some(theme.plank), emphasis, theme);
-                    let outline = if emphasis == Emphasis::Waiting {
-                        paint.outline.mixed(theme.ink, 0.2)
-                    } else {
-                        paint.outline
-                    };
-                    sketch.fill_and_stroke(board, paint.fill, outline, paint.weight * WEIGHT);
-                } else {
-                    sketch.dash(board, theme.ink, 0.075 * WEIGHT);
-                }
-                sketch.finish()
-            });
+    pub fn add_plank(&mut self, gap: GapId, emphasis: Option<Emphasis>) {
+        let (first, along) = self.span(gap);
+        let symbol = self.plank(along, emphasis);
         self.tray.sketch.stamp(first, symbol);
+    }
+
+    /// One end of a gap, and the way from there to the other.
+    pub fn span(&self, gap: GapId) -> (Point, Vec2) {
+        let [first, second] = self.river.gaps[gap].ends.map(|end| self.centre(end));
+        (first, second - first)
+    }
+
+    /// Without an emphasis it is the dashed outline where a plank goes.
+    pub fn plank(&self, along: Vec2, emphasis: Option<Emphasis>) -> Symbol {
+        let (theme, cell) = (self.pen.theme(), self.tray.cell);
+        let across = along.normalize().turn_90() * PLANK_WIDTH / 2.0;
+        let board = Rect::from_points(across.to_point(), (along - across).to_point());
+        self.pen.symbol(format!("plank {:?}", (along, emphasis, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            if let Some(emphasis) = emphasis {
+                let paint =
+                    Paint::new(theme.coloured_pieces.then_some(theme.plank), emphasis, theme);
+                let outline = if emphasis == Emphasis::Waiting {
+                    paint.outline.mixed(theme.ink, 0.2)
+                } else {
+                    paint.outline
+                };
+                sketch.fill_and_stroke(board, paint.fill, outline, paint.weight * WEIGHT);
+            } else {
+                sketch.dash(board, theme.ink, 0.075 * WEIGHT);
+            }
+            sketch.finish()
+        })
     }
 
     fn add_footprints(&mut self, walk: &[Stump]) {
@@ -136,32 +199,47 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn add_stumps(&mut self, hiker: Stump, carries: bool) {
-        let (river, pen, cell, radius) = (self.river, self.pen, self.tray.cell, self.radius);
-        let theme = pen.theme();
-        self.tray.sketch.stamp(
-            self.centre(river.goal),
-            pen.symbol(format!("flag {cell}"), || scenery::flag(cell, theme)),
-        );
+    pub fn hiker(&self, carries: bool) -> Symbol {
+        let cell = self.tray.cell;
+        self.pen.symbol(format!("hiker {carries} {cell}"), || {
+            scenery::hiker(carries, cell, self.pen.theme())
+        })
+    }
+
+    fn flag(&self) -> Symbol {
+        let cell = self.tray.cell;
+        self.pen.symbol(format!("flag {cell}"), || scenery::flag(cell, self.pen.theme()))
+    }
+
+    fn stump(&self, name: &str, fill: Colour) -> Symbol {
+        let (pen, theme, cell) = (self.pen, self.pen.theme(), self.tray.cell);
+        pen.symbol(format!("stump {:?}", (name, fill, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            sketch.fill_and_stroke(
+                Circle::new(Point::ZERO, self.radius),
+                fill,
+                theme.plank.mixed(theme.ink, 0.55),
+                0.07 * WEIGHT,
+            );
+            sketch.write(Point::ZERO, pen.label(name, theme.lettering_on(fill)));
+            sketch.finish()
+        })
+    }
+
+    pub fn stamp(&mut self, stump: Stump, symbol: Symbol) {
+        self.tray.sketch.stamp(self.river.stumps[stump].centre(), symbol);
+    }
+
+    /// The stump that the hiker stands on, if one is given, has his colour.
+    pub fn add_stumps(&mut self, hiker: Option<Stump>) {
+        let river = self.river;
+        self.stamp(river.goal, self.flag());
         for stump in 0..river.stumps.len() {
-            let (name, fill) = (river.name(stump), stump_colour(river, stump, hiker, theme));
-            let symbol = pen.symbol(format!("stump {:?}", (&name, fill, cell)), || {
-                let mut sketch = Sketch::new(cell);
-                sketch.fill_and_stroke(
-                    Circle::new(Point::ZERO, radius),
-                    fill,
-                    theme.plank.mixed(theme.ink, 0.55),
-                    0.07 * WEIGHT,
-                );
-                sketch.write(Point::ZERO, pen.label(&name, theme.lettering_on(fill)));
-                sketch.finish()
-            });
-            self.tray.sketch.stamp(self.centre(stump), symbol);
+            self.stamp(
+                stump,
+                self.stump(&river.name(stump), stump_colour(river, stump, hiker, self.pen.theme())),
+            );
         }
-        self.tray.sketch.stamp(
-            self.centre(hiker),
-            pen.symbol(format!("hiker {carries} {cell}"), || scenery::hiker(carries, cell, theme)),
-        );
     }
 
     /// The arrow of one walk, along its plank.

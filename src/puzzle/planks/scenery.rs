@@ -15,7 +15,7 @@ pub(super) fn bounds(extent: Extent) -> Rect {
 }
 
 /// Whether the banks are at the left and the right, and whether the outer pegs stand on them.
-fn banks(river: &River) -> (bool, bool) {
+pub(super) fn banks(river: &River) -> (bool, bool) {
     let (extent, start, goal) =
         (river.pegs.extent, river.stumps[river.start], river.stumps[river.goal]);
     let spans =

@@ -1,6 +1,7 @@
 //! The 15-puzzle and any other rectangle of numbered tiles with one gap.
 
 mod by_hand;
+mod form;
 mod goals;
 mod patterns;
 mod picture;
@@ -10,10 +11,7 @@ mod space;
 mod table;
 
 use super::geometry::{Cell, Direction, Extent};
-use super::{
-    BoardCell, Heuristic, Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View,
-};
-use crate::scene::{Colour, Pen, Picture, Theme};
+use super::{Heuristic, Kind, Method, Metric, Phrase, Rules, Solutions, TypedMove, View};
 use crate::search::{Meter, Outcome};
 
 pub(super) static KIND: Kind = Kind {
@@ -23,6 +21,8 @@ pub(super) static KIND: Kind = Kind {
     metrics: &[Metric::Moves],
     heuristics: &[Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Tables],
     has_moves: true,
+    grades: [12, 20, 28, 38],
+    example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
     read: read::read,
 };
 
@@ -108,6 +108,17 @@ impl Rules for Tiles {
         }
     }
 
+    fn choices(&self, at: &Order, _: Metric) -> Vec<Push> {
+        let gap = self.cell_of(at, GAP);
+        let push = |side: Direction| {
+            Some(Push {
+                tile: at[self.extent.index(gap.moved(side, 1))?],
+                direction: side.opposite(),
+            })
+        };
+        Direction::ALL.into_iter().filter_map(push).collect()
+    }
+
     fn read_move(&self, at: &Order, typed: &TypedMove) -> Result<Push, String> {
         let direction = typed.text.chars().next_back().and_then(Direction::from_letter);
         let parts = direction.and_then(|direction| {
@@ -141,40 +152,19 @@ impl Rules for Tiles {
         solver::search(self, from, method, meter).map(|gaps| self.pushes(from, &gaps).into())
     }
 
-    fn picture(&self, at: &Order, view: View<'_, Push>, pen: Pen) -> Picture {
-        picture::draw(self, at, view.shown(), pen)
-    }
-
-    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
-        Some(picture::draw(self, &self.goal, None, pen))
-    }
-
-    fn move_colour(&self, _: &Push, _: &Theme) -> Option<Colour> {
-        None
-    }
-
-    fn board(&self, at: &Order, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        let cell = |(&tile, &wanted): (&Tile, &Tile)| match tile {
-            GAP => BoardCell::new(".", None),
-            _ => BoardCell::new(tile.to_string(), picture::tile_colour(tile == wanted, theme)),
-        };
-        let rows = at.chunks(self.extent.columns).zip(self.goal.chunks(self.extent.columns));
-        rows.map(|(row, wanted)| row.iter().zip(wanted).map(cell).collect()).collect()
-    }
-
     fn goal(&self) -> Vec<Phrase> {
         vec![Phrase::new("tiles.goal")]
     }
 
+    fn explain(&self, push: &Push) -> Phrase {
+        Phrase::new("tiles.example")
+            .with("move", self.write_move(push))
+            .with("tile", push.tile.to_string())
+            .with("direction", push.direction.phrase())
+    }
+
     fn key(&self, pushes: &[Push]) -> Vec<Phrase> {
         let Some(first) = pushes.first() else { return Vec::new() };
-        let example = Phrase::new("tiles.example")
-            .with("move", self.write_move(first))
-            .with("tile", first.tile.to_string());
-        vec![
-            example.with("direction", first.direction.phrase()),
-            Direction::key(String::from),
-            Phrase::new("tiles.diagrams"),
-        ]
+        vec![self.explain(first), Direction::key(String::from), Phrase::new("tiles.diagrams")]
     }
 }

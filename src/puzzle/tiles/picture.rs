@@ -1,10 +1,11 @@
 //! A tray of tiles as a picture.
 
-use kurbo::{Point, RoundedRect};
+use kurbo::{Point, RoundedRect, Vec2};
 
-use super::{GAP, Order, Push, Tiles};
+use super::{GAP, Order, Push, Tile, Tiles, View};
 use crate::puzzle::drawing::{self, Emphasis, Paint, Tray};
-use crate::scene::{Colour, Pen, Picture, Sketch, Theme};
+use crate::puzzle::{Art, Playset};
+use crate::scene::{Colour, Item, Pen, Picture, Shot, Sketch, Symbol, Theme};
 
 /// A cell's side, in label sizes.
 const CELL: f64 = 1.9;
@@ -20,33 +21,94 @@ fn square(half: f64) -> RoundedRect {
     RoundedRect::new(-half, -half, half, half, 0.14)
 }
 
-pub(super) fn draw(tiles: &Tiles, at: &Order, push: Option<&Push>, pen: Pen) -> Picture {
-    let theme = pen.theme();
-    let cell = (CELL * pen.label_size).max(pen.widest([(at.len() - 1).to_string().as_str()]) / 0.7);
-    let mut tray = Tray::new(tiles.extent, cell);
-    let floor = pen.symbol(format!("tile tray {:?}", (tiles.extent, cell)), || {
+impl Art for Tiles {
+    fn picture(&self, at: &Order, view: View<'_, Push>, pen: Pen) -> Picture {
+        draw(self, at, view.shown(), pen).finish()
+    }
+
+    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
+        Some(draw(self, &self.goal, None, pen).finish())
+    }
+
+    fn shot(&self, at: &Order, view: View<'_, Push>, pen: Pen) -> Shot {
+        let mut tray = draw(self, at, None, pen);
+        if let Some(push) = view.shown() {
+            let from = self.cell_of(at, push.tile);
+            for symbol in tile(
+                push.tile,
+                from == self.cell_of(&self.goal, push.tile),
+                Emphasis::Even,
+                tray.cell,
+                pen,
+            ) {
+                tray.glide(
+                    symbol,
+                    [from.centre(), from.moved(push.direction, 1).centre()],
+                    0.0..1.0,
+                );
+            }
+        }
+        tray.into_shot()
+    }
+
+    fn playset(&self, at: &Order, pen: Pen) -> Playset {
+        let cell = cell_size(at, pen);
+        let whole = |number| {
+            pen.symbol(format!("whole tile {number} {cell}"), || {
+                tile(number, false, Emphasis::Even, cell, pen)
+                    .map(|part| Item::Stamp(Vec2::ZERO, part))
+                    .into()
+            })
+        };
+        Playset::of_shared(
+            cell,
+            [floor(self, cell, pen)].into_iter().chain((1..at.len() as Tile).map(whole)),
+        )
+    }
+}
+
+fn cell_size(order: &Order, pen: Pen) -> f64 {
+    (CELL * pen.label_size).max(pen.widest([(order.len() - 1).to_string().as_str()]) / 0.7)
+}
+
+fn floor(tiles: &Tiles, cell: f64, pen: Pen) -> Symbol {
+    pen.symbol(format!("tile tray {:?}", (tiles.extent, cell)), || {
         let mut sketch = Sketch::new(cell);
-        drawing::floor_and_rim(&mut sketch, tiles.extent, WEIGHT, theme);
+        drawing::floor_and_rim(&mut sketch, tiles.extent, WEIGHT, pen.theme());
+        sketch.finish()
+    })
+}
+
+/// The blank and its number, apart so that a file holds few symbols.
+fn tile(number: Tile, is_home: bool, emphasis: Emphasis, cell: f64, pen: Pen) -> [Symbol; 2] {
+    let colour = tile_colour(is_home, pen.theme());
+    let paint = Paint::new(colour, emphasis, pen.theme());
+    let blank = pen.symbol(format!("blank tile {:?}", (colour, emphasis, cell)), || {
+        let mut sketch = Sketch::new(cell);
+        sketch.fill_and_stroke(square(0.445), paint.fill, paint.outline, paint.weight * WEIGHT);
         sketch.finish()
     });
-    tray.sketch.stamp(Point::ZERO, floor);
+    let label =
+        || vec![pen.label(&number.to_string(), paint.lettering).centred_on(Point::ZERO).into()];
+    [blank, pen.symbol(format!("tile {:?}", (number, paint.lettering)), label)]
+}
 
-    for ((place, &tile), &wanted) in
-        tiles.extent.cells().zip(at).zip(&tiles.goal).filter(|((_, tile), _)| **tile != GAP)
+fn draw(tiles: &Tiles, at: &Order, push: Option<&Push>, pen: Pen) -> Tray {
+    let (theme, cell) = (pen.theme(), cell_size(at, pen));
+    let mut tray = Tray::new(tiles.extent, cell);
+    tray.sketch.stamp(Point::ZERO, floor(tiles, cell, pen));
+    for ((place, &number), &wanted) in
+        tiles.extent.cells().zip(at).zip(&tiles.goal).filter(|((_, number), _)| **number != GAP)
     {
-        let emphasis = Emphasis::of(tile, push.map(|push| push.tile));
-        let colour = tile_colour(tile == wanted, theme);
-        let paint = Paint::new(colour, emphasis, theme);
-        let blank = pen.symbol(format!("blank tile {:?}", (colour, emphasis, cell)), || {
-            let mut sketch = Sketch::new(cell);
-            sketch.fill_and_stroke(square(0.445), paint.fill, paint.outline, paint.weight * WEIGHT);
-            sketch.finish()
-        });
-        let number = pen.symbol(format!("tile {:?}", (tile, paint.lettering)), || {
-            vec![pen.label(&tile.to_string(), paint.lettering).centred_on(Point::ZERO).into()]
-        });
-        tray.sketch.stamp(place.centre(), blank);
-        tray.sketch.stamp(place.centre(), number);
+        for symbol in tile(
+            number,
+            number == wanted,
+            Emphasis::of(number, push.map(|push| push.tile)),
+            cell,
+            pen,
+        ) {
+            tray.sketch.stamp(place.centre(), symbol);
+        }
     }
 
     if let Some(push) = push {
@@ -63,5 +125,5 @@ pub(super) fn draw(tiles: &Tiles, at: &Order, push: Option<&Push>, pen: Pen) -> 
         });
         tray.sketch.stamp(tiles.cell_of(at, GAP).centre(), arrow);
     }
-    tray.finish()
+    tray
 }

@@ -7,7 +7,7 @@ use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect};
 
 use super::Direction;
 use crate::puzzle::drawing::{Emphasis, Paint, polyline};
-use crate::scene::{Colour, Item, Pen, Sketch};
+use crate::scene::{Colour, Item, Pen, Sketch, Symbol};
 
 /// The gap between a bumper and the edge of its cell.
 pub(super) const CLEARANCE: f64 = 0.07;
@@ -59,7 +59,21 @@ impl CarArt {
         sketch.finish()
     }
 
-    pub fn draw(&self, pen: Pen) -> Vec<Item> {
+    pub fn symbol(&self, pen: Pen) -> Symbol {
+        pen.symbol(format!("{self:?}"), || self.draw(pen))
+    }
+
+    /// The car in a box, which is easier to cut along than its wheels.
+    pub fn cut_out(&self, pen: Pen) -> Symbol {
+        pen.symbol(format!("cut out {self:?}"), || {
+            let (mut sketch, reach) = (self.sketch(), self.reach() + 0.045);
+            sketch.stroke(Rect::new(-reach, -0.48, reach, 0.48), pen.theme().muted, 0.011);
+            sketch.stamp(kurbo::Point::ZERO, self.symbol(pen));
+            sketch.finish()
+        })
+    }
+
+    fn draw(&self, pen: Pen) -> Vec<Item> {
         let theme = pen.theme();
         let paint = match self.colour {
             Some(colour) if self.is_target => Paint::target(colour, self.emphasis, theme),

@@ -1,6 +1,6 @@
 //! Where a car may go, worked out cell by cell. The search has a faster way of its own.
 
-use super::{Offsets, Phrase, Slide, Traffic};
+use super::{Metric, Offsets, Phrase, Slide, Traffic};
 
 pub(super) fn drive(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Offsets, String> {
     let car = &traffic.cars[slide.car];
@@ -32,6 +32,30 @@ pub(super) fn drive(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Of
         if slide.direction.is_forward() { offset + slide.cells } else { offset - slide.cells };
     after[slide.car] = (!slide.leaves).then_some(stop as u8);
     Ok(after)
+}
+
+/// In the order of the search.
+pub(super) fn open_slides(traffic: &Traffic, at: &Offsets, metric: Metric) -> Vec<Slide> {
+    let mut slides = Vec::new();
+    for (index, car, offset) in traffic.parked(at) {
+        for direction in [car.forward, car.forward.opposite()] {
+            let room = traffic.room(car, offset, direction);
+            let is_free = |cells: &usize| {
+                let cell = car.nose(offset, direction).moved(direction, *cells);
+                traffic.car_on(at, cell).is_none() && !traffic.walls.contains(&cell)
+            };
+            let reach = (1..=room)
+                .take(if metric == Metric::Steps { 1 } else { room })
+                .take_while(is_free)
+                .count();
+            let leaves = car.is_target && direction == traffic.exit && reach == room;
+            // By steps, a target that reaches the edge is out.
+            let stops = 1..reach + usize::from(!leaves || metric != Metric::Steps);
+            slides.extend(stops.map(|cells| Slide { car: index, direction, cells, leaves: false }));
+            slides.extend(leaves.then_some(Slide { car: index, direction, cells: room, leaves }));
+        }
+    }
+    slides
 }
 
 /// A wall, or a car in the target's own lane, between a target and the exit.

@@ -4,14 +4,14 @@ mod bitboard;
 mod car_art;
 mod driving;
 mod estimate;
+mod form;
 mod notation;
 mod picture;
 mod read;
 mod space;
 
 use super::geometry::{Cell, Direction, Extent};
-use super::{BoardCell, Kind, Method, Metric, Notation, Phrase, Rules, Solutions, TypedMove, View};
-use crate::scene::{Colour, Pen, Picture, Theme};
+use super::{Kind, Method, Metric, Notation, Phrase, Rules, Solutions, TypedMove, View};
 use crate::search::{Meter, Outcome};
 
 pub(super) static KIND: Kind = Kind {
@@ -21,6 +21,8 @@ pub(super) static KIND: Kind = Kind {
     metrics: &[Metric::Moves, Metric::Steps],
     heuristics: &[],
     has_moves: true,
+    grades: [10, 18, 26, 35],
+    example: "kind: traffic\nboard: ..aa.o/...b.o/xx.b.o/....../.cc.../......",
     read: read::read,
 };
 
@@ -133,6 +135,10 @@ impl Rules for Traffic {
         driving::drive(self, at, slide)
     }
 
+    fn choices(&self, at: &Offsets, metric: Metric) -> Vec<Slide> {
+        driving::open_slides(self, at, metric)
+    }
+
     fn read_move(&self, at: &Offsets, typed: &TypedMove) -> Result<Slide, String> {
         notation::read(self, at, typed)
     }
@@ -163,26 +169,13 @@ impl Rules for Traffic {
         space::search(self, from, method, meter).map(Solutions::from)
     }
 
-    fn picture(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
-        picture::draw(self, at, view, pen)
-    }
-
-    fn move_colour(&self, slide: &Slide, theme: &Theme) -> Option<Colour> {
-        picture::car_colour(self, slide.car, theme)
-    }
-
-    fn board(&self, at: &Offsets, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        self.extent.table(|cell| match self.car_on(at, cell) {
-            Some(car) => {
-                BoardCell::new(&self.cars[car].label, picture::car_colour(self, car, theme))
-            }
-            None => BoardCell::new(if self.walls.contains(&cell) { "#" } else { "." }, None),
-        })
-    }
-
     fn goal(&self) -> Vec<Phrase> {
         let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
         vec![Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))]
+    }
+
+    fn explain(&self, slide: &Slide) -> Phrase {
+        notation::explain(self, slide)
     }
 
     fn key(&self, slides: &[Slide]) -> Vec<Phrase> {

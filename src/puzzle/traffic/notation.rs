@@ -70,18 +70,21 @@ pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result
     Ok(Slide { car: index, direction, cells, leaves: false })
 }
 
+pub(super) fn explain(traffic: &Traffic, slide: &Slide) -> Phrase {
+    Phrase::new("traffic.example")
+        .with("move", write(traffic, slide))
+        .with("car", traffic.cased(&traffic.cars[slide.car].label))
+        .with("direction", slide.direction.phrase())
+        .counting(traffic.written_cells(slide))
+}
+
 pub(super) fn key(traffic: &Traffic, slides: &[Slide]) -> Vec<Phrase> {
     let Some(first) = slides.first() else { return Vec::new() };
-    let example = Phrase::new("traffic.example")
-        .with("move", write(traffic, first))
-        .with("car", traffic.cased(&traffic.cars[first.car].label))
-        .with("direction", first.direction.phrase())
-        .counting(traffic.written_cells(first));
     let leaving = match traffic.notation {
         Notation::Classic => "traffic.leaving.classic",
         Notation::Card => "traffic.leaving.card",
         Notation::Edge => "traffic.leaving.edge",
     };
     let directions = Direction::key(|letter| traffic.cased(&letter.to_string()));
-    vec![example, directions, Phrase::new(leaving), Phrase::new("traffic.diagrams")]
+    vec![explain(traffic, first), directions, Phrase::new(leaving), Phrase::new("traffic.diagrams")]
 }

@@ -3,9 +3,10 @@
 use kurbo::{Affine, Insets, Point, Rect};
 
 use super::car_art::{CLEARANCE, CarArt};
-use super::{Car, Direction, Offsets, Slide, Traffic, View};
+use super::{Car, Cell, Direction, Offsets, Slide, Traffic, View};
 use crate::puzzle::drawing::{self, Emphasis, RIM, Tray, polygon, polyline};
-use crate::scene::{Colour, Item, Pen, Picture, Sketch, Theme};
+use crate::puzzle::{Art, Playset};
+use crate::scene::{Colour, Item, Pen, Picture, Shot, Sketch, Theme};
 
 /// A cell's side, in label sizes.
 const CELL: f64 = 1.3;
@@ -30,11 +31,92 @@ pub(super) fn car_colour(traffic: &Traffic, index: usize, theme: &Theme) -> Opti
     theme.coloured_pieces.then(|| named(car).unwrap_or_else(|| theme.spare(unnamed_before())))
 }
 
-pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
-    let labels: Vec<_> = traffic.cars.iter().map(|car| traffic.cased(&car.label)).collect();
+impl Art for Traffic {
+    fn picture(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
+        draw(self, at, view, pen).finish()
+    }
+
+    fn move_colour(&self, slide: &Slide, theme: &Theme) -> Option<Colour> {
+        car_colour(self, slide.car, theme)
+    }
+
+    fn shot(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Shot {
+        let mut tray = draw(self, at, View::Puzzle, pen);
+        let cell = tray.cell;
+        let symbol = |index| car_art(self, index, Emphasis::Even, cell, pen).symbol(pen);
+        if let Some(index) = leaver(self, at) {
+            tray.sketch.stamp(in_exit(self, index), symbol(index));
+        }
+        if let Some((slide, offset)) = view.shown().and_then(|slide| Some((slide, at[slide.car]?)))
+        {
+            let start = middle(&self.cars[slide.car], offset.into());
+            let stop = if slide.leaves {
+                in_exit(self, slide.car)
+            } else {
+                start + slide.direction.vector() * slide.cells as f64
+            };
+            tray.glide(symbol(slide.car), [start, stop], 0.0..1.0);
+        }
+        tray.into_shot()
+    }
+
+    fn playset(&self, at: &Offsets, pen: Pen) -> Playset {
+        let (cell, door, theme) = (cell_size(self, pen), door(self), pen.theme());
+        let board = pen.symbol(format!("empty car park {:?}", (self.extent, door, cell)), || {
+            let sign = Item::Group(door.to_vec2() * cell, exit_sign(self.exit, cell, theme.target));
+            car_park(&Self { walls: Vec::new(), ..self.clone() }, door, cell, theme)
+                .into_iter()
+                .chain([sign])
+                .collect()
+        });
+        let wall = pen.symbol(format!("wall {cell}"), || {
+            let mut sketch = Sketch::new(cell * 0.9);
+            drawing::walls(&mut sketch, &[Cell::new(0, 0)], 1.0, theme);
+            sketch.finish()
+        });
+        let mut cars: Vec<_> = self
+            .parked(at)
+            .map(|(index, ..)| CarArt {
+                facing: Direction::Right,
+                ..car_art(self, index, Emphasis::Even, cell, pen)
+            })
+            .collect();
+        cars.sort_by(|a, b| a.label.cmp(&b.label));
+        let cars = cars.iter().map(|art| art.cut_out(pen));
+        Playset::of_shared(
+            cell,
+            [board].into_iter().chain(cars).chain(self.walls.iter().map(|_| wall.clone())),
+        )
+    }
+}
+
+fn cell_size(traffic: &Traffic, pen: Pen) -> f64 {
     // A label of several letters must fit across an upright car, and inside the target's ring.
-    let long_labels = labels.iter().map(String::as_str).filter(|label| label.chars().count() > 1);
-    let cell = (CELL * pen.label_size).max(pen.widest(long_labels) / 0.66);
+    let long_labels = traffic.cars.iter().filter(|car| car.label.chars().count() > 1);
+    let labels: Vec<_> = long_labels.map(|car| traffic.cased(&car.label)).collect();
+    (CELL * pen.label_size).max(pen.widest(labels.iter().map(String::as_str)) / 0.66)
+}
+
+fn car_art(traffic: &Traffic, index: usize, emphasis: Emphasis, cell: f64, pen: Pen) -> CarArt {
+    let car = &traffic.cars[index];
+    CarArt {
+        label: traffic.cased(&car.label),
+        length: car.length,
+        facing: if car.is_target { traffic.exit } else { car.forward },
+        colour: car_colour(traffic, index, pen.theme()),
+        is_target: car.is_target,
+        emphasis,
+        cell,
+    }
+}
+
+/// The middle of a target that has its nose out.
+fn in_exit(traffic: &Traffic, index: usize) -> Point {
+    door(traffic) + traffic.exit.vector() * (NOSE_OUT - traffic.cars[index].length as f64 / 2.0)
+}
+
+fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Tray {
+    let cell = cell_size(traffic, pen);
     let margin = |side| if side == traffic.exit { DRIVEWAY } else { RIM };
     let margins = Insets::new(
         margin(Direction::Left),
@@ -47,22 +129,17 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
 
     let slide = view.shown();
     let leaver = matches!(view, View::End).then(|| leaver(traffic, at)).flatten();
-    let art = |index: usize| {
-        let car = &traffic.cars[index];
-        CarArt {
-            label: labels[index].clone(),
-            length: car.length,
-            facing: if car.is_target { traffic.exit } else { car.forward },
-            colour: car_colour(traffic, index, pen.theme()),
-            is_target: car.is_target,
-            emphasis: Emphasis::of(index, slide.map(|slide| slide.car).or(leaver)),
+    let art = |index| {
+        car_art(
+            traffic,
+            index,
+            Emphasis::of(index, slide.map(|slide| slide.car).or(leaver)),
             cell,
-        }
+            pen,
+        )
     };
-    let stamp_car = |sketch: &mut Sketch, index: usize, middle: Point| {
-        let art = art(index);
-        sketch.stamp(middle, pen.symbol(format!("{art:?}"), || art.draw(pen)));
-    };
+    let stamp_car =
+        |sketch: &mut Sketch, index, middle: Point| sketch.stamp(middle, art(index).symbol(pen));
 
     let door = door(traffic);
     let name = format!("car park {:?}", (traffic.extent, &traffic.walls, door, cell));
@@ -83,8 +160,7 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
         stamp_car(sketch, index, middle(car, offset));
     }
     if let Some(index) = leaver {
-        let half = traffic.cars[index].length as f64 / 2.0;
-        stamp_car(sketch, index, door + traffic.exit.vector() * (NOSE_OUT - half));
+        stamp_car(sketch, index, in_exit(traffic, index));
     }
     if let Some((slide, (index, car, offset))) = slide.zip(moving) {
         let along = slide.direction.vector();
@@ -106,7 +182,7 @@ pub(super) fn draw(traffic: &Traffic, at: &Offsets, view: View<'_, Slide>, pen: 
         sketch.stamp(bumper, arrow);
     }
 
-    tray.finish()
+    tray
 }
 
 /// The last target to leave, once it has, to show it in the exit if the cells there are free.

@@ -1,0 +1,150 @@
+//! Symbols that move, appear and vanish over time.
+
+use std::ops::Range;
+
+use kurbo::{Point, Vec2};
+
+use super::{Item, Picture, Symbol};
+
+/// The share of a beat in which things move. For the rest the eye can catch up.
+pub(crate) const ACTION: f64 = 0.7;
+
+/// A picture that is all stamps, and what glides from there during one beat.
+pub(crate) struct Shot {
+    pub picture: Picture,
+    /// In the order of time.
+    pub glides: Vec<Glide>,
+}
+
+/// It takes over the stamp of this symbol at the start of its path, or else makes one appear.
+/// An empty path makes the symbol that last glided vanish.
+pub(crate) struct Glide {
+    pub symbol: Symbol,
+    pub path: Vec<Point>,
+    /// From 0 to 1.
+    pub during: Range<f64>,
+}
+
+/// Time is counted in beats, one for each shot.
+#[derive(Debug, Clone)]
+pub(crate) struct Timeline {
+    /// Later ones cover earlier ones.
+    pub actors: Vec<Actor>,
+    pub beats: usize,
+    pub seconds_per_beat: f64,
+    pub player: PlayerWords,
+}
+
+/// What a player says. It has a move for each beat but the first and the last.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct PlayerWords {
+    pub language: String,
+    pub summary: String,
+    pub key: String,
+    /// Each move as it is written, and in a sentence.
+    pub moves: Vec<(String, String)>,
+    pub controls: Vec<(&'static str, String)>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Actor {
+    pub symbol: Symbol,
+    /// It ends at infinity for an actor that stays.
+    pub shown: Range<f64>,
+    /// Times and places, never none. From each to the next it moves in a line, easing in and out.
+    pub stops: Vec<(f64, Point)>,
+}
+
+impl Actor {
+    fn new(symbol: &Symbol, at: Point, time: f64) -> Self {
+        Self { symbol: symbol.clone(), shown: time..f64::INFINITY, stops: vec![(time, at)] }
+    }
+
+    fn rests(&self, symbol: &Symbol, at: Point) -> bool {
+        self.shown.end.is_infinite()
+            && self.symbol == *symbol
+            && self.stops[self.stops.len() - 1].1.distance(at) < 0.01
+    }
+
+    fn place_at(&self, time: f64) -> Point {
+        let next = self.stops.partition_point(|(reached, _)| *reached <= time);
+        let (left, from) = self.stops[next.saturating_sub(1)];
+        let Some(&(reached, to)) = self.stops.get(next).filter(|_| next > 0) else { return from };
+        let share = (time - left) / (reached - left);
+        from.lerp(to, share * share * (3.0 - 2.0 * share))
+    }
+
+    fn follow(&mut self, path: &[Point], during: Range<f64>) {
+        let length: f64 = path.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+        let mut time = during.start;
+        for pair in path.windows(2).filter(|pair| pair[0] != pair[1]) {
+            if self.stops[self.stops.len() - 1].0 < time - 1e-9 {
+                self.stops.push((time, pair[0]));
+            }
+            time += (during.end - during.start) * pair[0].distance(pair[1]) / length;
+            self.stops.push((time, pair[1]));
+        }
+    }
+}
+
+impl Timeline {
+    /// Joins shots. A stamp that stays where it is from one to the next is one actor.
+    pub fn actors_of(shots: &[Shot], offset: Vec2) -> Vec<Actor> {
+        let mut actors = Vec::new();
+        for (beat, shot) in shots.iter().enumerate() {
+            cast(&mut actors, shot, offset, beat as f64);
+            direct(&mut actors, shot, offset, beat as f64);
+        }
+        actors
+    }
+
+    pub fn items_at(&self, time: f64) -> Vec<Item> {
+        let shown = self.actors.iter().filter(|actor| actor.shown.contains(&time));
+        shown
+            .map(|actor| Item::Stamp(actor.place_at(time).to_vec2(), actor.symbol.clone()))
+            .collect()
+    }
+}
+
+/// Leaves just the shot's stamps on the stage. A new one goes right over the one before it.
+fn cast(actors: &mut Vec<Actor>, shot: &Shot, offset: Vec2, now: f64) {
+    let (mut is_kept, mut next) = (vec![false; actors.len()], 0);
+    for item in &shot.picture.items {
+        let Item::Stamp(at, symbol) = item else { continue };
+        let at = at.to_point() + offset;
+        let found =
+            (0..actors.len()).find(|index| !is_kept[*index] && actors[*index].rests(symbol, at));
+        let index = found.unwrap_or_else(|| {
+            actors.insert(next, Actor::new(symbol, at, now));
+            is_kept.insert(next, true);
+            next
+        });
+        (is_kept[index], next) = (true, index + 1);
+    }
+    for (actor, _) in actors.iter_mut().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+        actor.shown.end = actor.shown.end.min(now);
+    }
+}
+
+fn direct(actors: &mut Vec<Actor>, shot: &Shot, offset: Vec2, now: f64) {
+    let mut last: Option<usize> = None;
+    for glide in &shot.glides {
+        let during = now + glide.during.start * ACTION..now + glide.during.end * ACTION;
+        let path: Vec<_> = glide.path.iter().map(|point| *point + offset).collect();
+        let Some(&start) = path.first() else {
+            last.into_iter().for_each(|index| actors[index].shown.end = during.start);
+            continue;
+        };
+        let index = actors
+            .iter()
+            .position(|actor| actor.rests(&glide.symbol, start))
+            .unwrap_or_else(|| {
+                // It takes the place of what has just vanished, or else lies on top.
+                let index = last.map_or(actors.len(), |last| last + 1);
+                actors.insert(index, Actor::new(&glide.symbol, start, during.start));
+                index
+            });
+        actors[index].follow(&path, during);
+        last = Some(index);
+    }
+}
