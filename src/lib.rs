@@ -1,22 +1,16 @@
 //! Reads puzzle levels, finds the shortest solution, and prints it.
 //!
 //! Data goes one way: an [`Input`] gives [`Level`]s, a [`Solver`] gives each an [`Answer`],
-//! [`Sheets`] lays them out as a [`Document`], and a [`FileType`] turns that into bytes.
+//! a [`Designer`] lays them out as a [`Document`], and that is saved or [encoded](FileType::encode).
 //!
 //! ```
-//! use stepbook::{FileType, Input, ReadOptions, Sheets, Solver, Template};
+//! use stepbook::{Designer, FileType, Input, Solver};
 //!
 //! let input = Input::Board("...a../...a../xx.a../....../....../......".into());
-//! let solver = Solver::default();
-//! let mut sheets = Sheets::new(Template::default());
-//! for level in input.levels(&ReadOptions::default()) {
-//!     let level = level?;
-//!     let answer = solver.solve(&level)?;
-//!     assert_eq!(answer.solution().unwrap().moves(), ["ad3", "xr5"]);
-//!     sheets.add(&level, &answer)?;
-//! }
-//! let pdf = FileType::Pdf.encode(&sheets.take_document(), 300).next().unwrap()?;
-//! assert!(pdf.starts_with(b"%PDF"));
+//! let solved = Solver::default().solve_input(&input)?;
+//! assert_eq!(solved[0].1.solution().unwrap().moves(), ["ad3", "xr5"]);
+//! let sheet = Designer::default().sheets(&solved)?;
+//! assert!(FileType::Pdf.encode(&sheet).next().unwrap()?.starts_with(b"%PDF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -32,15 +26,19 @@ mod template;
 
 pub use export::{ExportError, FileType};
 pub use job::{
-    FileSet, IdFilter, Sheets, SolveOptions, Solver, Trial, Warning, WriteError, path_for_level,
+    Designer, FileSet, IdFilter, Map, MapOptions, SolveOptions, Solver, Trial, WriteError,
+    path_for_level, read_text,
 };
-pub use layout::LayoutError;
+pub use layout::{
+    BookOptions, Booklet, CardLayout, CardOptions, DiagramOptions, Flip, LayoutError, Solutions,
+    Warning,
+};
 pub use level::{BadLevel, Entry, Input, ReadOptions, to_yaml};
 pub use puzzle::{
     Answer, BoardCell, Count, Grade, Heuristic, IllegalMove, Kind, Level, Metric, Notation,
     Playthrough, Proof, Puzzle, Verdict,
 };
-pub use scene::{Colour, Document, Paper, Theme};
+pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};
 pub use search::{Limit, Stats, Strategy};
 pub use source::InputError;
 pub use template::{BadTemplate, Template, ThemeName};

@@ -21,12 +21,25 @@ text:
   caption: 9pt
   footer: 8pt
 
-# colour, plain or mono. To change single colours, add `colours:` as in `stepbook template colour`.
+book:
+  margin: 13mm
+  gutter: 4mm             # added to the margin at the spine
+  puzzles-per-page: auto
+  solution-label: 7pt     # the labels in the diagrams at the back; they grow to fill a row
+  cover: true             # false gives a plain title page
+  press: false            # true keeps the rules of print on demand, as the `press` template does
+
+cards:
+  size: poker             # bridge, tarot, 60x90mm, ...
+  margin: 4.5mm           # wide enough for a printer's drift
+
+# colour, plain, mono or dark. To change single colours, add `colours:` as in `stepbook template colour`.
 theme: colour
 
 # Every printed word. What stands in {braces} is filled in. Where a wording has the forms `one`
 # and `other`, the count {n} chooses; a single wording may replace both.
 words:
+  language: en              # told to web browsers
   level: Level {id}
   author: by {author}
   played: "After the moves {moves}."
@@ -46,6 +59,7 @@ words:
     moves: { one: "{n} move", other: "{n} moves" }
     slides: { one: "{n} slide", other: "{n} slides" }
     steps: { one: "{n} step", other: "{n} steps" }
+    pieces: { one: "{n} piece", other: "{n} pieces" }
   answer:
     shortest: "Shortest solution: {length}."
     solution: "A solution in {length}."
@@ -64,6 +78,70 @@ words:
       other: "There are {n} solutions. Different pictures of edges: {distinct}."
     count-at-least: "Solutions counted before a limit was reached: {n}. Different pictures of edges among them: {distinct}."
     count-shown: "Shown here: {n}."
+  book:
+    title: Puzzles            # unless the pack or --title has one
+    subtitle: { one: "{n} puzzle", other: "{n} puzzles" }
+    key-subtitle: { one: "The solution of {n} puzzle", other: "The solutions of {n} puzzles" }
+    contents: Contents
+    page: "{page}"
+    count: { one: "{n} puzzle", other: "{n} puzzles" }
+    introduction: Introduction
+    rules: "How to play: {kind}"
+    notation: How moves are written
+    example: An example, step by step
+    length: "{length}"        # beside each puzzle, and on the front of a card; "" hides it
+    hint-on: "Hint: page {page}"
+    solution-on: "Solution: page {page}"
+    puzzle-on: "Puzzle: page {page}"
+    hints: Hints
+    hints-are: Each hint is the start of the puzzle's solution.
+    no-hint: Too short for a hint.
+    continued: "{id}, continued"
+    notes: Notes
+  playset:
+    title: "Playset: {name}"
+    advice: Print on one side at actual size, glue onto card, and cut along the outlines.
+  cards:
+    title: Cards
+    solution: Solution
+  calibration:
+    title: Printer calibration
+    front: >-
+      Print this file on both sides of one sheet, at actual size and with the settings that you
+      will use for the cards. Then turn the sheet over like a page of a book.
+    back: >-
+      If this text is upside down, use the other --flip. Hold the sheet against the light, and read
+      in millimetres where the cross shows through on each ruler. Give both readings as
+      --back-offset X,Y.
+  diagram:
+    start: Start
+    start-position: "{title}, the start position. {goal} The board: {board}"
+    step: "{title}, move {step} of {steps}. {explanation}"
+    end: "{title}, after the last move: {caption}."
+    steps: "{title}, step by step: {moves}"
+  player:
+    show: Show the solution
+    hide: Hide the solution
+    play: Play
+    pause: Pause
+    first: To the start
+    previous: One move back
+    next: One move on
+    last: To the end
+    position: Moves made
+  graph:
+    search: { one: "The search met {n} position.", other: "The search met {n} positions." }
+    nearby:
+      one: "The search meets more than {most} positions. Here are the {count} within {n} move of the solution."
+      other: "The search meets more than {most} positions. Here are the {count} within {n} moves of the solution."
+    opening:
+      one: "The {count} positions within {n} move of the start."
+      other: "The {count} positions within {n} moves of the start."
+    axis: Moves from the start
+    after: { one: "After {n} move", other: "After {n} moves" }
+    position: a position
+    path: the solution
+    goal: the goal
   sides: { top: top, right: right, bottom: bottom, left: left }
   directions:
     up: up
@@ -72,6 +150,11 @@ words:
     right: right
     key: "Directions: {u} up, {d} down, {l} left, {r} right."
   traffic:
+    name: Traffic jam
+    rules: |-
+      Your car, the one with the ring, is stuck. Drive it out through the gap in the rim, where the arrow is.
+      Cars and lorries slide forwards and backwards, as far as there is room. They never turn, move sideways or leave the ground, and no other car may use the exit. Hatched cells are walls.
+      Set the cars up as in the picture, and try to get out in as few moves as you can.
     goal:
       one: Drive car {cars}, the one with the ring, out past the arrow.
       other: Drive the cars {cars}, the ones with a ring, out past the arrow.
@@ -86,6 +169,11 @@ words:
     wall-ahead: a wall stands between car {car} and the exit
     car-ahead: car {blocker} is ahead of car {car} in the same lane, and can never leave it
   blocks:
+    name: Sliding blocks
+    rules: |-
+      Bring the piece with the ring to the place that the goal shows. Where the other pieces end does not matter.
+      Pieces slide up, down, left and right, and never turn or leave the tray. Hatched cells are walls, and only a piece with a ring may cross dotted ones.
+      One piece may go as far as it can in one move, round corners too.
     goal:
       one: Slide piece {pieces}, the one with the ring, to its place in the goal.
       other: Slide the pieces {pieces}, the ones with a ring, to their places in the goal.
@@ -99,6 +187,10 @@ words:
     diagrams: Each diagram shows the board before its move, and the dashed outline shows where the piece stops. Corner marks show the goal.
     shut-out: piece {piece} could not reach its goal even on an empty board
   tiles:
+    name: Sliding tiles
+    rules: |-
+      Put the tiles in the order that the goal shows.
+      A move slides one tile into the gap beside it. No tile may be lifted out.
     goal: Slide one tile at a time into the gap, until the board looks like the goal.
     example: "{move} means: slide tile {tile} {direction}."
     diagrams: Each diagram shows the board before its move.
@@ -110,6 +202,10 @@ words:
     swap-two: Swapping any two tiles would make it solvable, so look for two that were typed the wrong way round.
     other-goal: "It can be solved for another usual goal, with `goal: {goal}` or `--goal {goal}`."
   planks:
+    name: River crossing
+    rules: |-
+      Bring the hiker across the river to the stump with the flag. He can only walk on planks.
+      He may pick up a plank that touches his stump, carry one at a time, and lay it from his stump to another, along a row or a column. It must fit exactly, and may not pass over a stump or cross another plank.
     goal: Bring the hiker to the flag on stump {stump}. He carries one plank at a time, and lays it where it fits exactly.
     relocate: "{move} means: fetch plank {from}, and lay it at {to}."
     walk: "{move} means: walk to stump {stump}."
@@ -118,6 +214,10 @@ words:
     diagrams: Each diagram shows the river before its move. Dots mark the hiker's walk, and the dashed outline shows where the plank goes.
     no-route: wherever planks of these lengths are laid, they do not lead to the goal
   edges:
+    name: Edge matching
+    rules: |-
+      Fill the frame with the loose pieces, so that wherever two pieces meet, their edges fit.
+      Each puzzle says which edges fit, and whether pieces may be turned. If the frame shows edges or knobs of its own, the pieces beside it must fit those too.
     goal:
       same: Fill the frame so that edges that meet are equal.
       opposite: Fill the frame so that edges that meet are opposite, as 3 and -3 are.

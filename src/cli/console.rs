@@ -57,6 +57,11 @@ impl Console {
         self.status = self.status.max(status);
     }
 
+    /// For faults that the user has asked to be passed over.
+    pub fn forgive(&mut self) {
+        self.status = Status::Done;
+    }
+
     pub fn report(&mut self, errors: &[InputError]) {
         self.raise(Status::Refused);
         for error in errors {

@@ -1,15 +1,23 @@
 //! The command line: a file for each command. Only this code prints or exits.
 
+mod book;
+mod cards;
 mod check;
+mod collection;
 mod compare;
 mod console;
+mod diagram;
 mod failure;
+mod graph;
 mod levels;
-mod pages;
+mod look;
+mod output;
 mod progress;
 mod results;
 mod sheet;
+mod shell;
 mod short;
+mod signals;
 mod solve;
 mod solving;
 mod stats;
@@ -52,32 +60,37 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Sheet(sheet::Args),
+    Book(book::Args),
+    Cards(cards::Args),
+    Diagram(diagram::Args),
+    Graph(graph::Args),
     Check(check::Args),
     Compare(compare::Args),
     Template(template::Args),
+    Completions(shell::Completions),
+    Man(shell::Manual),
 }
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    survive_file_size_limit();
+    signals::watch();
     let mut console = Console::new();
     let result = match cli.command {
         None => short::run(cli.short, &mut console),
         Some(Command::Solve(args)) => solve::run(&args, &mut console),
         Some(Command::Sheet(args)) => sheet::run(&args, &mut console),
+        Some(Command::Book(args)) => book::run(&args, &mut console),
+        Some(Command::Cards(args)) => cards::run(&args, &mut console),
+        Some(Command::Diagram(args)) => diagram::run(&args, &mut console),
+        Some(Command::Graph(args)) => graph::run(&args, &mut console),
         Some(Command::Check(args)) => check::run(&args, &mut console),
         Some(Command::Compare(args)) => compare::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
+        Some(Command::Completions(args)) => shell::completions(&args, &mut console),
+        Some(Command::Man(_)) => shell::manual(&mut console),
     };
     if let Err(failure) = result {
         console.fail(&failure);
     }
     ExitCode::from(console.finish() as u8)
-}
-
-/// Past `ulimit -f` the system would kill the process and leave its temporary file. With the
-/// signal caught, the write fails as on a full disk.
-fn survive_file_size_limit() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }

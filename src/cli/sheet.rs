@@ -1,11 +1,12 @@
 //! `stepbook sheet`
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use stepbook::Answer;
+use stepbook::{Answer, Designer, FileType, Level, Metric, Solver};
 
 use super::levels::LevelArgs;
-use super::pages::{MOST_LEVELS, PageArgs};
+use super::look::PageArgs;
+use super::output::{MOST_LEVELS, Output, OutputArgs, Pages, default_path};
 use super::solving::SolvingArgs;
 use super::{Console, Failure, Status};
 
@@ -20,42 +21,88 @@ pub struct Args {
     solution: Option<String>,
 
     #[command(flatten)]
-    levels: LevelArgs,
-
-    #[command(flatten)]
-    pages: PageArgs,
-
-    #[command(flatten)]
-    solving: SolvingArgs,
+    sheet: SheetArgs,
 }
 
-/// Where a sheet goes without `-o`.
-pub fn default_path(levels: &LevelArgs) -> PathBuf {
-    Path::new("output").join(levels.name()).with_added_extension("pdf")
+/// What the short ways have too.
+#[derive(clap::Args)]
+pub struct SheetArgs {
+    #[command(flatten)]
+    pub levels: LevelArgs,
+
+    #[command(flatten)]
+    pub output: OutputArgs<Pages>,
+
+    #[command(flatten)]
+    pub pages: PageArgs,
+
+    #[command(flatten)]
+    pub solving: SolvingArgs,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let mut printer = args.pages.printer(&args.levels.inputs(), &default_path(&args.levels))?;
-    let solver = args.solving.solver(console)?;
-    if let Some(moves) = &args.solution {
-        let level = args.levels.chosen(&solver).only(console)?;
-        solver.suits(&level)?;
-        let illegal =
-            |illegal| Failure::Message(Status::Unsolved, format!("in --solution, {illegal}"));
-        let moves = level.puzzle.replay(moves).map_err(illegal)?;
-        if !moves.end().is_solved(args.solving.metric()) {
-            console.warn("these moves do not solve the level");
+impl SheetArgs {
+    pub fn open(&self) -> Result<Output, Failure> {
+        self.open_at(&default_path(&self.levels.name(), "", FileType::Pdf), &self.levels.inputs())
+    }
+
+    pub fn open_at(&self, default: &Path, inputs: &[stepbook::Input]) -> Result<Output, Failure> {
+        self.output.open(default, inputs, self.pages.look.files())
+    }
+
+    /// Adds the sheets to the output, as one file or as one for each level.
+    pub fn add(
+        &self,
+        solved: Vec<(Level, Answer)>,
+        designer: &Designer,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let solved: Vec<_> = solved
+            .into_iter()
+            .map(|(level, answer)| (self.pages.look.retitled(level), answer))
+            .collect();
+        if !output.is_per_level() || solved.is_empty() {
+            return output.add("", designer.sheets(&solved)?);
         }
-        printer.add(level, &Answer::given(moves, args.solving.metric()))?;
+        solved.chunks(1).try_for_each(|one| output.add(&one[0].0.id, designer.sheets(one)?))
+    }
+}
+
+/// The user's own moves in place of a solution.
+pub fn given(
+    level: &Level,
+    moves: &str,
+    solver: &Solver,
+    metric: Metric,
+    console: &mut Console,
+) -> Result<Answer, Failure> {
+    solver.suits(level)?;
+    let illegal = |illegal| Failure::Message(Status::Unsolved, format!("in --solution, {illegal}"));
+    let moves = level.puzzle.replay(moves).map_err(illegal)?;
+    if !moves.end().is_solved(metric) {
+        console.warn("these moves do not solve the level");
+    }
+    Ok(Answer::given(moves, metric))
+}
+
+pub fn run(Args { solution, sheet: args }: &Args, console: &mut Console) -> Result<(), Failure> {
+    let (mut output, designer) = (args.open()?, args.pages.designer()?);
+    let solver = args.solving.solver(console)?;
+    let mut solved = Vec::new();
+    if let Some(moves) = solution {
+        let level = args.levels.chosen(&solver).only(console)?;
+        let answer = given(&level, moves, &solver, args.solving.metric(), console)?;
+        solved.push((level, answer));
     } else {
         let levels = args.levels.chosen(&solver).all(MOST_LEVELS, console)?;
         solver.solve_all(levels.into_iter().map(Ok), |result| {
             let (level, answer) = result?;
             console.progress.count_level();
-            console.explain_unsolved(&level, &answer, &printer.template);
+            console.explain_unsolved(&level, &answer, designer.template());
             args.solving.note_stats(&level, &answer, console);
-            printer.add(level, &answer)
+            solved.push((level, answer));
+            Ok::<_, Failure>(())
         })?;
     }
-    printer.finish(console)
+    args.add(solved, &designer, &mut output)?;
+    output.finish(&designer, console)
 }

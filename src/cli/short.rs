@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
-use stepbook::{Input, Level, ThemeName};
+use stepbook::{FileType, Input, Level, ThemeName};
 
 use super::levels::LevelArgs;
-use super::pages::{MOST_LEVELS, PageArgs};
+use super::output::MOST_LEVELS;
 use super::results::{Format, Results, move_lines};
-use super::solving::SolvingArgs;
-use super::{Cli, Console, Failure, sheet};
+use super::sheet::SheetArgs;
+use super::{Cli, Console, Failure, graph};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,24 +17,28 @@ pub struct Args {
     #[arg(short, long, alias = "plain-colors", conflicts_with = "theme")]
     plain_colours: bool,
 
-    #[command(flatten)]
-    levels: LevelArgs,
+    /// Also write the search as a graph for aiSee, beside the sheet
+    #[arg(long)]
+    gdl: bool,
 
     #[command(flatten)]
-    pages: PageArgs,
-
-    #[command(flatten)]
-    solving: SolvingArgs,
+    sheet: SheetArgs,
 }
 
 pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     if args.plain_colours {
-        args.pages.theme = Some(ThemeName::Plain);
+        args.sheet.pages.look.theme = Some(ThemeName::Plain);
     }
-    let word =
-        args.levels.files.first().filter(|path| !path.is_file()).and_then(|path| path.to_str());
-    let number =
-        word.filter(|_| args.levels.inputs().len() == 1).and_then(|word| word.parse::<u64>().ok());
+    let word = args
+        .sheet
+        .levels
+        .files
+        .first()
+        .filter(|path| !path.is_file())
+        .and_then(|path| path.to_str());
+    let number = word
+        .filter(|_| args.sheet.levels.inputs().len() == 1)
+        .and_then(|word| word.parse::<u64>().ok());
     if let Some(number) = number {
         return by_number(number, &args, console);
     }
@@ -53,38 +57,61 @@ fn nearest_command(word: &str) -> Option<String> {
     names.find(|name| strsim::damerau_levenshtein(word, name) <= 2).map(str::to_owned)
 }
 
-fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let mut printer =
-        args.pages.printer(&args.levels.inputs(), &sheet::default_path(&args.levels))?;
+fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Result<(), Failure> {
+    if *gdl {
+        return Err(Failure::refused(
+            "--gdl goes with a level's number; for a file, use `stepbook graph FILE -o NAME.gdl`",
+        ));
+    }
+    let (mut output, designer) = (args.open()?, args.pages.designer()?);
     let solver = args.solving.solver(console)?;
     let levels = args.levels.chosen(&solver).all(MOST_LEVELS, console)?;
-    let template = printer.template.clone();
-    let mut results = Results::new(Format::Text, None, args.solving.stats, &template);
+    let (mut results, mut solved) =
+        (Results::new(Format::Text, None, args.solving.stats, designer.template()), Vec::new());
     solver.solve_all(levels.into_iter().map(Ok), |result| {
         let (level, answer) = result?;
         console.progress.count_level();
-        if printer.uses_standard_output() {
-            console.explain_unsolved(&level, &answer, &template);
+        if output.path.is_none() {
+            console.explain_unsolved(&level, &answer, designer.template());
         } else {
             despite_closed_pipe(results.print(&level, &answer, console))?;
         }
-        printer.add(level, &answer)
+        solved.push((level, answer));
+        Ok::<_, Failure>(())
     })?;
-    printer.finish(console)
+    args.add(solved, &designer, &mut output)?;
+    output.finish(&designer, console)
 }
 
-/// Standard output has the moves and nothing else.
 fn by_number(number: u64, args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let (input, level) = find_level(number, &args.levels)?;
-    let mut printer = args.pages.printer(&[input], Path::new(&format!("solution{number}.ps")))?;
-    let answer = args.solving.solver(console)?.solve(&level)?;
-    console.explain_unsolved(&level, &answer, &printer.template);
+    let (input, level) = find_level(number, &args.sheet.levels)?;
+    as_classic(level, &[input], &format!("solution{number}"), args, console)
+}
+
+/// Standard output has the moves and nothing else. `name` is that of the files without `-o`.
+fn as_classic(
+    level: Level,
+    inputs: &[Input],
+    name: &str,
+    Args { sheet: args, gdl, .. }: &Args,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let default = Path::new(name).with_added_extension("ps");
+    let (mut output, designer) = (args.open_at(&default, inputs)?, args.pages.designer()?);
+    let solver = args.solving.solver(console)?;
+    let answer = solver.solve(&level)?;
+    console.explain_unsolved(&level, &answer, designer.template());
     args.solving.note_stats(&level, &answer, console);
-    if let Some(solution) = answer.solution().filter(|_| !printer.uses_standard_output()) {
+    if let Some(solution) = answer.solution().filter(|_| output.path.is_some()) {
         despite_closed_pipe(console.print(move_lines(&solution.moves())))?;
     }
-    printer.add(level, &answer)?;
-    printer.finish(console)
+    args.add(vec![(level.clone(), answer)], &designer, &mut output)?;
+    if *gdl {
+        let path = output.path_for(&level.id).unwrap_or(default).with_extension("gdl");
+        let map = solver.map(&level, &graph::options_for(FileType::Gdl))?;
+        output.add_as(&path, FileType::Gdl, designer.graph(&level, &map))?;
+    }
+    output.finish(&designer, console)
 }
 
 /// The sheet is still wanted when nobody reads the moves to their end.

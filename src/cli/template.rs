@@ -10,7 +10,7 @@ use super::{Console, Failure};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  stepbook template default > mine.yaml")]
 pub struct Args {
-    /// default, or the colours of a theme: colour, plain or mono
+    /// default, press, or the colours of a theme: colour, plain, mono or dark
     #[arg(default_value = "default")]
     name: String,
 }

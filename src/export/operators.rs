@@ -20,8 +20,11 @@ pub(super) fn page(page: &Page, dialect: &impl Dialect) -> String {
     let size = page.picture.size;
     let mut writer = Writer::new(dialect);
     put!(writer.out, "1 0 0 1 0 {} cm 1 J 1 j\n", fine(size.height));
+    if page.is_upside_down {
+        put!(writer.out, "-1 0 0 -1 {} {} cm\n", fine(size.width), fine(-size.height));
+    }
     // White is left to the paper.
-    if page.paper != Colour::WHITE {
+    if page.background().is_some_and(|paper| paper != Colour::WHITE) {
         writer.shape(
             &Shape { path: size.to_rect().to_path(0.0), fill: Some(page.paper), stroke: None },
             Vec2::ZERO,

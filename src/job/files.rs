@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::names::path_for_page;
+use super::unfinished;
 use crate::export::{ExportError, FileType};
 use crate::scene::Document;
 
@@ -29,6 +30,9 @@ pub enum WriteError {
     /// Two files of one set have the same path.
     #[error("two levels would both be written to {}; give them different ids", .0.display())]
     Twice(PathBuf),
+    /// The path's extension is not that of a [`FileType`].
+    #[error("the name {} tells no file type that can be written", .0.display())]
+    UnknownType(PathBuf),
     /// The pages could not be encoded.
     #[error(transparent)]
     Export(#[from] ExportError),
@@ -66,10 +70,9 @@ impl FileSet {
         path: &Path,
         document: &Document,
         file_type: FileType,
-        dpi: u32,
     ) -> Result<(), WriteError> {
         let count = file_type.file_count(document);
-        for (index, bytes) in file_type.encode(document, dpi).enumerate() {
+        for (index, bytes) in file_type.encode(document).enumerate() {
             self.add(&path_for_page(path, index, count), &bytes?)?;
         }
         Ok(())
@@ -112,14 +115,18 @@ impl FileSet {
         let real = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = real.parent().unwrap_or(&real);
         let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+        let mut unfinished = unfinished::lock();
         for folder in missing.into_iter().rev() {
             fs::create_dir(folder)?;
             self.new_folders.push(folder.to_owned());
+            unfinished.insert(folder.to_owned());
         }
         // Opened by hand, since a usual temporary file is private and names itself in errors.
         let open = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
         let (mut file, temporary) =
             tempfile::Builder::new().prefix(".stepbook-").make_in(folder, open)?.into_parts();
+        unfinished.insert(temporary.to_path_buf());
+        drop(unfinished);
         file.write_all(bytes)?;
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
@@ -136,12 +143,45 @@ impl FileSet {
                 Some(Err(failure)) => Err(WriteError::Io { path, source: failure.error }),
                 Some(Ok(())) | None => Ok(path),
             };
+        let _together = self.forget();
         self.staged.drain(..).map(put_in_place).collect()
+    }
+
+    /// Takes this set's files off the list of unfinished ones, and keeps that list locked.
+    fn forget(&self) -> impl Drop + use<> {
+        let mut unfinished = unfinished::lock();
+        let temporary =
+            self.staged.iter().filter_map(|staged| staged.swap.as_ref()).map(|(path, _)| &**path);
+        for path in temporary.chain(self.new_folders.iter().map(PathBuf::as_path)) {
+            unfinished.remove(path);
+        }
+        unfinished
+    }
+
+    /// Removes what all sets of this process have written but not committed, and calls `then`
+    /// before any can write more. It is for a program that ends on Ctrl-C.
+    pub fn abandon_all(then: impl FnOnce()) {
+        unfinished::remove_all(then);
+    }
+}
+
+impl Document {
+    /// Writes it whole or not at all, as the type that the extension names, and returns the paths.
+    /// Several pages of SVG or PNG become `name-01`, `name-02`, ….
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<PathBuf>, WriteError> {
+        let (path, mut files) = (path.as_ref(), FileSet::default());
+        files.add_document(
+            path,
+            self,
+            FileType::of(path).ok_or_else(|| WriteError::UnknownType(path.to_owned()))?,
+        )?;
+        files.commit()
     }
 }
 
 impl Drop for FileSet {
     fn drop(&mut self) {
+        let _together = self.forget();
         self.staged.clear();
         for folder in self.new_folders.iter().rev() {
             // This fails, as it should, for a folder that now holds a file.

@@ -2,16 +2,21 @@
 //! and write files whole.
 
 mod choose;
+mod designer;
 mod files;
 mod in_order;
+mod map;
 mod names;
-mod sheets;
 mod solver;
+mod text;
 mod trial;
+mod unfinished;
 
 pub use choose::IdFilter;
+pub use designer::Designer;
 pub use files::{FileSet, WriteError};
+pub use map::{Map, MapOptions};
 pub use names::path_for_level;
-pub use sheets::{Sheets, Warning};
 pub use solver::{SolveOptions, Solver};
+pub use text::read_text;
 pub use trial::Trial;

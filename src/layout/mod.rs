@@ -1,80 +1,90 @@
 //! Levels, answers and a template to pages of scene. No layout knows a kind of puzzle.
 
+mod book;
+mod cards;
+mod diagram;
+mod difficulty;
+mod duplex;
+mod faults;
 mod flow;
+mod graph;
 mod move_string;
+mod playset;
+mod posing;
 mod sheet;
+mod steps;
+mod style;
 
-use kurbo::Rect;
+pub use book::{BookOptions, Booklet, Solutions};
+pub(crate) use book::{lay_out_book, lay_out_playset};
+pub use cards::{CardLayout, CardOptions};
+pub(crate) use cards::{lay_out_calibration, lay_out_cards};
+pub use diagram::DiagramOptions;
+pub(crate) use diagram::Diagrams;
+pub use duplex::Flip;
+pub use faults::{LayoutError, Warning};
+pub(crate) use graph::{MOST_BOARDS, lay_out_graph};
+pub(crate) use sheet::lay_out_sheets;
+pub(crate) use style::Style;
 
-pub(crate) use sheet::lay_out_sheet;
-
-use crate::puzzle::Phrase;
-use crate::scene::{Font, Studio, TextStyle, Theme, Typesetter};
-use crate::template::Template;
+use crate::puzzle::{Answer, Level, Playthrough};
 
 /// The most pages that a document may have.
-pub(crate) const MOST_PAGES: usize = 5000;
+const MOST_PAGES: usize = 5000;
 
-/// Why pages could not be laid out.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LayoutError {
-    /// The margins and the text leave no room for a diagram.
-    #[error(
-        "the page has no room for a diagram; use larger paper, smaller margins or smaller text"
-    )]
-    NoRoom,
-    /// The document would pass the limit on pages.
-    #[error(
-        "the document would have more than {MOST_PAGES} pages, which is the limit; choose fewer levels"
-    )]
-    TooManyPages,
+/// A level with its solution, for a layout that has no place for one without.
+#[derive(Clone)]
+struct Entry<'a> {
+    /// The id to print.
+    id: String,
+    level: &'a Level,
+    answer: &'a Answer,
+    solution: &'a Playthrough,
 }
 
-/// A template with the fonts and symbols to carry it out.
-pub(crate) struct Style {
-    pub template: Template,
-    pub studio: Studio,
-}
-
-impl Style {
-    pub fn new(template: Template) -> Self {
-        Self { studio: Studio::new(template.theme().clone()), template }
+impl<'a> Entry<'a> {
+    fn new(level: &'a Level, answer: &'a Answer) -> Result<Self, LayoutError> {
+        let solution = answer.solution().ok_or_else(|| LayoutError::Unsolved(level.id.clone()))?;
+        Ok(Self { id: level.id.clone(), level, answer, solution })
     }
 
-    fn theme(&self) -> &Theme {
-        &self.studio.theme
+    fn all(solved: &'a [(Level, Answer)]) -> Result<Vec<Self>, LayoutError> {
+        if solved.is_empty() {
+            return Err(LayoutError::NoLevels);
+        }
+        solved.iter().map(|(level, answer)| Self::new(level, answer)).collect()
     }
 
-    fn typesetter(&self) -> &Typesetter {
-        &self.studio.typesetter
-    }
-
-    fn say(&self, phrase: &Phrase) -> String {
-        self.template.words.say(phrase)
-    }
-
-    fn say_all(&self, sentences: &[Phrase]) -> String {
-        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The page within its margins. It has no area if the margins meet.
-    fn type_area(&self) -> Rect {
-        let page = &self.template.page;
-        let (size, margin) = (page.paper.size(), page.margin.points());
-        Rect::new(
-            margin,
-            margin,
-            (size.width - margin).max(margin),
-            (size.height - margin).max(margin),
-        )
-    }
-
-    fn ink(&self, font: Font, size: f64) -> TextStyle {
-        TextStyle::new(font, size, self.theme().ink)
-    }
-
-    fn muted(&self, size: f64) -> TextStyle {
-        TextStyle::new(Font::Sans, size, self.theme().muted)
+    /// Numbers them from 1 if asked to, or if two have one id.
+    fn renumber<'e>(entries: impl IntoIterator<Item = &'e mut Self>, is_asked: bool, style: &Style)
+    where
+        'a: 'e,
+    {
+        let entries: Vec<_> = entries.into_iter().collect();
+        let mut ids = std::collections::HashSet::new();
+        let repeated =
+            entries.iter().find(|entry| !ids.insert(&entry.id)).map(|entry| entry.id.clone());
+        match repeated {
+            _ if is_asked => {}
+            Some(id) => style.warn(Warning::Renumbered(id)),
+            None => return,
+        }
+        entries
+            .into_iter()
+            .zip(1..)
+            .for_each(|(entry, number): (_, usize)| entry.id = number.to_string());
     }
 }
+
+/// What every level has the same of, if anything.
+fn shared<'a>(
+    levels: impl IntoIterator<Item = &'a Level>,
+    part: fn(&Level) -> &Option<String>,
+) -> Option<String> {
+    let mut parts = levels.into_iter().map(part);
+    let first = parts.next()?;
+    first.clone().filter(|_| parts.all(|other| other == first))
+}
+
+#[cfg(test)]
+mod testing;

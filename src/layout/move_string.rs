@@ -1,19 +1,39 @@
 //! A solution's moves in groups, each move underlined in the colour of its piece.
 
 use super::Style;
-use crate::puzzle::{Playthrough, Step};
+use super::flow::text_row;
+use super::steps::nth_solution;
+use crate::puzzle::{Answer, Step};
 use crate::scene::{Font, Picture, Shape};
 
 /// In text sizes.
-const LINE_HEIGHT: f64 = 1.72;
+pub(super) const LINE_HEIGHT: f64 = 1.72;
 const GROUP_GAP: f64 = 1.7;
 /// The smallest share of its size that the type may be set at.
 const SQUEEZE: f64 = 0.88;
 
+/// The moves of every solution, each under its name if there are several.
+pub(super) fn of_answer(answer: &Answer, width: f64, style: &Style) -> Vec<Picture> {
+    let solutions = answer.solution().into_iter().chain(answer.others()).zip(1..);
+    let rows = solutions.flat_map(|(solution, number)| {
+        let name = || {
+            text_row(style.line(&style.say(&nth_solution(number)), style.muted(style.body() * 0.9)))
+        };
+        let moves =
+            rows(&solution.steps().collect::<Vec<_>>(), solution.moves_per_group(), width, style);
+        (!answer.others().is_empty()).then(name).into_iter().chain(moves)
+    });
+    rows.collect()
+}
+
 /// Rows no wider than `width`. The groups line up in columns.
-pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Picture> {
+pub(super) fn rows(
+    steps: &[Step],
+    per_group: Option<usize>,
+    width: f64,
+    style: &Style,
+) -> Vec<Picture> {
     let wanted = style.template.text.moves.points();
-    let steps: Vec<_> = solution.steps().collect();
     let widest_of =
         |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
     let groups_of = |count: usize, size| {
@@ -21,7 +41,7 @@ pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Pic
     };
 
     // On a narrow page, shorter groups are better than smaller type.
-    let usual = solution.moves_per_group().unwrap_or(style.template.grid.moves_per_group.get());
+    let usual = per_group.unwrap_or(style.template.grid.moves_per_group.get());
     let mut count = usual.min(steps.len()).max(1);
     let mut groups = groups_of(count, wanted);
     while widest_of(&groups) > width && count > 1 {
@@ -49,7 +69,7 @@ pub(super) fn rows(solution: &Playthrough, width: f64, style: &Style) -> Vec<Pic
 }
 
 /// One piece of text with plain spaces, so that what is copied from the page is a move string.
-fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
+pub(super) fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
     let set = |text: &str| style.typesetter().line(text, style.ink(Font::Mono, size));
     let moves: Vec<_> = steps.iter().map(|step| step.text()).collect();
     let whole = set(&moves.join(" "));

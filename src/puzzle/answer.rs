@@ -109,6 +109,13 @@ impl Answer {
         if let Verdict::Solved { count, .. } = self.verdict { count } else { None }
     }
 
+    /// "37 moves", or for a puzzle whose pieces are placed "12 pieces".
+    pub(crate) fn length_phrase(&self) -> Phrase {
+        let has_moves = self.solution().is_none_or(|solution| solution.end().kind().has_moves);
+        Phrase::new(format!("lengths.{}", if has_moves { self.metric.name() } else { "pieces" }))
+            .counting(self.length().unwrap_or(0))
+    }
+
     /// The answer in a sentence, which says "shortest" only when that is proved.
     pub(crate) fn summary(&self) -> Phrase {
         let length =

@@ -33,6 +33,7 @@ trait AnyGame: Debug + Send + Sync {
     fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
     fn goal(&self) -> Vec<Phrase>;
     fn conditions(&self) -> Vec<Phrase>;
+    fn notation(&self) -> Notation;
     fn playset(&self, pen: Pen) -> Playset;
     fn keys(&self) -> Result<Keys, &'static str>;
     fn likenesses(&self) -> Vec<u64>;
@@ -93,6 +94,10 @@ impl Puzzle {
 
     pub(crate) fn goal(&self) -> Vec<Phrase> {
         self.0.goal()
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.0.notation()
     }
 
     pub(crate) fn conditions(&self) -> Vec<Phrase> {
@@ -184,6 +189,10 @@ impl<R: Whole> AnyGame for Game<R> {
 
     fn goal(&self) -> Vec<Phrase> {
         self.rules.goal()
+    }
+
+    fn notation(&self) -> Notation {
+        self.rules.notation()
     }
 
     fn conditions(&self) -> Vec<Phrase> {

@@ -20,6 +20,10 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// For a kind that has more than one notation.
     fn set_notation(&mut self, _notation: Notation) {}
 
+    fn notation(&self) -> Notation {
+        Notation::default()
+    }
+
     /// The metric matters where it leaves the last stretch to the goal uncounted.
     fn is_solved(&self, at: &Self::Position, metric: Metric) -> bool;
 

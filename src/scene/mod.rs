@@ -3,6 +3,7 @@
 //! Coordinates are points from the top left, with y growing downwards. Nothing is scaled after
 //! it is drawn, so a line width or a text size in the scene is what the printer gets.
 
+mod card_size;
 mod colour;
 mod document;
 mod face;
@@ -17,6 +18,7 @@ mod timeline;
 mod typesetter;
 mod wrap;
 
+pub use card_size::{CardSize, Offset};
 pub use colour::Colour;
 pub use document::Document;
 pub(crate) use document::{Bookmark, Edge, EdgeRole, Graph, Link, Medium, Node, Page};

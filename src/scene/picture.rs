@@ -81,6 +81,10 @@ fn bounds_of(items: &[Item]) -> Rect {
 }
 
 impl Shape {
+    pub fn filled(path: BezPath, colour: Colour) -> Self {
+        Self { path, fill: Some(colour), stroke: None }
+    }
+
     /// A straight line.
     pub fn line(from: impl Into<Point>, to: impl Into<Point>, colour: Colour, width: f64) -> Self {
         let path = kurbo::Line::new(from, to).to_path(0.0);

@@ -40,7 +40,7 @@ pub(crate) struct Timeline {
 pub(crate) struct PlayerWords {
     pub language: String,
     pub summary: String,
-    pub key: String,
+    pub goal: String,
     /// Each move as it is written, and in a sentence.
     pub moves: Vec<(String, String)>,
     pub controls: Vec<(&'static str, String)>,
@@ -96,6 +96,11 @@ impl Timeline {
             direct(&mut actors, shot, offset, beat as f64);
         }
         actors
+    }
+
+    /// In beats. The end stands a while before all starts again.
+    pub fn length(&self) -> f64 {
+        self.beats as f64 + 2.0
     }
 
     pub fn items_at(&self, time: f64) -> Vec<Item> {

@@ -15,7 +15,9 @@ use clap::ValueEnum;
 use serde::Deserialize;
 use serde_yaml::Value;
 
-pub(crate) use settings::{Columns, GridSettings, PageSettings, TextSizes};
+pub(crate) use settings::{
+    BookSettings, CardSettings, Columns, GridSettings, PageSettings, TextSizes,
+};
 pub(crate) use words::Words;
 
 use crate::puzzle::{Answer, Level};
@@ -23,6 +25,8 @@ use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text};
 
 const DEFAULT: &str = include_str!("../../templates/default.yaml");
+
+const PRESS: &str = include_str!("../../templates/press.yaml");
 
 /// A built-in set of colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum, Deserialize)]
@@ -37,6 +41,8 @@ pub enum ThemeName {
     Plain,
     /// For a black-and-white printer, and sparing with ink
     Mono,
+    /// The toy's colours on a dark ground, for web pages
+    Dark,
 }
 
 impl ThemeName {
@@ -45,6 +51,7 @@ impl ThemeName {
             Self::Colour => include_str!("../../templates/themes/colour.yaml"),
             Self::Plain => include_str!("../../templates/themes/plain.yaml"),
             Self::Mono => include_str!("../../templates/themes/mono.yaml"),
+            Self::Dark => include_str!("../../templates/themes/dark.yaml"),
         }
     }
 }
@@ -56,6 +63,8 @@ pub struct Template {
     pub(crate) page: PageSettings,
     pub(crate) grid: GridSettings,
     pub(crate) text: TextSizes,
+    pub(crate) book: BookSettings,
+    pub(crate) cards: CardSettings,
     pub(crate) words: Words,
     theme: ThemeName,
     colours: Theme,
@@ -79,13 +88,17 @@ impl Default for Template {
 }
 
 impl Template {
-    /// The built-in templates as YAML, by name: the default, and one for each theme.
+    /// The built-in templates as YAML, by name: the default, the one for print on demand, and one
+    /// for each theme.
     pub fn built_in() -> Vec<(String, &'static str)> {
         let themes = ThemeName::value_variants().iter();
         let named = themes.filter_map(|theme| {
             Some((theme.to_possible_value()?.get_name().to_owned(), theme.text()))
         });
-        std::iter::once(("default".to_owned(), DEFAULT)).chain(named).collect()
+        [("default".to_owned(), DEFAULT), ("press".to_owned(), PRESS)]
+            .into_iter()
+            .chain(named)
+            .collect()
     }
 
     fn themed(theme: ThemeName) -> Self {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use serde::Deserialize;
 
-use crate::scene::{Length, Paper};
+use crate::scene::{CardSize, Length, Paper};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +33,24 @@ pub(crate) struct TextSizes {
     pub moves: FontSize,
     pub caption: FontSize,
     pub footer: FontSize,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(crate) struct BookSettings {
+    pub margin: Length,
+    pub gutter: Length,
+    pub puzzles_per_page: Columns,
+    pub solution_label: FontSize,
+    pub cover: bool,
+    pub press: bool,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CardSettings {
+    pub size: CardSize,
+    pub margin: Length,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]

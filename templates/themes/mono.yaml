@@ -22,4 +22,4 @@ colours:
   frame: "#E4E4E4"
   grades: ["#000000", "#000000", "#000000", "#000000", "#000000"]
   path: "#000000"
-  path-end: "#FFFFFF"
+  path-end: "#B4B4B4"

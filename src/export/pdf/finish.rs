@@ -4,9 +4,10 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use kurbo::{Rect, Size};
 use lopdf::{Bookmark, Object, ObjectId, Stream, dictionary, text_string};
 
-use crate::scene::Document;
+use crate::scene::{Document, Link};
 use crate::source::one_line;
 
 /// Under this many bytes a stream gains too little to pay for starting the compressor.
@@ -23,11 +24,20 @@ pub(super) fn finish(
         let page = pdf.get_dictionary_mut(id)?;
         // The size went through millimetres, which made Letter a hair too large.
         let size = drawn.picture.size;
-        let corners = [0.0, 0.0, size.width, size.height].map(|side| Object::Real(side as f32));
-        page.set("MediaBox", corners.to_vec());
+        page.set("MediaBox", corners(size.to_rect(), size));
         // The trim box is written wrongly, and a page that is not cut needs none.
         for key in ["TrimBox", "CropBox", "Annots"] {
             page.remove(key.as_bytes());
+        }
+        if drawn.bleed > 0.0 {
+            page.set("BleedBox", corners(size.to_rect(), size));
+            page.set("TrimBox", corners(size.to_rect().inset(-drawn.bleed), size));
+        }
+        if !drawn.links.is_empty() {
+            page.set(
+                "Annots",
+                drawn.links.iter().map(|link| annotation(link, size, &pages)).collect::<Vec<_>>(),
+            );
         }
         let stream = page.get(b"Contents")?.as_reference()?;
         let stream = pdf.get_object_mut(stream)?.as_stream_mut()?;
@@ -55,6 +65,19 @@ pub(super) fn finish(
     Ok(bytes)
 }
 
+/// A box as PDF has it, with y upwards.
+fn corners(area: Rect, page: Size) -> Vec<Object> {
+    [area.x0, page.height - area.y1, area.x1, page.height - area.y0]
+        .map(|side| Object::Real(side as f32))
+        .into()
+}
+
+fn annotation(link: &Link, page: Size, pages: &[ObjectId]) -> Object {
+    let destination: Vec<Object> = vec![pages[link.page].into(), "Fit".into()];
+    let border: Vec<Object> = vec![0.into(); 3];
+    dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => corners(link.area, page), "Border" => border, "Dest" => destination }.into()
+}
+
 fn compress(stream: &mut Stream, compressor: &mut ZlibEncoder<Vec<u8>>) -> std::io::Result<()> {
     if stream.content.len() >= WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
         compressor.write_all(&stream.content)?;
@@ -69,15 +92,21 @@ fn add_bookmarks(
     document: &Document,
     pages: &[ObjectId],
 ) -> lopdf::Result<()> {
-    let marked: Vec<_> = document
-        .pages
-        .iter()
-        .zip(pages)
-        .filter_map(|(page, id)| Some((&page.bookmarks.first()?.title, *id)))
-        .collect();
-    if marked.len() > 1 {
-        for (title, page) in marked {
-            pdf.add_bookmark(Bookmark::new(one_line(title), [0.0; 3], 0, page), None);
+    let marked = || {
+        document
+            .pages
+            .iter()
+            .zip(pages)
+            .flat_map(|(page, id)| page.bookmarks.iter().map(move |bookmark| (bookmark, *id)))
+    };
+    if marked().count() > 1 {
+        let mut parents = Vec::new();
+        for (bookmark, page) in marked() {
+            parents.truncate(bookmark.depth);
+            parents.push(pdf.add_bookmark(
+                Bookmark::new(one_line(&bookmark.title), [0.0; 3], 0, page),
+                parents.last().copied(),
+            ));
         }
         if let Some(outline) = pdf.build_outline() {
             pdf.catalog_mut()?.set("Outlines", outline);

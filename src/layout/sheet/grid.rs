@@ -2,25 +2,14 @@
 
 use kurbo::Size;
 
-use crate::layout::flow::{Flow, SLACK};
+use crate::layout::flow::{Flow, fitting};
+use crate::layout::steps::{self, CAPTION_HEIGHT, Grid};
 use crate::layout::{LayoutError, MOST_PAGES, Style};
-use crate::puzzle::{Answer, Phrase, Playthrough};
-use crate::scene::{Font, Picture, Text};
+use crate::puzzle::{Answer, Playthrough};
 use crate::template::Columns;
 
 /// The steps in which label sizes are tried, in points.
 const SIZE_STEP: f64 = 0.05;
-
-/// In caption sizes.
-const CAPTION_HEIGHT: f64 = 1.4;
-const NUMBER_GAP: f64 = 0.55;
-
-/// The number and the move under a diagram. The last diagram has only a word.
-struct Caption {
-    number: String,
-    text: String,
-    font: Font,
-}
 
 /// What must be fitted, and into what.
 struct Task<'a> {
@@ -59,7 +48,7 @@ pub(super) fn add(
     start_label: f64,
     style: &Style,
 ) -> Result<f64, LayoutError> {
-    let captions = captions(solution, answer, style);
+    let captions = steps::captions(solution, answer, style);
     let task = Task {
         style,
         count: captions.len(),
@@ -68,7 +57,7 @@ pub(super) fn add(
             Columns::Fixed(_) => style.template.grid.largest_label.points(),
         },
         unit: solution.end_picture(style.studio.pen(1.0)).size,
-        caption_unit: captions.iter().map(|caption| caption.set(1.0, style).2).fold(0.0, f64::max),
+        caption_unit: steps::widest(&captions, style),
         width: flow.width(),
         first_room: flow.room(),
         page_room: flow.page_room(),
@@ -79,61 +68,13 @@ pub(super) fn add(
     }
     let (pitch, row_gap) = task.spacing(&plan);
 
-    let pen = style.studio.pen(plan.label_size);
-    let ends =
-        std::iter::once(solution).chain(answer.others()).map(|solution| solution.end_picture(pen));
-    let diagrams = solution.steps().map(|step| step.picture(pen)).chain(ends);
-    let mut slots = diagrams.zip(&captions).peekable();
-    while slots.peek().is_some() {
-        let mut row = Picture::new((task.width, plan.slot.height));
-        for (column, (diagram, caption)) in slots.by_ref().take(plan.columns).enumerate() {
-            row.place((column as f64 * pitch, 0.0), slot(diagram, caption, &plan, style));
-        }
+    let Plan { label_size, caption_size, slot, columns, .. } = plan;
+    let grid = Grid { label_size, caption_size, slot, columns, pitch, has_plates: false };
+    for row in grid.rows((solution, answer), &captions, 0, style) {
         flow.add(row)?;
         flow.skip(row_gap);
     }
     Ok(plan.label_size)
-}
-
-fn captions(solution: &Playthrough, answer: &Answer, style: &Style) -> Vec<Caption> {
-    let of_step = |step: crate::puzzle::Step| Caption {
-        number: (step.index + 1).to_string(),
-        text: step.text(),
-        font: Font::Mono,
-    };
-    let ends = match answer.others().len() {
-        0 => vec![Phrase::new(if solution.end().is_solved(answer.metric) {
-            "solved"
-        } else {
-            "unfinished"
-        })],
-        others => (1..=others + 1).map(super::nth_solution).collect(),
-    };
-    let of_end = |end| Caption { number: String::new(), text: style.say(end), font: Font::Bold };
-    solution.steps().map(of_step).chain(ends.iter().map(of_end)).collect()
-}
-
-impl Caption {
-    /// The number, the text, and their width together.
-    fn set(&self, size: f64, style: &Style) -> (Text, Text, f64) {
-        let number = style.typesetter().line(&self.number, style.muted(size));
-        let text = style.typesetter().line(&self.text, style.ink(self.font, size));
-        let gap = if self.number.is_empty() { 0.0 } else { NUMBER_GAP * size };
-        let width = number.width() + gap + text.width();
-        (number, text, width)
-    }
-}
-
-/// The caption starts under the diagram's left edge, and nearer to it than to the row below.
-fn slot(diagram: Picture, caption: &Caption, plan: &Plan, style: &Style) -> Picture {
-    let mut slot = Picture::new(plan.slot);
-    let baseline = diagram.size.height + plan.caption_size * 1.1;
-    slot.place((0.0, 0.0), diagram);
-    let size = plan.caption_size.min(plan.slot.width / caption.set(1.0, style).2);
-    let (number, text, width) = caption.set(size, style);
-    slot.add(number.starting_at((0.0, baseline)));
-    slot.add(text.ending_at((width, baseline)));
-    slot
 }
 
 impl Task<'_> {
@@ -167,9 +108,6 @@ impl Task<'_> {
             diagram.width.max(caption_width.min(self.width)),
             diagram.height + caption_size * CAPTION_HEIGHT,
         );
-        let fitting =
-            |room: f64, size: f64, gap: f64| ((room + gap + SLACK / 2.0) / (size + gap)) as usize;
-
         let most_columns = fitting(self.width, slot.width, grid.column_gap.points());
         let columns = match grid.columns {
             Columns::Auto => most_columns.max(1),

@@ -1,15 +1,12 @@
 //! The top of a sheet: the start position, and beside it the title, the length and the moves.
 
-use kurbo::{Circle, Shape as _, Size};
+use kurbo::Size;
 
-use super::nth_solution;
-use crate::layout::flow::{Flow, stack, text_row};
-use crate::layout::{LayoutError, Style, move_string};
+use crate::layout::difficulty::Difficulty;
+use crate::layout::flow::{Flow, side_by_side, stack, text_row};
+use crate::layout::{LayoutError, Style, move_string, posing};
 use crate::puzzle::{Answer, Level, Phrase};
-use crate::scene::{Font, Picture, Shape, Stroke, TextStyle};
-
-/// The five grades, under their names in the template.
-const GRADES: [&str; 5] = ["beginner", "intermediate", "advanced", "expert", "grand-master"];
+use crate::scene::{Font, Picture, TextStyle};
 
 /// In body text sizes.
 const BOARD_GAP: f64 = 1.8;
@@ -34,7 +31,8 @@ pub(super) fn add(
     let body = style.template.text.body.points();
     let (board, label_size) = start_board(flow, level, answer, style);
     let mut blocks = blocks(title, level, answer, style);
-    let board = match goal_board(level, label_size, style) {
+    let goal_size = (label_size * GOAL_SCALE).max(style.legible()).min(label_size);
+    let board = match posing::goal(&level.puzzle, goal_size, style) {
         Some(goal) if board.size.width + body + goal.size.width <= flow.width() * WIDEST_PAIR => {
             side_by_side(board, goal, body)
         }
@@ -63,7 +61,7 @@ pub(super) fn add(
     if column.items.is_empty() {
         // The title goes above a board that leaves it no room.
         let rows = blocks.next().map(|title| title(flow.width())).unwrap_or_default();
-        rows.into_iter().try_for_each(|row| flow.add(row))?;
+        flow.add_all(rows)?;
         flow.skip(BLOCK_GAP * body);
     }
     let mut top = Picture::new((flow.width(), board.size.height.max(column.size.height)));
@@ -72,7 +70,7 @@ pub(super) fn add(
     flow.add(top)?;
     for block in blocks {
         flow.skip(BLOCK_GAP * body);
-        block(flow.width()).into_iter().try_for_each(|row| flow.add(row))?;
+        flow.add_all(block(flow.width()))?;
     }
     Ok(label_size)
 }
@@ -96,26 +94,6 @@ fn start_board(flow: &Flow, level: &Level, answer: &Answer, style: &Style) -> (P
         .max(legible)
         .min(fitting);
     (level.puzzle.picture(style.studio.pen(size)), size)
-}
-
-/// The position to reach, with a caption, for a kind that shows one.
-fn goal_board(level: &Level, start_label: f64, style: &Style) -> Option<Picture> {
-    let size = (start_label * GOAL_SCALE)
-        .max(style.template.grid.smallest_label.points())
-        .min(start_label);
-    let board = level.puzzle.goal_picture(style.studio.pen(size))?;
-    let caption = style.ink(Font::Bold, style.template.text.caption.points());
-    let caption = style.typesetter().line(&style.say(&Phrase::new("goal")), caption);
-    Some(stack([text_row(caption), board]))
-}
-
-/// Two pictures that stand on one line.
-fn side_by_side(left: Picture, right: Picture, gap: f64) -> Picture {
-    let (x, height) = (left.size.width + gap, left.size.height.max(right.size.height));
-    let mut both = Picture::new((x + right.size.width, height));
-    both.place((0.0, height - left.size.height), left);
-    both.place((x, height - right.size.height), right);
-    both
 }
 
 fn blocks<'a>(
@@ -150,19 +128,8 @@ fn blocks<'a>(
         blocks.push(paragraphs(remarks));
     }
 
-    let solutions = answer.solution().into_iter().chain(answer.others());
-    let solutions: Vec<_> = solutions.filter(|solution| solution.steps().len() > 0).collect();
-    if !solutions.is_empty() {
-        blocks.push(Box::new(move |width| {
-            let rows = solutions.iter().zip(1..).flat_map(|(solution, number)| {
-                let name = style
-                    .typesetter()
-                    .line(&style.say(&nth_solution(number)), style.muted(body * 0.9));
-                let name = (solutions.len() > 1).then(|| text_row(name));
-                name.into_iter().chain(move_string::rows(solution, width, style))
-            });
-            rows.collect()
-        }));
+    if answer.solution().is_some_and(|solution| solution.steps().len() > 0) {
+        blocks.push(Box::new(move |width| move_string::of_answer(answer, width, style)));
     }
     if let Some(comment) = &level.comment {
         blocks.push(paragraphs(vec![(comment.clone(), style.muted(body * 0.9))]));
@@ -212,23 +179,14 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
 /// The difficulty as a word, under five dots if it is one of the five grades.
 fn badge(difficulty: &str, style: &Style) -> Picture {
     let size = style.template.text.body.points();
-    let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
-    let name = |grade: &str| style.say(&Phrase::new(format!("difficulty.{grade}")));
-    let grade = GRADES
-        .iter()
-        .position(|grade| [letters(grade), letters(&name(grade))].contains(&letters(difficulty)));
-    let word = grade.map_or_else(|| difficulty.to_owned(), |grade| name(GRADES[grade]));
-    let word = style.typesetter().line(&word, style.muted(size * 0.9));
-
-    let (radius, pitch, ink) = (size * 0.3, size * 0.85, style.theme().ink);
-    let width = word.width().max(5.0 * pitch);
+    let difficulty = Difficulty::named(difficulty, style);
+    let (word, dots) = (
+        style.line(&difficulty.name, style.muted(size * 0.9)),
+        difficulty.dots(size, style.theme().ink),
+    );
+    let width = word.width().max(dots.size.width);
     let mut badge = Picture::new((width, size * 2.5));
-    for dot in grade.iter().flat_map(|_| 0..GRADES.len()) {
-        let centre = (width - (4 - dot) as f64 * pitch - radius * 1.2, size * 0.85);
-        let stroke = Some(Stroke { colour: ink, width: size * 0.08, dash: None });
-        let fill = (Some(dot) <= grade).then_some(ink);
-        badge.add(Shape { path: Circle::new(centre, radius).to_path(0.01), fill, stroke });
-    }
+    badge.place((width - dots.size.width, size * 0.49), dots);
     badge.add(word.ending_at((width, size * 2.25)));
     badge
 }

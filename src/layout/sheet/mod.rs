@@ -5,27 +5,36 @@ mod header;
 
 use kurbo::Rect;
 
-use super::flow::{Flow, LEADING, stack, text_row};
-use super::{LayoutError, Style};
+use super::flow::{Flow, LEADING, rule, stack, text_row};
+use super::{LayoutError, MOST_PAGES, Style, shared};
 use crate::puzzle::{Answer, Level, Phrase};
-use crate::scene::{Bookmark, Font, Page, Picture, Shape, Text};
+use crate::scene::{Bookmark, Document, Font, Page, Picture, Text};
 
 /// Above and below a rule, in points.
 const RULE_GAP: f64 = 9.0;
-const RULE_WEIGHT: f64 = 0.75;
 
-/// The pages for one level.
-pub(crate) struct Sheet {
-    pub pages: Vec<Page>,
-    /// The size of the labels in the smallest picture, in points.
-    pub smallest_label: f64,
+/// A sheet for each level, each starting on a new page.
+pub(crate) fn lay_out_sheets(
+    solved: &[(Level, Answer)],
+    style: &Style,
+) -> Result<Document, LayoutError> {
+    let mut pages = Vec::new();
+    for (level, answer) in solved {
+        pages.extend(lay_out_sheet(level, answer, style)?);
+        if pages.len() > MOST_PAGES {
+            return Err(LayoutError::TooManyPages);
+        }
+    }
+    let levels = || solved.iter().map(|(level, _)| level);
+    let title = match solved {
+        [] => return Err(LayoutError::NoLevels),
+        [(only, _)] => style.title_of(only),
+        _ => shared(levels(), |level| &level.pack).unwrap_or_else(|| style.word("solutions")),
+    };
+    Ok(Document { author: shared(levels(), |level| &level.author), ..Document::new(title, pages) })
 }
 
-pub(crate) fn lay_out_sheet(
-    level: &Level,
-    answer: &Answer,
-    style: &Style,
-) -> Result<Sheet, LayoutError> {
+fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Page>, LayoutError> {
     let area = style.type_area();
     let footer_size = style.template.text.footer.points();
     // The page number has the corner to itself.
@@ -41,20 +50,12 @@ pub(crate) fn lay_out_sheet(
         return Err(LayoutError::NoRoom);
     }
 
-    let title = level.title.clone().unwrap_or_else(|| style.say(&level.number()));
+    let title = style.title_of(level);
     let mut flow = Flow::new(style.template.page.paper.size(), body, area.y0);
     let mut smallest_label = header::add(&mut flow, &title, level, answer, style)?;
     if let Some(solution) = answer.solution().filter(|solution| solution.steps().len() > 0) {
         if flow.room() > 2.0 * RULE_GAP {
-            let mut rule = Picture::new((area.width(), 2.0 * RULE_GAP));
-            let inset = RULE_WEIGHT / 2.0;
-            rule.add(Shape::line(
-                (inset, RULE_GAP),
-                (area.width() - inset, RULE_GAP),
-                style.theme().rule,
-                RULE_WEIGHT,
-            ));
-            flow.add(rule)?;
+            flow.add(rule(area.width(), 2.0 * RULE_GAP, style.theme().rule))?;
         }
         smallest_label =
             smallest_label.min(grid::add(&mut flow, solution, answer, smallest_label, style)?);
@@ -78,7 +79,8 @@ pub(crate) fn lay_out_sheet(
             Vec::from_iter((number == 1).then(|| Bookmark { title: title.clone(), depth: 0 }));
         Page { bookmarks, ..Page::new(picture, style.theme().paper) }
     });
-    Ok(Sheet { pages: pages.collect(), smallest_label })
+    style.check_legible(&level.id, smallest_label);
+    Ok(pages.collect())
 }
 
 fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
@@ -94,10 +96,6 @@ fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
         width,
     );
     stack(lines.into_iter().map(text_row))
-}
-
-fn nth_solution(number: usize) -> Phrase {
-    Phrase::new("nth-solution").with("number", number.to_string())
 }
 
 fn page_number(page: usize, pages: usize, style: &Style) -> Text {

@@ -127,6 +127,10 @@ impl Rules for Traffic {
         self.notation = notation;
     }
 
+    fn notation(&self) -> Notation {
+        self.notation
+    }
+
     fn is_solved(&self, at: &Offsets, _: Metric) -> bool {
         !self.parked(at).any(|(_, car, _)| car.is_target)
     }

@@ -1,0 +1,94 @@
+//! `stepbook cards`
+
+use std::path::Path;
+
+use stepbook::{CardLayout, CardOptions, CardSize, FileType, Flip, Offset};
+
+use super::collection::CollectionArgs;
+use super::output::default_path;
+use super::{Console, Failure};
+
+/// Make cards with a puzzle in front and its moves behind
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  stepbook cards --calibrate\n  stepbook cards @starter --back-offset 1.5,-2"
+)]
+#[command(mut_arg("files", |files| files.required_unless_present("calibrate")))]
+pub struct Args {
+    /// poker, bridge, tarot, or a size such as 60x90mm [default: poker]
+    #[arg(long, aliases = ["size", "card-size"], value_name = "SIZE")]
+    card: Option<CardSize>,
+
+    /// How the cards lie on the pages
+    #[arg(long, value_enum, default_value_t)]
+    layout: CardLayout,
+
+    /// The edge over which your printer turns the sheet [default: long]
+    #[arg(long, value_enum)]
+    flip: Option<Flip>,
+
+    /// Move the backs right and down by these millimetres, against your printer's drift
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    back_offset: Option<Offset>,
+
+    /// Instead of cards, write a sheet that shows which --back-offset to give
+    #[arg(long)]
+    calibrate: bool,
+
+    #[command(flatten)]
+    collection: CollectionArgs,
+}
+
+/// How many sheets so many sides take, and the printer's settings.
+pub fn duplex_advice(sides: usize, flip: Flip) -> String {
+    let (sheets, edge) = (sides / 2, if flip == Flip::Long { "long" } else { "short" });
+    format!(
+        "{sheets} sheet{}. Print double-sided, flipped on the {edge} edge, at actual size (100%)",
+        if sheets == 1 { "" } else { "s" }
+    )
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let CollectionArgs { levels, output, pages, .. } = &args.collection;
+    let is_duplex = args.layout == CardLayout::Duplex;
+    if !is_duplex && (args.calibrate || args.back_offset.is_some() || args.flip.is_some()) {
+        return Err(Failure::refused(
+            "--flip, --back-offset and --calibrate are for --layout duplex",
+        ));
+    }
+    let mut options = CardOptions::default();
+    // `--renumber` has done its work when the levels were chosen.
+    (options.size, options.layout) = (args.card, args.layout);
+    (options.flip, options.back_offset) =
+        (args.flip.unwrap_or(options.flip), args.back_offset.unwrap_or_default());
+    options.title.clone_from(&pages.look.title);
+
+    let default = if args.calibrate {
+        default_path(Path::new("calibration"), "", FileType::Pdf)
+    } else {
+        default_path(&levels.name(), "-cards", FileType::Pdf)
+    };
+    let (mut output, designer) =
+        (output.open(&default, &levels.inputs(), pages.look.files())?, pages.designer()?);
+    let (mut sides, is_per_level) = (0, output.is_per_level());
+    let mut add = |id: &str, document: stepbook::Document| {
+        sides += document.page_count();
+        output.add(id, document)
+    };
+    if args.calibrate {
+        add("calibration", designer.calibration(&options)?)?;
+    } else {
+        let solved = args.collection.solved(designer.template(), console)?;
+        for deck in solved
+            .chunks(if is_per_level { 1 } else { usize::MAX })
+            .chain(solved.is_empty().then_some(&[][..]))
+        {
+            add(deck.first().map_or("", |(level, _)| &level.id), designer.cards(deck, &options)?)?;
+        }
+    }
+    output.finish(&designer, console)?;
+    if is_duplex {
+        console.note(format_args!("{}.", duplex_advice(sides, options.flip)));
+    }
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! What `book` and `cards` share: they print many levels, and each must be solved.
+
+use stepbook::{Answer, Level, Template};
+
+use super::levels::LevelArgs;
+use super::look::PageArgs;
+use super::output::{OutputArgs, Pages};
+use super::solving::SolvingArgs;
+use super::{Console, Failure, Status};
+
+/// Even as move strings, more levels than this would pass the limit on pages.
+const MOST_LEVELS: usize = 50_000;
+
+#[derive(clap::Args)]
+pub struct CollectionArgs {
+    /// Leave out levels that are bad or unsolved, instead of writing nothing
+    #[arg(long, help_heading = "Levels")]
+    skip_bad: bool,
+
+    #[command(flatten)]
+    pub levels: LevelArgs,
+
+    #[command(flatten)]
+    pub output: OutputArgs<Pages>,
+
+    #[command(flatten)]
+    pub pages: PageArgs,
+
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+impl CollectionArgs {
+    pub fn solved(
+        &self,
+        words: &Template,
+        console: &mut Console,
+    ) -> Result<Vec<(Level, Answer)>, Failure> {
+        let solver = self.solving.solver(console)?;
+        let (mut chosen, mut solved, mut left_out) = (self.levels.chosen(&solver), Vec::new(), 0);
+        solver.solve_all(&mut chosen, |result| {
+            console.progress.count_level();
+            match result {
+                _ if solved.len() == MOST_LEVELS => return Err(Failure::refused(format!("more than {MOST_LEVELS} levels would pass the limit of 5000 pages; choose some with --level or --sample"))),
+                Ok((level, answer)) => {
+                    console.explain_unsolved(&level, &answer, words);
+                    self.solving.note_stats(&level, &answer, console);
+                    if answer.solution().is_some() { solved.push((level, answer)) } else { left_out += 1 }
+                }
+                Err(bad) => {
+                    console.report(&bad.errors);
+                    left_out += 1;
+                }
+            }
+            Ok(())
+        })?;
+        chosen.finish()?;
+        let (count, them) = if left_out == 1 {
+            ("1 level is".to_owned(), "it")
+        } else {
+            (format!("{left_out} levels are"), "them")
+        };
+        if left_out > 0 && !self.skip_bad {
+            return Err(Failure::Message(
+                Status::Unsolved,
+                format!(
+                    "nothing was written, since {count} bad or unsolved; --skip-bad leaves {them} out"
+                ),
+            ));
+        }
+        if left_out > 0 {
+            console.forgive();
+            console.warn(format_args!("{count} left out"));
+        }
+        Ok(solved)
+    }
+}

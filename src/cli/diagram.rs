@@ -1,0 +1,247 @@
+//! `stepbook diagram`
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use stepbook::{Answer, Designer, DiagramOptions, Document, FileType, Level};
+
+use super::levels::LevelArgs;
+use super::look::LookArgs;
+use super::output::{MOST_LEVELS, Output, OutputArgs, Writes, default_path, with_suffix};
+use super::solving::SolvingArgs;
+use super::{Console, Failure, sheet};
+
+/// What a file's name cannot keep in a link.
+const NOT_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+
+pub struct Web;
+
+impl Writes for Web {
+    const TYPES: &[FileType] =
+        &[FileType::Svg, FileType::Png, FileType::Gif, FileType::Html, FileType::Pdf];
+}
+
+/// Draw a picture for the web: the start, steps, an animation, or a page with a player
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  stepbook diagram levels/level32.txt --animate -o level32.svg\n  stepbook diagram levels/level32.txt --each --url-prefix /images/ > steps.md\n  stepbook diagram levels/level32.txt -o player.html"
+)]
+pub struct Args {
+    /// Draw move N; 0 is the start, and `end` the solved position
+    #[arg(long, value_name = "N", group = "figure", value_parser = step)]
+    step: Option<Step>,
+
+    /// Write a numbered file for every step, and print Markdown that shows them
+    #[arg(long, group = "figure")]
+    each: bool,
+
+    /// Draw all steps, or a range such as 5..12, in one picture
+    #[arg(long, value_name = "RANGE", group = "figure", num_args = 0..=1, default_missing_value = "..", value_parser = range)]
+    strip: Option<RangeInclusive<usize>>,
+
+    /// Let the pieces slide; a .gif and a .html always do
+    #[arg(long, group = "figure")]
+    animate: bool,
+
+    /// Draw these moves instead of solving
+    #[arg(long, value_name = "MOVES")]
+    solution: Option<String>,
+
+    /// The width in pixels
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(16..=100_000))]
+    width: Option<u32>,
+
+    /// The diagrams in a row of a strip
+    #[arg(long, value_name = "N", requires = "strip")]
+    columns: Option<NonZeroUsize>,
+
+    /// How fast an animation runs, from 0.1 to 10; at 1 a move takes 0.8 s
+    #[arg(long, default_value = "1", value_parser = speed)]
+    speed: f64,
+
+    /// Let the web page show through around the board
+    #[arg(long)]
+    transparent: bool,
+
+    /// What stands before each file's name in the Markdown, such as /images/
+    #[arg(long, value_name = "URL", requires = "each")]
+    url_prefix: Option<String>,
+
+    #[command(flatten)]
+    levels: LevelArgs,
+
+    #[command(flatten)]
+    output: OutputArgs<Web>,
+
+    #[command(flatten)]
+    look: LookArgs,
+
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Number(usize),
+    End,
+}
+
+fn step(text: &str) -> Result<Step, &'static str> {
+    if text == "end" {
+        Ok(Step::End)
+    } else {
+        text.parse().map(Step::Number).map_err(|_| "give a move's number, or end")
+    }
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let range = end(first, 1).zip(end(last, usize::MAX)).map(|(first, last)| first..=last);
+    range
+        .filter(|range| !range.is_empty() && *range.start() > 0)
+        .ok_or("give steps from 1, such as 5..12, and name the level file before --strip")
+}
+
+fn speed(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|speed| (0.1..=10.0).contains(speed))
+        .ok_or("give a number from 0.1 to 10")
+}
+
+/// One level's pictures on their way to the output.
+struct Job<'a> {
+    args: &'a Args,
+    designer: &'a Designer,
+    options: DiagramOptions,
+    output: Output,
+    markdown: String,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let suffix = match (args.step, &args.strip) {
+        (Some(Step::Number(number)), _) => format!("-step{number}"),
+        (Some(Step::End), _) => "-end".to_owned(),
+        (_, Some(_)) => "-strip".to_owned(),
+        _ if args.animate => "-animated".to_owned(),
+        _ => String::new(),
+    };
+    let output = args.output.open(
+        &default_path(&args.levels.name(), &suffix, FileType::Svg),
+        &args.levels.inputs(),
+        args.look.files(),
+    )?;
+    let (extension, is_still) =
+        (output.file_type.extension(), args.step.is_some() || args.each || args.strip.is_some());
+    let always_moves = matches!(output.file_type, FileType::Gif | FileType::Html);
+    if always_moves && is_still {
+        return Err(Failure::refused(format!(
+            "a .{extension} plays the whole solution; for steps that stand still, use .svg or .png"
+        )));
+    }
+    if args.animate && !always_moves && output.file_type != FileType::Svg {
+        return Err(Failure::refused(format!(
+            "a .{extension} cannot move; for --animate, use .svg, .gif or .html"
+        )));
+    }
+    if args.each && output.path.is_none() {
+        return Err(Failure::refused(
+            "--each makes many files, and standard output takes one; give -o a path",
+        ));
+    }
+    let mut options = DiagramOptions::default();
+    (options.width, options.columns) = (args.width.and_then(NonZeroU32::new), args.columns);
+    (options.transparent, options.speed) = (args.transparent, args.speed);
+
+    let (designer, solver) = (args.look.designer()?, args.solving.solver(console)?);
+    let chosen = args.levels.chosen(&solver);
+    let levels = if output.is_per_level() && args.solution.is_none() {
+        chosen.all(MOST_LEVELS, console)?
+    } else {
+        vec![chosen.only(console)?]
+    };
+    let is_start =
+        !always_moves && !args.animate && (!is_still || args.step == Some(Step::Number(0)));
+    if is_start && args.solution.is_some() && args.step.is_none() {
+        return Err(Failure::refused(
+            "the start position shows no moves; add --step, --each, --strip or --animate",
+        ));
+    }
+    let mut job = Job { args, designer: &designer, options, output, markdown: String::new() };
+    for level in levels.into_iter().map(|level| args.look.retitled(level)) {
+        if is_start {
+            job.output.add(&level.id, designer.diagram(&level, &job.options))?;
+            continue;
+        }
+        let answer = match &args.solution {
+            Some(moves) => sheet::given(&level, moves, &solver, args.solving.metric(), console)?,
+            None => solver.solve(&level)?,
+        };
+        console.explain_unsolved(&level, &answer, designer.template());
+        args.solving.note_stats(&level, &answer, console);
+        if let Some(solution) = answer.solution() {
+            job.add(&level, &answer, solution.moves().len() + 1)?;
+        }
+    }
+    job.output.finish(&designer, console)?;
+    console.print(job.markdown)
+}
+
+impl Job<'_> {
+    /// `end` is the number of the step after the last move.
+    fn add(&mut self, level: &Level, answer: &Answer, end: usize) -> Result<(), Failure> {
+        let (designer, options) = (self.designer, &self.options.clone());
+        let step = |number: usize| designer.steps(level, answer, number..=number, options);
+        if let Some(path) = self.output.path_for(&level.id).filter(|_| self.args.each) {
+            let digits = end.to_string().len().max(2);
+            for number in 0..=end {
+                let document =
+                    if number == 0 { designer.diagram(level, options) } else { step(number)? };
+                let path = with_suffix(&path, &format!("-{number:0digits$}"));
+                self.markdown += &image_line(
+                    &document,
+                    self.args.url_prefix.as_deref().unwrap_or_default(),
+                    &path,
+                );
+                self.output.add_as(&path, self.output.file_type, document)?;
+            }
+            return Ok(());
+        }
+        let document = match (self.args.step, self.args.strip.clone()) {
+            (Some(Step::Number(number)), _) => step(number.min(usize::MAX - 1))?,
+            (Some(Step::End), _) => step(end)?,
+            (None, Some(range)) => designer.steps(level, answer, range, options)?,
+            (None, None) => designer.animation(level, answer, options)?,
+        };
+        self.output.add(&level.id, document)
+    }
+}
+
+/// A Markdown image whose text stays text.
+fn image_line(document: &Document, prefix: &str, path: &Path) -> String {
+    let mut text = String::new();
+    for character in document.description().unwrap_or_default().chars() {
+        if r"\`*_[]<>&!~|$".contains(character) {
+            text.push('\\');
+        }
+        text.push(if character.is_control() { ' ' } else { character });
+    }
+    const NOT_IN_PREFIX: &AsciiSet = &percent_encoding::CONTROLS
+        .add(b' ')
+        .add(b'(')
+        .add(b')')
+        .add(b'<')
+        .add(b'>')
+        .add(b'"')
+        .add(b'\\');
+    let slash = if prefix.is_empty() || prefix.ends_with(['/', '-', '_', '=']) { "" } else { "/" };
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    format!(
+        "![{text}]({}{slash}{})\n\n",
+        utf8_percent_encode(prefix, NOT_IN_PREFIX),
+        utf8_percent_encode(&name, NOT_IN_LINKS)
+    )
+}

@@ -1,0 +1,72 @@
+//! The flags that say how pictures look.
+
+use std::path::PathBuf;
+
+use stepbook::{Designer, Level, Paper, Template, ThemeName};
+
+use super::Failure;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// A template file, or the name of a built-in one
+    #[arg(long, value_name = "NAME|FILE")]
+    template: Option<PathBuf>,
+
+    /// The colours, in place of the template's
+    #[arg(long, value_enum)]
+    pub theme: Option<ThemeName>,
+
+    /// The title, in place of the level's or the pack's own
+    #[arg(long)]
+    pub title: Option<String>,
+
+    /// A font for characters that the built-in fonts lack
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+}
+
+/// The look of something that is printed.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+pub struct PageArgs {
+    /// a4, letter, a5, a4-landscape, 6x9in, ... [default: A4, or Letter where the locale has it]
+    #[arg(long)]
+    paper: Option<Paper>,
+
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+impl LookArgs {
+    pub fn designer(&self) -> Result<Designer, Failure> {
+        self.designer_on(None)
+    }
+
+    fn designer_on(&self, paper: Option<Paper>) -> Result<Designer, Failure> {
+        let template = self
+            .template
+            .as_deref()
+            .map_or_else(|| Ok(Template::default()), super::template::named_or_at)?;
+        let template = self.theme.into_iter().fold(template, Template::with_theme);
+        let mut designer = Designer::new(paper.into_iter().fold(template, Template::with_paper));
+        self.font.iter().try_for_each(|font| designer.add_font(font))?;
+        Ok(designer)
+    }
+
+    /// The files that these flags read, which no output may replace.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.template.iter().chain(&self.font).cloned()
+    }
+
+    pub fn retitled(&self, mut level: Level) -> Level {
+        level.title = self.title.clone().or(level.title);
+        level
+    }
+}
+
+impl PageArgs {
+    pub fn designer(&self) -> Result<Designer, Failure> {
+        self.look.designer_on(self.paper)
+    }
+}

@@ -1,0 +1,179 @@
+//! The flags that say where documents go.
+
+use std::io::{self, IsTerminal};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use stepbook::{Designer, Document, FileSet, FileType, Input, path_for_level};
+
+use super::{Console, Failure};
+
+/// Each level takes a page at least, and a document has no more than this.
+pub const MOST_LEVELS: usize = 5000;
+/// Of more files than this, only the first and the last are named.
+const MOST_NAMED: usize = 8;
+
+/// The file types that a command writes.
+pub trait Writes: Send + Sync + 'static {
+    const TYPES: &[FileType];
+}
+
+pub struct Pages;
+
+impl Writes for Pages {
+    const TYPES: &[FileType] = &[FileType::Pdf, FileType::Ps, FileType::Svg, FileType::Png];
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs<W: Writes> {
+    /// The file to write, or - for standard output; {id} in it makes a file for each level [default: in ./output/]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+
+    /// The file type, where the path does not tell it
+    #[arg(long, value_name = "TYPE", ignore_case = true, value_parser = file_type(W::TYPES))]
+    format: Option<FileType>,
+
+    /// The resolution of images [default: 150 for pages, 300 for single cards, 96 for the web]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(10..))]
+    dpi: Option<u32>,
+
+    #[arg(skip)]
+    writes: PhantomData<W>,
+}
+
+fn file_type(types: &[FileType]) -> impl TypedValueParser<Value = FileType> {
+    PossibleValuesParser::new(types.iter().filter_map(ValueEnum::to_possible_value))
+        .try_map(|name| FileType::from_str(&name, true))
+}
+
+/// Takes documents, and puts them in their places when all have come.
+pub struct Output {
+    /// None for standard output.
+    pub path: Option<PathBuf>,
+    pub file_type: FileType,
+    dpi: Option<u32>,
+    files: FileSet,
+    for_standard_output: Option<Vec<u8>>,
+}
+
+/// Where a file goes without `-o`.
+pub fn default_path(name: &Path, suffix: &str, file_type: FileType) -> PathBuf {
+    let mut name = name.as_os_str().to_owned();
+    name.push(format!("{suffix}.{}", file_type.extension()));
+    Path::new("output").join(name)
+}
+
+/// The path with something added to its name, before the extension.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+impl<W: Writes> OutputArgs<W> {
+    /// Checks all that can be checked before any solving. `default` is the path without `-o`.
+    pub fn open(
+        &self,
+        default: &Path,
+        inputs: &[Input],
+        others: impl Iterator<Item = PathBuf>,
+    ) -> Result<Output, Failure> {
+        let (path, file_type) = self.destination(default)?;
+        let files = FileSet::sparing(inputs.iter().flat_map(Input::files).chain(others).collect());
+        Ok(Output { path, file_type, dpi: self.dpi, files, for_standard_output: None })
+    }
+
+    fn destination(&self, default: &Path) -> Result<(Option<PathBuf>, FileType), Failure> {
+        let usual = self.format.or(FileType::of(default)).unwrap_or(FileType::Pdf);
+        let default = default.with_extension(usual.extension());
+        let Some(path) = &self.output else { return Ok((Some(default), usual)) };
+        if path == Path::new("-") {
+            if io::stdout().is_terminal()
+                && matches!(usual, FileType::Pdf | FileType::Png | FileType::Gif)
+            {
+                return Err(Failure::refused(
+                    "this file type is not for a terminal; send it to a file or a pipe",
+                ));
+            }
+            return Ok((None, usual));
+        }
+        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        match (FileType::of(path).filter(|named| W::TYPES.contains(named)), self.format) {
+            (None, _) if names_folder || path.is_dir() => {
+                Ok((Some(path.join(default.file_name().unwrap_or_default())), usual))
+            }
+            (Some(named), Some(asked)) if named != asked => Err(Failure::refused(format!(
+                "--format {} does not go with the name {}",
+                asked.extension(),
+                path.display()
+            ))),
+            (Some(file_type), _) | (None, Some(file_type)) => Ok((Some(path.clone()), file_type)),
+            (None, None) => {
+                let known: Vec<_> = W::TYPES.iter().map(|known| known.extension()).collect();
+                let advice = format!("end it in .{}, or give --format", known.join(", ."));
+                Err(Failure::refused(format!(
+                    "the name {} tells no file type that this command writes; {advice}",
+                    path.display()
+                )))
+            }
+        }
+    }
+}
+
+impl Output {
+    pub fn is_per_level(&self) -> bool {
+        self.path.as_ref().is_some_and(|pattern| path_for_level(pattern, "").is_some())
+    }
+
+    pub fn path_for(&self, id: &str) -> Option<PathBuf> {
+        self.path
+            .as_ref()
+            .map(|pattern| path_for_level(pattern, id).unwrap_or_else(|| pattern.clone()))
+    }
+
+    /// Adds the document for a level, or for all of them.
+    pub fn add(&mut self, id: &str, document: Document) -> Result<(), Failure> {
+        if let Some(path) = self.path_for(id) {
+            return self.add_as(&path, self.file_type, document);
+        }
+        let (count, extension) = (self.file_type.file_count(&document), self.file_type.extension());
+        if count > 1 {
+            return Err(Failure::refused(format!(
+                "{count} pages make {count} {extension} files, and standard output takes one; give -o a path"
+            )));
+        }
+        let document = self.dpi.into_iter().fold(document, Document::with_dpi);
+        self.for_standard_output = self.file_type.encode(&document).next().transpose()?;
+        Ok(())
+    }
+
+    pub fn add_as(
+        &mut self,
+        path: &Path,
+        file_type: FileType,
+        document: Document,
+    ) -> Result<(), Failure> {
+        let document = self.dpi.into_iter().fold(document, Document::with_dpi);
+        Ok(self.files.add_document(path, &document, file_type)?)
+    }
+
+    pub fn finish(self, designer: &Designer, console: &mut Console) -> Result<(), Failure> {
+        designer.warnings().into_iter().for_each(|warning| console.warn(warning));
+        match &self.files.commit()?[..] {
+            all @ [first, .., last] if all.len() > MOST_NAMED => console.note(format_args!(
+                "Wrote {} files, {} to {}",
+                all.len(),
+                first.display(),
+                last.display()
+            )),
+            few => {
+                few.iter().for_each(|path| console.note(format_args!("Wrote {}", path.display())))
+            }
+        }
+        self.for_standard_output.map_or(Ok(()), |bytes| console.print(bytes))
+    }
+}

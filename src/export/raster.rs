@@ -1,0 +1,130 @@
+//! Items as pixels.
+
+use std::collections::HashMap;
+
+use kurbo::{Affine, BezPath, PathEl, Vec2};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
+};
+
+use super::{ExportError, MOST_PIXELS};
+use crate::scene::{Colour, Face, Item, Medium, Page, Shape, Text};
+
+/// The dots to the inch of a page's image, and its pixels to one of the page's units.
+pub(super) fn resolution(page: &Page, dpi: Option<u32>) -> (u32, f64) {
+    let (usual, units_per_inch) =
+        if page.medium == Medium::Print { (150, 72.0) } else { (96, 96.0) };
+    let dpi = dpi.unwrap_or(usual);
+    (dpi, f64::from(dpi) / units_per_inch)
+}
+
+/// Items on a page's paper, in place of its own.
+pub(super) fn rasterise(page: &Page, items: &[Item], scale: f64) -> Result<Pixmap, ExportError> {
+    let size = (page.picture.size * scale).round().max((1.0, 1.0).into());
+    let pixmap =
+        (size.area() <= MOST_PIXELS).then(|| Pixmap::new(size.width as u32, size.height as u32));
+    let mut pixmap = pixmap.flatten().ok_or(ExportError::TooManyPixels(size.area() / 1e6))?;
+    if let Some(Colour(red, green, blue)) = page.background() {
+        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+    }
+    let mut canvas = Canvas { pixmap, scale, glyphs: HashMap::new() };
+    canvas.items(items, Vec2::ZERO);
+    Ok(canvas.pixmap)
+}
+
+struct Canvas<'a> {
+    pixmap: Pixmap,
+    /// Pixels to a point.
+    scale: f64,
+    glyphs: HashMap<(&'a Face, u16), Option<Path>>,
+}
+
+impl<'a> Canvas<'a> {
+    fn items(&mut self, items: &'a [Item], by: Vec2) {
+        for item in items {
+            match item {
+                Item::Shape(shape) => self.shape(shape, by),
+                Item::Text(text) => self.text(text, by),
+                Item::Stamp(at, symbol) => self.items(symbol.items(), by + *at),
+                Item::Group(at, items) => self.items(items, by + *at),
+            }
+        }
+    }
+
+    fn transform(&self, by: Vec2, size: f64) -> Transform {
+        let affine = Affine::scale(size).then_translate(by).then_scale(self.scale);
+        let [a, b, c, d, e, f] = affine.as_coeffs().map(|coefficient| coefficient as f32);
+        Transform::from_row(a, b, c, d, e, f)
+    }
+
+    fn shape(&mut self, shape: &Shape, by: Vec2) {
+        let Some(path) = convert(&shape.path) else { return };
+        let transform = self.transform(by, 1.0);
+        if let Some(fill) = shape.fill {
+            self.pixmap.fill_path(&path, &paint(fill), FillRule::Winding, transform, None);
+        }
+        if let Some(stroke) = shape.stroke {
+            let line = tiny_skia::Stroke {
+                width: stroke.width as f32,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                dash: stroke
+                    .dash
+                    .and_then(|[on, off]| StrokeDash::new(vec![on as f32, off as f32], 0.0)),
+                ..Default::default()
+            };
+            self.pixmap.stroke_path(&path, &paint(stroke.colour), &line, transform, None);
+        }
+    }
+
+    fn text(&mut self, text: &'a Text, by: Vec2) {
+        for run in &text.line.runs {
+            for glyph in &run.glyphs {
+                let transform =
+                    self.transform(by + text.at.to_vec2() + glyph.offset * text.size, text.size);
+                let outline = || convert(&run.face.outline(glyph.id));
+                if let Some(path) = self.glyphs.entry((&run.face, glyph.id)).or_insert_with(outline)
+                {
+                    self.pixmap.fill_path(
+                        path,
+                        &paint(text.colour),
+                        FillRule::Winding,
+                        transform,
+                        None,
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn paint(colour: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(colour.0, colour.1, colour.2, 255);
+    paint
+}
+
+fn convert(path: &BezPath) -> Option<Path> {
+    let mut builder = PathBuilder::new();
+    for element in path.elements() {
+        match *element {
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => {
+                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
+            }
+            PathEl::CurveTo(a, b, to) => {
+                builder.cubic_to(
+                    a.x as f32,
+                    a.y as f32,
+                    b.x as f32,
+                    b.y as f32,
+                    to.x as f32,
+                    to.y as f32,
+                );
+            }
+            PathEl::ClosePath => builder.close(),
+        }
+    }
+    builder.finish()
+}

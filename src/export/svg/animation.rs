@@ -1,0 +1,95 @@
+//! A timeline as CSS animations, which play inside `<img>` with no script. Whatever does not know
+//! them shows the start.
+
+use indexmap::IndexSet;
+use svg::Node;
+use svg::node::element::Element;
+
+use super::writer::Writer;
+use super::{Motion, name_for, with_text};
+use crate::export::number::{fine, put};
+use crate::scene::{Actor, Timeline};
+
+/// The easing of [`Actor`].
+const EASING: &str = "cubic-bezier(.333,0,.667,1)";
+/// Every file means the same by this class.
+const STILLNESS: &str =
+    "@media (prefers-reduced-motion:reduce){.stepbook-motion *{animation:none!important}}";
+
+/// Adds the actors to the drawing, and returns their style sheet.
+pub(super) fn add<'a>(
+    timeline: &'a Timeline,
+    motion: Motion,
+    writer: &mut Writer<'a>,
+    drawing: &mut Element,
+) -> Element {
+    let (length, mut rules) = (timeline.length(), IndexSet::new());
+    let seconds = |beats: f64| fine(beats * timeline.seconds_per_beat);
+    let mut define = |frames: String| {
+        let name = name_for(&frames);
+        rules.insert(format!("@keyframes {name}{{{frames}}}"));
+        name
+    };
+    for actor in &timeline.actors {
+        let (mut stamp, mut animations) =
+            (writer.stamp(&actor.symbol, actor.stops[0].1.to_vec2()), Vec::new());
+        if actor.stops.len() > 1 {
+            animations.push(format!(
+                "{} {}s {EASING} infinite",
+                define(journey(actor, length, writer)),
+                seconds(length)
+            ));
+        }
+        let (from, until) = (actor.shown.start, actor.shown.end.min(length));
+        if until - from < length {
+            // Actors that are shown equally long share their frames, each with a delay of its own.
+            // The share is rounded up, so that no blink parts one from the next.
+            let frames = format!(
+                "0%{{opacity:1}}{}%,to{{opacity:0}}",
+                fine(((until - from) / length * 1e5 - 1e-6).ceil() / 1e3)
+            );
+            animations.push(format!(
+                "{} {}s step-end {}s infinite",
+                define(frames),
+                seconds(length),
+                seconds(from - length)
+            ));
+        }
+        if from > 0.0 {
+            stamp.assign("opacity", "0");
+        }
+        if !animations.is_empty() {
+            stamp.assign("style", format!("animation:{}", animations.join(",")));
+        }
+        drawing.append(stamp);
+    }
+    if motion == Motion::Respectful {
+        drawing.assign("class", "stepbook-motion");
+        rules.insert(STILLNESS.to_owned());
+    }
+    with_text("style", &rules.into_iter().collect::<Vec<_>>().join("\n"))
+}
+
+/// An actor's frames, with one for each rest.
+fn journey(actor: &Actor, length: f64, writer: &Writer) -> String {
+    let (first, last) = (actor.stops[0].1, actor.stops[actor.stops.len() - 1].1);
+    let stops: Vec<_> = [(0.0, first)]
+        .into_iter()
+        .chain(actor.stops.iter().copied())
+        .chain([(length, last)])
+        .collect();
+    let mut frames = String::new();
+    for rest in stops.chunk_by(|a, b| a.1 == b.1) {
+        let [from, until] =
+            [rest[0].0, rest[rest.len() - 1].0].map(|time| fine(time / length * 100.0).to_string());
+        let times = if from == until { format!("{from}%") } else { format!("{from}%,{until}%") };
+        let by = rest[0].1 - first;
+        put!(
+            frames,
+            "{times}{{transform:translate({}px,{}px)}}",
+            writer.number(by.x),
+            writer.number(by.y)
+        );
+    }
+    frames
+}

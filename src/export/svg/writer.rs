@@ -1,0 +1,188 @@
+//! Items as elements, with whatever comes twice defined once.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use kurbo::{Affine, Vec2};
+use svg::Node;
+use svg::node::element::Element;
+
+use super::path_data::{path_data, terse};
+use super::{element, name_for, with_text};
+use crate::export::inventory::Inventory;
+use crate::export::number::{fine, short};
+use crate::scene::{Face, Item, Medium, Page, Shape, Symbol, Text};
+
+/// A shorter path than this is cheaper to repeat than to refer to.
+const WORTH_SHARING: usize = 40;
+
+pub(super) struct Writer<'a> {
+    /// Older editors know `href` only with a namespace, and browsers need none.
+    href: &'static str,
+    /// The steps to a unit, and the whole steps to the em of a glyph.
+    per_unit: f64,
+    em: f64,
+    /// How many symbols have each path, as cars of one length do.
+    paths: HashMap<String, usize>,
+    definitions: IndexMap<String, Element>,
+    symbols: HashMap<&'a Symbol, String>,
+    /// A space has no outline, and so no id.
+    glyphs: HashMap<(&'a Face, u16), Option<String>>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(page: &Page) -> Self {
+        let (href, per_unit, em) = if page.medium == Medium::Print {
+            ("xlink:href", 100.0, 1000.0)
+        } else {
+            ("href", 10.0, 200.0)
+        };
+        let mut paths = HashMap::new();
+        for item in Inventory::of(std::slice::from_ref(page))
+            .symbols
+            .iter()
+            .flat_map(|symbol| symbol.items())
+        {
+            if let Item::Shape(shape) = item {
+                *paths.entry(path_data(&shape.path, Vec2::ZERO, per_unit)).or_default() += 1;
+            }
+        }
+        Self {
+            href,
+            per_unit,
+            em,
+            paths,
+            definitions: IndexMap::new(),
+            symbols: HashMap::new(),
+            glyphs: HashMap::new(),
+        }
+    }
+
+    pub fn into_definitions(self) -> Element {
+        let mut definitions = Element::new("defs");
+        self.definitions.into_values().for_each(|definition| definitions.append(definition));
+        definitions
+    }
+
+    pub fn items(&mut self, items: &'a [Item], by: Vec2, selectable: bool, parent: &mut Element) {
+        for item in items {
+            match item {
+                Item::Shape(shape) if shape.path.is_empty() => {}
+                Item::Shape(shape) => parent.append(self.shape(shape, by)),
+                Item::Text(text) if text.line.runs.is_empty() => {}
+                Item::Text(text) => {
+                    parent.append(self.outlines(text, by));
+                    if selectable {
+                        parent.append(self.invisible(text, by));
+                    }
+                }
+                Item::Stamp(at, symbol) => parent.append(self.stamp(symbol, *at + by)),
+                Item::Group(at, items) => self.items(items, by + *at, selectable, parent),
+            }
+        }
+    }
+
+    pub fn number(&self, value: f64) -> String {
+        terse((value * self.per_unit).round() / self.per_unit)
+    }
+
+    fn define(&mut self, mut element: Element) -> String {
+        let id = name_for(&element.to_string());
+        element.assign("id", id.as_str());
+        self.definitions.insert(id.clone(), element);
+        id
+    }
+
+    fn position(&self, element: &mut Element, at: Vec2) {
+        for (name, value) in [("x", self.number(at.x)), ("y", self.number(at.y))] {
+            if value != "0" {
+                element.assign(name, value);
+            }
+        }
+    }
+
+    fn reference(&self, id: &str, at: Vec2) -> Element {
+        let mut element = element("use", [(self.href, format!("#{id}"))]);
+        self.position(&mut element, at);
+        element
+    }
+
+    pub fn stamp(&mut self, symbol: &'a Symbol, at: Vec2) -> Element {
+        if !self.symbols.contains_key(symbol) {
+            let mut group = Element::new("g");
+            self.items(symbol.items(), Vec2::ZERO, false, &mut group);
+            let id = self.define(group);
+            self.symbols.insert(symbol, id);
+        }
+        self.reference(&self.symbols[symbol], at)
+    }
+
+    fn glyph(&mut self, face: &'a Face, glyph: u16) -> Option<String> {
+        if let Some(id) = self.glyphs.get(&(face, glyph)) {
+            return id.clone();
+        }
+        let outline = Affine::scale(self.em) * face.outline(glyph);
+        let id = (!outline.is_empty())
+            .then(|| self.define(element("path", [("d", path_data(&outline, Vec2::ZERO, 1.0))])));
+        self.glyphs.insert((face, glyph), id.clone());
+        id
+    }
+
+    fn outlines(&mut self, text: &'a Text, by: Vec2) -> Element {
+        let glyphs = text
+            .line
+            .runs
+            .iter()
+            .flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph)));
+        let mut uses: Vec<_> = glyphs
+            .filter_map(|(face, glyph)| {
+                self.glyph(face, glyph.id)
+                    .map(|id| self.reference(&id, (glyph.offset * self.em).round()))
+            })
+            .collect();
+        let mut line = if uses.len() == 1 { uses.remove(0) } else { Element::new("g") };
+        uses.into_iter().for_each(|glyph| line.append(glyph));
+        // Any error in the scale grows with the length of the line.
+        let digits = if text.line.width > 4.0 { 1e7 } else { 1e4 };
+        let (at, scale) = (text.at + by, (text.size / self.em * digits).round() / digits);
+        line.assign(
+            "transform",
+            format!("translate({} {})scale({scale})", self.number(at.x), self.number(at.y)),
+        );
+        line.assign("fill", text.colour.to_string());
+        line
+    }
+
+    fn invisible(&self, text: &Text, by: Vec2) -> Element {
+        let mut element = with_text("text", &text.line.text);
+        self.position(&mut element, text.at.to_vec2() + by);
+        element.assign("font-family", "sans-serif");
+        element.assign("font-size", short(text.size).to_string());
+        element.assign("textLength", short(text.width()).to_string());
+        element.assign("fill-opacity", "0");
+        element
+    }
+
+    fn shape(&mut self, shape: &Shape, by: Vec2) -> Element {
+        let data = path_data(&shape.path, by, self.per_unit);
+        let is_shared =
+            data.len() >= WORTH_SHARING && self.paths.get(&data).is_some_and(|count| *count > 1);
+        let mut element = element("path", [("d", data)]);
+        if is_shared {
+            let id = self.define(element);
+            element = self.reference(&id, Vec2::ZERO);
+        }
+        element.assign("fill", shape.fill.map_or("none".to_owned(), |fill| fill.to_string()));
+        if let Some(stroke) = shape.stroke {
+            element.assign("stroke", stroke.colour.to_string());
+            element.assign(
+                "stroke-width",
+                if stroke.width < 1.0 { terse(stroke.width) } else { self.number(stroke.width) },
+            );
+            if let Some([on, off]) = stroke.dash {
+                element.assign("stroke-dasharray", format!("{} {}", fine(on), fine(off)));
+            }
+        }
+        element
+    }
+}

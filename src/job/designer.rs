@@ -1,0 +1,176 @@
+//! Levels and answers to documents.
+
+use std::fmt;
+use std::ops::{Bound, RangeBounds};
+use std::path::Path;
+
+use super::{Map, Solver};
+use crate::layout::{
+    self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style, Warning,
+};
+use crate::level::{Input, ReadOptions};
+use crate::puzzle::{Answer, Level};
+use crate::scene::Document;
+use crate::source::InputError;
+use crate::template::Template;
+
+/// Lays out sheets, books, cards, diagrams and maps as a [`Template`] says.
+pub struct Designer(Style);
+
+impl fmt::Debug for Designer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Designer").finish_non_exhaustive()
+    }
+}
+
+impl Default for Designer {
+    fn default() -> Self {
+        Self::new(Template::default())
+    }
+}
+
+impl Designer {
+    /// A designer with the built-in fonts.
+    pub fn new(template: Template) -> Self {
+        Self(Style::new(template))
+    }
+
+    /// The template that it follows.
+    pub fn template(&self) -> &Template {
+        &self.0.template
+    }
+
+    /// Adds a TrueType or OpenType font for the characters that the built-in fonts lack. It is
+    /// tried before the fonts of the system.
+    pub fn add_font(&mut self, path: impl AsRef<Path>) -> Result<(), InputError> {
+        let path = path.as_ref();
+        let bytes = std::fs::read(path).map_err(|error| InputError::unreadable(path, &error))?;
+        let refusal = || {
+            InputError::whole(
+                &path.to_string_lossy(),
+                "is not a TrueType or OpenType font with outlines",
+            )
+        };
+        self.0.studio.typesetter.add_font(bytes).then_some(()).ok_or_else(refusal)
+    }
+
+    /// The warnings about all documents so far.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.0.warnings()
+    }
+
+    /// A sheet for each level with every step. Without a solution it has the board and says why.
+    pub fn sheets(&self, solved: &[(Level, Answer)]) -> Result<Document, LayoutError> {
+        layout::lay_out_sheets(solved, &self.0)
+    }
+
+    /// A book of puzzles and their solutions.
+    pub fn book(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+    ) -> Result<Document, LayoutError> {
+        let mut examples: Vec<(Level, Answer)> = Vec::new();
+        for (level, answer) in solved {
+            if examples
+                .iter()
+                .all(|(example, _)| example.puzzle.kind().name() != level.puzzle.kind().name())
+            {
+                examples.push(example_like(level, answer));
+            }
+        }
+        layout::lay_out_book(solved, &examples, options, &self.0)
+    }
+
+    /// The boards and pieces for the puzzles of such a book, at playing size.
+    pub fn playset(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+    ) -> Result<Document, LayoutError> {
+        layout::lay_out_playset(solved, options, &self.0)
+    }
+
+    /// A deck with a card for each level.
+    pub fn cards(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &CardOptions,
+    ) -> Result<Document, LayoutError> {
+        layout::lay_out_cards(solved, options, &self.0)
+    }
+
+    /// A sheet that shows which [`back_offset`](CardOptions::back_offset) a printer needs.
+    pub fn calibration(&self, options: &CardOptions) -> Result<Document, LayoutError> {
+        layout::lay_out_calibration(options, &self.0)
+    }
+
+    /// The start position, for the web.
+    pub fn diagram(&self, level: &Level, options: &DiagramOptions) -> Document {
+        Diagrams { level, options, style: &self.0 }.start()
+    }
+
+    /// One step or several in one picture, such as `3..=3` or `..`. Moves count from 1, and the
+    /// step after the last shows the end.
+    pub fn steps(
+        &self,
+        level: &Level,
+        answer: &Answer,
+        steps: impl RangeBounds<usize>,
+        options: &DiagramOptions,
+    ) -> Result<Document, LayoutError> {
+        let first = match steps.start_bound() {
+            Bound::Included(first) => *first,
+            Bound::Excluded(before) => before.saturating_add(1),
+            Bound::Unbounded => 1,
+        };
+        let last = match steps.end_bound() {
+            Bound::Included(last) => *last,
+            Bound::Excluded(after) => after.saturating_sub(1),
+            Bound::Unbounded => usize::MAX,
+        };
+        Diagrams { level, options, style: &self.0 }.steps(answer, first..=last)
+    }
+
+    /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player.
+    pub fn animation(
+        &self,
+        level: &Level,
+        answer: &Answer,
+        options: &DiagramOptions,
+    ) -> Result<Document, LayoutError> {
+        Diagrams { level, options, style: &self.0 }.animation(answer)
+    }
+
+    /// A map of a search, to be written as a picture, or as DOT or GDL.
+    pub fn graph(&self, level: &Level, map: &Map) -> Document {
+        layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, &self.0)
+    }
+}
+
+/// The small level that explains a kind's rules, in the notation and metric of another.
+fn example_like(level: &Level, answer: &Answer) -> (Level, Answer) {
+    let example =
+        Input::Text(level.puzzle.kind().example.to_owned()).levels(&ReadOptions::default()).next();
+    let mut example = example.and_then(Result::ok).expect("a kind's example is valid");
+    example.puzzle = example.puzzle.in_notation(level.puzzle.notation());
+    let options = super::SolveOptions { metric: answer.metric, cache: None, ..Default::default() };
+    let answer =
+        Solver::new(options).solve(&example).or_else(|_| Solver::default().solve(&example));
+    (example, answer.expect("every kind has the default metric"))
+}
+
+impl Solver {
+    /// Reads and solves all levels of an input, as a [`Designer`] takes them. The first bad level
+    /// ends the work; [`solve_all`](Self::solve_all) goes on past one.
+    pub fn solve_input(
+        &self,
+        input: &Input,
+    ) -> Result<Vec<(Level, Answer)>, crate::level::BadLevel> {
+        let mut solved = Vec::new();
+        self.solve_all(input.levels(&ReadOptions::default()), |result| {
+            result.map(|pair| solved.push(pair))
+        })?;
+        Ok(solved)
+    }
+}

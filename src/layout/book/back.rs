@@ -1,0 +1,199 @@
+//! The back of a book: hints, solutions, and pages for notes.
+
+use kurbo::{Point, Size};
+
+use super::binder::{Anchor, Binder, Reference, Row};
+use super::puzzles::{bookmark, name_line};
+use super::{Book, Solutions};
+use crate::layout::flow::{LEADING, gap, rule, stack, text_row};
+use crate::layout::steps::{self, Grid};
+use crate::layout::{Entry, LayoutError, Style, move_string};
+use crate::puzzle::Phrase;
+use crate::scene::{Colour, Font, Picture, TextStyle};
+
+/// A solution that would fit a page is not split to save less than this share of one.
+const WORTH_SPLITTING: f64 = 0.3;
+
+fn puzzle_reference(entry: &Entry, end: Point, width: f64, style: &Style) -> Reference {
+    let font = style.muted((style.body() * 0.85).max(style.legible()));
+    Reference {
+        to: Anchor::Puzzle(entry.id.clone()),
+        key: "book.puzzle-on",
+        font,
+        end,
+        width,
+        links_all: false,
+    }
+}
+
+pub(super) fn add_hints(binder: &mut Binder, book: &Book, moves: usize) -> Result<(), LayoutError> {
+    let (style, body, width) = (book.style, book.style.body(), binder.flow.width());
+    binder.open_under(&style.word("book.hints"), Anchor::Hints)?;
+    binder.flow.add_all(style.paragraph(
+        &style.word("book.hints-are"),
+        style.ink(Font::Sans, body),
+        width,
+    ))?;
+    let font = |colour| TextStyle::new(Font::Bold, body * 1.05, colour);
+    let ids = book.entries().map(|entry| style.line(&entry.id, font(Colour::BLACK)).width());
+    let (left, right) =
+        ((ids.fold(0.0, f64::max) + body * 1.2).min(width * 0.3), (width * 0.3).min(body * 9.0));
+    for chapter in &book.chapters {
+        let colour = chapter.difficulty.colour(style);
+        binder.flow.skip(body * 0.8);
+        let heading = binder.subheading(&chapter.difficulty.name, colour);
+        binder.flow.require(
+            heading.size.height
+                + 2.0 * style.template.text.moves.points() * move_string::LINE_HEIGHT,
+        )?;
+        binder.add(heading)?;
+        for entry in &chapter.entries {
+            // A hint never gives the whole solution away.
+            let first: Vec<_> = entry
+                .solution
+                .steps()
+                .take(moves.min(entry.solution.steps().len().saturating_sub(1)))
+                .collect();
+            let mut lines = move_string::rows(
+                &first,
+                entry.solution.moves_per_group(),
+                width - left - right,
+                style,
+            );
+            if lines.is_empty() {
+                lines.push(stack([
+                    text_row(style.fitted(
+                        &style.word("book.no-hint"),
+                        style.muted(body),
+                        width - left - right,
+                    )),
+                    gap(body * 0.4),
+                ]));
+            }
+            for (nth, line) in lines.into_iter().enumerate() {
+                let (mut row, baseline) = (
+                    Row::from(Picture::new((width, line.size.height))),
+                    style.template.text.moves.points() * 1.05,
+                );
+                if nth == 0 {
+                    row.picture.add(
+                        style
+                            .fitted(&entry.id, font(colour), left - body * 0.5)
+                            .starting_at((0.0, baseline)),
+                    );
+                    row.anchors.push(Anchor::Hint(entry.id.clone()));
+                    row.references.push(puzzle_reference(
+                        entry,
+                        Point::new(width, baseline),
+                        right - body * 0.5,
+                        style,
+                    ));
+                }
+                row.picture.place((left, 0.0), line);
+                binder.add(row)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn add_solutions(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
+    let (style, name) = (book.style, book.style.word("solutions"));
+    binder.open_under(&name, Anchor::Solutions)?;
+    let mut is_under_heading = true;
+    for (index, chapter) in book.chapters.iter().enumerate() {
+        let (title, colour) = (&chapter.difficulty.name, chapter.difficulty.colour(style));
+        let mut heading = Some(Row::from(binder.subheading(title, colour)).marked(
+            Anchor::SolutionsOf(index),
+            title,
+            1,
+        ));
+        for entry in &chapter.entries {
+            let mut rows = solution(entry, colour, binder, book);
+            // The name, the summary and the first moves stay together, under any heading.
+            let kept = 3 + usize::from(heading.is_some());
+            let is_chapter_start = heading.is_some();
+            rows.splice(0..0, heading.take());
+            let height = |rows: &[Row]| rows.iter().map(|row| row.picture.size.height).sum::<f64>();
+            let (whole, page) = (height(&rows), binder.flow.page_room());
+            let stays_whole =
+                whole <= page && binder.flow.room() < page * WORTH_SPLITTING && !is_under_heading;
+            binder.flow.require(if stays_whole {
+                whole
+            } else {
+                height(&rows[..kept.min(rows.len())]).min(page)
+            })?;
+            if is_chapter_start {
+                binder.run_on(&format!("{name} · {title}"));
+            }
+            for row in rows {
+                if row.picture.size.height > binder.flow.room() {
+                    let continued =
+                        style.say(&Phrase::new("book.continued").with("id", entry.id.as_str()));
+                    binder.flow.turn_page()?;
+                    binder.add(text_row(style.fitted(
+                        &continued,
+                        TextStyle::new(Font::Bold, style.body(), colour),
+                        binder.flow.width(),
+                    )))?;
+                }
+                binder.add(row)?;
+            }
+            binder.flow.skip(style.body() * 1.3);
+            is_under_heading = false;
+        }
+    }
+    Ok(())
+}
+
+fn solution(entry: &Entry, colour: Colour, binder: &Binder, book: &Book) -> Vec<Row> {
+    let (style, body, width) = (book.style, book.style.body(), binder.flow.width());
+    let spared = if book.has_puzzles() { (width * 0.4).min(body * 9.0) } else { 0.0 };
+    let mut name = Row::from(name_line(entry, body * 1.35, width, spared, colour, style)).marked(
+        Anchor::Solution(entry.id.clone()),
+        &bookmark(entry, style),
+        2,
+    );
+    name.references.extend(book.has_puzzles().then(|| {
+        puzzle_reference(entry, Point::new(width, body * 1.2), spared - body * 0.5, style)
+    }));
+    let small = style.muted((body * 0.9).max(style.legible()));
+    let summary = style.say_all(&[vec![entry.answer.summary()], entry.answer.remarks()].concat());
+    let mut rows =
+        vec![stack([gap(body * 0.15)].into_iter().chain(style.paragraph(&summary, small, width)))];
+    if book.options.solutions == Solutions::Strings {
+        rows.extend(move_string::of_answer(entry.answer, width, style));
+    } else {
+        let captions = steps::captions(entry.solution, entry.answer, style);
+        let room = Size::new(
+            width,
+            binder.flow.page_room() - binder.heading_height() - 8.0 * body * LEADING,
+        );
+        let grid = Grid::filling(
+            entry.solution,
+            &captions,
+            style.template.book.solution_label.points(),
+            room,
+            style,
+        );
+        style.check_legible(&entry.id, grid.label_size);
+        let space = style.template.grid.row_gap.points() * 0.6;
+        rows.extend(
+            grid.rows((entry.solution, entry.answer), &captions, 0, style)
+                .map(|row| stack([gap(space), row])),
+        );
+    }
+    // A comment may give the solution away, so this is its place.
+    rows.extend(style.paragraph(entry.level.comment.as_deref().unwrap_or_default(), small, width));
+    std::iter::once(name).chain(rows.into_iter().map(Row::from)).collect()
+}
+
+pub(super) fn add_notes_page(binder: &mut Binder, style: &Style) -> Result<(), LayoutError> {
+    let (name, pitch) = (style.word("book.notes"), style.body() * 2.4);
+    binder.open(&name)?;
+    binder.add(binder.heading(&name, style.theme().ink, Picture::default()))?;
+    while binder.flow.room() >= pitch {
+        binder.add(rule(binder.flow.width(), pitch, style.theme().rule))?;
+    }
+    Ok(())
+}

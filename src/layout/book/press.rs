@@ -1,0 +1,122 @@
+//! The rules of print on demand, as Amazon KDP has them.
+
+use std::collections::HashMap;
+
+use kurbo::Size;
+
+use super::{Book, Margins};
+use crate::layout::flow::RULE_WEIGHT;
+use crate::layout::{LayoutError, Warning};
+use crate::scene::{Colour, INCH, Item, Page, Symbol};
+
+const FEWEST_PAGES: usize = 24;
+const MOST_PAGES: usize = 828;
+/// A book is filled up with no more pages for notes than this.
+const MOST_FILLING: usize = 4;
+const SMALLEST_TEXT: f64 = 7.0;
+const SMALLEST_MARGIN: f64 = 0.25 * INCH;
+/// A tenth of black.
+const LIGHTEST_GREY: u8 = 229;
+
+/// The inner margin that a book of so many pages needs at least.
+pub(super) fn gutter(pages: usize) -> f64 {
+    (0.375 + 0.125 * [150, 300, 500, 700].partition_point(|most| *most < pages) as f64) * INCH
+}
+
+pub(super) fn is_just_short(pages: usize) -> bool {
+    (FEWEST_PAGES - MOST_FILLING..FEWEST_PAGES).contains(&pages)
+}
+
+pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
+    // A wider gutter can make more pages, which can need a wider gutter.
+    let (wanted, mut least) = (book.margins(), gutter(0));
+    let mut pages = loop {
+        // Ink may reach a hair past the type area, and what is seen of the inner margin is less than all.
+        let margins = Margins {
+            outer: wanted.outer.max(SMALLEST_MARGIN + 1.0),
+            inner: wanted.inner.max(least + SMALLEST_MARGIN),
+        };
+        let pages = book.bind(size, margins)?;
+        if gutter(pages.len()) <= least {
+            break pages;
+        }
+        least = gutter(pages.len());
+    };
+    let mut plate =
+        Plate { symbols: HashMap::new(), smallest_text: f64::INFINITY, has_colour: false };
+    for page in &mut pages {
+        (page.links, page.bookmarks) = Default::default();
+        page.paper = plate.ink(page.paper);
+        plate.strengthen(&mut page.picture.items);
+    }
+    let count = pages.len();
+    let broken = [
+        (
+            count < FEWEST_PAGES,
+            format!("it has {count} pages, and needs at least {FEWEST_PAGES}; add levels"),
+        ),
+        (
+            count > MOST_PAGES,
+            format!("it has {count} pages, and may have at most {MOST_PAGES}; choose fewer levels"),
+        ),
+        (
+            plate.smallest_text < SMALLEST_TEXT - 1e-6,
+            format!(
+                "it has text of {:.1} pt, and the least is {SMALLEST_TEXT} pt",
+                plate.smallest_text
+            ),
+        ),
+        (plate.has_colour, "it has colours, which a black-and-white interior may not".to_owned()),
+        (book.options.booklet.is_some(), "it needs single pages, and not --impose".to_owned()),
+    ];
+    broken
+        .into_iter()
+        .filter(|(is_broken, _)| *is_broken)
+        .for_each(|(_, rule)| book.style.warn(Warning::PressRule(rule)));
+    Ok(pages)
+}
+
+/// Thickens lines and darkens greys that a press would lose, and notes what it cannot mend.
+struct Plate {
+    symbols: HashMap<Symbol, Symbol>,
+    smallest_text: f64,
+    has_colour: bool,
+}
+
+impl Plate {
+    fn ink(&mut self, colour: Colour) -> Colour {
+        self.has_colour |= !colour.is_grey();
+        let is_faint = colour.is_grey() && colour.0 > LIGHTEST_GREY && colour != Colour::WHITE;
+        if is_faint { Colour(LIGHTEST_GREY, LIGHTEST_GREY, LIGHTEST_GREY) } else { colour }
+    }
+
+    fn strengthen(&mut self, items: &mut [Item]) {
+        for item in items {
+            match item {
+                Item::Shape(shape) => {
+                    shape.fill = shape.fill.map(|fill| self.ink(fill));
+                    if let Some(stroke) = &mut shape.stroke {
+                        let scale = (RULE_WEIGHT / stroke.width).max(1.0);
+                        (stroke.colour, stroke.width) =
+                            (self.ink(stroke.colour), stroke.width.max(RULE_WEIGHT));
+                        stroke.dash = stroke.dash.map(|[on, off]| [on, off * scale]);
+                    }
+                }
+                Item::Text(text) if text.line.runs.is_empty() => {}
+                Item::Text(text) => {
+                    (text.colour, self.smallest_text) =
+                        (self.ink(text.colour), self.smallest_text.min(text.size))
+                }
+                Item::Group(_, inner) => self.strengthen(inner),
+                Item::Stamp(_, symbol) => {
+                    if !self.symbols.contains_key(symbol) {
+                        let mut inner = symbol.items().to_vec();
+                        self.strengthen(&mut inner);
+                        self.symbols.insert(symbol.clone(), Symbol::new(inner));
+                    }
+                    *symbol = self.symbols[symbol].clone();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The two sides of one card. No colour runs to an edge, where it would show every slip of the
+//! printer or the scissors.
+
+use kurbo::{RoundedRect, Shape as _, Size};
+
+use crate::layout::difficulty::Difficulty;
+use crate::layout::flow::{LEADING, centred, gap, rule, stack, text_row};
+use crate::layout::{Entry, LayoutError, Style, move_string, posing};
+use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
+
+/// One side's room within the margin, and what all its parts are measured by.
+struct Face<'a> {
+    entry: &'a Entry<'a>,
+    difficulty: Difficulty,
+    room: Size,
+    /// The size of small text.
+    small: f64,
+    style: &'a Style,
+}
+
+/// The front and the back.
+pub(super) fn card(
+    entry: &Entry,
+    deck: Option<&str>,
+    size: Size,
+    style: &Style,
+) -> Result<[Picture; 2], LayoutError> {
+    let room = size - Size::new(2.0, 2.0) * style.template.cards.margin.points();
+    let face = Face {
+        entry,
+        difficulty: Difficulty::of(entry, style),
+        room,
+        small: (room.min_side() / 19.0).max(style.legible()),
+        style,
+    };
+    if room.min_side() < face.small * 9.0 {
+        return Err(LayoutError::CardTooSmall);
+    }
+    Ok([face.front(deck), face.back()].map(|side| centred(side, size)))
+}
+
+impl Face<'_> {
+    /// The id and a word, on a band of the difficulty's colour or else over a line of it.
+    fn head(&self, word: &str, is_filled: bool) -> Picture {
+        let (style, width, colour) =
+            (self.style, self.room.width, self.difficulty.colour(self.style));
+        let height = self.small * if is_filled { 3.7 } else { 2.6 };
+        let (inset, ink) = if is_filled {
+            (self.small * 0.9, style.theme().lettering_on(colour))
+        } else {
+            (0.0, colour)
+        };
+        let mut head = Picture::new((width, height));
+        if is_filled {
+            head.add(Shape::filled(
+                RoundedRect::from_rect(head.size.to_rect(), self.small * 0.7).to_path(0.05),
+                colour,
+            ));
+        } else {
+            head.place((0.0, height - 0.5), rule(width, 0.0, colour));
+        }
+        let font = |size: f64| TextStyle::new(Font::Bold, size, ink);
+        let word = style.fitted(word, font(self.small * 1.25), width * 0.52);
+        let id = style.fitted(
+            &self.entry.id,
+            font(height * 0.66),
+            width - word.width() - 2.0 * inset - self.small * 0.6,
+        );
+        let baseline = height * 0.74;
+        head.add(id.starting_at((inset, baseline)));
+        head.add(word.ending_at((width - inset, baseline)));
+        head
+    }
+
+    fn centred_line(&self, text: &str, font: TextStyle) -> Picture {
+        centred(
+            text_row(self.style.fitted(text, font, self.room.width)),
+            (self.room.width, font.size * LEADING),
+        )
+    }
+
+    fn front(&self, deck: Option<&str>) -> Picture {
+        let (style, puzzle, small) =
+            (self.style, &self.entry.level.puzzle, self.style.muted(self.small));
+        let title = self.entry.level.title.as_ref().map(|title| {
+            stack([
+                gap(self.small * 0.5),
+                self.centred_line(title, style.ink(Font::Bold, self.small * 1.2)),
+            ])
+        });
+        let head = stack(
+            [self.head(&self.difficulty.name, style.theme().coloured_pieces)]
+                .into_iter()
+                .chain(title),
+        );
+
+        let mut line = Picture::new((self.room.width, self.small * LEADING));
+        let dots = self.difficulty.dots(self.small * 1.1, self.difficulty.colour(style));
+        line.place((0.0, self.small * 0.25), dots);
+        let length = style.say(
+            &crate::puzzle::Phrase::new("book.length")
+                .with("length", self.entry.answer.length_phrase()),
+        );
+        line.add(
+            style
+                .fitted(&length, small, self.room.width * 0.5)
+                .ending_at((self.room.width, self.small)),
+        );
+        let conditions = style.paragraph(
+            &style.say_all(&puzzle.conditions()),
+            style.muted(style.legible()),
+            self.room.width,
+        );
+        let deck =
+            deck.filter(|_| conditions.is_empty()).map(|deck| self.centred_line(deck, small));
+        let foot = stack(conditions.into_iter().chain(deck).chain([gap(self.small * 0.3), line]));
+
+        let middle =
+            Size::new(self.room.width, self.room.height - head.size.height - foot.size.height);
+        let (board, size) =
+            posing::pose(puzzle, middle - Size::new(0.0, self.small), self.small * 3.0, style);
+        style.check_legible(&self.entry.id, size);
+        stack([head, centred(board, middle), foot])
+    }
+
+    fn back(&self) -> Picture {
+        let (style, solution) = (self.style, self.entry.solution);
+        let head = stack([self.head(&style.word("cards.solution"), false), gap(self.small * 0.6)]);
+        let room = self.room - Size::new(0.0, head.size.height);
+        let explained = solution
+            .key()
+            .into_iter()
+            .next()
+            .map(|example| style.say(&example))
+            .unwrap_or_default();
+        let key = stack(style.paragraph(&explained, style.muted(style.legible()), room.width));
+        // The key gives way to the moves.
+        let with_key = self.moves(room - Size::new(0.0, key.size.height + self.small * 0.3));
+        let ((moves, size), key) = if with_key.1 >= style.legible() * 1.25 {
+            (with_key, key)
+        } else {
+            (self.moves(room), Picture::default())
+        };
+        style.check_legible(&self.entry.id, size);
+        let rest = Size::new(room.width, room.height - moves.size.height - key.size.height);
+        // Where the moves leave room, the solved position confirms them.
+        let unit = solution.end_picture(style.studio.pen(1.0)).size;
+        let size = (rest.width / unit.width)
+            .min((rest.height - self.small) / unit.height)
+            .min(self.small * 1.5);
+        let end = if size >= style.legible() {
+            solution.end_picture(style.studio.pen((size * 4.0).floor() / 4.0))
+        } else {
+            Picture::default()
+        };
+        let moves_room = (room.width, moves.size.height);
+        stack([head, centred(moves, moves_room), centred(end, rest), key])
+    }
+
+    /// The moves in columns, in the largest type that fits, and its size.
+    fn moves(&self, room: Size) -> (Picture, f64) {
+        /// In text sizes: between columns, and the least from line to line.
+        const SPACE: f64 = 0.75;
+        const TIGHTEST: f64 = 1.42;
+        let (style, steps) = (self.style, self.entry.solution.steps().collect::<Vec<_>>());
+        let widths: Vec<_> = steps
+            .iter()
+            .map(|step| {
+                style.line(&step.text(), TextStyle::new(Font::Mono, 1.0, Colour::BLACK)).width()
+            })
+            .collect();
+        let plan = |count: usize| {
+            let columns: Vec<f64> = (0..count.min(steps.len()))
+                .map(|column| {
+                    widths.iter().skip(column).step_by(count).copied().fold(0.0, f64::max) + SPACE
+                })
+                .collect();
+            let (width, lines) =
+                (columns.iter().sum::<f64>() - SPACE, steps.len().div_ceil(count) as f64);
+            (
+                (room.width / width.max(1.0))
+                    .min(room.height / (lines * TIGHTEST + 0.15))
+                    .min(self.small * 1.55),
+                columns,
+            )
+        };
+        // The usual number to a line is easiest to keep one's place in, and worth some size.
+        let usual = plan(
+            self.entry
+                .solution
+                .moves_per_group()
+                .unwrap_or(style.template.grid.moves_per_group.get()),
+        );
+        let best = (1..=64).map(plan).max_by(|a, b| a.0.total_cmp(&b.0));
+        let (size, columns) = best
+            .filter(|best| best.0 > usual.0 * if usual.0 < style.legible() { 1.0 } else { 1.3 })
+            .unwrap_or(usual);
+        let lines = steps.len().div_ceil(columns.len().max(1)) as f64;
+        let pitch = ((room.height - size * 0.15) / lines).min(size * move_string::LINE_HEIGHT);
+        let mut moves = Picture::new((
+            (columns.iter().sum::<f64>() - SPACE).max(0.0) * size,
+            lines * pitch + size * 0.15,
+        ));
+        for (line, steps) in steps.chunks(columns.len().max(1)).enumerate() {
+            let mut x = 0.0;
+            for (step, width) in steps.iter().zip(&columns) {
+                moves.place((x, line as f64 * pitch), move_string::group(&[*step], size, style));
+                x += width * size;
+            }
+        }
+        (moves, size)
+    }
+}

@@ -1,0 +1,158 @@
+//! A whole search, with a dot for each position and a few boards along the solution.
+
+use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
+
+use super::{Map, TEXT, stroked, swing};
+use crate::layout::flow::{centred, stack, text_row};
+use crate::puzzle::Phrase;
+use crate::scene::{Colour, EdgeRole, Font, Picture, Shape, Stroke};
+
+/// In pixels.
+const WIDTH: f64 = 1144.0;
+const TALLEST: f64 = 460.0;
+const BOARD: Size = Size::new(132.0, 170.0);
+const MOST_BOARDS: usize = 7;
+/// With more positions than this, curves make a large file and no clearer picture.
+const MOST_FOR_CURVES: usize = 2500;
+
+pub(super) fn draw(map: &Map) -> Picture {
+    let (theme, spots, path) = (map.style.theme(), &map.explored.spots, &map.explored.path);
+    let boards = boards(map);
+    let foot = boards.iter().map(|(_, board)| board.size.height).fold(0.0, f64::max);
+    let widest = map.layers.iter().map(Vec::len).max().unwrap_or(1) as f64;
+    let spacing = (TALLEST / widest).min(22.0);
+    let plot =
+        Rect::from_origin_size((TEXT, foot + TEXT * 3.2), (WIDTH - 2.0 * TEXT, spacing * widest));
+    let pitch = plot.width() / (map.layers.len() - 1).max(1) as f64;
+    let mut places = vec![Point::ZERO; spots.len()];
+    for (depth, layer) in map.layers.iter().enumerate() {
+        // Thin layers spread a little, so that their moves stay apart.
+        let apart = (spacing * (widest / layer.len() as f64).powf(0.35)).min(22.0);
+        for (rank, spot) in layer.iter().enumerate() {
+            places[*spot] = Point::new(
+                plot.x0 + depth as f64 * pitch,
+                plot.center().y + (rank as f64 - (layer.len() - 1) as f64 / 2.0) * apart,
+            );
+        }
+    }
+
+    let mut picture = Picture::new((WIDTH, plot.y1 + TEXT * 4.6));
+    let links = |role| {
+        let mut links = BezPath::new();
+        for (from, to) in map.edges(role).map(|edge| (places[edge.from], places[edge.to])) {
+            if role == EdgeRole::Path || spots.len() <= MOST_FOR_CURVES {
+                swing(&mut links, from, to)
+            } else {
+                links.extend(kurbo::Line::new(from, to).path_elements(0.0))
+            }
+        }
+        links
+    };
+    let dot = (spacing.min(pitch) * 0.62).clamp(1.8, 7.0);
+    picture.add(stroked(links(EdgeRole::Repeat), map.tone(0.1), (dot * 0.2).clamp(0.4, 1.0)));
+    picture.add(stroked(links(EdgeRole::Discovery), map.tone(0.3), (dot * 0.24).clamp(0.5, 1.2)));
+    picture.add(dots(places.iter().copied(), map.tone(0.62), dot));
+
+    let count = boards.len();
+    for (nth, (spot, board)) in boards.into_iter().enumerate() {
+        let x = (WIDTH - board.size.width) * nth as f64 / (count - 1).max(1) as f64;
+        let (from, to) = (Point::new(x + board.size.width / 2.0, foot + 4.0), places[spot]);
+        let mut leader = BezPath::new();
+        leader.move_to(from);
+        leader.curve_to((from.x, plot.y0 - TEXT), (to.x, from.y + TEXT), (to.x, plot.y0));
+        leader.line_to(to);
+        picture.add(Shape {
+            path: leader,
+            fill: None,
+            stroke: Some(Stroke { colour: theme.path, width: 1.2, dash: Some([1.0, 4.0]) }),
+        });
+        picture.place((x, foot - board.size.height), board);
+    }
+    picture.add(stroked(links(EdgeRole::Path), theme.paper, 6.0));
+    picture.add(stroked(links(EdgeRole::Path), theme.path, 3.2));
+    picture.add(dots(
+        path.iter().map(|spot| places[*spot]),
+        theme.path,
+        (pitch * 0.55).clamp(3.2, 9.0),
+    ));
+    for (place, _) in places.iter().zip(&map.graph.nodes).filter(|(_, node)| node.is_goal) {
+        picture.add(goal_mark(*place, map));
+    }
+    add_axis(&mut picture, map, plot, pitch);
+    picture
+}
+
+/// A line of no length with round ends is the shortest way to write a dot.
+fn dots(places: impl Iterator<Item = Point>, colour: Colour, size: f64) -> Shape {
+    stroked(
+        places.flat_map(|place| kurbo::Line::new(place, place).path_elements(0.0)).collect(),
+        colour,
+        size,
+    )
+}
+
+fn goal_mark(at: Point, map: &Map) -> Shape {
+    let theme = map.style.theme();
+    Shape {
+        fill: Some(theme.path_end),
+        ..stroked(Circle::new(at, 7.5).to_path(0.05), theme.ink, 1.5)
+    }
+}
+
+/// The start, the end, and some positions evenly between them, each under a caption.
+fn boards(map: &Map) -> Vec<(usize, Picture)> {
+    let (style, path) = (map.style, &map.explored.path);
+    let count = path.len().min(MOST_BOARDS);
+    let board = |nth: usize| {
+        let moves = (nth * (path.len() - 1) + (count - 1) / 2) / (count - 1).max(1);
+        let puzzle = &map.explored.spots[path[moves]].puzzle;
+        let picture = |size| {
+            if moves + 1 == path.len() && moves > 0 {
+                puzzle.unplayed().end_picture(style.studio.pen(size))
+            } else {
+                puzzle.picture(style.studio.pen(size))
+            }
+        };
+        let unit = picture(1.0).size;
+        let board = picture((BOARD.width / unit.width).min(BOARD.height / unit.height));
+        let caption = if moves == 0 {
+            style.word("diagram.start")
+        } else {
+            style.say(&Phrase::new("graph.after").counting(moves))
+        };
+        let caption =
+            text_row(style.fitted(&caption, style.ink(Font::Bold, TEXT * 0.9), BOARD.width));
+        let rooms = [(BOARD.width, caption.size.height + 3.0), (BOARD.width, board.size.height)];
+        (path[moves], stack([centred(caption, rooms[0]), centred(board, rooms[1])]))
+    };
+    (0..count).map(board).collect()
+}
+
+/// The distances under the layers, and the legend.
+fn add_axis(picture: &mut Picture, map: &Map, plot: Rect, pitch: f64) {
+    let (style, small, y) = (map.style, map.style.muted(TEXT * 0.85), plot.y1 + TEXT * 0.9);
+    let strides = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    let stride = strides
+        .into_iter()
+        .find(|stride| *stride as f64 * pitch >= TEXT * 4.0)
+        .unwrap_or(usize::MAX);
+    picture.add(Shape::line((plot.x0, y), (plot.x1, y), style.theme().rule, 1.0));
+    for depth in (0..map.layers.len()).step_by(stride) {
+        let x = plot.x0 + depth as f64 * pitch;
+        picture.add(Shape::line((x, y), (x, y + 4.0), style.theme().rule, 1.0));
+        picture.add(style.line(&depth.to_string(), small).centred_on((x, y + TEXT)));
+    }
+    let (baseline, mut x) = (y + TEXT * 3.2, WIDTH);
+    picture.add(style.line(&style.word("graph.axis"), small).starting_at((0.0, baseline)));
+    for key in ["graph.goal", "graph.path", "graph.position"] {
+        let text = style.line(&style.word(key), small).ending_at((x, baseline));
+        let at = Point::new(text.at.x - TEXT, baseline - TEXT * 0.3);
+        x = at.x - TEXT * 2.2;
+        picture.add(text);
+        picture.add(match key {
+            "graph.goal" => goal_mark(at, map),
+            "graph.path" => Shape::line(at - (10.0, 0.0), at + (6.0, 0.0), style.theme().path, 3.2),
+            _ => dots([at].into_iter(), map.tone(0.62), 6.0),
+        });
+    }
+}

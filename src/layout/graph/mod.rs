@@ -1,0 +1,157 @@
+//! A map of a search: its positions in layers by their distance from the start.
+
+mod boards;
+mod dots;
+
+use std::collections::HashSet;
+
+use kurbo::{BezPath, Point, Size};
+use unicode_width::UnicodeWidthStr;
+
+use super::flow::{gap, stack};
+use super::{Style, Warning};
+use crate::puzzle::{Answer, Exploration, Level, Phrase, Puzzle, Scope};
+use crate::scene::{
+    Colour, Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture, Shape, Stroke,
+};
+
+/// In pixels.
+const MARGIN: f64 = 28.0;
+const TEXT: f64 = 15.0;
+/// More positions than this are dots, even near the start.
+pub(crate) const MOST_BOARDS: usize = 400;
+
+/// The positions and moves, with what the pictures need to know of them.
+struct Map<'a> {
+    explored: &'a Exploration,
+    graph: Graph,
+    /// For each distance, its positions in the order in which they are drawn.
+    layers: Vec<Vec<usize>>,
+    style: &'a Style,
+}
+
+/// `depth` is the number of moves that the map was asked to cover, if it was.
+pub(crate) fn lay_out_graph(
+    level: &Level,
+    answer: &Answer,
+    explored: &Exploration,
+    depth: Option<usize>,
+    style: &Style,
+) -> Document {
+    let count = explored.spots.len();
+    let scope = match explored.scope {
+        Scope::Search => Phrase::new("graph.search").counting(count),
+        Scope::Nearby { moves, most } => {
+            Phrase::new("graph.nearby").counting(moves).with("most", most.to_string())
+        }
+        Scope::Opening(moves) => {
+            depth
+                .filter(|depth| *depth > moves)
+                .into_iter()
+                .for_each(|_| style.warn(Warning::ShallowMap(moves)));
+            Phrase::new("graph.opening").counting(moves)
+        }
+    };
+    let note = style.say_all(&[answer.summary(), scope.with("count", count.to_string())]);
+    let graph = Graph { note: note.clone(), ..graph_of(explored, answer, style) };
+    let map = Map { explored, layers: layers(explored), graph, style };
+    let drawing =
+        if depth.is_some() && count <= MOST_BOARDS { boards::draw(&map) } else { dots::draw(&map) };
+
+    let (title, width) = (style.title_of(level), drawing.size.width.max(TEXT * 36.0));
+    let head = style
+        .paragraph(&title, style.ink(Font::Bold, TEXT * 1.9), width)
+        .into_iter()
+        .chain(style.paragraph(&note, style.muted(TEXT), width));
+    let whole = stack(head.chain([gap(TEXT * 1.2), drawing]));
+    let mut picture = Picture::new((whole.size + Size::new(2.0, 2.0) * MARGIN).ceil());
+    picture.place((MARGIN, MARGIN), whole);
+    let page = Page {
+        medium: Medium::Screen { description: note, is_transparent: false },
+        ..Page::new(picture, style.theme().paper)
+    };
+    Document { graph: Some(map.graph), ..Document::new(title, vec![page]) }
+}
+
+fn graph_of(explored: &Exploration, answer: &Answer, style: &Style) -> Graph {
+    let on_path: HashSet<_> = explored.path.iter().collect();
+    let path: HashSet<_> = explored.path.windows(2).map(|pair| (pair[0], pair[1])).collect();
+    let nodes = explored.spots.iter().enumerate().map(|(index, spot)| Node {
+        lines: lines(&spot.puzzle, style),
+        is_on_path: on_path.contains(&index),
+        is_goal: spot.puzzle.is_solved(answer.metric),
+    });
+    let edges = explored.links.iter().map(|link| {
+        let role = match explored.spots[link.to].parent {
+            _ if path.contains(&(link.from, link.to)) => EdgeRole::Path,
+            Some(parent) if parent == link.from => EdgeRole::Discovery,
+            _ => EdgeRole::Repeat,
+        };
+        Edge { from: link.from, to: link.to, label: link.text.clone(), role }
+    });
+    Graph { nodes: nodes.collect(), edges: edges.collect(), ..Graph::default() }
+}
+
+/// The board as text, with its columns lined up.
+fn lines(puzzle: &Puzzle, style: &Style) -> Vec<String> {
+    let rows = puzzle.board(style.theme());
+    let widest = rows.iter().flatten().map(|cell| cell.text.width()).max().unwrap_or(1);
+    let padded = |text: &str| " ".repeat(widest - text.width()) + text;
+    rows.iter()
+        .map(|row| {
+            row.iter().map(|cell| padded(&cell.text)).collect::<Vec<_>>().join(if widest > 1 {
+                " "
+            } else {
+                ""
+            })
+        })
+        .collect()
+}
+
+/// Each position stands near those that lead to it, so that few moves cross.
+fn layers(explored: &Exploration) -> Vec<Vec<usize>> {
+    let spots = &explored.spots;
+    let mut layers = vec![Vec::new(); spots.last().map_or(0, |last| last.depth + 1)];
+    spots.iter().enumerate().for_each(|(index, spot)| layers[spot.depth].push(index));
+    let mut sources = vec![Vec::new(); spots.len()];
+    for link in
+        explored.links.iter().filter(|link| spots[link.to].depth == spots[link.from].depth + 1)
+    {
+        sources[link.to].push(link.from);
+    }
+    let mut ranks = vec![0; spots.len()];
+    for layer in &mut layers {
+        layer.sort_by_cached_key(|spot| {
+            64 * sources[*spot].iter().map(|source| ranks[*source]).sum::<usize>()
+                / sources[*spot].len().max(1)
+        });
+        layer.iter().enumerate().for_each(|(rank, spot)| ranks[*spot] = rank);
+    }
+    layers
+}
+
+impl Map<'_> {
+    /// The moves in a role that lead a layer on, and for the path all. The rest would only blur.
+    fn edges(&self, role: EdgeRole) -> impl Iterator<Item = &Edge> {
+        let depth = |spot: usize| self.explored.spots[spot].depth;
+        self.graph.edges.iter().filter(move |edge| {
+            edge.role == role && (role == EdgeRole::Path || depth(edge.to) > depth(edge.from))
+        })
+    }
+
+    /// A grey so far on the way from the paper to the ink.
+    fn tone(&self, share: f64) -> Colour {
+        self.style.theme().paper.mixed(self.style.theme().ink, share)
+    }
+}
+
+/// Appends a curve that leaves and arrives level.
+fn swing(path: &mut BezPath, from: Point, to: Point) {
+    let x = from.midpoint(to).x;
+    path.move_to(from);
+    path.curve_to((x, from.y), (x, to.y), (to.x, to.y));
+}
+
+fn stroked(path: BezPath, colour: Colour, width: f64) -> Shape {
+    Shape { path, fill: None, stroke: Some(Stroke { colour, width, dash: None }) }
+}

@@ -1,0 +1,117 @@
+//! A template with the fonts and symbols to carry it out.
+
+use std::cell::RefCell;
+
+use kurbo::Rect;
+
+use super::Warning;
+use super::flow::text_row;
+use crate::puzzle::{Level, Phrase};
+use crate::scene::{Font, Picture, Studio, Text, TextStyle, Theme, Typesetter};
+use crate::template::Template;
+
+pub(crate) struct Style {
+    pub template: Template,
+    pub studio: Studio,
+    warnings: RefCell<Vec<Warning>>,
+}
+
+impl Style {
+    pub fn new(template: Template) -> Self {
+        Self {
+            studio: Studio::new(template.theme().clone()),
+            template,
+            warnings: RefCell::default(),
+        }
+    }
+
+    pub fn warnings(&self) -> Vec<Warning> {
+        let missing = Some(self.typesetter().missing()).filter(|missing| !missing.is_empty());
+        self.warnings.borrow().iter().cloned().chain(missing.map(Warning::MissingGlyphs)).collect()
+    }
+
+    pub(super) fn warn(&self, warning: Warning) {
+        let mut warnings = self.warnings.borrow_mut();
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+
+    /// The smallest size of letters that the template counts as legible.
+    pub(super) fn legible(&self) -> f64 {
+        self.template.grid.smallest_label.points()
+    }
+
+    pub(super) fn check_legible(&self, id: &str, size: f64) {
+        if size < self.legible() - 1e-6 {
+            self.warn(Warning::SmallLabels { id: id.to_owned(), size });
+        }
+    }
+
+    pub(super) fn theme(&self) -> &Theme {
+        &self.studio.theme
+    }
+
+    pub(super) fn typesetter(&self) -> &Typesetter {
+        &self.studio.typesetter
+    }
+
+    pub(super) fn say(&self, phrase: &Phrase) -> String {
+        self.template.words.say(phrase)
+    }
+
+    /// A wording without gaps.
+    pub(super) fn word(&self, key: &str) -> String {
+        self.say(&Phrase::new(key))
+    }
+
+    pub(super) fn say_all(&self, sentences: &[Phrase]) -> String {
+        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn title_of(&self, level: &Level) -> String {
+        level.title.clone().unwrap_or_else(|| self.say(&level.number()))
+    }
+
+    pub(super) fn line(&self, text: &str, font: TextStyle) -> Text {
+        self.typesetter().line(text, font)
+    }
+
+    pub(super) fn paragraph(&self, text: &str, font: TextStyle, width: f64) -> Vec<Picture> {
+        self.typesetter().wrap(text, font, width).into_iter().map(text_row).collect()
+    }
+
+    /// One line that shrinks as far as is legible, and is then cut short.
+    pub(super) fn fitted(&self, text: &str, font: TextStyle, width: f64) -> Text {
+        let size = self
+            .typesetter()
+            .shrunk(text, font, width * 0.999)
+            .size
+            .max(self.legible().min(font.size));
+        self.typesetter().clipped(text, font.sized(size), width)
+    }
+
+    /// The page within its margins. It has no area if the margins meet.
+    pub(super) fn type_area(&self) -> Rect {
+        let page = &self.template.page;
+        let (size, margin) = (page.paper.size(), page.margin.points());
+        Rect::new(
+            margin,
+            margin,
+            (size.width - margin).max(margin),
+            (size.height - margin).max(margin),
+        )
+    }
+
+    pub(super) fn body(&self) -> f64 {
+        self.template.text.body.points()
+    }
+
+    pub(super) fn ink(&self, font: Font, size: f64) -> TextStyle {
+        TextStyle::new(font, size, self.theme().ink)
+    }
+
+    pub(super) fn muted(&self, size: f64) -> TextStyle {
+        TextStyle::new(Font::Sans, size, self.theme().muted)
+    }
+}
