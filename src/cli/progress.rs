@@ -24,16 +24,22 @@ impl Progress {
         Self { lines: MultiProgress::new(), levels: None }
     }
 
-    /// Shows from now on that levels are being solved, and how far any large table is built.
+    /// Shows from now on that levels are being solved, what a long search has proved, and how far
+    /// any large table is built.
     pub fn watch(&mut self, solver: Solver) -> Solver {
         if self.lines.is_hidden() {
             return solver;
         }
-        let levels = self
-            .lines
-            .add(styled(ProgressBar::new_spinner(), "{spinner} Solving: {pos} done, {elapsed}"));
+        let levels = self.lines.add(styled(
+            ProgressBar::new_spinner(),
+            "{spinner} Solving: {pos} done, {elapsed}{msg}",
+        ));
         levels.enable_steady_tick(TICK);
-        self.levels = Some(levels);
+        self.levels = Some(levels.clone());
+        let solver = solver.with_bounds_watched_by(move |bound| {
+            let proved = bound.map(|moves| format!("; this level needs at least {moves}"));
+            levels.set_message(proved.unwrap_or_default());
+        });
         let (lines, tables) = (self.lines.clone(), OnceLock::new());
         solver.watched_by(move |share| {
             let bar = tables.get_or_init(|| {

@@ -2,10 +2,15 @@
 
 use std::collections::VecDeque;
 use std::sync::mpsc;
+use std::time::Duration;
 
 /// How many items each thread may be ahead. It bounds the memory, and keeps the other threads
 /// busy while one works on a slow item.
 const LEAD: usize = 256;
+
+/// How long results may gather. To be woken for each one would take a worker's core from it
+/// thousands of times a second.
+const NAP: Duration = Duration::from_millis(1);
 
 /// Hands each item's result to `take` as soon as all earlier ones have been taken. When `take`
 /// fails, `abandon` is called to hurry the work that is under way.
@@ -35,7 +40,7 @@ pub(super) fn map_in_order<T: Send, U: Send, E>(
                 pending.push_back(receiver);
             }
             // A worker that panics sends nothing, and the scope passes its panic on.
-            let Some(Ok(result)) = pending.pop_front().map(|receiver| receiver.recv()) else {
+            let Some(Ok(result)) = pending.pop_front().map(wait_for) else {
                 return Ok(());
             };
             if let Err(error) = take(result) {
@@ -43,5 +48,12 @@ pub(super) fn map_in_order<T: Send, U: Send, E>(
                 return Err(error);
             }
         }
+    })
+}
+
+fn wait_for<U>(receiver: mpsc::Receiver<U>) -> Result<U, mpsc::RecvError> {
+    receiver.try_recv().or_else(|_| {
+        std::thread::sleep(NAP);
+        receiver.recv()
     })
 }

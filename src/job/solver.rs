@@ -14,6 +14,10 @@ use crate::search::{Budget, Meter, Plan, Strategy};
 /// More threads than this only cost memory.
 const MOST_JOBS: usize = 256;
 
+/// What the process holds beside its searches: its code, its levels, and what the allocator keeps
+/// of the memory that was given back.
+const OVERHEAD: usize = 48 << 20;
+
 /// How to solve.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -32,7 +36,7 @@ pub struct SolveOptions {
     pub all: bool,
     /// The time for one level, or none for no limit.
     pub timeout: Option<Duration>,
-    /// The bytes that all searches together may hold.
+    /// The bytes that all searches together may hold, with an allowance for the program itself.
     pub max_memory: usize,
     /// How many levels are solved at once. None means one for each core.
     pub jobs: Option<NonZeroUsize>,
@@ -102,7 +106,8 @@ impl Default for Solver {
 impl Solver {
     /// A solver whose searches share the memory of these options.
     pub fn new(options: SolveOptions) -> Self {
-        let budget = Budget::new(options.max_memory, options.threads(), options.cache.clone());
+        let memory = options.max_memory - OVERHEAD.min(options.max_memory / 2);
+        let budget = Budget::new(memory, options.threads(), options.cache.clone());
         Self { budget, options, turn: RwLock::new(()) }
     }
 
@@ -110,6 +115,17 @@ impl Solver {
     #[must_use]
     pub fn watched_by(mut self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
         self.budget.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// Tells `watcher` how many moves a long search has proved necessary, whenever that rises, and
+    /// none when it ends. Of several such searches it tells of the one that began first.
+    #[must_use]
+    pub fn with_bounds_watched_by(
+        mut self,
+        watcher: impl Fn(Option<u32>) + Send + Sync + 'static,
+    ) -> Self {
+        self.budget.bound_watcher = Some(Box::new(watcher));
         self
     }
 

@@ -43,7 +43,12 @@ pub(super) fn sweep<S: Space>(
             let unseen = successors.iter().filter(|next| !seen.contains(next));
             candidates.extend(unseen.map(|next| (space.guess(next), id, *next)));
         }
-        candidates.sort_by_key(|(guess, ..)| *guess);
+        // A stable sort takes up to as much room again.
+        meter.apart(|meter| {
+            meter.claim(size_of_val(&candidates[..]))?;
+            candidates.sort_by_key(|(guess, ..)| *guess);
+            Ok(())
+        })?;
         let first = seen.len();
         seen.reserve(candidates.len().min(width), meter)?;
         for (_, parent, state) in candidates.drain(..) {

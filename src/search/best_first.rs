@@ -43,6 +43,16 @@ impl Queue {
 }
 
 pub(super) fn best_first<S: Space>(space: &S, priority: Priority, meter: &mut Meter) -> Attempt<S> {
+    best_first_with(space, priority, meter, |_| None)
+}
+
+/// `pause` is called before each expansion, and may end the search with a shortest way.
+pub(super) fn best_first_with<S: Space>(
+    space: &S,
+    priority: Priority,
+    meter: &mut Meter,
+    mut pause: impl FnMut(&mut Meter) -> Option<Vec<S::State>>,
+) -> Attempt<S> {
     let is_exact = priority == Priority::MovesAndEstimate;
     let mut seen = Seen::starting_at(space.start(), meter)?;
     let mut fewest_moves = vec![0];
@@ -59,6 +69,9 @@ pub(super) fn best_first<S: Space>(space: &S, priority: Priority, meter: &mut Me
         }
         if is_exact {
             meter.prove(bound);
+        }
+        if let Some(way) = pause(meter) {
+            return Ok(Outcome::Found { way, shortest: true });
         }
         meter.expand()?;
         successors.clear();

@@ -1,14 +1,18 @@
 //! What all searches share: memory, tables, and a way to call them off.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use super::cache::Cache;
 
 /// Is told how much of a large table has been built, from 0 to 1.
 type Watcher = Box<dyn Fn(f64) + Send + Sync>;
+
+/// Is told the lower bound of the search that has run longest, and none when no long one is left.
+type BoundWatcher = Box<dyn Fn(Option<u32>) + Send + Sync>;
 
 type Table = Arc<Vec<u8>>;
 
@@ -18,10 +22,15 @@ pub(crate) struct Budget {
     cancelled: AtomicBool,
     /// Each has a lock of its own, so that only those who need a table wait while it is built.
     tables: Mutex<HashMap<String, Arc<Mutex<Option<Table>>>>>,
+    /// For each table, the expansions that searches have made for want of it.
+    missed: Mutex<HashMap<String, u64>>,
+    /// The lower bound of each long search, by the time of its start.
+    bounds: Mutex<BTreeMap<Instant, u32>>,
     cache: Option<Cache>,
     /// How many threads may build a table.
     pub threads: usize,
     pub watcher: Option<Watcher>,
+    pub bound_watcher: Option<BoundWatcher>,
 }
 
 impl Budget {
@@ -31,9 +40,12 @@ impl Budget {
             claimed: AtomicUsize::new(0),
             cancelled: AtomicBool::new(false),
             tables: Mutex::default(),
+            missed: Mutex::default(),
+            bounds: Mutex::default(),
             cache: cache.map(Cache::new),
             threads,
             watcher: None,
+            bound_watcher: None,
         }
     }
 
@@ -44,6 +56,17 @@ impl Budget {
 
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
+    }
+
+    /// None says that the search has ended.
+    pub(super) fn tell_bound(&self, started: Instant, bound: Option<u32>) {
+        let Some(watcher) = &self.bound_watcher else { return };
+        let mut bounds = self.bounds.lock().unwrap_or_else(PoisonError::into_inner);
+        match bound {
+            Some(bound) => bounds.insert(started, bound),
+            None => bounds.remove(&started),
+        };
+        watcher(bounds.values().next().copied());
     }
 
     pub(super) fn could_hold(&self, bytes: usize) -> bool {
@@ -72,6 +95,14 @@ impl Budget {
     /// Whether the table is in memory now.
     pub fn holds_table(&self, name: &str) -> bool {
         self.slot(name).try_lock().is_ok_and(|table| table.is_some())
+    }
+
+    /// Counts expansions that a table would have saved, and returns all of them so far.
+    pub fn miss_table(&self, name: &str, expansions: u64) -> u64 {
+        let mut missed = self.missed.lock().unwrap_or_else(PoisonError::into_inner);
+        let sum = missed.entry(name.to_owned()).or_default();
+        *sum += expansions;
+        *sum
     }
 
     /// Whether the cache has a file for the table, sound or not.

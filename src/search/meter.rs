@@ -1,11 +1,15 @@
 //! What one search has spent and proved, and whether it may go on.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use super::{Budget, Outcome};
 
 /// The clock is read once in this many expansions.
 const CLOCK_INTERVAL: u64 = 256;
+
+/// A search that has taken this long is worth telling of.
+const PATIENCE: Duration = Duration::from_millis(250);
 
 /// What stopped a search before it had an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,6 +53,8 @@ pub(crate) struct Meter<'a> {
     /// The count of expansions at which an attempt of limited effort ends.
     quota: u64,
     lower_bound: u32,
+    /// The lower bound that the budget was last told, or zero.
+    told: Cell<u32>,
     pub stats: Stats,
 }
 
@@ -62,6 +68,7 @@ impl<'a> Meter<'a> {
             crowded: false,
             quota: u64::MAX,
             lower_bound: 0,
+            told: Cell::new(0),
             stats: Stats::default(),
         }
     }
@@ -73,8 +80,20 @@ impl<'a> Meter<'a> {
         if self.stats.expanded.is_multiple_of(CLOCK_INTERVAL) { self.check_time() } else { Ok(()) }
     }
 
+    /// As [`expand`](Self::expand), for a batch.
+    #[inline]
+    pub fn expand_many(&mut self, count: usize) -> Result<(), Limit> {
+        let ticks = self.stats.expanded / CLOCK_INTERVAL;
+        self.stats.expanded += count as u64;
+        if self.stats.expanded / CLOCK_INTERVAL > ticks { self.check_time() } else { Ok(()) }
+    }
+
     pub fn check_time(&self) -> Result<(), Limit> {
-        let is_late = self.time_left().is_some_and(|left| left.is_zero());
+        let elapsed = self.started.elapsed();
+        if elapsed >= PATIENCE && self.told.replace(self.lower_bound) != self.lower_bound {
+            self.budget.tell_bound(self.started, Some(self.lower_bound));
+        }
+        let is_late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
         if is_late || self.stats.expanded >= self.quota || self.budget.is_cancelled() {
             Err(Limit::Time)
         } else {
@@ -181,12 +200,32 @@ impl<'a> Meter<'a> {
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.release(self.held);
+        if self.told.get() != 0 {
+            self.budget.tell_bound(self.started, None);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_watcher_hears_the_bound_of_the_oldest_long_search() {
+        let (sender, heard) = std::sync::mpsc::channel();
+        let mut budget = Budget::new(100, 1, None);
+        budget.bound_watcher = Some(Box::new(move |bound| sender.send(bound).unwrap()));
+        let long_search = |age, bound| {
+            let mut meter = Meter::new(&budget, None);
+            meter.started -= PATIENCE * age;
+            meter.prove(bound);
+            assert_eq!([meter.check_time(), meter.check_time()], [Ok(()); 2]);
+            meter
+        };
+        let (older, newer) = (long_search(20, 7), long_search(1, 30));
+        drop((older, newer));
+        assert_eq!(Vec::from_iter(heard.try_iter()), [Some(7), Some(7), Some(30), None]);
+    }
 
     #[test]
     fn searches_share_one_budget() {

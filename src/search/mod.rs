@@ -10,6 +10,8 @@ mod key;
 mod meter;
 mod seen;
 mod strategy;
+mod turns;
+mod words;
 
 use std::hash::Hash;
 
@@ -19,6 +21,8 @@ pub(crate) use meter::Meter;
 pub use meter::{Limit, Stats};
 pub use strategy::Strategy;
 pub(crate) use strategy::{Plan, search};
+pub(crate) use turns::{Partner, search_in_turns};
+pub(crate) use words::{WordSet, ones};
 
 /// States, and moves between them that each cost one.
 pub(crate) trait Space {

@@ -4,10 +4,10 @@ use clap::ValueEnum;
 
 use super::best_first::{Priority, best_first};
 use super::depth_first::{deepening, depth_first};
-use super::{Attempt, Meter, Outcome, Space, beam::beam, bfs::breadth_first};
+use super::{Attempt, Limit, Meter, Outcome, Space, beam::beam, bfs::breadth_first};
 
 /// How many expansions a proof may take before a search for any solution stops trying for one.
-const EFFORT_FOR_PROOF: u64 = 100_000;
+pub(super) const EFFORT_FOR_PROOF: u64 = 100_000;
 
 /// A way to search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
@@ -75,6 +75,14 @@ pub(crate) fn search<S: Space>(
         Strategy::Auto => run(space, plan, usual, meter),
         strategy => run(space, plan, strategy, meter),
     };
+    conclude(attempt, meter)
+}
+
+/// Weighs an attempt against the lower bound that was proved.
+pub(super) fn conclude<T>(
+    attempt: Result<Outcome<Vec<T>>, Limit>,
+    meter: &Meter,
+) -> Outcome<Vec<T>> {
     match attempt {
         // Any strategy may happen on a way that is as short as the bound.
         Ok(Outcome::Found { way, shortest }) => {

@@ -4,6 +4,7 @@ mod blocks;
 mod check;
 mod classic_command;
 mod edges;
+mod fast_paths;
 mod outside_tools;
 mod pictures;
 mod planks;

@@ -4,6 +4,7 @@ mod notation;
 mod picture;
 mod read;
 mod routes;
+mod small;
 mod space;
 
 use super::geometry::{Cell, Direction, Extent};

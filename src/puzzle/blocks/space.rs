@@ -4,7 +4,7 @@
 //! are kept in sorted order, so that the search never tells them apart. Their labels come back
 //! when the way is turned into moves.
 
-use super::{Anchors, Blocks, Direction, Method, Metric, Piece, Shift, routes};
+use super::{Anchors, Blocks, Cell, Direction, Method, Metric, Piece, Shift, routes, small};
 use crate::search::{self, Field, Key, Meter, Outcome, Packer, Space, Strategy};
 
 /// Stands for an anchor at which a piece cannot stand.
@@ -18,6 +18,12 @@ pub(super) fn search(
     method: &Method,
     meter: &mut Meter,
 ) -> Outcome<Vec<Shift>> {
+    if method.plan.strategy == Strategy::Auto
+        && !method.plan.any
+        && let Some(outcome) = small::search(blocks, &families(blocks), from, method.metric, meter)
+    {
+        return outcome.map(|hops| shifts(blocks, from, &hops));
+    }
     let mut packer = Packer::default();
     let fields: Vec<_> = from.iter().map(|_| packer.field(blocks.extent.area() - 1)).collect();
     let solve = match (blocks.extent.area().div_ceil(64), packer.words()) {
@@ -42,7 +48,33 @@ fn solve<const BOARD: usize, const WORDS: usize>(
     let tray = Tray::<BOARD, WORDS>::new(blocks, from, fields, method.metric);
     // Nearly every piece is in the way, so an estimate prunes too little to pay for itself.
     search::search(&tray, &method.plan, Strategy::Bfs, meter)
-        .map(|way| tray.shifts(blocks, from, &way))
+        .map(|way| shifts(blocks, from, &tray.hops(blocks, &way)))
+}
+
+/// The pieces, with those together that the search treats as the same.
+fn families(blocks: &Blocks) -> Vec<Vec<usize>> {
+    let mut families: Vec<Vec<usize>> = Vec::new();
+    for (index, piece) in blocks.pieces.iter().enumerate() {
+        let is_alike =
+            |other: &Piece| !other.is_named && !piece.is_named && other.shape == piece.shape;
+        match families.iter_mut().find(|family| is_alike(&blocks.pieces[family[0]])) {
+            Some(family) => family.push(index),
+            None => families.push(vec![index]),
+        }
+    }
+    families
+}
+
+/// The moves that take a piece from the first anchor of each pair to the second.
+fn shifts(blocks: &Blocks, from: &Anchors, hops: &[(Cell, Cell)]) -> Vec<Shift> {
+    let mut at = from.clone();
+    let shift = |&(left, reached): &(Cell, Cell)| {
+        let piece = at.iter().position(|anchor| *anchor == left)?;
+        let shift = routes::plainest(blocks, &at, piece, reached);
+        at[piece] = reached;
+        shift
+    };
+    hops.iter().map(shift).collect::<Option<_>>().expect("a move takes one piece along a free path")
 }
 
 /// Cells as bits in reading order.
@@ -98,15 +130,15 @@ struct Tray<const BOARD: usize, const WORDS: usize> {
 }
 
 impl<const BOARD: usize> Family<BOARD> {
-    fn new(blocks: &Blocks, piece: &Piece) -> Self {
-        let extent = blocks.extent;
+    fn new(blocks: &Blocks, pieces: Vec<usize>, fields: &[Field]) -> Self {
+        let (extent, piece) = (blocks.extent, &blocks.pieces[pieces[0]]);
         let fits: Vec<_> = extent.cells().map(|anchor| blocks.has_room(piece, anchor)).collect();
         let index = |anchor| {
             extent.index(anchor).filter(|index| fits[*index]).map_or(NOWHERE, |index| index as u16)
         };
         Self {
-            pieces: Vec::new(),
-            fields: Vec::new(),
+            fields: pieces.iter().map(|piece| fields[*piece]).collect(),
+            pieces,
             covered: extent
                 .cells()
                 .map(|anchor| Cells::of(piece.cells(anchor).filter_map(|cell| extent.index(cell))))
@@ -128,21 +160,11 @@ impl<const BOARD: usize> Family<BOARD> {
 impl<const BOARD: usize, const WORDS: usize> Tray<BOARD, WORDS> {
     fn new(blocks: &Blocks, from: &Anchors, fields: &[Field], metric: Metric) -> Self {
         let place = |cell| blocks.extent.index(cell).expect("anchors are on the board");
-        let mut families: Vec<Family<BOARD>> = Vec::new();
-        let mut family_of = Vec::new();
-        for (index, piece) in blocks.pieces.iter().enumerate() {
-            let is_alike =
-                |other: &Piece| !other.is_named && !piece.is_named && other.shape == piece.shape;
-            let family = families
-                .iter()
-                .position(|family| is_alike(&blocks.pieces[family.pieces[0]]))
-                .unwrap_or_else(|| {
-                    families.push(Family::new(blocks, piece));
-                    families.len() - 1
-                });
-            families[family].pieces.push(index);
-            families[family].fields.push(fields[index]);
-            family_of.push(family);
+        let family = |pieces| Family::new(blocks, pieces, fields);
+        let families: Vec<Family<BOARD>> = families(blocks).into_iter().map(family).collect();
+        let mut family_of = vec![0; from.len()];
+        for (index, family) in families.iter().enumerate() {
+            family.pieces.iter().for_each(|piece| family_of[*piece] = index);
         }
         let mut start = Key::ZERO;
         for family in &families {
@@ -195,23 +217,15 @@ impl<const BOARD: usize, const WORDS: usize> Tray<BOARD, WORDS> {
         self.goals.iter().filter_map(of_goal).min().unwrap_or(FAR)
     }
 
-    fn shifts(&self, blocks: &Blocks, from: &Anchors, way: &[Key<WORDS>]) -> Vec<Shift> {
-        let mut at = from.clone();
-        let shift = |pair: &[Key<WORDS>]| {
-            let (family, (left, reached)) = self
-                .families
-                .iter()
-                .find_map(|family| Some((family, pair[0].change_in(&pair[1], &family.fields)?)))?;
-            let piece =
-                *family.pieces.iter().find(|piece| at[**piece] == blocks.extent.cell(left))?;
-            let shift = routes::plainest(blocks, &at, piece, blocks.extent.cell(reached));
-            at[piece] = blocks.extent.cell(reached);
-            shift
+    /// For each move, the anchor that a piece leaves and the one that it reaches.
+    fn hops(&self, blocks: &Blocks, way: &[Key<WORDS>]) -> Vec<(Cell, Cell)> {
+        let hop = |pair: &[Key<WORDS>]| {
+            let change = |family: &Family<BOARD>| pair[0].change_in(&pair[1], &family.fields);
+            let (left, reached) =
+                self.families.iter().find_map(change).expect("a move changes a family");
+            (blocks.extent.cell(left), blocks.extent.cell(reached))
         };
-        way.windows(2)
-            .map(shift)
-            .collect::<Option<_>>()
-            .expect("a move takes one piece along a free path")
+        way.windows(2).map(hop).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The 15-puzzle and any other rectangle of numbered tiles with one gap.
 
+mod batches;
 mod by_hand;
 mod goals;
 mod patterns;

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::table::{self, Indexer, LARGEST_BOARD, LARGEST_GROUP};
+use super::table::{self, Indexer, LARGEST_BOARD, LARGEST_GROUP, Table};
 use super::{Cell, Extent, GAP, Tiles};
 use crate::search::{Budget, Meter};
 
@@ -96,6 +96,11 @@ impl Layout {
         budget.has_cached(&self.name())
     }
 
+    /// Counts expansions that were made without these tables, and returns all of them so far.
+    pub fn miss(&self, budget: &Budget, expansions: u64) -> u64 {
+        budget.miss_table(&self.name(), expansions)
+    }
+
     /// The tables from memory, from the cache, or newly built. None without the memory or the time.
     pub fn patterns(&self, meter: &mut Meter) -> Option<Patterns> {
         let indexers: Vec<_> =
@@ -113,9 +118,14 @@ impl Layout {
             found.map_or((MOST_GROUPS as u8, 0), |(group, member)| (group as u8, member as u8))
         };
         let view = |view: &Vec<usize>| {
-            let mut seen = View { places: [0; LARGEST_BOARD], members: [(0, 0); LARGEST_BOARD] };
+            let mut seen = View {
+                places: [0; LARGEST_BOARD],
+                images: [0; LARGEST_BOARD],
+                members: [(0, 0); LARGEST_BOARD],
+            };
             for (place, &mapped) in view.iter().enumerate() {
                 seen.places[mapped] = place as u8;
+                seen.images[place] = mapped as u8;
                 seen.members[place] = member(mapped);
             }
             seen
@@ -166,22 +176,33 @@ fn in_blocks(extent: Extent) -> Vec<usize> {
     places
 }
 
-struct View {
+/// One way to lay the user's board on the tables' board.
+pub(super) struct View {
     /// For each place of the tables' board, the user's place.
     places: [u8; LARGEST_BOARD],
+    /// The other way round.
+    pub images: [u8; LARGEST_BOARD],
     /// For each tile by its home, its group and its number there. The gap has a group of its own.
-    members: [(u8, u8); LARGEST_BOARD],
+    pub members: [(u8, u8); LARGEST_BOARD],
 }
 
 /// The tables of a [`Layout`], one after another.
 pub(super) struct Patterns {
     bytes: Arc<Vec<u8>>,
     indexers: Vec<Indexer>,
-    views: Vec<View>,
+    pub views: Vec<View>,
     area: usize,
 }
 
 impl Patterns {
+    /// One for each group.
+    #[inline]
+    pub fn tables(&self) -> impl Iterator<Item = Table<'_>> {
+        self.indexers.iter().scan(&self.bytes[..], |rest, indexer| {
+            Some(Table::new(indexer, rest.split_off(..indexer.bytes())?))
+        })
+    }
+
     /// `homes` has for each place the home of the tile on it.
     #[inline]
     pub fn estimate(&self, homes: impl Iterator<Item = usize>) -> u32 {
@@ -194,13 +215,9 @@ impl Patterns {
                     [usize::from(board[usize::from(*source) % LARGEST_BOARD]) % LARGEST_BOARD];
                 ranks[usize::from(group)].add(place, member);
             }
-            let mut tables = &self.bytes[..];
-            let look_up = |(indexer, rank): (&Indexer, &table::Rank)| {
-                let table;
-                (table, tables) = tables.split_at(indexer.bytes());
-                indexer.moves(table, rank)
-            };
-            self.indexers.iter().zip(&ranks).map(look_up).sum()
+            let look_up =
+                |(table, rank): (Table, &table::Rank)| table.entry(rank.numbers()).moves();
+            self.tables().zip(&ranks).map(look_up).map(u32::from).sum()
         };
         self.views.iter().map(of_view).max().unwrap_or(0)
     }

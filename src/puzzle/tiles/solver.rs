@@ -5,7 +5,8 @@
 
 use super::patterns::{Grade, Layout};
 use super::space::{self, Guide};
-use super::{Heuristic, Method, Order, Tiles, by_hand};
+use super::table::MOST_PLACES;
+use super::{Heuristic, Method, Order, Tiles, batches, by_hand};
 use crate::search::{Meter, Outcome, Plan, Strategy};
 
 /// Expansions that take about as long as it does to build the small tables, to load the large
@@ -13,6 +14,8 @@ use crate::search::{Meter, Outcome, Plan, Strategy};
 const WORTH_SMALL: u64 = 200_000;
 const WORTH_LOADING: u64 = 500_000;
 const WORTH_LARGE: u64 = 10_000_000;
+/// About so many expansions in batches take the time of a plain one.
+const BATCH_GAIN: u64 = 6;
 
 /// With more cells than this, a beam gets lost.
 const LARGEST_FOR_BEAM: usize = 36;
@@ -26,7 +29,13 @@ pub(super) fn search(
 ) -> Outcome<Vec<usize>> {
     let plan = &method.plan;
     let by = |guide: Guide, plan: &Plan, meter: &mut Meter| {
-        space::search(tiles, from, guide, plan, meter)
+        let batched = match guide {
+            Guide::Tables(patterns) if plan.strategy == Strategy::Auto && !plan.any => {
+                batches::search(tiles, from, patterns, meter)
+            }
+            _ => None,
+        };
+        batched.unwrap_or_else(|| space::search(tiles, from, guide, plan, meter))
     };
     let wants_any = plan.any && plan.strategy == Strategy::Auto;
     if wants_any
@@ -62,12 +71,16 @@ pub(super) fn search(
         }
         let patterns = small.as_ref().and_then(|small| small.patterns(meter));
         let guide = patterns.as_ref().map_or(Guide::Manhattan, Guide::Tables);
-        let effort = match &large {
-            None => return by(guide, plan, meter),
-            Some(large) if large.is_cached(budget) => WORTH_LOADING,
-            Some(_) => WORTH_LARGE,
-        };
-        if let Some(outcome) = meter.within(effort, |meter| by(guide, plan, meter)) {
+        let Some(large) = &large else { return by(guide, plan, meter) };
+        let is_batched = plan.strategy == Strategy::Auto && tiles.extent.area() <= MOST_PLACES;
+        let worth = if large.is_cached(budget) { WORTH_LOADING } else { WORTH_LARGE };
+        let worth = worth * if is_batched { BATCH_GAIN } else { 1 };
+        // Many boards that are each a little hard are worth the large tables too.
+        let effort = worth.saturating_sub(large.miss(budget, 0)).max(WORTH_SMALL);
+        let before = meter.stats.expanded;
+        let outcome = meter.within(effort, |meter| by(guide, plan, meter));
+        large.miss(budget, meter.stats.expanded - before);
+        if let Some(outcome) = outcome {
             return outcome;
         }
     }

@@ -6,8 +6,12 @@ mod driving;
 mod estimate;
 mod notation;
 mod picture;
+mod planner;
+mod ranges;
 mod read;
+mod small;
 mod space;
+mod spots;
 
 use super::geometry::{Cell, Direction, Extent};
 use super::{BoardCell, Kind, Method, Metric, Notation, Phrase, Rules, Solutions, TypedMove, View};

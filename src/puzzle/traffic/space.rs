@@ -2,8 +2,12 @@
 //! A state is every car's offset, packed into a few words.
 
 use super::bitboard::{Cells, Lane};
+use super::planner::Planner;
+use super::ranges::Ranges;
+use super::small::{self, Stops};
+use super::spots::LONGEST_LANE;
 use super::{Car, Method, Metric, Offsets, Slide, Traffic};
-use crate::search::{self, Field, Key, Meter, Outcome, Packer, Space, Strategy};
+use crate::search::{self, Field, Key, Meter, Outcome, Packer, Partner, Space, Strategy};
 
 pub(super) fn search(
     traffic: &Traffic,
@@ -11,6 +15,17 @@ pub(super) fn search(
     method: &Method,
     meter: &mut Meter,
 ) -> Outcome<Vec<Slide>> {
+    // Whoever names a strategy gets just that one.
+    let is_usual = method.plan.strategy == Strategy::Auto && method.metric == Metric::Moves;
+    let ranges = is_usual.then(|| Ranges::new(traffic, from)).flatten();
+    if is_small(traffic)
+        && let Some(ranges) = &ranges
+        && let Some(outcome) = small::search(ranges, meter)
+    {
+        return outcome.map(|stops| slides_to(traffic, ranges, &stops));
+    }
+    let planner = ranges.as_ref().filter(|_| !is_small(traffic)).and_then(Planner::new);
+
     let mut packer = Packer::default();
     // A target has one offset more, which stands for being out.
     let field = |car: &Car| packer.field(traffic.last_offset(car) + usize::from(car.is_target));
@@ -23,24 +38,59 @@ pub(super) fn search(
         // Enough for the fullest board: 512 cars of 5 bits, twelve to a word.
         _ => solve::<16, 43>,
     };
-    solve(traffic, from, &fields, method, meter)
+    solve(traffic, from, &fields, planner, method, meter)
+}
+
+fn is_small(traffic: &Traffic) -> bool {
+    traffic.extent.rows.max(traffic.extent.columns) <= LONGEST_LANE
+}
+
+pub(super) fn slides_to(traffic: &Traffic, ranges: &Ranges, stops: &Stops) -> Vec<Slide> {
+    let mut offsets: Vec<_> = ranges.cars.iter().map(|ranged| ranged.start).collect();
+    let slide = |(index, &(car, stop)): (usize, &(usize, usize))| {
+        let (before, forward) =
+            (std::mem::replace(&mut offsets[car], stop), traffic.cars[car].forward);
+        let leaves = index + 1 == stops.len();
+        let direction = match stop > before {
+            _ if leaves => traffic.exit,
+            true => forward,
+            false => forward.opposite(),
+        };
+        Slide { car, direction, cells: before.abs_diff(stop), leaves }
+    };
+    stops.iter().enumerate().map(slide).collect()
 }
 
 fn solve<const BOARD: usize, const WORDS: usize>(
     traffic: &Traffic,
     from: &Offsets,
     fields: &[Field],
+    planner: Option<Planner>,
     method: &Method,
     meter: &mut Meter,
 ) -> Outcome<Vec<Slide>> {
     let jam = Jam::<BOARD, WORDS>::new(traffic, from, fields, method.metric);
     // On a larger board many cars are far from the target's way, and only an estimate sees that.
-    let usual = if traffic.extent.rows.max(traffic.extent.columns) <= 6 {
-        Strategy::Bfs
-    } else {
-        Strategy::Astar
+    let usual = if is_small(traffic) { Strategy::Bfs } else { Strategy::Astar };
+    let outcome = match planner {
+        Some(planner) => {
+            search::search_in_turns(&jam, &mut (&jam, planner), method.plan.any, meter)
+        }
+        None => search::search(&jam, &method.plan, usual, meter),
     };
-    search::search(&jam, &method.plan, usual, meter).map(|way| jam.slides(traffic, from, &way))
+    outcome.map(|way| jam.slides(traffic, from, &way))
+}
+
+impl<const BOARD: usize, const WORDS: usize> Partner<Jam<BOARD, WORDS>>
+    for (&Jam<BOARD, WORDS>, Planner<'_>)
+{
+    fn shortest(&mut self, meter: &mut Meter) -> Option<Vec<Key<WORDS>>> {
+        self.1.shortest(meter).map(|stops| self.0.way_through(&stops))
+    }
+
+    fn any(&mut self, bound: u32, meter: &mut Meter) -> Option<Vec<Key<WORDS>>> {
+        self.1.any(bound, meter).map(|stops| self.0.way_through(&stops))
+    }
 }
 
 pub(super) struct Jam<const BOARD: usize, const WORDS: usize> {
@@ -148,6 +198,19 @@ impl<const BOARD: usize, const WORDS: usize> Jam<BOARD, WORDS> {
     fn mover(&self, before: &Key<WORDS>, after: &Key<WORDS>) -> usize {
         let differs = |lane: &Lane| before.get(lane.field) != after.get(lane.field);
         self.lanes.iter().position(differs).expect("a move changes one car")
+    }
+
+    fn way_through(&self, stops: &Stops) -> Vec<Key<WORDS>> {
+        let mut way = vec![self.start];
+        for (index, &(car, stop)) in stops.iter().enumerate() {
+            let lane = &self.lanes[car];
+            way.push(
+                way[index].with(lane.field, if index + 1 == stops.len() { lane.out } else { stop }),
+            );
+        }
+        // A plan that is not the shortest may send a car away and straight back.
+        way.dedup();
+        way
     }
 
     fn slides(&self, traffic: &Traffic, from: &Offsets, way: &[Key<WORDS>]) -> Vec<Slide> {

@@ -9,8 +9,12 @@
 
 mod build;
 mod graph;
+mod placing;
 
 pub(super) use build::build;
+pub(super) use placing::{MOST_PLACES, Placing, Ranker};
+
+use crate::search::ones;
 
 pub(super) const LARGEST_BOARD: usize = 32;
 pub(super) const LARGEST_GROUP: usize = 8;
@@ -63,6 +67,12 @@ impl Rank {
         self.members |= 1 << member;
     }
 
+    /// The numbers of the set and of the order.
+    #[inline]
+    pub fn numbers(&self) -> (usize, usize) {
+        (self.set as usize, self.order.into())
+    }
+
     fn of_set(set: u32) -> usize {
         places_in(set).enumerate().map(|(nth, place)| CHOOSE[place][nth + 1] as usize).sum()
     }
@@ -78,23 +88,16 @@ fn places_in(set: u32) -> impl Iterator<Item = usize> {
     ones(set.into())
 }
 
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// The measures of the table for a group of some size.
 pub struct Indexer {
+    group: usize,
     sets: usize,
     orders: usize,
 }
 
 impl Indexer {
     pub fn new(area: usize, group: usize) -> Self {
-        Self { sets: CHOOSE[area][group] as usize, orders: (1..=group).product() }
+        Self { group, sets: CHOOSE[area][group] as usize, orders: (1..=group).product() }
     }
 
     #[inline]
@@ -106,11 +109,48 @@ impl Indexer {
     pub fn bytes(&self) -> usize {
         self.sets * (1 + self.row())
     }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    group: usize,
+    row: usize,
+    fewest: &'a [u8],
+    rows: &'a [u8],
+}
+
+/// A look-up that has not yet touched the large part of its table.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pair: &'a u8,
+    shift: u8,
+    fewest: u8,
+}
+
+impl<'a> Table<'a> {
+    #[inline]
+    pub fn new(indexer: &Indexer, bytes: &'a [u8]) -> Self {
+        let (fewest, rows) = bytes.split_at(indexer.sets);
+        Self { group: indexer.group, row: indexer.row(), fewest, rows }
+    }
+
+    /// The number of tiles in its group.
+    pub fn group(&self) -> usize {
+        self.group
+    }
 
     #[inline]
-    pub fn moves(&self, table: &[u8], rank: &Rank) -> u32 {
-        let (set, order) = (rank.set as usize, usize::from(rank.order));
-        let pair = table[self.sets + set * self.row() + order / 2];
-        u32::from(table[set]) + 2 * u32::from(pair >> (order % 2 * 4) & LARGEST_HALF_BYTE)
+    pub fn entry(&self, (set, order): (usize, usize)) -> Entry<'a> {
+        let pair = &self.rows[set * self.row + order / 2];
+        Entry { pair, shift: order as u8 % 2 * 4, fewest: self.fewest[set] }
+    }
+}
+
+impl Entry<'_> {
+    pub const NONE: Self = Self { pair: &0, shift: 0, fewest: 0 };
+
+    #[inline]
+    pub fn moves(&self) -> u8 {
+        self.fewest.saturating_add(2 * (self.pair >> self.shift & LARGEST_HALF_BYTE))
     }
 }
