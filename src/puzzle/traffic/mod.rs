@@ -7,8 +7,12 @@ mod estimate;
 mod form;
 mod notation;
 mod picture;
+mod planner;
+mod ranges;
 mod read;
+mod small;
 mod space;
+mod spots;
 
 use super::geometry::{Cell, Direction, Extent};
 use super::{Kind, Method, Metric, Notation, Phrase, Rules, Solutions, TypedMove, View};
