@@ -31,6 +31,7 @@ mod source;
 mod template;
 
 pub use export::{ExportError, FileType};
+pub use job::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
 pub use job::{
     FileSet, IdFilter, Sheets, SolveOptions, Solver, Trial, Warning, WriteError, path_for_level,
 };

@@ -8,7 +8,7 @@ use super::{Console, Failure};
 
 #[derive(clap::Args, Clone)]
 pub struct LevelArgs {
-    /// Level files, folders of them, or - for standard input
+    /// Level files, folders of them, @name for a built-in pack, or - for standard input
     #[arg(value_name = "FILE", required_unless_present = "board")]
     pub files: Vec<PathBuf>,
 
@@ -56,8 +56,10 @@ pub struct Chosen<'a> {
 
 impl LevelArgs {
     pub fn inputs(&self) -> Vec<Input> {
-        let file = |path: &PathBuf| {
-            if path == Path::new("-") { Input::Stdin } else { Input::Path(path.clone()) }
+        let file = |path: &PathBuf| match pack_name(path) {
+            Some(name) => Input::Pack(name.to_owned()),
+            None if path == Path::new("-") => Input::Stdin,
+            None => Input::Path(path.clone()),
         };
         self.files.iter().map(file).chain(self.board.clone().map(Input::Board)).collect()
     }
@@ -90,11 +92,17 @@ impl LevelArgs {
     /// What a file made from these levels is called, without an extension.
     pub fn name(&self) -> PathBuf {
         let of_path = |path: &PathBuf| match path.is_dir() {
+            _ if pack_name(path).is_some() => pack_name(path).map(PathBuf::from),
             true => path.canonicalize().ok()?.file_name().map(PathBuf::from),
             false => path.file_stem().filter(|stem| *stem != "-").map(PathBuf::from),
         };
         self.files.first().map_or(Some("board".into()), of_path).unwrap_or_else(|| "levels".into())
     }
+}
+
+/// The name in `@name`. A file wins over a built-in pack of the same name.
+fn pack_name(path: &Path) -> Option<&str> {
+    path.to_str()?.strip_prefix('@').filter(|_| !path.exists())
 }
 
 impl Iterator for Chosen<'_> {

@@ -4,7 +4,9 @@ mod check;
 mod compare;
 mod console;
 mod failure;
+mod generate;
 mod levels;
+mod packs;
 mod pages;
 mod progress;
 mod results;
@@ -54,6 +56,8 @@ enum Command {
     Sheet(sheet::Args),
     Check(check::Args),
     Compare(compare::Args),
+    Generate(generate::Args),
+    Levels(packs::Args),
     Template(template::Args),
 }
 
@@ -67,6 +71,8 @@ pub fn run() -> ExitCode {
         Some(Command::Sheet(args)) => sheet::run(&args, &mut console),
         Some(Command::Check(args)) => check::run(&args, &mut console),
         Some(Command::Compare(args)) => compare::run(&args, &mut console),
+        Some(Command::Generate(args)) => generate::run(&args, &mut console),
+        Some(Command::Levels(args)) => packs::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
     };
     if let Err(failure) = result {

@@ -50,6 +50,17 @@ impl Progress {
         })
     }
 
+    /// Shows from now on how many of so many new levels have been found.
+    pub fn expect_levels(&mut self, count: usize) {
+        if !self.lines.is_hidden() {
+            let bar = ProgressBar::new(count as u64);
+            let bar =
+                self.lines.add(styled(bar, "{spinner} Generating: {pos} of {len}, {elapsed}"));
+            bar.enable_steady_tick(TICK);
+            self.levels = Some(bar);
+        }
+    }
+
     pub fn count_level(&self) {
         self.levels.iter().for_each(|levels| levels.inc(1));
     }

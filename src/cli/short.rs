@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
-use stepbook::{Input, Level, ThemeName};
+use stepbook::{Band, Input, Level, Recipe, SolveOptions, Template, ThemeName};
 
+use super::generate::random_seed;
 use super::levels::LevelArgs;
 use super::pages::{MOST_LEVELS, PageArgs};
 use super::results::{Format, Results, move_lines};
@@ -16,6 +17,10 @@ pub struct Args {
     /// Draw all cars white but yours, as --theme plain does
     #[arg(short, long, alias = "plain-colors", conflicts_with = "theme")]
     plain_colours: bool,
+
+    /// Make a new Rush Hour level, print it, and solve it as `stepbook 32` would
+    #[arg(long, conflicts_with_all = ["files", "board"])]
+    random: bool,
 
     #[command(flatten)]
     levels: LevelArgs,
@@ -30,6 +35,9 @@ pub struct Args {
 pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     if args.plain_colours {
         args.pages.theme = Some(ThemeName::Plain);
+    }
+    if args.random {
+        return at_random(&args, console);
     }
     let word =
         args.levels.files.first().filter(|path| !path.is_file()).and_then(|path| path.to_str());
@@ -73,10 +81,35 @@ fn by_file(args: &Args, console: &mut Console) -> Result<(), Failure> {
     printer.finish(console)
 }
 
-/// Standard output has the moves and nothing else.
 fn by_number(number: u64, args: &Args, console: &mut Console) -> Result<(), Failure> {
     let (input, level) = find_level(number, &args.levels)?;
-    let mut printer = args.pages.printer(&[input], Path::new(&format!("solution{number}.ps")))?;
+    solve_alone(level, &[input], &format!("solution{number}"), args, console)
+}
+
+/// The level's id is its seed.
+fn at_random(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let mut recipe = Recipe::new("traffic".parse().map_err(Failure::refused)?, 1, random_seed());
+    recipe.bands = vec![Band::Lengths(15..=30)];
+    let pack = stepbook::generate(&recipe, &SolveOptions::default(), || ());
+    let level = pack.map_err(Failure::refused)?.levels.pop();
+    let mut level = level.ok_or_else(|| Failure::refused("no level was found in time"))?;
+    level.id = recipe.seed.to_string();
+    solve_alone(args.levels.prepare(level)?, &[], "solution-random", args, console)
+}
+
+/// Standard output has the moves and nothing else, but for a level that nobody has seen yet.
+fn solve_alone(
+    level: Level,
+    inputs: &[Input],
+    name: &str,
+    args: &Args,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let mut printer = args.pages.printer(inputs, Path::new(&format!("{name}.ps")))?;
+    if args.random && !printer.uses_standard_output() {
+        let rows = level.puzzle.board_line(Template::default().theme()).replace('/', "\n");
+        despite_closed_pipe(console.print(format!("{}:\n{rows}\n\n", level.id)))?;
+    }
     let answer = args.solving.solver(console)?.solve(&level)?;
     console.explain_unsolved(&level, &answer, &printer.template);
     args.solving.note_stats(&level, &answer, console);

@@ -3,15 +3,19 @@
 
 mod choose;
 mod files;
+mod generate;
 mod in_order;
 mod names;
+mod recipe;
 mod sheets;
 mod solver;
 mod trial;
 
 pub use choose::IdFilter;
 pub use files::{FileSet, WriteError};
+pub use generate::{Generated, Shortfall, generate};
 pub use names::path_for_level;
+pub use recipe::{BadRecipe, Band, Recipe};
 pub use sheets::{Sheets, Warning};
 pub use solver::{SolveOptions, Solver};
 pub use trial::Trial;

@@ -63,7 +63,7 @@ impl Default for SolveOptions {
 }
 
 impl SolveOptions {
-    fn threads(&self) -> usize {
+    pub(super) fn threads(&self) -> usize {
         let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok());
         jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS)
     }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
-use super::{Entries, Entry, ReadOptions, failed, read_lines};
+use super::{Entries, Entry, ReadOptions, failed, packs, read_lines};
 use crate::source::{Fields, InputError, Lines, Passage, Source};
 
 /// The files of a folder that are taken for level files.
@@ -23,9 +23,16 @@ pub enum Input {
     Text(String),
     /// One board on one line, with `/` between its rows.
     Board(String),
+    /// A built-in pack, by its name without the `@`.
+    Pack(String),
 }
 
 impl Input {
+    /// The names of the built-in packs.
+    pub fn packs() -> impl Iterator<Item = &'static str> {
+        packs::PACKS.into_iter().map(|(name, _)| name)
+    }
+
     /// The levels in their order, read as they are asked for. A bad level does not end the list.
     pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
         let entries: Entries = match self {
@@ -41,6 +48,7 @@ impl Input {
                 read_lines(Lines::new("<text>", io::Cursor::new(text.clone())), options)
             }
             Self::Board(board) => Box::new(std::iter::once(read_board(board, options))),
+            Self::Pack(name) => packs::read(name, options),
         };
         entries
     }
@@ -49,7 +57,7 @@ impl Input {
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Self::Path(path) => files_at(path).unwrap_or_default(),
-            Self::Stdin | Self::Text(_) | Self::Board(_) => Vec::new(),
+            Self::Stdin | Self::Text(_) | Self::Board(_) | Self::Pack(_) => Vec::new(),
         }
     }
 }

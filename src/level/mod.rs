@@ -4,6 +4,7 @@
 mod classic;
 mod draft;
 mod input;
+mod packs;
 mod write;
 mod yaml;
 

@@ -1,7 +1,9 @@
 //! The list of puzzle kinds.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::generating::Generator;
 use super::{Grade, Heuristic, Metric, Puzzle, blocks, edges, planks, tiles, traffic};
 use crate::source::{Fields, Problems};
 
@@ -26,6 +28,7 @@ pub struct Kind {
     pub(crate) example: &'static str,
     /// Checks a level. A puzzle that exists is valid.
     pub(crate) read: fn(&Fields) -> Result<Puzzle, Problems>,
+    pub(crate) generator: Generator,
 }
 
 impl Kind {
@@ -53,6 +56,12 @@ impl Kind {
     /// The grade of a level whose shortest solution has so many moves.
     pub fn grade(&self, moves: u32) -> Grade {
         Grade::ALL[self.grades.partition_point(|fewest| *fewest <= moves)]
+    }
+
+    /// The moves that the shortest solution of a level of this grade can have.
+    pub fn lengths(&self, grade: Grade) -> RangeInclusive<u32> {
+        let fewest = (grade as usize).checked_sub(1).map_or(1, |easier| self.grades[easier]);
+        fewest..=self.grades.get(grade as usize).map_or(u32::MAX, |harder| harder - 1)
     }
 
     /// Every kind under each of its names.

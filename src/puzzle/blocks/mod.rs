@@ -1,6 +1,7 @@
 //! Klotski and its kin: pieces of any shape slide until some of them stand on a goal.
 
 mod form;
+mod generator;
 mod notation;
 mod picture;
 mod read;
@@ -21,6 +22,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [15, 30, 50, 70],
     example: "kind: blocks\nboard: a..b/axxb/cxxd/cefd/g..h",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 #[derive(Debug, Clone)]

@@ -2,6 +2,7 @@
 
 mod balance;
 mod form;
+mod generator;
 mod mending;
 mod picture;
 mod piece_art;
@@ -23,6 +24,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [6, 9, 12, 16],
     example: "kind: edges\nturns: free\npieces: {A: 1 2 3 4, B: 5 6 2 1, C: 3 7 5 8, D: 6 4 9 7}",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 /// An index into a puzzle's names of edges.

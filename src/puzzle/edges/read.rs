@@ -20,7 +20,7 @@ struct Names {
     known: IndexSet<String>,
 }
 
-fn mate(name: &str, fit: Fit) -> String {
+pub(super) fn mate(name: &str, fit: Fit) -> String {
     let other_knob = |knob| match knob {
         'i' => 'o',
         'o' => 'i',

@@ -1,6 +1,7 @@
 //! River Crossing: a hiker carries planks from stump to stump until he can reach the goal.
 
 mod form;
+mod generator;
 mod hiking;
 mod motion;
 mod notation;
@@ -25,6 +26,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [6, 10, 15, 21],
     example: "kind: planks\nstart: 2\ngoal: 9\nstumps: 2 G H R T 9 Q I\nplanks: 2G GQ QR",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 /// An index into a river's stumps.

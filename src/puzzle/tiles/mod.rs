@@ -2,6 +2,7 @@
 
 mod by_hand;
 mod form;
+mod generator;
 mod goals;
 mod patterns;
 mod picture;
@@ -24,6 +25,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [12, 20, 28, 38],
     example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 /// A tile's number. They run from 1, with none left out.

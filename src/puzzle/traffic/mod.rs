@@ -5,6 +5,7 @@ mod car_art;
 mod driving;
 mod estimate;
 mod form;
+mod generator;
 mod notation;
 mod picture;
 mod read;
@@ -24,6 +25,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [10, 18, 26, 35],
     example: "kind: traffic\nboard: ..aa.o/...b.o/xx.b.o/....../.cc.../......",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 #[derive(Debug, Clone)]

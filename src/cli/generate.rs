@@ -1,0 +1,138 @@
+//! `stepbook generate`
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use stepbook::{Band, FileSet, Generated, Grade, Kind, Recipe, SolveOptions, generate};
+
+use super::solving::duration;
+use super::{Console, Failure, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  stepbook generate --kind traffic --length 20..25 --count 40 --seed 7 -o pack.yaml
+  stepbook generate --kind planks --difficulty beginner,intermediate -o - | stepbook solve -";
+
+/// Make new levels, each proved solvable and no two alike
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The kind of puzzle: traffic, blocks, tiles, planks or edges
+    #[arg(long, default_value = "traffic")]
+    kind: &'static Kind,
+
+    /// The moves of the shortest solution, as in 20..25 or 40..; several ranges share the levels
+    #[arg(long, value_name = "RANGES", value_delimiter = ',')]
+    length: Vec<Band>,
+
+    /// Instead of --length; several grades share the levels [default: all]
+    #[arg(long, value_name = "GRADES", value_enum, value_delimiter = ',', ignore_case = true)]
+    #[arg(conflicts_with = "length")]
+    difficulty: Vec<Grade>,
+
+    /// How many levels
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: usize,
+
+    /// The same seed gives the same pack [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Columns and rows, as in 5x4, or one number for a square [default: the toy's]
+    #[arg(long, value_parser = size)]
+    size: Option<(usize, usize)>,
+
+    /// Give each traffic level from one to N walls
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "2")]
+    walls: Option<usize>,
+
+    /// The pack's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// The file, a folder for it, or - for standard output [default: output/KIND-SEED.yaml]
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
+
+    /// Stop after this long and keep what was found, as in 30, 500ms or 5m; 0 for never
+    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = duration)]
+    timeout: Duration,
+
+    /// How many threads to use; the pack does not depend on it [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (columns, rows) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let sides = columns.trim().parse().ok().zip(rows.trim().parse().ok());
+    sides.ok_or("give the columns and the rows, as in 6x6")
+}
+
+/// Short enough to note down.
+pub fn random_seed() -> u64 {
+    rand::random_range(1..1_000_000_000)
+}
+
+impl Args {
+    fn recipe(&self) -> Recipe {
+        let mut recipe = Recipe::new(self.kind, self.count, self.seed.unwrap_or_else(random_seed));
+        let grades = self.difficulty.iter().copied().map(Band::Grade);
+        recipe.bands = self.length.iter().cloned().chain(grades).collect();
+        (recipe.size, recipe.walls) = (self.size, self.walls.unwrap_or_default());
+        recipe.title.clone_from(&self.title);
+        recipe
+    }
+
+    /// None for standard output.
+    fn path(&self, recipe: &Recipe) -> Result<Option<PathBuf>, Failure> {
+        let name = format!("{}-{}.yaml", recipe.kind.name(), recipe.seed);
+        let path = self.output.as_deref().unwrap_or(Path::new("output/"));
+        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Ok(Some(path.join(name)));
+        }
+        match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()) {
+            Some(other) if other != "yaml" && other != "yml" => Err(Failure::refused(format!(
+                "a pack is a .yaml file, and not .{other}; other commands print or convert it"
+            ))),
+            _ => Ok((path != Path::new("-")).then(|| path.to_owned())),
+        }
+    }
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let recipe = args.recipe();
+    let path = args.path(&recipe)?;
+    let mut limits = SolveOptions::default();
+    (limits.timeout, limits.jobs) = (Some(args.timeout).filter(|t| !t.is_zero()), args.jobs);
+    console.progress.expect_levels(recipe.count);
+    let pack =
+        generate(&recipe, &limits, || console.progress.count_level()).map_err(Failure::refused)?;
+    match path {
+        _ if pack.levels.is_empty() => {}
+        None => console.print(pack.to_yaml())?,
+        Some(path) => {
+            let mut files = FileSet::default();
+            files.add(&path, pack.to_yaml().as_bytes())?;
+            files.commit()?;
+            console.note(format_args!("Wrote {}", path.display()));
+        }
+    }
+    require_whole(&pack, console)
+}
+
+fn require_whole(pack: &Generated, console: &mut Console) -> Result<(), Failure> {
+    if pack.shortfalls.is_empty() {
+        if pack.timed_out {
+            console.warn("the time ran out at the very end, so this seed may give another pack");
+        }
+        return Ok(());
+    }
+    let bands: String = pack.shortfalls.iter().map(|short| format!("\n  {short}")).collect();
+    let kept = if pack.levels.is_empty() { "nothing is written" } else { "the pack is not full" };
+    Err(Failure::Message(
+        Status::Unsolved,
+        format!("the time ran out, and {kept}; allow more with --timeout, or ask for less{bands}"),
+    ))
+}

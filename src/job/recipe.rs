@@ -1,0 +1,176 @@
+//! The options that determine a generated pack.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::puzzle::{Grade, Kind, Order};
+use crate::source::one_line;
+
+/// Far more than a book holds, and few enough that any kind's pack can be read again.
+const MOST_LEVELS: usize = 10_000;
+
+/// What to [`generate`](crate::generate). The same recipe gives the same pack.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The kind of puzzle.
+    pub kind: &'static Kind,
+    /// The levels are shared evenly among these. With none, they are shared among the grades
+    /// that the board has room for.
+    pub bands: Vec<Band>,
+    /// How many levels.
+    pub count: usize,
+    /// Another seed gives other levels.
+    pub seed: u64,
+    /// Columns and rows, or none for those of the kind's toy.
+    pub size: Option<(usize, usize)>,
+    /// Each level has at least one wall and at most so many, or none for 0.
+    pub walls: usize,
+    /// The pack's title.
+    pub title: Option<String>,
+}
+
+/// How hard some of a pack's levels are.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Band {
+    /// The moves of the shortest solution. It is read from `20..25`, `40..`, `..9` or `30`.
+    Lengths(RangeInclusive<u32>),
+    /// The lengths that the kind has for a grade.
+    Grade(Grade),
+}
+
+/// Why no pack can be made from a recipe.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{0}")]
+pub struct BadRecipe(String);
+
+/// The levels of one band.
+pub(super) struct Share {
+    pub band: Band,
+    pub order: Order,
+    /// The lengths that attempts aim at.
+    pub aims: RangeInclusive<u32>,
+    pub count: usize,
+}
+
+impl Recipe {
+    /// So many levels of all grades, on the board of the kind's toy.
+    pub fn new(kind: &'static Kind, count: usize, seed: u64) -> Self {
+        Self { kind, bands: Vec::new(), count, seed, size: None, walls: 0, title: None }
+    }
+
+    /// The command that makes this pack, as a shell takes it.
+    pub fn command(&self) -> String {
+        let list = |word: &dyn Fn(&Band) -> Option<String>| {
+            let words: Option<Vec<_>> = self.bands.iter().map(word).collect();
+            words.filter(|words| !words.is_empty()).map(|words| words.join(","))
+        };
+        let grades = list(&|band| match band {
+            Band::Grade(grade) => Some(grade.name().to_lowercase().replace(' ', "-")),
+            Band::Lengths(_) => None,
+        });
+        let lengths = list(&|band| Some(Band::Lengths(band.lengths(self.kind)).to_string()));
+        let title = self.title().and_then(|title| Some(shlex::try_quote(&title).ok()?.into()));
+        let flags = [
+            (" --kind ", Some(self.kind.name().to_owned())),
+            (" --size ", self.size.map(|(columns, rows)| format!("{columns}x{rows}"))),
+            (" --walls ", (self.walls > 0).then(|| self.walls.to_string())),
+            if grades.is_some() { (" --difficulty ", grades) } else { (" --length ", lengths) },
+            (" --count ", Some(self.count.to_string())),
+            (" --seed ", Some(self.seed.to_string())),
+            (" --title ", title),
+        ];
+        let flags = flags.into_iter().filter_map(|(flag, value)| Some(flag.to_owned() + &value?));
+        format!("stepbook generate{}", flags.collect::<String>())
+    }
+
+    /// As a level file would give it back.
+    pub(super) fn title(&self) -> Option<String> {
+        let title = one_line(&self.title.as_ref()?.replace(char::is_control, " "));
+        Some(title).filter(|title| !title.is_empty())
+    }
+
+    pub(super) fn shares(&self) -> Result<Vec<Share>, BadRecipe> {
+        if !(1..=MOST_LEVELS).contains(&self.count) {
+            return Err(BadRecipe(format!("a pack has from 1 to {MOST_LEVELS} levels")));
+        }
+        let bands =
+            if self.bands.is_empty() { self.grades_with_room()? } else { self.bands.clone() };
+        // Rounded, so that fewer levels than bands go to the middle ones.
+        let before = |nth: usize| (2 * nth * self.count + bands.len()) / (2 * bands.len());
+        let share = |(nth, band): (usize, &Band)| {
+            let (order, ready) = self.order(band)?;
+            let within =
+                |length: &u32| (*length).clamp(*order.lengths.start(), *order.lengths.end());
+            let aims = within(ready.start())..=within(ready.end());
+            Ok(Share { band: band.clone(), order, aims, count: before(nth + 1) - before(nth) })
+        };
+        bands.iter().enumerate().map(share).collect()
+    }
+
+    fn grades_with_room(&self) -> Result<Vec<Band>, BadRecipe> {
+        self.order(&Band::Lengths(1..=u32::MAX))?;
+        let has_room = |band: &Band| {
+            self.order(band).is_ok_and(|(order, ready)| order.lengths.start() <= ready.end())
+        };
+        Ok(Grade::ALL.map(Band::Grade).into_iter().filter(has_room).collect())
+    }
+
+    /// With the lengths that the generator finds readily.
+    fn order(&self, band: &Band) -> Result<(Order, RangeInclusive<u32>), BadRecipe> {
+        let order = Order { lengths: band.lengths(self.kind), size: self.size, walls: self.walls };
+        let (kind, generator) = (self.kind.name(), &self.kind.generator);
+        generator.check(kind, &order).map_err(BadRecipe)?;
+        let ready = match order.lengths.is_empty() {
+            true => Err("a level takes at least one move".to_owned()),
+            false => (generator.ready_lengths)(&order),
+        };
+        let impossible = |why| BadRecipe(format!("no {kind} level has {}: {why}", band.wording()));
+        Ok((order, ready.map_err(impossible)?))
+    }
+}
+
+impl Band {
+    fn lengths(&self, kind: &Kind) -> RangeInclusive<u32> {
+        match self {
+            Self::Lengths(lengths) => (*lengths.start()).max(1)..=*lengths.end(),
+            Self::Grade(grade) => kind.lengths(*grade),
+        }
+    }
+
+    /// "length 20..25" or "difficulty Expert".
+    pub(super) fn wording(&self) -> String {
+        format!("{} {self}", if matches!(self, Self::Grade(_)) { "difficulty" } else { "length" })
+    }
+}
+
+impl fmt::Display for Band {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grade(grade) => f.write_str(grade.name()),
+            Self::Lengths(lengths) => match (lengths.start(), *lengths.end()) {
+                (fewest, u32::MAX) => write!(f, "{fewest}.."),
+                (fewest, most) if *fewest == most => write!(f, "{most}"),
+                (fewest, most) => write!(f, "{fewest}..{most}"),
+            },
+        }
+    }
+}
+
+impl FromStr for Band {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let end = |end: &str, open| match end.trim() {
+            "" if text.contains("..") => Some(open),
+            end => end.parse().ok(),
+        };
+        match end(first, 0).zip(end(last, u32::MAX)) {
+            Some((fewest, most)) if fewest <= most => Ok(Self::Lengths(fewest..=most)),
+            Some(_) => Err(format!("the range {text} runs backwards; write {last}..{first}")),
+            None => Err("give a number of moves or a range, as in 30, 20..25 or 40..".to_owned()),
+        }
+    }
+}

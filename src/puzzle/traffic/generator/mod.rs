@@ -1,0 +1,210 @@
+//! New traffic jams, in which every car is needed.
+
+mod lot;
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::{Car, Cell, Direction, Extent, Notation, Traffic};
+use crate::puzzle::Puzzle;
+use crate::puzzle::generating::{Cluster, Dice, Find, Generator, Order, Sliding, far_start};
+use crate::puzzle::likeness::hash;
+use crate::search::Meter;
+use lot::{LONGEST_LANE, Lot, MOST_CARS, Parked};
+
+pub(super) const GENERATOR: Generator = Generator {
+    usual_size: (6, 6),
+    sides: 4..=LONGEST_LANE,
+    most_walls: 4,
+    ready_lengths,
+    attempt: |order, aim, dice, meter| far_start(CarPark::new(order), order, aim, dice, meter),
+};
+
+/// The labels of the cars and of the lorries in the toy's box.
+const TOY: [&str; 2] = ["abcdefghijk", "opqr"];
+/// For a larger board.
+const LARGER_BOX: [&str; 2] = ["abcdefghijklmn", "opqrstuvw"];
+
+/// How many cars a variation takes away, and how many it adds.
+const CHANGES: [(usize, usize); 6] = [(0, 1), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2)];
+/// Random places to try before the board counts as full.
+const PARKING_TRIES: usize = 60;
+/// Without its needless cars a layout reaches far more positions than it did with them.
+const MOST_POSITIONS_TO_FINISH: usize = 300_000;
+
+fn ready_lengths(order: &Order) -> Result<RangeInclusive<u32>, String> {
+    Ok(match order.extent(&GENERATOR).area() {
+        ..20 => 3..=6,
+        20..25 => 3..=9,
+        25..30 => 4..=15,
+        30..36 => 4..=25,
+        _ => 4..=44,
+    })
+}
+
+struct CarPark {
+    extent: Extent,
+    most_walls: usize,
+    labels: [&'static str; 2],
+}
+
+impl CarPark {
+    fn new(order: &Order) -> Self {
+        let extent = order.extent(&GENERATOR);
+        let labels = if extent.area() <= 36 { TOY } else { LARGER_BOX };
+        Self { extent, most_walls: order.walls, labels }
+    }
+
+    /// Adds a car, a lorry or a wall, if it finds room for one.
+    fn park(&self, layout: &mut Vec<Parked>, dice: &mut Dice) {
+        let occupied = layout.iter().fold(0, |cells, parked| cells | parked.cells());
+        let lengths = if self.most_walls > 0 { &[2, 2, 2, 3, 1][..] } else { &[2, 2, 2, 3] };
+        for _ in 0..PARKING_TRIES {
+            let length = lengths[dice.random_range(..lengths.len())];
+            let upright = length > 1 && dice.random();
+            let Extent { rows, columns } = self.extent;
+            let (lanes, cells) = if upright { (columns, rows) } else { (rows, columns) };
+            let (lane, offset) = (dice.random_range(..lanes), dice.random_range(..=cells - length));
+            let new = Parked { upright, lane, offset, length };
+            if new.cells() & occupied == 0 && self.admits(layout, new) {
+                layout.push(new);
+                // In one order, so that a cluster has the same start however it was come by.
+                layout[1..].sort_by_key(|parked| (parked.is_wall(), *parked));
+                return;
+            }
+        }
+    }
+
+    fn admits(&self, layout: &[Parked], new: Parked) -> bool {
+        let (target, others) = (layout[0], &layout[1..]);
+        let in_box = [self.most_walls, self.labels[0].len(), self.labels[1].len()][new.length - 1];
+        let shares_lane = |other: &Parked| (other.upright, other.lane) == (new.upright, new.lane);
+        let in_lane: usize = others.iter().filter(|o| shares_lane(o)).map(|o| o.length).sum();
+        layout.len() < MOST_CARS
+            && others.iter().filter(|other| other.length == new.length).count() < in_box
+            && !shares_lane(&target)
+            // Cars that fill their lane would be a wall in disguise.
+            && in_lane + new.length < new.lane_length(self.extent)
+    }
+
+    /// Takes away each car and wall without which the solution is as long.
+    fn clear_needless(
+        &self,
+        layout: &mut Vec<Parked>,
+        length: u32,
+        cluster: &mut Cluster<u64>,
+        meter: &mut Meter,
+    ) -> Option<()> {
+        for index in (1..layout.len()).rev() {
+            let fewer = [&layout[..index], &layout[index + 1..]].concat();
+            let (lot, start) = self.moves(&fewer);
+            if cluster.distance(&lot, start, MOST_POSITIONS_TO_FINISH, meter)? == length {
+                *layout = fewer;
+            }
+        }
+        Some(())
+    }
+
+    /// Cars and lorries get their letters in reading order.
+    fn puzzle(&self, layout: &[Parked]) -> Puzzle {
+        let first_cell = |parked: &Parked| match parked.upright {
+            true => Cell::new(parked.offset, parked.lane),
+            false => Cell::new(parked.lane, parked.offset),
+        };
+        let (walls, mut parked): (Vec<Parked>, Vec<_>) = layout.iter().partition(|p| p.is_wall());
+        parked.sort_by_key(first_cell);
+        let mut letters = self.labels.map(str::chars);
+        let car = |parked: &Parked| {
+            let is_target = *parked == layout[0];
+            let letter = if is_target { Some('x') } else { letters[parked.length - 2].next() };
+            Car {
+                label: letter.expect("no more are parked than the box holds").into(),
+                forward: if parked.upright { Direction::Down } else { Direction::Right },
+                lane: parked.lane,
+                length: parked.length,
+                is_target,
+            }
+        };
+        let traffic = Traffic {
+            extent: self.extent,
+            walls: walls.iter().map(first_cell).collect(),
+            cars: parked.iter().map(car).collect(),
+            exit: Direction::Right,
+            notation: Notation::default(),
+            case_matters: false,
+        };
+        Puzzle::new(traffic, parked.iter().map(|parked| Some(parked.offset as u8)).collect())
+    }
+}
+
+impl Sliding for CarPark {
+    type Piece = Parked;
+    type Moves = Lot;
+
+    const MOST_POSITIONS: usize = 10_000;
+    const PATIENCE: u32 = 3000;
+
+    fn solved_layout(&self, dice: &mut Dice) -> Vec<Parked> {
+        let Extent { rows, columns } = self.extent;
+        let target =
+            Parked { upright: false, lane: (rows - 1) / 2, offset: columns - 2, length: 2 };
+        let mut layout = vec![target];
+        (0..dice.random_range(..=self.extent.area() / 2))
+            .for_each(|_| self.park(&mut layout, dice));
+        layout
+    }
+
+    fn vary(&self, layout: &mut Vec<Parked>, dice: &mut Dice) {
+        let (taken, added) = *CHANGES.choose(dice).expect("there are changes");
+        for _ in 0..taken.min(layout.len() - 1) {
+            layout.remove(dice.random_range(1..layout.len()));
+        }
+        (0..added).for_each(|_| self.park(layout, dice));
+    }
+
+    fn sort(parked: &Parked) -> u64 {
+        hash((
+            parked.upright,
+            parked.lane,
+            parked.length,
+            parked.is_wall().then_some(parked.offset),
+        ))
+    }
+
+    fn moves(&self, layout: &[Parked]) -> (Lot, u64) {
+        Lot::new(self.extent, layout)
+    }
+
+    fn moved(layout: &[Parked], to: u64) -> Vec<Parked> {
+        let moved = |(nth, parked): (usize, &Parked)| match parked.is_wall() {
+            true => *parked,
+            false => Parked { offset: lot::offset(to, nth), ..*parked },
+        };
+        layout.iter().enumerate().map(moved).collect()
+    }
+
+    fn finish(
+        &self,
+        layout: &[Parked],
+        cluster: &mut Cluster<u64>,
+        meter: &mut Meter,
+    ) -> Option<Find> {
+        let mut layout = layout.to_vec();
+        // With a car gone there may be a farther position, and from there another needless car.
+        loop {
+            let (lot, from) = self.moves(&layout);
+            let (start, length) = cluster.farthest(&lot, from, MOST_POSITIONS_TO_FINISH, meter)?;
+            layout = Self::moved(&layout, start);
+            let before = layout.len();
+            self.clear_needless(&mut layout, length, cluster, meter)?;
+            if self.most_walls > 0 && !layout.iter().any(|parked| parked.is_wall()) {
+                return None;
+            }
+            if layout.len() == before {
+                return Some(Find { puzzle: self.puzzle(&layout), length });
+            }
+        }
+    }
+}
