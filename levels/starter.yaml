@@ -495,12 +495,12 @@ levels:
   kind: traffic
   difficulty: Grand Master
   board: |
-    oooa..
-    bc.add
-    bcxxp.
-    qee.p.
-    qff.pg
-    qhhiig
+    abbc..
+    a.dcee
+    f.dxxg
+    f.h..g
+    ..hiij
+    kkoooj
 - id: '51'
   kind: traffic
   difficulty: Grand Master
@@ -525,23 +525,13 @@ levels:
   kind: traffic
   difficulty: Grand Master
   board: |
-    oabbcc
-    oaddp.
-    oxxepq
-    ffgepq
-    ..ghhq
-    .iijj.
-- id: '54'
-  kind: traffic
-  difficulty: Grand Master
-  board: |
     oooa..
     bc.add
     bcxxp.
     qee.pr
     qff.pr
     qgghhr
-- id: '55'
+- id: '54'
   kind: traffic
   difficulty: Grand Master
   board: |
@@ -551,7 +541,7 @@ levels:
     ff.gpe
     ...ghh
     .iijj.
-- id: '56'
+- id: '55'
   kind: traffic
   difficulty: Grand Master
   board: |
@@ -561,6 +551,16 @@ levels:
     .c.q.b
     .cdd.e
     rrrffe
+- id: '56'
+  kind: traffic
+  difficulty: Grand Master
+  board: |
+    ...abb
+    ..cadd
+    xxcefo
+    gg.efo
+    hpppio
+    hqqqi.
 - id: '57'
   kind: traffic
   difficulty: Grand Master

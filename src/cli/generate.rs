@@ -48,7 +48,7 @@ pub struct Args {
     walls: Option<usize>,
 
     /// The pack's title
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
 
     /// The file, a folder for it, or - for standard output [default: output/KIND-SEED.yaml]

@@ -1,9 +1,11 @@
 //! The pipeline as the library offers it: choose levels, solve them in parallel, lay them out,
 //! and write files whole.
 
+mod attempt;
 mod choose;
 mod files;
 mod generate;
+mod harvest;
 mod in_order;
 mod names;
 mod recipe;
@@ -13,7 +15,8 @@ mod trial;
 
 pub use choose::IdFilter;
 pub use files::{FileSet, WriteError};
-pub use generate::{Generated, Shortfall, generate};
+pub use generate::{Generated, generate};
+pub use harvest::Shortfall;
 pub use names::path_for_level;
 pub use recipe::{BadRecipe, Band, Recipe};
 pub use sheets::{Sheets, Warning};

@@ -112,7 +112,9 @@ impl Recipe {
     fn grades_with_room(&self) -> Result<Vec<Band>, BadRecipe> {
         self.order(&Band::Lengths(1..=u32::MAX))?;
         let has_room = |band: &Band| {
-            self.order(band).is_ok_and(|(order, ready)| order.lengths.start() <= ready.end())
+            self.order(band).is_ok_and(|(order, ready)| {
+                order.lengths.start() <= ready.end() && ready.start() <= order.lengths.end()
+            })
         };
         Ok(Grade::ALL.map(Band::Grade).into_iter().filter(has_room).collect())
     }

@@ -12,8 +12,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::read::mate;
 use super::{Direction, Edge, Edges, Extent, Face, Fit, Piece, Turns, solver, turned};
-use crate::puzzle::generating::{Attempt, Dice, Find, Generator, Order};
-use crate::puzzle::{Answer, Method, Puzzle};
+use crate::puzzle::generating::{Attempt, Dice, Find, Generator, Order, solve};
+use crate::puzzle::{Method, Puzzle};
 use crate::search::Meter;
 
 pub(super) const GENERATOR: Generator =
@@ -96,7 +96,7 @@ fn attempt(order: &Order, aim: u32, dice: &mut Dice, meter: &mut Meter) -> Attem
             }
             let puzzle = Puzzle::new(edges, Vec::new());
             match solutions(&puzzle, meter) {
-                Some(1) => return Attempt::Found(Find { puzzle, length: pieces(&frame) }),
+                Some(1) => return Attempt::Found(Find::new(puzzle, pieces(&frame))),
                 Some(..=HOPELESS) => {}
                 _ if meter.check_time().is_err() => return Attempt::Missed(None),
                 _ => break,
@@ -107,9 +107,9 @@ fn attempt(order: &Order, aim: u32, dice: &mut Dice, meter: &mut Meter) -> Attem
 }
 
 /// The number of distinct solutions, unless counting them takes too long.
-fn solutions(puzzle: &Puzzle, meter: &mut Meter) -> Option<u64> {
+fn solutions(puzzle: &Puzzle, meter: &Meter) -> Option<u64> {
     let method = Method { all: true, ..Method::default() };
-    let count = meter.within(EFFORT, |meter| Answer::find(puzzle, &method, meter))?.count()?;
+    let count = solve(puzzle, &method, EFFORT, meter)?.count()?;
     count.is_complete.then_some(count.distinct)
 }
 
@@ -164,7 +164,7 @@ fn shuffled(picture: &[Face], turns: Turns, dice: &mut Dice) -> Vec<Piece> {
         places.shuffle(dice);
     }
     let piece = |(nth, place): (usize, usize)| Piece {
-        // Letters, as far as they go, since the edges have numbers.
+        // Letters, since the edges have numbers. After Z comes AA.
         label: match nth {
             ..26 => char::from(b'A' + nth as u8).into(),
             _ => [nth / 26 - 1, nth % 26].map(|nth| char::from(b'A' + nth as u8)).iter().collect(),

@@ -46,6 +46,14 @@ pub(crate) struct Order {
 pub(crate) struct Find {
     pub puzzle: Puzzle,
     pub length: u32,
+    /// Two finds that share one of these are not the same puzzle, but too like for one pack.
+    pub family: Vec<u64>,
+}
+
+impl Find {
+    pub(super) fn new(puzzle: Puzzle, length: u32) -> Self {
+        Self { puzzle, length, family: Vec::new() }
+    }
 }
 
 pub(crate) enum Attempt {
@@ -63,7 +71,8 @@ impl Order {
     /// Of some lengths, the one outside the order that misses it by the least.
     pub fn nearest_miss(&self, lengths: impl IntoIterator<Item = u32>) -> Option<u32> {
         let (fewest, most) = (*self.lengths.start(), *self.lengths.end());
-        let misses = lengths.into_iter().filter(|length| !self.lengths.contains(length));
+        let misses =
+            lengths.into_iter().filter(|length| *length > 0 && !self.lengths.contains(length));
         misses.min_by_key(|length| length.abs_diff((*length).clamp(fewest, most)))
     }
 }
@@ -87,8 +96,19 @@ impl Generator {
     }
 }
 
-/// The moves of the shortest solution, by the kind's own solver.
-pub(super) fn shortest(puzzle: &Puzzle, meter: &mut Meter) -> Option<u32> {
-    let answer = meter.apart(|meter| Answer::find(puzzle, &Method::default(), meter));
-    answer.length().filter(|_| answer.is_shortest())
+/// Asks the kind's own solver, and gives none if that takes more than so many expansions.
+pub(super) fn solve(
+    puzzle: &Puzzle,
+    method: &Method,
+    effort: u64,
+    meter: &Meter,
+) -> Option<Answer> {
+    // A meter of its own, since a meter keeps the bounds that were proved for its puzzle.
+    let mut own = Meter::new(meter.budget(), meter.time_left());
+    own.within(effort, |own| Answer::find(puzzle, method, own))
+}
+
+/// The moves of the shortest solution, if that much effort proves it.
+pub(super) fn shortest(puzzle: &Puzzle, effort: u64, meter: &Meter) -> Option<u32> {
+    solve(puzzle, &Method::default(), effort, meter).filter(Answer::is_shortest)?.length()
 }

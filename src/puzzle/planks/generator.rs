@@ -33,7 +33,8 @@ const EFFORT: u64 = 20_000;
 
 fn ready_lengths(order: &Order) -> Result<RangeInclusive<u32>, String> {
     Ok(match order.extent(&GENERATOR).area() {
-        ..25 => 2..=8,
+        ..20 => 2..=5,
+        20..25 => 2..=7,
         25..35 => 3..=14,
         _ => 3..=28,
     })
@@ -72,8 +73,8 @@ impl Surveyor {
         Puzzle::new(river, stand)
     }
 
-    fn length(&self, swamp: &Swamp, meter: &mut Meter) -> Option<u32> {
-        meter.within(EFFORT, |meter| shortest(&self.puzzle(swamp), meter))?
+    fn length(&self, swamp: &Swamp, meter: &Meter) -> Option<u32> {
+        shortest(&self.puzzle(swamp), EFFORT, meter)
     }
 
     fn add_stump(&self, swamp: &mut Swamp, dice: &mut Dice) {
@@ -195,6 +196,6 @@ impl Designer for Surveyor {
             }
         }
         // One plank, carried along a path, is a walk and no puzzle.
-        (swamp.planks.len() > 1).then(|| Find { puzzle: self.puzzle(&swamp), length })
+        (swamp.planks.len() > 1).then(|| Find::new(self.puzzle(&swamp), length))
     }
 }

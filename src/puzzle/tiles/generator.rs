@@ -77,11 +77,11 @@ impl Designer for Shuffler {
     }
 
     fn measure(&mut self, shuffle: &mut Shuffle, _: &mut Dice, meter: &mut Meter) -> Option<u32> {
-        shuffle.length = shortest(&self.puzzle(shuffle), meter)?;
+        shuffle.length = shortest(&self.puzzle(shuffle), u64::MAX, meter)?;
         Some(shuffle.length)
     }
 
     fn finish(&mut self, shuffle: &Shuffle, length: u32, _: &mut Meter) -> Option<Find> {
-        Some(Find { puzzle: self.puzzle(shuffle), length })
+        Some(Find::new(self.puzzle(shuffle), length))
     }
 }

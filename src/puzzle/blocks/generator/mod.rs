@@ -38,7 +38,12 @@ const SHAPES: [(u64, u32); 9] = [
 ];
 
 fn ready_lengths(order: &Order) -> Result<RangeInclusive<u32>, String> {
-    Ok(if order.extent(&GENERATOR).area() < 20 { 8..=35 } else { 9..=90 })
+    Ok(match order.extent(&GENERATOR).area() {
+        ..20 => 8..=35,
+        20..=25 => 9..=90,
+        // On a large tray the far end of a cluster is hardly ever near.
+        _ => 50..=100,
+    })
 }
 
 struct Joinery {
@@ -135,9 +140,11 @@ impl Sliding for Joinery {
         let (start, length) = cluster.farthest(&tray, from, Self::MOST_POSITIONS, meter)?;
         let layout = Self::moved(layout, start);
         let ever_free = cluster.positions().iter().fold(0, |free, at| free | tray.free(*at));
-        // A block that can never move is a wall, and a square beside its goal is no journey.
+        // A block that can never move is a wall, and a square that overlaps its goal is no journey.
         let is_lively = layout.iter().all(|block| block.bits() & ever_free != 0)
             && layout[0].bits() & self.goal.bits() == 0;
-        is_lively.then(|| Find { puzzle: self.puzzle(&layout), length })
+        // The far ends of one cluster, or of its mirror image, can be many moves apart.
+        let family = vec![hash((cluster.positions().len(), length))];
+        is_lively.then(|| Find { puzzle: self.puzzle(&layout), length, family })
     }
 }

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use super::{Car, Cell, Direction, Extent, Notation, Traffic};
 use crate::puzzle::Puzzle;
 use crate::puzzle::generating::{Cluster, Dice, Find, Generator, Order, Sliding, far_start};
-use crate::puzzle::likeness::hash;
+use crate::puzzle::likeness::{hash, sum};
 use crate::search::Meter;
 use lot::{LONGEST_LANE, Lot, MOST_CARS, Parked};
 
@@ -33,6 +33,8 @@ const CHANGES: [(usize, usize); 6] = [(0, 1), (1, 1), (1, 1), (1, 2), (2, 1), (2
 const PARKING_TRIES: usize = 60;
 /// Without its needless cars a layout reaches far more positions than it did with them.
 const MOST_POSITIONS_TO_FINISH: usize = 300_000;
+/// Among so many cars, one that differs does not make another jam.
+const CROWD: usize = 10;
 
 fn ready_lengths(order: &Order) -> Result<RangeInclusive<u32>, String> {
     Ok(match order.extent(&GENERATOR).area() {
@@ -42,6 +44,15 @@ fn ready_lengths(order: &Order) -> Result<RangeInclusive<u32>, String> {
         30..36 => 4..=25,
         _ => 4..=44,
     })
+}
+
+/// Hard jams are rare, so climbs often end in the same one with a single car changed. Those
+/// two are the same with that car left out.
+fn family(layout: &[Parked]) -> Vec<u64> {
+    let sorts = layout.iter().map(CarPark::sort);
+    let all = sum(sorts.clone());
+    let but_one = sorts.map(|sort| all.wrapping_sub(sort));
+    if layout.len() < CROWD { Vec::new() } else { but_one.chain([all]).collect() }
 }
 
 struct CarPark {
@@ -203,7 +214,11 @@ impl Sliding for CarPark {
                 return None;
             }
             if layout.len() == before {
-                return Some(Find { puzzle: self.puzzle(&layout), length });
+                return Some(Find {
+                    puzzle: self.puzzle(&layout),
+                    length,
+                    family: family(&layout),
+                });
             }
         }
     }

@@ -1,0 +1,140 @@
+//! What is promised of generated levels, checked from their text and with the solver alone.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde_yaml::Value;
+use stepbook::{Level, Metric, Puzzle, Template, Theme, to_yaml};
+
+use crate::support::{level, solve_by, solve_with};
+
+type Rows = Vec<Vec<char>>;
+
+#[track_caller]
+pub fn shortest(level: &Level) -> u32 {
+    let answer = solve_by(Metric::Moves, level);
+    assert!(answer.is_shortest(), "level {}: {:?}", level.id, answer.verdict);
+    answer.length().unwrap()
+}
+
+/// A level's keys as a file has them.
+pub fn keys(level: &Level) -> Value {
+    let pack: Value = serde_yaml::from_str(&to_yaml(std::slice::from_ref(level)).unwrap()).unwrap();
+    pack["levels"][0].clone()
+}
+
+pub fn board(level: &Level) -> String {
+    level.puzzle.board_line(Template::default().theme())
+}
+
+fn rows(puzzle: &Puzzle, theme: &Theme) -> Rows {
+    puzzle.board_line(theme).split('/').map(|row| row.chars().collect()).collect()
+}
+
+/// How many cells each piece has.
+fn pieces(board: &str) -> BTreeMap<char, usize> {
+    let labels = board.chars().filter(char::is_ascii_alphabetic);
+    labels.map(|label| (label, board.matches(label).count())).collect()
+}
+
+/// With the pieces numbered in reading order, so that labels and pieces of one shape do not matter.
+fn unlabelled(rows: &Rows) -> Vec<char> {
+    let mut names = HashMap::from([('.', '.'), ('#', '#'), ('x', 'x')]);
+    let mut rename = |mark: &char| {
+        let next = char::from(b'A' + names.len() as u8);
+        *names.entry(*mark).or_insert(next)
+    };
+    rows.iter().flatten().map(&mut rename).collect()
+}
+
+/// The unsolved positions within so many single steps of a traffic or blocks level.
+fn within(steps: usize, start: &Level) -> HashMap<Vec<char>, Puzzle> {
+    let template = Template::default();
+    let look = |puzzle: &Puzzle| unlabelled(&rows(puzzle, template.theme()));
+    let labels = pieces(&board(start)).into_keys();
+    let moves: Vec<_> =
+        labels.flat_map(|l| ['u', 'd', 'l', 'r'].map(|d| format!("{l}{d}1"))).collect();
+    let mut seen = HashMap::from([(look(&start.puzzle), start.puzzle.clone())]);
+    let mut rim = vec![start.puzzle.clone()];
+    for _ in 0..steps {
+        let next =
+            rim.iter().flat_map(|from| moves.iter().filter_map(|step| from.after(step).ok()));
+        rim = next.filter(|next| seen.insert(look(next), next.clone()).is_none()).collect();
+        rim.retain(|puzzle| look(puzzle).contains(&'x'));
+        if rim.is_empty() {
+            break;
+        }
+    }
+    seen.retain(|_, puzzle| !puzzle.is_solved(Metric::Moves));
+    seen
+}
+
+pub fn assert_starts_farthest(start: &Level) {
+    let (length, mut other) = (shortest(start), start.clone());
+    let positions = within(usize::MAX, start);
+    assert!(positions.len() >= length as usize);
+    for puzzle in positions.into_values() {
+        other.puzzle = puzzle;
+        assert!(shortest(&other) <= length, "{} is harder than {}", board(&other), board(start));
+    }
+}
+
+/// For traffic and blocks.
+pub fn assert_no_two_alike(levels: &[Level]) {
+    let template = Template::default();
+    let mut seen = HashSet::new();
+    for level in levels {
+        let near = within(2, level).into_values().map(|puzzle| rows(&puzzle, template.theme()));
+        let looks = near.flat_map(|rows| {
+            let mirrored = rows.iter().map(|row| row.iter().rev().copied().collect()).collect();
+            [unlabelled(&rows), unlabelled(&mirrored)]
+        });
+        let looks: HashSet<_> = looks.collect();
+        assert!(seen.is_disjoint(&looks), "level {} repeats an earlier one", level.id);
+        seen.extend(looks);
+    }
+}
+
+pub fn assert_needs_every_car_and_wall(jam: &Level) {
+    let (board, length) = (board(jam), shortest(jam));
+    let cars = pieces(&board).into_keys().filter(|car| *car != 'x');
+    let without_wall = |(at, _)| format!("{}.{}", &board[..at], &board[at + 1..]);
+    let walls = board.match_indices('#').map(without_wall);
+    for fewer in cars.map(|car| board.replace(car, ".")).chain(walls) {
+        let easier = level(&format!("kind: traffic\nboard: '{fewer}'"));
+        assert!(shortest(&easier) < length, "{fewer} is as hard as {board}");
+    }
+}
+
+pub fn assert_fits_the_traffic_toy(jam: &Level) {
+    let board = board(jam);
+    let rows: Vec<_> = board.split('/').collect();
+    assert!(rows.len() == 6 && rows.iter().all(|row| row.len() == 6), "{board}");
+    assert!(rows[2].contains("xx") && !board.contains('#'), "{board}");
+    for piece in pieces(&board) {
+        assert!(matches!(piece, ('a'..='k' | 'x', 2) | ('o'..='r', 3)), "{piece:?} in {board}");
+    }
+    assert!(keys(jam).get("exit").is_none());
+}
+
+pub fn assert_fits_the_plank_toy(crossing: &Level) {
+    const PEGS: &str = "12345AFKPUBGLQVCHMRWDINSXEJOTY6789Z";
+    let keys = keys(crossing);
+    let text = |key: &str| keys[key].as_str().unwrap();
+    assert!(keys.get("size").is_none());
+    assert!(PEGS[..5].contains(text("start")) && PEGS[30..].contains(text("goal")), "{keys:?}");
+    assert!(text("stumps").split(' ').count() <= 18, "{keys:?}");
+    let length = |plank: &str| {
+        let [a, b] = [&plank[..1], &plank[1..]].map(|peg| PEGS.find(peg).unwrap());
+        (a / 5).abs_diff(b / 5) + (a % 5).abs_diff(b % 5)
+    };
+    let mut in_box = vec![1, 1, 2, 2, 3, 3];
+    for length in text("planks").split(' ').map(length) {
+        let left = in_box.iter().position(|plank| *plank == length);
+        in_box.remove(left.unwrap_or_else(|| panic!("no plank of {length} is left: {keys:?}")));
+    }
+}
+
+pub fn assert_one_solution(puzzle: &Level) {
+    let count = solve_with(puzzle, |options| options.all = true).count().unwrap();
+    assert!(count.is_complete && count.distinct == 1, "level {}: {count:?}", puzzle.id);
+}
