@@ -25,6 +25,7 @@ mod source;
 mod template;
 
 pub use export::{ExportError, FileType};
+pub use job::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
 pub use job::{
     Designer, FileSet, IdFilter, Map, MapOptions, SolveOptions, Solver, Trial, WriteError,
     path_for_level, read_text,

@@ -8,10 +8,12 @@ mod compare;
 mod console;
 mod diagram;
 mod failure;
+mod generate;
 mod graph;
 mod levels;
 mod look;
 mod output;
+mod packs;
 mod progress;
 mod results;
 mod sheet;
@@ -66,6 +68,8 @@ enum Command {
     Graph(graph::Args),
     Check(check::Args),
     Compare(compare::Args),
+    Generate(generate::Args),
+    Levels(packs::Args),
     Template(template::Args),
     Completions(shell::Completions),
     Man(shell::Manual),
@@ -85,6 +89,8 @@ pub fn run() -> ExitCode {
         Some(Command::Graph(args)) => graph::run(&args, &mut console),
         Some(Command::Check(args)) => check::run(&args, &mut console),
         Some(Command::Compare(args)) => compare::run(&args, &mut console),
+        Some(Command::Generate(args)) => generate::run(&args, &mut console),
+        Some(Command::Levels(args)) => packs::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
         Some(Command::Completions(args)) => shell::completions(&args, &mut console),
         Some(Command::Man(_)) => shell::manual(&mut console),

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
-use stepbook::{FileType, Input, Level, ThemeName};
+use stepbook::{Band, FileType, Input, Level, Recipe, SolveOptions, ThemeName};
 
+use super::generate::random_seed;
 use super::levels::LevelArgs;
 use super::output::MOST_LEVELS;
 use super::results::{Format, Results, move_lines};
@@ -21,6 +22,10 @@ pub struct Args {
     #[arg(long)]
     gdl: bool,
 
+    /// Make a new Rush Hour level, print it, and solve it as `stepbook 32` would
+    #[arg(long, conflicts_with_all = ["files", "board"])]
+    random: bool,
+
     #[command(flatten)]
     sheet: SheetArgs,
 }
@@ -28,6 +33,9 @@ pub struct Args {
 pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     if args.plain_colours {
         args.sheet.pages.look.theme = Some(ThemeName::Plain);
+    }
+    if args.random {
+        return at_random(&args, console);
     }
     let word = args
         .sheet
@@ -88,16 +96,32 @@ fn by_number(number: u64, args: &Args, console: &mut Console) -> Result<(), Fail
     as_classic(level, &[input], &format!("solution{number}"), args, console)
 }
 
-/// Standard output has the moves and nothing else. `name` is that of the files without `-o`.
+/// The level's id is its seed.
+fn at_random(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let mut recipe = Recipe::new("traffic".parse().map_err(Failure::refused)?, 1, random_seed());
+    recipe.bands = vec![Band::Lengths(15..=30)];
+    let pack = stepbook::generate(&recipe, &SolveOptions::default(), || ());
+    let level = pack.map_err(Failure::refused)?.levels.pop();
+    let mut level = level.ok_or_else(|| Failure::refused("no level was found in time"))?;
+    level.id = recipe.seed.to_string();
+    as_classic(args.sheet.levels.prepare(level)?, &[], "solution-random", args, console)
+}
+
+/// Standard output has the moves and nothing else, but for a level that nobody has seen yet.
+/// `name` is that of the files without `-o`.
 fn as_classic(
     level: Level,
     inputs: &[Input],
     name: &str,
-    Args { sheet: args, gdl, .. }: &Args,
+    Args { sheet: args, gdl, random, .. }: &Args,
     console: &mut Console,
 ) -> Result<(), Failure> {
     let default = Path::new(name).with_added_extension("ps");
     let (mut output, designer) = (args.open_at(&default, inputs)?, args.pages.designer()?);
+    if *random && output.path.is_some() {
+        let rows = level.puzzle.board_line(designer.template().theme()).replace('/', "\n");
+        despite_closed_pipe(console.print(format!("{}:\n{rows}\n\n", level.id)))?;
+    }
     let solver = args.solving.solver(console)?;
     let answer = solver.solve(&level)?;
     console.explain_unsolved(&level, &answer, designer.template());
