@@ -21,6 +21,18 @@ text:
   caption: 9pt
   footer: 8pt
 
+# Each is a font file or the name of an installed family; "" is the built-in font. Here and under
+# `images`, a path starts in the template's folder.
+fonts:
+  text: ""
+  bold: ""              # headings and labels; by default the bold of `text`
+  moves: ""
+
+# PNG or JPEG files.
+images:
+  logo: ""              # on sheets, on the cover of a book, and on the fronts of cards
+  cover: ""             # on the cover, in place of the puzzles
+
 book:
   margin: 13mm
   gutter: 4mm             # added to the margin at the spine

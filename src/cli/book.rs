@@ -93,16 +93,16 @@ impl Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let CollectionArgs { levels, output, pages, .. } = &args.collection;
     let suffix = if args.solutions == Solutions::Only { "-key" } else { "-book" };
-    let read = pages.look.files().chain(args.intro.iter().chain(&args.copyright).cloned());
+    let (designer, options) = (pages.designer()?, args.options()?);
+    let read = [designer.files(), &args.intro, args.copyright.as_slice()].concat();
     let mut output = output.open(
         &default_path(&levels.name(), suffix, FileType::Pdf),
         &levels.inputs(),
-        read,
+        &read,
     )?;
     if output.is_per_level() {
         return Err(Failure::refused("a book is one document, so its name cannot hold {id}"));
     }
-    let (designer, options) = (pages.designer()?, args.options()?);
     let solved = args.collection.solved(designer.template(), console)?;
     let book = designer.book(&solved, &options)?;
     let sides = book.page_count();

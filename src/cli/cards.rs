@@ -68,8 +68,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     } else {
         default_path(&levels.name(), "-cards", FileType::Pdf)
     };
-    let (mut output, designer) =
-        (output.open(&default, &levels.inputs(), pages.look.files())?, pages.designer()?);
+    let designer = pages.designer()?;
+    let mut output = output.open(&default, &levels.inputs(), designer.files())?;
     let (mut sides, is_per_level) = (0, output.is_per_level());
     let mut add = |id: &str, document: stepbook::Document| {
         sides += document.page_count();

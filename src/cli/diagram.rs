@@ -129,10 +129,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         _ if args.animate => "-animated".to_owned(),
         _ => String::new(),
     };
+    let designer = args.look.designer()?;
     let output = args.output.open(
         &default_path(&args.levels.name(), &suffix, FileType::Svg),
         &args.levels.inputs(),
-        args.look.files(),
+        designer.files(),
     )?;
     let (extension, is_still) =
         (output.file_type.extension(), args.step.is_some() || args.each || args.strip.is_some());
@@ -156,7 +157,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     (options.width, options.columns) = (args.width.and_then(NonZeroU32::new), args.columns);
     (options.transparent, options.speed) = (args.transparent, args.speed);
 
-    let (designer, solver) = (args.look.designer()?, args.solving.solver(console)?);
+    let solver = args.solving.solver(console)?;
     let chosen = args.levels.chosen(&solver);
     let levels = if output.is_per_level() && args.solution.is_none() {
         chosen.all(MOST_LEVELS, console)?

@@ -54,10 +54,11 @@ pub fn options_for(file_type: FileType) -> MapOptions {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let default = default_path(&args.levels.name(), "-graph", FileType::Svg);
-    let mut output = args.output.open(&default, &args.levels.inputs(), args.look.files())?;
+    let designer = args.look.designer()?;
+    let mut output = args.output.open(&default, &args.levels.inputs(), designer.files())?;
     let mut options = options_for(output.file_type);
     (options.depth, options.max_states) = (args.depth, args.max_states.or(options.max_states));
-    let (designer, solver) = (args.look.designer()?, args.solving.solver(console)?);
+    let solver = args.solving.solver(console)?;
     let chosen = args.levels.chosen(&solver);
     for level in if output.is_per_level() {
         chosen.all(MOST_LEVELS, console)?

@@ -54,11 +54,6 @@ impl LookArgs {
         Ok(designer)
     }
 
-    /// The files that these flags read, which no output may replace.
-    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.template.iter().chain(&self.font).cloned()
-    }
-
     pub fn retitled(&self, mut level: Level) -> Level {
         level.title = self.title.clone().or(level.title);
         level

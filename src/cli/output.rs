@@ -80,10 +80,12 @@ impl<W: Writes> OutputArgs<W> {
         &self,
         default: &Path,
         inputs: &[Input],
-        others: impl Iterator<Item = PathBuf>,
+        others: &[PathBuf],
     ) -> Result<Output, Failure> {
         let (path, file_type) = self.destination(default)?;
-        let files = FileSet::sparing(inputs.iter().flat_map(Input::files).chain(others).collect());
+        let files = FileSet::sparing(
+            inputs.iter().flat_map(Input::files).chain(others.iter().cloned()).collect(),
+        );
         Ok(Output { path, file_type, dpi: self.dpi, files, for_standard_output: None })
     }
 

@@ -41,12 +41,17 @@ pub struct SheetArgs {
 }
 
 impl SheetArgs {
-    pub fn open(&self) -> Result<Output, Failure> {
+    pub fn open(&self) -> Result<(Output, Designer), Failure> {
         self.open_at(&default_path(&self.levels.name(), "", FileType::Pdf), &self.levels.inputs())
     }
 
-    pub fn open_at(&self, default: &Path, inputs: &[stepbook::Input]) -> Result<Output, Failure> {
-        self.output.open(default, inputs, self.pages.look.files())
+    pub fn open_at(
+        &self,
+        default: &Path,
+        inputs: &[stepbook::Input],
+    ) -> Result<(Output, Designer), Failure> {
+        let designer = self.pages.designer()?;
+        Ok((self.output.open(default, inputs, designer.files())?, designer))
     }
 
     /// Adds the sheets to the output, as one file or as one for each level.
@@ -85,7 +90,7 @@ pub fn given(
 }
 
 pub fn run(Args { solution, sheet: args }: &Args, console: &mut Console) -> Result<(), Failure> {
-    let (mut output, designer) = (args.open()?, args.pages.designer()?);
+    let (mut output, designer) = args.open()?;
     let solver = args.solving.solver(console)?;
     let mut solved = Vec::new();
     if let Some(moves) = solution {

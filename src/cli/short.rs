@@ -71,7 +71,7 @@ fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Resul
             "--gdl goes with a level's number; for a file, use `stepbook graph FILE -o NAME.gdl`",
         ));
     }
-    let (mut output, designer) = (args.open()?, args.pages.designer()?);
+    let (mut output, designer) = args.open()?;
     let solver = args.solving.solver(console)?;
     let levels = args.levels.chosen(&solver).all(MOST_LEVELS, console)?;
     let (mut results, mut solved) =
@@ -117,7 +117,7 @@ fn as_classic(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let default = Path::new(name).with_added_extension("ps");
-    let (mut output, designer) = (args.open_at(&default, inputs)?, args.pages.designer()?);
+    let (mut output, designer) = args.open_at(&default, inputs)?;
     if *random && output.path.is_some() {
         let rows = level.puzzle.board_line(designer.template().theme()).replace('/', "\n");
         despite_closed_pipe(console.print(format!("{}:\n{rows}\n\n", level.id)))?;

@@ -1,14 +1,15 @@
-//! The symbols and glyphs that pages use, numbered in the order of first use so that the same
-//! scene always gives the same bytes.
+//! The symbols, images and glyphs that pages use, numbered in the order of first use so that the
+//! same scene always gives the same bytes.
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::scene::{Face, Item, Page, Symbol};
+use crate::scene::{Face, Image, Item, Page, Symbol};
 
 #[derive(Default)]
 pub(super) struct Inventory<'a> {
     /// A symbol comes after those that it stamps.
     pub symbols: IndexSet<&'a Symbol>,
+    pub images: IndexSet<&'a Image>,
     /// For each face its glyphs, each with the text that it stands for.
     pub faces: IndexMap<&'a Face, IndexMap<u16, &'a str>>,
 }
@@ -26,6 +27,7 @@ impl<'a> Inventory<'a> {
         for item in items {
             match item {
                 Item::Shape(_) => {}
+                Item::Image(image) => drop(self.images.insert(image)),
                 Item::Text(text) => {
                     for run in &text.line.runs {
                         let used = self.faces.entry(&run.face).or_default();
@@ -49,6 +51,10 @@ impl<'a> Inventory<'a> {
 
     pub fn symbol_number(&self, symbol: &Symbol) -> usize {
         self.symbols.get_index_of(symbol).expect("every symbol was noted")
+    }
+
+    pub fn image_number(&self, image: &Image) -> usize {
+        self.images.get_index_of(image).expect("every image was noted")
     }
 
     /// The face's number, and the glyph's number among those used of it.

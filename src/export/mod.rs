@@ -3,6 +3,7 @@
 mod gif;
 mod graphs;
 mod html;
+mod images;
 mod inventory;
 mod number;
 mod operators;

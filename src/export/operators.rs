@@ -2,15 +2,18 @@
 //!
 //! Both have y upwards, so every y is negated and a page moves its origin to the top.
 
-use kurbo::{BezPath, PathEl, Point, QuadBez, Shape as _, Vec2};
+use kurbo::{BezPath, PathEl, Point, QuadBez, Shape as _, Size, Vec2};
 
 use super::number::{fine, put, short};
-use crate::scene::{Colour, Item, Page, Run, Shape, Stroke, Symbol, Text};
+use crate::scene::{Colour, Image, Item, Page, Run, Shape, Stroke, Symbol, Text};
 
 /// What PDF and PostScript say differently.
 pub(super) trait Dialect {
     /// Draws a symbol at the origin.
     fn call(&self, symbol: &Symbol, out: &mut String);
+
+    /// Draws an image into the square from the origin to (1, 1).
+    fn paint(&self, image: &Image, out: &mut String);
 
     /// Draws glyphs in the fill colour, in a line that starts at `origin`.
     fn show(&self, run: &Run, origin: Point, size: f64, out: &mut String);
@@ -82,6 +85,19 @@ impl<'a, D: Dialect> Writer<'a, D> {
             match item {
                 Item::Shape(shape) => self.shape(shape, by),
                 Item::Text(text) => self.text(text, by),
+                Item::Image(image) => {
+                    let Size { width, height } = image.size;
+                    put!(
+                        self.out,
+                        "q {} 0 0 {} {} {} cm ",
+                        short(width),
+                        short(height),
+                        short(by.x),
+                        short(-by.y - height)
+                    );
+                    self.dialect.paint(image, &mut self.out);
+                    self.out.push_str(" Q\n");
+                }
                 Item::Stamp(at, symbol) => {
                     put!(self.out, "q 1 0 0 1 {} {} cm ", short(at.x + by.x), short(-at.y - by.y));
                     self.dialect.call(symbol, &mut self.out);

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use kurbo::{Affine, Point, Shape, Vec2};
 
+use super::images;
 use super::inventory::Inventory;
 use super::number::{fine, put, short};
 use super::operators::{self, Dialect};
-use crate::scene::{Document, Face, Run, Symbol};
+use crate::scene::{Document, Face, Image, Run, Symbol};
 
 /// PDF's operators. PDF has a colour for filling and one for stroking, and PostScript has only
 /// one, so the two are kept as arrays. `q` and `Q` put them on the stack and take them back.
@@ -64,6 +65,9 @@ pub(super) fn encode(document: &Document) -> Vec<u8> {
     for (number, font) in dialect.fonts.iter().enumerate() {
         font.define(number, &mut out);
     }
+    for (number, image) in inventory.images.iter().enumerate() {
+        define_image(number, image, &mut out);
+    }
     for (number, symbol) in inventory.symbols.iter().enumerate() {
         put!(out, "/S{number} {{\n{}}} bind def\n", operators::symbol(symbol, &dialect));
     }
@@ -77,6 +81,36 @@ pub(super) fn encode(document: &Document) -> Vec<u8> {
     }
     out.push_str("%%Trailer\n%%EOF\n");
     out.into_bytes()
+}
+
+/// The data are a list of strings, since one string holds at most 65,535 bytes.
+fn define_image(number: usize, image: &Image, out: &mut String) {
+    let ((bytes, filter), pixels) = (images::filtered(image), image.pixels());
+    put!(*out, "/D{number} [\n");
+    for string in bytes.chunks(60_000) {
+        out.push('<');
+        for line in string.chunks(60) {
+            line.iter().for_each(|byte| put!(*out, "{byte:02x}"));
+            out.push('\n');
+        }
+        out.push_str(">\n");
+    }
+    let (width, height) = (pixels.width(), pixels.height());
+    let range = "0 1 ".repeat(pixels.color().channel_count().into());
+    put!(
+        *out,
+        "()] def\n/I{number} {{/next 0 def /{} setcolorspace\n",
+        images::colour_space(image)
+    );
+    put!(
+        *out,
+        "<< /ImageType 1 /Width {width} /Height {height} /BitsPerComponent 8 /Decode [{range}]\n"
+    );
+    put!(*out, "/ImageMatrix [{width} 0 0 -{height} 0 {height}]\n");
+    put!(
+        *out,
+        "/DataSource {{D{number} next get /next next 1 add def}} /{filter} filter >> image}} def\n"
+    );
 }
 
 /// A string in which no byte can end it, or be taken for a comment by a spooler.
@@ -181,6 +215,10 @@ impl<'a> PostScript<'a> {
 impl Dialect for PostScript<'_> {
     fn call(&self, symbol: &Symbol, out: &mut String) {
         put!(*out, "S{}", self.inventory.symbol_number(symbol));
+    }
+
+    fn paint(&self, image: &Image, out: &mut String) {
+        put!(*out, "I{}", self.inventory.image_number(image));
     }
 
     fn show(&self, run: &Run, origin: Point, size: f64, out: &mut String) {

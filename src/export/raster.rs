@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
+use image::imageops::FilterType;
 use kurbo::{Affine, BezPath, PathEl, Vec2};
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
+    FillRule, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint,
+    StrokeDash, Transform,
 };
 
 use super::{ExportError, MOST_PIXELS};
-use crate::scene::{Colour, Face, Item, Medium, Page, Shape, Text};
+use crate::scene::{Colour, Face, Image, Item, Medium, Page, Shape, Text};
 
 /// The dots to the inch of a page's image, and its pixels to one of the page's units.
 pub(super) fn resolution(page: &Page, dpi: Option<u32>) -> (u32, f64) {
@@ -45,6 +47,7 @@ impl<'a> Canvas<'a> {
             match item {
                 Item::Shape(shape) => self.shape(shape, by),
                 Item::Text(text) => self.text(text, by),
+                Item::Image(image) => self.image(image, by),
                 Item::Stamp(at, symbol) => self.items(symbol.items(), by + *at),
                 Item::Group(at, items) => self.items(items, by + *at),
             }
@@ -74,6 +77,24 @@ impl<'a> Canvas<'a> {
                 ..Default::default()
             };
             self.pixmap.stroke_path(&path, &paint(stroke.colour), &line, transform, None);
+        }
+    }
+
+    fn image(&mut self, image: &Image, by: Vec2) {
+        let area = (image.size.to_rect() + by).scale_from_origin(self.scale).round();
+        let Some(size) = IntSize::from_wh(area.width() as u32, area.height() as u32) else {
+            return;
+        };
+        let pixels = image.pixels().resize_exact(size.width(), size.height(), FilterType::Triangle);
+        if let Some(pixels) = Pixmap::from_vec(pixels.into_rgba8().into_raw(), size) {
+            self.pixmap.draw_pixmap(
+                area.x0 as i32,
+                area.y0 as i32,
+                pixels.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::{Bound, RangeBounds};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Map, Solver};
 use crate::layout::{
@@ -51,7 +51,13 @@ impl Designer {
                 "is not a TrueType or OpenType font with outlines",
             )
         };
+        self.0.template.assets.files.push(path.to_owned());
         self.0.studio.typesetter.add_font(bytes).then_some(()).ok_or_else(refusal)
+    }
+
+    /// The template, fonts and images that it has read, for [`FileSet::sparing`](crate::FileSet::sparing).
+    pub fn files(&self) -> &[PathBuf] {
+        &self.0.template.assets.files
     }
 
     /// The warnings about all documents so far.

@@ -49,13 +49,14 @@ pub fn generate(
 ) -> Result<Generated, BadRecipe> {
     let shares = recipe.shares()?;
     let budget = Budget::new(limits.max_memory, limits.threads(), limits.cache.clone());
-    let clock = Meter::new(&budget, limits.timeout);
+    let started = std::time::Instant::now();
+    let time_left = || limits.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
     let is_full: Vec<_> = shares.iter().map(|share| AtomicBool::new(share.count == 0)).collect();
     let (mut harvest, mut timed_out) = (Harvest::new(&shares), false);
 
     let turns = (0..=u32::MAX).flat_map(|round| (0..shares.len()).map(move |share| (share, round)));
     let work = |(share, round): (usize, u32)| {
-        let mut meter = Meter::new(&budget, clock.time_left());
+        let mut meter = Meter::new(&budget, time_left());
         let outcome = match is_full[share].load(Relaxed) || meter.check_time().is_err() {
             true => Err(None),
             false => attempt(recipe, &shares[share], (share, round), &mut meter),
@@ -73,7 +74,7 @@ pub fn generate(
         // An error is what ends the turns.
         if is_full.iter().all(|is_full| is_full.load(Relaxed)) { Err(()) } else { Ok(()) }
     };
-    let in_time = turns.take_while(|_| clock.check_time().is_ok());
+    let in_time = turns.take_while(|_| time_left().is_none_or(|left| !left.is_zero()));
     let ended = map_in_order(in_time, limits.threads(), work, take, || budget.set_cancelled(true));
     let (levels, shortfalls) = harvest.finish(recipe.title().as_deref());
     Ok(Generated {

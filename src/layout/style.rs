@@ -2,24 +2,27 @@
 
 use std::cell::RefCell;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 use super::Warning;
 use super::flow::text_row;
 use crate::puzzle::{Level, Phrase};
-use crate::scene::{Font, Picture, Studio, Text, TextStyle, Theme, Typesetter};
+use crate::scene::{Artwork, Font, Picture, Studio, Text, TextStyle, Theme, Typesetter};
 use crate::template::Template;
 
 pub(crate) struct Style {
     pub template: Template,
     pub studio: Studio,
+    /// For each room that it has been fitted to.
+    logos: RefCell<Vec<(Size, Picture)>>,
     warnings: RefCell<Vec<Warning>>,
 }
 
 impl Style {
     pub fn new(template: Template) -> Self {
         Self {
-            studio: Studio::new(template.theme().clone()),
+            studio: Studio::new(template.theme().clone(), template.assets.typefaces.clone()),
+            logos: RefCell::default(),
             template,
             warnings: RefCell::default(),
         }
@@ -89,6 +92,19 @@ impl Style {
             .size
             .max(self.legible().min(font.size));
         self.typesetter().clipped(text, font.sized(size), width)
+    }
+
+    /// An image as large as fits a room, and in greys if the theme's target is grey too.
+    pub(super) fn image(&self, artwork: &Artwork, room: Size) -> Picture {
+        artwork.fitted(room, self.theme().paper, self.theme().target.is_grey())
+    }
+
+    pub(super) fn logo(&self, room: Size) -> Option<Picture> {
+        let (artwork, mut logos) = (self.template.assets.logo.as_ref()?, self.logos.borrow_mut());
+        if logos.iter().all(|(known, _)| *known != room) {
+            logos.push((room, self.image(artwork, room)));
+        }
+        logos.iter().find(|(known, _)| *known == room).map(|(_, logo)| logo.clone())
     }
 
     /// The page within its margins. It has no area if the margins meet.

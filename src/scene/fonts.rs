@@ -8,7 +8,16 @@ use skrifa::{FontRef, MetadataProvider, raw::TableProvider};
 
 use super::{Face, Font};
 
+/// The faces that a template puts in place of the built-in ones.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Typefaces {
+    pub text: Option<Face>,
+    pub bold: Option<Face>,
+    pub moves: Option<Face>,
+}
+
 pub(super) struct Fonts {
+    own: Typefaces,
     sans: Face,
     bold: Face,
     mono: Face,
@@ -21,10 +30,11 @@ pub(super) struct Fonts {
 }
 
 impl Fonts {
-    pub fn new() -> Self {
+    pub fn new(own: Typefaces) -> Self {
         let built_in =
             |bytes: &'static [u8]| Face::new(Arc::new(bytes), 0).expect("a built-in font");
         Self {
+            own,
             sans: built_in(dejavu::sans_condensed::regular()),
             bold: built_in(dejavu::sans_condensed::bold()),
             mono: built_in(dejavu::sans_mono::bold()),
@@ -37,41 +47,40 @@ impl Fonts {
 
     /// Adds a font file's first face, and tells whether it has one.
     pub fn add(&mut self, bytes: Vec<u8>) -> bool {
-        Face::new(Arc::new(bytes), 0).map(|face| self.others.get_mut().push(face)).is_some()
+        Face::of_file(bytes).map(|face| self.others.get_mut().push(face)).is_some()
     }
 
-    pub fn usual(&self, font: Font) -> &Face {
+    /// The template's face, if it has one, and the built-in one.
+    fn usual(&self, font: Font) -> (Option<&Face>, &Face) {
         match font {
-            Font::Sans => &self.sans,
-            Font::Bold => &self.bold,
-            Font::Mono => &self.mono,
+            Font::Sans => (self.own.text.as_ref(), &self.sans),
+            Font::Bold => (self.own.bold.as_ref(), &self.bold),
+            Font::Mono => (self.own.moves.as_ref(), &self.mono),
         }
     }
 
-    /// A face that has the character. Failing that it is the usual one, which draws a box.
+    /// A face that has the character. Failing that it is the built-in one, which draws a box.
     pub fn face_for(&self, font: Font, character: char) -> Face {
-        if character.is_ascii() {
-            return self.usual(font).clone();
+        let (own, built_in) = self.usual(font);
+        if character.is_ascii() && own.is_none() {
+            return built_in.clone();
         }
         let mut chosen = self.chosen.borrow_mut();
         let face = chosen.entry((font, character)).or_insert_with(|| {
-            let known = [self.usual(font), &self.sans]
+            let known = own
                 .into_iter()
+                .chain([built_in, &self.sans])
                 .find(|face| face.has(character))
                 .cloned();
             let other = || self.others.borrow().iter().find(|face| face.has(character)).cloned();
             let found = known.or_else(other).or_else(|| self.search_system(character));
-            found.unwrap_or_else(|| self.usual(font).clone())
+            found.unwrap_or_else(|| built_in.clone())
         });
         face.clone()
     }
 
     fn search_system(&self, character: char) -> Option<Face> {
-        let system = self.system.get_or_init(|| {
-            let mut system = fontdb::Database::new();
-            system.load_system_fonts();
-            system
-        });
+        let system = self.system.get_or_init(system_fonts);
         // Plain sans-serif faces first, and by name, so that the choice is the same on every run.
         let mut faces: Vec<_> = system.faces().collect();
         faces.sort_by_key(|face| {
@@ -99,5 +108,31 @@ impl Fonts {
 
     pub fn missing(&self) -> Vec<char> {
         self.missing.borrow().iter().copied().collect()
+    }
+}
+
+fn system_fonts() -> fontdb::Database {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    system
+}
+
+impl Face {
+    /// The first face of a font file, if it is one.
+    pub fn of_file(bytes: Vec<u8>) -> Option<Self> {
+        Self::new(Arc::new(bytes), 0)
+    }
+
+    /// The face of an installed family that is nearest to regular, or to bold.
+    pub fn installed(family: &str, is_bold: bool) -> Option<Self> {
+        let system = system_fonts();
+        let mut names = system.faces().flat_map(|face| &face.families);
+        let (name, _) = names.find(|(name, _)| name.eq_ignore_ascii_case(family))?;
+        let weight = if is_bold { fontdb::Weight::BOLD } else { fontdb::Weight::NORMAL };
+        let query =
+            fontdb::Query { families: &[fontdb::Family::Name(name)], weight, ..Default::default() };
+        system.with_face_data(system.query(&query)?, |bytes, index| {
+            Self::new(Arc::new(bytes.to_vec()), index)
+        })?
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::{Colour, Font, Item, Symbol, Text, TextStyle, Theme, Typesetter};
+use super::{Colour, Font, Item, Symbol, Text, TextStyle, Theme, Typefaces, Typesetter};
 
 /// The theme, the fonts and the symbols that the pictures of one document share.
 pub(crate) struct Studio {
@@ -24,8 +24,8 @@ pub(crate) struct Pen<'a> {
 }
 
 impl Studio {
-    pub fn new(theme: Theme) -> Self {
-        Self { theme, typesetter: Typesetter::new(), symbols: RefCell::default() }
+    pub fn new(theme: Theme, typefaces: Typefaces) -> Self {
+        Self { theme, typesetter: Typesetter::new(typefaces), symbols: RefCell::default() }
     }
 
     pub fn pen(&self, label_size: f64) -> Pen<'_> {

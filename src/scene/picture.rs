@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Size, Vec2};
 
-use super::{Colour, Text};
+use super::{Colour, Image, Text};
 
 /// Items in a box that has its top left corner at the origin.
 #[derive(Debug, Clone, Default)]
@@ -19,6 +19,7 @@ pub(crate) struct Picture {
 pub(crate) enum Item {
     Shape(Shape),
     Text(Text),
+    Image(Image),
     /// A symbol with its origin moved by the vector.
     Stamp(Vec2, Symbol),
     /// Items moved by the vector.
@@ -70,6 +71,7 @@ impl Item {
                 shape.path.bounding_box().inflate(reach, reach)
             }
             Self::Text(text) => text.ink(),
+            Self::Image(image) => image.size.to_rect(),
             Self::Stamp(by, symbol) => symbol.bounds() + *by,
             Self::Group(by, items) => bounds_of(items) + *by,
         }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::fonts::Fonts;
 use super::text::{Glyph, ShapedLine};
-use super::{Face, Font, Run, Text, TextStyle};
+use super::{Face, Font, Run, Text, TextStyle, Typefaces};
 use crate::source::one_line;
 
 pub(crate) struct Typesetter {
@@ -22,8 +22,8 @@ pub(crate) struct Typesetter {
 }
 
 impl Typesetter {
-    pub fn new() -> Self {
-        Self { fonts: Fonts::new(), shaped: RefCell::default() }
+    pub fn new(own: Typefaces) -> Self {
+        Self { fonts: Fonts::new(own), shaped: RefCell::default() }
     }
 
     /// Adds a font file for the characters that the built-in fonts lack. False if it is no font.

@@ -69,7 +69,7 @@ mod tests {
 
     #[test]
     fn width_comes_from_the_font() {
-        let typesetter = Typesetter::new();
+        let typesetter = Typesetter::new(Default::default());
         let width = |text, font| typesetter.line(text, TextStyle { font, ..STYLE }).width();
         assert!((width("bd1", Font::Mono) - 3.0 * 6.02).abs() < 0.01);
         assert!(width("WWW", Font::Sans) > 3.0 * width("iii", Font::Sans));
@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn wrapping_loses_nothing_and_keeps_to_the_width() {
         let text = format!("Slide the cars, Привет, γειά σου.\n{}", "m".repeat(90));
-        let lines = Typesetter::new().wrap(&text, STYLE, 80.0);
+        let lines = Typesetter::new(Default::default()).wrap(&text, STYLE, 80.0);
         assert_eq!(lines[0].line.text, "Slide the cars,");
         assert!(lines.iter().all(|line| line.width() <= 80.0));
         let letters = |text: &str| text.split_whitespace().collect::<String>();
@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn hebrew_runs_from_right_to_left() {
-        let text = Typesetter::new().line("a אב", STYLE);
+        let text = Typesetter::new(Default::default()).line("a אב", STYLE);
         let glyphs = text.line.runs.iter().flat_map(|run| &run.glyphs);
         assert_eq!(glyphs.map(|glyph| &*glyph.text).collect::<String>(), "a בא");
     }

@@ -3,6 +3,7 @@
 //! A template is made of layers: the default, the `colour` theme, the chosen theme, and then the
 //! user's file. Each changes only what it names.
 
+mod assets;
 mod overlay;
 mod settings;
 mod words;
@@ -19,6 +20,8 @@ pub(crate) use settings::{
     BookSettings, CardSettings, Columns, GridSettings, PageSettings, TextSizes,
 };
 pub(crate) use words::Words;
+
+use assets::{Assets, FontNames, ImageNames};
 
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Paper, Theme};
@@ -68,6 +71,10 @@ pub struct Template {
     pub(crate) words: Words,
     theme: ThemeName,
     colours: Theme,
+    fonts: FontNames,
+    images: ImageNames,
+    #[serde(skip)]
+    pub(crate) assets: Assets,
 }
 
 /// All that is wrong with a template.
@@ -105,28 +112,35 @@ impl Template {
         serde_yaml::from_value(layers(theme)).expect("the built-in templates are valid")
     }
 
-    /// Reads a user's template.
+    /// Reads a user's template. The paths of its fonts and images start in its folder.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, BadTemplate> {
         let path = path.as_ref();
         let file = File::open(path).map_err(|error| InputError::unreadable(path, &error))?;
-        Self::read(&path.to_string_lossy(), file)
+        let mut template =
+            Self::read(&path.to_string_lossy(), file, path.parent().unwrap_or(path))?;
+        template.assets.files.push(path.to_owned());
+        Ok(template)
     }
 
-    /// Reads a template from YAML text.
+    /// Reads a template from YAML text. Its paths start in the working folder.
     pub fn parse(yaml: &str) -> Result<Self, BadTemplate> {
-        Self::read("<template>", io::Cursor::new(yaml.to_owned()))
+        Self::read("<template>", io::Cursor::new(yaml.to_owned()), Path::new(""))
     }
 
-    fn read(name: &str, bytes: impl Read + 'static) -> Result<Self, BadTemplate> {
+    fn read(name: &str, bytes: impl Read + 'static, folder: &Path) -> Result<Self, BadTemplate> {
         let source = read_yaml_text(Lines::new(name, bytes))?;
-        Self::from_source(&source).map_err(|problems| BadTemplate(problems.locate(&source)))
+        Self::from_source(&source, folder).map_err(|problems| BadTemplate(problems.locate(&source)))
     }
 
-    fn from_source(source: &Source) -> Result<Self, Problems> {
+    fn from_source(source: &Source, folder: &Path) -> Result<Self, Problems> {
         let documents = parse_yaml(source)?;
+        let mut template: Self = overlay::apply(layers(ThemeName::Colour), &documents)?;
         // The user's theme lies under the user's colours, so its name is needed first.
-        let chosen: Self = overlay::apply(layers(ThemeName::Colour), &documents)?;
-        overlay::apply(layers(chosen.theme), &documents)
+        if template.theme != ThemeName::Colour {
+            template = overlay::apply(layers(template.theme), &documents)?;
+        }
+        template.assets = Assets::load(&template.fonts, &template.images, folder, &documents)?;
+        Ok(template)
     }
 
     /// Replaces all colours by those of a built-in theme.

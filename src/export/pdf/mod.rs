@@ -6,19 +6,17 @@
 mod finish;
 mod fonts;
 
-use std::collections::BTreeMap;
-
 use kurbo::Point;
 use printpdf::{
     DictItem, ExternalStream, ExternalXObject, PdfDocument, PdfPage, PdfSaveOptions, Pt, XObject,
     XObjectId,
 };
 
-use super::ExportError;
 use super::inventory::Inventory;
 use super::number::{fine, put, short};
 use super::operators::{self, Dialect};
-use crate::scene::{Document, Run, Symbol};
+use super::{ExportError, images};
+use crate::scene::{Document, Image, Run, Symbol};
 
 pub(super) fn encode(document: &Document) -> Result<Vec<u8>, ExportError> {
     let inventory = Inventory::of(&document.pages);
@@ -26,6 +24,9 @@ pub(super) fn encode(document: &Document) -> Result<Vec<u8>, ExportError> {
     let mut pdf = PdfDocument::new(&document.title);
     for (number, symbol) in inventory.symbols.iter().enumerate() {
         pdf.resources.xobjects.map.insert(XObjectId(format!("S{number}")), form(symbol, &dialect));
+    }
+    for (number, image) in inventory.images.iter().enumerate() {
+        pdf.resources.xobjects.map.insert(XObjectId(format!("I{number}")), image_object(image));
     }
     let mut roll_call = fonts::embed(&inventory, &mut pdf)?;
     for page in &document.pages {
@@ -44,16 +45,29 @@ fn form(symbol: &Symbol, dialect: &Pdf) -> XObject {
     let bounds = symbol.bounds().inflate(1.0, 1.0).expand();
     let corners =
         [bounds.x0, -bounds.y1, bounds.x1, -bounds.y0].map(|corner| DictItem::Int(corner as i64));
-    let dict = BTreeMap::from([
-        ("Type".to_owned(), DictItem::Name("XObject".into())),
-        ("Subtype".to_owned(), DictItem::Name("Form".into())),
-        ("BBox".to_owned(), DictItem::Array(corners.into())),
-    ]);
-    let stream = ExternalStream {
-        dict,
-        content: operators::symbol(symbol, dialect).into_bytes(),
-        compress: false,
-    };
+    let entries =
+        vec![("Subtype", DictItem::Name("Form".into())), ("BBox", DictItem::Array(corners.into()))];
+    external(entries, operators::symbol(symbol, dialect).into_bytes())
+}
+
+/// Samples without a filter are compressed with all other streams.
+fn image_object(image: &Image) -> XObject {
+    let (pixels, jpeg) = (image.pixels(), images::jpeg(image));
+    let mut entries = vec![
+        ("Subtype", DictItem::Name("Image".into())),
+        ("Width", DictItem::Int(pixels.width().into())),
+        ("Height", DictItem::Int(pixels.height().into())),
+        ("BitsPerComponent", DictItem::Int(8)),
+        ("ColorSpace", DictItem::Name(images::colour_space(image).into())),
+    ];
+    entries.extend(jpeg.is_some().then(|| ("Filter", DictItem::Name("DCTDecode".into()))));
+    external(entries, jpeg.unwrap_or_else(|| pixels.as_bytes().to_vec()))
+}
+
+fn external(mut entries: Vec<(&str, DictItem)>, content: Vec<u8>) -> XObject {
+    entries.push(("Type", DictItem::Name("XObject".into())));
+    let dict = entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
+    let stream = ExternalStream { dict, content, compress: false };
     XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
 }
 
@@ -62,6 +76,10 @@ struct Pdf<'a>(&'a Inventory<'a>);
 impl Dialect for Pdf<'_> {
     fn call(&self, symbol: &Symbol, out: &mut String) {
         put!(*out, "/S{} Do", self.0.symbol_number(symbol));
+    }
+
+    fn paint(&self, image: &Image, out: &mut String) {
+        put!(*out, "/I{} Do", self.0.image_number(image));
     }
 
     fn show(&self, run: &Run, origin: Point, size: f64, out: &mut String) {

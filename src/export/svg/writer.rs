@@ -9,9 +9,10 @@ use svg::node::element::Element;
 
 use super::path_data::{path_data, terse};
 use super::{element, name_for, with_text};
+use crate::export::images::data_url;
 use crate::export::inventory::Inventory;
 use crate::export::number::{fine, short};
-use crate::scene::{Face, Item, Medium, Page, Shape, Symbol, Text};
+use crate::scene::{Face, Image, Item, Medium, Page, Shape, Symbol, Text};
 
 /// A shorter path than this is cheaper to repeat than to refer to.
 const WORTH_SHARING: usize = 40;
@@ -76,6 +77,7 @@ impl<'a> Writer<'a> {
                         parent.append(self.invisible(text, by));
                     }
                 }
+                Item::Image(image) => parent.append(self.image(image, by)),
                 Item::Stamp(at, symbol) => parent.append(self.stamp(symbol, *at + by)),
                 Item::Group(at, items) => self.items(items, by + *at, selectable, parent),
             }
@@ -151,6 +153,14 @@ impl<'a> Writer<'a> {
         );
         line.assign("fill", text.colour.to_string());
         line
+    }
+
+    fn image(&self, image: &Image, by: Vec2) -> Element {
+        let [width, height] = [image.size.width, image.size.height].map(|side| self.number(side));
+        let mut element =
+            element("image", [("width", width), ("height", height), (self.href, data_url(image))]);
+        self.position(&mut element, by);
+        element
     }
 
     fn invisible(&self, text: &Text, by: Vec2) -> Element {

@@ -100,10 +100,19 @@ fn first_page(book: &Book, size: Size) -> Picture {
         page.place((size.width * 0.3, head.y1), rule(size.width * 0.4, 0.0, theme.ink));
     }
 
-    let foot = Rect::new(0.0, size.height * 0.92, size.width, size.height);
+    let logo = style.logo(Size::new(size.width * 0.4, size.height * 0.07));
+    let bottom = size.height - logo.as_ref().map_or(0.0, |logo| logo.size.height);
+    if let Some(logo) = logo {
+        page.place(((size.width - logo.size.width) / 2.0, bottom), logo);
+    }
+    let foot = Rect::new(0.0, bottom - size.height * 0.08, size.width, bottom);
     let show = Rect::new(0.0, head.y1 + stripe, size.width, foot.y0)
         .inset(-unit * if is_cover { 1.1 } else { 2.6 });
-    page.place(show.origin(), showcase(book, show.size(), unit));
+    let shown = match &style.template.assets.cover {
+        Some(cover) => centred(style.image(cover, show.size()), show.size()),
+        None => showcase(book, show.size(), unit),
+    };
+    page.place(show.origin(), shown);
     if let Some(author) = &book.author {
         page.place(
             foot.origin(),

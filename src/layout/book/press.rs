@@ -14,6 +14,7 @@ const MOST_PAGES: usize = 828;
 /// A book is filled up with no more pages for notes than this.
 const MOST_FILLING: usize = 4;
 const SMALLEST_TEXT: f64 = 7.0;
+const LOWEST_DPI: f64 = 300.0;
 const SMALLEST_MARGIN: f64 = 0.25 * INCH;
 /// A tenth of black.
 const LIGHTEST_GREY: u8 = 229;
@@ -42,8 +43,12 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
         }
         least = gutter(pages.len());
     };
-    let mut plate =
-        Plate { symbols: HashMap::new(), smallest_text: f64::INFINITY, has_colour: false };
+    let mut plate = Plate {
+        symbols: HashMap::new(),
+        smallest_text: f64::INFINITY,
+        lowest_dpi: f64::INFINITY,
+        has_colour: false,
+    };
     for page in &mut pages {
         (page.links, page.bookmarks) = Default::default();
         page.paper = plate.ink(page.paper);
@@ -66,6 +71,13 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
                 plate.smallest_text
             ),
         ),
+        (
+            plate.lowest_dpi.round() < LOWEST_DPI,
+            format!(
+                "it has an image of {:.0} dpi, and the least is {LOWEST_DPI}",
+                plate.lowest_dpi
+            ),
+        ),
         (plate.has_colour, "it has colours, which a black-and-white interior may not".to_owned()),
         (book.options.booklet.is_some(), "it needs single pages, and not --impose".to_owned()),
     ];
@@ -80,6 +92,7 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
 struct Plate {
     symbols: HashMap<Symbol, Symbol>,
     smallest_text: f64,
+    lowest_dpi: f64,
     has_colour: bool,
 }
 
@@ -106,6 +119,10 @@ impl Plate {
                 Item::Text(text) => {
                     (text.colour, self.smallest_text) =
                         (self.ink(text.colour), self.smallest_text.min(text.size))
+                }
+                Item::Image(image) => {
+                    self.has_colour |= !image.is_grey();
+                    self.lowest_dpi = self.lowest_dpi.min(image.dpi());
                 }
                 Item::Group(_, inner) => self.strengthen(inner),
                 Item::Stamp(_, symbol) => {

@@ -111,8 +111,14 @@ impl Face<'_> {
             style.muted(style.legible()),
             self.room.width,
         );
-        let deck =
-            deck.filter(|_| conditions.is_empty()).map(|deck| self.centred_line(deck, small));
+        // The logo stands in for the deck's name.
+        let logo = style.logo(Size::new(self.room.width * 0.6, self.small * 2.2)).map(|logo| {
+            let room = (self.room.width, logo.size.height);
+            centred(logo, room)
+        });
+        let deck = logo.or_else(|| {
+            deck.filter(|_| conditions.is_empty()).map(|deck| self.centred_line(deck, small))
+        });
         let foot = stack(conditions.into_iter().chain(deck).chain([gap(self.small * 0.3), line]));
 
         let middle =

@@ -3,9 +3,9 @@
 mod grid;
 mod header;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
-use super::flow::{Flow, LEADING, rule, stack, text_row};
+use super::flow::{Flow, LEADING, rule, side_by_side, stack, text_row};
 use super::{LayoutError, MOST_PAGES, Style, shared};
 use crate::puzzle::{Answer, Level, Phrase};
 use crate::scene::{Bookmark, Document, Font, Page, Picture, Text};
@@ -43,7 +43,13 @@ fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Pa
     if area.width() < 2.0 * corner {
         return Err(LayoutError::NoRoom);
     }
-    let key = key(answer, area.width() - corner, style);
+    let key = match style.logo(Size::new(area.width() * 0.2, footer_size * 3.0)) {
+        Some(logo) => {
+            let key = key(answer, area.width() - corner - logo.size.width - footer_size, style);
+            side_by_side(logo, key, footer_size)
+        }
+        None => key(answer, area.width() - corner, style),
+    };
     let foot_height = key.size.height.max(footer_size * LEADING) + RULE_GAP;
     let body = Rect { y0: area.y0 + head_height, y1: area.y1 - foot_height, ..area };
     if body.height() < 4.0 * head_height {
