@@ -35,7 +35,7 @@ pub use job::{
     FileSet, IdFilter, Sheets, SolveOptions, Solver, Trial, Warning, WriteError, path_for_level,
 };
 pub use layout::LayoutError;
-pub use level::{BadLevel, Entry, Input, ReadOptions, to_yaml};
+pub use level::{BadLevel, Entry, Input, LevelFormat, ReadOptions, to_yaml};
 pub use puzzle::{
     Answer, BoardCell, Count, Grade, Heuristic, IllegalMove, Kind, Level, Metric, Notation,
     Playthrough, Proof, Puzzle, Verdict,

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use stepbook::{BadLevel, Entry, IdFilter, Input, Kind, Level, Notation, ReadOptions, Solver};
+use stepbook::{
+    BadLevel, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation, ReadOptions, Solver,
+};
 
 use super::{Console, Failure};
 
@@ -27,6 +29,10 @@ pub struct LevelArgs {
     /// Start from the position after these moves
     #[arg(long, value_name = "MOVES", help_heading = "Levels")]
     after: Option<String>,
+
+    /// The format of the files, in place of the one that their content shows
+    #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true, help_heading = "Levels")]
+    from: Option<LevelFormat>,
 
     /// The kind of puzzle, where the file does not say: traffic, blocks, tiles, planks or edges
     #[arg(long, help_heading = "Levels")]
@@ -66,7 +72,8 @@ impl LevelArgs {
         let mut options = ReadOptions::default();
         options.target.clone_from(&self.target);
         options.goal.clone_from(&self.goal);
-        options.kind = self.kind;
+        (options.kind, options.from) = (self.kind, self.from);
+        options.allow_repeated_ids = true;
         options
     }
 

@@ -34,14 +34,12 @@ fn text(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {
     Ok((!text.is_empty()).then(|| text.to_owned()))
 }
 
-impl Draft {
-    /// For a format that has a grid of letters and does not name its kind.
-    pub fn of_board(mut fields: Fields, position: usize, options: &ReadOptions) -> Self {
-        let kind = options.kind.map_or("traffic", Kind::name);
-        fields.supply("kind", Passage::standing_for(kind, fields.span().clone()));
-        Self { fields, position, pack: Pack::default() }
-    }
+/// The mistakes that a kind finds in some keys, for a reader that has found others already.
+pub(super) fn check_as(kind: &str, fields: &Fields) -> Result<(), Problems> {
+    kind.parse().map_or(Ok(()), |kind: &Kind| (kind.read)(fields).map(drop))
+}
 
+impl Draft {
     pub fn check(mut self, source: &Source, options: &ReadOptions) -> Entry {
         let mut problems = Problems::default();
         let [id, title, author, difficulty] = ["id", "title", "author", "difficulty"]
@@ -55,14 +53,20 @@ impl Draft {
         }
         let kind = problems.keep(self.kind());
         let puzzle = kind.and_then(|kind| {
-            // A mistyped key would show up a second time as a missing one.
-            problems.keep(self.fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()))?;
+            let has_known_keys = problems
+                .keep(self.fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()))
+                .is_some();
             for (key, value) in [("target", &options.target), ("goal", &options.goal)] {
                 if let Some(value) = value.as_ref().filter(|_| kind.keys.contains(&key)) {
                     self.fields.supply(key, Passage::standing_for(value, span.clone()));
                 }
             }
-            problems.keep((kind.read)(&self.fields))
+            let read = (kind.read)(&self.fields);
+            // A mistyped key would show up a second time as a missing one.
+            let missing = |faults: Problems| {
+                faults.without("this level has no").without("there is no red car")
+            };
+            problems.keep(if has_known_keys { read } else { read.map_err(missing) })
         });
         match puzzle {
             Some(puzzle) if problems.is_empty() => {

@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::draft::Draft;
 use super::{Entries, Entry, ReadOptions, failed, read_lines};
-use crate::source::{Fields, InputError, Lines, Passage, Source};
+use crate::source::{InputError, Lines};
 
 /// The files of a folder that are taken for level files.
-const EXTENSIONS: [&str; 3] = ["txt", "yaml", "yml"];
+const EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "yaml", "yml"];
 
 /// A place to read levels from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,6 +27,14 @@ pub enum Input {
 impl Input {
     /// The levels in their order, read as they are asked for. A bad level does not end the list.
     pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
+        self.listed(options).map(super::Listed::check)
+    }
+
+    /// The same, with what can wait left unchecked.
+    pub(crate) fn listed(
+        &self,
+        options: &ReadOptions,
+    ) -> impl Iterator<Item = super::Listed> + use<> {
         let entries: Entries = match self {
             Self::Path(path) => match files_at(path) {
                 Ok(files) => {
@@ -40,7 +47,7 @@ impl Input {
             Self::Text(text) => {
                 read_lines(Lines::new("<text>", io::Cursor::new(text.clone())), options)
             }
-            Self::Board(board) => Box::new(std::iter::once(read_board(board, options))),
+            Self::Board(board) => read_board(board, options),
         };
         entries
     }
@@ -85,9 +92,6 @@ fn read_file(path: &Path, options: &ReadOptions) -> Entries {
     }
 }
 
-fn read_board(board: &str, options: &ReadOptions) -> Entry {
-    let source = Source::new("--board", 1, board.to_owned());
-    let mut fields = Fields::at(0..0);
-    fields.supply("board", Passage::verbatim(board, 0..board.len()));
-    Draft::of_board(fields, 1, options).check(&source, options)
+fn read_board(board: &str, options: &ReadOptions) -> Entries {
+    read_lines(Lines::new("--board", io::Cursor::new(board.to_owned())), options)
 }

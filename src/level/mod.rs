@@ -1,14 +1,39 @@
 //! Files to checked levels. Each format turns its text into the keys of our YAML, and from there
 //! on all formats share one path.
 
+mod board;
+mod car_table;
 mod classic;
+mod clickmazes;
+mod database;
 mod draft;
+mod eternity;
+mod excerpt;
+mod format;
+mod halves;
 mod input;
+mod jams;
+mod listed;
+mod marked_exit;
+mod numbers;
+mod parking;
+mod remarks;
+mod spreadsheet;
+mod table;
+mod text;
+mod words;
 mod write;
 mod yaml;
 
+pub use format::LevelFormat;
 pub use input::Input;
+pub(crate) use listed::Listed;
 pub use write::to_yaml;
+
+use draft::check_as;
+use excerpt::Excerpt;
+use text::Text;
+use words::{column_name, size_of, words};
 
 use crate::puzzle::{Kind, Level};
 use crate::source::{InputError, Lines};
@@ -16,12 +41,16 @@ use crate::source::{InputError, Lines};
 /// One level of a file: ready to solve, or with all that is wrong with it.
 pub type Entry = Result<Level, BadLevel>;
 
-type Entries = Box<dyn Iterator<Item = Entry>>;
+type Entries = Box<dyn Iterator<Item = Listed>>;
 
 /// What to assume where a file does not say.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct ReadOptions {
+    /// The format, in place of the one that the content shows.
+    pub from: Option<LevelFormat>,
+    /// Whether a level may have the id of an earlier one in its file. Otherwise it is bad.
+    pub allow_repeated_ids: bool,
     /// The car that must leave, or several parted by commas.
     pub target: Option<String>,
     /// The kind of puzzle.
@@ -68,19 +97,69 @@ impl From<InputError> for BadLevel {
 }
 
 fn failed(error: impl Into<BadLevel>) -> Entries {
-    Box::new(std::iter::once(Err(error.into())))
+    Box::new(std::iter::once(Listed::new(Err(error.into()), 1)))
 }
 
 /// The levels of one file, in whichever format its text shows. There is at least one entry.
 fn read_lines(mut lines: Lines, options: &ReadOptions) -> Entries {
-    let nothing = InputError::whole(lines.name(), "holds no level");
-    let mut entries = if yaml::recognise(&mut lines) {
-        yaml::read(lines, options)
-    } else {
-        classic::read(lines, options)
+    let name = lines.name().to_owned();
+    let is_yaml = options
+        .from
+        .map_or_else(|| yaml::recognise(&mut lines), |format| format == LevelFormat::Yaml);
+    let mut entries =
+        if is_yaml { yaml::read(lines, options) } else { read_text(Text::new(lines), options) };
+    let Some(first) = entries.next() else {
+        let help = "a level is a grid of letters or numbers, YAML, or in one of the formats that `--from` names";
+        return failed(InputError::whole(&name, "holds no level").with_help(help));
     };
-    match entries.next() {
-        Some(first) => Box::new(std::iter::once(first).chain(entries)),
-        None => failed(nothing),
-    }
+    listed::with_repeats(
+        Box::new(std::iter::once(first).chain(entries)),
+        name,
+        options.allow_repeated_ids,
+    )
+}
+
+fn read_text(mut text: Text, options: &ReadOptions) -> Entries {
+    let shown = LevelFormat::of(&mut text);
+    let read = match options.from.unwrap_or(shown) {
+        // Without their numbers, the database's boards may be laid out as any grid is.
+        LevelFormat::Database if shown == LevelFormat::Database => database::read,
+        LevelFormat::CarTable => car_table::read,
+        LevelFormat::Jams => jams::read,
+        LevelFormat::MarkedExit => marked_exit::read,
+        LevelFormat::Planks => clickmazes::read,
+        LevelFormat::Halves => halves::read,
+        LevelFormat::Eternity => eternity::read,
+        _ => classic::read,
+    };
+    read(text, options)
+}
+
+/// For a format whose levels take several lines. `is_end` says which line is a level's last, from
+/// the line, the next few, and what it has noted about the level so far.
+fn each_level<Seen: Default>(
+    mut text: Text,
+    options: &ReadOptions,
+    is_end: impl Fn(&mut Seen, &str, &[&str]) -> bool + 'static,
+    check: impl Fn(&Excerpt, &ReadOptions) -> Listed + 'static,
+) -> Entries {
+    let (options, mut position) = (options.clone(), 0);
+    Box::new(std::iter::from_fn(move || {
+        let mut seen = Seen::default();
+        let lines = text.level(|line, coming| is_end(&mut seen, &line.text, coming))?;
+        let is_words = |line: &text::Line| {
+            remarks::is_remark(&line.text)
+                && !numbers::is_row(&line.text)
+                && !line.text.contains(['=', ',', ';', '\t'])
+        };
+        if position > 0
+            && text.peek(0).is_none_or(text::Line::is_blank)
+            && text.coming(1).is_empty()
+            && lines.iter().all(is_words)
+        {
+            return None;
+        }
+        position += 1;
+        Some(check(&Excerpt::new(text.name(), position, &lines), &options))
+    }))
 }

@@ -1,47 +1,63 @@
 //! Our own format: one level, or a pack of them.
 
 use super::draft::{self, COMMON_KEYS, Draft, Pack};
-use super::{BadLevel, Entries, ReadOptions, failed};
-use crate::source::{Fields, Lines, Node, Problems, parse_yaml, read_yaml_text};
+use super::{BadLevel, Entries, Entry, Listed, ReadOptions, failed};
+use crate::source::{
+    InputError, Lines, Node, Problems, Source, is_remark, parse_yaml, pasted, read_yaml_text,
+};
 
 const PACK_KEYS: [&str; 3] = ["title", "author", "levels"];
 
 /// How many lines are looked at to tell the format.
 const LOOKAHEAD: usize = 500;
+const LARGEST_LOOKAHEAD: usize = 1 << 20;
 
 /// Whether the text starts like YAML and has one of our keys. `32:` alone is valid YAML too,
 /// and the comment of a classic level may hold anything.
 pub(super) fn recognise(lines: &mut Lines) -> bool {
     let named_so =
         [".yaml", ".yml"].iter().any(|ending| lines.name().to_lowercase().ends_with(ending));
-    let mut has_begun = false;
+    let (mut has_begun, mut size) = (false, 0);
     for index in 0..LOOKAHEAD {
-        let Some(line) = lines.peek(index).map(str::trim) else { break };
+        let Some(line) = lines.peek(index).filter(|_| size < LARGEST_LOOKAHEAD) else { break };
+        size += line.len();
+        let whole = pasted::plain(line);
+        let line = whole.trim();
         if line.is_empty()
+            || (!has_begun && is_remark(line))
             || line.starts_with('#')
             || line.starts_with("%YAML")
             || matches!(line, "---" | "-")
         {
             continue;
         }
-        let entry = line.trim_start_matches(['-', '[', '{', ' ']);
+        let entry = line.trim_start_matches(['-', '–', '—', '•', '[', '{', ' ']);
         let key =
             entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']).to_lowercase());
         match key.as_deref() {
             Some("kind" | "levels" | "board") => return true,
             Some(key) if COMMON_KEYS.contains(&key) && named_so => return true,
             Some(key) if key.starts_with(char::is_alphabetic) => {
-                if line.starts_with(['{', '[']) || (named_so && !line.ends_with(':')) {
+                if (line.starts_with(['{', '[']) && !has_begun)
+                    || (named_so && !line.ends_with(':'))
+                {
                     return true;
                 }
                 has_begun |= !line.ends_with(':') || COMMON_KEYS.contains(&key);
             }
-            _ if entry.is_empty() && line.contains(['{', '[']) => return true,
+            _ if entry.is_empty() && line.contains('{') => return true,
+            _ if entry.is_empty() && line.contains('[') => {}
+            // Under a heading such as `easy: My first`, a row at the margin is a classic board.
+            None if has_begun && !named_so && is_row(&whole) => return false,
             _ if has_begun => {}
             _ => return false,
         }
     }
     false
+}
+
+fn is_row(line: &str) -> bool {
+    !line.starts_with([' ', '\t']) && !super::remarks::is_remark(line) && !line.starts_with("- ")
 }
 
 pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
@@ -55,19 +71,36 @@ pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
         let kept = gather(&document, &mut levels);
         problems.keep(kept);
     }
-    let of_file = (!problems.is_empty()).then(|| Err(problems.locate(&source).into()));
+    let of_file =
+        (!problems.is_empty()).then(|| Listed::new(Err(problems.locate(&source).into()), 1));
     let options = options.clone();
-    let entries =
-        levels.into_iter().zip(1..).map(move |((node, pack), position): ((Node, Pack), usize)| {
-            match node.fields("a level") {
-                Ok(fields) => Draft { fields, position, pack }.check(&source, &options),
-                Err(problems) => Err(BadLevel {
-                    id: Some(id_of(&node, position)),
-                    ..problems.locate(&source).into()
-                }),
-            }
-        });
+    let entries = levels.into_iter().zip(1..).map(move |((node, pack), position)| {
+        let line = source.line_number(node.child("id").unwrap_or(&node).span.start);
+        Listed::new(check(&node, position, pack, &source, &options), line)
+    });
     Box::new(of_file.into_iter().chain(entries))
+}
+
+fn check(
+    level: &Node,
+    position: usize,
+    pack: Pack,
+    source: &Source,
+    options: &ReadOptions,
+) -> Entry {
+    let mut problems = Problems::default();
+    let fields = level.fields_despite_repeats("a level", &mut problems);
+    let entry =
+        problems.keep(fields).map(|fields| Draft { fields, position, pack }.check(source, options));
+    match entry {
+        Some(entry) if problems.is_empty() => entry,
+        _ => {
+            let mut errors = problems.locate(source);
+            errors.extend(entry.and_then(Result::err).into_iter().flat_map(|bad| bad.errors));
+            errors.sort_by_key(InputError::place);
+            Err(BadLevel { id: Some(id_of(level, position)), ..errors.into() })
+        }
+    }
 }
 
 /// The id of a level whose keys are in disorder.
@@ -82,8 +115,8 @@ fn gather(document: &Node, levels: &mut Vec<(Node, Pack)>) -> Result<(), Problem
         levels.extend(document.one_or_more().iter().map(|level| (level.clone(), Pack::default())));
         return Ok(());
     };
-    let fields: Fields = document.fields("a pack")?;
     let mut problems = Problems::default();
+    let fields = document.fields_despite_repeats("a pack", &mut problems)?;
     problems.keep(fields.allow_only(&PACK_KEYS));
     let [title, author] =
         ["title", "author"].map(|key| problems.keep(draft::line(&fields, key)).flatten());

@@ -38,7 +38,7 @@ impl Node {
     pub fn list(&self, what: &str) -> Result<&[Node], Problem> {
         match &self.value {
             Value::List(items) => Ok(items),
-            _ => Err(self.mismatch(what, "a list")),
+            _ => Err(self.mismatch(what, "a list").help("start each item with `- `")),
         }
     }
 
@@ -79,10 +79,22 @@ impl Node {
     }
 
     pub fn fields(&self, what: &str) -> Result<Fields, Problems> {
-        let Value::Map(entries) = &self.value else {
-            return Err(self.mismatch(what, "keys with values").into());
-        };
         let mut problems = Problems::default();
+        let fields = self.fields_despite_repeats(what, &mut problems)?;
+        problems.or(fields)
+    }
+
+    /// A repeated key is noted, and its first value counts, so that the rest can be checked too.
+    pub fn fields_despite_repeats(
+        &self,
+        what: &str,
+        problems: &mut Problems,
+    ) -> Result<Fields, Problem> {
+        let Value::Map(entries) = &self.value else {
+            return Err(self
+                .mismatch(what, "keys with values")
+                .help("write each as `key: value`, on a line of its own"));
+        };
         let mut seen = HashMap::new();
         for (key, _) in entries.iter() {
             if let Some(first) = seen.insert(key.text(), key.span()) {
@@ -94,7 +106,7 @@ impl Node {
             }
         }
         let span = entries.first().map_or(&self.span, |(key, _)| key.span()).clone();
-        problems.or(Fields { span, entries: entries.to_vec() })
+        Ok(Fields { span, entries: entries.to_vec() })
     }
 }
 
@@ -120,7 +132,10 @@ impl Fields {
     }
 
     pub fn require(&self, key: &str) -> Result<&Node, Problem> {
-        self.get(key).ok_or_else(|| Problem::new(&self.span, format!("this level has no `{key}`")))
+        self.get(key).ok_or_else(|| {
+            Problem::new(&self.span, format!("this level has no `{key}`"))
+                .help(format!("add a line that starts with `{key}:`"))
+        })
     }
 
     /// Gives a key a value, unless it has one.

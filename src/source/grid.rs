@@ -1,11 +1,15 @@
 //! A typed board as a rectangle of marks, before any puzzle gives them a meaning.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
-use super::{Node, Passage, Problem, Problems, Span};
+use super::pasted::LONG_DASHES;
+use super::{Node, Passage, Problem, Problems, Span, Value};
 
 /// The most rows or columns that a board may have.
 pub(crate) const LONGEST_SIDE: usize = 32;
+
+/// No row of a board takes more bytes, whatever its labels are.
+const LONGEST_ROW: usize = 64 * 1024;
 
 /// What was typed for one cell.
 #[derive(Debug, Clone)]
@@ -36,8 +40,38 @@ pub(crate) fn cells_of(row: &str) -> Vec<&str> {
     }
 }
 
+/// The cells of some rows, each as what it means and the slice that it was typed in. The two
+/// differ where a word processor made one character of three dots, or of a few hyphens.
+pub(crate) fn split_rows<'a>(rows: &[&'a str]) -> Vec<Vec<(&'a str, &'a str)>> {
+    let split = |(short, long): (usize, usize)| -> Vec<Vec<_>> {
+        let cells = |row: &&'a str| {
+            let meant = |typed| match typed {
+                "…" => std::iter::repeat_n((".", typed), 3),
+                "–" => std::iter::repeat_n(("-", typed), short),
+                "—" => std::iter::repeat_n(("-", typed), long),
+                _ => std::iter::repeat_n((typed, typed), 1),
+            };
+            let mut cells = Vec::with_capacity(row.len());
+            cells.extend(cells_of(row).into_iter().flat_map(meant));
+            cells
+        };
+        rows.iter().map(cells).collect()
+    };
+    if rows.iter().all(|row| row.is_ascii() || !row.contains(LONG_DASHES)) {
+        return split((1, 1));
+    }
+    // Programs differ in how many hyphens make each dash, and the board's shape tells.
+    let readings = [(1, 1), (2, 2), (2, 3), (1, 2), (1, 3)].map(split);
+    let is_even = |rows: &&Vec<Vec<_>>| rows.iter().all(|row| row.len() == rows[0].len());
+    let is_usual = |rows: &&Vec<Vec<_>>| {
+        rows.len() == rows[0].len() || matches!((rows.len(), rows[0].len()), (1, 36) | (5, 4))
+    };
+    let even = || readings.iter().filter(is_even);
+    even().find(is_usual).or(even().next()).unwrap_or(&readings[0]).clone()
+}
+
 /// The rows of a board: its lines, or on a single line the parts between slashes or spaces.
-fn rows_of(text: &str) -> Vec<&str> {
+pub(crate) fn rows_of(text: &str) -> Vec<&str> {
     let mut rows: Vec<_> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
     if let [line] = rows[..] {
         let words: Vec<_> = line.split_whitespace().collect();
@@ -50,57 +84,108 @@ fn rows_of(text: &str) -> Vec<&str> {
     rows
 }
 
+/// One row before it is known to fit.
+struct Row<'a> {
+    span: Span,
+    cells: Vec<(&'a str, Span)>,
+}
+
+/// Rows that are typed as text.
+fn written_rows<'a>(node: &'a Node, what: &str) -> Result<Vec<Row<'a>>, Problems> {
+    let mut rows: Vec<(&Passage, &str)> = Vec::new();
+    match node.one_or_more() {
+        [whole] => {
+            let passage = whole.text(what)?;
+            rows.extend(rows_of(passage.text()).into_iter().map(|row| (passage, row)));
+        }
+        list => {
+            let what = format!("a row of {what}");
+            for row in list {
+                let passage = row.text(&what)?;
+                rows.push((passage, passage.text().trim()));
+            }
+        }
+    }
+    rows.retain(|(_, row)| !row.is_empty());
+    // Refused here, since a huge board would take long to split.
+    if let Some((passage, row)) = rows.get(LONGEST_SIDE) {
+        return Err(too_large(what, &passage.span_of(row), rows.len(), "rows").into());
+    }
+    if let Some((passage, row)) = rows.iter().find(|(_, row)| row.len() > LONGEST_ROW) {
+        return Err(too_large(what, &passage.span_of(row), row.len(), "bytes in a row").into());
+    }
+    // An invisible character would count as a cell, and put the blame on a sound row.
+    let mut problems = Problems::default();
+    for (passage, typed) in &rows {
+        problems.keep(passage.require_visible(typed));
+    }
+    let cells = split_rows(&rows.iter().map(|(_, row)| *row).collect::<Vec<_>>());
+    let row = |((passage, typed), cells): ((&Passage, &str), Vec<(&'a str, &str)>)| Row {
+        span: passage.span_of(typed),
+        cells: cells.into_iter().map(|(text, typed)| (text, passage.span_of(typed))).collect(),
+    };
+    problems.or(rows.into_iter().zip(cells).map(row).collect())
+}
+
+/// Rows that are lists of cells.
+fn listed_rows<'a>(list: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problems> {
+    if let Some(row) = list.get(LONGEST_SIDE) {
+        return Err(too_large(what, &row.span, list.len(), "rows").into());
+    }
+    let (mut problems, what) = (Problems::default(), format!("a cell of {what}"));
+    let cell = |node: &'a Node| {
+        let passage = node.text(&what)?;
+        let text = passage.text();
+        passage.require_visible(text)?;
+        if text.is_empty() || text.contains(char::is_whitespace) {
+            let cause = format!("`{text}` cannot be a label, since it is written in moves");
+            return Err(Problem::new(&node.span, cause).help("put one word in each cell"));
+        }
+        Ok((text, node.span.clone()))
+    };
+    let row = |row: &'a Node| Row {
+        span: row.span.clone(),
+        cells: row.one_or_more().iter().filter_map(|node| problems.keep(cell(node))).collect(),
+    };
+    let rows = list.iter().map(row).collect();
+    problems.or(rows)
+}
+
+fn too_large(what: &str, span: &Span, count: usize, side: &str) -> Problem {
+    let limit = format!("{LONGEST_SIDE}×{LONGEST_SIDE}");
+    Problem::new(span, format!("{what} has {count} {side}, and the limit is {limit} cells"))
+        .help("if these are several boards, put an empty line between them")
+}
+
 impl<'a> Grid<'a> {
     /// Reads text with a row to a line, or a list of rows. `what` names it in errors.
     pub fn read(node: &'a Node, what: &str) -> Result<Self, Problems> {
-        let mut rows: Vec<(&Passage, &str)> = Vec::new();
-        match node.one_or_more() {
-            [whole] => {
-                let passage = whole.text(what)?;
-                rows.extend(rows_of(passage.text()).into_iter().map(|row| (passage, row)));
-            }
-            list => {
-                for row in list {
-                    let passage = row.text(&format!("a row of {what}"))?;
-                    rows.push((passage, passage.text().trim()));
-                }
-            }
-        }
-        rows.retain(|(_, row)| !row.is_empty());
-        let Some((passage, first)) = rows.first() else {
-            return Err(Problem::new(&node.span, format!("{what} has no rows")).into());
+        let is_list = |node: &Node| matches!(&node.value, Value::List(cells) if !cells.is_empty());
+        let rows = match node.one_or_more() {
+            list if is_list(node) && list.iter().all(is_list) => listed_rows(list, what)?,
+            _ => written_rows(node, what)?,
         };
-        let span = passage.span_of(first);
-        let too_large = |span: &Span, count: usize, side: &str| {
-            let limit = format!("{LONGEST_SIDE}×{LONGEST_SIDE}");
-            Problem::new(span, format!("{what} has {count} {side}, and the limit is {limit} cells"))
+        let Some(span) = rows.first().map(|first| first.span.clone()) else {
+            let problem = Problem::new(&node.span, format!("{what} has no rows"));
+            return Err(problem.help("write each row on a line of its own").into());
         };
-        if let Some((passage, row)) = rows.get(LONGEST_SIDE) {
-            return Err(too_large(&passage.span_of(row), rows.len(), "rows").into());
-        }
-        // An invisible character would count as a cell, and put the blame on a sound row.
-        let mut problems = Problems::default();
-        for (passage, typed) in &rows {
-            problems.keep(passage.require_visible(typed));
-        }
-        problems.or(())?;
-        let cells: Vec<_> = rows.iter().map(|(_, row)| cells_of(row)).collect();
-        let columns = usual_width(&cells);
+        let (count, columns) = (rows.len(), usual_width(&rows));
         if columns > LONGEST_SIDE {
-            return Err(too_large(&span, columns, "columns").into());
+            let help = "a board on one line needs `/` between its rows, unless it is square";
+            return Err(too_large(what, &span, columns, "columns").help(help).into());
         }
 
         let mut problems = Problems::default();
-        let mut marks = Vec::with_capacity(rows.len() * columns);
-        for (row, ((passage, typed), cells)) in rows.iter().zip(&cells).enumerate() {
-            if cells.len() != columns {
-                problems.push(uneven_row(passage, typed, row, cells, columns));
+        let mut marks = Vec::with_capacity(count * columns);
+        for (row, typed) in rows.into_iter().enumerate() {
+            if typed.cells.len() != columns {
+                problems.push(uneven_row(&typed, row, columns));
                 continue;
             }
-            let mark = |(column, &text)| Mark { text, span: passage.span_of(text), row, column };
-            marks.extend(cells.iter().enumerate().map(mark));
+            let mark = |(column, (text, span))| Mark { text, span, row, column };
+            marks.extend(typed.cells.into_iter().enumerate().map(mark));
         }
-        problems.or(Self { rows: rows.len(), columns, marks, span })
+        problems.or(Self { rows: count, columns, marks, span })
     }
 
     /// The first of these marks that the grid has. Of the marks that people use for an empty
@@ -111,7 +196,7 @@ impl<'a> Grid<'a> {
 
     /// The cells of each mark, with the marks in the order in which they first appear.
     pub fn by_mark(&self) -> Vec<Vec<&Mark<'a>>> {
-        let mut index = HashMap::new();
+        let mut index = HashMap::with_capacity(LONGEST_SIDE);
         let mut groups: Vec<Vec<_>> = Vec::new();
         for mark in &self.marks {
             let group = *index.entry(mark.text).or_insert(groups.len());
@@ -125,22 +210,17 @@ impl<'a> Grid<'a> {
 }
 
 /// The width that most rows have, so that the odd row is blamed even when it is the first.
-fn usual_width(rows: &[Vec<&str>]) -> usize {
-    let votes = |width: usize| rows.iter().filter(|row| row.len() == width).count();
-    rows.iter().map(Vec::len).max_by_key(|&width| (votes(width), width)).unwrap_or(0)
+fn usual_width(rows: &[Row]) -> usize {
+    let widths = || rows.iter().map(|row| row.cells.len());
+    let votes = |width: usize| widths().filter(|other| *other == width).count();
+    widths().max_by_key(|&width| (votes(width), width)).unwrap_or(0)
 }
 
-fn uneven_row(
-    passage: &Passage,
-    typed: &str,
-    row: usize,
-    cells: &[&str],
-    columns: usize,
-) -> Problem {
-    let count = cells.len();
+fn uneven_row(typed: &Row, row: usize, columns: usize) -> Problem {
+    let count = typed.cells.len();
     let (fault, help) = if count > columns {
         ("long", "every row needs the same number of cells")
-    } else if cells.iter().any(|cell| cell.chars().count() > 1) {
+    } else if typed.cells.iter().any(|(cell, _)| cell.chars().count() > 1) {
         ("short", "a space parts cells; write `.` for an empty cell")
     } else {
         ("short", "write `.` for every empty cell")
@@ -150,5 +230,5 @@ fn uneven_row(
         "row {} is too {fault}: it has {count} {noun}, and the board is {columns} wide",
         row + 1
     );
-    Problem::new(&passage.span_of(typed), cause).help(help)
+    Problem::new(&typed.span, cause).help(help)
 }

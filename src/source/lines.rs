@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::InputError;
-use super::yaml::LARGEST_YAML;
+use super::{InputError, LARGEST_YAML};
 
 #[derive(Debug)]
 pub(crate) struct Line {
@@ -25,11 +25,36 @@ pub(crate) struct Lines {
     ended: bool,
 }
 
+/// UTF-16 with no byte-order mark shows in a zero beside every Latin letter.
+fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
+    let all = |is_latin: fn(&[u8]) -> bool| start.len() >= 4 && start.chunks(2).all(is_latin);
+    let little = all(|pair| matches!(pair, [1..=255, 0] | [_, 0x20])) && start[1] == 0;
+    let big = all(|pair| matches!(pair, [0, 1..=255] | [0x20, _])) && start[0] == 0;
+    little.then_some(UTF_16LE).or(big.then_some(UTF_16BE))
+}
+
+/// What a file is that starts so, if it is a document and not text.
+fn document_type(first_line: &[u8]) -> Option<&'static str> {
+    let types: [(&[u8], _); 4] = [
+        (b"PK\x03\x04", "a workbook, a document or a ZIP archive"),
+        (b"{\\rtf", "a word processor's RTF"),
+        (b"%PDF-", "a PDF"),
+        (b"\x1f\x8b", "compressed with gzip"),
+    ];
+    types.into_iter().find(|(start, _)| first_line.starts_with(start)).map(|(_, name)| name)
+}
+
 impl Lines {
-    pub fn new(name: &str, bytes: impl Read + 'static) -> Self {
+    pub fn new(name: &str, mut bytes: impl Read + 'static) -> Self {
+        // An error here comes again with the next read, where it is reported.
+        let mut start = Vec::new();
+        let _ = bytes.by_ref().take(16).read_to_end(&mut start);
         // A byte-order mark selects UTF-16; anything else passes through as it is.
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked_utf16(&start))
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(io::Cursor::new(start).chain(bytes));
         Self {
             name: name.to_owned(),
             bytes: Box::new(BufReader::new(decoded)),
@@ -94,19 +119,32 @@ impl Lines {
     }
 
     fn decode(&self, bytes: Vec<u8>) -> Result<Line, InputError> {
-        let refuse = |cause| Err(InputError::on_line(&self.name, self.count, cause));
+        let refuse = |cause: &str| Err(InputError::on_line(&self.name, self.count, cause));
+        if let Some(name) = document_type(&bytes).filter(|_| self.count == 1) {
+            return refuse(&format!(
+                "this is not a text file, but {name}; save it as plain text or CSV"
+            ));
+        }
         if bytes.contains(&0) {
             return refuse("this is not a text file; save it as plain text in UTF-8");
         }
         if bytes.len() > LARGEST_YAML {
-            return refuse("this line is longer than 32 MiB, the limit for a whole YAML file");
+            return refuse(
+                "this line is too long: the limit is 64 KiB, or 32 MiB for a whole YAML file",
+            );
         }
         // What is not UTF-8 was most likely saved by an older Windows program.
         let text = String::from_utf8(bytes).unwrap_or_else(|error| {
             encoding_rs::WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         });
-        // Files joined end to end carry byte-order marks in their middle.
-        let text = if text.starts_with('\u{feff}') { text.replace('\u{feff}', "") } else { text };
+        // Files joined end to end carry byte-order marks in their middle, web pages break words
+        // with spaces of no width, and DOS ends a file with Ctrl-Z.
+        let mut text = if text.is_ascii() {
+            text
+        } else {
+            text.replace(['\u{feff}', '\u{200b}', '\u{2060}'], "")
+        };
+        text.truncate(text.trim_end_matches('\u{1a}').len());
         Ok(Line { number: self.count, text })
     }
 }
@@ -136,7 +174,8 @@ mod tests {
     #[test]
     fn usual_encodings_give_the_same_text() {
         let utf16: Vec<u8> = "\u{feff}café\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in ["café".as_bytes(), "\u{feff}café".as_bytes(), b"caf\xe9", &utf16] {
+        for bytes in ["café".as_bytes(), "\u{feff}café".as_bytes(), b"caf\xe9", &utf16, &utf16[2..]]
+        {
             assert_eq!(lines(bytes), ["café"]);
         }
     }

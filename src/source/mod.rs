@@ -1,22 +1,27 @@
 //! Text as the user typed it. Every value read from it remembers its place, so that any later
 //! stage can point at the line and column of a mistake.
 
+mod cells;
 mod fields;
 mod grid;
 mod lines;
 mod passage;
+pub(crate) mod pasted;
 mod problem;
 mod yaml;
+mod yaml_text;
 
 use std::ops::Range;
 
+pub(crate) use cells::{SEPARATORS, sheet_cells, whole_number};
 pub(crate) use fields::{Fields, nearest, unknown};
-pub(crate) use grid::{Grid, LONGEST_SIDE, Mark, cells_of};
-pub(crate) use lines::{Line, Lines};
+pub(crate) use grid::{Grid, LONGEST_SIDE, Mark, cells_of, rows_of, split_rows};
+pub(crate) use lines::Lines;
 pub(crate) use passage::Passage;
 pub use problem::InputError;
 pub(crate) use problem::{Problem, Problems};
-pub(crate) use yaml::{Node, Value, parse_yaml, read_yaml_text};
+pub(crate) use yaml::{Node, Value, parse_yaml};
+pub(crate) use yaml_text::{LARGEST_YAML, is_remark, read_yaml_text};
 
 /// A range of bytes in a [`Source`].
 pub(crate) type Span = Range<usize>;
@@ -43,6 +48,11 @@ impl Source {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The number, in its file, of the line that holds this byte.
+    pub fn line_number(&self, offset: usize) -> usize {
+        self.first_line + self.line_of(offset)
     }
 
     /// The index, from 0, of the line that holds this byte.

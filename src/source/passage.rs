@@ -1,5 +1,6 @@
 //! A value's text together with where each part of it was typed.
 
+use super::pasted::is_invisible;
 use super::{Problem, Span};
 
 /// Text taken from a source. YAML strips indentation and folds lines, so the text need not be
@@ -70,12 +71,7 @@ impl Passage {
     pub fn require_visible(&self, part: &str) -> Result<(), Problem> {
         let is_invisible = |c: char| {
             !c.is_whitespace()
-                && (c.is_control()
-                    || matches!(
-                        c,
-                        '\u{ad}' | '\u{200b}'
-                            ..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
-                    ))
+                && (c.is_control() || is_invisible(c) || matches!(c, '\u{fffe}' | '\u{ffff}'))
         };
         let Some(found) = part.matches(is_invisible).next() else { return Ok(()) };
         let code = found.chars().map(u32::from).sum::<u32>();
@@ -89,7 +85,10 @@ impl Passage {
     /// Replaces ASCII marks by another, which leaves every place as it was.
     pub fn with_marks_replaced(mut self, marks: &[char], by: char) -> Self {
         debug_assert!(by.is_ascii() && marks.iter().all(char::is_ascii));
-        self.text = self.text.replace(marks, by.encode_utf8(&mut [0; 4]));
+        if self.text.contains(marks) {
+            self.text =
+                self.text.chars().map(|c| if marks.contains(&c) { by } else { c }).collect();
+        }
         self
     }
 }

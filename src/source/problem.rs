@@ -49,6 +49,20 @@ impl Problems {
         result.map_err(|error| self.0.extend(error.into().0)).ok()
     }
 
+    /// Forgets the mistakes whose cause starts so.
+    pub fn without(mut self, cause: &str) -> Self {
+        self.0.retain(|problem| !problem.cause.starts_with(cause));
+        self
+    }
+
+    /// Gives a mend to each mistake that has none.
+    pub fn or_help(mut self, help: &str) -> Self {
+        self.0
+            .iter_mut()
+            .for_each(|problem| _ = problem.help.get_or_insert_with(|| help.to_owned()));
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -60,6 +74,7 @@ impl Problems {
 
     pub fn locate(mut self, source: &Source) -> Vec<InputError> {
         self.0.sort_by_key(|problem| problem.span.start);
+        self.0.dedup();
         self.0.into_iter().map(|problem| InputError::at(source, problem)).collect()
     }
 }
@@ -114,6 +129,12 @@ impl InputError {
         let mut error = Self::whole(file, cause);
         error.0.place = Some((line, 1));
         error
+    }
+
+    /// Adds a likely mend.
+    pub(crate) fn with_help(mut self, help: &str) -> Self {
+        self.0.help = Some(one_line(help));
+        self
     }
 
     fn at(source: &Source, problem: Problem) -> Self {

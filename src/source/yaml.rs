@@ -9,9 +9,8 @@ use std::rc::Rc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
 
-use super::{InputError, Lines, Passage, Problem, Source, Span};
+use super::{LARGEST_YAML, Passage, Problem, Source, Span};
 
-pub(super) const LARGEST_YAML: usize = 32 << 20;
 const DEEPEST_NESTING: usize = 32;
 
 #[derive(Debug, Clone)]
@@ -35,26 +34,15 @@ impl From<Passage> for Node {
     }
 }
 
-/// Gathers all the lines of a YAML file, up to the limit on its size.
-pub(crate) fn read_yaml_text(lines: Lines) -> Result<Source, InputError> {
-    let name = lines.name().to_owned();
-    let mut text = String::new();
-    for line in lines {
-        let line = line?.text;
-        // Web pages and word processors indent and pad with non-breaking spaces.
-        let content = line.trim_start_matches([' ', '\u{a0}']);
-        let indent = line[..line.len() - content.len()].chars().count();
-        text.extend(std::iter::repeat_n(' ', indent));
-        text.push_str(content.trim_end());
-        text.push('\n');
-        if text.len() > LARGEST_YAML {
-            return Err(InputError::whole(
-                &name,
-                "is larger than 32 MiB, the limit for a YAML file",
-            ));
-        }
+impl Node {
+    /// A list for a format that is not YAML, which lies where its items do, or else at `span`.
+    pub fn list_of(items: Vec<Node>, span: &Span) -> Self {
+        let ends = items.first().zip(items.last());
+        let span = ends.map_or(span.clone(), |(first, last)| {
+            first.span.start..last.span.end.max(first.span.end)
+        });
+        Self { span, value: Value::List(items.into()) }
     }
-    Ok(Source::new(&name, 1, text))
 }
 
 /// The documents of a YAML file, without the empty ones.
@@ -79,6 +67,12 @@ pub(crate) fn parse_yaml(source: &Source) -> Result<Vec<Node>, Problem> {
             }
         }
     }
+}
+
+/// A word processor curls the quotes around a value, and YAML then takes them for its text.
+fn in_curly_quotes(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix(['“', '‘', '„'])?.strip_suffix(['”', '’', '“'])?;
+    (!inside.contains(['“', '”', '‘'])).then_some(inside)
 }
 
 struct Builder<'a> {
@@ -144,8 +138,11 @@ impl<'a> Builder<'a> {
                 if style == ScalarStyle::Plain && matches!(&*text, "" | "~" | "null") {
                     (Value::Empty, anchor)
                 } else {
-                    let passage =
-                        Passage::parsed(text.into_owned(), self.source.text(), span.clone());
+                    let text = match in_curly_quotes(&text) {
+                        Some(inside) if style == ScalarStyle::Plain => inside.to_owned(),
+                        _ => text.into_owned(),
+                    };
+                    let passage = Passage::parsed(text, self.source.text(), span.clone());
                     (Value::Text(Rc::new(passage)), anchor)
                 }
             }
@@ -166,7 +163,7 @@ impl<'a> Builder<'a> {
         if self.expanded > LARGEST_YAML {
             let cause =
                 "with its aliases written out the file is larger than 32 MiB, the limit for YAML";
-            return Err(Problem::new(&span, cause));
+            return Err(Problem::new(&span, cause).help("use fewer aliases, or split the file"));
         }
         let node = Node { span, value };
         if anchor != 0 {

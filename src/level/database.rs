@@ -1,0 +1,149 @@
+//! Michael Fogleman's database: on each line the fewest moves, the board, and the number of
+//! positions that can be reached. `A` is the target, `o` is empty and `x` is a wall.
+//!
+//! ```text
+//! 02 oooBoooooBooAAoBoooooooooooooooooooo 14
+//! ```
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::excerpt::Excerpt;
+use super::text::{Line, Text};
+use super::{Entries, Entry, LevelFormat, Listed, ReadOptions, remarks};
+use crate::source::{Fields, Node, Problem, Problems};
+
+/// A line that has the right shape, and whose cars have not been looked at.
+#[derive(Clone)]
+pub(super) struct Unchecked {
+    file: Rc<(String, ReadOptions)>,
+    pub line: Line,
+    pub position: usize,
+    board: Range<usize>,
+    pub moves: Option<u32>,
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split([' ', '\t', ',', ';', '"', '|']).filter(|word| !word.is_empty())
+}
+
+fn is_cell(byte: u8) -> bool {
+    matches!(byte, b'A'..=b'Z' | b'o' | b'x' | b'.')
+}
+
+fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
+        && word.bytes().all(|byte| b"0123456789.+E".contains(&byte))
+}
+
+/// Whether a word is a board, or a board with a slip in it.
+fn is_like_board(word: &str) -> bool {
+    word.len() >= 16 && word.bytes().filter(|byte| !is_cell(*byte)).count() <= 2 && !is_number(word)
+}
+
+/// A board without a number beside it could be in another format, so it shows nothing.
+pub(super) fn is_line(line: &str) -> bool {
+    let (boards, others): (Vec<_>, Vec<_>) = words(line).partition(|word| is_like_board(word));
+    matches!(boards[..], [board] if board.contains("AA"))
+        && !others.is_empty()
+        && others.into_iter().all(is_number)
+}
+
+fn is_remark(line: &str) -> bool {
+    let mut start = words(line);
+    // All that is left of a line in a file that was cut short may be `54 oxC`, or `54`.
+    let is_cut_line = start.next().is_some_and(is_number)
+        && start.next().is_none_or(|word| is_number(word) || word.bytes().all(is_cell));
+    line.trim_start().starts_with('#')
+        || (!is_cut_line && !words(line).any(is_like_board) && remarks::is_remark(line))
+}
+
+pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+    let file = Rc::new((text.name().to_owned(), options.clone()));
+    let lines = text.map(|line| (parts(&line.text), line));
+    let lines = lines.filter(|(parts, line)| parts.is_ok() || !is_remark(&line.text));
+    Box::new(lines.zip(1..).map(move |((parts, line), position)| match parts {
+        Ok((moves, board)) => {
+            // The number is about the puzzle as the database has it.
+            let moves = moves.filter(|_| file.1.target.is_none());
+            Listed::unchecked(Unchecked { file: file.clone(), line, position, board, moves })
+        }
+        Err((span, cause)) => {
+            let help = "a line is the moves, the 36 cells of the board and a count, as in \
+                `02 oooBoooooBooAAoBoooooooooooooooooooo 14`";
+            let problem = Problem::new(&span, cause).help(help);
+            Excerpt::new(&file.0, position, [&line]).check(None, Err(problem.into()), &file.1)
+        }
+    }))
+}
+
+/// The stated moves and the place of the board, or else the place of a mistake and its cause.
+fn parts(line: &str) -> Result<(Option<u32>, Range<usize>), (Range<usize>, String)> {
+    let place = |word: &str| {
+        let start = word.as_ptr().addr() - line.as_ptr().addr();
+        start..start + word.len()
+    };
+    let (mut board, mut numbers_before, mut moves) = (None, 0, None);
+    for word in words(line) {
+        match (is_number(word), board) {
+            (true, None) => (numbers_before, moves) = (numbers_before + 1, word.parse().ok()),
+            (true, Some(_)) => {}
+            (false, None) => board = Some(word),
+            (false, Some(first)) => {
+                let stray = if is_like_board(first) { word } else { first };
+                return Err((place(stray), format!("`{stray}` is not a number")));
+            }
+        }
+    }
+    let Some(board) = board else {
+        return Err((0..line.len(), "this line has no board".to_owned()));
+    };
+    if let Some(stray) = board.matches(|c: char| !u8::try_from(c).is_ok_and(is_cell)).next() {
+        let cause = format!(
+            "`{stray}` is not a car's capital letter, `o` for an empty cell or `x` for a wall"
+        );
+        return Err((place(stray), cause));
+    }
+    if board.len() < 16 || board.len().isqrt().pow(2) != board.len() {
+        return Err((
+            place(board),
+            format!("this board has {} cells, which make no square", board.len()),
+        ));
+    }
+    Ok((moves.filter(|_| numbers_before == 1), place(board)))
+}
+
+impl Unchecked {
+    pub fn check(&self) -> Entry {
+        let (name, options) = &*self.file;
+        let excerpt = Excerpt::new(name, self.position, [&self.line]);
+        let board = &excerpt.lines()[0][self.board.clone()];
+        excerpt.check(None, fields(&excerpt, board, options), options).check()
+    }
+}
+
+fn fields(excerpt: &Excerpt, board: &str, options: &ReadOptions) -> Result<Fields, Problems> {
+    let mut fields = excerpt.fields(board, "traffic");
+    if options.target.is_none() {
+        // The database never gets as far as X, which everywhere else is the red car.
+        if let Some(x) =
+            board.matches('X').next().filter(|_| options.from != Some(LevelFormat::Database))
+        {
+            return Err(two_targets(excerpt, x).into());
+        }
+        fields.supply("target", excerpt.meaning(board, "A"));
+    }
+    let side = board.len().isqrt();
+    let row = |row: usize| {
+        let cells = excerpt.passage(&board[row * side..][..side]);
+        cells.with_marks_replaced(&['o'], '.').with_marks_replaced(&['x'], '#').into()
+    };
+    fields.supply("board", Node::list_of((0..side).map(row).collect(), &excerpt.span(board)));
+    Ok(fields)
+}
+
+pub(super) fn two_targets(excerpt: &Excerpt, place: &str) -> Problem {
+    excerpt
+        .problem(place, "the target could be car A, as in Fogleman's database, or car X")
+        .help("say which, with `--from database` or `--target X`")
+}

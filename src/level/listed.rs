@@ -1,0 +1,94 @@
+//! A level as its file lists it, which may not have been checked yet.
+
+use std::collections::HashMap;
+
+use super::database::Unchecked;
+use super::{BadLevel, Entries, Entry};
+use crate::source::InputError;
+
+/// So many ids of a file are remembered, to keep the memory of a streamed file within bounds.
+const MOST_IDS: usize = 1 << 18;
+
+/// Choosing a few lines of a large database is fast because the others are never checked.
+#[derive(Clone)]
+pub(crate) struct Listed {
+    content: Content,
+    line: usize,
+    /// Says that an earlier level of the file has this id, where that is allowed.
+    pub repeat: Option<InputError>,
+}
+
+#[derive(Clone)]
+enum Content {
+    Checked(Box<Entry>),
+    Unchecked(Unchecked),
+}
+
+impl Listed {
+    pub(super) fn new(entry: Entry, line: usize) -> Self {
+        Self { content: Content::Checked(Box::new(entry)), line, repeat: None }
+    }
+
+    pub(super) fn unchecked(level: Unchecked) -> Self {
+        Self { line: level.line.number, content: Content::Unchecked(level), repeat: None }
+    }
+
+    /// A fault of the whole file has none.
+    pub fn id(&self) -> Option<String> {
+        match &self.content {
+            Content::Checked(entry) => match &**entry {
+                Ok(level) => Some(level.id.clone()),
+                Err(bad) => bad.id.clone(),
+            },
+            Content::Unchecked(level) => Some(level.position.to_string()),
+        }
+    }
+
+    /// The moves of the shortest solution, by the word of a database of traffic levels.
+    pub fn stated_moves(&self) -> Option<u32> {
+        match &self.content {
+            Content::Checked(_) => None,
+            Content::Unchecked(level) => level.moves,
+        }
+    }
+
+    pub fn is_known_bad(&self) -> bool {
+        matches!(&self.content, Content::Checked(entry) if entry.is_err())
+    }
+
+    pub fn check(self) -> Entry {
+        match self.content {
+            Content::Checked(entry) => *entry,
+            Content::Unchecked(level) => level.check(),
+        }
+    }
+}
+
+/// Notes on each level whose id an earlier one of the file has.
+pub(super) fn with_repeats(entries: Entries, file: String, is_allowed: bool) -> Entries {
+    let mut lines = HashMap::new();
+    Box::new(entries.map(move |mut listed| {
+        let Content::Checked(entry) = &mut listed.content else { return listed };
+        let id =
+            entry.as_ref().as_ref().map_or_else(|bad| bad.id.as_ref(), |level| Some(&level.id));
+        let Some(id) = id else { return listed };
+        let Some(first) = lines.get(id) else {
+            if lines.len() < MOST_IDS {
+                lines.insert(id.clone(), listed.line);
+            }
+            return listed;
+        };
+        let cause = format!("the id {id} is repeated: the level on line {first} has it too");
+        let error = InputError::on_line(&file, listed.line, cause)
+            .with_help("give each level its own id, or use --renumber");
+        match &mut **entry {
+            _ if is_allowed => listed.repeat = Some(error),
+            Err(bad) => bad.errors.insert(0, error),
+            Ok(level) => {
+                let (id, kind) = (Some(level.id.clone()), Some(level.puzzle.kind().name()));
+                **entry = Err(BadLevel { id, kind, errors: vec![error] });
+            }
+        }
+        listed
+    }))
+}

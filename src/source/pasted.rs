@@ -1,0 +1,126 @@
+//! Undoing what forums, chats and word processors do to text.
+
+use std::borrow::Cow;
+
+/// Tags that forums and web pages put around text, which say nothing about it.
+const TAGS: [&str; 8] = ["code", "pre", "quote", "font", "tt", "br", "spoiler", "size"];
+
+/// The dashes that a word processor makes of hyphens.
+pub(crate) const LONG_DASHES: [char; 2] = ['–', '—'];
+
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// The characters that were typed, for those that they were turned into.
+fn as_typed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let mut typed = String::with_capacity(text.len());
+    for c in text.chars().filter(|c| !is_invisible(*c)) {
+        match c {
+            '…' => typed.push_str("..."),
+            '“' | '”' | '„' => typed.push('"'),
+            '‘' | '’' => typed.push('\''),
+            '‐' | '‑' | '−' => typed.push('-'),
+            '·' => typed.push('.'),
+            // The full-width forms of East Asian keyboards.
+            '！'..='～' => typed.extend(char::from_u32(u32::from(c) - 0xfee0)),
+            _ if c.is_whitespace() => typed.push(' '),
+            _ => typed.push(c),
+        }
+    }
+    typed.into()
+}
+
+/// A line without the `>` of a quoted message. The indentation after it stays.
+pub(crate) fn unquoted(mut line: &str) -> &str {
+    while let Some(rest) = line.trim_start().strip_prefix('>') {
+        line = rest.strip_prefix([' ', '\u{a0}']).unwrap_or(rest);
+    }
+    line
+}
+
+/// Whether the text is one tag, such as `[code]`, `[quote=Pat]` or `</pre>`.
+fn is_tag(text: &str) -> bool {
+    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+    inside('[', ']').or_else(|| inside('<', '>')).is_some_and(|inside| {
+        let name = inside.trim_matches('/').split(['=', ' ']).next().unwrap_or_default();
+        TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+    })
+}
+
+/// A line without the code fence or the tags at its ends.
+pub(crate) fn unfenced(mut line: &str) -> &str {
+    if let Some(rest) = line.trim().strip_prefix("```")
+        && matches!(rest.trim_matches('`'), language if language.len() < 10 && language.bytes().all(|byte| byte.is_ascii_alphabetic()))
+    {
+        return "";
+    }
+    loop {
+        let content = line.trim();
+        let first = content.starts_with(['[', '<']).then(|| content.find([']', '>'])).flatten();
+        let last = content.ends_with([']', '>']).then(|| content.rfind(['[', '<'])).flatten();
+        line = match (first, last) {
+            (Some(end), _) if is_tag(&content[..=end]) => &line.trim_start()[end + 1..],
+            (_, Some(start)) if is_tag(&content[start..]) => {
+                &line[..line.trim_end().len() - (content.len() - start)]
+            }
+            _ if content.starts_with('`') && content.ends_with('`') => content.trim_matches('`'),
+            _ => return line,
+        };
+    }
+}
+
+/// A line of data as it was before it was pasted anywhere.
+pub(crate) fn plain(line: &str) -> Cow<'_, str> {
+    match as_typed(line) {
+        Cow::Borrowed(line) => unfenced(unquoted(line)).into(),
+        Cow::Owned(line) => unfenced(unquoted(&line)).to_owned().into(),
+    }
+}
+
+/// A move string without its numbering, arrows, quotes and full stop. Almost any mark can be a
+/// piece's label, so only what cannot be part of a move goes.
+pub(crate) fn plain_moves(moves: &str) -> String {
+    let is_filler = |word: &str| {
+        let is_number = |text: &str| text.parse::<u32>().is_ok();
+        matches!(word, ">" | ">>" | "->" | "→" | "•" | "|" | "/" | "-" | "–" | "—")
+            || word.strip_suffix(['.', ')', ':']).is_some_and(is_number)
+    };
+    let line = |line: &str| {
+        let line = as_typed(line);
+        let words = unfenced(&line).split_whitespace().filter(|word| !is_filler(word));
+        words.map(|word| word.trim_end_matches('.')).collect::<Vec<_>>().join(" ")
+    };
+    let lines: Vec<_> = moves.split(['\n', '\r']).map(line).collect();
+    let moves = lines.join("\n");
+    let moves = moves.trim();
+    let inside = |quote| moves.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(moves).trim_end_matches('.').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrappings_go_and_indentation_stays() {
+        for (pasted, typed) in [
+            (">   K", "  K"),
+            ("> >xxo…", "xxo..."),
+            ("[CODE]aa..", "aa.."),
+            ("\u{a0} K[/code][/quote]", "  K"),
+            ("```text", ""),
+            ("`ａａ\u{200b}..`", "aa.."),
+            ("[1, 2]", "[1, 2]"),
+            ("\t\t", "\t\t"),
+        ] {
+            assert_eq!(plain(pasted), typed);
+        }
+    }
+}
