@@ -1,17 +1,29 @@
 //! The pipeline as the library offers it: choose levels, solve them in parallel, lay them out,
 //! and write files whole.
 
+mod attempt;
 mod choose;
+mod designer;
 mod files;
+mod generate;
+mod harvest;
 mod in_order;
+mod map;
 mod names;
-mod sheets;
+mod recipe;
 mod solver;
+mod text;
 mod trial;
+mod unfinished;
 
 pub use choose::IdFilter;
+pub use designer::Designer;
 pub use files::{FileSet, WriteError};
+pub use generate::{Generated, generate};
+pub use harvest::Shortfall;
+pub use map::{Map, MapOptions};
 pub use names::path_for_level;
-pub use sheets::{Sheets, Warning};
+pub use recipe::{BadRecipe, Band, Recipe};
 pub use solver::{SolveOptions, Solver};
+pub use text::read_text;
 pub use trial::Trial;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Entries, Entry, ReadOptions, failed, read_lines};
+use super::{Entries, Entry, ReadOptions, failed, packs, read_lines};
 use crate::source::{InputError, Lines};
 
 /// The files of a folder that are taken for level files.
@@ -22,9 +22,16 @@ pub enum Input {
     Text(String),
     /// One board on one line, with `/` between its rows.
     Board(String),
+    /// A built-in pack, by its name without the `@`.
+    Pack(String),
 }
 
 impl Input {
+    /// The names of the built-in packs.
+    pub fn packs() -> impl Iterator<Item = &'static str> {
+        packs::PACKS.into_iter().map(|(name, _)| name)
+    }
+
     /// The levels in their order, read as they are asked for. A bad level does not end the list.
     pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
         self.listed(options).map(super::Listed::check)
@@ -48,6 +55,7 @@ impl Input {
                 read_lines(Lines::new("<text>", io::Cursor::new(text.clone())), options)
             }
             Self::Board(board) => read_board(board, options),
+            Self::Pack(name) => packs::read(name, options),
         };
         entries
     }
@@ -56,7 +64,7 @@ impl Input {
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Self::Path(path) => files_at(path).unwrap_or_default(),
-            Self::Stdin | Self::Text(_) | Self::Board(_) => Vec::new(),
+            Self::Stdin | Self::Text(_) | Self::Board(_) | Self::Pack(_) => Vec::new(),
         }
     }
 }

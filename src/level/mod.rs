@@ -16,6 +16,7 @@ mod jams;
 mod listed;
 mod marked_exit;
 mod numbers;
+mod packs;
 mod parking;
 mod remarks;
 mod spreadsheet;

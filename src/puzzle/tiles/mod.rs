@@ -1,7 +1,9 @@
 //! The 15-puzzle and any other rectangle of numbered tiles with one gap.
 
+mod batches;
 mod by_hand;
 mod form;
+mod generator;
 mod goals;
 mod patterns;
 mod picture;
@@ -24,6 +26,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [12, 20, 28, 38],
     example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 /// A tile's number. They run from 1, with none left out.

@@ -5,10 +5,15 @@ mod car_art;
 mod driving;
 mod estimate;
 mod form;
+mod generator;
 mod notation;
 mod picture;
+mod planner;
+mod ranges;
 mod read;
+mod small;
 mod space;
+mod spots;
 
 use super::geometry::{Cell, Direction, Extent};
 use super::{Kind, Method, Metric, Notation, Phrase, Rules, Solutions, TypedMove, View};
@@ -24,6 +29,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [10, 18, 26, 35],
     example: "kind: traffic\nboard: ..aa.o/...b.o/xx.b.o/....../.cc.../......",
     read: read::read,
+    generator: generator::GENERATOR,
 };
 
 #[derive(Debug, Clone)]
@@ -125,6 +131,10 @@ impl Rules for Traffic {
 
     fn set_notation(&mut self, notation: Notation) {
         self.notation = notation;
+    }
+
+    fn notation(&self) -> Notation {
+        self.notation
     }
 
     fn is_solved(&self, at: &Offsets, _: Metric) -> bool {
