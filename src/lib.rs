@@ -26,15 +26,16 @@ mod template;
 
 pub use export::{ExportError, FileType};
 pub use job::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
+pub use job::{Choice, Chosen, IdFilter, SortKey, Tally};
 pub use job::{
-    Designer, FileSet, IdFilter, Map, MapOptions, SolveOptions, Solver, Trial, WriteError,
-    path_for_level, read_text,
+    Designer, FileSet, Map, MapOptions, SolveOptions, Solver, Trial, WriteError, path_for_level,
+    read_text,
 };
 pub use layout::{
     BookOptions, Booklet, CardLayout, CardOptions, DiagramOptions, Flip, LayoutError, Solutions,
     Warning,
 };
-pub use level::{BadLevel, Entry, Input, LevelFormat, ReadOptions, to_yaml};
+pub use level::{BadLevel, Entry, Input, LevelFormat, ReadOptions, to_classic, to_yaml};
 pub use puzzle::{
     Answer, BoardCell, Count, Grade, Heuristic, IllegalMove, Kind, Level, Metric, Notation,
     Playthrough, Proof, Puzzle, Verdict,

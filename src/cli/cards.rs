@@ -57,7 +57,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         ));
     }
     let mut options = CardOptions::default();
-    // `--renumber` has done its work when the levels were chosen.
     (options.size, options.layout) = (args.card, args.layout);
     (options.flip, options.back_offset) =
         (args.flip.unwrap_or(options.flip), args.back_offset.unwrap_or_default());
@@ -71,6 +70,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let (mut output, designer) =
         (output.open(&default, &levels.inputs(), pages.look.files())?, pages.designer()?);
     let (mut sides, is_per_level) = (0, output.is_per_level());
+    // The levels come numbered, but `--skip-bad` may have left gaps in a deck.
+    options.renumber = levels.renumber && !is_per_level;
     let mut add = |id: &str, document: stepbook::Document| {
         sides += document.page_count();
         output.add(id, document)

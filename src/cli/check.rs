@@ -37,7 +37,9 @@ fn validate(
     template: &Template,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let mut chosen = args.levels.chosen(solver);
+    let mut options = args.levels.read_options();
+    options.allow_repeated_ids = args.levels.renumber;
+    let mut chosen = args.levels.chosen_under(options, solver);
     for entry in chosen.by_ref() {
         match entry {
             Ok(level) => console.print(format!(
@@ -48,7 +50,7 @@ fn validate(
             Err(bad) => console.report(&bad.errors),
         }
     }
-    chosen.finish()
+    chosen.finish(console)
 }
 
 fn judge(

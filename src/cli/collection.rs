@@ -54,7 +54,7 @@ impl CollectionArgs {
             }
             Ok(())
         })?;
-        chosen.finish()?;
+        chosen.finish(console)?;
         let (count, them) = if left_out == 1 {
             ("1 level is".to_owned(), "it")
         } else {

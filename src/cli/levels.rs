@@ -1,12 +1,15 @@
 //! The flags that say which levels to read.
 
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use stepbook::{
-    BadLevel, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation, ReadOptions, Solver,
+    Band, Choice, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation, ReadOptions, Solver,
+    SortKey,
 };
 
-use super::{Console, Failure};
+use super::chosen::Chosen;
 
 #[derive(clap::Args, Clone)]
 pub struct LevelArgs {
@@ -21,6 +24,31 @@ pub struct LevelArgs {
     /// Only these ids, as in 1,5,10..20
     #[arg(long, value_name = "IDS", help_heading = "Levels")]
     pub level: Option<IdFilter>,
+
+    /// Only levels whose solution is this long, as in 30, 20..25 or 40..
+    #[arg(long, value_name = "RANGES", value_delimiter = ',', value_parser = lengths)]
+    #[arg(help_heading = "Levels")]
+    length: Vec<RangeInclusive<u32>>,
+
+    /// Only levels of beginner, intermediate, advanced, expert, grand-master, or a file's own word
+    #[arg(long, value_name = "WORDS", value_delimiter = ',', help_heading = "Levels")]
+    difficulty: Vec<String>,
+
+    /// Only one of the levels that are the same puzzle: renamed, mirrored or a few moves on
+    #[arg(long, help_heading = "Levels")]
+    unique: bool,
+
+    /// Only so many levels, drawn at random
+    #[arg(long, value_name = "N", help_heading = "Levels")]
+    pub sample: Option<NonZeroUsize>,
+
+    /// Another seed draws another sample [default: 0]
+    #[arg(long, value_name = "N", requires = "sample", help_heading = "Levels")]
+    seed: Option<u64>,
+
+    /// The order of the levels [default: that of the input]
+    #[arg(long, value_enum, value_name = "KEY", help_heading = "Levels")]
+    sort: Option<SortKey>,
 
     /// Number the chosen levels from 1
     #[arg(long, help_heading = "Levels")]
@@ -51,13 +79,11 @@ pub struct LevelArgs {
     notation: Notation,
 }
 
-/// The chosen levels, read as they are asked for.
-pub struct Chosen<'a> {
-    args: &'a LevelArgs,
-    entries: Box<dyn Iterator<Item = Entry>>,
-    filter: Option<IdFilter>,
-    /// A file that could not be read may be the one that holds a wanted level.
-    has_lost_file: bool,
+fn lengths(text: &str) -> Result<RangeInclusive<u32>, String> {
+    match text.parse()? {
+        Band::Lengths(lengths) => Ok(lengths),
+        Band::Grade(_) => Err("give a grade with --difficulty".to_owned()),
+    }
 }
 
 impl LevelArgs {
@@ -79,21 +105,37 @@ impl LevelArgs {
         options
     }
 
+    fn choice(&self) -> Choice {
+        let mut choice = Choice::default();
+        (choice.ids, choice.lengths) = (self.level.clone(), self.length.clone());
+        (choice.difficulties, choice.unique) = (self.difficulty.clone(), self.unique);
+        (choice.sample, choice.seed) = (self.sample, self.seed.unwrap_or_default());
+        (choice.sort, choice.renumber) = (self.sort, self.renumber);
+        (choice.after, choice.notation) = (self.after.clone(), self.notation);
+        choice
+    }
+
     /// The solver finds the lengths that some choices go by.
-    pub fn chosen<'a>(&'a self, _solver: &'a Solver) -> Chosen<'a> {
-        let options = self.read_options();
-        let entries =
-            Box::new(self.inputs().into_iter().flat_map(move |input| input.levels(&options)));
-        Chosen { args: self, entries, filter: self.level.clone(), has_lost_file: false }
+    pub fn chosen<'a>(&'a self, solver: &'a Solver) -> Chosen<'a> {
+        self.chosen_under(self.read_options(), solver)
+    }
+
+    pub fn chosen_under<'a>(&'a self, options: ReadOptions, solver: &'a Solver) -> Chosen<'a> {
+        Chosen { args: self, levels: self.choice().among(self.inputs(), options, solver) }
     }
 
     /// The level in the notation and the position that were asked for.
-    pub fn prepare(&self, mut level: Level) -> Entry {
-        level.puzzle = level.puzzle.in_notation(self.notation);
-        let Some(moves) = &self.after else { return Ok(level) };
-        level
-            .after(moves)
-            .map_err(|illegal| BadLevel::unsuited(&level, format!("in --after, {illegal}")))
+    pub fn prepare(&self, level: Level) -> Entry {
+        self.choice().prepare(level)
+    }
+
+    /// What a level must have to be chosen, as in "length 20..25 and difficulty expert".
+    pub fn wanted(&self) -> String {
+        let lengths = self.length.iter().map(|lengths| Band::Lengths(lengths.clone()).to_string());
+        let parts = [("length", lengths.collect()), ("difficulty", self.difficulty.clone())];
+        let parts = parts.into_iter().filter(|(_, values)| !values.is_empty());
+        let parts = parts.map(|(name, values)| format!("{name} {}", values.join(" or ")));
+        parts.collect::<Vec<_>>().join(" and ")
     }
 
     /// What a file made from these levels is called, without an extension.
@@ -110,60 +152,4 @@ impl LevelArgs {
 /// The name in `@name`. A file wins over a built-in pack of the same name.
 fn pack_name(path: &Path) -> Option<&str> {
     path.to_str()?.strip_prefix('@').filter(|_| !path.exists())
-}
-
-impl Iterator for Chosen<'_> {
-    type Item = Entry;
-
-    fn next(&mut self) -> Option<Entry> {
-        let entry = self.entries.find(|entry| {
-            let id = entry.as_ref().map_or_else(|bad| bad.id.as_ref(), |level| Some(&level.id));
-            self.has_lost_file |= id.is_none();
-            id.zip(self.filter.as_mut()).is_none_or(|(id, filter)| filter.admits(id))
-        })?;
-        Some(entry.and_then(|level| self.args.prepare(level)))
-    }
-}
-
-impl Chosen<'_> {
-    /// Once all are read, fails if `--level` named one that is not there.
-    pub fn finish(self) -> Result<(), Failure> {
-        match self.filter.as_ref().map(IdFilter::unmet) {
-            Some(unmet) if !unmet.is_empty() && !self.has_lost_file => Err(Failure::refused(
-                format!("there is no level {} in the input", unmet.join(", ")),
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    /// All the levels, or else every error. For a command that cannot use a part of its input.
-    pub fn all(mut self, most: usize, console: &mut Console) -> Result<Vec<Level>, Failure> {
-        let (mut levels, mut is_sound) = (Vec::new(), true);
-        for entry in self.by_ref() {
-            match entry {
-                Ok(_) if levels.len() == most => return Err(too_many(most)),
-                Ok(level) => levels.push(level),
-                Err(bad) => {
-                    console.report(&bad.errors);
-                    is_sound = false;
-                }
-            }
-        }
-        self.finish()?;
-        if is_sound { Ok(levels) } else { Err(Failure::Input(Vec::new())) }
-    }
-
-    /// The level that a move string is about.
-    pub fn only(self, console: &mut Console) -> Result<Level, Failure> {
-        self.all(1, console)?.pop().ok_or_else(|| Failure::refused("the input holds no level"))
-    }
-}
-
-fn too_many(most: usize) -> Failure {
-    Failure::refused(match most {
-        1 => "this is for one level, and the input has several; choose one with --level".to_owned(),
-        _ => format!(
-            "more than {most} levels would pass the limit of {most} pages; choose some with --level"
-        ),
-    })
 }

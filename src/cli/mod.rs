@@ -3,9 +3,11 @@
 mod book;
 mod cards;
 mod check;
+mod chosen;
 mod collection;
 mod compare;
 mod console;
+mod convert;
 mod diagram;
 mod failure;
 mod generate;
@@ -69,6 +71,7 @@ enum Command {
     Check(check::Args),
     Compare(compare::Args),
     Generate(generate::Args),
+    Convert(convert::Args),
     Levels(packs::Args),
     Template(template::Args),
     Completions(shell::Completions),
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args, &mut console),
         Some(Command::Compare(args)) => compare::run(&args, &mut console),
         Some(Command::Generate(args)) => generate::run(&args, &mut console),
+        Some(Command::Convert(args)) => convert::run(&args, &mut console),
         Some(Command::Levels(args)) => packs::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
         Some(Command::Completions(args)) => shell::completions(&args, &mut console),

@@ -163,17 +163,19 @@ impl Output {
 
     pub fn finish(self, designer: &Designer, console: &mut Console) -> Result<(), Failure> {
         designer.warnings().into_iter().for_each(|warning| console.warn(warning));
-        match &self.files.commit()?[..] {
-            all @ [first, .., last] if all.len() > MOST_NAMED => console.note(format_args!(
-                "Wrote {} files, {} to {}",
-                all.len(),
-                first.display(),
-                last.display()
-            )),
-            few => {
-                few.iter().for_each(|path| console.note(format_args!("Wrote {}", path.display())))
-            }
-        }
+        note_written(&self.files.commit()?, console);
         self.for_standard_output.map_or(Ok(()), |bytes| console.print(bytes))
+    }
+}
+
+pub fn note_written(paths: &[PathBuf], console: &mut Console) {
+    match paths {
+        all @ [first, .., last] if all.len() > MOST_NAMED => console.note(format_args!(
+            "Wrote {} files, {} to {}",
+            all.len(),
+            first.display(),
+            last.display()
+        )),
+        few => few.iter().for_each(|path| console.note(format_args!("Wrote {}", path.display()))),
     }
 }

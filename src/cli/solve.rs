@@ -42,5 +42,5 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             Err(bad) => results.print_bad(&bad, console),
         }
     })?;
-    chosen.finish()
+    chosen.finish(console)
 }

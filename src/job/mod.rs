@@ -16,7 +16,7 @@ mod text;
 mod trial;
 mod unfinished;
 
-pub use choose::IdFilter;
+pub use choose::{Choice, Chosen, IdFilter, SortKey, Tally};
 pub use designer::Designer;
 pub use files::{FileSet, WriteError};
 pub use generate::{Generated, generate};

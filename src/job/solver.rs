@@ -3,12 +3,12 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use super::in_order::map_in_order;
 use crate::level::{BadLevel, Entry};
-use crate::puzzle::{Answer, Heuristic, Level, Method, Metric, Verdict};
+use crate::puzzle::{Answer, Heuristic, Level, Method, Metric, Puzzle, Verdict};
 use crate::search::{Budget, Meter, Plan, Strategy};
 
 /// More threads than this only cost memory.
@@ -89,6 +89,8 @@ pub struct Solver {
     budget: Budget,
     /// Searches share this. One that needs all the memory takes it alone.
     turn: RwLock<()>,
+    /// Slow answers that choosing has found, and that will be asked for again.
+    remembered: Mutex<Vec<(Puzzle, Answer)>>,
 }
 
 impl fmt::Debug for Solver {
@@ -108,7 +110,7 @@ impl Solver {
     pub fn new(options: SolveOptions) -> Self {
         let memory = options.max_memory - OVERHEAD.min(options.max_memory / 2);
         let budget = Budget::new(memory, options.threads(), options.cache.clone());
-        Self { budget, options, turn: RwLock::new(()) }
+        Self { budget, options, turn: RwLock::new(()), remembered: Mutex::default() }
     }
 
     /// Tells `watcher` how much of a large table is built, from 0 to 1, whenever one is needed.
@@ -131,7 +133,22 @@ impl Solver {
 
     /// Solves one level. It fails only if the options do not suit the level's kind.
     pub fn solve(&self, level: &Level) -> Result<Answer, BadLevel> {
-        self.solve_by(level, &self.options.method())
+        self.recall(level).map_or_else(|| self.solve_by(level, &self.options.method()), Ok)
+    }
+
+    /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick one
+    /// is not worth its memory.
+    pub(super) fn remember(&self, level: &Level, answer: Answer) {
+        if answer.stats.time >= Duration::from_millis(100) {
+            let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+            remembered.push((level.puzzle.clone(), answer));
+        }
+    }
+
+    fn recall(&self, level: &Level) -> Option<Answer> {
+        let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = remembered.iter().position(|(puzzle, _)| puzzle.is_clone_of(&level.puzzle))?;
+        Some(remembered.swap_remove(index).1)
     }
 
     pub(super) fn solve_by(&self, level: &Level, method: &Method) -> Result<Answer, BadLevel> {

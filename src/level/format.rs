@@ -1,7 +1,7 @@
 //! The formats of level files, and telling them by their content.
 
-use super::text::Text;
-use super::{car_table, clickmazes, database, eternity, halves, jams, marked_exit, remarks};
+use super::outside::{car_table, clickmazes, database, eternity, halves, jams, marked_exit};
+use super::text::{Text, remarks};
 
 /// How many lines of titles and notes may stand above a file's data.
 const LOOKAHEAD: usize = 200;

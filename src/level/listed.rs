@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::database::Unchecked;
+use super::outside::database::Unchecked;
 use super::{BadLevel, Entries, Entry};
+use crate::puzzle::Kind;
 use crate::source::InputError;
 
 /// So many ids of a file are remembered, to keep the memory of a streamed file within bounds.
@@ -44,11 +45,11 @@ impl Listed {
         }
     }
 
-    /// The moves of the shortest solution, by the word of a database of traffic levels.
-    pub fn stated_moves(&self) -> Option<u32> {
+    /// The kind, and the moves of the shortest solution by the word of a database.
+    pub fn stated_moves(&self) -> Option<(&'static Kind, u32)> {
         match &self.content {
             Content::Checked(_) => None,
-            Content::Unchecked(level) => level.moves,
+            Content::Unchecked(level) => Some((Kind::TRAFFIC, level.moves?)),
         }
     }
 

@@ -1,40 +1,24 @@
 //! Files to checked levels. Each format turns its text into the keys of our YAML, and from there
 //! on all formats share one path.
 
-mod board;
-mod car_table;
-mod classic;
-mod clickmazes;
-mod database;
 mod draft;
-mod eternity;
-mod excerpt;
 mod format;
-mod halves;
+mod grid;
 mod input;
-mod jams;
 mod listed;
-mod marked_exit;
-mod numbers;
+mod outside;
 mod packs;
-mod parking;
-mod remarks;
-mod spreadsheet;
-mod table;
 mod text;
-mod words;
 mod write;
 mod yaml;
 
 pub use format::LevelFormat;
 pub use input::Input;
 pub(crate) use listed::Listed;
-pub use write::to_yaml;
+pub use write::{to_classic, to_yaml};
 
-use draft::check_as;
-use excerpt::Excerpt;
+use outside::{car_table, clickmazes, database, eternity, halves, jams, marked_exit};
 use text::Text;
-use words::{column_name, size_of, words};
 
 use crate::puzzle::{Kind, Level};
 use crate::source::{InputError, Lines};
@@ -131,36 +115,7 @@ fn read_text(mut text: Text, options: &ReadOptions) -> Entries {
         LevelFormat::Planks => clickmazes::read,
         LevelFormat::Halves => halves::read,
         LevelFormat::Eternity => eternity::read,
-        _ => classic::read,
+        _ => grid::read,
     };
     read(text, options)
-}
-
-/// For a format whose levels take several lines. `is_end` says which line is a level's last, from
-/// the line, the next few, and what it has noted about the level so far.
-fn each_level<Seen: Default>(
-    mut text: Text,
-    options: &ReadOptions,
-    is_end: impl Fn(&mut Seen, &str, &[&str]) -> bool + 'static,
-    check: impl Fn(&Excerpt, &ReadOptions) -> Listed + 'static,
-) -> Entries {
-    let (options, mut position) = (options.clone(), 0);
-    Box::new(std::iter::from_fn(move || {
-        let mut seen = Seen::default();
-        let lines = text.level(|line, coming| is_end(&mut seen, &line.text, coming))?;
-        let is_words = |line: &text::Line| {
-            remarks::is_remark(&line.text)
-                && !numbers::is_row(&line.text)
-                && !line.text.contains(['=', ',', ';', '\t'])
-        };
-        if position > 0
-            && text.peek(0).is_none_or(text::Line::is_blank)
-            && text.coming(1).is_empty()
-            && lines.iter().all(is_words)
-        {
-            return None;
-        }
-        position += 1;
-        Some(check(&Excerpt::new(text.name(), position, &lines), &options))
-    }))
 }

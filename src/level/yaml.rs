@@ -57,7 +57,9 @@ pub(super) fn recognise(lines: &mut Lines) -> bool {
 }
 
 fn is_row(line: &str) -> bool {
-    !line.starts_with([' ', '\t']) && !super::remarks::is_remark(line) && !line.starts_with("- ")
+    !line.starts_with([' ', '\t'])
+        && !super::text::remarks::is_remark(line)
+        && !line.starts_with("- ")
 }
 
 pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {

@@ -80,6 +80,10 @@ impl Puzzle {
         self.0.board_line(theme)
     }
 
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict {
         self.0.solve(method, meter)
     }

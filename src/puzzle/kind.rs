@@ -32,6 +32,8 @@ pub struct Kind {
 }
 
 impl Kind {
+    pub(crate) const TRAFFIC: &Self = &traffic::KIND;
+
     /// The name that level files use.
     pub fn name(&self) -> &'static str {
         self.name

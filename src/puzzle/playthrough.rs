@@ -8,6 +8,7 @@ use super::{Exploration, Method, Metric, Phrase, Puzzle, TypedMove, View, Whole,
 use crate::scene::{Colour, Pen, Picture, Shot, Theme};
 use crate::search::Meter;
 use crate::source::one_line;
+use crate::source::pasted::plain_moves;
 
 /// How many moves back a piece's earlier move is looked for, to join the two.
 const JOINING_REACH: usize = 12;
@@ -137,7 +138,8 @@ pub(super) fn typed<R: Whole>(
     moves: &str,
     whole: bool,
 ) -> Result<Playthrough, IllegalMove> {
-    let words = words_of(moves);
+    let moves = plain_moves(moves);
+    let words = words_of(&moves);
     let mut record = Record::starting(game);
     for (index, text) in words.iter().enumerate() {
         let typed = TypedMove { text, later: &words[index + 1..], whole };

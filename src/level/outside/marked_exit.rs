@@ -9,9 +9,10 @@
 //! ....
 //! ```
 
-use super::excerpt::Excerpt;
-use super::text::Text;
-use super::{Entries, ReadOptions, check_as, each_level, parking, remarks, size_of, words};
+use super::{each_level, parking};
+use crate::level::draft::check_as;
+use crate::level::text::{Excerpt, Text, remarks, size_of, words};
+use crate::level::{Entries, ReadOptions};
 use crate::source::{Fields, Node, Problem, Problems, whole_number};
 
 /// A character, and how far from the margin it stands.
@@ -32,7 +33,7 @@ fn is_k(cell: &Cell) -> bool {
     cell.1.eq_ignore_ascii_case("k")
 }
 
-pub(super) fn is_start(lines: &[&str]) -> bool {
+pub fn is_start(lines: &[&str]) -> bool {
     let [size, rest @ ..] = lines else { return false };
     let Some((rows, _)) = size_of(size) else { return false };
     let has = |letter: char| {
@@ -56,7 +57,7 @@ pub(super) fn is_start(lines: &[&str]) -> bool {
     }
 }
 
-pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+pub fn read(text: Text, options: &ReadOptions) -> Entries {
     let is_end = |has_size: &mut bool, line: &str, coming: &[&str]| {
         *has_size |= size_of(line).is_some();
         *has_size

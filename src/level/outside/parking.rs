@@ -1,9 +1,9 @@
 //! A list of cars as a board, for the formats that give each car's place.
 
-use super::excerpt::Excerpt;
+use crate::level::text::Excerpt;
 use crate::source::{LONGEST_SIDE, Node, Problem, Problems, whole_number};
 
-pub(super) struct Car<'a> {
+pub struct Car<'a> {
     pub label: String,
     /// The line that lists it.
     pub line: &'a str,
@@ -33,12 +33,12 @@ impl Car<'_> {
 }
 
 /// Whether `H` or `V` says that a car lies along a row.
-pub(super) fn is_level(word: &str) -> Option<bool> {
+pub fn is_level(word: &str) -> Option<bool> {
     let is = |name: &str| word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1]);
     is("horizontal").then_some(true).or(is("vertical").then_some(false))
 }
 
-pub(super) fn read_orientation(excerpt: &Excerpt, word: &str) -> Result<bool, Problem> {
+pub fn read_orientation(excerpt: &Excerpt, word: &str) -> Result<bool, Problem> {
     is_level(word).ok_or_else(|| {
         let cause = if word.is_empty() {
             "the orientation is missing".to_owned()
@@ -52,7 +52,7 @@ pub(super) fn read_orientation(excerpt: &Excerpt, word: &str) -> Result<bool, Pr
 }
 
 /// A number of cells that is at least `least`. `help` says why.
-pub(super) fn read_number(
+pub fn read_number(
     excerpt: &Excerpt,
     word: &str,
     what: &str,
@@ -74,12 +74,7 @@ pub(super) fn read_number(
 }
 
 /// A square board with the cars on it. Its empty cells lie at `place`.
-pub(super) fn board(
-    excerpt: &Excerpt,
-    place: &str,
-    side: usize,
-    cars: &[Car],
-) -> Result<Node, Problems> {
+pub fn board(excerpt: &Excerpt, place: &str, side: usize, cars: &[Car]) -> Result<Node, Problems> {
     let mut problems = Problems::default();
     let mut owners: Vec<Vec<Option<&Car>>> = vec![vec![None; side]; side];
     for car in cars {

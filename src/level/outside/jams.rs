@@ -9,13 +9,13 @@
 //! .
 //! ```
 
-use super::excerpt::Excerpt;
-use super::parking::{self, Car};
-use super::text::Text;
-use super::{Entries, Listed, ReadOptions, each_level, remarks, words};
+use super::parking::Car;
+use super::{each_level, parking};
+use crate::level::text::{Excerpt, Text, column_name, remarks, words};
+use crate::level::{Entries, Listed, ReadOptions};
 use crate::source::{Fields, Problems, whole_number};
 
-pub(super) fn is_car(line: &str) -> bool {
+pub fn is_car(line: &str) -> bool {
     let is_number = |word| whole_number(word).is_some();
     matches!(words(line)[..], [x, y, way, length] if parking::is_level(way).is_some() && [x, y, length].into_iter().all(is_number))
 }
@@ -38,7 +38,7 @@ fn is_stop(line: &str) -> bool {
     words(line) == ["."]
 }
 
-pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+pub fn read(text: Text, options: &ReadOptions) -> Entries {
     // Where the full stop was forgotten, the next name and size end a level.
     let is_end = |has_cars: &mut bool, line: &str, coming: &[&str]| {
         *has_cars |= is_car(line);
@@ -150,6 +150,6 @@ impl Labels {
             take("opqr", &mut self.lorries)
         };
         own.or_else(|| take("lmnstuvw", &mut self.others))
-            .unwrap_or_else(|| super::column_name(self.others + 17))
+            .unwrap_or_else(|| column_name(self.others + 17))
     }
 }

@@ -9,13 +9,14 @@
 
 use std::collections::HashSet;
 
-use super::excerpt::Excerpt;
-use super::{remarks, size_of, spreadsheet};
+use super::spreadsheet;
+use crate::level::draft::check_as;
+use crate::level::text::{Excerpt, remarks, size_of};
 use crate::source::{Fields, Node, Problem, Problems, whole_number};
 
 type Rows<'a> = Vec<Vec<&'a str>>;
 
-pub(super) fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     &line[..line.find('#').unwrap_or(line.len())]
 }
 
@@ -32,7 +33,7 @@ fn tile(cell: &str) -> Option<usize> {
 }
 
 /// Whether a line is mostly numbers, so that it is never taken for a title.
-pub(super) fn is_row(line: &str) -> bool {
+pub fn is_row(line: &str) -> bool {
     let cells = cells(line);
     let starts_with_word =
         cells.first().is_some_and(|first| first.matches(char::is_alphabetic).count() > 2);
@@ -44,7 +45,7 @@ pub(super) fn is_row(line: &str) -> bool {
 }
 
 /// Cars that are labelled by digits have each digit at least twice.
-pub(super) fn are_mostly_distinct(cells: &[&str]) -> bool {
+pub fn are_mostly_distinct(cells: &[&str]) -> bool {
     2 * cells.iter().collect::<HashSet<_>>().len() > cells.len() + 1
         || matches!(cells, [first, second] if first != second)
 }
@@ -54,7 +55,7 @@ fn is_square(count: usize) -> bool {
 }
 
 /// Whether a line is a whole board, and not the first row of a wide one.
-pub(super) fn is_one_line(line: &str, next: &str) -> bool {
+pub fn is_one_line(line: &str, next: &str) -> bool {
     if !is_row(line) {
         return false;
     }
@@ -113,7 +114,7 @@ fn size_in(line: &str) -> Option<(usize, usize)> {
 }
 
 /// A grid of numbers, with the line that gives its size.
-pub(super) struct Tray<'a> {
+pub struct Tray<'a> {
     size: Option<(&'a str, (usize, usize))>,
     rows: Rows<'a>,
 }
@@ -186,7 +187,7 @@ impl<'a> Tray<'a> {
             && self.rows.len() > 1
             && self.rows.iter().any(|row| row.len() != self.rows[0].len())
         {
-            problems.keep(super::check_as("tiles", &fields));
+            problems.keep(check_as("tiles", &fields));
         }
         problems.or(fields)
     }

@@ -7,11 +7,11 @@
 //! AA,V,6,2,3
 //! ```
 
-use super::excerpt::Excerpt;
-use super::parking::{self, Car};
+use super::parking::Car;
 use super::table::{Header, Names};
-use super::text::Text;
-use super::{Entries, ReadOptions, each_level, remarks};
+use super::{each_level, parking};
+use crate::level::text::{Excerpt, Text, remarks};
+use crate::level::{Entries, ReadOptions};
 use crate::source::{Fields, LONGEST_SIDE, Problems, SEPARATORS, sheet_cells, whole_number};
 
 static COLUMNS: Names<5> = [
@@ -37,11 +37,11 @@ fn is_row(line: &str) -> bool {
     })
 }
 
-pub(super) fn is_start(line: &str) -> bool {
+pub fn is_start(line: &str) -> bool {
     header(line).is_some() || is_row(line)
 }
 
-pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+pub fn read(text: Text, options: &ReadOptions) -> Entries {
     let is_end = |has_header: &mut bool, line: &str, coming: &[&str]| {
         *has_header |= header(line).is_some();
         *has_header && coming.first().is_some_and(|next| header(next).is_some())

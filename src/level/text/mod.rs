@@ -1,7 +1,14 @@
 //! The lines of a file that is not YAML, as they were before they were pasted anywhere.
 
+mod excerpt;
+pub mod remarks;
+mod words;
+
 use std::borrow::Cow;
 use std::collections::VecDeque;
+
+pub use excerpt::Excerpt;
+pub use words::{column_name, size_of, words};
 
 use crate::source::{InputError, Lines, pasted};
 
@@ -14,7 +21,7 @@ const MOST_LINES: usize = 2048;
 const UNREADABLE: &str = "????????????????????????";
 
 #[derive(Debug, Clone)]
-pub(super) struct Line {
+pub struct Line {
     /// Counted from 1.
     pub number: usize,
     pub text: String,
@@ -24,7 +31,7 @@ pub(super) struct Line {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Fault {
+pub struct Fault {
     pub error: InputError,
     /// Whether the rest of the file is lost too.
     pub is_last: bool,
@@ -45,7 +52,7 @@ impl Line {
     }
 }
 
-pub(super) struct Text {
+pub struct Text {
     lines: Lines,
     ahead: VecDeque<Line>,
     count: usize,

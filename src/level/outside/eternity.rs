@@ -9,9 +9,11 @@
 //! 0 0 2 1
 //! ```
 
-use super::excerpt::Excerpt;
-use super::text::Text;
-use super::{Entries, ReadOptions, each_level, numbers, remarks, size_of, words};
+use super::each_level;
+use crate::level::draft::check_as;
+use crate::level::grid::numbers;
+use crate::level::text::{Excerpt, Text, remarks, size_of, words};
+use crate::level::{Entries, ReadOptions};
 use crate::source::{Fields, Node, Problems, whole_number};
 
 fn cells(line: &str) -> Vec<&str> {
@@ -31,7 +33,7 @@ fn is_piece(line: &str) -> bool {
 
 /// A tray of tiles that is four wide looks alike, but has each number once, and a row of the
 /// size for each line.
-pub(super) fn is_start(lines: &[&str]) -> bool {
+pub fn is_start(lines: &[&str]) -> bool {
     let [size, rest @ ..] = lines else { return false };
     let Some((columns, rows)) = frame_of(size) else { return false };
     let rest =
@@ -47,7 +49,7 @@ pub(super) fn is_start(lines: &[&str]) -> bool {
         && !numbers::are_mostly_distinct(&edges[..edges.len().min(16)])
 }
 
-pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+pub fn read(text: Text, options: &ReadOptions) -> Entries {
     // A piece that has lost two edges looks like a size, but comes before the frame is full.
     let is_end = |(area, pieces): &mut (usize, usize), line: &str, coming: &[&str]| {
         match frame_of(line) {
@@ -94,7 +96,7 @@ fn fields(excerpt: &Excerpt) -> Result<Fields, Problems> {
         pieces.iter().map(|line| list(cells(line).into_iter().map(&mut edge).collect())).collect();
     fields.supply("pieces", list(pieces));
     if !problems.is_empty() {
-        problems.keep(super::check_as("edges", &fields));
+        problems.keep(check_as("edges", &fields));
     }
     problems.or(fields)
 }

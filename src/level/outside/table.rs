@@ -1,15 +1,14 @@
 //! Tables whose columns are known by the names above them.
 
-use super::excerpt::Excerpt;
-use super::remarks;
+use crate::level::text::{Excerpt, remarks};
 use crate::source::{Problem, Problems, sheet_cells};
 
 /// For each column of a format, its name and the other names that it goes by.
-pub(super) type Names<const N: usize> = [&'static [&'static str]; N];
+pub type Names<const N: usize> = [&'static [&'static str]; N];
 
 /// Where a header has the columns of a format.
 #[derive(Clone, Copy)]
-pub(super) struct Header<const N: usize> {
+pub struct Header<const N: usize> {
     names: &'static Names<N>,
     separator: char,
     pub columns: [Option<usize>; N],

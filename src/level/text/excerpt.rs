@@ -1,12 +1,12 @@
 //! The lines of one level of a text file. A reader works on slices of them, and each slice
 //! knows its place.
 
-use super::draft::{Draft, Pack};
-use super::text::{Fault, Line};
-use super::{BadLevel, Listed, ReadOptions};
+use super::{Fault, Line};
+use crate::level::draft::{Draft, Pack};
+use crate::level::{BadLevel, Listed, ReadOptions};
 use crate::source::{Fields, Node, Passage, Problem, Problems, Source, Span, one_line};
 
-pub(super) struct Excerpt {
+pub struct Excerpt {
     source: Source,
     lines: Vec<Span>,
     faults: Vec<Fault>,

@@ -8,14 +8,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::excerpt::Excerpt;
-use super::text::{Line, Text};
-use super::{Entries, Entry, LevelFormat, Listed, ReadOptions, remarks};
+use crate::level::text::{Excerpt, Line, Text, remarks};
+use crate::level::{Entries, Entry, LevelFormat, Listed, ReadOptions};
 use crate::source::{Fields, Node, Problem, Problems};
 
 /// A line that has the right shape, and whose cars have not been looked at.
 #[derive(Clone)]
-pub(super) struct Unchecked {
+pub struct Unchecked {
     file: Rc<(String, ReadOptions)>,
     pub line: Line,
     pub position: usize,
@@ -42,7 +41,7 @@ fn is_like_board(word: &str) -> bool {
 }
 
 /// A board without a number beside it could be in another format, so it shows nothing.
-pub(super) fn is_line(line: &str) -> bool {
+pub fn is_line(line: &str) -> bool {
     let (boards, others): (Vec<_>, Vec<_>) = words(line).partition(|word| is_like_board(word));
     matches!(boards[..], [board] if board.contains("AA"))
         && !others.is_empty()
@@ -58,7 +57,7 @@ fn is_remark(line: &str) -> bool {
         || (!is_cut_line && !words(line).any(is_like_board) && remarks::is_remark(line))
 }
 
-pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+pub fn read(text: Text, options: &ReadOptions) -> Entries {
     let file = Rc::new((text.name().to_owned(), options.clone()));
     let lines = text.map(|line| (parts(&line.text), line));
     let lines = lines.filter(|(parts, line)| parts.is_ok() || !is_remark(&line.text));
@@ -142,7 +141,7 @@ fn fields(excerpt: &Excerpt, board: &str, options: &ReadOptions) -> Result<Field
     Ok(fields)
 }
 
-pub(super) fn two_targets(excerpt: &Excerpt, place: &str) -> Problem {
+pub fn two_targets(excerpt: &Excerpt, place: &str) -> Problem {
     excerpt
         .problem(place, "the target could be car A, as in Fogleman's database, or car X")
         .help("say which, with `--from database` or `--target X`")

@@ -10,10 +10,10 @@
 //! goal's, and both ends of each plank. `Nodes` is, for each row from the top, a count of stumps
 //! and then their x.
 
-use super::excerpt::Excerpt;
+use super::each_level;
 use super::table::{Header, Names};
-use super::text::Text;
-use super::{Entries, Listed, ReadOptions, column_name, each_level, remarks};
+use crate::level::text::{Excerpt, Text, column_name, remarks};
+use crate::level::{Entries, Listed, ReadOptions};
 use crate::source::{Fields, Node, Problem, Problems};
 
 static COLUMNS: Names<3> =
@@ -46,12 +46,12 @@ fn is_banner(line: &str) -> bool {
     line.trim().to_ascii_lowercase().starts_with("planks format")
 }
 
-pub(super) fn is_start(line: &str) -> bool {
+pub fn is_start(line: &str) -> bool {
     let is_digits = |value: &str| value.len() >= 6 && value.contains(|c: char| c.is_ascii_digit());
     value_of("positions", line).is_some_and(is_digits) || header(line).is_some()
 }
 
-pub(super) fn read(mut text: Text, options: &ReadOptions) -> Entries {
+pub fn read(mut text: Text, options: &ReadOptions) -> Entries {
     let first = text.coming(200).into_iter().find(|line| is_start(line));
     if first.is_some_and(|line| value_of("positions", line).is_none()) {
         return read_table(text, options.clone());

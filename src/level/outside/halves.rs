@@ -8,10 +8,10 @@
 
 use indexmap::IndexMap;
 
-use super::excerpt::Excerpt;
+use super::each_level;
 use super::table::{Header, Names};
-use super::text::Text;
-use super::{Entries, ReadOptions, each_level, remarks};
+use crate::level::text::{Excerpt, Text, remarks};
+use crate::level::{Entries, ReadOptions};
 use crate::source::{
     Fields, LONGEST_SIDE, Node, Passage, Problem, Problems, SEPARATORS, Value, sheet_cells,
 };
@@ -50,11 +50,11 @@ fn header_for(row: &str) -> Option<Header<5>> {
     })
 }
 
-pub(super) fn is_start(line: &str) -> bool {
+pub fn is_start(line: &str) -> bool {
     header(line).or_else(|| header_for(line)).is_some()
 }
 
-pub(super) fn read(text: Text, options: &ReadOptions) -> Entries {
+pub fn read(text: Text, options: &ReadOptions) -> Entries {
     let is_end = |has_begun: &mut bool, line: &str, coming: &[&str]| {
         *has_begun = *has_begun || is_start(line);
         *has_begun && coming.first().is_some_and(|next| header(next).is_some())

@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
+use crate::level::text::remarks;
 use crate::source::{SEPARATORS, sheet_cells};
 
-pub(super) type Rows<'a> = Vec<Vec<&'a str>>;
+pub type Rows<'a> = Vec<Vec<&'a str>>;
 
 /// The side of the toy's board.
 const TOY: usize = 6;
@@ -16,7 +17,7 @@ const TOY: usize = 6;
 const LONGEST_LABEL: usize = 3;
 
 /// The separator of a line whose cells could be those of a board.
-pub(super) fn separator_of(line: &str) -> Option<char> {
+pub fn separator_of(line: &str) -> Option<char> {
     // Tabs that only indent a row part nothing.
     let parts = |separator: &char| {
         if line.trim().is_empty() { line } else { line.trim() }.contains(*separator)
@@ -28,7 +29,7 @@ pub(super) fn separator_of(line: &str) -> Option<char> {
 }
 
 /// The one filled cell of a line, as when a whole row of the board was typed into it.
-pub(super) fn only_cell(line: &str) -> &str {
+pub fn only_cell(line: &str) -> &str {
     let only = SEPARATORS.into_iter().find_map(|separator| {
         let mut filled = sheet_cells(line, separator).into_iter().filter(|cell| !cell.is_empty());
         filled.next().filter(|cell| filled.next().is_none() && cell.len() < line.trim().len())
@@ -37,17 +38,15 @@ pub(super) fn only_cell(line: &str) -> &str {
 }
 
 /// The cells of some lines, if most of them are rows of a sheet.
-pub(super) fn rows_of<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
+pub fn rows_of<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
     let votes = |separator: &char| {
         lines
             .iter()
-            .filter(|line| {
-                separator_of(line) == Some(*separator) && !super::remarks::is_empty_row(line)
-            })
+            .filter(|line| separator_of(line) == Some(*separator) && !remarks::is_empty_row(line))
             .count()
     };
     let separator = SEPARATORS.into_iter().max_by_key(votes)?;
-    let filled = lines.iter().filter(|line| !super::remarks::is_empty_row(line)).count();
+    let filled = lines.iter().filter(|line| !remarks::is_empty_row(line)).count();
     (2 * votes(&separator) > filled)
         .then(|| lines.iter().map(|line| sheet_cells(line, separator)).collect())
 }
@@ -86,7 +85,7 @@ fn is_empty_mark(cell: &str) -> bool {
 }
 
 /// The rectangle that holds everything.
-pub(super) fn filled_part<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
+pub fn filled_part<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
     let mut rows = rows_of(lines)?;
     pad(&mut rows);
     Some(cut(&rows, extent(&rows)?))
@@ -94,7 +93,7 @@ pub(super) fn filled_part<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
 
 /// The board on a sheet, or none if it is open which empty rows and columns belong to it.
 /// `is_whole` knows a board that is complete without any of them.
-pub(super) fn board<'a>(mut rows: Rows<'a>, is_whole: impl Fn(&Rows) -> bool) -> Option<Rows<'a>> {
+pub fn board<'a>(mut rows: Rows<'a>, is_whole: impl Fn(&Rows) -> bool) -> Option<Rows<'a>> {
     pad(&mut rows);
     let Some((down, across)) = extent(&rows) else { return Some(rows) };
     let is_blank = |row: &Vec<&str>| row.iter().all(|cell| cell.is_empty());

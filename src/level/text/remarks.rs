@@ -9,14 +9,14 @@ use crate::source::{SEPARATORS, sheet_cells};
 const EMPTY_MARKS: [char; 6] = ['.', '_', '-', '–', '—', '#'];
 
 /// A line that only draws a rule, such as `=====`.
-pub(super) fn is_rule(line: &str) -> bool {
+pub fn is_rule(line: &str) -> bool {
     let mut marks =
         line.chars().filter(|c| !c.is_whitespace() && !matches!(c, ',' | ';' | '|' | '+' | ':'));
     marks.next().is_some_and(|first| "-=*~_–—".contains(first) && marks.all(|mark| mark == first))
 }
 
 /// Whether a line is words, given the lines above and below it that may be rows.
-pub(super) fn is_words(line: &str, beside: &[&str]) -> bool {
+pub fn is_words(line: &str, beside: &[&str]) -> bool {
     let line = line.trim();
     let words: Vec<_> = line.split_whitespace().collect();
     let is_long_run = words.len() == 1 && line.len() >= 20 && !line.contains([':', ',', ';']);
@@ -75,18 +75,18 @@ fn has_even_words(words: &[&str]) -> bool {
 }
 
 /// Whether a line has nothing for a reader: it is words, a rule, or empty cells.
-pub(super) fn is_remark(line: &str) -> bool {
+pub fn is_remark(line: &str) -> bool {
     let line = line.trim();
     is_rule(line) || is_empty_row(line) || line.starts_with("sep=") || is_words(line, &[])
 }
 
 /// Whether a line has nothing but what parts cells.
-pub(super) fn is_empty_row(line: &str) -> bool {
+pub fn is_empty_row(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '|'))
 }
 
 /// Whether the first of these lines begins a grid of letters beyond doubt.
-pub(super) fn is_surely_board(lines: &[&str]) -> bool {
+pub fn is_surely_board(lines: &[&str]) -> bool {
     let [first, second, ..] = lines else { return false };
     let is_row = |line: &str, other: &str| {
         let is_short = |cell: &&str| cell.len() <= 3;

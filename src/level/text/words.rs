@@ -3,12 +3,12 @@
 use crate::source::whole_number;
 
 /// The words of a line, whether spaces part them or a spreadsheet did.
-pub(super) fn words(line: &str) -> Vec<&str> {
+pub fn words(line: &str) -> Vec<&str> {
     line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty()).collect()
 }
 
 /// The two numbers of a line such as `4 5` or `4x5`.
-pub(super) fn size_of(line: &str) -> Option<(usize, usize)> {
+pub fn size_of(line: &str) -> Option<(usize, usize)> {
     let mut parts =
         line.split([' ', '\t', ',', ';', '"', 'x', 'X', '×']).filter(|part| !part.is_empty());
     let mut side = || parts.next().filter(|part| !part.starts_with('0')).and_then(whole_number);
@@ -16,7 +16,7 @@ pub(super) fn size_of(line: &str) -> Option<(usize, usize)> {
 }
 
 /// `a` to `z`, then `aa`, `ab` and so on, as a spreadsheet names its columns.
-pub(super) fn column_name(index: usize) -> String {
+pub fn column_name(index: usize) -> String {
     let before = (index >= 26).then(|| column_name(index / 26 - 1)).unwrap_or_default();
     format!("{before}{}", char::from(b'a' + (index % 26) as u8))
 }

@@ -1,0 +1,97 @@
+//! Taking the chosen levels, and telling what became of the others.
+
+use stepbook::{Entry, Level};
+
+use super::levels::LevelArgs;
+use super::{Console, Failure, Status};
+
+/// Of more ids than this, a message names only the first.
+const MOST_NAMED: usize = 20;
+
+/// The chosen levels, read as they are asked for.
+pub struct Chosen<'a> {
+    pub args: &'a LevelArgs,
+    pub levels: stepbook::Chosen<'a>,
+}
+
+impl Iterator for Chosen<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        self.levels.next()
+    }
+}
+
+impl Chosen<'_> {
+    /// Once all are read, tells what was left out, and fails if what was asked for is not there.
+    pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
+        let tally = self.levels.finish();
+        for repeat in tally.repeated_ids.iter().filter(|_| !self.args.renumber) {
+            console.warn(repeat);
+        }
+        if !tally.missing.is_empty() {
+            let ids = tally.missing.join(", ");
+            return Err(Failure::refused(format!("there is no level {ids} in the input")));
+        }
+        match tally.alike {
+            0 => {}
+            1 => console.note("Left out 1 level that is the same puzzle as another"),
+            count => console
+                .note(format_args!("Left out {count} levels that are the same puzzles as others")),
+        }
+        if let [_, more @ ..] = &tally.undecided[..] {
+            let named = tally.undecided[..tally.undecided.len().min(MOST_NAMED)].join(", ");
+            let rest = if more.len() >= MOST_NAMED { " and more" } else { "" };
+            console.raise(Status::Unsolved);
+            console.warn(format_args!(
+                "left out level {named}{rest}: the search gave up before the length was known; \
+                allow more with --timeout or --max-memory"
+            ));
+        }
+        match self.args.sample {
+            _ if tally.chosen == 0 && tally.bad == 0 => {
+                let status =
+                    if tally.undecided.is_empty() { Status::Refused } else { Status::Unsolved };
+                let wanted = self.args.wanted();
+                return Err(Failure::Message(status, format!("no level is found with {wanted}")));
+            }
+            Some(size) if (1..size.get()).contains(&tally.chosen) => console.warn(format_args!(
+                "--sample asks for {size} levels, and the input has only {} to choose",
+                tally.chosen
+            )),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// All the levels, or else every error. For a command that cannot use a part of its input.
+    pub fn all(mut self, most: usize, console: &mut Console) -> Result<Vec<Level>, Failure> {
+        let (mut levels, mut is_sound) = (Vec::new(), true);
+        for entry in self.by_ref() {
+            match entry {
+                Ok(_) if levels.len() == most => return Err(too_many(most)),
+                Ok(level) => levels.push(level),
+                Err(bad) => {
+                    console.report(&bad.errors);
+                    is_sound = false;
+                }
+            }
+        }
+        self.finish(console)?;
+        if is_sound { Ok(levels) } else { Err(Failure::Input(Vec::new())) }
+    }
+
+    /// The level that a move string is about.
+    pub fn only(self, console: &mut Console) -> Result<Level, Failure> {
+        self.all(1, console)?.pop().ok_or_else(|| Failure::refused("the input holds no level"))
+    }
+}
+
+fn too_many(most: usize) -> Failure {
+    Failure::refused(match most {
+        1 => "this is for one level, and the input has several; choose one with --level".to_owned(),
+        _ => format!(
+            "more than {most} levels would pass the limit of {most} pages; choose some with --level or --sample"
+        ),
+    })
+}

@@ -1,0 +1,121 @@
+//! `stepbook convert`
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use stepbook::{BadLevel, FileSet, Input, Level, path_for_level, to_classic, to_yaml};
+
+use super::levels::LevelArgs;
+use super::output::note_written;
+use super::solving::SolvingArgs;
+use super::{Console, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  stepbook convert jams.txt -o jams.yaml
+  stepbook convert rush.txt --length 20..25 --sample 40 --renumber -o level.txt";
+
+/// Write levels of any format as YAML, or traffic levels as classic text
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The file to write, or - for standard output; {id} in it makes a file for each level [default: in ./output/]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+
+    /// The format to write, where the path does not tell it [default: yaml]
+    #[arg(long, alias = "to", value_enum, ignore_case = true)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    levels: LevelArgs,
+
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Our own, for every kind: .yaml
+    #[value(alias = "yml")]
+    Yaml,
+    /// Grids of letters, for traffic levels: .txt
+    #[value(alias = "text", alias = "txt")]
+    Classic,
+}
+
+impl Format {
+    fn of(path: &Path) -> Option<Self> {
+        match &*path.extension()?.to_str()?.to_lowercase() {
+            "yaml" | "yml" => Some(Self::Yaml),
+            "txt" => Some(Self::Classic),
+            _ => None,
+        }
+    }
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Yaml => "yaml",
+            Self::Classic => "txt",
+        }
+    }
+
+    fn write(self, levels: &[Level]) -> Result<String, BadLevel> {
+        match self {
+            Self::Yaml => to_yaml(levels),
+            Self::Classic => to_classic(levels),
+        }
+    }
+}
+
+impl Args {
+    /// The path, or none for standard output.
+    fn destination(&self) -> Result<(Option<PathBuf>, Format), Failure> {
+        let usual = self.format.unwrap_or(Format::Yaml);
+        let path = self.output.as_deref().unwrap_or(Path::new("output/"));
+        if path == Path::new("-") {
+            return Ok((None, usual));
+        }
+        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            let name = self.levels.name().with_added_extension(usual.extension());
+            return Ok((Some(path.join(name)), usual));
+        }
+        match (Format::of(path), self.format) {
+            (Some(named), Some(asked)) if named != asked => Err(Failure::refused(format!(
+                "the name {} does not go with --format, whose files end in .{}",
+                path.display(),
+                asked.extension()
+            ))),
+            (Some(format), _) | (None, Some(format)) => Ok((Some(path.to_owned()), format)),
+            (None, None) => Err(Failure::refused(format!(
+                "the name {} tells no level format; end it in .yaml or .txt, or give --format",
+                path.display()
+            ))),
+        }
+    }
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    let (path, format) = args.destination()?;
+    let solver = args.solving.solver(console)?;
+    let mut levels = args.levels.chosen(&solver).all(usize::MAX, console)?;
+    part_ids(&mut levels, console);
+    let Some(path) = path else { return console.print(format.write(&levels)?) };
+
+    let mut files = FileSet::sparing(args.levels.inputs().iter().flat_map(Input::files).collect());
+    let per_file = if path_for_level(&path, "").is_some() { 1 } else { usize::MAX };
+    for levels in levels.chunks(per_file) {
+        let own = path_for_level(&path, &levels[0].id);
+        files.add(own.as_ref().unwrap_or(&path), format.write(levels)?.as_bytes())?;
+    }
+    note_written(&files.commit()?, console);
+    Ok(())
+}
+
+/// Numbers the levels from 1 if two have one id, as those of several bare grids do.
+fn part_ids(levels: &mut [Level], console: &mut Console) {
+    let mut ids = HashSet::new();
+    let Some(again) = levels.iter().find(|level| !ids.insert(&level.id)) else { return };
+    console.warn(format_args!("two levels have the id {}, so all are numbered from 1", again.id));
+    levels.iter_mut().zip(1_usize..).for_each(|(level, number)| level.id = number.to_string());
+}
