@@ -13,7 +13,7 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, InputError> {
     let (path, mut text) = (path.as_ref(), String::new());
     let file = File::open(path).map_err(|error| InputError::unreadable(path, &error))?;
     for line in Lines::new(&path.to_string_lossy(), file) {
-        text += &(line?.text + "\n");
+        text += &(line? + "\n");
         if text.len() > LONGEST {
             return Err(InputError::whole(
                 &path.to_string_lossy(),

@@ -1,6 +1,6 @@
 //! A puzzle with its name and notes.
 
-use super::{IllegalMove, Phrase, Puzzle};
+use super::{Answer, IllegalMove, Metric, Phrase, Puzzle};
 use crate::source::one_line;
 
 /// A checked puzzle, with what its file says about it.
@@ -31,6 +31,12 @@ impl Level {
         let played = one_line(&format!("{} {moves}", self.played.as_deref().unwrap_or_default()));
         let played = Some(played).filter(|played| !played.is_empty());
         Ok(Self { puzzle: self.puzzle.after(moves)?, played, ..self.clone() })
+    }
+
+    /// The level's own difficulty, or else the grade of this answer's solution.
+    pub fn difficulty_by(&self, answer: &Answer) -> Option<&str> {
+        let moves = || Some(answer.solution()?.length(Metric::Moves));
+        self.difficulty.as_deref().or_else(|| Some(self.puzzle.kind().grade(moves()?).name()))
     }
 
     /// "Level 32".

@@ -8,18 +8,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{InputError, LARGEST_YAML};
 
-#[derive(Debug)]
-pub(crate) struct Line {
-    /// Counted from 1.
-    pub number: usize,
-    pub text: String,
-}
-
 /// The lines of one input. After an error there are no more.
 pub(crate) struct Lines {
     name: String,
     bytes: Box<dyn BufRead>,
-    ahead: VecDeque<Result<Line, InputError>>,
+    ahead: VecDeque<Result<String, InputError>>,
     count: usize,
     after_carriage_return: bool,
     ended: bool,
@@ -75,10 +68,10 @@ impl Lines {
             let line = self.read()?;
             self.ahead.push_back(line);
         }
-        self.ahead[index].as_ref().ok().map(|line| line.text.as_str())
+        self.ahead[index].as_ref().ok().map(String::as_str)
     }
 
-    fn read(&mut self) -> Option<Result<Line, InputError>> {
+    fn read(&mut self) -> Option<Result<String, InputError>> {
         if self.ended {
             return None;
         }
@@ -118,7 +111,7 @@ impl Lines {
         Ok(Some(line))
     }
 
-    fn decode(&self, bytes: Vec<u8>) -> Result<Line, InputError> {
+    fn decode(&self, bytes: Vec<u8>) -> Result<String, InputError> {
         let refuse = |cause: &str| Err(InputError::on_line(&self.name, self.count, cause));
         if let Some(name) = document_type(&bytes).filter(|_| self.count == 1) {
             return refuse(&format!(
@@ -145,12 +138,12 @@ impl Lines {
             text.replace(['\u{feff}', '\u{200b}', '\u{2060}'], "")
         };
         text.truncate(text.trim_end_matches('\u{1a}').len());
-        Ok(Line { number: self.count, text })
+        Ok(text)
     }
 }
 
 impl Iterator for Lines {
-    type Item = Result<Line, InputError>;
+    type Item = Result<String, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.ahead.pop_front().or_else(|| self.read())
@@ -163,7 +156,7 @@ mod tests {
 
     fn lines(bytes: &[u8]) -> Vec<String> {
         let lines = Lines::new("file", io::Cursor::new(bytes.to_vec()));
-        lines.map(|line| line.unwrap().text).collect()
+        lines.map(Result::unwrap).collect()
     }
 
     #[test]

@@ -55,14 +55,6 @@ impl Problems {
         self
     }
 
-    /// Gives a mend to each mistake that has none.
-    pub fn or_help(mut self, help: &str) -> Self {
-        self.0
-            .iter_mut()
-            .for_each(|problem| _ = problem.help.get_or_insert_with(|| help.to_owned()));
-        self
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -31,7 +31,7 @@ pub(crate) fn read_yaml_text(lines: Lines) -> Result<Source, InputError> {
     let name = lines.name().to_owned();
     let mut text = String::new();
     for line in lines {
-        text.push_str(&line?.text);
+        text.push_str(&line?);
         text.push('\n');
         if text.len() > LARGEST_YAML + 1 {
             let cause = "is larger than 32 MiB, the limit for a YAML file";

@@ -44,8 +44,9 @@ fn symmetric_trays() -> impl proptest::strategy::Strategy<Value = String> {
             }
         }
         let rows = |cells: [char; 16]| {
-            let cell =
-                |row, column| cells[if is_turned { column * 4 + row } else { row * 4 + column }];
+            let cell = |row: usize, column: usize| {
+                cells[if is_turned { column * 4 + row } else { row * 4 + column }]
+            };
             [0, 1, 2, 3]
                 .map(|row| (0..4).map(|column| cell(row, column)).collect::<String>())
                 .join("/")
@@ -144,7 +145,7 @@ fn the_planner_takes_over_when_positions_fill_the_memory() {
             })
         };
         let Some(fewest) = within(Strategy::Astar, 1 << 22).length() else { continue };
-        if let Verdict::GaveUp { limit: Limit::Memory, lower_bound } =
+        if let Verdict::GaveUp { limit: Limit::Memory, lower_bound, .. } =
             within(Strategy::Astar, 1 << 18).verdict
         {
             let answer = within(Strategy::Auto, 1 << 18);

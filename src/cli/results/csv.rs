@@ -12,7 +12,7 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
     row([
         level.id.as_str(),
         level.title.as_deref().unwrap_or_default(),
-        level.difficulty.as_deref().unwrap_or_default(),
+        level.difficulty_by(answer).unwrap_or_default(),
         &answer.length().map(|length| length.to_string()).unwrap_or_default(),
         &level.puzzle.board_line(template.theme()),
         &shown.moves.join(" "),

@@ -231,7 +231,7 @@ fn a_book_for_the_press_keeps_its_rules() {
     let pages =
         designer.book(&levels, &BookOptions { renumber: true, ..with_hints() }).unwrap().pages;
     assert_eq!(designer.warnings(), []);
-    assert!((151..=300).contains(&pages.len()) && pages.len() % 2 == 0, "{}", pages.len());
+    assert!((151..=300).contains(&pages.len()) && pages.len().is_multiple_of(2), "{}", pages.len());
     for (page, number) in pages.iter().zip(1..) {
         let (left, right) = if number % 2 == 1 { (0.5, 5.75) } else { (0.25, 5.5) };
         assert_tidy(

@@ -76,8 +76,11 @@ pub fn read(text: Text, options: &ReadOptions) -> Entries {
     }))
 }
 
-/// The stated moves and the place of the board, or else the place of a mistake and its cause.
-fn parts(line: &str) -> Result<(Option<u32>, Range<usize>), (Range<usize>, String)> {
+/// The place of a mistake in its line, and its cause.
+type Slip = (Range<usize>, String);
+
+/// The stated moves and the place of the board.
+fn parts(line: &str) -> Result<(Option<u32>, Range<usize>), Slip> {
     let place = |word: &str| {
         let start = word.as_ptr().addr() - line.as_ptr().addr();
         start..start + word.len()

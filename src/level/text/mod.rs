@@ -71,7 +71,7 @@ impl Text {
     pub fn peek(&mut self, index: usize) -> Option<&Line> {
         while self.ahead.len() <= index {
             match self.lines.next()? {
-                Ok(line) => self.add(line.text),
+                Ok(line) => self.add(line),
                 Err(error) => self.ahead.push_back(Line::unreadable(self.count + 1, error, true)),
             }
         }

@@ -17,6 +17,6 @@ pub fn size_of(line: &str) -> Option<(usize, usize)> {
 
 /// `a` to `z`, then `aa`, `ab` and so on, as a spreadsheet names its columns.
 pub fn column_name(index: usize) -> String {
-    let before = (index >= 26).then(|| column_name(index / 26 - 1)).unwrap_or_default();
+    let before = if index < 26 { String::new() } else { column_name(index / 26 - 1) };
     format!("{before}{}", char::from(b'a' + (index % 26) as u8))
 }
