@@ -13,6 +13,7 @@ use super::sheet::SheetArgs;
 use super::{Cli, Console, Failure, graph};
 
 #[derive(clap::Args)]
+#[command(mut_arg("files", |files| files.required_unless_present("random")))]
 pub struct Args {
     /// Draw all cars white but yours, as --theme plain does
     #[arg(short, long, alias = "plain-colors", conflicts_with = "theme")]

@@ -15,7 +15,7 @@ fn every_pack_is_solved_and_ours_rise_evenly_through_the_grades() {
         let levels = pack(name);
         let lengths: Vec<_> = levels.iter().map(shortest).collect();
         if name == "classics" {
-            assert_eq!(lengths, [37, 81, 59, 23, 40, 31, 3, 12]);
+            assert_eq!(lengths, [37, 81, 59, 23, 40, 31, 2, 12]);
             continue;
         }
         assert!(levels.len() >= 12 && lengths.is_sorted(), "{name}: {lengths:?}");

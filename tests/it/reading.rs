@@ -71,7 +71,7 @@ fn a_bad_board_names_the_place_and_the_cause() {
         ("aa..\nxx...\n....", "2:1: row 2 is too long: it has 5 cells, and the board is 4 wide"),
         ("\n\naa..\nbb..", "3:1: there is no red car: no car on this board is marked x"),
         ("ää..\nxx.é", "2:4: car é is only one cell long"),
-        ("xx.\u{200b}\n...", "1:4: here is the invisible character U+200B"),
+        ("xx.\u{7}\n...", "1:4: here is the invisible character U+0007"),
         ("1:\n2:\nxx.\n...", "1:1: this level has no board"),
         ("", "holds no level"),
     ] {

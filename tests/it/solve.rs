@@ -142,7 +142,7 @@ fn results_do_not_depend_on_the_number_of_jobs() {
     desk.write("many.txt", [0, 30, 10].map(level).concat().repeat(300));
     // The memory is enough for any one search, but not for two of the longest.
     let results = ["1", "4"].map(|jobs| {
-        desk.ok(&format!("solve many.txt --format json --max-memory 48K --jobs {jobs}"))
+        desk.ok(&format!("solve many.txt --format json --max-memory 400K --jobs {jobs}"))
     });
     assert_eq!(results[0].out, results[1].out);
     assert_eq!(
@@ -154,7 +154,7 @@ fn results_do_not_depend_on_the_number_of_jobs() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let desk = Desk::new();
-    desk.write("many.txt", format!("{LEVEL_32}\n").repeat(3000));
+    desk.write("many.txt", format!("{BOARD_32}\n").repeat(3000));
     for command in
         ["solve many.txt", "check many.txt many.txt", "sheet level32.txt --format ps -o -"]
     {

@@ -108,7 +108,11 @@ fn a_bad_template_names_the_place_and_the_cause() {
             "2:15: nothing fills {number} here",
             Some("this wording can have {id}"),
         ),
-        ("grid: 3", "1:7: `grid` must be keys with values, but is a single value", None),
+        (
+            "grid: 3",
+            "1:7: `grid` must be keys with values, but is a single value",
+            Some("write each as `key: value`, on a line of its own"),
+        ),
         (
             "theme: mono\ntheme: plain",
             "2:1: the key `theme` appears twice",

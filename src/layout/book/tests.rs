@@ -121,6 +121,12 @@ fn every_reference_names_and_links_the_right_page() {
             };
             pages.iter().position(|page| page.bookmarks.iter().any(is_mark)).unwrap()
         };
+        let part = |title: &str| {
+            pages
+                .iter()
+                .position(|page| page.bookmarks.iter().any(|mark| mark.title == title))
+                .unwrap()
+        };
         let mut references = 0;
         for page in &pages {
             let lines: Vec<_> =
@@ -153,7 +159,7 @@ fn every_reference_names_and_links_the_right_page() {
                 match what {
                     "Puzzle" => assert_eq!(link.page, marked(id, 1)),
                     "Solution" => assert_eq!(link.page, marked(id, 2)),
-                    _ => assert!(lines_of(target).contains(&"Hints".to_owned())),
+                    _ => assert!((part("Hints")..part("Solutions")).contains(&link.page)),
                 }
                 references += 1;
             }
