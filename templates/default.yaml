@@ -239,7 +239,8 @@ words:
       none: No piece may be turned.
       together: All pieces must face the same way.
       free: Pieces may be turned.
-    diagrams: The pieces are listed row by row from the top left, and each diagram adds one.
+    order: The pieces are listed row by row from the top left.
+    diagrams: Each diagram adds one.
     example:
       one: "{move} means: piece {piece}, after a quarter turn clockwise."
       other: "{move} means: piece {piece}, after {n} quarter turns clockwise."

@@ -26,9 +26,7 @@ impl Chosen<'_> {
     /// Once all are read, tells what was left out, and fails if what was asked for is not there.
     pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
         let tally = self.levels.finish();
-        for repeat in tally.repeated_ids.iter().filter(|_| !self.args.renumber) {
-            console.warn(repeat);
-        }
+        tally.warnings.iter().for_each(|warning| console.warn(warning));
         if !tally.missing.is_empty() {
             let ids = tally.missing.join(", ");
             return Err(Failure::refused(format!("there is no level {ids} in the input")));

@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::Style;
 use super::flow::{LEADING, centred, gap, side_by_side, stack, text_row};
 use crate::puzzle::Puzzle;
-use crate::scene::{Font, Picture};
+use crate::scene::{Font, Pen, Picture};
 
 /// The size of the goal beside the start position.
 const GOAL_SCALE: f64 = 0.42;
@@ -19,7 +19,22 @@ pub(super) fn goal(puzzle: &Puzzle, label_size: f64, style: &Style) -> Option<Pi
 
 /// The puzzle as large as the room and `largest` allow, and the size of its smallest labels.
 pub(super) fn pose(puzzle: &Puzzle, room: Size, largest: f64, style: &Style) -> (Picture, f64) {
-    let unit = puzzle.picture(style.studio.pen(1.0)).size;
+    let usual = pose_with(puzzle, |pen| puzzle.picture(pen), room, largest, style);
+    if usual.1 >= style.legible() {
+        return usual;
+    }
+    let tight = |pen: Pen| puzzle.tight_picture(pen).unwrap_or_else(|| puzzle.picture(pen));
+    pose_with(puzzle, tight, room, largest, style)
+}
+
+fn pose_with(
+    puzzle: &Puzzle,
+    draw: impl Fn(Pen) -> Picture,
+    room: Size,
+    largest: f64,
+    style: &Style,
+) -> (Picture, f64) {
+    let unit = draw(style.studio.pen(1.0)).size;
     let goal_unit = puzzle.goal_picture(style.studio.pen(1.0)).map(|goal| goal.size);
     let (space, caption) = (style.body() * 0.6, style.template.text.caption.points() * LEADING);
     let goal_size = |size: f64| (size * GOAL_SCALE).max(style.legible()).min(size);
@@ -39,7 +54,7 @@ pub(super) fn pose(puzzle: &Puzzle, room: Size, largest: f64, style: &Style) -> 
     // Few different sizes make few symbols.
     let mut sizes = (1..=(largest * 4.0) as u32).rev().map(|quarters| f64::from(quarters) / 4.0);
     let size = sizes.find(|size| fits(*size).contains(&true)).unwrap_or(0.05);
-    let board = puzzle.picture(style.studio.pen(size));
+    let board = draw(style.studio.pen(size));
     match goal(puzzle, goal_size(size), style) {
         None => (board, size),
         Some(goal) if fits(size)[0] => (side_by_side(board, goal, space), goal_size(size)),

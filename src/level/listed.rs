@@ -17,6 +17,8 @@ pub(crate) struct Listed {
     line: usize,
     /// Says that an earlier level of the file has this id, where that is allowed.
     pub repeat: Option<InputError>,
+    /// What the reader took in a way that the writer may not have meant.
+    pub warnings: Vec<InputError>,
 }
 
 #[derive(Clone)]
@@ -27,11 +29,21 @@ enum Content {
 
 impl Listed {
     pub(super) fn new(entry: Entry, line: usize) -> Self {
-        Self { content: Content::Checked(Box::new(entry)), line, repeat: None }
+        Self {
+            content: Content::Checked(Box::new(entry)),
+            line,
+            repeat: None,
+            warnings: Vec::new(),
+        }
     }
 
     pub(super) fn unchecked(level: Unchecked) -> Self {
-        Self { line: level.line.number, content: Content::Unchecked(level), repeat: None }
+        Self {
+            line: level.line.number,
+            content: Content::Unchecked(level),
+            repeat: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// A fault of the whole file has none.

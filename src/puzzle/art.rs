@@ -9,6 +9,11 @@ pub(super) trait Art: Rules {
     /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
 
+    /// A smaller form of [`View::Puzzle`], for where that would not be legible.
+    fn tight_picture(&self, _at: &Self::Position, _pen: Pen) -> Option<Picture> {
+        None
+    }
+
     /// The position to reach, where the puzzle's own picture cannot show it.
     fn goal_picture(&self, _pen: Pen) -> Option<Picture> {
         None

@@ -30,6 +30,7 @@ trait AnyGame: Debug + Send + Sync {
     fn goal_picture(&self, pen: Pen) -> Option<Picture>;
     fn board_line(&self, theme: &Theme) -> String;
     fn picture(&self, pen: Pen) -> Picture;
+    fn tight_picture(&self, pen: Pen) -> Option<Picture>;
     fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
     fn goal(&self) -> Vec<Phrase>;
     fn conditions(&self) -> Vec<Phrase>;
@@ -90,6 +91,10 @@ impl Puzzle {
 
     pub(crate) fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         self.0.goal_picture(pen)
+    }
+
+    pub(crate) fn tight_picture(&self, pen: Pen) -> Option<Picture> {
+        self.0.tight_picture(pen)
     }
 
     pub(crate) fn picture(&self, pen: Pen) -> Picture {
@@ -177,6 +182,10 @@ impl<R: Whole> AnyGame for Game<R> {
 
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         self.rules.goal_picture(pen)
+    }
+
+    fn tight_picture(&self, pen: Pen) -> Option<Picture> {
+        self.rules.tight_picture(&self.at, pen)
     }
 
     fn board_line(&self, theme: &Theme) -> String {

@@ -74,11 +74,9 @@ impl Theme {
     /// The ink or the paper, whichever reads better on a fill. On middle tones the eye favours
     /// light letters more than the contrast ratio does.
     pub(crate) fn lettering_on(&self, fill: Colour) -> Colour {
-        if fill.contrast(self.ink) >= 1.7 * fill.contrast(self.paper) {
-            self.ink
-        } else {
-            self.paper
-        }
+        let (dark, light) =
+            if self.ink.is_light() { (self.paper, self.ink) } else { (self.ink, self.paper) };
+        if fill.contrast(dark) >= 1.7 * fill.contrast(light) { dark } else { light }
     }
 
     /// A colour as it looks on a piece that stands still while another moves.

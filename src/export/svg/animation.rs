@@ -1,7 +1,7 @@
 //! A timeline as CSS animations, which play inside `<img>` with no script. Whatever does not know
 //! them shows the start.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use svg::Node;
 use svg::node::element::Element;
 
@@ -70,7 +70,7 @@ pub(super) fn add<'a>(
     with_text("style", &rules.into_iter().collect::<Vec<_>>().join("\n"))
 }
 
-/// An actor's frames, with one for each rest.
+/// An actor's frames, with one for each place.
 fn journey(actor: &Actor, length: f64, writer: &Writer) -> String {
     let (first, last) = (actor.stops[0].1, actor.stops[actor.stops.len() - 1].1);
     let stops: Vec<_> = [(0.0, first)]
@@ -78,18 +78,17 @@ fn journey(actor: &Actor, length: f64, writer: &Writer) -> String {
         .chain(actor.stops.iter().copied())
         .chain([(length, last)])
         .collect();
+    let mut times_at = IndexMap::<_, IndexSet<_>>::new();
+    for (time, at) in stops {
+        let [x, y] = [at.x - first.x, at.y - first.y].map(|by| match writer.number(by) {
+            by if by == "0" => by,
+            by => by + "px",
+        });
+        times_at.entry((x, y)).or_default().insert(format!("{}%", fine(time / length * 100.0)));
+    }
     let mut frames = String::new();
-    for rest in stops.chunk_by(|a, b| a.1 == b.1) {
-        let [from, until] =
-            [rest[0].0, rest[rest.len() - 1].0].map(|time| fine(time / length * 100.0).to_string());
-        let times = if from == until { format!("{from}%") } else { format!("{from}%,{until}%") };
-        let by = rest[0].1 - first;
-        put!(
-            frames,
-            "{times}{{transform:translate({}px,{}px)}}",
-            writer.number(by.x),
-            writer.number(by.y)
-        );
+    for ((x, y), times) in times_at {
+        put!(frames, "{}{{transform:translate({x},{y})}}", Vec::from_iter(times).join(","));
     }
     frames
 }

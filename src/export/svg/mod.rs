@@ -4,6 +4,7 @@
 //! and search. A name is a hash of what it names, so two files that share one mean the same by it.
 
 mod animation;
+mod census;
 mod path_data;
 mod writer;
 
@@ -15,7 +16,7 @@ use svg::Node;
 use svg::node::element::Element;
 
 use super::number::short;
-use crate::scene::{Document, Medium};
+use crate::scene::{Colour, Document, Medium};
 use crate::source::one_line;
 use writer::Writer;
 
@@ -59,14 +60,10 @@ pub(super) fn text(document: &Document, index: usize, motion: Motion) -> String 
     if let Some(paper) = page.background() {
         drawing.append(element(
             "rect",
-            [
-                ("width", width.to_string()),
-                ("height", height.to_string()),
-                ("fill", paper.to_string()),
-            ],
+            [("width", width.to_string()), ("height", height.to_string()), ("fill", paint(paper))],
         ));
     }
-    let mut writer = Writer::new(page);
+    let mut writer = Writer::new(page, document.timeline.as_ref());
     match &document.timeline {
         Some(timeline) => root.append(animation::add(timeline, motion, &mut writer, &mut drawing)),
         None => writer.items(
@@ -93,12 +90,25 @@ fn with_text(name: &str, text: &str) -> Element {
     element
 }
 
-/// A letter and seven digits of base 36.
+/// Six letters and digits, of which the first is a letter.
 fn name_for(content: &str) -> String {
-    let digits = std::iter::successors(Some(FixedState::default().hash_one(content)), |rest| {
-        Some(rest / 36)
-    });
-    std::iter::once('s')
-        .chain(digits.take(7).filter_map(|rest| char::from_digit((rest % 36) as u32, 36)))
-        .collect()
+    const MARKS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    let mut rest = FixedState::default().hash_one(content);
+    let mark = |choices: u64| {
+        let index = rest % choices;
+        rest /= choices;
+        char::from(MARKS[index as usize])
+    };
+    [52, 62, 62, 62, 62, 62].map(mark).into_iter().collect()
+}
+
+/// With three digits where those say the same.
+fn paint(colour: Colour) -> String {
+    let long = colour.to_string();
+    let pairs = long.as_bytes()[1..].chunks(2);
+    if pairs.clone().all(|pair| pair[0] == pair[1]) {
+        std::iter::once('#').chain(pairs.map(|pair| char::from(pair[0]))).collect()
+    } else {
+        long
+    }
 }

@@ -10,6 +10,8 @@ pub(super) fn path_data(path: &BezPath, by: Vec2, per_unit: f64) -> String {
     let rounded = |point: Point| ((point + by).to_vec2() * per_unit).round();
     let (mut data, mut last_command, mut has_point) = (String::new(), ' ', false);
     let (mut current, mut start) = (Vec2::ZERO, Vec2::ZERO);
+    // The control point that a following `t` would have.
+    let mut mirrored = None;
     for element in path.elements() {
         let (mut command, points): (_, &[Point]) = match *element {
             PathEl::MoveTo(to) => ('m', &[to]),
@@ -28,7 +30,15 @@ pub(super) fn path_data(path: &BezPath, by: Vec2, per_unit: f64) -> String {
             ('l', &[0.0, y]) => (command, numbers) = ('v', vec![y]),
             _ => {}
         }
+        let mut control = (command == 'q').then(|| rounded(points[0]));
+        let is_near =
+            |implied: &Vec2| ((points[0] + by).to_vec2() * per_unit - *implied).hypot() < 1.0;
+        if let Some(implied) = control.and(mirrored).filter(is_near) {
+            (command, control) = ('t', Some(implied));
+            numbers.drain(..2);
+        }
         current = points.last().map_or(start, |last| rounded(*last));
+        mirrored = control.map(|control| 2.0 * current - control);
         if command == 'm' {
             start = current;
         }
@@ -68,5 +78,7 @@ mod tests {
         let data = path_data(&path, Vec2::ZERO, 10.0);
         assert_eq!(data, "m1.5 2v.5h1.5l-.5.5.5.5q.5.5-4 .5c1-4 1.5-3.5 11 6zm-1.5-2h0");
         assert_eq!(BezPath::from_svg(&data).unwrap(), path);
+        let wave = BezPath::from_svg("M0 0Q1 2 3 2Q5 2 6 0Q6 -5 9 0").unwrap();
+        assert_eq!(path_data(&wave, Vec2::ZERO, 1.0), "m0 0q1 2 3 2t3-2q0-5 3 0");
     }
 }

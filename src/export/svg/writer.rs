@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use kurbo::{Affine, Vec2};
+use kurbo::{Affine, PathEl, Vec2};
 use svg::Node;
 use svg::node::element::Element;
 
+use super::census::Census;
 use super::path_data::{path_data, terse};
-use super::{element, name_for, with_text};
+use super::{element, name_for, paint, with_text};
 use crate::export::images::data_url;
-use crate::export::inventory::Inventory;
 use crate::export::number::{fine, short};
-use crate::scene::{Face, Image, Item, Medium, Page, Shape, Symbol, Text};
+use crate::scene::{Face, Image, Item, Medium, Page, Shape, Symbol, Text, Timeline};
 
 /// A shorter path than this is cheaper to repeat than to refer to.
 const WORTH_SHARING: usize = 40;
@@ -23,8 +23,7 @@ pub(super) struct Writer<'a> {
     /// The steps to a unit, and the whole steps to the em of a glyph.
     per_unit: f64,
     em: f64,
-    /// How many symbols have each path, as cars of one length do.
-    paths: HashMap<String, usize>,
+    census: Census<'a>,
     definitions: IndexMap<String, Element>,
     symbols: HashMap<&'a Symbol, String>,
     /// A space has no outline, and so no id.
@@ -32,27 +31,24 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(page: &Page) -> Self {
+    pub fn new(page: &'a Page, timeline: Option<&'a Timeline>) -> Self {
         let (href, per_unit, em) = if page.medium == Medium::Print {
             ("xlink:href", 100.0, 1000.0)
         } else {
             ("href", 10.0, 200.0)
         };
-        let mut paths = HashMap::new();
-        for item in Inventory::of(std::slice::from_ref(page))
-            .symbols
-            .iter()
-            .flat_map(|symbol| symbol.items())
-        {
-            if let Item::Shape(shape) = item {
-                *paths.entry(path_data(&shape.path, Vec2::ZERO, per_unit)).or_default() += 1;
+        let mut census = Census::default();
+        match timeline {
+            Some(timeline) => {
+                timeline.actors.iter().for_each(|actor| census.count_stamp(&actor.symbol, per_unit))
             }
+            None => census.count_items(&page.picture.items, per_unit),
         }
         Self {
             href,
             per_unit,
             em,
-            paths,
+            census,
             definitions: IndexMap::new(),
             symbols: HashMap::new(),
             glyphs: HashMap::new(),
@@ -78,6 +74,11 @@ impl<'a> Writer<'a> {
                     }
                 }
                 Item::Image(image) => parent.append(self.image(image, by)),
+                Item::Stamp(at, symbol) if self.census.symbols[symbol] == 1 => {
+                    let mut group = element("g", [("transform", self.translation(*at + by))]);
+                    self.items(symbol.items(), Vec2::ZERO, false, &mut group);
+                    parent.append(group);
+                }
                 Item::Stamp(at, symbol) => parent.append(self.stamp(symbol, *at + by)),
                 Item::Group(at, items) => self.items(items, by + *at, selectable, parent),
             }
@@ -103,6 +104,10 @@ impl<'a> Writer<'a> {
         }
     }
 
+    fn translation(&self, by: Vec2) -> String {
+        format!("translate({} {})", self.number(by.x), self.number(by.y))
+    }
+
     fn reference(&self, id: &str, at: Vec2) -> Element {
         let mut element = element("use", [(self.href, format!("#{id}"))]);
         self.position(&mut element, at);
@@ -119,15 +124,20 @@ impl<'a> Writer<'a> {
         self.reference(&self.symbols[symbol], at)
     }
 
-    fn glyph(&mut self, face: &'a Face, glyph: u16) -> Option<String> {
-        if let Some(id) = self.glyphs.get(&(face, glyph)) {
-            return id.clone();
+    /// None for a space.
+    fn glyph(&mut self, face: &'a Face, glyph: u16, at: Vec2) -> Option<Element> {
+        let outline = |at: Vec2| {
+            let outline = Affine::scale(self.em) * face.outline(glyph);
+            (!outline.is_empty()).then(|| element("path", [("d", path_data(&outline, at, 1.0))]))
+        };
+        if self.census.glyphs[&(face, glyph)] == 1 {
+            return outline(at);
         }
-        let outline = Affine::scale(self.em) * face.outline(glyph);
-        let id = (!outline.is_empty())
-            .then(|| self.define(element("path", [("d", path_data(&outline, Vec2::ZERO, 1.0))])));
-        self.glyphs.insert((face, glyph), id.clone());
-        id
+        if !self.glyphs.contains_key(&(face, glyph)) {
+            let id = outline(Vec2::ZERO).map(|outline| self.define(outline));
+            self.glyphs.insert((face, glyph), id);
+        }
+        self.glyphs[&(face, glyph)].as_ref().map(|id| self.reference(id, at))
     }
 
     fn outlines(&mut self, text: &'a Text, by: Vec2) -> Element {
@@ -138,8 +148,7 @@ impl<'a> Writer<'a> {
             .flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph)));
         let mut uses: Vec<_> = glyphs
             .filter_map(|(face, glyph)| {
-                self.glyph(face, glyph.id)
-                    .map(|id| self.reference(&id, (glyph.offset * self.em).round()))
+                self.glyph(face, glyph.id, (glyph.offset * self.em).round())
             })
             .collect();
         let mut line = if uses.len() == 1 { uses.remove(0) } else { Element::new("g") };
@@ -147,11 +156,8 @@ impl<'a> Writer<'a> {
         // Any error in the scale grows with the length of the line.
         let digits = if text.line.width > 4.0 { 1e7 } else { 1e4 };
         let (at, scale) = (text.at + by, (text.size / self.em * digits).round() / digits);
-        line.assign(
-            "transform",
-            format!("translate({} {})scale({scale})", self.number(at.x), self.number(at.y)),
-        );
-        line.assign("fill", text.colour.to_string());
+        line.assign("transform", format!("{}scale({scale})", self.translation(at.to_vec2())));
+        line.assign("fill", paint(text.colour));
         line
     }
 
@@ -175,16 +181,24 @@ impl<'a> Writer<'a> {
 
     fn shape(&mut self, shape: &Shape, by: Vec2) -> Element {
         let data = path_data(&shape.path, by, self.per_unit);
-        let is_shared =
-            data.len() >= WORTH_SHARING && self.paths.get(&data).is_some_and(|count| *count > 1);
+        let is_shared = data.len() >= WORTH_SHARING
+            && self.census.paths.get(&data).is_some_and(|count| *count > 1);
         let mut element = element("path", [("d", data)]);
         if is_shared {
             let id = self.define(element);
             element = self.reference(&id, Vec2::ZERO);
         }
-        element.assign("fill", shape.fill.map_or("none".to_owned(), |fill| fill.to_string()));
+        // Single strokes enclose nothing that could be filled.
+        let is_strokes = shape
+            .path
+            .elements()
+            .chunks(2)
+            .all(|pair| matches!(pair, [PathEl::MoveTo(_), PathEl::LineTo(_)]));
+        if !is_strokes {
+            element.assign("fill", shape.fill.map_or("none".to_owned(), paint));
+        }
         if let Some(stroke) = shape.stroke {
-            element.assign("stroke", stroke.colour.to_string());
+            element.assign("stroke", paint(stroke.colour));
             element.assign(
                 "stroke-width",
                 if stroke.width < 1.0 { terse(stroke.width) } else { self.number(stroke.width) },

@@ -15,8 +15,8 @@ use crate::source::InputError;
 /// How many levels are judged together, so that every thread has work.
 const BATCH: usize = 512;
 
-/// More repeated ids than this would only bury the other messages.
-const MOST_REPEATS: usize = 100;
+/// More warnings than this would only bury the other messages.
+const MOST_WARNINGS: usize = 100;
 
 /// The levels of a [`Choice`], read as they are asked for. A sample or a sorted choice gives
 /// its bad levels first, since no good one is certain before all are read.
@@ -48,9 +48,9 @@ pub struct Tally {
     pub undecided: Vec<String>,
     /// The ids and the ranges of ids that were asked for, and that no level has.
     pub missing: Vec<String>,
-    /// The first hundred ids that are repeated within a file, where
-    /// [`allow_repeated_ids`](crate::ReadOptions::allow_repeated_ids) let them through.
-    pub repeated_ids: Vec<InputError>,
+    /// The first hundred doubts about the input, such as an id that is repeated within a file where
+    /// [`allow_repeated_ids`](crate::ReadOptions::allow_repeated_ids) let it through.
+    pub warnings: Vec<InputError>,
 }
 
 impl<'a> Chosen<'a> {
@@ -88,8 +88,9 @@ impl<'a> Chosen<'a> {
                     continue;
                 }
             }
-            if self.tally.repeated_ids.len() < MOST_REPEATS {
-                self.tally.repeated_ids.extend(listed.repeat.take());
+            if self.tally.warnings.len() < MOST_WARNINGS {
+                let repeat = listed.repeat.take().filter(|_| !self.sieve.choice.renumber);
+                self.tally.warnings.extend(repeat.into_iter().chain(listed.warnings.drain(..)));
             }
             if self.sieve.may_fit(&listed) {
                 return Some(listed);

@@ -1,4 +1,4 @@
-//! The back of a book: hints, solutions, and pages for notes.
+//! The back of a book: solutions, and pages for notes.
 
 use kurbo::{Point, Size};
 
@@ -14,7 +14,7 @@ use crate::scene::{Colour, Font, Picture, TextStyle};
 /// A solution that would fit a page is not split to save less than this share of one.
 const WORTH_SPLITTING: f64 = 0.3;
 
-fn puzzle_reference(entry: &Entry, end: Point, width: f64, style: &Style) -> Reference {
+pub(super) fn puzzle_reference(entry: &Entry, end: Point, width: f64, style: &Style) -> Reference {
     let font = style.muted((style.body() * 0.85).max(style.legible()));
     Reference {
         to: Anchor::Puzzle(entry.id.clone()),
@@ -24,77 +24,6 @@ fn puzzle_reference(entry: &Entry, end: Point, width: f64, style: &Style) -> Ref
         width,
         links_all: false,
     }
-}
-
-pub(super) fn add_hints(binder: &mut Binder, book: &Book, moves: usize) -> Result<(), LayoutError> {
-    let (style, body, width) = (book.style, book.style.body(), binder.flow.width());
-    binder.open_under(&style.word("book.hints"), Anchor::Hints)?;
-    binder.flow.add_all(style.paragraph(
-        &style.word("book.hints-are"),
-        style.ink(Font::Sans, body),
-        width,
-    ))?;
-    let font = |colour| TextStyle::new(Font::Bold, body * 1.05, colour);
-    let ids = book.entries().map(|entry| style.line(&entry.id, font(Colour::BLACK)).width());
-    let (left, right) =
-        ((ids.fold(0.0, f64::max) + body * 1.2).min(width * 0.3), (width * 0.3).min(body * 9.0));
-    for chapter in &book.chapters {
-        let colour = chapter.difficulty.colour(style);
-        binder.flow.skip(body * 0.8);
-        let heading = binder.subheading(&chapter.difficulty.name, colour);
-        binder.flow.require(
-            heading.size.height
-                + 2.0 * style.template.text.moves.points() * move_string::LINE_HEIGHT,
-        )?;
-        binder.add(heading)?;
-        for entry in &chapter.entries {
-            // A hint never gives the whole solution away.
-            let first: Vec<_> = entry
-                .solution
-                .steps()
-                .take(moves.min(entry.solution.steps().len().saturating_sub(1)))
-                .collect();
-            let mut lines = move_string::rows(
-                &first,
-                entry.solution.moves_per_group(),
-                width - left - right,
-                style,
-            );
-            if lines.is_empty() {
-                lines.push(stack([
-                    text_row(style.fitted(
-                        &style.word("book.no-hint"),
-                        style.muted(body),
-                        width - left - right,
-                    )),
-                    gap(body * 0.4),
-                ]));
-            }
-            for (nth, line) in lines.into_iter().enumerate() {
-                let (mut row, baseline) = (
-                    Row::from(Picture::new((width, line.size.height))),
-                    style.template.text.moves.points() * 1.05,
-                );
-                if nth == 0 {
-                    row.picture.add(
-                        style
-                            .fitted(&entry.id, font(colour), left - body * 0.5)
-                            .starting_at((0.0, baseline)),
-                    );
-                    row.anchors.push(Anchor::Hint(entry.id.clone()));
-                    row.references.push(puzzle_reference(
-                        entry,
-                        Point::new(width, baseline),
-                        right - body * 0.5,
-                        style,
-                    ));
-                }
-                row.picture.place((left, 0.0), line);
-                binder.add(row)?;
-            }
-        }
-    }
-    Ok(())
 }
 
 pub(super) fn add_solutions(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
@@ -163,21 +92,22 @@ fn solution(entry: &Entry, colour: Colour, binder: &Binder, book: &Book) -> Vec<
         vec![stack([gap(body * 0.15)].into_iter().chain(style.paragraph(&summary, small, width)))];
     if book.options.solutions == Solutions::Strings {
         rows.extend(move_string::of_answer(entry.answer, width, style));
+        rows[0].size.height += body * 0.2;
     } else {
         let captions = steps::captions(entry.solution, entry.answer, style);
-        let room = Size::new(
-            width,
-            binder.flow.page_room() - binder.heading_height() - 8.0 * body * LEADING,
-        );
-        let grid = Grid::filling(
-            entry.solution,
-            &captions,
+        let (space, wanted) = (
+            style.template.grid.row_gap.points() * 0.6,
             style.template.book.solution_label.points(),
-            room,
-            style,
         );
+        // Diagrams grow to fill a row, but not so far that a page holds fewer rows.
+        let page = binder.flow.page_room() - body * LEADING;
+        let least = entry.solution.end_picture(style.studio.pen(wanted)).size.height
+            + style.template.text.caption.points() * steps::CAPTION_HEIGHT;
+        let height = page / (page / (least + space)).floor().max(1.0) - space;
+        let room =
+            Size::new(width, height.min(page - binder.heading_height() - 7.0 * body * LEADING));
+        let grid = Grid::filling(entry.solution, &captions, wanted, room, style);
         style.check_legible(&entry.id, grid.label_size);
-        let space = style.template.grid.row_gap.points() * 0.6;
         rows.extend(
             grid.rows((entry.solution, entry.answer), &captions, 0, style)
                 .map(|row| stack([gap(space), row])),

@@ -5,7 +5,7 @@ use kurbo::{Rect, RoundedRect, Shape as _, Size};
 use super::Book;
 use super::binder::Binder;
 use crate::layout::flow::{centred, gap, rule, stack};
-use crate::layout::{LayoutError, Style};
+use crate::layout::{Entry, LayoutError, Style};
 use crate::puzzle::{Phrase, Puzzle};
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
@@ -125,32 +125,34 @@ fn first_page(book: &Book, size: Size) -> Picture {
     page
 }
 
-/// The hardest puzzle of each of up to four kinds, where it is legible.
+/// For each of up to four kinds, the hardest puzzle that is legible there.
 fn showcase(book: &Book, room: Size, space: f64) -> Picture {
     let style = book.style;
-    let of_kind = |example: &crate::layout::Entry| {
-        book.entries()
-            .map(|entry| &entry.level.puzzle)
-            .filter(|puzzle| puzzle.kind().name() == example.level.puzzle.kind().name())
-            .last()
+    let each = |whole: f64, count: usize| (whole + space) / count as f64 - space;
+    let slot_among = |count: usize| {
+        Size::new(each(room.width, count.min(2)), each(room.height, count.div_ceil(2)))
+    };
+    let size_in = |puzzle: &Puzzle, slot: Size| {
+        let unit = puzzle.picture(style.studio.pen(1.0)).size;
+        (slot.width / unit.width).min(slot.height / unit.height)
+    };
+    let smallest = slot_among(book.examples.len().min(4));
+    let of_kind = |example: &Entry| {
+        let puzzles = book.chapters.iter().rev().flat_map(|chapter| chapter.entries.iter().rev());
+        puzzles.map(|entry| &entry.level.puzzle).find(|puzzle| {
+            puzzle.kind().name() == example.level.puzzle.kind().name()
+                && size_in(puzzle, smallest) >= style.legible()
+        })
     };
     let puzzles: Vec<&Puzzle> = book.examples.iter().filter_map(of_kind).take(4).collect();
-    let rows: Vec<_> = puzzles.chunks(2).collect();
-    let each = |whole: f64, count: usize| (whole + space) / count as f64 - space;
-    let slot = Size::new(each(room.width, rows[0].len()), each(room.height, rows.len()));
+    let slot = slot_among(puzzles.len());
     let mut shown = Picture::new(room);
-    for (row, puzzles) in rows.iter().enumerate() {
+    for (row, puzzles) in puzzles.chunks(2).enumerate() {
         let left = (room.width + space - puzzles.len() as f64 * (slot.width + space)) / 2.0;
         for (column, puzzle) in puzzles.iter().enumerate() {
-            let unit = puzzle.picture(style.studio.pen(1.0)).size;
-            let size = (slot.width / unit.width).min(slot.height / unit.height);
-            if size >= style.legible() {
-                let at = (
-                    left + column as f64 * (slot.width + space),
-                    row as f64 * (slot.height + space),
-                );
-                shown.place(at, centred(puzzle.picture(style.studio.pen(size)), slot));
-            }
+            let at =
+                (left + column as f64 * (slot.width + space), row as f64 * (slot.height + space));
+            shown.place(at, centred(puzzle.picture(style.studio.pen(size_in(puzzle, slot))), slot));
         }
     }
     shown

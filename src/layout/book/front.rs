@@ -195,7 +195,7 @@ fn add_rules(binder: &mut Binder, example: &Entry, style: &Style) -> Result<(), 
     // The example takes what is left of the page, if it is legible there.
     binder.flow.skip(body * 0.5);
     let title = binder.subheading(&style.word("book.example"), style.theme().ink);
-    let captions = steps::captions(example.solution, example.answer, style);
+    let mut captions = steps::captions(example.solution, example.answer, style);
     let (row_gap, left) =
         (style.template.grid.row_gap.points(), binder.flow.room() - title.size.height);
     let room = Size::new(width, binder.flow.page_room() - title.size.height);
@@ -204,11 +204,14 @@ fn add_rules(binder: &mut Binder, example: &Entry, style: &Style) -> Result<(), 
         captions.len().div_ceil(grid.columns) as f64 * (grid.slot.height + row_gap)
             <= left + row_gap
     };
-    let grid = [2.0, 1.7, 1.45, 1.2]
-        .into_iter()
-        .map(|scale| grid_at(style.legible() * scale))
-        .find(fits)
-        .unwrap_or_else(|| grid_at(style.legible()));
+    let grids = [2.0, 1.7, 1.45, 1.2, 1.0].map(|scale| grid_at(style.legible() * scale));
+    let is_even = |grid: &&Grid| captions.len() % grid.columns != 1;
+    let fitting = || grids.iter().filter(|grid| fits(grid));
+    let grid = *fitting().find(is_even).or(fitting().next()).unwrap_or(&grids[grids.len() - 1]);
+    // The solved position alone is not worth another page.
+    if !fits(&grid) && !is_even(&&grid) {
+        captions.pop();
+    }
     binder.flow.require(title.size.height + grid.slot.height)?;
     binder.add(title)?;
     for row in grid.rows((example.solution, example.answer), &captions, 0, style) {

@@ -4,6 +4,7 @@ mod back;
 mod binder;
 mod cover;
 mod front;
+mod hints;
 mod impose;
 mod press;
 mod puzzles;
@@ -221,7 +222,7 @@ impl<'a> Book<'a> {
             puzzles::add(&mut binder, self)?;
         }
         if let Some(moves) = self.options.hints.filter(|_| self.has_hints()) {
-            back::add_hints(&mut binder, self, moves.get())?;
+            hints::add(&mut binder, self, moves.get())?;
         }
         if self.has_solutions() {
             back::add_solutions(&mut binder, self)?;

@@ -87,15 +87,16 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
         }
         let dots = chapter.difficulty.dots(style.body() * 1.5, colour);
         binder.add(binder.heading(name, colour, dots).marked(Anchor::Chapter(index), name, 0))?;
-        let first_page = binder.flow.page();
-        for row in rows {
+        let (count, mut is_full) = (rows.len(), false);
+        for (nth, row) in rows.into_iter().enumerate() {
+            let page = binder.flow.page();
             binder.add(row)?;
-            // Later pages share out the room of the heading.
-            let spare = if binder.flow.page() > first_page {
-                binder.heading_height() * 0.99 / shelf.rows as f64
-            } else {
-                0.0
-            };
+            if binder.flow.page() > page {
+                is_full = count - nth >= shelf.rows;
+            }
+            // A full page without a heading shares out the heading's room.
+            let spare =
+                if is_full { binder.heading_height() * 0.99 / shelf.rows as f64 } else { 0.0 };
             binder.flow.skip(shelf.gap + spare);
         }
     }

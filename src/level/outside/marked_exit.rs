@@ -64,7 +64,10 @@ pub fn read(text: Text, options: &ReadOptions) -> Entries {
             && matches!(coming, [size, count, ..] if size_of(size).is_some() && is_count(count))
     };
     each_level(text, options, is_end, |excerpt, options| {
-        excerpt.check(None, fields(excerpt, options), options)
+        let mut doubts = Problems::default();
+        let mut listed = excerpt.check(None, fields(excerpt, options, &mut doubts), options);
+        listed.warnings = excerpt.locate(doubts);
+        listed
     })
 }
 
@@ -73,7 +76,11 @@ fn cells(line: &str) -> Vec<Cell<'_>> {
     marks.filter(|(_, mark)| !mark.trim().is_empty() && !matches!(*mark, "," | ";")).collect()
 }
 
-fn fields(excerpt: &Excerpt, options: &ReadOptions) -> Result<Fields, Problems> {
+fn fields(
+    excerpt: &Excerpt,
+    options: &ReadOptions,
+    doubts: &mut Problems,
+) -> Result<Fields, Problems> {
     let mut lines = excerpt.lines();
     lines.retain(|line| !remarks::is_empty_row(line));
     let help = "begin with the rows and the columns, as in `6 6`, and then the number of cars other than P";
@@ -130,8 +137,24 @@ fn fields(excerpt: &Excerpt, options: &ReadOptions) -> Result<Fields, Problems> 
 
     let mut fields = excerpt.fields(size, "traffic");
     let list = |items| Node::list_of(items, &excerpt.span(size));
-    let cell =
-        |(_, mark): &Cell| excerpt.passage(mark).with_marks_replaced(&['-', '_'], '.').into();
+    // The count vouches for a piece of one cell, which has no direction to move in.
+    let is_lone = |mark: &str| {
+        mark.chars().all(char::is_alphabetic)
+            && Some(mark) != target
+            && labels().filter(|other| *other == mark).count() == 1
+    };
+    for mark in labels().filter(|mark| is_lone(mark)) {
+        doubts.push(
+            excerpt.problem(
+                mark,
+                format!("piece {mark} is only one cell long, so it is read as a wall"),
+            ),
+        );
+    }
+    let cell = |(_, mark): &Cell| match is_lone(mark) {
+        true => excerpt.meaning(mark, "#"),
+        false => excerpt.passage(mark).with_marks_replaced(&['-', '_'], '.').into(),
+    };
     fields.supply(
         "board",
         list(rows.iter().map(|row| list(row.iter().map(cell).collect())).collect()),

@@ -4,7 +4,7 @@
 use super::{Fault, Line};
 use crate::level::draft::{Draft, Pack};
 use crate::level::{BadLevel, Listed, ReadOptions};
-use crate::source::{Fields, Node, Passage, Problem, Problems, Source, Span, one_line};
+use crate::source::{Fields, InputError, Node, Passage, Problem, Problems, Source, Span, one_line};
 
 pub struct Excerpt {
     source: Source,
@@ -44,6 +44,10 @@ impl Excerpt {
 
     pub fn problem(&self, part: &str, cause: impl Into<String>) -> Problem {
         Problem::new(&self.span(part), cause)
+    }
+
+    pub fn locate(&self, problems: Problems) -> Vec<InputError> {
+        problems.locate(&self.source)
     }
 
     pub fn passage(&self, part: &str) -> Passage {

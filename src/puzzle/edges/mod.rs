@@ -265,6 +265,11 @@ impl Rules for Edges {
             .find(|placing| placing.quarters > 0)
             .map(|placing| self.explain(placing));
         let marker = (self.turns != Turns::None).then(|| Phrase::new("edges.marker"));
-        [Some(Phrase::new("edges.diagrams")), turned, marker].into_iter().flatten().collect()
+        ["edges.order", "edges.diagrams"]
+            .map(Phrase::new)
+            .into_iter()
+            .chain(turned)
+            .chain(marker)
+            .collect()
     }
 }

@@ -23,6 +23,21 @@ impl Art for Edges {
         table.tray.finish()
     }
 
+    /// The loose pieces lie apart inside a frame that is drawn too large for them. Knobs would
+    /// need so much room for that that nothing is won.
+    fn tight_picture(&self, at: &Vec<Placing>, pen: Pen) -> Option<Picture> {
+        if self.fit == Fit::Tabs || !at.is_empty() {
+            return None;
+        }
+        let own = Measures::new(self, pen);
+        let mut table = Table::with(self, 0, own.widened(1.0 + 0.55 * own.em), pen);
+        table.measures = own;
+        let pieces: Vec<_> =
+            (0..self.pieces.len()).map(|piece| Placing { piece, quarters: 0 }).collect();
+        table.add_placed(&pieces, Emphasis::Even);
+        Some(table.tray.finish())
+    }
+
     fn shot(&self, at: &Vec<Placing>, view: View<'_, Placing>, pen: Pen) -> Shot {
         let mut table = Table::new(self, self.pieces.len(), pen);
         table.add_placed(at, Emphasis::Even);
@@ -64,7 +79,10 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new(edges: &'a Edges, loose: usize, pen: Pen<'a>) -> Self {
-        let measures = Measures::new(edges, pen);
+        Self::with(edges, loose, Measures::new(edges, pen), pen)
+    }
+
+    fn with(edges: &'a Edges, loose: usize, measures: Measures, pen: Pen<'a>) -> Self {
         let floor = Rect::new(0.0, 0.0, edges.extent.columns as f64, edges.extent.rows as f64);
         let frame = (floor + margins(edges, measures)).inset(0.05 * measures.weight());
         let pitch =

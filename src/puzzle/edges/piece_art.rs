@@ -44,6 +44,11 @@ impl Measures {
         Self { cell, em: em / cell, disc: disc / cell, name: name / cell }
     }
 
+    /// For larger cells with labels of the same size.
+    pub fn widened(self, by: f64) -> Self {
+        Self { cell: self.cell * by, em: self.em / by, disc: self.disc / by, name: self.name / by }
+    }
+
     /// The line weight that is as thick as 1 on a traffic board.
     pub fn weight(self) -> f64 {
         1.3 * self.em

@@ -104,8 +104,9 @@ impl CarArt {
             (cab - reach) / 2.0
         } else {
             sketch.fill_and_stroke(self.body(), paint.fill, paint.outline, paint.weight);
-            sketch.fill(window(reach - 0.58, 0.18, 0.29), glass);
-            sketch.fill(Affine::FLIP_X * window(reach - 0.28, 0.08, 0.22), glass);
+            let mut windows = window(reach - 0.58, 0.18, 0.29);
+            windows.extend(Affine::FLIP_X * window(reach - 0.28, 0.08, 0.22));
+            sketch.fill(windows, glass);
             -0.12
         };
 
