@@ -8,7 +8,9 @@ use super::{Console, Failure, Status};
 
 /// Validate levels, or replay a solution and compare it with the shortest
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepbook check levels/level32.txt --solution \"bd1 cl1 pu3\"")]
+#[command(
+    after_help = "Examples:\n  stepbook check level.txt\n  stepbook check --board ...a/xx.a/..../.... --solution \"ad2 xr3\""
+)]
 pub struct Args {
     /// The moves to replay, in any notation
     #[arg(long, value_name = "MOVES")]

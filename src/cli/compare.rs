@@ -13,7 +13,9 @@ use super::{Console, Failure, Status, stats};
 
 /// Solve a level with each search strategy, and print their work side by side
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepbook compare levels/level32.txt --depth-limit 60,80,100")]
+#[command(
+    after_help = "Example:\n  stepbook compare level.txt --search bfs,dfs,astar --depth-limit 60,100"
+)]
 pub struct Args {
     /// The strategies to try [default: all]
     #[arg(long, value_enum, value_delimiter = ',', value_name = "STRATEGIES")]

@@ -12,8 +12,8 @@ use super::{Console, Failure};
 
 const EXAMPLES: &str = "\
 Examples:
-  stepbook convert jams.txt -o jams.yaml
-  stepbook convert rush.txt --length 20..25 --sample 40 --renumber -o level.txt";
+  stepbook convert level.txt -o level.yaml
+  stepbook convert @starter --length 20..25 --sample 5 --renumber -o five.txt";
 
 /// Write levels of any format as YAML, or traffic levels as classic text
 #[derive(clap::Args)]

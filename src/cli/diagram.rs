@@ -26,7 +26,7 @@ impl Writes for Web {
 /// Draw a picture for the web: the start, steps, an animation, or a page with a player
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook diagram levels/level32.txt --animate -o level32.svg\n  stepbook diagram levels/level32.txt --each --url-prefix /images/ > steps.md\n  stepbook diagram levels/level32.txt -o player.html"
+    after_help = "Examples:\n  stepbook diagram level.txt --animate -o solution.svg\n  stepbook diagram level.txt --each --url-prefix /images/ > steps.md\n  stepbook diagram level.txt -o player.html"
 )]
 pub struct Args {
     /// Draw move N; 0 is the start, and `end` the solved position

@@ -11,8 +11,8 @@ use super::{Console, Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
-  stepbook generate --kind traffic --length 20..25 --count 40 --seed 7 -o pack.yaml
-  stepbook generate --kind planks --difficulty beginner,intermediate -o - | stepbook solve -";
+  stepbook generate --kind traffic --length 20..25 --count 12 --seed 7 -o pack.yaml
+  stepbook generate --kind planks --difficulty beginner --seed 7 -o - | stepbook solve -";
 
 /// Make new levels, each proved solvable and no two alike
 #[derive(clap::Args)]

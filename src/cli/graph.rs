@@ -21,7 +21,7 @@ impl Writes for Graphs {
 /// Map the positions that the search explored, with the solution marked
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook graph levels/level32.txt -o search.svg\n  stepbook graph levels/level32.txt --depth 4 -o opening.svg"
+    after_help = "Examples:\n  stepbook graph level.txt -o search.svg\n  stepbook graph level.txt --depth 4 -o opening.svg"
 )]
 pub struct Args {
     /// Only the first N moves from the start, with every position as a board

@@ -13,7 +13,7 @@ use super::{Console, Failure, Status};
 /// Draw every step of the shortest solution, as PDF, PostScript, SVG or PNG
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  stepbook sheet levels/level32.txt --theme mono --paper letter -o level32.pdf"
+    after_help = "Example:\n  stepbook sheet level.txt --theme mono --paper letter -o sheet.pdf"
 )]
 pub struct Args {
     /// Draw these moves instead of solving

@@ -11,9 +11,7 @@ use super::{Console, Failure};
 
 /// Print the shortest solution of each level as a move string
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  stepbook solve levels/level32.txt --after \"bd1 cl1\" --hint 3"
-)]
+#[command(after_help = "Example:\n  stepbook solve level.txt --after \"bd1 cl1\" --hint 3")]
 pub struct Args {
     /// How to write the results
     #[arg(long, value_enum, default_value_t)]

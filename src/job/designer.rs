@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Bound, RangeBounds};
 use std::path::{Path, PathBuf};
 
-use super::{Map, Solver};
+use super::{Map, SolveOptions, Solver};
 use crate::layout::{
     self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style, Warning,
 };
@@ -71,6 +71,15 @@ impl Designer {
     }
 
     /// A book of puzzles and their solutions.
+    ///
+    /// ```
+    /// use stepbook::{BookOptions, Designer, Input, Solver};
+    ///
+    /// let solved = Solver::default().solve_input(&Input::Pack("classics".into()))?;
+    /// let book = Designer::default().book(&solved, &BookOptions::default())?;
+    /// assert_eq!(book.title(), "Classic puzzles");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn book(
         &self,
         solved: &[(Level, Answer)],
@@ -98,6 +107,16 @@ impl Designer {
     }
 
     /// A deck with a card for each level.
+    ///
+    /// ```
+    /// use stepbook::{CardLayout, CardOptions, Designer, Input, Solver};
+    ///
+    /// let solved = Solver::default().solve_input(&Input::Pack("planks".into()))?;
+    /// let mut options = CardOptions::default();
+    /// options.layout = CardLayout::Single;
+    /// assert_eq!(Designer::default().cards(&solved, &options)?.page_count(), 2 * solved.len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cards(
         &self,
         solved: &[(Level, Answer)],
@@ -139,6 +158,16 @@ impl Designer {
     }
 
     /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player.
+    ///
+    /// ```
+    /// use stepbook::{Designer, DiagramOptions, FileType, Input, Solver};
+    ///
+    /// let board = Input::Board("1 0 3/4 2 5/7 8 6".into());
+    /// let (level, answer) = Solver::default().solve_input(&board)?.remove(0);
+    /// let animation = Designer::default().animation(&level, &answer, &DiagramOptions::default())?;
+    /// assert!(FileType::Gif.encode(&animation).next().unwrap()?.starts_with(b"GIF89a"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn animation(
         &self,
         level: &Level,
@@ -160,23 +189,8 @@ fn example_like(level: &Level, answer: &Answer) -> (Level, Answer) {
         Input::Text(level.puzzle.kind().example.to_owned()).levels(&ReadOptions::default()).next();
     let mut example = example.and_then(Result::ok).expect("a kind's example is valid");
     example.puzzle = example.puzzle.in_notation(level.puzzle.notation());
-    let options = super::SolveOptions { metric: answer.metric, cache: None, ..Default::default() };
+    let options = SolveOptions { metric: answer.metric, cache: None, ..Default::default() };
     let answer =
         Solver::new(options).solve(&example).or_else(|_| Solver::default().solve(&example));
     (example, answer.expect("every kind has the default metric"))
-}
-
-impl Solver {
-    /// Reads and solves all levels of an input, as a [`Designer`] takes them. The first bad level
-    /// ends the work; [`solve_all`](Self::solve_all) goes on past one.
-    pub fn solve_input(
-        &self,
-        input: &Input,
-    ) -> Result<Vec<(Level, Answer)>, crate::level::BadLevel> {
-        let mut solved = Vec::new();
-        self.solve_all(input.levels(&ReadOptions::default()), |result| {
-            result.map(|pair| solved.push(pair))
-        })?;
-        Ok(solved)
-    }
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use super::in_order::map_in_order;
-use crate::level::{BadLevel, Entry};
+use crate::level::{BadLevel, Entry, Input, ReadOptions};
 use crate::puzzle::{Answer, Heuristic, Level, Method, Metric, Puzzle, Verdict};
 use crate::search::{Budget, Meter, Plan, Strategy};
 
@@ -183,6 +183,29 @@ impl Solver {
             names.join(" or ")
         );
         Err(BadLevel::unsuited(level, cause))
+    }
+
+    /// Reads and solves all levels of an input, as a [`Designer`](crate::Designer) takes them. The
+    /// first bad level ends the work; [`solve_all`](Self::solve_all) goes on past one.
+    pub fn solve_input(&self, input: &Input) -> Result<Vec<(Level, Answer)>, BadLevel> {
+        self.gather(input.levels(&ReadOptions::default()))
+    }
+
+    /// The same for levels that are at hand, such as generated ones.
+    pub fn solve_levels(
+        &self,
+        levels: impl IntoIterator<Item = Level>,
+    ) -> Result<Vec<(Level, Answer)>, BadLevel> {
+        self.gather(levels.into_iter().map(Ok))
+    }
+
+    fn gather(
+        &self,
+        levels: impl Iterator<Item = Entry>,
+    ) -> Result<Vec<(Level, Answer)>, BadLevel> {
+        let mut solved = Vec::new();
+        self.solve_all(levels, |result| result.map(|pair| solved.push(pair)))?;
+        Ok(solved)
     }
 
     /// Solves levels in parallel, and hands each to `take` in their order, bad ones too. Only a

@@ -76,6 +76,11 @@ pub(crate) fn unfenced(mut line: &str) -> &str {
     }
 }
 
+/// Words keep a non-breaking space, unless every space of their line has been made one.
+pub(crate) fn with_plain_spaces(line: &str) -> String {
+    if line.trim().contains(' ') { line.to_owned() } else { line.replace('\u{a0}', " ") }
+}
+
 /// A line of data as it was before it was pasted anywhere.
 pub(crate) fn plain(line: &str) -> Cow<'_, str> {
     match as_typed(line) {

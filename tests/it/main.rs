@@ -1,11 +1,19 @@
 //! Tests of the library and the binary from outside. They are one program, which links once.
 
 mod blocks;
+mod books;
+mod browser;
+mod cards;
 mod check;
+mod choosing;
 mod classic_command;
+mod damage;
 mod edges;
 mod fast_paths;
+mod formats;
 mod generate;
+mod graphs;
+mod manual;
 mod outside_tools;
 mod packs;
 mod pictures;
@@ -18,4 +26,6 @@ mod support;
 mod templates;
 mod tiles;
 mod traffic;
+mod variations;
+mod web;
 mod writing;

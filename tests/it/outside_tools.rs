@@ -1,4 +1,4 @@
-//! Our files as qpdf, poppler, Ghostscript and librsvg see them. `.ci/run` installs those.
+//! Our files as qpdf, poppler, Ghostscript, librsvg and Graphviz see them. `.ci/run` installs those.
 
 use image::RgbImage;
 use image::imageops::thumbnail;
@@ -8,14 +8,6 @@ use crate::support::*;
 
 const GHOSTSCRIPT: &str = "-q -dSAFER -dBATCH -dNOPAUSE";
 const AWKWARD_TITLE: &str = r"a) pop (%\ <b> & Ωж 橫刀立馬";
-
-/// Runs a tool that must succeed without a complaint, and returns what it printed.
-#[track_caller]
-fn tool(desk: &Desk, program: &str, arguments: &str) -> String {
-    let ran = finish(&mut desk.command(program, arguments), b"");
-    assert_eq!((ran.status, &*ran.err), (0, ""), "{program} {arguments}: {}", ran.out);
-    ran.out
-}
 
 /// The page in blocks of 3 points, where the renderers' ways with edges no longer show.
 fn blurred(desk: &Desk, name: &str) -> RgbImage {
@@ -40,10 +32,10 @@ fn all_four_file_types_look_the_same() {
         for extension in ["pdf", "ps", "svg", "png"] {
             desk.run(&format!("sheet {levels} --paper letter --dpi 288 -o a.{extension}"));
         }
-        tool(&desk, "pdftoppm", "-r 288 -png -singlefile a.pdf pdf");
+        desk.tool("pdftoppm", "-r 288 -png -singlefile a.pdf pdf");
         let smooth = "-sDEVICE=png16m -r864 -dDownScaleFactor=3";
-        tool(&desk, "gs", &format!("{GHOSTSCRIPT} {smooth} -o ps.png a.ps"));
-        tool(&desk, "rsvg-convert", "-d 288 -p 288 -o svg.png a.svg");
+        desk.tool("gs", &format!("{GHOSTSCRIPT} {smooth} -o ps.png a.ps"));
+        desk.tool("rsvg-convert", "-d 288 -p 288 -o svg.png a.svg");
         let ours = blurred(&desk, "a.png");
         for theirs in ["pdf.png", "ps.png", "svg.png"] {
             let worst = blurred(&desk, theirs)
@@ -62,13 +54,13 @@ fn all_four_file_types_look_the_same() {
 fn a_pdf_is_sound_and_embeds_subset_fonts() {
     let desk = Desk::new();
     desk.run("sheet samples.yaml level32.txt -o a.pdf");
-    tool(&desk, "qpdf", "--check a.pdf");
-    let fonts = tool(&desk, "pdffonts", "a.pdf");
+    desk.tool("qpdf", "--check a.pdf");
+    let fonts = desk.tool("pdffonts", "a.pdf");
     let fonts: Vec<_> = fonts.lines().skip(2).collect();
     assert!(fonts.len() == 3 && fonts.iter().all(|font| font.contains("yes yes yes")), "{fonts:?}");
 
     let structure: serde_json::Value =
-        serde_json::from_str(&tool(&desk, "qpdf", "--json a.pdf")).unwrap();
+        serde_json::from_str(&desk.tool("qpdf", "--json a.pdf")).unwrap();
     assert_eq!(structure["outlines"].as_array().unwrap().last().unwrap()["title"], "Level 32");
     let objects = structure["qpdf"].to_string();
     assert!(objects.contains(r#""/PrintScaling":"/None""#) && !objects.contains("GTS_PDFX"));
@@ -79,7 +71,7 @@ fn a_pdf_is_sound_and_embeds_subset_fonts() {
 fn a_pdf_draws_each_piece_once_and_black_as_grey() {
     let desk = Desk::new();
     desk.ok("sheet level32.txt --theme mono -o a.pdf");
-    let plain = tool(&desk, "qpdf", "--qdf a.pdf -");
+    let plain = desk.tool("qpdf", "--qdf a.pdf -");
     let (forms, stamps) = (plain.matches("/Subtype /Form").count(), plain.matches(" Do Q").count());
     assert!(forms < 60 && stamps > 39 * 11, "{forms} forms for {stamps} stamps");
     assert!(plain.contains("\n0 g\n") && !plain.contains(" rg\n") && !plain.contains(" RG\n"));
@@ -95,9 +87,9 @@ fn text_can_be_copied_from_pdf_and_postscript() {
             format!("Wrote a.{extension}\n")
         );
     }
-    tool(&desk, "gs", &format!("{GHOSTSCRIPT} -sDEVICE=pdfwrite -o ps.pdf a.ps"));
+    desk.tool("gs", &format!("{GHOSTSCRIPT} -sDEVICE=pdfwrite -o ps.pdf a.ps"));
     let text = |file: &str| {
-        tool(&desk, "pdftotext", &format!("-raw {file} -"))
+        desk.tool("pdftotext", &format!("-raw {file} -"))
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ")
@@ -120,7 +112,7 @@ fn ghostscript_renders_every_page() {
     desk.ok(&format!("32 --paper a5 --title '{title}'"));
     let postscript = String::from_utf8(desk.read("solution32.ps")).unwrap();
     assert!(postscript.is_ascii() && postscript.lines().all(|line| line.len() < 256));
-    tool(&desk, "gs", &format!("{GHOSTSCRIPT} -sDEVICE=png16m -r72 -o pages-%d.png solution32.ps"));
+    desk.tool("gs", &format!("{GHOSTSCRIPT} -sDEVICE=png16m -r72 -o pages-%d.png solution32.ps"));
     let pages =
         desk.list(".").into_iter().filter(|name| name.starts_with("pages-")).collect::<Vec<_>>();
     assert!(pages.len() >= 3 && postscript.contains(&format!("\n%%Pages: {}\n", pages.len())));
@@ -128,4 +120,105 @@ fn ghostscript_renders_every_page() {
         assert_eq!(page.dimensions(), (420, 595));
         assert!(page.pixels().any(|pixel| pixel[0] == 0));
     }
+}
+
+#[test]
+#[ignore = "needs qpdf, poppler and a Chinese font"]
+fn books_and_cards_are_sound_and_embed_their_fonts() {
+    let desk = Desk::new();
+    for command in [
+        "book @classics --hints --title 橫刀立馬",
+        "book @classics --impose booklet --flip long",
+        "book @starter --template press --solutions strings",
+        "cards @classics --title 橫刀立馬",
+        "cards @classics --layout single",
+        "cards --calibrate",
+        "graph level32.txt",
+    ] {
+        assert!(!desk.ok(&format!("{command} -o a.pdf")).err.contains("no font has"));
+        desk.tool("qpdf", "--check a.pdf");
+        let fonts = desk.tool("pdffonts", "a.pdf");
+        let fonts: Vec<_> = fonts.lines().skip(2).collect();
+        assert!(
+            fonts.len() > 1 && fonts.iter().all(|font| font.contains("yes yes yes")),
+            "{command}"
+        );
+        assert!(desk.read("a.pdf").len() < 400_000, "{command}");
+    }
+}
+
+#[test]
+#[ignore = "needs qpdf and poppler"]
+fn a_book_has_links_nested_bookmarks_and_its_author_unless_it_is_for_a_press() {
+    let desk = Desk::new();
+    let structure = |flags: &str| -> serde_json::Value {
+        desk.ok(&format!("book @starter --title Jämmed --author 'A. Driver' {flags} -o a.pdf"));
+        serde_json::from_str(&desk.tool("qpdf", "--json a.pdf")).unwrap()
+    };
+    let book = structure("--solutions strings");
+    let solutions = book["outlines"].as_array().unwrap().last().unwrap();
+    assert_eq!(solutions["kids"][4]["title"], "Grand Master");
+    assert_eq!(solutions["kids"][4]["kids"][11]["title"], "Level 60");
+    assert!(book["qpdf"].to_string().matches(r#""/Subtype":"/Link""#).count() > 120);
+    let info = desk.tool("pdfinfo", "a.pdf");
+    assert!(info.contains(" Jämmed\n") && info.contains(" A. Driver\n"), "{info}");
+
+    let interior = structure("--template press");
+    let objects = interior["qpdf"].to_string();
+    assert_eq!(interior["outlines"], serde_json::json!([]));
+    assert!(["/Link", "/SMask", "/Transparency"].iter().all(|name| !objects.contains(name)));
+    assert!(desk.tool("pdfinfo", "a.pdf").contains("432 x 648 pts"));
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_single_card_has_its_trim_and_its_bleed() {
+    let desk = Desk::new();
+    desk.ok("cards level32.txt --layout single -o a.pdf");
+    let boxes = desk.tool("pdfinfo", "-box a.pdf");
+    let boxes = boxes.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        boxes.contains("BleedBox: 0.00 0.00 198.00 270.00 TrimBox: 9.00 9.00 189.00 261.00"),
+        "{boxes}"
+    );
+}
+
+#[test]
+#[ignore = "needs poppler, Ghostscript and librsvg"]
+fn an_image_shows_in_all_four_file_types() {
+    let desk = Desk::new();
+    let halves = |x, _| if x < 60 { image::Rgb([0, 128, 128]) } else { image::Rgb([255, 160, 0]) };
+    RgbImage::from_fn(120, 40, halves).save(desk.path("logo.png")).unwrap();
+    desk.write("mine.yaml", "images: {logo: logo.png}");
+    for extension in ["pdf", "ps", "svg", "png"] {
+        desk.ok(&format!("sheet level32.txt --template mine.yaml --dpi 100 -o a.{extension}"));
+    }
+    desk.tool("pdftoppm", "-r 100 -png -singlefile a.pdf pdf");
+    desk.tool("gs", &format!("{GHOSTSCRIPT} -sDEVICE=png16m -r100 -o ps.png a.ps"));
+    desk.tool("rsvg-convert", "-d 100 -p 100 -o svg.png a.svg");
+    for name in ["a.png", "pdf.png", "ps.png", "svg.png"] {
+        let page = decode(&desk.read(name));
+        let columns = |colour: image::Rgb<u8>| -> Vec<u32> {
+            let pixels = page.enumerate_pixels().filter(|(.., pixel)| distance(pixel, &colour) < 3);
+            pixels.map(|(x, ..)| x).collect()
+        };
+        let [teal, orange] = [0, 60].map(|x| columns(halves(x, 0)));
+        assert!(
+            teal.len() > 100 && orange.len() > 100 && teal.iter().max() < orange.iter().min(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn graphviz_reads_the_graph_and_keeps_its_title() {
+    let desk = Desk::new();
+    desk.ok(&format!("graph level32.txt --depth 4 --title {} -o a.dot", quoted(HOSTILE)));
+    let lines = svg_lines(desk.tool("dot", "-Tsvg a.dot").as_bytes());
+    assert!(lines.iter().any(|line| line == HOSTILE), "{:?}", &lines[..3]);
+    assert!(lines.iter().any(|line| line == "aaobcc"));
+
+    desk.ok("graph level32.txt -o whole.dot");
+    assert_eq!(desk.tool("gc", "-n whole.dot").split_whitespace().next(), Some("578"));
 }

@@ -6,6 +6,7 @@
 use std::fs;
 use std::path::Path;
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgb, RgbImage};
 
 use crate::support::*;
@@ -24,12 +25,48 @@ pub fn distance(a: &Rgb<u8>, b: &Rgb<u8>) -> u8 {
 
 #[track_caller]
 fn assert_looks_like(reference: &str, arguments: &str) {
-    let drawn = Desk::new().run(&format!("sheet {arguments} --format png -o -")).bytes;
+    assert_same(reference, &Desk::new().run(&format!("sheet {arguments} --format png -o -")).bytes);
+}
+
+fn kept(reference: &str, drawn: &[u8]) -> Vec<u8> {
     let reference = Path::new(env!("CARGO_MANIFEST_DIR")).join(reference);
     if std::env::var_os("STEPBOOK_RENEW").is_some() {
-        fs::write(&reference, &drawn).unwrap();
+        fs::write(&reference, drawn).unwrap();
     }
-    let (mut actual, expected) = (decode(&drawn), decode(&fs::read(&reference).unwrap()));
+    fs::read(&reference).unwrap()
+}
+
+/// Some of the images that a command writes, side by side on grey, as one PNG.
+fn side_by_side(command: &str, numbers: &[usize]) -> Vec<u8> {
+    const GAP: u32 = 10;
+    let desk = Desk::new();
+    desk.ok(command);
+    let names = desk.list("pages");
+    let pages: Vec<_> = numbers
+        .iter()
+        .map(|number| decode(&desk.read(&format!("pages/{}", names[number - 1]))))
+        .collect();
+    let width = pages.iter().map(|page| page.width() + GAP).sum::<u32>() + GAP;
+    let height = pages.iter().map(RgbImage::height).max().unwrap() + 2 * GAP;
+    let (mut all, mut x) = (RgbImage::from_pixel(width, height, Rgb([0xd8, 0xdb, 0xe0])), GAP);
+    for page in &pages {
+        image::imageops::overlay(&mut all, page, x.into(), ((height - page.height()) / 2).into());
+        x += page.width() + GAP;
+    }
+    let mut png = Vec::new();
+    all.write_with_encoder(PngEncoder::new_with_quality(
+        &mut png,
+        CompressionType::Best,
+        FilterType::NoFilter,
+    ))
+    .unwrap();
+    png
+}
+
+#[track_caller]
+fn assert_same(reference: &str, drawn: &[u8]) {
+    let (mut actual, expected) = (decode(drawn), decode(&kept(reference, drawn)));
+    let reference = Path::new(reference);
     assert_eq!(actual.dimensions(), expected.dimensions());
     let mut wrong = 0;
     for (actual, expected) in actual.pixels_mut().zip(expected.pixels()) {
@@ -49,8 +86,26 @@ fn assert_looks_like(reference: &str, arguments: &str) {
 }
 
 #[test]
-fn the_picture_in_the_readme_is_current() {
+fn the_gallery_is_current() {
     assert_looks_like("output/examples/level32.png", "level32.txt --dpi 110");
+    for (name, command, pages) in [
+        (
+            "book",
+            "book @starter --title 'Traffic jams' --hints --paper a5 --dpi 64",
+            &[1, 3, 10, 40][..],
+        ),
+        ("cards", "cards @classics --level 1,2,7 --layout single --dpi 100", &[1, 2, 3, 4, 5, 6]),
+        ("search", "graph level32.txt", &[1]),
+    ] {
+        assert_same(
+            &format!("output/examples/{name}.png"),
+            &side_by_side(&format!("{command} -o pages/a.png"), pages),
+        );
+    }
+    let kinds = "diagram @classics --level 2,6,7,8 --step 2 --width 300 -o pages/{id}.png";
+    assert_same("output/examples/kinds.png", &side_by_side(kinds, &[1, 2, 3, 4]));
+    let animation = Desk::new().ok("diagram level32.txt --animate -o -").bytes;
+    assert!(kept("output/examples/level32.svg", &animation) == animation);
 }
 
 #[test]

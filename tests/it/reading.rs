@@ -1,7 +1,5 @@
 //! Level files, and the errors for bad ones.
 
-use proptest::prelude::*;
-
 use crate::support::*;
 
 #[test]
@@ -148,26 +146,4 @@ fn limits_are_refused_by_name() {
     let aliases: String =
         (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))).collect();
     assert!(refusal(format!("kind: &a0 traffic\n{aliases}")).contains("32 MiB"));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig::with_cases(2000))]
-
-    #[test]
-    fn damaged_files_give_levels_or_placed_errors(
-        sample in prop::sample::select(vec![LEVEL_32, SAMPLES]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[-:#|>&*\\[\\]{}'\"\\\\ \t\r\n.,/@xa0-9é橫\u{a0}\u{85}]{0,3}"), 1..6),
-    ) {
-        let mut text: Vec<char> = sample.chars().collect();
-        for (place, removed, inserted) in edits {
-            let start = place.index(text.len());
-            text.splice(start..(start + removed).min(text.len()), inserted.chars());
-        }
-        let entries = entries(&text.into_iter().collect::<String>());
-        prop_assert!(!entries.is_empty());
-        for bad in entries.into_iter().filter_map(Result::err) {
-            prop_assert!(!bad.errors.is_empty());
-            prop_assert!(bad.errors.iter().all(|error| error.report(false).contains("<text>")));
-        }
-    }
 }

@@ -14,6 +14,14 @@ pub const BOARD_32: &str = "aaobcc/..ob../xxo.../deeffp/d..k.p/hh.k.p";
 pub const MOVES_32: &str = "bd1 cl1 pu3 fr1 ku1 hr4 dd1 el1 od3 kd1 fl1 pd1 cr1 bu1 xr3 ou3 er1 du3 el1 od3 \
     ar1 du1 xl3 ou1 bd1 cl1 pu1 fr1 ku1 hl4 od1 kd1 fl1 pd3 cr1 bu1 xr5";
 
+/// A title with the marks that mean something in each language that we write.
+pub const HOSTILE: &str = r#"</title><script>alert(1)</script> ]]> &lt; "}] \N *[a](b)* {{x}} %!"#;
+
+/// As one word for [`Desk::command`].
+pub fn quoted(text: &str) -> String {
+    shlex::try_quote(text).unwrap().into_owned()
+}
+
 pub fn entries(text: &str) -> Vec<Entry> {
     Input::Text(text.to_owned()).levels(&ReadOptions::default()).collect()
 }
@@ -132,6 +140,30 @@ impl Desk {
         ran
     }
 
+    /// Runs an outside tool that must succeed without a complaint, and returns what it printed.
+    #[track_caller]
+    pub fn tool(&self, program: &str, arguments: &str) -> String {
+        let ran = finish(&mut self.command(program, arguments), b"");
+        assert_eq!((ran.status, &*ran.err), (0, ""), "{program} {arguments}: {}", ran.out);
+        ran.out
+    }
+
+    #[track_caller]
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// The lines of each page that a command writes as SVG.
+    #[track_caller]
+    pub fn pages(&self, arguments: &str) -> Vec<Vec<String>> {
+        let _ = fs::remove_dir_all(self.path("pages"));
+        self.ok(&format!("{arguments} -o pages/a.svg"));
+        self.list("pages")
+            .iter()
+            .map(|name| svg_lines(&self.read(&format!("pages/{name}"))))
+            .collect()
+    }
+
     /// Runs a command that must end with this status and say this on standard error.
     #[track_caller]
     pub fn fails(&self, arguments: &str, status: i32, message: &str) -> Ran {
@@ -169,7 +201,20 @@ impl Ran {
 
 /// The selectable lines of an SVG page.
 pub fn svg_lines(svg: &[u8]) -> Vec<String> {
-    let document = roxmltree::Document::parse(std::str::from_utf8(svg).unwrap()).unwrap();
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document =
+        roxmltree::Document::parse_with_options(std::str::from_utf8(svg).unwrap(), options)
+            .unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     texts.map(|node| node.text().unwrap().to_owned()).collect()
+}
+
+/// The fenced blocks of a page of the manual, each with the words after its fence.
+pub fn code_blocks(markdown: &str) -> Vec<(&str, &str)> {
+    markdown
+        .split("\n```")
+        .skip(1)
+        .step_by(2)
+        .map(|block| block.split_once('\n').unwrap())
+        .collect()
 }

@@ -170,3 +170,20 @@ fn a_link_is_written_through() {
     desk.ok("sheet level32.txt -o link.pdf");
     assert!(desk.path("link.pdf").is_symlink() && desk.read("real.pdf").starts_with(b"%PDF"));
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_file() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let desk = Desk::new();
+    let mut child = desk.stepbook("book @starter --dpi 600 -o pages/a.png").spawn().unwrap();
+    // It is stopped once it has begun to write its hundred pages.
+    while !desk.path("pages").exists() || desk.list("pages").is_empty() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    desk.tool("sh", &format!("-c 'kill -INT {}'", child.id()));
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    assert_eq!(desk.list("."), [""; 0]);
+}

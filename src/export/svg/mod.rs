@@ -53,7 +53,8 @@ pub(super) fn text(document: &Document, index: usize, motion: Motion) -> String 
         }
     }
 
-    let mut drawing = Element::new("g");
+    // Said here, since a web page may give its SVGs another fill.
+    let mut drawing = element("g", [("fill", paint(Colour::BLACK))]);
     if page.is_upside_down {
         drawing.assign("transform", format!("matrix(-1 0 0 -1 {width} {height})"));
     }

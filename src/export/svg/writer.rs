@@ -12,7 +12,7 @@ use super::path_data::{path_data, terse};
 use super::{element, name_for, paint, with_text};
 use crate::export::images::data_url;
 use crate::export::number::{fine, short};
-use crate::scene::{Face, Image, Item, Medium, Page, Shape, Symbol, Text, Timeline};
+use crate::scene::{Colour, Face, Image, Item, Medium, Page, Shape, Symbol, Text, Timeline};
 
 /// A shorter path than this is cheaper to repeat than to refer to.
 const WORTH_SHARING: usize = 40;
@@ -35,7 +35,7 @@ impl<'a> Writer<'a> {
         let (href, per_unit, em) = if page.medium == Medium::Print {
             ("xlink:href", 100.0, 1000.0)
         } else {
-            ("href", 10.0, 200.0)
+            ("href", 10.0, 100.0)
         };
         let mut census = Census::default();
         match timeline {
@@ -75,6 +75,10 @@ impl<'a> Writer<'a> {
                 }
                 Item::Image(image) => parent.append(self.image(image, by)),
                 Item::Stamp(at, symbol) if self.census.symbols[symbol] == 1 => {
+                    if let [Item::Shape(shape)] = symbol.items() {
+                        parent.append(self.shape(shape, *at + by));
+                        continue;
+                    }
                     let mut group = element("g", [("transform", self.translation(*at + by))]);
                     self.items(symbol.items(), Vec2::ZERO, false, &mut group);
                     parent.append(group);
@@ -141,23 +145,27 @@ impl<'a> Writer<'a> {
     }
 
     fn outlines(&mut self, text: &'a Text, by: Vec2) -> Element {
-        let glyphs = text
-            .line
-            .runs
-            .iter()
-            .flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph)));
-        let mut uses: Vec<_> = glyphs
-            .filter_map(|(face, glyph)| {
-                self.glyph(face, glyph.id, (glyph.offset * self.em).round())
-            })
-            .collect();
-        let mut line = if uses.len() == 1 { uses.remove(0) } else { Element::new("g") };
-        uses.into_iter().for_each(|glyph| line.append(glyph));
         // Any error in the scale grows with the length of the line.
         let digits = if text.line.width > 4.0 { 1e7 } else { 1e4 };
-        let (at, scale) = (text.at + by, (text.size / self.em * digits).round() / digits);
-        line.assign("transform", format!("{}scale({scale})", self.translation(at.to_vec2())));
-        line.assign("fill", paint(text.colour));
+        let (at, scale) = (text.at.to_vec2() + by, (text.size / self.em * digits).round() / digits);
+        let runs = text.line.runs.iter();
+        let glyphs: Vec<_> =
+            runs.flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph))).collect();
+        // A label of one letter can carry its place in its own coordinates.
+        let (shift, transform) = match glyphs.len() == 1 && by == Vec2::ZERO && scale > 0.0 {
+            true => (at / scale, format!("scale({scale})")),
+            false => (Vec2::ZERO, format!("{}scale({scale})", self.translation(at))),
+        };
+        let mut parts: Vec<_> = glyphs
+            .into_iter()
+            .filter_map(|(face, glyph)| {
+                self.glyph(face, glyph.id, (glyph.offset * self.em + shift).round())
+            })
+            .collect();
+        let mut line = if parts.len() == 1 { parts.remove(0) } else { Element::new("g") };
+        parts.into_iter().for_each(|glyph| line.append(glyph));
+        line.assign("transform", transform);
+        fill(&mut line, Some(text.colour));
         line
     }
 
@@ -195,7 +203,7 @@ impl<'a> Writer<'a> {
             .chunks(2)
             .all(|pair| matches!(pair, [PathEl::MoveTo(_), PathEl::LineTo(_)]));
         if !is_strokes {
-            element.assign("fill", shape.fill.map_or("none".to_owned(), paint));
+            fill(&mut element, shape.fill);
         }
         if let Some(stroke) = shape.stroke {
             element.assign("stroke", paint(stroke.colour));
@@ -208,5 +216,12 @@ impl<'a> Writer<'a> {
             }
         }
         element
+    }
+}
+
+/// Black comes from the drawing as a whole.
+fn fill(element: &mut Element, colour: Option<Colour>) {
+    if colour != Some(Colour::BLACK) {
+        element.assign("fill", colour.map_or("none".to_owned(), paint));
     }
 }

@@ -4,7 +4,7 @@ use super::heading::{heading, note};
 use super::{board, numbers, spreadsheet};
 use crate::level::text::{Excerpt, Line, remarks, size_of};
 use crate::level::{Listed, ReadOptions};
-use crate::source::pasted::{LONG_DASHES, unfenced, unquoted};
+use crate::source::pasted::{LONG_DASHES, unfenced, unquoted, with_plain_spaces};
 use crate::source::{Fields, LONGEST_SIDE, Problems};
 
 /// A board past the limit is refused whatever follows, so no more rows need be kept.
@@ -161,7 +161,7 @@ impl Block {
             self.rows.iter().filter_map(|row| row.raw.as_deref()).any(|raw| unquoted(raw) != raw);
         let as_typed = |line: &Line| match &line.raw {
             Some(raw) => Line {
-                text: unfenced(if is_quoted { unquoted(raw) } else { raw }).to_owned(),
+                text: with_plain_spaces(unfenced(if is_quoted { unquoted(raw) } else { raw })),
                 ..line.clone()
             },
             None => line.clone(),

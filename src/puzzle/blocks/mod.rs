@@ -21,7 +21,7 @@ pub(super) static KIND: Kind = Kind {
     heuristics: &[],
     has_moves: true,
     grades: [15, 30, 50, 70],
-    example: "kind: blocks\nboard: a..b/axxb/cxx./cde./fgg.",
+    example: "kind: blocks\nboard: abbc/axxc/dxxe/hfg./i...",
     read: read::read,
     generator: generator::GENERATOR,
 };

@@ -1,0 +1,125 @@
+//! `stepbook book`. The geometry of its pages is tested beside the layout.
+
+use crate::support::*;
+
+const SHORT: &str = "book @starter --level 1..3,59";
+
+fn has(pages: &[Vec<String>], text: &str) -> bool {
+    pages.iter().flatten().any(|line| line.contains(text))
+}
+
+#[test]
+fn the_back_holds_what_was_asked_for() {
+    let desk = Desk::new();
+    let moves = desk.ok("solve @starter --level 59 --format moves").out;
+    let moves: Vec<_> = moves.split_whitespace().collect();
+    let [diagrams, strings, none, only] = ["diagrams", "strings", "none", "only"]
+        .map(|solutions| desk.pages(&format!("{SHORT} --solutions {solutions}")));
+    assert!(has(&diagrams, "Solution: page") && has(&diagrams, moves[20]));
+    assert!(has(&strings, &moves[..5].join(" ")) && strings.len() < diagrams.len());
+    assert!(has(&none, "Grand Master") && !has(&none, "Solution") && !has(&none, moves[20]));
+    assert!(has(&only, "59") && has(&only, moves[20]) && !has(&only, ": page"));
+
+    let hinted = desk.pages(&format!("{SHORT} --solutions none --hints 2"));
+    assert!(hinted.iter().flatten().any(|line| *line == moves[..2].join(" ")));
+}
+
+#[test]
+fn the_front_has_the_users_own_texts() {
+    let desk = Desk::new();
+    desk.write("intro.txt", b"# Dear class\r\nCaf\xe9 first.\r\n");
+    desk.write("rights.txt", "© Pat");
+    let pages = desk.pages(&format!("{SHORT} --title Jams --subtitle 'Year 4' --author Pat --intro intro.txt --copyright rights.txt"));
+    assert!(["Jams", "Year 4", "Pat"].iter().all(|text| has(&pages[..1], text)));
+    assert_eq!(pages[1], ["© Pat"]);
+    assert!(has(&pages[2..3], "Dear class") && has(&pages[3..4], "Café first."));
+    desk.fails(&format!("{SHORT} --intro missing.txt"), 2, "missing.txt");
+}
+
+#[test]
+fn a_mixed_book_has_one_page_of_rules_for_each_kind() {
+    let pages = Desk::new().pages("book @classics --solutions none --paper a5");
+    let rules = &pages[2..7];
+    assert!(rules.iter().all(|page| page[0].starts_with("How to play")
+        && page.contains(&"An example, step by step".to_owned())));
+    assert_eq!(pages[7][0], "Beginner");
+}
+
+#[test]
+fn nothing_is_written_while_a_level_is_bad_or_unsolved() {
+    let desk = Desk::new();
+    desk.write("bad.txt", format!("{LEVEL_32}\n7:\nxx.a\n....\n"));
+    for command in ["book", "cards"] {
+        desk.fails(&format!("{command} bad.txt -o a.pdf"), 2, "--skip-bad");
+        desk.fails(
+            &format!("{command} samples.yaml --level stuck,eight -o a.pdf"),
+            1,
+            "--skip-bad",
+        );
+        assert_eq!(desk.list("."), ["bad.txt"]);
+    }
+    assert!(desk.ok("book bad.txt --skip-bad").err.contains("1 level is left out"));
+    assert_eq!(desk.list("output"), ["bad-book.pdf"]);
+}
+
+#[test]
+fn a_booklet_tells_the_settings_and_when_it_is_too_thick() {
+    let desk = Desk::new();
+    let thin = desk.ok(&format!("{SHORT} --impose booklet --solutions strings --playset")).err;
+    assert!(
+        thin.contains("8 pages on 2 sheets")
+            && thin.contains("short edge")
+            && !thin.contains("warning"),
+        "{thin}"
+    );
+    assert_eq!(desk.list("output"), ["starter-book-playset.pdf", "starter-book.pdf"]);
+    let thick = desk.ok("book @starter --impose booklet --flip long").err;
+    assert!(thick.contains("too thick to staple") && thick.contains("long edge"), "{thick}");
+}
+
+#[test]
+fn a_press_book_names_the_rules_that_it_cannot_keep() {
+    let desk = Desk::new();
+    assert_eq!(desk.ok("book @starter --template press -o a.pdf").err, "Wrote a.pdf\n");
+    let broken = desk.ok(&format!("{SHORT} --template press --theme colour")).err;
+    assert!(broken.contains("needs at least 24") && broken.contains("it has colours"), "{broken}");
+}
+
+#[test]
+fn colliding_ids_are_numbered_anew_with_a_warning() {
+    let desk = Desk::new();
+    let flags = "@starter @tiles --level 2 --solutions none";
+    assert!(desk.ok(&format!("book {flags}")).err.contains("numbered anew"));
+    assert!(!desk.ok(&format!("book {flags} --renumber")).err.contains("warning"));
+}
+
+#[test]
+fn a_book_does_not_depend_on_the_number_of_jobs() {
+    let desk = Desk::new();
+    let [one, four] = [1, 4]
+        .map(|jobs| desk.ok(&format!("book @classics --jobs {jobs} --format pdf -o -")).bytes);
+    assert!(one.starts_with(b"%PDF") && one == four);
+}
+
+#[test]
+fn generated_levels_go_straight_into_a_book() {
+    let desk = Desk::new();
+    let pack = desk.ok("generate --length 5..12 --count 6 --seed 7 --title Fresh -o -").bytes;
+    assert_eq!(finish(&mut desk.stepbook("book - -o pages/a.svg"), &pack).status, 0);
+    assert_eq!(svg_lines(&desk.read("pages/a-01.svg"))[..2], ["Fresh", "6 puzzles"]);
+}
+
+#[test]
+fn a_bad_image_or_font_is_an_error_at_its_key() {
+    let desk = Desk::new();
+    for (key, name) in [
+        ("images:\n  logo", "nothing.png"),
+        ("images:\n  cover", "level32.txt"),
+        ("fonts:\n  text", "level32.txt"),
+        ("fonts:\n  bold", "No Such Family"),
+    ] {
+        desk.write("mine.yaml", format!("{key}: {name}"));
+        desk.fails(&format!("{SHORT} --template mine.yaml"), 2, "mine.yaml:2:");
+    }
+    assert_eq!(desk.list("."), ["mine.yaml"]);
+}

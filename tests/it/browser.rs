@@ -1,0 +1,233 @@
+//! Diagrams in headless Chromium, which is driven through its DevTools pipe.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use base64::Engine;
+use image::RgbImage;
+use serde_json::{Value, json};
+
+use crate::pictures::{decode, distance};
+use crate::support::*;
+
+/// How often the page is asked for something that must come, 50 ms apart.
+const TRIES: usize = 1200;
+
+struct Browser<'a> {
+    desk: &'a Desk,
+    process: Child,
+    answers: BufReader<ChildStdout>,
+    session: Option<String>,
+}
+
+impl<'a> Browser<'a> {
+    fn new(desk: &'a Desk) -> Self {
+        // Chromium listens on descriptor 3 and answers on 4. As root it cannot have its sandbox.
+        let script = r#"[ "$(id -u)" = 0 ] && set -- --no-sandbox
+            exec chromium "$@" --headless --remote-debugging-pipe --user-data-dir="$PWD/profile" \
+            --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+            --disable-component-update --disable-sync --hide-scrollbars 3<&0 4>&1 >/dev/null 2>&1"#;
+        let mut command = desk.command("sh", "-c");
+        let mut process =
+            command.arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let answers = BufReader::new(process.stdout.take().unwrap());
+        let mut browser = Self { desk, process, answers, session: None };
+        let tab = browser.ask("Target.createTarget", json!({"url": "about:blank"}));
+        let attached = browser
+            .ask("Target.attachToTarget", json!({"targetId": tab["targetId"], "flatten": true}));
+        browser.session = attached["sessionId"].as_str().map(str::to_owned);
+        let phone = json!({"width": 375, "height": 812, "deviceScaleFactor": 1, "mobile": false});
+        browser.ask("Emulation.setDeviceMetricsOverride", phone);
+        browser
+    }
+
+    fn ask(&mut self, method: &str, params: Value) -> Value {
+        let mut request = json!({"id": 1, "method": method, "params": params});
+        if let Some(session) = &self.session {
+            request["sessionId"] = json!(session);
+        }
+        write!(self.process.stdin.as_mut().unwrap(), "{request}\0").unwrap();
+        loop {
+            let mut bytes = Vec::new();
+            self.answers.read_until(0, &mut bytes).unwrap();
+            assert_eq!(bytes.pop(), Some(0), "Chromium has ended");
+            let mut answer: Value = serde_json::from_slice(&bytes).unwrap();
+            if answer["id"] == 1 {
+                assert!(answer["error"].is_null(), "{method}: {answer}");
+                return answer["result"].take();
+            }
+        }
+    }
+
+    fn value(&mut self, expression: &str) -> Value {
+        self.ask("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}))["result"]["value"].take()
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, what: &str, mut has_come: impl FnMut(&mut Self) -> bool) {
+        let mut tries =
+            (0..TRIES).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(50)));
+        assert!(tries.any(|_| has_come(self)), "waited in vain for {what}");
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, condition: &str) {
+        self.wait_for(condition, |browser| browser.value(condition) == true);
+    }
+
+    fn open(&mut self, name: &str) {
+        self.ask(
+            "Page.navigate",
+            json!({"url": format!("file://{}", self.desk.path(name).display())}),
+        );
+        self.wait_until(&format!(
+            "location.href.endsWith('{name}') && document.readyState == 'complete'"
+        ));
+    }
+
+    fn area(&mut self, selector: &str) -> [f64; 4] {
+        let script = format!(
+            "{{const e = document.querySelector('{selector}'); e.scrollIntoView({{block: 'nearest'}}); const r = e.getBoundingClientRect(); [r.x, r.y, r.width, r.height]}}"
+        );
+        serde_json::from_value(self.value(&script)).unwrap()
+    }
+
+    fn click(&mut self, selector: &str) {
+        let [x, y, width, height] = self.area(selector);
+        for change in ["mousePressed", "mouseReleased"] {
+            self.ask("Input.dispatchMouseEvent", json!({"type": change, "x": x + width / 2.0, "y": y + height / 2.0, "button": "left", "clickCount": 1}));
+        }
+    }
+
+    fn press(&mut self, key: &str) {
+        for change in ["keyDown", "keyUp"] {
+            self.ask("Input.dispatchKeyEvent", json!({"type": change, "key": key}));
+        }
+    }
+
+    fn picture(&mut self, selector: &str) -> RgbImage {
+        let [x, y, width, height] = self.area(selector).map(|length| length as u32);
+        let shot = self.ask("Page.captureScreenshot", json!({}));
+        let png = base64::prelude::BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap();
+        image::imageops::crop_imm(&decode(&png), x, y, width, height).to_image()
+    }
+
+    fn moves_made(&mut self) -> Value {
+        self.value("Number(document.getElementById('slider').value)")
+    }
+}
+
+impl Drop for Browser<'_> {
+    fn drop(&mut self) {
+        // It ends when its pipe does.
+        drop(self.process.stdin.take());
+        let _ = self.process.wait();
+    }
+}
+
+/// How far across the picture the red car is, from 0 to 1. The exit's arrow is left out.
+fn red_car(picture: &RgbImage) -> f64 {
+    let is_red = |pixel: &image::Rgb<u8>| distance(pixel, &image::Rgb([0xeb, 0x22, 0x27])) < 8;
+    let left =
+        picture.enumerate_pixels().filter(|(.., pixel)| is_red(pixel)).map(|(x, ..)| x).min();
+    f64::from(left.unwrap()) / f64::from(picture.width())
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_player_reaches_the_solved_position_by_mouse_and_by_keyboard() {
+    let desk = Desk::new();
+    desk.ok(&format!("diagram level32.txt --speed 10 --title {} -o a.html", quoted(HOSTILE)));
+    let mut browser = Browser::new(&desk);
+    browser.open("a.html");
+    assert_eq!(browser.value("document.title"), HOSTILE);
+    assert_eq!(browser.value("document.body.innerText.includes('bd1')"), false);
+    browser.press("ArrowRight");
+    assert_eq!(browser.moves_made(), 0, "the solution is still hidden");
+
+    browser.click("#reveal");
+    assert_eq!(browser.value("document.documentElement.scrollWidth <= innerWidth"), true);
+    let is_out = |browser: &mut Browser| red_car(&browser.picture("#board")) > 0.65;
+    let ways: [&dyn Fn(&mut Browser); 4] = [
+        &|browser| (0..37).for_each(|_| browser.click("#next")),
+        &|browser| (0..37).for_each(|_| browser.press("ArrowRight")),
+        &|browser| browser.click("#moves :last-child"),
+        &|browser| browser.click("#play"),
+    ];
+    for way in ways {
+        browser.press("Home");
+        browser.wait_for("the start", |browser| red_car(&browser.picture("#board")) < 0.15);
+        way(&mut browser);
+        browser.wait_for("the red car to leave", is_out);
+        assert_eq!(browser.moves_made(), 37);
+    }
+    browser.press("ArrowLeft");
+    assert_eq!(browser.moves_made(), 36);
+    browser.click("#slider");
+    assert!((17..=20).contains(&browser.moves_made().as_u64().unwrap()));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_animation_moves_inside_an_image_and_rests_for_those_who_ask() {
+    let desk = Desk::new();
+    desk.ok("diagram level32.txt --animate --speed 8 -o a.svg");
+    desk.write("image.html", "<img src=a.svg>");
+    desk.write("inline.html", desk.read("a.svg"));
+    let mut browser = Browser::new(&desk);
+    browser.open("image.html");
+    browser.wait_for("the red car at the left", |browser| red_car(&browser.picture("img")) < 0.15);
+    browser.wait_for("the red car at the right", |browser| red_car(&browser.picture("img")) > 0.4);
+
+    browser.open("inline.html");
+    browser.wait_until("document.getAnimations().length > 37");
+    browser.ask(
+        "Emulation.setEmulatedMedia",
+        json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
+    );
+    browser.wait_until("document.getAnimations().length == 0");
+    assert!(red_car(&browser.picture("svg")) < 0.15);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn inlined_diagrams_do_not_change_each_other() {
+    let desk = Desk::new();
+    let mut drawn = Vec::new();
+    for level in [1, 2, 6, 7, 8] {
+        for look in [
+            "--step 1",
+            "--strip 1..2 --theme dark",
+            "--theme mono --transparent",
+            "--animate --theme plain",
+        ] {
+            drawn.push(
+                desk.ok(&format!("diagram @classics --level {level} {look} --width 300 -o -")).out,
+            );
+        }
+    }
+    let style = "<style>svg {position: fixed; top: 0; left: 0; visibility: hidden} svg * {animation-play-state: paused !important; animation-delay: -2s !important}</style>";
+    let shown = |nth: usize| format!("svg:nth-of-type({nth})");
+    let page = |svgs: &[String], nth| {
+        format!(
+            "{style}<style>{}, defs {{visibility: visible}}</style>{}",
+            shown(nth),
+            svgs.concat()
+        )
+    };
+    let mut browser = Browser::new(&desk);
+    for index in 0..drawn.len() {
+        let [alone, together] =
+            [(&drawn[index..=index], 1), (&drawn[..], index + 1)].map(|(svgs, nth)| {
+                let name = format!("{index}-{}.html", svgs.len());
+                desk.write(&name, page(svgs, nth));
+                browser.open(&name);
+                browser.picture(&shown(nth))
+            });
+        assert!(alone.pixels().any(|pixel| pixel[0] < 100), "diagram {index} is blank");
+        assert!(
+            alone.pixels().zip(together.pixels()).all(|(a, b)| distance(a, b) < 8),
+            "diagram {index}"
+        );
+    }
+}

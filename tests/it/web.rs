@@ -1,0 +1,112 @@
+//! `stepbook diagram`
+
+use crate::pictures::decode;
+use crate::support::*;
+
+fn element(svg: &str, name: &str) -> String {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    document
+        .descendants()
+        .find(|node| node.has_tag_name(name))
+        .unwrap()
+        .text()
+        .unwrap()
+        .trim()
+        .to_owned()
+}
+
+#[test]
+fn the_files_of_level_32_are_small() {
+    let desk = Desk::new();
+    desk.ok("diagram level32.txt --each -o steps/a.svg");
+    assert_eq!(desk.list("steps").len(), 39);
+    let steps = desk.list("steps").into_iter().map(|name| (format!("steps/{name}"), 8));
+    let moving = [("a.svg", 30), ("a.gif", 400), ("a.html", 80)].map(|(name, most)| {
+        desk.ok(&format!("diagram level32.txt --animate -o {name}"));
+        (name.to_owned(), most)
+    });
+    for (name, kilobytes) in steps.chain(moving) {
+        let size = desk.read(&name).len();
+        assert!(size <= kilobytes * 1000, "{name} has {size} bytes");
+    }
+}
+
+#[test]
+fn every_kind_has_every_figure() {
+    let desk = Desk::new();
+    for id in ["two-leave-left", "odd-blocks", "eight", "swamp", "framed"] {
+        for figure in ["", "--step 1", "--step end", "--strip", "--animate"] {
+            let svg = desk.ok(&format!("diagram samples.yaml --level {id} {figure} -o -")).out;
+            assert!(!element(&svg, "title").is_empty() && element(&svg, "desc").len() > 20);
+            assert!(!svg.contains("<script") && !svg.contains("<text"), "{id} {figure}");
+            assert_eq!(svg.contains("prefers-reduced-motion"), figure == "--animate");
+        }
+    }
+}
+
+#[test]
+fn the_start_is_drawn_without_solving() {
+    let desk = Desk::new();
+    assert_eq!(desk.ok("diagram samples.yaml --level stuck -o a.svg").err, "Wrote a.svg\n");
+    desk.fails("diagram samples.yaml --level stuck --animate -o b.svg", 1, "No solution");
+    assert_eq!(desk.list("."), ["a.svg"]);
+}
+
+#[test]
+fn own_moves_are_drawn_and_illegal_ones_refused() {
+    let desk = Desk::new();
+    let svg = desk.ok("diagram level32.txt --solution 'pu1 pd1' --step 2 -o -").out;
+    assert!(element(&svg, "desc").contains("move 2 of 2. pd1"));
+    desk.fails("diagram level32.txt --solution 'pu1 xr1' --strip", 1, "xr1");
+    desk.fails("diagram level32.txt --step 39", 2, "the moves are 1 to 37");
+}
+
+#[test]
+fn width_and_transparency_hold_in_png() {
+    let desk = Desk::new();
+    let png = |flags| desk.ok(&format!("diagram level32.txt {flags} --format png -o -")).bytes;
+    assert_eq!(decode(&png("--strip 1..7 --width 901")).width(), 901);
+    let corner = |flags| image::load_from_memory(&png(flags)).unwrap().into_rgba8()[(0, 0)].0;
+    assert_eq!([corner(""), corner("--theme dark")], [[255; 4], [0x16, 0x1a, 0x20, 255]]);
+    assert_eq!(corner("--transparent")[3], 0);
+}
+
+#[test]
+fn speed_sets_the_time_of_a_gif() {
+    let hundredths = |speed: &str| {
+        let gif = Desk::new()
+            .ok(&format!(
+                "diagram samples.yaml --level two-leave-left --speed {speed} --format gif -o -"
+            ))
+            .bytes;
+        let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter();
+        frames.map(|frame| f64::from(frame.unwrap().delay)).sum::<f64>()
+    };
+    let ratio = hundredths("0.5") / hundredths("2");
+    assert!((3.8..4.2).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn markdown_names_each_file_and_keeps_text_as_text() {
+    let desk = Desk::new();
+    let markdown = desk.ok("diagram samples.yaml --level one-move --title '*[a](b)* <i>' --each --url-prefix /img -o 'my steps.png'").out;
+    let lines: Vec<_> = markdown.lines().filter(|line| !line.is_empty()).collect();
+    assert_eq!(desk.list("."), ["my steps-00.png", "my steps-01.png", "my steps-02.png"]);
+    assert_eq!(lines.len(), 3);
+    assert!(lines[1].starts_with(r"![\*\[a\](b)\* \<i\>, move 1 of 1."), "{}", lines[1]);
+    assert!(lines[1].ends_with("](/img/my%20steps-01.png)"));
+}
+
+#[test]
+fn a_title_stays_text_in_svg_and_html() {
+    let desk = Desk::new();
+    let draw = |flags| {
+        desk.ok(&format!("diagram level32.txt --title {} {flags} -o -", quoted(HOSTILE))).out
+    };
+    for svg in ["", "--strip", "--animate"].map(draw) {
+        assert_eq!(element(&svg, "title"), HOSTILE);
+    }
+    let page = draw("--format html");
+    assert_eq!(page.matches("<script").count(), 1);
+    assert!(!page.replace("http://www.w3.org/2000/svg", "").contains("http"));
+}
