@@ -1,12 +1,12 @@
 //! Turning strings into measured glyphs.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
-use kurbo::{Point, Vec2};
+use foldhash::HashMap;
+use harfrust::{Buffer, BufferFlags, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
+use kurbo::{Point, Rect, Vec2};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_width::UnicodeWidthChar;
 
@@ -19,11 +19,27 @@ pub(crate) struct Typesetter {
     fonts: Fonts,
     /// Labels and moves come again and again.
     shaped: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
+    /// Looking these up in a font takes longer than shaping a short line does.
+    plans: RefCell<HashMap<Writing, ShapePlan>>,
+    measures: RefCell<HashMap<(Face, u16), Measures>>,
+}
+
+type Writing = (Face, Direction, Option<Script>);
+
+#[derive(Clone, Copy)]
+struct Measures {
+    advance: f64,
+    ink: Option<Rect>,
 }
 
 impl Typesetter {
     pub fn new(own: Typefaces) -> Self {
-        Self { fonts: Fonts::new(own), shaped: RefCell::default() }
+        Self {
+            fonts: Fonts::new(own),
+            shaped: RefCell::default(),
+            plans: RefCell::default(),
+            measures: RefCell::default(),
+        }
     }
 
     /// Adds a font file for the characters that the built-in fonts lack. False if it is no font.
@@ -53,9 +69,7 @@ impl Typesetter {
         if text.is_empty() {
             return line;
         }
-        let (levels, stretches) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
-        for stretch in stretches {
-            let backwards = levels[stretch.start].is_rtl();
+        for (stretch, backwards) in stretches(&text) {
             let mut parts = self.split_by_face(&text, stretch, font);
             if backwards {
                 parts.reverse();
@@ -66,9 +80,15 @@ impl Typesetter {
         }
         let glyphs =
             line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)));
-        let inks = glyphs.filter_map(|(run, glyph)| Some(run.face.ink(glyph.id)? + glyph.offset));
+        let inks = glyphs
+            .filter_map(|(run, glyph)| Some(self.measure(&run.face, glyph.id).ink? + glyph.offset));
         line.ink = inks.reduce(|all, next| all.union(next)).unwrap_or_default();
         ShapedLine { text, ..line }
+    }
+
+    fn measure(&self, face: &Face, glyph: u16) -> Measures {
+        let look_up = || Measures { advance: face.advance(glyph), ink: face.ink(glyph) };
+        *self.measures.borrow_mut().entry((face.clone(), glyph)).or_insert_with(look_up)
     }
 
     fn split_by_face(
@@ -105,7 +125,12 @@ impl Typesetter {
         buffer.guess_segment_properties();
         // A ligature would make one glyph of the car and the direction in `fl1`.
         let features = [harfrust::Feature::new(harfrust::Tag::new(b"liga"), 0, ..)];
-        let options = ShapeOptions::new().features(&features);
+        let (mut plans, direction, script) =
+            (self.plans.borrow_mut(), buffer.direction(), buffer.script());
+        let plan = plans
+            .entry((face.clone(), direction, script))
+            .or_insert_with(|| ShapePlan::new(face.shaper(), direction, script, None, &features));
+        let options = ShapeOptions::new().features(&features).plan(Some(plan));
         if harfrust::shape(&ShaperFont::new(face.shaper()), &mut buffer, options).is_err() {
             return text.chars().for_each(|character| self.fonts.note_missing(character));
         }
@@ -127,7 +152,7 @@ impl Typesetter {
             glyphs.push(Glyph {
                 id,
                 offset: Vec2::new(line.width + ems(position.x_offset), -ems(position.y_offset)),
-                advance: face.advance(id),
+                advance: self.measure(&face, id).advance,
                 // Where several glyphs make one cluster, the first carries its text.
                 text: if previous.replace(start) == Some(start) { "" } else { cluster }.into(),
             });
@@ -135,4 +160,13 @@ impl Typesetter {
         }
         line.runs.push(Run { face, glyphs });
     }
+}
+
+/// The parts of a line from left to right, and whether each reads backwards.
+fn stretches(text: &str) -> Vec<(Range<usize>, bool)> {
+    if text.is_ascii() {
+        return vec![(0..text.len(), false)];
+    }
+    let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    stretches.into_iter().map(|stretch| (stretch.clone(), levels[stretch.start].is_rtl())).collect()
 }

@@ -1,11 +1,32 @@
 //! A set of words, for a search whose whole state is one.
 
+use std::cell::RefCell;
+
 use super::{Limit, Meter};
 
 /// Clearing this many slots takes less time than growing to them would.
 const FIRST_SLOTS: usize = 1 << 14;
 /// The slots for each word, at least. A sparse table nearly always answers at the first probe.
 const SPARSENESS: usize = 3;
+
+/// Tables up to this size are kept for the thread's next search. Giving them back to the system
+/// and asking again would hold up the other threads too.
+const KEPT_SLOTS: usize = 1 << 18;
+
+thread_local! {
+    /// At most one of each size.
+    static SPARE: RefCell<Vec<Vec<u64>>> = const { RefCell::new(Vec::new()) };
+}
+
+fn free_slots(count: usize) -> Vec<u64> {
+    let spare =
+        SPARE.with_borrow_mut(|spare| spare.extract_if(.., |slots| slots.len() == count).next());
+    let mut slots = spare.unwrap_or_default();
+    // Written even when new: a fresh page that is read before it is written faults twice.
+    slots.clear();
+    slots.resize(count, 0);
+    slots
+}
 
 /// Open addressing in a flat table. Zero marks a free slot, and so cannot be a member.
 #[derive(Default)]
@@ -26,7 +47,8 @@ impl WordSet {
     fn grow(&mut self, needed: usize, meter: &mut Meter) -> Result<(), Limit> {
         let count = (2 * needed).next_power_of_two().max(FIRST_SLOTS);
         meter.claim(count * size_of::<u64>())?;
-        let mut old = std::mem::replace(self, Self { slots: vec![0; count], len: 0 }).slots;
+        let mut smaller = std::mem::replace(self, Self { slots: free_slots(count), len: 0 });
+        let old = &mut smaller.slots;
         // Gathered first, without a branch, which would go either way at random.
         let mut len = 0;
         for slot in 0..old.len() {
@@ -36,7 +58,7 @@ impl WordSet {
         for word in &old[..len] {
             self.insert(*word);
         }
-        meter.discard(old);
+        meter.release(size_of_val(&old[..]));
         Ok(())
     }
 
@@ -55,6 +77,17 @@ impl WordSet {
         self.slots[slot] = word;
         self.len += 1;
         true
+    }
+}
+
+impl Drop for WordSet {
+    fn drop(&mut self) {
+        let count = self.slots.len();
+        SPARE.with_borrow_mut(|spare| {
+            if (1..=KEPT_SLOTS).contains(&count) && spare.iter().all(|slots| slots.len() != count) {
+                spare.push(std::mem::take(&mut self.slots));
+            }
+        });
     }
 }
 

@@ -11,7 +11,7 @@ use crate::scene::{Document, Link};
 use crate::source::one_line;
 
 /// Under this many bytes a stream gains too little to pay for starting the compressor.
-const WORTH_COMPRESSING: usize = 160;
+const WORTH_COMPRESSING: usize = 320;
 
 pub(super) fn finish(
     mut pdf: lopdf::Document,
@@ -19,7 +19,7 @@ pub(super) fn finish(
     contents: impl Iterator<Item = String>,
 ) -> lopdf::Result<Vec<u8>> {
     let pages: Vec<ObjectId> = pdf.page_iter().collect();
-    let mut compressor = ZlibEncoder::new(Vec::new(), Compression::new(4));
+    let mut compressor = ZlibEncoder::new(Vec::new(), Compression::new(2));
     for ((&id, drawn), content) in pages.iter().zip(&document.pages).zip(contents) {
         let page = pdf.get_dictionary_mut(id)?;
         // The size went through millimetres, which made Letter a hair too large.
