@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
+use memmap2::MmapMut;
+
 use super::cache::Cache;
 
 /// Is told how much of a large table has been built, from 0 to 1.
@@ -14,7 +16,8 @@ type Watcher = Box<dyn Fn(f64) + Send + Sync>;
 /// Is told the lower bound of the search that has run longest, and none when no long one is left.
 type BoundWatcher = Box<dyn Fn(Option<u32>) + Send + Sync>;
 
-type Table = Arc<Vec<u8>>;
+/// Pages of its own, so that they can be large ones.
+pub(crate) type Table = Arc<MmapMut>;
 
 pub(crate) struct Budget {
     memory: usize,
@@ -110,18 +113,18 @@ impl Budget {
         self.cache.as_ref().is_some_and(|cache| cache.has(name))
     }
 
-    /// A table of `size` bytes, made once and kept for later searches. None if there is no
-    /// memory for it, or if `make` gives up.
+    /// A table of `size` bytes, filled once and kept for later searches. None if there is no
+    /// memory for it, or if `fill` gives up.
     pub fn table(
         &self,
         name: &str,
         size: usize,
-        make: impl FnOnce() -> Option<Vec<u8>>,
+        fill: impl FnOnce(&mut [u8]) -> Option<()>,
     ) -> Option<Table> {
         let slot = self.slot(name);
         let mut table = slot.lock().unwrap_or_else(PoisonError::into_inner);
         if table.is_none() && self.claim(size) {
-            *table = make().map(Arc::new);
+            *table = blank(size).and_then(|mut bytes| fill(&mut bytes).map(|()| Arc::new(bytes)));
             if table.is_none() {
                 self.release(size);
             }
@@ -130,16 +133,24 @@ impl Budget {
     }
 
     /// As [`table`](Self::table), and kept in the cache for later runs. The name must change
-    /// whenever the meaning of the bytes does.
+    /// whenever the meaning of the bytes does. `fill` must write every byte.
     pub fn cached_table(
         &self,
         name: &str,
         size: usize,
-        make: impl FnOnce() -> Option<Vec<u8>>,
+        fill: impl FnOnce(&mut [u8]) -> Option<()>,
     ) -> Option<Table> {
-        let Some(cache) = &self.cache else { return self.table(name, size, make) };
-        self.table(name, size, || {
-            cache.load(name, size).or_else(|| make().inspect(|table| cache.save(name, table)))
+        let Some(cache) = &self.cache else { return self.table(name, size, fill) };
+        self.table(name, size, |table| {
+            cache.load(name, table).or_else(|| fill(table).map(|()| cache.save(name, table)))
         })
     }
+}
+
+fn blank(size: usize) -> Option<MmapMut> {
+    let bytes = MmapMut::map_anon(size).ok()?;
+    // With small pages, nearly every look-up would wait for the page's address too.
+    #[cfg(target_os = "linux")]
+    let _ = bytes.advise(memmap2::Advice::HugePage);
+    Some(bytes)
 }

@@ -21,17 +21,14 @@ impl Cache {
         self.folder.join(name).is_file()
     }
 
-    /// The table, if its file is whole, of this version and of this size.
-    pub fn load(&self, name: &str, size: usize) -> Option<Vec<u8>> {
+    /// Fills the table. That counts only if its file is whole, of this version and of this size.
+    pub fn load(&self, name: &str, table: &mut [u8]) -> Option<()> {
         let mut file = self.has(name).then(|| File::open(self.folder.join(name)))?.ok()?;
-        let mut read = |count: usize| {
-            let mut bytes = vec![0; count];
-            file.read_exact(&mut bytes).ok().map(|()| bytes)
-        };
         let heading = heading(name);
-        read(heading.len()).filter(|found| found == heading.as_bytes())?;
-        let table = read(size)?;
-        (read(4)? == crc32fast::hash(&table).to_le_bytes()).then_some(table)
+        let (mut found, mut checksum) = (vec![0; heading.len()], [0; 4]);
+        file.read_exact(&mut found).ok().filter(|()| found == heading.as_bytes())?;
+        file.read_exact(table).and_then(|()| file.read_exact(&mut checksum)).ok()?;
+        (checksum == crc32fast::hash(table).to_le_bytes()).then_some(())
     }
 
     /// The file appears in one step, so two runs at once can only replace it by an equal one.
@@ -64,9 +61,10 @@ mod tests {
     /// One run's table, and whether it had to be built.
     fn run(folder: &Path) -> (Vec<u8>, bool) {
         let mut was_built = false;
-        let table = Budget::new(100, 1, Some(folder.to_owned())).cached_table("name", 3, || {
+        let table = Budget::new(100, 1, Some(folder.to_owned())).cached_table("name", 3, |table| {
             was_built = true;
-            Some(vec![1, 2, 3])
+            table.copy_from_slice(&[1, 2, 3]);
+            Some(())
         });
         (table.unwrap().to_vec(), was_built)
     }

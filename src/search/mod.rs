@@ -15,7 +15,7 @@ mod words;
 
 use std::hash::Hash;
 
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Table};
 pub(crate) use key::{Field, Key, Packer};
 pub(crate) use meter::Meter;
 pub use meter::{Limit, Stats};

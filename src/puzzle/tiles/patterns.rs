@@ -4,12 +4,11 @@
 //! its own tiles that it needs to get home. No move counts in two tables, so their sum is a lower
 //! bound. On a square board the same tables serve again for the board flipped over its diagonal.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::table::{self, Indexer, LARGEST_BOARD, LARGEST_GROUP, Table};
 use super::{Cell, Extent, GAP, Tiles};
-use crate::search::{Budget, Meter};
+use crate::search::{self, Budget, Meter};
 
 /// A search with less time than this would only waste it on building large tables.
 const TIME_TO_BUILD: Duration = Duration::from_secs(45);
@@ -106,7 +105,7 @@ impl Layout {
         let indexers: Vec<_> =
             self.groups.iter().map(|group| Indexer::new(self.extent.area(), group.len())).collect();
         let (budget, size) = (meter.budget(), indexers.iter().map(Indexer::bytes).sum());
-        let build = || self.build(&indexers, size, meter);
+        let build = |bytes: &mut [u8]| self.build(&indexers, bytes, meter);
         let bytes = match self.grade {
             Grade::Small => budget.table(&self.name(), size, build),
             Grade::Large => budget.cached_table(&self.name(), size, build),
@@ -138,15 +137,14 @@ impl Layout {
         })
     }
 
-    fn build(&self, indexers: &[Indexer], size: usize, meter: &mut Meter) -> Option<Vec<u8>> {
+    fn build(&self, indexers: &[Indexer], bytes: &mut [u8], meter: &mut Meter) -> Option<()> {
         let is_large = self.grade == Grade::Large;
         if is_large && meter.time_left().is_some_and(|left| left < TIME_TO_BUILD) {
             return None;
         }
         let watcher = meter.budget().watcher.as_ref().filter(|_| is_large);
         let report = |share: f64| watcher.iter().for_each(|watcher| watcher(share));
-        let mut bytes = vec![0; size];
-        let mut done = 0;
+        let (size, mut done) = (bytes.len(), 0);
         let built = self.groups.iter().zip(indexers).try_for_each(|(homes, indexer)| {
             let progress = |share: f64| {
                 report(((done as f64 + share * indexer.bytes() as f64) / size as f64).min(0.999))
@@ -156,10 +154,10 @@ impl Layout {
                 table::build(self.extent, homes, self.gap, indexer, table, &progress, meter)
             })?;
             done += indexer.bytes();
-            Ok::<_, crate::search::Limit>(())
+            Ok::<_, search::Limit>(())
         });
         report(1.0);
-        built.ok().map(|()| bytes)
+        built.ok()
     }
 }
 
@@ -188,7 +186,7 @@ pub(super) struct View {
 
 /// The tables of a [`Layout`], one after another.
 pub(super) struct Patterns {
-    bytes: Arc<Vec<u8>>,
+    bytes: search::Table,
     indexers: Vec<Indexer>,
     pub views: Vec<View>,
     area: usize,

@@ -9,11 +9,10 @@ use super::table::MOST_PLACES;
 use super::{Heuristic, Method, Order, Tiles, batches, by_hand};
 use crate::search::{Meter, Outcome, Plan, Strategy};
 
-/// Expansions that take about as long as it does to build the small tables, to load the large
-/// ones from the cache, and to build a good part of those.
+/// Expansions that take about as long as it does to build the small tables, and to build a fifth
+/// of the large ones, which later runs gain from too.
 const WORTH_SMALL: u64 = 200_000;
-const WORTH_LOADING: u64 = 500_000;
-const WORTH_LARGE: u64 = 10_000_000;
+const WORTH_LARGE: u64 = 4_000_000;
 /// About so many expansions in batches take the time of a plain one.
 const BATCH_GAIN: u64 = 6;
 
@@ -59,22 +58,22 @@ pub(super) fn search(
     let budget = meter.budget();
     let is_held =
         |layout: &Option<Layout>| layout.as_ref().is_some_and(|layout| layout.is_held(budget));
-    if !is_held(&large) {
-        // Whoever names a strategy wants to see what the tables do for it.
-        if is_deepening
-            && plan.strategy == Strategy::Auto
-            && !is_held(&small)
-            && let Some(outcome) =
-                meter.within(WORTH_SMALL, |meter| by(Guide::Manhattan, plan, meter))
-        {
-            return outcome;
-        }
+    // Whoever names a strategy wants to see what the tables do for it.
+    if is_deepening
+        && plan.strategy == Strategy::Auto
+        && !is_held(&large)
+        && !is_held(&small)
+        && let Some(outcome) = meter.within(WORTH_SMALL, |meter| by(Guide::Manhattan, plan, meter))
+    {
+        return outcome;
+    }
+    // Loading the large tables takes no longer than building the small ones.
+    if !is_held(&large) && !large.as_ref().is_some_and(|large| large.is_cached(budget)) {
         let patterns = small.as_ref().and_then(|small| small.patterns(meter));
         let guide = patterns.as_ref().map_or(Guide::Manhattan, Guide::Tables);
         let Some(large) = &large else { return by(guide, plan, meter) };
         let is_batched = plan.strategy == Strategy::Auto && tiles.extent.area() <= MOST_PLACES;
-        let worth = if large.is_cached(budget) { WORTH_LOADING } else { WORTH_LARGE };
-        let worth = worth * if is_batched { BATCH_GAIN } else { 1 };
+        let worth = WORTH_LARGE * if is_batched { BATCH_GAIN } else { 1 };
         // Many boards that are each a little hard are worth the large tables too.
         let effort = worth.saturating_sub(large.miss(budget, 0)).max(WORTH_SMALL);
         let before = meter.stats.expanded;
