@@ -111,18 +111,26 @@ impl Timeline {
     }
 }
 
-/// Leaves just the shot's stamps on the stage. A new one goes right over the one before it.
+/// Leaves just the shot's stamps on the stage. A new one goes right over the one before it, yet
+/// under what the shot puts on top of it.
 fn cast(actors: &mut Vec<Actor>, shot: &Shot, offset: Vec2, now: f64) {
     let (mut is_kept, mut next) = (vec![false; actors.len()], 0);
-    for item in &shot.picture.items {
-        let Item::Stamp(at, symbol) = item else { continue };
-        let at = at.to_point() + offset;
-        let found =
-            (0..actors.len()).find(|index| !is_kept[*index] && actors[*index].rests(symbol, at));
-        let index = found.unwrap_or_else(|| {
-            actors.insert(next, Actor::new(symbol, at, now));
-            is_kept.insert(next, true);
-            next
+    let stamps = shot.picture.items.iter().filter_map(|item| match item {
+        Item::Stamp(at, symbol) => Some((symbol, at.to_point() + offset)),
+        _ => None,
+    });
+    let mut stamps = stamps.peekable();
+    while let Some((symbol, at)) = stamps.next() {
+        let find = |symbol, at| {
+            (0..actors.len()).find(|index| !is_kept[*index] && actors[*index].rests(symbol, at))
+        };
+        let on_top = stamps.peek().filter(|(_, other)| *other == at);
+        let free =
+            on_top.and_then(|(symbol, _)| find(symbol, at)).map_or(next, |top| top.min(next));
+        let index = find(symbol, at).unwrap_or_else(|| {
+            actors.insert(free, Actor::new(symbol, at, now));
+            is_kept.insert(free, true);
+            free
         });
         (is_kept[index], next) = (true, index + 1);
     }

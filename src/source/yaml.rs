@@ -114,7 +114,9 @@ impl<'a> Builder<'a> {
     fn explain(&mut self, error: &ScanError) -> Problem {
         let at = self.offset(*error.marker());
         let line = &self.source.text[self.source.line_span(self.source.line_of(at))];
-        let help = if line.trim_start_matches(' ').starts_with('\t') {
+        let help = if line.trim_start_matches(' ').starts_with('\t')
+            || error.info().ends_with(" tab")
+        {
             "indent with spaces, not tabs"
         } else if line.matches(": ").count() > 1 {
             "put a text that holds a colon in quotes"

@@ -1,6 +1,6 @@
 //! `stepbook diagram`
 
-use crate::pictures::decode;
+use crate::pictures::{decode, distance};
 use crate::support::*;
 
 fn element(svg: &str, name: &str) -> String {
@@ -109,4 +109,47 @@ fn a_title_stays_text_in_svg_and_html() {
     let page = draw("--format html");
     assert_eq!(page.matches("<script").count(), 1);
     assert!(!page.replace("http://www.w3.org/2000/svg", "").contains("http"));
+}
+
+/// The picture that a GIF ends with.
+fn last_frame(gif: &[u8]) -> image::RgbImage {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options.read_info(gif).unwrap();
+    let mut shown = image::RgbaImage::new(frames.width().into(), frames.height().into());
+    for frame in frames.into_iter().map(Result::unwrap) {
+        let change = image::RgbaImage::from_raw(
+            frame.width.into(),
+            frame.height.into(),
+            frame.buffer.into(),
+        );
+        image::imageops::overlay(&mut shown, &change.unwrap(), frame.left.into(), frame.top.into());
+    }
+    image::DynamicImage::from(shown).into_rgb8()
+}
+
+#[test]
+fn an_animation_ends_in_the_position_that_its_moves_lead_to() {
+    let desk = Desk::new();
+    for (level, theme) in [(1, "colour"), (4, "dark"), (6, "colour"), (6, "dark")] {
+        let level = format!("@classics --level {level}");
+        for count in [2, 9, 20] {
+            let moves = desk.ok(&format!("solve {level} --hint {count} --format moves")).out;
+            let draw = |flags| {
+                desk.run(&format!(
+                    "diagram {level} --theme {theme} --speed 10 {flags} '{moves}' -o -"
+                ))
+                .bytes
+            };
+            let (played, still) = (
+                last_frame(&draw("--format gif --solution")),
+                decode(&draw("--format png --after")),
+            );
+            let wrong = still
+                .enumerate_pixels()
+                .filter(|(x, y, pixel)| distance(pixel, &played[(*x, *y)]) > 60)
+                .count();
+            assert!(wrong < 10, "{level} after {count} moves: {wrong} pixels");
+        }
+    }
 }
