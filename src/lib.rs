@@ -28,8 +28,8 @@ pub use export::{ExportError, FileType};
 pub use job::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
 pub use job::{Choice, Chosen, IdFilter, SortKey, Tally};
 pub use job::{
-    Designer, FileSet, Map, MapOptions, SolveOptions, Solver, Trial, WriteError, path_for_level,
-    read_text,
+    Designer, FileSet, GraphOptions, SearchGraph, SolveOptions, Solver, Trial, WriteError,
+    path_for_level, read_text,
 };
 pub use layout::{
     BookOptions, Booklet, CardLayout, CardOptions, DiagramOptions, Flip, LayoutError, Solutions,
@@ -42,5 +42,5 @@ pub use puzzle::{
 };
 pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};
 pub use search::{Limit, Stats, Strategy};
-pub use source::InputError;
+pub use source::{BadValue, InputError};
 pub use template::{BadTemplate, Template, ThemeName};

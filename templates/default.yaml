@@ -178,6 +178,7 @@ words:
       card: A move out counts until the whole car is out.
       edge: A move out counts up to the edge of the board.
     diagrams: Each diagram shows the board before its move, and the dashed outline shows where the car stops.
+    not-square: "This board is {columns} wide and {rows} high, so look for a row or a column that is missing."
     wall-ahead: a wall stands between car {car} and the exit
     car-ahead: car {blocker} is ahead of car {car} in the same lane, and can never leave it
   blocks:

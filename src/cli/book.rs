@@ -21,6 +21,7 @@ pub struct Args {
 
     /// Add hints that give the first N moves [default: 3]
     #[arg(long, alias = "hint", value_name = "N", num_args = 0..=1, default_missing_value = "3")]
+    #[arg(value_parser = hint_moves)]
     hints: Option<NonZeroUsize>,
 
     /// The puzzles on a page [default: as suits the paper]
@@ -67,6 +68,10 @@ pub struct Args {
 enum Imposition {
     /// Sheets that lie inside each other, stapled through the fold
     Booklet,
+}
+
+fn hint_moves(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a number of moves from 1; a level file goes before --hints")
 }
 
 impl Args {

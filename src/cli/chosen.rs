@@ -3,6 +3,7 @@
 use stepbook::{Entry, Level};
 
 use super::levels::LevelArgs;
+use super::output::{MOST_LEVELS, Output};
 use super::{Console, Failure, Status};
 
 /// Of more ids than this, a message names only the first.
@@ -79,17 +80,32 @@ impl Chosen<'_> {
         if is_sound { Ok(levels) } else { Err(Failure::Input(Vec::new())) }
     }
 
+    /// The levels to draw a file of their own for.
+    pub fn one_to_a_file(
+        self,
+        output: &Output,
+        console: &mut Console,
+    ) -> Result<Vec<Level>, Failure> {
+        let levels = self.all(MOST_LEVELS, console)?;
+        if levels.len() > 1 && !output.is_per_level() {
+            return Err(Failure::refused(
+                "the input has several levels; choose one with --level, or put {id} in the path of -o",
+            ));
+        }
+        Ok(levels)
+    }
+
     /// The level that a move string is about.
     pub fn only(self, console: &mut Console) -> Result<Level, Failure> {
         self.all(1, console)?.pop().ok_or_else(|| Failure::refused("the input holds no level"))
     }
 }
 
-fn too_many(most: usize) -> Failure {
+pub fn too_many(most: usize) -> Failure {
     Failure::refused(match most {
         1 => "this is for one level, and the input has several; choose one with --level".to_owned(),
         _ => format!(
-            "more than {most} levels would pass the limit of {most} pages; choose some with --level or --sample"
+            "more than {most} levels would pass the limit of 5000 pages; choose some with --level or --sample"
         ),
     })
 }

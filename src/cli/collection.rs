@@ -2,6 +2,7 @@
 
 use stepbook::{Answer, Level, Template};
 
+use super::chosen::too_many;
 use super::levels::LevelArgs;
 use super::look::PageArgs;
 use super::output::{OutputArgs, Pages};
@@ -38,22 +39,33 @@ impl CollectionArgs {
     ) -> Result<Vec<(Level, Answer)>, Failure> {
         let solver = self.solving.solver(console)?;
         let (mut chosen, mut solved, mut left_out) = (self.levels.chosen(&solver), Vec::new(), 0);
+        let mut has_lost_file = false;
         solver.solve_all(&mut chosen, |result| {
             console.progress.count_level();
             match result {
-                _ if solved.len() == MOST_LEVELS => return Err(Failure::refused(format!("more than {MOST_LEVELS} levels would pass the limit of 5000 pages; choose some with --level or --sample"))),
+                _ if solved.len() == MOST_LEVELS => return Err(too_many(MOST_LEVELS)),
                 Ok((level, answer)) => {
                     console.explain_unsolved(&level, &answer, words);
                     self.solving.note_stats(&level, &answer, console);
-                    if answer.solution().is_some() { solved.push((level, answer)) } else { left_out += 1 }
+                    if answer.solution().is_some() {
+                        solved.push((level, answer))
+                    } else {
+                        left_out += 1
+                    }
                 }
                 Err(bad) => {
                     console.report(&bad.errors);
                     left_out += 1;
+                    has_lost_file |= bad.id.is_none();
                 }
             }
             Ok(())
         })?;
+        if has_lost_file {
+            return Err(Failure::refused(
+                "nothing was written, since a whole file could not be read",
+            ));
+        }
         chosen.finish(console)?;
         let (count, them) = if left_out == 1 {
             ("1 level is".to_owned(), "it")

@@ -7,7 +7,7 @@ use serde_json::json;
 use stepbook::{Answer, Heuristic, Level, Solver, Strategy, Template, Trial, Verdict};
 
 use super::levels::LevelArgs;
-use super::results::{csv_row, limit_name, status};
+use super::results::{csv_row, status};
 use super::solving::{CommonArgs, duration};
 use super::{Console, Failure, Status, stats};
 
@@ -125,7 +125,7 @@ fn result(answer: &Answer) -> String {
         (_, Some(length)) if answer.is_shortest() => format!("{length}, shortest"),
         (_, Some(length)) => length.to_string(),
         (Verdict::GaveUp { limit, lower_bound, .. }, _) => {
-            format!("{} limit, ≥{lower_bound}", limit_name(*limit))
+            format!("{} limit, ≥{lower_bound}", limit.name())
         }
         _ => "no solution".to_owned(),
     }
@@ -155,7 +155,7 @@ fn object(level: &Level, trial: &Trial, answer: &Answer) -> serde_json::Value {
         "stats": stats::json(&answer.stats),
     });
     if let Verdict::GaveUp { limit, lower_bound, .. } = answer.verdict {
-        (object["limit"], object["lower_bound"]) = (json!(limit_name(limit)), json!(lower_bound));
+        (object["limit"], object["lower_bound"]) = (json!(limit.name()), json!(lower_bound));
     }
     object
 }

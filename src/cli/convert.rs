@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use stepbook::{BadLevel, FileSet, Input, Level, path_for_level, to_classic, to_yaml};
 
 use super::levels::LevelArgs;
-use super::output::note_written;
+use super::output::{is_folder, note_written, require_known_gaps};
 use super::solving::SolvingArgs;
 use super::{Console, Failure};
 
@@ -76,7 +76,8 @@ impl Args {
         if path == Path::new("-") {
             return Ok((None, usual));
         }
-        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        require_known_gaps(path)?;
+        if is_folder(path) {
             let name = self.levels.name().with_added_extension(usual.extension());
             return Ok((Some(path.join(name)), usual));
         }

@@ -9,7 +9,7 @@ use stepbook::{Answer, Designer, DiagramOptions, Document, FileType, Level};
 
 use super::levels::LevelArgs;
 use super::look::LookArgs;
-use super::output::{MOST_LEVELS, Output, OutputArgs, Writes, default_path, with_suffix};
+use super::output::{Output, OutputArgs, Writes, default_path, with_suffix};
 use super::solving::SolvingArgs;
 use super::{Console, Failure, sheet};
 
@@ -102,7 +102,7 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let range = end(first, 1).zip(end(last, usize::MAX)).map(|(first, last)| first..=last);
     range
         .filter(|range| !range.is_empty() && *range.start() > 0)
-        .ok_or("give steps from 1, such as 5..12, and name the level file before --strip")
+        .ok_or("give steps from 1, such as 5..12; a level file goes before --strip")
 }
 
 fn speed(text: &str) -> Result<f64, &'static str> {
@@ -159,8 +159,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
 
     let solver = args.solving.solver(console)?;
     let chosen = args.levels.chosen(&solver);
-    let levels = if output.is_per_level() && args.solution.is_none() {
-        chosen.all(MOST_LEVELS, console)?
+    let levels = if args.solution.is_none() {
+        chosen.one_to_a_file(&output, console)?
     } else {
         vec![chosen.only(console)?]
     };

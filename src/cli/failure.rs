@@ -50,7 +50,7 @@ impl From<BadLevel> for Failure {
 
 impl From<BadTemplate> for Failure {
     fn from(bad: BadTemplate) -> Self {
-        Self::Input(bad.0)
+        Self::Input(bad.errors)
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use stepbook::{Band, FileSet, Generated, Grade, Kind, Recipe, SolveOptions, generate};
 
+use super::output::is_folder;
 use super::solving::duration;
 use super::{Console, Failure, Status};
 
@@ -89,7 +90,7 @@ impl Args {
     fn path(&self, recipe: &Recipe) -> Result<Option<PathBuf>, Failure> {
         let name = format!("{}-{}.yaml", recipe.kind.name(), recipe.seed);
         let path = self.output.as_deref().unwrap_or(Path::new("output/"));
-        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        if is_folder(path) {
             return Ok(Some(path.join(name)));
         }
         match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()) {
@@ -111,10 +112,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         generate(&recipe, &limits, || console.progress.count_level()).map_err(Failure::refused)?;
     match path {
         _ if pack.levels.is_empty() => {}
-        None => console.print(pack.to_yaml())?,
+        None => console.print(pack.to_yaml()?)?,
         Some(path) => {
             let mut files = FileSet::default();
-            files.add(&path, pack.to_yaml().as_bytes())?;
+            files.add(&path, pack.to_yaml()?.as_bytes())?;
             files.commit()?;
             console.note(format_args!("Wrote {}", path.display()));
         }

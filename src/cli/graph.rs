@@ -1,10 +1,10 @@
 //! `stepbook graph`
 
-use stepbook::{FileType, MapOptions};
+use stepbook::{FileType, GraphOptions};
 
 use super::levels::LevelArgs;
 use super::look::LookArgs;
-use super::output::{MOST_LEVELS, OutputArgs, Writes, default_path};
+use super::output::{OutputArgs, Writes, default_path};
 use super::solving::SolvingArgs;
 use super::{Console, Failure};
 
@@ -45,8 +45,8 @@ pub struct Args {
     solving: SolvingArgs,
 }
 
-pub fn options_for(file_type: FileType) -> MapOptions {
-    let mut options = MapOptions::default();
+pub fn options_for(file_type: FileType) -> GraphOptions {
+    let mut options = GraphOptions::default();
     options.max_states =
         matches!(file_type, FileType::Dot | FileType::Gdl).then_some(MOST_FOR_PROGRAMS);
     options
@@ -59,14 +59,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut options = options_for(output.file_type);
     (options.depth, options.max_states) = (args.depth, args.max_states.or(options.max_states));
     let solver = args.solving.solver(console)?;
-    let chosen = args.levels.chosen(&solver);
-    for level in if output.is_per_level() {
-        chosen.all(MOST_LEVELS, console)?
-    } else {
-        vec![chosen.only(console)?]
-    } {
+    for level in args.levels.chosen(&solver).one_to_a_file(&output, console)? {
         let level = args.look.retitled(level);
-        let map = solver.map(&level, &options)?;
+        let map = solver.explore(&level, &options)?;
         console.explain_unsolved(&level, map.answer(), designer.template());
         args.solving.note_stats(&level, map.answer(), console);
         let graph = designer.graph(&level, &map);

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use stepbook::{
-    Band, Choice, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation, ReadOptions, Solver,
-    SortKey,
+    BadValue, Band, Choice, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation,
+    ReadOptions, Solver, SortKey,
 };
 
 use super::chosen::Chosen;
@@ -80,9 +80,9 @@ pub struct LevelArgs {
 }
 
 fn lengths(text: &str) -> Result<RangeInclusive<u32>, String> {
-    match text.parse()? {
+    match text.parse().map_err(|bad: BadValue| bad.to_string())? {
         Band::Lengths(lengths) => Ok(lengths),
-        Band::Grade(_) => Err("give a grade with --difficulty".to_owned()),
+        _ => Err("give a grade with --difficulty".to_owned()),
     }
 }
 
@@ -113,6 +113,20 @@ impl LevelArgs {
         (choice.sort, choice.renumber) = (self.sort, self.renumber);
         (choice.after, choice.notation) = (self.after.clone(), self.notation);
         choice
+    }
+
+    /// One of the given flags that choose among several levels.
+    pub fn choosing_flag(&self) -> Option<&'static str> {
+        let flags = [
+            ("--level", self.level.is_some()),
+            ("--length", !self.length.is_empty()),
+            ("--difficulty", !self.difficulty.is_empty()),
+            ("--unique", self.unique),
+            ("--sample", self.sample.is_some()),
+            ("--sort", self.sort.is_some()),
+            ("--renumber", self.renumber),
+        ];
+        flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
     }
 
     /// The solver finds the lengths that some choices go by.

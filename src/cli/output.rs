@@ -74,6 +74,23 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
+/// Whether `-o` names a folder, in which the file keeps its default name.
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+/// Whoever writes `{title}` expects it to be filled in.
+pub fn require_known_gaps(path: &Path) -> Result<(), Failure> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut gaps = name.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    match gaps.find(|gap| *gap != "id" && gap.chars().all(char::is_alphabetic)) {
+        Some(gap) => {
+            Err(Failure::refused(format!("a path can have {{id}} filled in, but not {{{gap}}}")))
+        }
+        None => Ok(()),
+    }
+}
+
 impl<W: Writes> OutputArgs<W> {
     /// Checks all that can be checked before any solving. `default` is the path without `-o`.
     pub fn open(
@@ -103,9 +120,9 @@ impl<W: Writes> OutputArgs<W> {
             }
             return Ok((None, usual));
         }
-        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        require_known_gaps(path)?;
         match (FileType::of(path).filter(|named| W::TYPES.contains(named)), self.format) {
-            (None, _) if names_folder || path.is_dir() => {
+            (None, _) if is_folder(path) => {
                 Ok((Some(path.join(default.file_name().unwrap_or_default())), usual))
             }
             (Some(named), Some(asked)) if named != asked => Err(Failure::refused(format!(

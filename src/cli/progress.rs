@@ -36,12 +36,12 @@ impl Progress {
         ));
         levels.enable_steady_tick(TICK);
         self.levels = Some(levels.clone());
-        let solver = solver.with_bounds_watched_by(move |bound| {
+        let solver = solver.on_lower_bound(move |bound| {
             let proved = bound.map(|moves| format!("; this level needs at least {moves}"));
             levels.set_message(proved.unwrap_or_default());
         });
         let (lines, tables) = (self.lines.clone(), OnceLock::new());
-        solver.watched_by(move |share| {
+        solver.on_table_progress(move |share| {
             let bar = tables.get_or_init(|| {
                 lines.add(styled(
                     ProgressBar::new(1000),

@@ -24,7 +24,7 @@ pub struct Args {
     gdl: bool,
 
     /// Make a new Rush Hour level, print it, and solve it as `stepbook 32` would
-    #[arg(long, conflicts_with_all = ["files", "board"])]
+    #[arg(long, conflicts_with_all = ["files", "board", "kind", "from", "goal", "target"])]
     random: bool,
 
     #[command(flatten)]
@@ -53,9 +53,12 @@ pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     }
     if let Some(command) = word.filter(|word| !Path::new(word).exists()).and_then(nearest_command) {
         let word = word.unwrap_or_default();
-        return Err(Failure::refused(format!(
-            "there is no command or file `{word}`; did you mean `{command}`?"
-        )));
+        return Err(Failure::refused(match word == command {
+            true => format!(
+                "the command comes first, as in `stepbook {command} …`, and the flags after it"
+            ),
+            false => format!("there is no command or file `{word}`; did you mean `{command}`?"),
+        }));
     }
     by_file(&args, console)
 }
@@ -92,13 +95,21 @@ fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Resul
     output.finish(&designer, console)
 }
 
+fn require_no_choice(levels: &LevelArgs, instead: &str) -> Result<(), Failure> {
+    levels
+        .choosing_flag()
+        .map_or(Ok(()), |flag| Err(Failure::refused(format!("{flag} does not go with {instead}"))))
+}
+
 fn by_number(number: u64, args: &Args, console: &mut Console) -> Result<(), Failure> {
+    require_no_choice(&args.sheet.levels, "a level's number")?;
     let (input, level) = find_level(number, &args.sheet.levels)?;
     as_classic(level, &[input], &format!("solution{number}"), args, console)
 }
 
 /// The level's id is its seed.
 fn at_random(args: &Args, console: &mut Console) -> Result<(), Failure> {
+    require_no_choice(&args.sheet.levels, "--random; use `stepbook generate`")?;
     let mut recipe = Recipe::new("traffic".parse().map_err(Failure::refused)?, 1, random_seed());
     recipe.bands = vec![Band::Lengths(15..=30)];
     let pack = stepbook::generate(&recipe, &SolveOptions::default(), || ());
@@ -133,7 +144,7 @@ fn as_classic(
     args.add(vec![(level.clone(), answer)], &designer, &mut output)?;
     if *gdl {
         let path = output.path_for(&level.id).unwrap_or(default).with_extension("gdl");
-        let map = solver.map(&level, &graph::options_for(FileType::Gdl))?;
+        let map = solver.explore(&level, &graph::options_for(FileType::Gdl))?;
         output.add_as(&path, FileType::Gdl, designer.graph(&level, &map))?;
     }
     output.finish(&designer, console)

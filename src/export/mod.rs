@@ -58,6 +58,7 @@ pub enum ExportError {
     Font(String),
     /// The file type holds something that the document does not.
     #[error("a .{} file holds {holds}, and this is none", file_type.extension())]
+    #[non_exhaustive]
     Unsuited {
         /// The type that was asked for.
         file_type: FileType,

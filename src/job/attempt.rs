@@ -40,7 +40,7 @@ pub(super) fn attempt(
         Attempt::Missed(nearest) => Err(nearest),
         Attempt::Found(find) => {
             let time = meter.time_left().map(|left| left.max(TIME_FOR_LAST_PROOF));
-            prove(find, &mut Meter::new(meter.budget(), time)).map(Box::new).ok_or(None)
+            prove(find, &mut meter.sibling(time)).map(Box::new).ok_or(None)
         }
     }
 }

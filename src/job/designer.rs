@@ -4,12 +4,12 @@ use std::fmt;
 use std::ops::{Bound, RangeBounds};
 use std::path::{Path, PathBuf};
 
-use super::{Map, SolveOptions, Solver};
+use super::{SearchGraph, SolveOptions, Solver};
 use crate::layout::{
     self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style, Warning,
 };
 use crate::level::{Input, ReadOptions};
-use crate::puzzle::{Answer, Level};
+use crate::puzzle::{Answer, Level, Metric};
 use crate::scene::Document;
 use crate::source::InputError;
 use crate::template::Template;
@@ -87,10 +87,7 @@ impl Designer {
     ) -> Result<Document, LayoutError> {
         let mut examples: Vec<(Level, Answer)> = Vec::new();
         for (level, answer) in solved {
-            if examples
-                .iter()
-                .all(|(example, _)| example.puzzle.kind().name() != level.puzzle.kind().name())
-            {
+            if examples.iter().all(|(example, _)| example.puzzle.kind() != level.puzzle.kind()) {
                 examples.push(example_like(level, answer));
             }
         }
@@ -178,7 +175,7 @@ impl Designer {
     }
 
     /// A map of a search, to be written as a picture, or as DOT or GDL.
-    pub fn graph(&self, level: &Level, map: &Map) -> Document {
+    pub fn graph(&self, level: &Level, map: &SearchGraph) -> Document {
         layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, &self.0)
     }
 }
@@ -189,8 +186,9 @@ fn example_like(level: &Level, answer: &Answer) -> (Level, Answer) {
         Input::Text(level.puzzle.kind().example.to_owned()).levels(&ReadOptions::default()).next();
     let mut example = example.and_then(Result::ok).expect("a kind's example is valid");
     example.puzzle = example.puzzle.in_notation(level.puzzle.notation());
-    let options = SolveOptions { metric: answer.metric, cache: None, ..Default::default() };
-    let answer =
-        Solver::new(options).solve(&example).or_else(|_| Solver::default().solve(&example));
+    let solve_by = |metric| {
+        Solver::new(SolveOptions { metric, cache: None, ..Default::default() }).solve(&example)
+    };
+    let answer = solve_by(answer.metric).or_else(|_| solve_by(Metric::Moves));
     (example, answer.expect("every kind has the default metric"))
 }

@@ -18,6 +18,7 @@ use crate::scene::Document;
 pub enum WriteError {
     /// The system refused.
     #[error("cannot write {}: {source}", path.display())]
+    #[non_exhaustive]
     Io {
         /// The file.
         path: PathBuf,

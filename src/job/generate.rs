@@ -10,7 +10,7 @@ use super::attempt::attempt;
 use super::harvest::{Harvest, Shortfall};
 use super::in_order::map_in_order;
 use super::recipe::{BadRecipe, Recipe};
-use crate::level::to_yaml;
+use crate::level::{BadLevel, to_yaml};
 use crate::puzzle::Level;
 use crate::search::{Budget, Meter};
 
@@ -39,7 +39,7 @@ pub struct Generated {
 /// recipe.bands = vec![Band::Lengths(10..=15)];
 /// let pack = generate(&recipe, &SolveOptions::default(), || ())?;
 /// assert_eq!(pack.levels.len(), 3);
-/// assert!(pack.to_yaml().starts_with("# stepbook generate --kind traffic --length 10..15"));
+/// assert!(pack.to_yaml()?.starts_with("# stepbook generate --kind traffic --length 10..15"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(
@@ -54,9 +54,10 @@ pub fn generate(
     let is_full: Vec<_> = shares.iter().map(|share| AtomicBool::new(share.count == 0)).collect();
     let (mut harvest, mut timed_out) = (Harvest::new(&shares), false);
 
+    let is_cancelled = AtomicBool::new(false);
     let turns = (0..=u32::MAX).flat_map(|round| (0..shares.len()).map(move |share| (share, round)));
     let work = |(share, round): (usize, u32)| {
-        let mut meter = Meter::new(&budget, time_left());
+        let mut meter = Meter::new(&budget, time_left()).cancelled_by(&is_cancelled);
         let outcome = match is_full[share].load(Relaxed) || meter.check_time().is_err() {
             true => Err(None),
             false => attempt(recipe, &shares[share], (share, round), &mut meter),
@@ -75,7 +76,8 @@ pub fn generate(
         if is_full.iter().all(|is_full| is_full.load(Relaxed)) { Err(()) } else { Ok(()) }
     };
     let in_time = turns.take_while(|_| time_left().is_none_or(|left| !left.is_zero()));
-    let ended = map_in_order(in_time, limits.threads(), work, take, || budget.set_cancelled(true));
+    let ended =
+        map_in_order(in_time, limits.threads(), work, take, || is_cancelled.store(true, Relaxed));
     let (levels, shortfalls) = harvest.finish(recipe.title().as_deref());
     Ok(Generated {
         levels,
@@ -87,16 +89,12 @@ pub fn generate(
 
 impl Generated {
     /// The pack as a level file, under a comment with the command that makes it again.
-    ///
-    /// # Panics
-    ///
-    /// If a level was put in that [`to_yaml`] cannot write.
-    pub fn to_yaml(&self) -> String {
+    /// It fails only for a level that was put in afterwards, as [`to_yaml`] does.
+    pub fn to_yaml(&self) -> Result<String, BadLevel> {
         let caveat = match self.timed_out {
             true => "# The time ran out, so this command may find other levels too.\n",
             false => "",
         };
-        let levels = to_yaml(&self.levels).expect("each level has been written once before");
-        format!("# {}\n{caveat}{levels}", self.command)
+        Ok(format!("# {}\n{caveat}{}", self.command, to_yaml(&self.levels)?))
     }
 }

@@ -7,6 +7,7 @@ const LONGEST_ID: usize = 120;
 
 /// The pattern with `{id}` filled in, or none if it has no `{id}`. Whatever the id holds, it
 /// stays one part of one name, and cannot lead out of the folder.
+#[doc(hidden)]
 pub fn path_for_level(pattern: &Path, id: &str) -> Option<PathBuf> {
     let pattern = pattern.to_str().filter(|pattern| pattern.contains("{id}"))?;
     let id = &id[..id.floor_char_boundary(LONGEST_ID)];

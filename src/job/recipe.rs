@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::puzzle::{Grade, Kind, Order};
-use crate::source::one_line;
+use crate::source::{BadValue, number_range, one_line};
 
 /// Far more than a book holds, and few enough that any kind's pack can be read again.
 const MOST_LEVELS: usize = 10_000;
@@ -33,6 +33,7 @@ pub struct Recipe {
 
 /// How hard some of a pack's levels are.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Band {
     /// The moves of the shortest solution. It is read from `20..25`, `40..`, `..9` or `30`.
     Lengths(RangeInclusive<u32>),
@@ -161,18 +162,12 @@ impl fmt::Display for Band {
 }
 
 impl FromStr for Band {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (first, last) = text.split_once("..").unwrap_or((text, text));
-        let end = |end: &str, open| match end.trim() {
-            "" if text.contains("..") => Some(open),
-            end => end.parse().ok(),
-        };
-        match end(first, 0).zip(end(last, u32::MAX)) {
-            Some((fewest, most)) if fewest <= most => Ok(Self::Lengths(fewest..=most)),
-            Some(_) => Err(format!("the range {text} runs backwards; write {last}..{first}")),
-            None => Err("give a number of moves or a range, as in 30, 20..25 or 40..".to_owned()),
-        }
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let advice =
+            || BadValue("give a number of moves or a range, as in 30, 20..25 or 40..".to_owned());
+        let (fewest, most) = number_range(text, u32::MAX.into())?.ok_or_else(advice)?.into_inner();
+        Ok(Self::Lengths(fewest as u32..=most as u32))
     }
 }

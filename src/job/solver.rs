@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
@@ -115,7 +116,7 @@ impl Solver {
 
     /// Tells `watcher` how much of a large table is built, from 0 to 1, whenever one is needed.
     #[must_use]
-    pub fn watched_by(mut self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
+    pub fn on_table_progress(mut self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
         self.budget.watcher = Some(Box::new(watcher));
         self
     }
@@ -123,17 +124,19 @@ impl Solver {
     /// Tells `watcher` how many moves a long search has proved necessary, whenever that rises, and
     /// none when it ends. Of several such searches it tells of the one that began first.
     #[must_use]
-    pub fn with_bounds_watched_by(
-        mut self,
-        watcher: impl Fn(Option<u32>) + Send + Sync + 'static,
-    ) -> Self {
+    pub fn on_lower_bound(mut self, watcher: impl Fn(Option<u32>) + Send + Sync + 'static) -> Self {
         self.budget.bound_watcher = Some(Box::new(watcher));
         self
     }
 
     /// Solves one level. It fails only if the options do not suit the level's kind.
     pub fn solve(&self, level: &Level) -> Result<Answer, BadLevel> {
-        self.recall(level).map_or_else(|| self.solve_by(level, &self.options.method()), Ok)
+        self.solve_until(level, &AtomicBool::new(false))
+    }
+
+    fn solve_until(&self, level: &Level, is_cancelled: &AtomicBool) -> Result<Answer, BadLevel> {
+        self.recall(level)
+            .map_or_else(|| self.solve_by(level, &self.options.method(), is_cancelled), Ok)
     }
 
     /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick one
@@ -151,10 +154,15 @@ impl Solver {
         Some(remembered.swap_remove(index).1)
     }
 
-    pub(super) fn solve_by(&self, level: &Level, method: &Method) -> Result<Answer, BadLevel> {
+    pub(super) fn solve_by(
+        &self,
+        level: &Level,
+        method: &Method,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Answer, BadLevel> {
         self.suits(level)?;
         let attempt = |timeout| {
-            let mut meter = Meter::new(&self.budget, timeout);
+            let mut meter = Meter::new(&self.budget, timeout).cancelled_by(is_cancelled);
             (Answer::find(&level.puzzle, method, &mut meter), meter.was_crowded())
         };
         let (answer, was_crowded) = {
@@ -215,12 +223,12 @@ impl Solver {
         levels: impl IntoIterator<Item = Entry>,
         take: impl FnMut(Result<(Level, Answer), BadLevel>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let jobs = self.options.threads();
-        let work =
-            |entry: Entry| entry.and_then(|level| self.solve(&level).map(|answer| (level, answer)));
-        let result =
-            map_in_order(levels.into_iter(), jobs, work, take, || self.budget.set_cancelled(true));
-        self.budget.set_cancelled(false);
-        result
+        let (jobs, is_cancelled) = (self.options.threads(), AtomicBool::new(false));
+        let work = |entry: Entry| {
+            entry.and_then(|level| {
+                self.solve_until(&level, &is_cancelled).map(|answer| (level, answer))
+            })
+        };
+        map_in_order(levels.into_iter(), jobs, work, take, || is_cancelled.store(true, Relaxed))
     }
 }

@@ -9,6 +9,7 @@ use crate::source::{InputError, Lines};
 const LONGEST: usize = 16 << 20;
 
 /// The text of a file, such as a book's introduction, in any encoding that a level file may have.
+#[doc(hidden)]
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, InputError> {
     let (path, mut text) = (path.as_ref(), String::new());
     let file = File::open(path).map_err(|error| InputError::unreadable(path, &error))?;

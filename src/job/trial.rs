@@ -64,8 +64,8 @@ impl Solver {
         if heuristic == Some(Heuristic::Tables) {
             // A search of no depth builds the tables, so that no trial pays for them alone.
             let plan = Plan { strategy: Strategy::Idastar, depth_limit: Some(0), ..plan };
-            self.solve_by(level, &Method { plan, ..method })?;
+            self.solve_by(level, &Method { plan, ..method }, &false.into())?;
         }
-        self.solve_by(level, &method)
+        self.solve_by(level, &method, &false.into())
     }
 }

@@ -32,6 +32,7 @@ pub enum LayoutError {
     CardTooSmall,
     /// The solution has only so many moves.
     #[error("there is no step {asked}; the moves are 1 to {moves}, and {} is the end", moves + 1)]
+    #[non_exhaustive]
     NoSuchStep {
         /// The step that was asked for.
         asked: usize,
@@ -56,6 +57,7 @@ pub enum Warning {
     #[error(
         "level {id} fits only with letters of {size:.1} pt; give it more room, such as larger paper"
     )]
+    #[non_exhaustive]
     SmallLabels {
         /// The level's id.
         id: String,

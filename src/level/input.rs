@@ -64,7 +64,11 @@ impl Input {
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Self::Path(path) => files_at(path).unwrap_or_default(),
-            Self::Stdin | Self::Text(_) | Self::Board(_) | Self::Pack(_) => Vec::new(),
+            // Where the system names it, standard input may turn out to be a file.
+            Self::Stdin => {
+                Vec::from_iter(fs::canonicalize("/dev/stdin").ok().filter(|path| path.is_file()))
+            }
+            Self::Text(_) | Self::Board(_) | Self::Pack(_) => Vec::new(),
         }
     }
 }

@@ -59,6 +59,7 @@ pub struct BadLevel {
 
 impl BadLevel {
     /// A level that is sound in itself, but that does not go with what was asked of it.
+    #[doc(hidden)]
     pub fn unsuited(level: &Level, cause: impl Into<String>) -> Self {
         let error = InputError::whole(&format!("level {}", level.id), cause);
         Self {

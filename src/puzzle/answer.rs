@@ -15,7 +15,7 @@ pub struct Answer {
     pub stats: Stats,
 }
 
-/// What a search found.
+/// What a search found. There will never be a fourth outcome.
 #[derive(Debug, Clone)]
 pub enum Verdict {
     /// There are moves to show.

@@ -92,9 +92,10 @@ pub(super) fn explore<R: Whole>(
     // Under a finer metric a solution has joined moves, which are no links of the search.
     let shows_given = method.metric == Metric::Moves && method.plan.strategy == Strategy::Auto;
     if let Some(depth) = opening {
-        let (explorer, path) = along(if method.metric == Metric::Moves { depth } else { 0 });
-        let reached = explorer.spread(vec![0], depth);
-        return explorer.finish(&path[..path.len().min(reached + 1)], Scope::Opening(reached));
+        let reached = along(0).0.spread(vec![0], depth);
+        let (explorer, path) = along(if method.metric == Metric::Moves { reached } else { 0 });
+        explorer.spread(vec![0], reached);
+        return explorer.finish(&path, Scope::Opening(reached));
     }
     let (explorer, given) = along(if shows_given { usize::MAX } else { 0 });
     let outcome =
@@ -108,35 +109,6 @@ pub(super) fn explore<R: Whole>(
         Outcome::Found { way, .. } if !shows_given => explorer.finish(&way, Scope::Search),
         _ => explorer.finish(&given, Scope::Search),
     }
-}
-
-/// What a position and all that are a few moves from it look like, any way round.
-pub(super) fn likenesses<R: Whole>(rules: &R, start: &R::Position) -> Vec<u64> {
-    /// Two levels that each get here in so many moves count as one.
-    const FEW_MOVES: usize = 3;
-    /// An open board has too many moves to follow them all.
-    const MOST: usize = 4000;
-    let like =
-        |at: &R::Position| hash_with_kind(rules, rules.likeness(at, Metric::Moves).any_way_round());
-    let (mut seen, mut rim) = (HashSet::from([like(start)]), vec![start.clone()]);
-    for _ in 0..FEW_MOVES {
-        let next = rim.iter().flat_map(|at| {
-            rules
-                .choices(at, Metric::Moves)
-                .into_iter()
-                .filter_map(|chosen| rules.play(at, &chosen).ok())
-        });
-        let room = MOST.saturating_sub(seen.len());
-        rim = next
-            .filter(|at| !rules.is_solved(at, Metric::Moves) && seen.insert(like(at)))
-            .take(room)
-            .collect();
-    }
-    seen.into_iter().collect()
-}
-
-fn hash_with_kind(rules: &impl Whole, likeness: u64) -> u64 {
-    super::likeness::hash((rules.kind().name, likeness))
 }
 
 impl<R: Whole> Explorer<'_, R> {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::playthrough::{self, IllegalMove, Playthrough};
 use super::{
     BoardCell, Keys, Kind, Method, Metric, Notation, Phrase, Playset, Proof, Verdict, View, Whole,
-    exploring,
 };
 use crate::scene::{Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
@@ -221,6 +220,6 @@ impl<R: Whole> AnyGame for Game<R> {
     }
 
     fn likenesses(&self) -> Vec<u64> {
-        exploring::likenesses(&*self.rules, &self.at)
+        super::likeness::likenesses(&*self.rules, &self.at)
     }
 }

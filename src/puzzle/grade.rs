@@ -5,6 +5,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 
 use super::Phrase;
+use crate::source::BadValue;
 
 /// How hard a level is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
@@ -44,10 +45,12 @@ pub(crate) fn is_same_difficulty(a: &str, b: &str) -> bool {
 }
 
 impl FromStr for Grade {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         let found = Self::ALL.into_iter().find(|grade| is_same_difficulty(grade.name(), text));
-        found.ok_or_else(|| format!("the grades are {}", Self::ALL.map(Self::name).join(", ")))
+        found.ok_or_else(|| {
+            BadValue(format!("the grades are {}", Self::ALL.map(Self::name).join(", ")))
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::generating::Generator;
 use super::{Grade, Heuristic, Metric, Puzzle, blocks, edges, planks, tiles, traffic};
-use crate::source::{Fields, Problems};
+use crate::source::{BadValue, Fields, Problems};
 
 static KINDS: &[&Kind] =
     &[&traffic::KIND, &blocks::KIND, &tiles::KIND, &planks::KIND, &edges::KIND];
@@ -76,11 +76,19 @@ impl Kind {
 }
 
 impl FromStr for &'static Kind {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, BadValue> {
         let found = Kind::by_name().into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         let names = || KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", ");
-        found.map(|(_, kind)| kind).ok_or_else(|| format!("the kinds are {}", names()))
+        found.map(|(_, kind)| kind).ok_or_else(|| BadValue(format!("the kinds are {}", names())))
     }
 }
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kind {}

@@ -1,10 +1,12 @@
 //! Telling whether two positions are the same puzzle, renamed, mirrored or turned.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
 
 use super::geometry::{Cell, Extent};
+use super::{Metric, Whole};
 
 /// A hash of a position under each of the eight ways to mirror and turn a board. Parts are
 /// summed, so their order does not matter.
@@ -73,4 +75,33 @@ impl Likeness {
     pub fn any_way_round(&self) -> u64 {
         self.hashes.into_iter().fold(u64::MAX, u64::min)
     }
+}
+
+/// What a position and all that are a few moves from it look like, any way round.
+pub(super) fn likenesses<R: Whole>(rules: &R, start: &R::Position) -> Vec<u64> {
+    /// Two levels that each get here in so many moves count as one.
+    const FEW_MOVES: usize = 3;
+    /// An open board has too many moves to follow them all.
+    const MOST: usize = 4000;
+    let like =
+        |at: &R::Position| hash_with_kind(rules, rules.likeness(at, Metric::Moves).any_way_round());
+    let (mut seen, mut rim) = (HashSet::from([like(start)]), vec![start.clone()]);
+    for _ in 0..FEW_MOVES {
+        let next = rim.iter().flat_map(|at| {
+            rules
+                .choices(at, Metric::Moves)
+                .into_iter()
+                .filter_map(|chosen| rules.play(at, &chosen).ok())
+        });
+        let room = MOST.saturating_sub(seen.len());
+        rim = next
+            .filter(|at| !rules.is_solved(at, Metric::Moves) && seen.insert(like(at)))
+            .take(room)
+            .collect();
+    }
+    seen.into_iter().collect()
+}
+
+fn hash_with_kind(rules: &impl Whole, likeness: u64) -> u64 {
+    hash((rules.kind().name, likeness))
 }

@@ -6,6 +6,7 @@ use kurbo::{Size, Vec2};
 use serde::Deserialize;
 
 use super::{INCH, Length, MILLIMETRE, Paper};
+use crate::source::BadValue;
 
 const NAMED_CARDS: [(&str, &str); 3] =
     [("poker", "2.5x3.5in"), ("bridge", "2.25x3.5in"), ("tarot", "2.75x4.75in")];
@@ -24,9 +25,9 @@ impl CardSize {
 }
 
 impl FromStr for CardSize {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         let lower = text.trim().to_lowercase();
         let named =
             NAMED_CARDS.iter().find(|(name, _)| *name == lower).map_or(&*lower, |(_, sides)| sides);
@@ -34,20 +35,20 @@ impl FromStr for CardSize {
             Some(size) if size.min_side() >= INCH && size.max_side() <= 20.0 * INCH => {
                 Ok(Self(size))
             }
-            Some(_) => {
-                Err(format!("each side of a card must be from 1 to 20 inches, unlike `{text}`"))
-            }
-            None => Err(format!(
+            Some(_) => Err(BadValue(format!(
+                "each side of a card must be from 1 to 20 inches, unlike `{text}`"
+            ))),
+            None => Err(BadValue(format!(
                 "`{text}` is not a card; use poker, bridge, tarot, or a size such as 60x90mm"
-            )),
+            ))),
         }
     }
 }
 
 impl TryFrom<String> for CardSize {
-    type Error = String;
+    type Error = BadValue;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadValue> {
         text.parse()
     }
 }
@@ -63,9 +64,9 @@ impl Offset {
 }
 
 impl FromStr for Offset {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         let part = |text: &str| {
             let (sign, amount) =
                 text.trim().strip_prefix(['-', '−']).map_or((1.0, text), |amount| (-1.0, amount));
@@ -75,7 +76,10 @@ impl FromStr for Offset {
         let offset =
             text.split_once(',').and_then(|(x, y)| Some(Self(Vec2::new(part(x)?, part(y)?))));
         offset.ok_or_else(|| {
-            "give the millimetres to the right and down, each at most 20, as in 1.5,-2".to_owned()
+            BadValue(
+                "give the millimetres to the right and down, each at most 20, as in 1.5,-2"
+                    .to_owned(),
+            )
         })
     }
 }

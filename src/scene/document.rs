@@ -6,7 +6,7 @@ use super::{Colour, Picture, Timeline};
 
 /// Finished pages, ready to be written. An animation and a graph are documents of one page that
 /// hold more for the file types that can use it.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Document {
     pub(crate) title: String,
     pub(crate) author: Option<String>,
@@ -109,7 +109,7 @@ impl Page {
 
 impl Document {
     pub(crate) fn new(title: impl Into<String>, pages: Vec<Page>) -> Self {
-        Self { title: title.into(), pages, ..Self::default() }
+        Self { title: title.into(), pages, author: None, timeline: None, graph: None, dpi: None }
     }
 
     /// The number of pages.

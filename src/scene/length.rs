@@ -5,6 +5,8 @@ use std::str::FromStr;
 use kurbo::Size;
 use serde::Deserialize;
 
+use crate::source::BadValue;
+
 pub(crate) const INCH: f64 = 72.0;
 pub(crate) const MILLIMETRE: f64 = INCH / 25.4;
 const UNITS: [(&str, f64); 4] =
@@ -48,22 +50,24 @@ fn number(text: &str) -> Option<f64> {
 }
 
 impl TryFrom<String> for Length {
-    type Error = String;
+    type Error = BadValue;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadValue> {
         let lower = text.trim().to_lowercase();
         let length =
             split_unit(&lower).and_then(|(amount, unit)| Some(Self(number(amount)? * unit)));
-        length.ok_or_else(|| {
-            format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt")
-        })
+        length
+            .ok_or_else(|| {
+                format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt")
+            })
+            .map_err(BadValue)
     }
 }
 
 impl FromStr for Length {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         text.to_owned().try_into()
     }
 }
@@ -101,29 +105,29 @@ impl Paper {
 }
 
 impl FromStr for Paper {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         let Some(size) = Self::measure(&text.trim().to_lowercase()) else {
             let names = NAMED_PAPERS.map(|(name, _)| name).join(", ");
-            return Err(format!(
+            return Err(BadValue(format!(
                 "`{text}` is not a paper; use {names}, or a size such as 6x9in or 100x150mm"
-            ));
+            )));
         };
         // The upper limit is that of PDF viewers.
         if size.min_side() < 2.0 * INCH || size.max_side() > 200.0 * INCH {
-            return Err(format!(
+            return Err(BadValue(format!(
                 "each side of a page must be from 2 to 200 inches, unlike `{text}`"
-            ));
+            )));
         }
         Ok(Self(size))
     }
 }
 
 impl TryFrom<String> for Paper {
-    type Error = String;
+    type Error = BadValue;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadValue> {
         text.parse()
     }
 }

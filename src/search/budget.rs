@@ -1,8 +1,8 @@
-//! What all searches share: memory, tables, and a way to call them off.
+//! What all searches share: memory and tables.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -22,7 +22,6 @@ pub(crate) type Table = Arc<MmapMut>;
 pub(crate) struct Budget {
     memory: usize,
     claimed: AtomicUsize,
-    cancelled: AtomicBool,
     /// Each has a lock of its own, so that only those who need a table wait while it is built.
     tables: Mutex<HashMap<String, Arc<Mutex<Option<Table>>>>>,
     /// For each table, the expansions that searches have made for want of it.
@@ -41,7 +40,6 @@ impl Budget {
         Self {
             memory,
             claimed: AtomicUsize::new(0),
-            cancelled: AtomicBool::new(false),
             tables: Mutex::default(),
             missed: Mutex::default(),
             bounds: Mutex::default(),
@@ -50,15 +48,6 @@ impl Budget {
             watcher: None,
             bound_watcher: None,
         }
-    }
-
-    /// While set, every search ends soon, as if its time had run out.
-    pub fn set_cancelled(&self, cancelled: bool) {
-        self.cancelled.store(cancelled, Relaxed);
-    }
-
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
     }
 
     /// None says that the search has ended.

@@ -1,6 +1,7 @@
 //! What one search has spent and proved, and whether it may go on.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::{Budget, Outcome};
@@ -21,6 +22,17 @@ pub enum Limit {
     Memory,
     /// There is no solution within the depth limit.
     Depth,
+}
+
+impl Limit {
+    /// As JSON results have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::Memory => "memory",
+            Self::Depth => "depth",
+        }
+    }
 }
 
 /// The work that a search did.
@@ -48,6 +60,7 @@ pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     started: Instant,
     timeout: Option<Duration>,
+    is_cancelled: Option<&'a AtomicBool>,
     held: usize,
     crowded: bool,
     /// The count of expansions at which an attempt of limited effort ends.
@@ -64,6 +77,7 @@ impl<'a> Meter<'a> {
             budget,
             started: Instant::now(),
             timeout,
+            is_cancelled: None,
             held: 0,
             crowded: false,
             quota: u64::MAX,
@@ -71,6 +85,19 @@ impl<'a> Meter<'a> {
             told: Cell::new(0),
             stats: Stats::default(),
         }
+    }
+
+    /// Once the flag is set, the search ends soon, as if its time had run out.
+    pub fn cancelled_by(mut self, flag: &'a AtomicBool) -> Self {
+        self.is_cancelled = Some(flag);
+        self
+    }
+
+    /// For another search of the same job.
+    pub fn sibling(&self, timeout: Option<Duration>) -> Self {
+        let mut sibling = Self::new(self.budget, timeout);
+        sibling.is_cancelled = self.is_cancelled;
+        sibling
     }
 
     /// Counts one expansion, and now and then looks at the clock.
@@ -94,7 +121,10 @@ impl<'a> Meter<'a> {
             self.budget.tell_bound(self.started, Some(self.lower_bound));
         }
         let is_late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
-        if is_late || self.stats.expanded >= self.quota || self.budget.is_cancelled() {
+        if is_late
+            || self.stats.expanded >= self.quota
+            || self.is_cancelled.is_some_and(|flag| flag.load(Relaxed))
+        {
             Err(Limit::Time)
         } else {
             Ok(())

@@ -8,6 +8,7 @@ mod lines;
 mod passage;
 pub(crate) mod pasted;
 mod problem;
+mod value;
 mod yaml;
 mod yaml_text;
 
@@ -20,6 +21,8 @@ pub(crate) use lines::Lines;
 pub(crate) use passage::Passage;
 pub use problem::InputError;
 pub(crate) use problem::{Problem, Problems};
+pub use value::BadValue;
+pub(crate) use value::number_range;
 pub(crate) use yaml::{Node, Value, parse_yaml};
 pub(crate) use yaml_text::{LARGEST_YAML, is_remark, read_yaml_text};
 

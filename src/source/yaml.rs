@@ -118,6 +118,8 @@ impl<'a> Builder<'a> {
             || error.info().ends_with(" tab")
         {
             "indent with spaces, not tabs"
+        } else if line.contains(": {") && !line.trim_end().ends_with('}') {
+            "put a text that starts with a brace in quotes"
         } else if line.matches(": ").count() > 1 {
             "put a text that holds a colon in quotes"
         } else {

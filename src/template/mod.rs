@@ -79,12 +79,16 @@ pub struct Template {
 
 /// All that is wrong with a template.
 #[derive(Debug, Clone, thiserror::Error)]
-#[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
-pub struct BadTemplate(pub Vec<InputError>);
+#[error("{}", errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+#[non_exhaustive]
+pub struct BadTemplate {
+    /// At least one.
+    pub errors: Vec<InputError>,
+}
 
 impl From<InputError> for BadTemplate {
     fn from(error: InputError) -> Self {
-        Self(vec![error])
+        Self { errors: vec![error] }
     }
 }
 
@@ -129,7 +133,8 @@ impl Template {
 
     fn read(name: &str, bytes: impl Read + 'static, folder: &Path) -> Result<Self, BadTemplate> {
         let source = read_yaml_text(Lines::new(name, bytes))?;
-        Self::from_source(&source, folder).map_err(|problems| BadTemplate(problems.locate(&source)))
+        Self::from_source(&source, folder)
+            .map_err(|problems| BadTemplate { errors: problems.locate(&source) })
     }
 
     fn from_source(source: &Source, folder: &Path) -> Result<Self, Problems> {

@@ -198,3 +198,41 @@ proptest! {
         prop_assert_eq!(looks(&level(&to_classic(&original).unwrap())), looks(&original[0]));
     }
 }
+
+#[test]
+fn a_board_is_never_cut_short_in_silence() {
+    for row in ["-----", "-------"] {
+        let found = errors(&format!("aa-o--\n---o--\nxx-o--\n{row}\n--bb--\n------"));
+        assert!(found.len() == 1 && found[0].starts_with("4:1: row 4 is too"), "{found:?}");
+    }
+    let desk = Desk::new();
+    let rows = JAM.replace('/', "\n");
+    desk.write("two.txt", format!("{rows}\n---\n{rows}"));
+    assert!(desk.ok("check two.txt").err.contains("two.txt:8:1: this board is part of a comment"));
+    desk.write("saved.csv", example("sheet.csv").replace(";;;;;\n", ""));
+    desk.fails("check saved.csv", 2, "--from spreadsheet");
+    let five_rows = desk.run("solve saved.csv --from spreadsheet");
+    assert!(five_rows.out.contains("6 wide and 5 high"), "{five_rows:?}");
+}
+
+#[test]
+fn a_numbered_heading_gives_the_id_and_the_title() {
+    let rows = JAM.replace('/', "\n");
+    let text = ["Puzzle 7", "Card #12: Tricky", "level 3 - The bus", "Level 1-2:"]
+        .map(|top| format!("{top}\n{rows}\n"));
+    let read: Vec<_> = entries(&text.concat()).into_iter().map(Result::unwrap).collect();
+    let names: Vec<_> = read.iter().map(|level| (&*level.id, level.title.as_deref())).collect();
+    assert_eq!(
+        names,
+        [("7", None), ("12", Some("Tricky")), ("3", Some("The bus")), ("Level 1-2", None)]
+    );
+    let sheets =
+        ["Puzzle 4;;;;;\n", "Puzzle 5;;;;;\n"].map(|top| top.to_owned() + &example("sheet.csv"));
+    assert!(entries(&sheets.concat()).into_iter().map(|level| level.unwrap().id).eq(["4", "5"]));
+}
+
+#[test]
+fn a_goal_is_not_taken_for_a_level() {
+    let found = errors("Start:\n2 8 3\n1 6 4\n7 0 5\n\nGoal:\n1 2 3\n8 0 4\n7 6 5");
+    assert_eq!(found, ["6:1: a goal would be read as a level of its own here"]);
+}

@@ -54,6 +54,8 @@ fn depth_keeps_the_first_moves() {
     // The gap is in the middle of a side, so there are three moves, and five more after those.
     let ran = Desk::new().ok("graph @classics --level 6 --depth 2 -o -");
     assert!(ran.err.contains("The 9 positions within 2 moves"), "{}", ran.err);
+    let cut = Desk::new().ok("graph @classics --level 6 --depth 9 --max-states 8 -o -");
+    assert!(cut.err.contains("The 4 positions within 1 move"), "{}", cut.err);
 }
 
 #[test]

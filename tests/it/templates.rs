@@ -119,7 +119,7 @@ fn a_bad_template_names_the_place_and_the_cause() {
             Some("remove or rename one of them"),
         ),
     ] {
-        let errors = Template::parse(template).unwrap_err().0;
+        let errors = Template::parse(template).unwrap_err().errors;
         assert_eq!(
             (errors.len(), errors[0].to_string(), errors[0].help()),
             (1, format!("<template>:{expected}"), help)

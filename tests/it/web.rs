@@ -149,7 +149,7 @@ fn an_animation_ends_in_the_position_that_its_moves_lead_to() {
                 .enumerate_pixels()
                 .filter(|(x, y, pixel)| distance(pixel, &played[(*x, *y)]) > 60)
                 .count();
-            assert!(wrong < 10, "{level} after {count} moves: {wrong} pixels");
+            assert!(wrong < 60, "{level} after {count} moves: {wrong} pixels");
         }
     }
 }

@@ -187,3 +187,29 @@ fn ctrl_c_leaves_no_file() {
     assert_eq!(child.wait().unwrap().signal(), Some(2));
     assert_eq!(desk.list("."), [""; 0]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_on_standard_input_is_never_replaced() {
+    let desk = Desk::new();
+    let input = std::fs::File::open(desk.path("level32.txt")).unwrap();
+    let ran = desk.stepbook("sheet - --format ps -o level32.txt").stdin(input).output().unwrap();
+    assert_eq!((ran.status.code(), &*desk.text("level32.txt")), (Some(2), LEVEL_32));
+}
+
+#[test]
+fn a_slip_in_the_command_is_explained() {
+    let desk = Desk::new();
+    for (command, message) in [
+        ("--theme mono book level32.txt", "the command comes first"),
+        ("book --hints level32.txt", "a level file goes before --hints"),
+        ("book level32.txt missing.txt --skip-bad", "a whole file could not be read"),
+        ("diagram @starter", "put {id} in the path"),
+        ("diagram level32.txt -o {title}.png", "but not {title}"),
+        ("32 --length 1..2", "--length does not go with"),
+        ("--random --difficulty expert", "stepbook generate"),
+    ] {
+        desk.fails(command, 2, message);
+    }
+    assert!(desk.list(".").is_empty());
+}

@@ -26,7 +26,7 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
         }
         Verdict::GaveUp { limit, lower_bound, .. } => {
             object["lower_bound"] = json!(lower_bound);
-            object["limit"] = json!(super::limit_name(limit));
+            object["limit"] = json!(limit.name());
         }
     }
     if let Some(count) = answer.count() {

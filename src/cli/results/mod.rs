@@ -6,7 +6,7 @@ mod text;
 
 use std::num::NonZeroUsize;
 
-use stepbook::{Answer, BadLevel, Level, Limit, Template, Verdict};
+use stepbook::{Answer, BadLevel, Level, Template, Verdict};
 
 pub use csv::row as csv_row;
 pub use text::move_lines;
@@ -51,14 +51,6 @@ pub fn status(answer: &Answer) -> &'static str {
         Verdict::Solved { .. } => "solved",
         Verdict::Unsolvable(_) => "unsolvable",
         Verdict::GaveUp { .. } => "gave-up",
-    }
-}
-
-pub fn limit_name(limit: Limit) -> &'static str {
-    match limit {
-        Limit::Memory => "memory",
-        Limit::Depth => "depth",
-        _ => "time",
     }
 }
 

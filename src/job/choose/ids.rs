@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::source::{BadValue, number_range};
+
 /// Ids and ranges of ids, written as `1,5,10..20`. It remembers which of them have been met.
 #[derive(Debug, Clone)]
 pub struct IdFilter(Vec<Wanted>);
@@ -17,7 +19,7 @@ struct Wanted {
 
 impl IdFilter {
     /// Whether a level with this id is wanted.
-    pub fn admits(&mut self, id: &str) -> bool {
+    pub(super) fn admits(&mut self, id: &str) -> bool {
         let number = id.parse().ok();
         let mut admitted = false;
         for wanted in &mut self.0 {
@@ -34,29 +36,22 @@ impl IdFilter {
     }
 
     /// The ids and ranges that no level has matched so far.
-    pub fn unmet(&self) -> Vec<&str> {
+    pub(super) fn unmet(&self) -> Vec<&str> {
         self.0.iter().filter(|wanted| !wanted.is_met).map(|wanted| wanted.text.as_str()).collect()
     }
 }
 
 impl FromStr for IdFilter {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(list: &str) -> Result<Self, String> {
+    fn from_str(list: &str) -> Result<Self, BadValue> {
         let wanted = list.split(',').map(str::trim).filter(|text| !text.is_empty()).map(|text| {
-            let end = |text: &str, open: u64| {
-                if text.is_empty() { Some(open) } else { text.trim().parse().ok() }
-            };
-            let (first, last) = text.split_once("..").unwrap_or((text, text));
-            let numbers = end(first, 0).zip(end(last, u64::MAX)).map(|(first, last)| first..=last);
-            if numbers.as_ref().is_some_and(RangeInclusive::is_empty) {
-                return Err(format!("the range {text} runs backwards; write {last}..{first}"));
-            }
+            let numbers = number_range(text, u64::MAX)?;
             Ok(Wanted { text: text.to_owned(), numbers, is_met: false })
         });
-        let wanted: Vec<_> = wanted.collect::<Result<_, _>>()?;
+        let wanted: Vec<_> = wanted.collect::<Result<_, BadValue>>()?;
         if wanted.is_empty() {
-            Err("name at least one level, as in 1,5,10..20".to_owned())
+            Err(BadValue("name at least one level, as in 1,5,10..20".to_owned()))
         } else {
             Ok(Self(wanted))
         }
@@ -74,6 +69,6 @@ mod tests {
         let chosen: Vec<_> = ids.into_iter().filter(|id| filter.admits(id)).collect();
         assert_eq!(chosen, ["1", "007", "10", "12", "3x3-01", "100"]);
         assert_eq!(filter.unmet(), ["ghost"]);
-        assert!("20..10".parse::<IdFilter>().unwrap_err().contains("10..20"));
+        assert!("20..10".parse::<IdFilter>().unwrap_err().0.contains("10..20"));
     }
 }

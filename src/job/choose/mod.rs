@@ -74,6 +74,7 @@ impl Choice {
     }
 
     /// One level in this choice's notation and position.
+    #[doc(hidden)]
     pub fn prepare(&self, mut level: Level) -> Entry {
         level.puzzle = level.puzzle.in_notation(self.notation);
         let Some(moves) = &self.after else { return Ok(level) };

@@ -140,7 +140,7 @@ fn showcase(book: &Book, room: Size, space: f64) -> Picture {
     let of_kind = |example: &Entry| {
         let puzzles = book.chapters.iter().rev().flat_map(|chapter| chapter.entries.iter().rev());
         puzzles.map(|entry| &entry.level.puzzle).find(|puzzle| {
-            puzzle.kind().name() == example.level.puzzle.kind().name()
+            puzzle.kind() == example.level.puzzle.kind()
                 && size_in(puzzle, smallest) >= style.legible()
         })
     };

@@ -120,12 +120,15 @@ impl Block {
         match remarks::is_rule(line) {
             _ if line.contains(LONG_DASHES) => !has_dots && is_short,
             // Under a finished board, a line of dashes is a rule and not one more row.
-            true => count == width && (is_short || !(has_dots || remarks::is_words(next, &[]))),
+            true if count == width => is_short || !(has_dots || remarks::is_words(next, &[])),
             false if count == width => {
                 is_short || numbers::is_row(line) || !remarks::is_words(line, &[last])
             }
             // A row that lacks a cell must not pass for a comment, and hide the rows below it.
-            false => !has_dots && is_short && count.abs_diff(width) <= 2,
+            is_rule => {
+                let may_be_empty_cells = !is_rule || rows.iter().any(|row| row.contains('-'));
+                !has_dots && is_short && may_be_empty_cells && count.abs_diff(width) <= 2
+            }
         }
     }
 
@@ -178,12 +181,31 @@ impl Block {
         let (rows, comment) = rest.split_at(self.rows.len());
         let heading = top.first().and_then(|line| heading(line));
         let noted = comment.iter().filter_map(|line| note(line)).find(|(key, _)| *key == "id");
-        excerpt.check(
-            noted.map(|(_, id)| id).or(heading.map(|(id, _)| id)),
-            fields(&excerpt, heading.map(|(_, title)| title), rows, comment, options),
-            options,
-        )
+        let read = match heading {
+            Some((id, "")) if id.eq_ignore_ascii_case("goal") && position > 1 => {
+                let problem =
+                    excerpt.problem(id, "a goal would be read as a level of its own here");
+                Err(problem
+                    .help("give it with `--goal`, or write the level in YAML, with `goal:`")
+                    .into())
+            }
+            _ => fields(&excerpt, heading.map(|(_, title)| title), rows, comment, options),
+        };
+        let mut listed =
+            excerpt.check(noted.map(|(_, id)| id).or(heading.map(|(id, _)| id)), read, options);
+        if let Some(row) = board_in(comment) {
+            let cause =
+                "this board is part of a comment; an empty line above it would make it a level";
+            listed.warnings = excerpt.locate(excerpt.problem(row, cause).into());
+        }
+        listed
     }
+}
+
+/// The first row of a board that only a line of dashes parts from the one above.
+fn board_in<'a>(comment: &[&'a str]) -> Option<&'a str> {
+    let runs = comment.get(1..)?.chunk_by(|row, next| remarks::is_surely_board(&[row, next]));
+    runs.into_iter().find(|rows| rows.len() >= 4).map(|rows| rows[0].trim())
 }
 
 fn is_comment_mark(line: &str) -> bool {

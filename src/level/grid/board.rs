@@ -99,7 +99,7 @@ pub fn fields(
     let Some(mut rows) = rows else {
         let problem = excerpt.problem(
             place,
-            "this sheet has empty rows or columns that may or may not be part of the board",
+            "empty rows or columns around this sheet may or may not be part of the board",
         );
         return Err(problem.help("type `.` in the board's empty cells, or use `--from spreadsheet` to take every cell").into());
     };

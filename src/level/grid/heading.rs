@@ -3,10 +3,31 @@
 /// What a comment may say on a line of its own, as in `[exit: left]`. Other programs pass over it.
 const NOTE_KEYS: [&str; 6] = ["id", "title", "target", "exit", "author", "difficulty"];
 
+const LEVEL_NOUNS: [&str; 5] = ["level", "puzzle", "card", "board", "challenge"];
+
 /// The id and the title in a line such as `32:` or `32: Rush hour`. More words before the colon
 /// are a sentence.
 pub fn heading(line: &str) -> Option<(&str, &str)> {
-    let (id, title) = line.trim().trim_end_matches(['\t', ',', ';']).split_once(':')?;
+    let line = line.trim().trim_end_matches(['\t', ',', ';']);
+    numbered(line).or_else(|| with_colon(line))
+}
+
+/// The number and the title in `Puzzle 7`, `Card #7: Tricky` or `Level 7 - The bus`.
+fn numbered(line: &str) -> Option<(&str, &str)> {
+    let (word, rest) = line.split_once(' ')?;
+    let rest = rest.trim_start_matches([' ', '#']);
+    let (number, rest) =
+        rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+    let title = match rest.trim_start().strip_prefix([':', '-', '–', '—']) {
+        Some(title) if title.is_empty() || title.starts_with(' ') => title.trim(),
+        _ => Some(rest).filter(|rest| rest.is_empty())?,
+    };
+    let is_noun = LEVEL_NOUNS.iter().any(|noun| noun.eq_ignore_ascii_case(word));
+    (is_noun && !number.is_empty()).then_some((number, title))
+}
+
+fn with_colon(line: &str) -> Option<(&str, &str)> {
+    let (id, title) = line.split_once(':')?;
     let is_digit = |c: char| c.is_ascii_digit();
     let words = id.split_whitespace().count();
     let is_name = words == 1 || (words <= 3 && id.contains(is_digit));

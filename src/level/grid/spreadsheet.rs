@@ -135,6 +135,8 @@ pub fn board<'a>(mut rows: Rows<'a>, is_whole: impl Fn(&Rows) -> bool) -> Option
         Some(_) if height == width => None,
         Some((top, left)) => Some(cut(&rows, (top..top + TOY, left..left + TOY))),
         None if height == width => Some(rows),
+        // Spreadsheets leave out the empty rows and columns at the end, so this may be the toy's.
+        None if height.max(width) == TOY && height > 2 && has_red_car(2) => None,
         None if holds_square || (height > width && down.len() - inner_blanks <= width) => None,
         None => Some(rows),
     }

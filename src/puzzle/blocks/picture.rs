@@ -40,6 +40,8 @@ struct Drawing<'a> {
     blocks: &'a Blocks,
     pen: Pen<'a>,
     tray: Tray,
+    /// The middle of each label so far.
+    labels: Vec<Point>,
 }
 
 impl<'a> Drawing<'a> {
@@ -48,12 +50,13 @@ impl<'a> Drawing<'a> {
             .max(pen.widest(blocks.pieces.iter().map(|piece| piece.label.as_str())) / 0.66);
         let mut tray = Tray::new(blocks.extent, cell);
         tray.sketch.stamp(Point::ZERO, empty_tray(blocks, cell, pen));
-        Self { blocks, pen, tray }
+        Self { blocks, pen, tray, labels: Vec::new() }
     }
 
     fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
         let symbol = self.piece(index, emphasis);
         self.tray.sketch.stamp(anchor.corner(), symbol);
+        self.labels.push(anchor.corner() + heart(&self.blocks.pieces[index].shape).to_vec2());
     }
 
     fn piece(&self, index: usize, emphasis: Emphasis) -> Symbol {
@@ -88,24 +91,29 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    /// Brackets at the corners of the goal.
+    /// Brackets at the corners of the goal, but for any that would hide a label.
     fn mark_goal(&mut self, goal: &Goal) {
         let (theme, cell) = (self.pen.theme(), self.tray.cell);
         let cells: Vec<_> = goal
             .iter()
             .flat_map(|(piece, anchor)| self.blocks.pieces[*piece].cells(*anchor))
             .collect();
-        let symbol = self.pen.symbol(format!("goal {:?}", (&cells, cell)), || {
+        let tip = |(cell, side): &(Cell, Direction)| {
+            cell.centre() + (side.vector() + side.turned(1).vector()) * 0.48
+        };
+        let corners: Vec<_> = cells
+            .iter()
+            .flat_map(|cell| Direction::ALL.map(|side| (*cell, side)))
+            .filter(|(cell, side)| {
+                [*side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
+            })
+            .filter(|corner| self.labels.iter().all(|label| label.distance(tip(corner)) > 0.3))
+            .collect();
+        let symbol = self.pen.symbol(format!("goal {:?}", (&corners, cell)), || {
             let mut brackets = BezPath::new();
-            for (cell, side) in
-                cells.iter().flat_map(|cell| Direction::ALL.map(|side| (cell, side)))
-            {
-                let (out, along) = (side.vector(), side.turned(1).vector());
-                if [side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
-                {
-                    let corner = cell.centre() + (out + along) * 0.48;
-                    brackets.extend(polyline([corner - along * 0.22, corner, corner - out * 0.22]));
-                }
+            for corner @ (_, side) in &corners {
+                let (tip, out, along) = (tip(corner), side.vector(), side.turned(1).vector());
+                brackets.extend(polyline([tip - along * 0.22, tip, tip - out * 0.22]));
             }
             let mut sketch = Sketch::new(cell);
             sketch.stroke(brackets.clone(), theme.paper, 0.15);

@@ -104,7 +104,7 @@ pub(super) fn solve(
     meter: &Meter,
 ) -> Option<Answer> {
     // A meter of its own, since a meter keeps the bounds that were proved for its puzzle.
-    let mut own = Meter::new(meter.budget(), meter.time_left());
+    let mut own = meter.sibling(meter.time_left());
     own.within(effort, |own| Answer::find(puzzle, method, own))
 }
 

@@ -166,6 +166,16 @@ impl Rules for Traffic {
         same_way.then_some(Slide { cells: first.cells + second.cells, ..*second })
     }
 
+    fn advice(&self, _: &Offsets, _: &mut Meter) -> Vec<Phrase> {
+        let Extent { rows, columns } = self.extent;
+        let advice = || {
+            Phrase::new("traffic.not-square")
+                .with("columns", columns.to_string())
+                .with("rows", rows.to_string())
+        };
+        Vec::from_iter((rows.abs_diff(columns) == 1).then(advice))
+    }
+
     fn obstacle(&self, at: &Offsets) -> Option<Phrase> {
         driving::lasting_obstacle(self, at)
     }

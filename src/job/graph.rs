@@ -12,7 +12,7 @@ const MOST_DOTS: usize = 5000;
 /// What a map covers.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
-pub struct MapOptions {
+pub struct GraphOptions {
     /// Only so many moves from the start, with every position as a board.
     pub depth: Option<usize>,
     /// With more positions than this, only those near the solution are kept. By default 5,000, or
@@ -21,29 +21,31 @@ pub struct MapOptions {
 }
 
 /// The positions that a search met, for [`Designer::graph`](crate::Designer::graph).
-pub struct Map {
+pub struct SearchGraph {
     answer: Answer,
     pub(super) explored: Exploration,
     pub(super) depth: Option<usize>,
 }
 
-impl Map {
+impl SearchGraph {
     /// What the search found.
     pub fn answer(&self) -> &Answer {
         &self.answer
     }
 }
 
-impl std::fmt::Debug for Map {
+impl std::fmt::Debug for SearchGraph {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Map").field("positions", &self.explored.spots.len()).finish_non_exhaustive()
+        f.debug_struct("SearchGraph")
+            .field("positions", &self.explored.spots.len())
+            .finish_non_exhaustive()
     }
 }
 
 impl Solver {
     /// Solves a level, and maps the search. [`Strategy::Auto`](crate::Strategy::Auto) is mapped as
     /// breadth-first search.
-    pub fn map(&self, level: &Level, options: &MapOptions) -> Result<Map, BadLevel> {
+    pub fn explore(&self, level: &Level, options: &GraphOptions) -> Result<SearchGraph, BadLevel> {
         let kind = level.puzzle.kind();
         if !kind.has_moves() {
             return Err(BadLevel::unsuited(
@@ -65,6 +67,6 @@ impl Solver {
             most,
             &mut Meter::new(&budget, self.options.timeout),
         );
-        Ok(Map { answer, explored, depth: options.depth })
+        Ok(SearchGraph { answer, explored, depth: options.depth })
     }
 }
