@@ -64,6 +64,9 @@ pub enum Warning {
         /// The size of the letters, in points.
         size: f64,
     },
+    /// This id does not fit its place.
+    #[error("the id {0} is too long, and is cut short; use a shorter one, or --renumber")]
+    LongId(String),
     /// Two levels have this id.
     #[error("two levels have the id {0}, so all are numbered anew from 1")]
     Renumbered(String),

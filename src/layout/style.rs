@@ -94,6 +94,33 @@ impl Style {
         self.typesetter().clipped(text, font.sized(size), width)
     }
 
+    /// One line that shrinks as far as is legible, and then wraps. Only a text that would take more
+    /// lines than any title needs is cut short.
+    pub(super) fn title_lines(&self, text: &str, font: TextStyle, width: f64) -> Vec<Text> {
+        const MOST_LINES: usize = 5;
+        let line = self.fitted(text, font, width);
+        if line.line.text == self.line(text, font).line.text {
+            return vec![line];
+        }
+        let font = font.sized(line.size);
+        let mut lines = self.typesetter().wrap(text, font, width);
+        if lines.len() > MOST_LINES {
+            let rest: Vec<_> =
+                lines.drain(MOST_LINES - 1..).take(2).map(|line| line.line.text.clone()).collect();
+            lines.push(self.typesetter().clipped(&rest.join(" "), font, width));
+        }
+        lines
+    }
+
+    /// As [`fitted`](Self::fitted), with a warning if it is cut, since two ids may then look alike.
+    pub(super) fn id(&self, id: &str, font: TextStyle, width: f64) -> Text {
+        let line = self.fitted(id, font, width);
+        if line.line.text != self.line(id, font).line.text {
+            self.warn(Warning::LongId(id.to_owned()));
+        }
+        line
+    }
+
     /// An image as large as fits a room, and in greys if the theme's target is grey too.
     pub(super) fn image(&self, artwork: &Artwork, room: Size) -> Picture {
         artwork.fitted(room, self.theme().paper, self.theme().target.is_grey())

@@ -123,3 +123,34 @@ fn a_bad_image_or_font_is_an_error_at_its_key() {
     }
     assert_eq!(desk.list("."), ["mine.yaml"]);
 }
+
+#[test]
+fn no_answer_faces_a_puzzle_or_lies_on_the_back_cover() {
+    let desk = Desk::new();
+    for count in [1, 5, 9, 13, 17, 24, 30] {
+        let book = format!("book @starter --level 1..{count} --hints --solutions strings");
+        let pages = desk.pages(&book);
+        let hints = pages.iter().rposition(|page| page[0] == "Hints").unwrap();
+        assert!(
+            hints % 2 == 1
+                && (has(&pages[hints - 1..hints], "Notes")
+                    || has(&pages[hints - 1..hints], "Hint: page"))
+        );
+        let outside = &desk.pages(&format!("{book} --impose booklet"))[..1];
+        assert!(has(outside, "Notes") && !has(outside, "Shortest"), "{count}");
+    }
+}
+
+#[test]
+fn a_long_title_wraps_and_a_cut_id_is_a_warning() {
+    let (desk, title) = (Desk::new(), "The long way round the harbour and back again. ".repeat(3));
+    desk.write("a.yaml", format!("kind: traffic\ntitle: {title}\nboard: {BOARD_32}"));
+    for command in ["book a.yaml --paper a5 --solutions none", "cards a.yaml"] {
+        assert!(desk.pages(command).concat().join(" ").contains(title.trim()), "{command}");
+    }
+    desk.write(
+        "b.yaml",
+        format!("kind: traffic\nid: championship-2026-regional-final-a\nboard: {BOARD_32}"),
+    );
+    assert!(desk.ok("cards b.yaml").err.contains("final-a is too long"));
+}

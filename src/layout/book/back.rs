@@ -108,10 +108,19 @@ fn solution(entry: &Entry, colour: Colour, binder: &Binder, book: &Book) -> Vec<
             Size::new(width, height.min(page - binder.heading_height() - 7.0 * body * LEADING));
         let grid = Grid::filling(entry.solution, &captions, wanted, room, style);
         style.check_legible(&entry.id, grid.label_size);
-        rows.extend(
-            grid.rows((entry.solution, entry.answer), &captions, 0, style)
-                .map(|row| stack([gap(space), row])),
-        );
+        let mut diagrams: Vec<_> = grid
+            .rows((entry.solution, entry.answer), &captions, 0, style)
+            .map(|row| stack([gap(space), row]))
+            .collect();
+        // The solved position does not go onto the next page alone.
+        if captions.len() % grid.columns == 1
+            && diagrams.len() > 2
+            && 2.0 * (grid.slot.height + space) < page
+        {
+            let last_two = stack(diagrams.split_off(diagrams.len() - 2));
+            diagrams.push(last_two);
+        }
+        rows.extend(diagrams);
     }
     // A comment may give the solution away, so this is its place.
     rows.extend(style.paragraph(entry.level.comment.as_deref().unwrap_or_default(), small, width));

@@ -9,14 +9,14 @@ use crate::layout::{Entry, LayoutError, Style};
 use crate::puzzle::{Phrase, Puzzle};
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
-pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
+pub(super) fn add(
+    binder: &mut Binder,
+    book: &Book,
+    has_page_behind: bool,
+) -> Result<(), LayoutError> {
     let (style, size) = (book.style, binder.bare_size());
     binder.add_bare_page(first_page(book, size))?;
-    // Bound, the first part should start on a right-hand page.
-    if book.options.copyright.is_none()
-        && !style.template.book.press
-        && book.options.booklet.is_none()
-    {
+    if book.options.copyright.is_none() && !has_page_behind {
         return Ok(());
     }
     let font = style.ink(Font::Sans, (style.body() * 0.9).max(style.legible()));

@@ -90,7 +90,7 @@ impl Column<'_> {
         };
         let mut rows: Vec<_> = lines.into_iter().map(indented).collect();
         let (first, baseline) = (&mut rows[0], style.template.text.moves.points() * 1.05);
-        let id = style.fitted(&entry.id, id_font(colour, style), left - body * 0.5);
+        let id = style.id(&entry.id, id_font(colour, style), left - body * 0.5);
         first.picture.add(id.starting_at((0.0, baseline)));
         first.anchors.push(Anchor::Hint(entry.id.clone()));
         first.references.push(puzzle_reference(

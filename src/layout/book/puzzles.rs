@@ -4,7 +4,7 @@ use kurbo::{Point, Size};
 
 use super::Book;
 use super::binder::{Anchor, Binder, Reference, Row};
-use crate::layout::flow::{centred, rule, stack};
+use crate::layout::flow::{centred, rule, stack, text_row};
 use crate::layout::{Entry, LayoutError, Style, posing};
 use crate::puzzle::Phrase;
 use crate::scene::{Colour, Font, Picture, TextStyle};
@@ -130,7 +130,8 @@ fn rows(entries: &[Entry], shelf: &Shelf, colour: Colour, book: &Book) -> Vec<Ro
     rows
 }
 
-/// A level's id and title on a line, over a rule, leaving some room at its right.
+/// A level's id and title on a line, over a rule, leaving some room at its right. A title that
+/// does not fit there goes under the rule.
 pub(super) fn name_line(
     entry: &Entry,
     size: f64,
@@ -140,18 +141,17 @@ pub(super) fn name_line(
     style: &Style,
 ) -> Picture {
     let mut line = Picture::new((width, size * 1.3));
-    let id = style.fitted(&entry.id, TextStyle::new(Font::Bold, size, colour), width - spared);
+    let id = style.id(&entry.id, TextStyle::new(Font::Bold, size, colour), width - spared);
     let left = id.width() + size * 0.45;
     line.add(id.starting_at((0.0, size * 0.9)));
-    if let Some(title) = entry.level.title.as_ref().filter(|_| width - spared - left > size * 2.0) {
-        line.add(
-            style
-                .fitted(title, style.ink(Font::Bold, style.body()), width - spared - left)
-                .starting_at((left, size * 0.9)),
-        );
-    }
     line.place((0.0, size * 1.22), rule(width, 0.0, style.theme().rule));
-    line
+    let Some(title) = &entry.level.title else { return line };
+    let (font, beside) = (style.ink(Font::Bold, style.body()), width - spared - left);
+    if style.line(title, font.sized(style.legible().min(font.size))).width() < beside {
+        line.add(style.fitted(title, font, beside).starting_at((left, size * 0.9)));
+        return line;
+    }
+    stack([line].into_iter().chain(style.title_lines(title, font, width).into_iter().map(text_row)))
 }
 
 /// The name under which a viewer lists a level.
@@ -172,22 +172,21 @@ fn slot(entry: &Entry, size: Size, colour: Colour, book: &Book) -> (Row, f64) {
     let length =
         style.say(&Phrase::new("book.length").with("length", entry.answer.length_phrase()));
     let length = style.fitted(&length, small, size.width * 0.45);
-    row.picture.place(
-        (0.0, 0.0),
-        name_line(entry, body * 1.5, size.width, length.width() + body, colour, style),
-    );
+    let name = name_line(entry, body * 1.5, size.width, length.width() + body, colour, style);
+    let head = (HEAD * body).max(name.size.height + body * 0.5);
+    row.picture.place((0.0, 0.0), name);
     row.picture.add(length.ending_at((size.width, body * 1.35)));
 
     let conditions =
         stack(style.paragraph(&style.say_all(&entry.level.puzzle.conditions()), small, size.width));
-    let room = Size::new(size.width, size.height - (HEAD + FOOT) * body - conditions.size.height);
+    let room = Size::new(size.width, size.height - head - FOOT * body - conditions.size.height);
     let (board, label_size) =
         posing::pose(&entry.level.puzzle, room, style.legible() * LARGEST, style);
     // What belongs to a board stays right under it.
-    let below = HEAD * body + board.size.height + body * 0.3;
+    let below = head + board.size.height + body * 0.3;
     let baseline = below + conditions.size.height + small.size;
     let room = (size.width, board.size.height);
-    row.picture.place((0.0, HEAD * body), centred(board, room));
+    row.picture.place((0.0, head), centred(board, room));
     row.picture.place((0.0, below), conditions);
     let hint = book.has_hints().then(|| (Anchor::Hint(entry.id.clone()), "book.hint-on"));
     let solution =

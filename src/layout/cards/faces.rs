@@ -61,7 +61,7 @@ impl Face<'_> {
         }
         let font = |size: f64| TextStyle::new(Font::Bold, size, ink);
         let word = style.fitted(word, font(self.small * 1.25), width * 0.52);
-        let id = style.fitted(
+        let id = style.id(
             &self.entry.id,
             font(height * 0.66),
             width - word.width() - 2.0 * inset - self.small * 0.6,
@@ -83,10 +83,13 @@ impl Face<'_> {
         let (style, puzzle, small) =
             (self.style, &self.entry.level.puzzle, self.style.muted(self.small));
         let title = self.entry.level.title.as_ref().map(|title| {
-            stack([
-                gap(self.small * 0.5),
-                self.centred_line(title, style.ink(Font::Bold, self.small * 1.2)),
-            ])
+            let lines =
+                style.title_lines(title, style.ink(Font::Bold, self.small * 1.2), self.room.width);
+            let rows = lines.into_iter().map(text_row).map(|row| {
+                let room = (self.room.width, row.size.height);
+                centred(row, room)
+            });
+            stack([gap(self.small * 0.5)].into_iter().chain(rows))
         });
         let head = stack(
             [self.head(&self.difficulty.name, style.theme().coloured_pieces)]

@@ -91,7 +91,7 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    /// Brackets at the corners of the goal, but for any that would hide a label.
+    /// Brackets at the corners of the goal, but for any that would touch a label.
     fn mark_goal(&mut self, goal: &Goal) {
         let (theme, cell) = (self.pen.theme(), self.tray.cell);
         let cells: Vec<_> = goal
@@ -107,7 +107,7 @@ impl<'a> Drawing<'a> {
             .filter(|(cell, side)| {
                 [*side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
             })
-            .filter(|corner| self.labels.iter().all(|label| label.distance(tip(corner)) > 0.3))
+            .filter(|corner| self.labels.iter().all(|label| label.distance(tip(corner)) > 0.55))
             .collect();
         let symbol = self.pen.symbol(format!("goal {:?}", (&corners, cell)), || {
             let mut brackets = BezPath::new();
