@@ -140,3 +140,33 @@ fn pasted_moves_are_the_same_moves() {
         assert_eq!(level.puzzle.replay(typed).unwrap().moves(), ["bd1", "cl1", "pu3"], "{typed}");
     }
 }
+
+#[test]
+fn rows_that_look_like_words_or_a_size_are_still_a_board() {
+    for (clean, typed) in [
+        ("1 0 3/4 2 6/7 5 8", "1,,3\n4,2,6\n7,5,8"),
+        ("axxb/cxxd/ce.d/fe.g/hhii", "axxbcxxdce.dfe.ghhii"),
+        (
+            "....../...abc/xx.abc/....../....../......",
+            "My puzzle\n,,,,,\n,,,a,b,c\nx,x,,a,b,c\n,,,,,\n,,,,,\n,,,,,",
+        ),
+        (
+            ".awwkf/sa.dkf/sxxd../.ghjmm/cghj../cgttt.",
+            "0 a w w k f\ns a 0 d k f\ns x x d 0 0\n0 g h j m m\nc g h j 0 0\nc g t t t 0",
+        ),
+        (
+            "....../...abc/xx.abc/....../....../......",
+            "- - - - - -\n- - - a b c\nx x - a b c\n- - - - - -\n- - - - - -\n- - - - - -",
+        ),
+        (
+            "..n..h/..n..h/xxn..h/....../....../......",
+            "My puzzle,,,,,\n,,n,,,h\n,,n,,,h\nx,x,n,,,h\n,,,,,\n,,,,,\n,,,,,",
+        ),
+        (
+            "sssenf/..aenf/xxa..v/h.qqqv/h.ii.v/h...cc",
+            "1:\nsssenf\n--aenf\nxxa--v\nh-qqqv\nh-ii-v\nh---cc",
+        ),
+    ] {
+        assert_eq!(read(typed.as_bytes()), Ok(read(clean.as_bytes()).unwrap()), "{typed}");
+    }
+}

@@ -104,7 +104,10 @@ impl Block {
     fn fits_as_row(&self, line: &str, next: &str, options: &ReadOptions) -> bool {
         let rows = self.body();
         let Some(last) = rows.last() else {
-            return self.heading.is_none() || (line.len() > 1 && !remarks::is_words(line, &[next]));
+            // A first row can pass for a title until the second is seen.
+            let above = self.rows.last().map_or("", |line| line.text.trim());
+            return self.heading.is_none()
+                || (line.len() > 1 && !remarks::is_words(line, &[above, next]));
         };
         let is_spaced = |line: &str| line.trim().contains(' ');
         if self.is_one_line || line.chars().count() == 1 || is_spaced(line) != is_spaced(last) {
@@ -155,6 +158,7 @@ impl Block {
         !self.heading.as_ref().is_some_and(is_id)
             && !self.is_one_line
             && !is_rectangle
+            && !lines.windows(2).any(|pair| remarks::are_rows_of_cells(pair[0], pair[1]))
             && lines.iter().all(is_stray)
     }
 

@@ -42,7 +42,8 @@ pub fn is_capitalised(rows: &Rows) -> bool {
     let is_one_line = rows.iter().flatten().skip(1).all(|cell| !has(cell, char::is_uppercase));
     let lone_capital = |row: &Vec<Cell>| {
         row.first().is_some_and(|first| {
-            rows.iter().flatten().filter(|cell| cell.0 == first.0).count() == 1
+            has(first, char::is_uppercase)
+                && rows.iter().flatten().filter(|cell| cell.0 == first.0).count() == 1
         })
     };
     let is_one_line = is_one_line

@@ -41,7 +41,12 @@ pub fn is_row(line: &str) -> bool {
         cell.len() > 1 && cell.bytes().all(|byte| byte.is_ascii_digit() || b"._".contains(&byte))
     };
     let tiles = cells.iter().filter(|cell| tile(cell).is_some() || is_digits(cell)).count();
-    line.contains(|c: char| c.is_ascii_digit()) && !starts_with_word && 2 * tiles > cells.len()
+    // One x may be the gap, but two are the red car.
+    let has_red_car = cells.iter().filter(|cell| cell.eq_ignore_ascii_case("x")).count() > 1;
+    line.contains(|c: char| c.is_ascii_digit())
+        && !starts_with_word
+        && !has_red_car
+        && 2 * tiles > cells.len()
 }
 
 /// Cars that are labelled by digits have each digit at least twice.
@@ -132,6 +137,11 @@ impl<'a> Tray<'a> {
             || 2 * lines.iter().copied().filter(is_data).count() <= lines.len()
         {
             return None;
+        }
+        // `1,,3` is a row with the gap in it, and no size.
+        let sheet = spreadsheet::filled_part(lines).map(|rows| Self { size: None, rows });
+        if let Some(sheet) = sheet.filter(|sheet| sheet.rows.len() > 1 && sheet.is_whole()) {
+            return Some(sheet);
         }
         let mut tray = Self { size: None, rows: rows_of(lines) };
         let mut body = lines;

@@ -25,8 +25,9 @@ pub fn is_words(line: &str, beside: &[&str]) -> bool {
     }
     // Marks around words adorn them, as in `--- Level 1 ---` and `Help...`.
     let is_adornment = |word: &&&str| !word.contains(char::is_alphanumeric);
-    let is_sentence =
-        words.iter().any(|word| word.chars().filter(|c| c.is_alphanumeric()).count() > 2);
+    let is_sentence = super::words(line)
+        .iter()
+        .any(|word| word.chars().filter(|c| c.is_alphanumeric()).count() > 2);
     let kept: Vec<_> =
         words.iter().filter(|word| !(is_sentence && is_adornment(word))).copied().collect();
     let letters = |line: &str| -> Vec<String> {
@@ -83,6 +84,15 @@ pub fn is_remark(line: &str) -> bool {
 /// Whether a line has nothing but what parts cells.
 pub fn is_empty_row(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '|'))
+}
+
+/// Whether two lines are parted into short cells, and a car lies across both. Each on its own may
+/// pass for words.
+pub fn are_rows_of_cells(upper: &str, lower: &str) -> bool {
+    let is_cells = |line: &str| {
+        line.contains(char::is_alphabetic) && super::words(line).iter().all(|cell| cell.len() <= 2)
+    };
+    is_cells(upper) && is_cells(lower) && !(is_words(upper, &[lower]) && is_words(lower, &[upper]))
 }
 
 /// Whether the first of these lines begins a grid of letters beyond doubt.
