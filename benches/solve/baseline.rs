@@ -53,7 +53,9 @@ impl Puzzle {
             let is_along = |side: &Cell| shape.contains(&(side.0.abs(), side.1.abs()));
             let sides =
                 SIDES.into_iter().filter(|side| kind != "traffic" || is_along(side)).collect();
-            let way = last_move.strip_prefix(name.as_str()).and_then(|rest| rest.chars().next());
+            // Traffic moves are in lower case, whatever the board has.
+            let written = if kind == "traffic" { name.to_lowercase() } else { name.clone() };
+            let way = last_move.strip_prefix(&written).and_then(|rest| rest.chars().next());
             let home = match (kind, way) {
                 ("traffic", Some('r')) => Some((row, (columns - shape.len()) as i8)),
                 ("traffic", Some(_)) => return None,

@@ -19,7 +19,7 @@ const LEVELS: [(&str, &str); 4] = [
         "kind: blocks\nboard: axxb/axxb/cdde/cfge/h..i\ngoal: ..../..../..../.xx./.xx.",
     ),
     ("tiles, hardest 8-puzzle", "kind: tiles\nboard: 8 6 7/2 5 4/3 0 1"),
-    ("tiles, a 15-puzzle", "kind: tiles\nboard: 9 5 12 3/14 1 0 8/2 15 7 10/6 13 4 11"),
+    ("tiles, a 15-puzzle", "kind: tiles\nboard: 5 9 12 3/14 1 0 8/2 15 7 10/6 13 4 11"),
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
