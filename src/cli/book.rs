@@ -7,6 +7,7 @@ use stepbook::{BookOptions, Booklet, FileType, Flip, Length, Solutions, read_tex
 
 use super::collection::CollectionArgs;
 use super::output::{default_path, with_suffix};
+use super::sheet::SheetArgs;
 use super::{Console, Failure};
 
 /// Make a book of puzzles, with rules, hints and solutions
@@ -78,13 +79,13 @@ impl Args {
     fn options(&self) -> Result<BookOptions, Failure> {
         let mut options = BookOptions::default();
         (options.title, options.subtitle) =
-            (self.collection.pages.look.title.clone(), self.subtitle.clone());
+            (self.collection.sheet.pages.look.title.clone(), self.subtitle.clone());
         (options.author, options.copyright) =
             (self.author.clone(), self.copyright.as_ref().map(read_text).transpose()?);
         options.introductions = self.intro.iter().map(read_text).collect::<Result<_, _>>()?;
         (options.hints, options.solutions, options.per_page) =
             (self.hints, self.solutions, self.per_page);
-        options.renumber = self.collection.levels.renumber;
+        options.renumber = self.collection.sheet.levels.renumber;
         options.booklet = self.impose.map(|Imposition::Booklet| {
             let mut booklet = Booklet::default();
             (booklet.flip, booklet.creep) =
@@ -96,7 +97,7 @@ impl Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let CollectionArgs { levels, output, pages, .. } = &args.collection;
+    let SheetArgs { levels, output, pages, .. } = &args.collection.sheet;
     let suffix = if args.solutions == Solutions::Only { "-key" } else { "-book" };
     let (designer, options) = (pages.designer()?, args.options()?);
     let read = [designer.files(), &args.intro, args.copyright.as_slice()].concat();

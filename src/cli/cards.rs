@@ -6,6 +6,7 @@ use stepbook::{CardLayout, CardOptions, CardSize, FileType, Flip, Offset};
 
 use super::collection::CollectionArgs;
 use super::output::default_path;
+use super::sheet::SheetArgs;
 use super::{Console, Failure};
 
 /// Make cards with a puzzle in front and its moves behind
@@ -49,7 +50,7 @@ pub fn duplex_advice(sides: usize, flip: Flip) -> String {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let CollectionArgs { levels, output, pages, .. } = &args.collection;
+    let SheetArgs { levels, output, pages, .. } = &args.collection.sheet;
     let is_duplex = args.layout == CardLayout::Duplex;
     if !is_duplex && (args.calibrate || args.back_offset.is_some() || args.flip.is_some()) {
         return Err(Failure::refused(

@@ -3,10 +3,7 @@
 use stepbook::{Answer, Level, Template};
 
 use super::chosen::too_many;
-use super::levels::LevelArgs;
-use super::look::PageArgs;
-use super::output::{OutputArgs, Pages};
-use super::solving::SolvingArgs;
+use super::sheet::SheetArgs;
 use super::{Console, Failure, Status};
 
 /// Even as move strings, more levels than this would pass the limit on pages.
@@ -19,16 +16,7 @@ pub struct CollectionArgs {
     skip_bad: bool,
 
     #[command(flatten)]
-    pub levels: LevelArgs,
-
-    #[command(flatten)]
-    pub output: OutputArgs<Pages>,
-
-    #[command(flatten)]
-    pub pages: PageArgs,
-
-    #[command(flatten)]
-    solving: SolvingArgs,
+    pub sheet: SheetArgs,
 }
 
 impl CollectionArgs {
@@ -37,8 +25,9 @@ impl CollectionArgs {
         words: &Template,
         console: &mut Console,
     ) -> Result<Vec<(Level, Answer)>, Failure> {
-        let solver = self.solving.solver(console)?;
-        let (mut chosen, mut solved, mut left_out) = (self.levels.chosen(&solver), Vec::new(), 0);
+        let SheetArgs { levels, solving, .. } = &self.sheet;
+        let solver = solving.solver(console)?;
+        let (mut chosen, mut solved, mut left_out) = (levels.chosen(&solver), Vec::new(), 0);
         let mut has_lost_file = false;
         solver.solve_all(&mut chosen, |result| {
             console.progress.count_level();
@@ -46,7 +35,7 @@ impl CollectionArgs {
                 _ if solved.len() == MOST_LEVELS => return Err(too_many(MOST_LEVELS)),
                 Ok((level, answer)) => {
                     console.explain_unsolved(&level, &answer, words);
-                    self.solving.note_stats(&level, &answer, console);
+                    solving.note_stats(&level, &answer, console);
                     if answer.solution().is_some() {
                         solved.push((level, answer))
                     } else {

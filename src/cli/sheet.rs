@@ -24,7 +24,7 @@ pub struct Args {
     sheet: SheetArgs,
 }
 
-/// What the short ways have too.
+/// What the short ways, books and cards have too.
 #[derive(clap::Args)]
 pub struct SheetArgs {
     #[command(flatten)]

@@ -3,7 +3,7 @@
 use kurbo::{Circle, Shape as _};
 
 use super::{Entry, Style};
-use crate::puzzle::{Grade, Metric, is_same_difficulty};
+use crate::puzzle::{Grade, is_same_difficulty};
 use crate::scene::{Colour, Picture, Shape, Stroke};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -35,10 +35,7 @@ impl Difficulty {
     pub fn of(entry: &Entry, style: &Style) -> Self {
         match &entry.level.difficulty {
             Some(word) => Self::named(word, style),
-            None => Self::graded(
-                entry.level.puzzle.kind().grade(entry.solution.length(Metric::Moves)),
-                style,
-            ),
+            None => Self::graded(entry.level.grade_by(entry.solution), style),
         }
     }
 

@@ -56,6 +56,12 @@ pub(super) fn centred(picture: Picture, room: impl Into<Size>) -> Picture {
     boxed
 }
 
+/// A picture in the middle of a row of its own height.
+pub(super) fn centred_across(picture: Picture, width: f64) -> Picture {
+    let height = picture.size.height;
+    centred(picture, (width, height))
+}
+
 /// Two pictures that stand on one line.
 pub(super) fn side_by_side(left: Picture, right: Picture, gap: f64) -> Picture {
     let (x, height) = (left.size.width + gap, left.size.height.max(right.size.height));

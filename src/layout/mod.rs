@@ -27,7 +27,7 @@ pub(crate) use graph::{MOST_BOARDS, lay_out_graph};
 pub(crate) use sheet::lay_out_sheets;
 pub(crate) use style::Style;
 
-use crate::puzzle::{Answer, Level, Playthrough};
+use crate::puzzle::{Answer, Level, Phrase, Playthrough};
 
 /// The most pages that a document may have.
 const MOST_PAGES: usize = 5000;
@@ -53,6 +53,11 @@ impl<'a> Entry<'a> {
             return Err(LayoutError::NoLevels);
         }
         solved.iter().map(|(level, answer)| Self::new(level, answer)).collect()
+    }
+
+    /// What stands beside the puzzle, in a book and on a card.
+    fn length_in_words(&self, style: &Style) -> String {
+        style.say(&Phrase::new("book.length").with("length", self.answer.length_phrase()))
     }
 
     /// Numbers them from 1 if asked to, or if two have one id.

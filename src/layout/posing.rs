@@ -3,7 +3,7 @@
 use kurbo::Size;
 
 use super::Style;
-use super::flow::{LEADING, centred, gap, side_by_side, stack, text_row};
+use super::flow::{LEADING, centred_across, gap, side_by_side, stack, text_row};
 use crate::puzzle::Puzzle;
 use crate::scene::{Font, Pen, Picture};
 
@@ -20,7 +20,7 @@ pub(super) fn goal(puzzle: &Puzzle, label_size: f64, style: &Style) -> Option<Pi
 /// The puzzle as large as the room and `largest` allow, and the size of its smallest labels.
 pub(super) fn pose(puzzle: &Puzzle, room: Size, largest: f64, style: &Style) -> (Picture, f64) {
     let usual = pose_with(puzzle, |pen| puzzle.picture(pen), room, largest, style);
-    if usual.1 >= style.legible() {
+    if usual.1 >= style.legible() || puzzle.tight_picture(style.studio.pen(1.0)).is_none() {
         return usual;
     }
     let tight = |pen: Pen| puzzle.tight_picture(pen).unwrap_or_else(|| puzzle.picture(pen));
@@ -59,8 +59,8 @@ fn pose_with(
         None => (board, size),
         Some(goal) if fits(size)[0] => (side_by_side(board, goal, space), goal_size(size)),
         Some(goal) => {
-            let room = (board.size.width.max(goal.size.width), goal.size.height);
-            (stack([board, gap(space), centred(goal, room)]), goal_size(size))
+            let width = board.size.width.max(goal.size.width);
+            (stack([board, gap(space), centred_across(goal, width)]), goal_size(size))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle with its name and notes.
 
-use super::{Answer, IllegalMove, Metric, Phrase, Puzzle};
+use super::{Answer, Grade, IllegalMove, Metric, Phrase, Playthrough, Puzzle};
 use crate::source::one_line;
 
 /// A checked puzzle, with what its file says about it.
@@ -35,8 +35,12 @@ impl Level {
 
     /// The level's own difficulty, or else the grade of this answer's solution.
     pub fn difficulty_by(&self, answer: &Answer) -> Option<&str> {
-        let moves = || Some(answer.solution()?.length(Metric::Moves));
-        self.difficulty.as_deref().or_else(|| Some(self.puzzle.kind().grade(moves()?).name()))
+        self.difficulty.as_deref().or_else(|| Some(self.grade_by(answer.solution()?).name()))
+    }
+
+    /// Grades go by moves, whatever the solution's metric was.
+    pub(crate) fn grade_by(&self, solution: &Playthrough) -> Grade {
+        self.puzzle.kind().grade(solution.length(Metric::Moves))
     }
 
     /// "Level 32".

@@ -88,7 +88,7 @@ impl Sieve<'_> {
         let (kind, is_graded) = (level.puzzle.kind(), level.difficulty.is_none());
         match &answer.verdict {
             Verdict::Solved { solution, .. } => {
-                let grade = kind.grade(solution.length(Metric::Moves));
+                let grade = level.grade_by(solution);
                 Some(
                     self.wants_length(solution.length(answer.metric))
                         && (!is_graded || self.wants_difficulty(grade.name())),

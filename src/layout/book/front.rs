@@ -4,7 +4,7 @@ use kurbo::{Point, Size};
 
 use super::Book;
 use super::binder::{Anchor, Binder, Reference, Row};
-use crate::layout::flow::{LEADING, centred, gap, stack};
+use crate::layout::flow::{LEADING, centred_across, gap, stack};
 use crate::layout::steps::{self, Grid};
 use crate::layout::{Entry, LayoutError, Style, posing};
 use crate::puzzle::Phrase;
@@ -182,8 +182,7 @@ fn add_rules(binder: &mut Binder, example: &Entry, style: &Style) -> Result<(), 
             style.legible() * 1.3,
             style,
         );
-        let room = (width, board.size.height);
-        binder.add(centred(board, room))?;
+        binder.add(centred_across(board, width))?;
     }
     binder.flow.skip(body * 0.6);
     add_prose(

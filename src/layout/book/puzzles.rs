@@ -4,7 +4,7 @@ use kurbo::{Point, Size};
 
 use super::Book;
 use super::binder::{Anchor, Binder, Reference, Row};
-use crate::layout::flow::{centred, rule, stack, text_row};
+use crate::layout::flow::{centred_across, rule, stack, text_row};
 use crate::layout::{Entry, LayoutError, Style, posing};
 use crate::puzzle::Phrase;
 use crate::scene::{Colour, Font, Picture, TextStyle};
@@ -169,9 +169,7 @@ fn slot(entry: &Entry, size: Size, colour: Colour, book: &Book) -> (Row, f64) {
         &bookmark(entry, style),
         1,
     );
-    let length =
-        style.say(&Phrase::new("book.length").with("length", entry.answer.length_phrase()));
-    let length = style.fitted(&length, small, size.width * 0.45);
+    let length = style.fitted(&entry.length_in_words(style), small, size.width * 0.45);
     let name = name_line(entry, body * 1.5, size.width, length.width() + body, colour, style);
     let head = (HEAD * body).max(name.size.height + body * 0.5);
     row.picture.place((0.0, 0.0), name);
@@ -185,8 +183,7 @@ fn slot(entry: &Entry, size: Size, colour: Colour, book: &Book) -> (Row, f64) {
     // What belongs to a board stays right under it.
     let below = head + board.size.height + body * 0.3;
     let baseline = below + conditions.size.height + small.size;
-    let room = (size.width, board.size.height);
-    row.picture.place((0.0, head), centred(board, room));
+    row.picture.place((0.0, head), centred_across(board, size.width));
     row.picture.place((0.0, below), conditions);
     let hint = book.has_hints().then(|| (Anchor::Hint(entry.id.clone()), "book.hint-on"));
     let solution =

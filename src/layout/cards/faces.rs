@@ -4,7 +4,7 @@
 use kurbo::{RoundedRect, Shape as _, Size};
 
 use crate::layout::difficulty::Difficulty;
-use crate::layout::flow::{LEADING, centred, gap, rule, stack, text_row};
+use crate::layout::flow::{LEADING, centred, centred_across, gap, rule, stack, text_row};
 use crate::layout::{Entry, LayoutError, Style, move_string, posing};
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
@@ -85,10 +85,8 @@ impl Face<'_> {
         let title = self.entry.level.title.as_ref().map(|title| {
             let lines =
                 style.title_lines(title, style.ink(Font::Bold, self.small * 1.2), self.room.width);
-            let rows = lines.into_iter().map(text_row).map(|row| {
-                let room = (self.room.width, row.size.height);
-                centred(row, room)
-            });
+            let rows =
+                lines.into_iter().map(text_row).map(|row| centred_across(row, self.room.width));
             stack([gap(self.small * 0.5)].into_iter().chain(rows))
         });
         let head = stack(
@@ -100,10 +98,7 @@ impl Face<'_> {
         let mut line = Picture::new((self.room.width, self.small * LEADING));
         let dots = self.difficulty.dots(self.small * 1.1, self.difficulty.colour(style));
         line.place((0.0, self.small * 0.25), dots);
-        let length = style.say(
-            &crate::puzzle::Phrase::new("book.length")
-                .with("length", self.entry.answer.length_phrase()),
-        );
+        let length = self.entry.length_in_words(style);
         line.add(
             style
                 .fitted(&length, small, self.room.width * 0.5)
@@ -115,10 +110,9 @@ impl Face<'_> {
             self.room.width,
         );
         // The logo stands in for the deck's name.
-        let logo = style.logo(Size::new(self.room.width * 0.6, self.small * 2.2)).map(|logo| {
-            let room = (self.room.width, logo.size.height);
-            centred(logo, room)
-        });
+        let logo = style
+            .logo(Size::new(self.room.width * 0.6, self.small * 2.2))
+            .map(|logo| centred_across(logo, self.room.width));
         let deck = logo.or_else(|| {
             deck.filter(|_| conditions.is_empty()).map(|deck| self.centred_line(deck, small))
         });

@@ -34,10 +34,7 @@ pub fn is_words(line: &str, beside: &[&str]) -> bool {
         let is_cell = |c: &char| c.is_alphanumeric() || EMPTY_MARKS.contains(c);
         line.chars().filter(is_cell).map(|c| c.to_lowercase().collect()).collect()
     };
-    let labels = |line: &str| -> Vec<String> {
-        let cells = line.split([' ', '\t', ',', ';', '"']).filter(|cell| !cell.is_empty());
-        cells.map(str::to_owned).collect()
-    };
+    let labels = |line: &str| Vec::from_iter(super::words(line).into_iter().map(str::to_owned));
     let kept = kept.join(" ");
     let own = letters(&kept);
     // In a sheet, empty cells shift the columns, so a label may be anywhere in the next row.

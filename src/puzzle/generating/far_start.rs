@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Attempt, Cluster, Designer, Dice, Find, Order, Reversible, climb};
@@ -59,6 +60,13 @@ pub(in crate::puzzle) fn far_start(
 ) -> Attempt {
     let designer = FarStart { sliding, cluster: Cluster::new(), explored: HashSet::new() };
     climb(designer, order, aim, dice, meter)
+}
+
+/// Takes up to so many pieces away at random, and never the target.
+pub(in crate::puzzle) fn take_away<Piece>(layout: &mut Vec<Piece>, count: usize, dice: &mut Dice) {
+    for _ in 0..count.min(layout.len() - 1) {
+        layout.remove(dice.random_range(1..layout.len()));
+    }
 }
 
 struct FarStart<S: Sliding> {

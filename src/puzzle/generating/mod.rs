@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 pub(super) use climb::{Designer, climb};
 pub(super) use cluster::{Cluster, Reversible};
-pub(super) use far_start::{Sliding, far_start};
+pub(super) use far_start::{Sliding, far_start, take_away};
 
 use super::geometry::Extent;
 use super::{Answer, Method, Puzzle};

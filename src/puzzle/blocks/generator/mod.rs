@@ -9,7 +9,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{Blocks, Cell, Extent, Ground, Piece};
 use crate::puzzle::Puzzle;
-use crate::puzzle::generating::{Cluster, Dice, Find, Generator, Order, Sliding, far_start};
+use crate::puzzle::generating::{
+    Cluster, Dice, Find, Generator, Order, Sliding, far_start, take_away,
+};
 use crate::puzzle::likeness::hash;
 use crate::search::Meter;
 use tray::{Block, LONGEST_SIDE, MOST_BLOCKS, Tray, floor, ones, room_for};
@@ -111,9 +113,7 @@ impl Sliding for Joinery {
     }
 
     fn vary(&self, layout: &mut Vec<Block>, dice: &mut Dice) {
-        for _ in 0..dice.random_range(1..=3).min(layout.len() - 1) {
-            layout.remove(dice.random_range(1..layout.len()));
-        }
+        take_away(layout, dice.random_range(1..=3), dice);
         self.fill(layout, dice);
     }
 

@@ -9,7 +9,9 @@ use rand::seq::IndexedRandom;
 
 use super::{Car, Cell, Direction, Extent, Notation, Traffic};
 use crate::puzzle::Puzzle;
-use crate::puzzle::generating::{Cluster, Dice, Find, Generator, Order, Sliding, far_start};
+use crate::puzzle::generating::{
+    Cluster, Dice, Find, Generator, Order, Sliding, far_start, take_away,
+};
 use crate::puzzle::likeness::{hash, sum};
 use crate::search::Meter;
 use lot::{LONGEST_LANE, Lot, MOST_CARS, Parked};
@@ -169,9 +171,7 @@ impl Sliding for CarPark {
 
     fn vary(&self, layout: &mut Vec<Parked>, dice: &mut Dice) {
         let (taken, added) = *CHANGES.choose(dice).expect("there are changes");
-        for _ in 0..taken.min(layout.len() - 1) {
-            layout.remove(dice.random_range(1..layout.len()));
-        }
+        take_away(layout, taken, dice);
         (0..added).for_each(|_| self.park(layout, dice));
     }
 
