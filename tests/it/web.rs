@@ -145,11 +145,13 @@ fn an_animation_ends_in_the_position_that_its_moves_lead_to() {
                 last_frame(&draw("--format gif --solution")),
                 decode(&draw("--format png --after")),
             );
+            // The GIF's caption reaches into the last two rows of the still's margin.
             let wrong = still
                 .enumerate_pixels()
+                .filter(|(_, y, _)| *y < still.height() - 2)
                 .filter(|(x, y, pixel)| distance(pixel, &played[(*x, *y)]) > 60)
                 .count();
-            assert!(wrong < 60, "{level} after {count} moves: {wrong} pixels");
+            assert_eq!(wrong, 0, "pixels of {level} after {count} moves");
         }
     }
 }
