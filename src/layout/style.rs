@@ -94,12 +94,16 @@ impl Style {
         self.typesetter().clipped(text, font.sized(size), width)
     }
 
+    fn is_cut(&self, fitted: &Text, whole: &str, font: TextStyle) -> bool {
+        fitted.line.text != self.line(whole, font).line.text
+    }
+
     /// One line that shrinks as far as is legible, and then wraps. Only a text that would take more
     /// lines than any title needs is cut short.
     pub(super) fn title_lines(&self, text: &str, font: TextStyle, width: f64) -> Vec<Text> {
         const MOST_LINES: usize = 5;
         let line = self.fitted(text, font, width);
-        if line.line.text == self.line(text, font).line.text {
+        if !self.is_cut(&line, text, font) {
             return vec![line];
         }
         let font = font.sized(line.size);
@@ -115,7 +119,7 @@ impl Style {
     /// As [`fitted`](Self::fitted), with a warning if it is cut, since two ids may then look alike.
     pub(super) fn id(&self, id: &str, font: TextStyle, width: f64) -> Text {
         let line = self.fitted(id, font, width);
-        if line.line.text != self.line(id, font).line.text {
+        if self.is_cut(&line, id, font) {
             self.warn(Warning::LongId(id.to_owned()));
         }
         line

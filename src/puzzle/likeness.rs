@@ -83,8 +83,9 @@ pub(super) fn likenesses<R: Whole>(rules: &R, start: &R::Position) -> Vec<u64> {
     const FEW_MOVES: usize = 3;
     /// An open board has too many moves to follow them all.
     const MOST: usize = 4000;
-    let like =
-        |at: &R::Position| hash_with_kind(rules, rules.likeness(at, Metric::Moves).any_way_round());
+    let like = |at: &R::Position| {
+        hash((rules.kind().name, rules.likeness(at, Metric::Moves).any_way_round()))
+    };
     let (mut seen, mut rim) = (HashSet::from([like(start)]), vec![start.clone()]);
     for _ in 0..FEW_MOVES {
         let next = rim.iter().flat_map(|at| {
@@ -100,8 +101,4 @@ pub(super) fn likenesses<R: Whole>(rules: &R, start: &R::Position) -> Vec<u64> {
             .collect();
     }
     seen.into_iter().collect()
-}
-
-fn hash_with_kind(rules: &impl Whole, likeness: u64) -> u64 {
-    hash((rules.kind().name, likeness))
 }

@@ -56,11 +56,9 @@ impl TryFrom<String> for Length {
         let lower = text.trim().to_lowercase();
         let length =
             split_unit(&lower).and_then(|(amount, unit)| Some(Self(number(amount)? * unit)));
-        length
-            .ok_or_else(|| {
-                format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt")
-            })
-            .map_err(BadValue)
+        length.ok_or_else(|| {
+            BadValue(format!("`{text}` is not a length with its unit, such as 12mm, 0.5in or 9pt"))
+        })
     }
 }
 
