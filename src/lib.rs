@@ -14,33 +14,46 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choose;
 mod export;
-mod job;
+mod generate;
+mod host;
+mod kinds;
 mod layout;
-mod level;
+mod message;
+mod play;
+mod project;
 mod puzzle;
+mod read;
 mod scene;
 mod search;
+mod solve;
 mod source;
 mod template;
 
+pub use choose::{Choice, Chosen, IdFilter, SortKey, Tally};
 pub use export::{ExportError, FileType};
-pub use job::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
-pub use job::{Choice, Chosen, IdFilter, SortKey, Tally};
-pub use job::{
-    Designer, FileSet, GraphOptions, SearchGraph, SolveOptions, Solver, Trial, WriteError,
-    path_for_level, read_text,
-};
+pub use generate::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
+pub use host::Input;
 pub use layout::{
     BookOptions, Booklet, CardLayout, CardOptions, DiagramOptions, Flip, LayoutError, Solutions,
-    Warning,
 };
-pub use level::{BadLevel, Entry, Input, LevelFormat, ReadOptions, to_classic, to_yaml};
+pub use message::{Message, Phrase, Remedy, Setting, Warning};
+pub use play::{LevelBuilder, Piece, Pixel, PlaySession, Response};
+pub use project::{BookDocuments, BookProject, Collection, Designer, Event, ProjectError};
 pub use puzzle::{
-    Answer, BoardCell, Count, Grade, Heuristic, IllegalMove, Kind, Level, Metric, Notation,
-    Playthrough, Proof, Puzzle, Verdict,
+    Answer, BoardCell, Cell, Count, Grade, Heuristic, IllegalMove, Kind, Level, LevelFormat,
+    Metric, Move, Notation, Part, Playthrough, Proof, Puzzle, Verdict,
 };
+pub use read::{BadLevel, Entry, ReadOptions, to_classic, to_yaml};
 pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};
-pub use search::{Limit, Stats, Strategy};
+pub use search::{Limit, Monitor, Progress, Stats, Strategy};
+pub use solve::{GraphOptions, SearchGraph, SolveOptions, Solver, Trial};
 pub use source::{BadValue, InputError};
 pub use template::{BadTemplate, Template, ThemeName};
+
+#[cfg(feature = "system")]
+pub use host::{FileSet, WriteError, path_for_level, read_text};
+
+#[cfg(feature = "cli")]
+mod value_enums;

@@ -3,12 +3,16 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use stepbook::{BookOptions, Booklet, FileType, Flip, Length, Solutions, read_text};
+use stepbook::{
+    BookDocuments, BookProject, Booklet, Event, FileType, Flip, Length, Solutions, read_text,
+};
 
+use super::cards::duplex_advice;
 use super::collection::CollectionArgs;
+use super::console::Console;
+use super::failure::Failure;
 use super::output::{default_path, with_suffix};
 use super::sheet::SheetArgs;
-use super::{Console, Failure};
 
 /// Make a book of puzzles, with rules, hints and solutions
 #[derive(clap::Args)]
@@ -76,8 +80,10 @@ fn hint_moves(text: &str) -> Result<NonZeroUsize, &'static str> {
 }
 
 impl Args {
-    fn options(&self) -> Result<BookOptions, Failure> {
-        let mut options = BookOptions::default();
+    fn project(&self) -> Result<BookProject, Failure> {
+        let mut project = BookProject::new(self.collection.collection());
+        project.playset = self.playset;
+        let options = &mut project.options;
         (options.title, options.subtitle) =
             (self.collection.sheet.pages.look.title.clone(), self.subtitle.clone());
         (options.author, options.copyright) =
@@ -85,21 +91,21 @@ impl Args {
         options.introductions = self.intro.iter().map(read_text).collect::<Result<_, _>>()?;
         (options.hints, options.solutions, options.per_page) =
             (self.hints, self.solutions, self.per_page);
-        options.renumber = self.collection.sheet.levels.renumber;
+
         options.booklet = self.impose.map(|Imposition::Booklet| {
             let mut booklet = Booklet::default();
             (booklet.flip, booklet.creep) =
                 (self.flip.unwrap_or(booklet.flip), self.creep.unwrap_or(booklet.creep));
             booklet
         });
-        Ok(options)
+        Ok(project)
     }
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let SheetArgs { levels, output, pages, .. } = &args.collection.sheet;
+    let SheetArgs { levels, output, pages, solving } = &args.collection.sheet;
     let suffix = if args.solutions == Solutions::Only { "-key" } else { "-book" };
-    let (designer, options) = (pages.designer()?, args.options()?);
+    let (designer, project) = (pages.designer()?, args.project()?);
     let read = [designer.files(), &args.intro, args.copyright.as_slice()].concat();
     let mut output = output.open(
         &default_path(&levels.name(), suffix, FileType::Pdf),
@@ -109,22 +115,23 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     if output.is_per_level() {
         return Err(Failure::refused("a book is one document, so its name cannot hold {id}"));
     }
-    let solved = args.collection.solved(designer.template(), console)?;
-    let book = designer.book(&solved, &options)?;
+    let solver = solving.solver(console)?;
+    let tell = |event: Event| args.collection.tell(event, designer.template(), console);
+    let BookDocuments { book, playset, .. } = project.build(&solver, &designer, tell)?;
     let sides = book.page_count();
     output.add("", book)?;
-    if args.playset {
+    if let Some(playset) = playset {
         let beside = output.path.as_ref().map(|book| with_suffix(book, "-playset"));
         let path =
             beside.unwrap_or_else(|| default_path(&levels.name(), "-playset", output.file_type));
-        output.add_as(&path, output.file_type, designer.playset(&solved, &options)?)?;
+        output.add_as(&path, output.file_type, playset)?;
     }
-    output.finish(&designer, console)?;
-    if let Some(booklet) = options.booklet {
+    output.finish(console)?;
+    if let Some(booklet) = project.options.booklet {
         console.note(format_args!(
             "{} pages on {}. Fold the stack in the middle, and staple it there.",
             sides * 2,
-            super::cards::duplex_advice(sides, booklet.flip)
+            duplex_advice(sides, booklet.flip)
         ));
     }
     Ok(())

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use stepbook::{CardLayout, CardOptions, CardSize, FileType, Flip, Offset};
+use stepbook::{CardLayout, CardOptions, CardSize, Event, FileType, Flip, Offset};
 
 use super::collection::CollectionArgs;
+use super::console::Console;
+use super::failure::Failure;
 use super::output::default_path;
 use super::sheet::SheetArgs;
-use super::{Console, Failure};
 
 /// Make cards with a puzzle in front and its moves behind
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ pub fn duplex_advice(sides: usize, flip: Flip) -> String {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let SheetArgs { levels, output, pages, .. } = &args.collection.sheet;
+    let SheetArgs { levels, output, pages, solving } = &args.collection.sheet;
     let is_duplex = args.layout == CardLayout::Duplex;
     if !is_duplex && (args.calibrate || args.back_offset.is_some() || args.flip.is_some()) {
         return Err(Failure::refused(
@@ -80,7 +81,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     if args.calibrate {
         add("calibration", designer.calibration(&options)?)?;
     } else {
-        let solved = args.collection.solved(designer.template(), console)?;
+        let solver = solving.solver(console)?;
+        let tell = |event: Event| args.collection.tell(event, designer.template(), console);
+        let solved = args.collection.collection().solve(&solver, tell)?;
         for deck in solved
             .chunks(if is_per_level { 1 } else { usize::MAX })
             .chain(solved.is_empty().then_some(&[][..]))
@@ -88,7 +91,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             add(deck.first().map_or("", |(level, _)| &level.id), designer.cards(deck, &options)?)?;
         }
     }
-    output.finish(&designer, console)?;
+    output.finish(console)?;
     if is_duplex {
         console.note(format_args!("{}.", duplex_advice(sides, options.flip)));
     }

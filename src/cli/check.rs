@@ -2,9 +2,11 @@
 
 use stepbook::{Answer, Level, Metric, Solver, Template, Verdict};
 
+use super::console::Console;
+use super::failure::{Failure, Status};
+use super::flags::default_template;
 use super::levels::LevelArgs;
 use super::solving::SolvingArgs;
-use super::{Console, Failure, Status};
 
 /// Validate levels, or replay a solution and compare it with the shortest
 #[derive(clap::Args)]
@@ -24,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let template = Template::default();
+    let template = default_template();
     let solver = args.solving.solver(console)?;
     let Some(moves) = &args.solution else { return validate(args, &solver, &template, console) };
     let level = args.levels.chosen(&solver).only(console)?;

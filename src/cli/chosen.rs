@@ -1,18 +1,20 @@
 //! Taking the chosen levels, and telling what became of the others.
 
-use stepbook::{Entry, Level};
+use stepbook::{Entry, Level, ReadOptions, Solver, Tally};
 
+use super::console::Console;
+use super::failure::{Failure, Status, too_many};
+use super::flags::spelling;
 use super::levels::LevelArgs;
 use super::output::{MOST_LEVELS, Output};
-use super::{Console, Failure, Status};
 
 /// Of more ids than this, a message names only the first.
 const MOST_NAMED: usize = 20;
 
 /// The chosen levels, read as they are asked for.
 pub struct Chosen<'a> {
-    pub args: &'a LevelArgs,
-    pub levels: stepbook::Chosen<'a>,
+    args: &'a LevelArgs,
+    levels: stepbook::Chosen<'a>,
 }
 
 impl Iterator for Chosen<'_> {
@@ -23,11 +25,19 @@ impl Iterator for Chosen<'_> {
     }
 }
 
-impl Chosen<'_> {
-    /// Once all are read, tells what was left out, and fails if what was asked for is not there.
-    pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
-        let tally = self.levels.finish();
-        tally.warnings.iter().for_each(|warning| console.warn(warning));
+impl LevelArgs {
+    /// The solver finds the lengths that some choices go by.
+    pub fn chosen<'a>(&'a self, solver: &'a Solver) -> Chosen<'a> {
+        self.chosen_under(self.read_options(), solver)
+    }
+
+    pub fn chosen_under<'a>(&'a self, options: ReadOptions, solver: &'a Solver) -> Chosen<'a> {
+        Chosen { args: self, levels: self.choice().among(self.inputs(), options, solver) }
+    }
+
+    /// Tells what was left out, and fails if what was asked for is not there.
+    pub fn report(&self, tally: &Tally, console: &mut Console) -> Result<(), Failure> {
+        tally.warnings.iter().for_each(|warning| console.warn(warning.spelt(spelling)));
         if !tally.missing.is_empty() {
             let ids = tally.missing.join(", ");
             return Err(Failure::refused(format!("there is no level {ids} in the input")));
@@ -47,11 +57,11 @@ impl Chosen<'_> {
                 allow more with --timeout or --max-memory"
             ));
         }
-        match self.args.sample {
+        match self.sample {
             _ if tally.chosen == 0 && tally.bad == 0 => {
                 let status =
                     if tally.undecided.is_empty() { Status::Refused } else { Status::Unsolved };
-                let wanted = self.args.wanted();
+                let wanted = self.wanted();
                 return Err(Failure::Message(status, format!("no level is found with {wanted}")));
             }
             Some(size) if (1..size.get()).contains(&tally.chosen) => console.warn(format_args!(
@@ -61,6 +71,13 @@ impl Chosen<'_> {
             _ => {}
         }
         Ok(())
+    }
+}
+
+impl Chosen<'_> {
+    /// For when all have been read.
+    pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
+        self.args.report(&self.levels.finish(), console)
     }
 
     /// All the levels, or else every error. For a command that cannot use a part of its input.
@@ -99,13 +116,4 @@ impl Chosen<'_> {
     pub fn only(self, console: &mut Console) -> Result<Level, Failure> {
         self.all(1, console)?.pop().ok_or_else(|| Failure::refused("the input holds no level"))
     }
-}
-
-pub fn too_many(most: usize) -> Failure {
-    Failure::refused(match most {
-        1 => "this is for one level, and the input has several; choose one with --level".to_owned(),
-        _ => format!(
-            "more than {most} levels would pass the limit of 5000 pages; choose some with --level or --sample"
-        ),
-    })
 }

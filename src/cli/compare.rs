@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use serde_json::json;
-use stepbook::{Answer, Heuristic, Level, Solver, Strategy, Template, Trial, Verdict};
+use stepbook::{Answer, Heuristic, Level, Solver, Strategy, Trial, Verdict};
 
+use super::console::Console;
+use super::failure::{Failure, Status};
+use super::flags::default_template;
 use super::levels::LevelArgs;
 use super::results::{csv_row, status};
 use super::solving::{CommonArgs, duration};
-use super::{Console, Failure, Status, stats};
+use super::stats;
 
 /// Solve a level with each search strategy, and print their work side by side
 #[derive(clap::Args)]
@@ -70,7 +73,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     solver.suits(&level)?;
     match args.format {
         Format::Text => {
-            let name = Template::default().name_of(&level);
+            let name = default_template().name_of(&level);
             console.print(format!(
                 "{name}, in {}:\n{}",
                 metric.name(),

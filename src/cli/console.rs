@@ -7,8 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 use stepbook::{Answer, InputError, Level, Limit, Template, Verdict};
 
+use super::failure::{Failure, Status};
+use super::flags::spelling;
 use super::progress::Progress;
-use super::{Failure, Status};
 
 pub struct Console {
     status: Status,
@@ -65,7 +66,7 @@ impl Console {
     pub fn report(&mut self, errors: &[InputError]) {
         self.raise(Status::Refused);
         for error in errors {
-            self.note(error.report(true));
+            self.note(error.spelt(spelling).report(true));
         }
     }
 

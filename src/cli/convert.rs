@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use stepbook::{BadLevel, FileSet, Input, Level, path_for_level, to_classic, to_yaml};
 
+use super::console::Console;
+use super::failure::Failure;
 use super::levels::LevelArgs;
-use super::output::{is_folder, note_written, require_known_gaps};
+use super::output::{is_folder, note_written, require_known_placeholders};
 use super::solving::SolvingArgs;
-use super::{Console, Failure};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,7 +77,7 @@ impl Args {
         if path == Path::new("-") {
             return Ok((None, usual));
         }
-        require_known_gaps(path)?;
+        require_known_placeholders(path)?;
         if is_folder(path) {
             let name = self.levels.name().with_added_extension(usual.extension());
             return Ok((Some(path.join(name)), usual));

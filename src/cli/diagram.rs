@@ -7,11 +7,13 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use stepbook::{Answer, Designer, DiagramOptions, Document, FileType, Level};
 
+use super::console::Console;
+use super::failure::Failure;
 use super::levels::LevelArgs;
 use super::look::LookArgs;
 use super::output::{Output, OutputArgs, Writes, default_path, with_suffix};
+use super::sheet;
 use super::solving::SolvingArgs;
-use super::{Console, Failure, sheet};
 
 /// What a file's name cannot keep in a link.
 const NOT_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
@@ -187,7 +189,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             job.add(&level, &answer, solution.moves().len() + 1)?;
         }
     }
-    job.output.finish(&designer, console)?;
+    job.output.finish(console)?;
     console.print(job.markdown)
 }
 

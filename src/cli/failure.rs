@@ -2,7 +2,11 @@
 
 use std::io;
 
-use stepbook::{BadLevel, BadTemplate, ExportError, InputError, LayoutError, WriteError};
+use stepbook::{
+    BadLevel, BadTemplate, ExportError, InputError, LayoutError, ProjectError, WriteError,
+};
+
+use super::flags::spelling;
 
 /// The exit status. Of several, the highest counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +64,7 @@ impl From<WriteError> for Failure {
             WriteError::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => {
                 Self::ClosedPipe
             }
+            WriteError::Export(error) => error.clone().into(),
             _ => Self::refused(error),
         }
     }
@@ -67,12 +72,38 @@ impl From<WriteError> for Failure {
 
 impl From<LayoutError> for Failure {
     fn from(error: LayoutError) -> Self {
-        Self::refused(error)
+        Self::refused(error.message().spelt(spelling))
     }
 }
 
 impl From<ExportError> for Failure {
     fn from(error: ExportError) -> Self {
-        Self::refused(error)
+        Self::refused(error.message().spelt(spelling))
     }
+}
+
+impl From<ProjectError> for Failure {
+    fn from(error: ProjectError) -> Self {
+        match error {
+            ProjectError::Layout(error) => error.into(),
+            ProjectError::TooManyLevels(most) => too_many(most),
+            ProjectError::BadLevels(count) => {
+                let them = if count == 1 { "it" } else { "them" };
+                Self::Message(
+                    Status::Unsolved,
+                    format!("nothing was written, since {error}; --skip-bad leaves {them} out"),
+                )
+            }
+            _ => Self::refused(format!("nothing was written, since {error}")),
+        }
+    }
+}
+
+pub fn too_many(most: usize) -> Failure {
+    Failure::refused(match most {
+        1 => "this is for one level, and the input has several; choose one with --level".to_owned(),
+        _ => format!(
+            "more than {most} levels would pass the limit of 5000 pages; choose some with --level or --sample"
+        ),
+    })
 }

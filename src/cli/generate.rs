@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use stepbook::{Band, FileSet, Generated, Grade, Kind, Recipe, SolveOptions, generate};
 
+use super::console::Console;
+use super::failure::{Failure, Status};
 use super::output::is_folder;
 use super::solving::duration;
-use super::{Console, Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,11 +2,12 @@
 
 use stepbook::{FileType, GraphOptions};
 
+use super::console::Console;
+use super::failure::Failure;
 use super::levels::LevelArgs;
 use super::look::LookArgs;
 use super::output::{OutputArgs, Writes, default_path};
 use super::solving::SolvingArgs;
-use super::{Console, Failure};
 
 /// A program that lays a graph out can take more positions than a picture.
 const MOST_FOR_PROGRAMS: usize = 100_000;
@@ -68,5 +69,5 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         console.note(graph.description().unwrap_or_default());
         output.add(&level.id, graph)?;
     }
-    output.finish(&designer, console)
+    output.finish(console)
 }

@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 
 use stepbook::{
     BadValue, Band, Choice, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation,
-    ReadOptions, Solver, SortKey,
+    ReadOptions, SortKey,
 };
-
-use super::chosen::Chosen;
 
 #[derive(clap::Args, Clone)]
 pub struct LevelArgs {
@@ -93,7 +91,9 @@ impl LevelArgs {
             None if path == Path::new("-") => Input::Stdin,
             None => Input::Path(path.clone()),
         };
-        self.files.iter().map(file).chain(self.board.clone().map(Input::Board)).collect()
+        let board =
+            |board: String| Input::Bytes { name: "--board".to_owned(), bytes: board.into() };
+        self.files.iter().map(file).chain(self.board.clone().map(board)).collect()
     }
 
     pub fn read_options(&self) -> ReadOptions {
@@ -105,7 +105,7 @@ impl LevelArgs {
         options
     }
 
-    fn choice(&self) -> Choice {
+    pub fn choice(&self) -> Choice {
         let mut choice = Choice::default();
         (choice.ids, choice.lengths) = (self.level.clone(), self.length.clone());
         (choice.difficulties, choice.unique) = (self.difficulty.clone(), self.unique);
@@ -127,15 +127,6 @@ impl LevelArgs {
             ("--renumber", self.renumber),
         ];
         flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
-    }
-
-    /// The solver finds the lengths that some choices go by.
-    pub fn chosen<'a>(&'a self, solver: &'a Solver) -> Chosen<'a> {
-        self.chosen_under(self.read_options(), solver)
-    }
-
-    pub fn chosen_under<'a>(&'a self, options: ReadOptions, solver: &'a Solver) -> Chosen<'a> {
-        Chosen { args: self, levels: self.choice().among(self.inputs(), options, solver) }
     }
 
     /// The level in the notation and the position that were asked for.

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use stepbook::{Designer, Level, Paper, Template, ThemeName};
 
-use super::Failure;
+use super::failure::Failure;
+use super::flags::spelling;
+use super::template::named_or_at;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
@@ -44,11 +46,10 @@ impl LookArgs {
     }
 
     fn designer_on(&self, paper: Option<Paper>) -> Result<Designer, Failure> {
-        let template = self
-            .template
-            .as_deref()
-            .map_or_else(|| Ok(Template::default()), super::template::named_or_at)?;
-        let template = self.theme.into_iter().fold(template, Template::with_theme);
+        let template =
+            self.template.as_deref().map_or_else(|| Ok(Template::default()), named_or_at)?;
+        let template =
+            self.theme.into_iter().fold(template, Template::with_theme).with_spelling(spelling);
         let mut designer = Designer::new(paper.into_iter().fold(template, Template::with_paper));
         self.font.iter().try_for_each(|font| designer.add_font(font))?;
         Ok(designer)

@@ -10,6 +10,7 @@ mod console;
 mod convert;
 mod diagram;
 mod failure;
+mod flags;
 mod generate;
 mod graph;
 mod levels;
@@ -29,10 +30,9 @@ mod template;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use console::Console;
-use failure::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,7 +83,7 @@ pub fn run() -> ExitCode {
     signals::watch();
     let mut console = Console::new();
     let result = match cli.command {
-        None => short::run(cli.short, &mut console),
+        None => short::run(cli.short, Cli::command, &mut console),
         Some(Command::Solve(args)) => solve::run(&args, &mut console),
         Some(Command::Sheet(args)) => sheet::run(&args, &mut console),
         Some(Command::Book(args)) => book::run(&args, &mut console),
@@ -96,8 +96,8 @@ pub fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args, &mut console),
         Some(Command::Levels(args)) => packs::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
-        Some(Command::Completions(args)) => shell::completions(&args, &mut console),
-        Some(Command::Man(_)) => shell::manual(&mut console),
+        Some(Command::Completions(args)) => shell::completions(&args, Cli::command(), &mut console),
+        Some(Command::Man(_)) => shell::manual(Cli::command(), &mut console),
     };
     if let Err(failure) = result {
         console.fail(&failure);

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use stepbook::{Designer, Document, FileSet, FileType, Input, path_for_level};
+use stepbook::{Document, FileSet, FileType, Input, Warning, path_for_level};
 
-use super::{Console, Failure};
+use super::console::Console;
+use super::failure::Failure;
+use super::flags::spelling;
 
 /// Each level takes a page at least, and a document has no more than this.
 pub const MOST_LEVELS: usize = 5000;
@@ -58,6 +60,7 @@ pub struct Output {
     dpi: Option<u32>,
     files: FileSet,
     for_standard_output: Option<Vec<u8>>,
+    warnings: Vec<Warning>,
 }
 
 /// Where a file goes without `-o`.
@@ -80,7 +83,7 @@ pub fn is_folder(path: &Path) -> bool {
 }
 
 /// Whoever writes `{title}` expects it to be filled in.
-pub fn require_known_gaps(path: &Path) -> Result<(), Failure> {
+pub fn require_known_placeholders(path: &Path) -> Result<(), Failure> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut gaps = name.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
     match gaps.find(|gap| *gap != "id" && gap.chars().all(char::is_alphabetic)) {
@@ -103,7 +106,14 @@ impl<W: Writes> OutputArgs<W> {
         let files = FileSet::sparing(
             inputs.iter().flat_map(Input::files).chain(others.iter().cloned()).collect(),
         );
-        Ok(Output { path, file_type, dpi: self.dpi, files, for_standard_output: None })
+        Ok(Output {
+            path,
+            file_type,
+            dpi: self.dpi,
+            files,
+            for_standard_output: None,
+            warnings: Vec::new(),
+        })
     }
 
     fn destination(&self, default: &Path) -> Result<(Option<PathBuf>, FileType), Failure> {
@@ -120,7 +130,7 @@ impl<W: Writes> OutputArgs<W> {
             }
             return Ok((None, usual));
         }
-        require_known_gaps(path)?;
+        require_known_placeholders(path)?;
         match (FileType::of(path).filter(|named| W::TYPES.contains(named)), self.format) {
             (None, _) if is_folder(path) => {
                 Ok((Some(path.join(default.file_name().unwrap_or_default())), usual))
@@ -165,7 +175,7 @@ impl Output {
                 "{count} pages make {count} {extension} files, and standard output takes one; give -o a path"
             )));
         }
-        let document = self.dpi.into_iter().fold(document, Document::with_dpi);
+        let document = self.take(document);
         self.for_standard_output = self.file_type.encode(&document).next().transpose()?;
         Ok(())
     }
@@ -176,12 +186,20 @@ impl Output {
         file_type: FileType,
         document: Document,
     ) -> Result<(), Failure> {
-        let document = self.dpi.into_iter().fold(document, Document::with_dpi);
+        let document = self.take(document);
         Ok(self.files.add_document(path, &document, file_type)?)
     }
 
-    pub fn finish(self, designer: &Designer, console: &mut Console) -> Result<(), Failure> {
-        designer.warnings().into_iter().for_each(|warning| console.warn(warning));
+    /// Keeps its warnings, and sets its resolution.
+    fn take(&mut self, document: Document) -> Document {
+        self.warnings.extend_from_slice(document.warnings());
+        self.dpi.into_iter().fold(document, Document::with_dpi)
+    }
+
+    pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
+        for warning in Warning::merged(self.warnings) {
+            console.warn(warning.message().spelt(spelling));
+        }
         note_written(&self.files.commit()?, console);
         self.for_standard_output.map_or(Ok(()), |bytes| console.print(bytes))
     }

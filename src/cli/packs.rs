@@ -2,7 +2,8 @@
 
 use stepbook::{Input, Level, ReadOptions};
 
-use super::{Console, Failure};
+use super::console::Console;
+use super::failure::Failure;
 
 /// List the built-in packs, which stand in for a file as @name
 #[derive(clap::Args)]

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use stepbook::{Answer, Designer, FileType, Level, Metric, Solver};
 
+use super::console::Console;
+use super::failure::{Failure, Status};
 use super::levels::LevelArgs;
 use super::look::PageArgs;
 use super::output::{MOST_LEVELS, Output, OutputArgs, Pages, default_path};
 use super::solving::SolvingArgs;
-use super::{Console, Failure, Status};
 
 /// Draw every step of the shortest solution, as PDF, PostScript, SVG or PNG
 #[derive(clap::Args)]
@@ -109,5 +110,5 @@ pub fn run(Args { solution, sheet: args }: &Args, console: &mut Console) -> Resu
         })?;
     }
     args.add(solved, &designer, &mut output)?;
-    output.finish(&designer, console)
+    output.finish(console)
 }

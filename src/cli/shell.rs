@@ -1,10 +1,11 @@
 //! `stepbook completions` and `stepbook man`
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, Console, Failure};
+use super::console::Console;
+use super::failure::Failure;
 
 /// Print a script that lets a shell complete commands and flags
 #[derive(clap::Args)]
@@ -19,24 +20,27 @@ pub struct Completions {
 #[command(after_help = "Example:\n  stepbook man > stepbook.1")]
 pub struct Manual {}
 
-pub fn completions(args: &Completions, console: &mut Console) -> Result<(), Failure> {
+pub fn completions(
+    args: &Completions,
+    mut program: Command,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "stepbook", &mut script);
+    clap_complete::generate(args.shell, &mut program, "stepbook", &mut script);
     console.print(script)
 }
 
 /// One page for all commands, since an installed binary has no place for more.
-pub fn manual(console: &mut Console) -> Result<(), Failure> {
-    let mut whole = Cli::command().disable_help_subcommand(true);
+pub fn manual(program: Command, console: &mut Console) -> Result<(), Failure> {
+    let mut whole = program.disable_help_subcommand(true);
     whole.build();
     let section =
-        |command: &clap::Command,
-         render: fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>| {
+        |command: &Command, render: fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>| {
             let mut roff = Vec::new();
             render(&Man::new(command.clone()), &mut roff).expect("memory can be written to");
             String::from_utf8_lossy(&roff).into_owned()
         };
-    let examples = |command: &clap::Command| {
+    let examples = |command: &Command| {
         let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         format!(".PP\n.nf\n{}\n.fi\n", text.replace('\\', r"\e").replace('-', r"\-"))
     };

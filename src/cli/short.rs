@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::CommandFactory;
+use clap::Command;
 use stepbook::{Band, FileType, Input, Level, Recipe, SolveOptions, ThemeName};
 
+use super::console::Console;
+use super::failure::Failure;
 use super::generate::random_seed;
+use super::graph;
 use super::levels::LevelArgs;
 use super::output::MOST_LEVELS;
 use super::results::{Format, Results, move_lines};
 use super::sheet::SheetArgs;
-use super::{Cli, Console, Failure, graph};
 
 #[derive(clap::Args)]
 #[command(mut_arg("files", |files| files.required_unless_present("random")))]
@@ -31,7 +33,8 @@ pub struct Args {
     sheet: SheetArgs,
 }
 
-pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
+/// `program` describes all commands, for when one was mistyped.
+pub fn run(mut args: Args, program: fn() -> Command, console: &mut Console) -> Result<(), Failure> {
     if args.plain_colours {
         args.sheet.pages.look.theme = Some(ThemeName::Plain);
     }
@@ -51,7 +54,10 @@ pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     if let Some(number) = number {
         return by_number(number, &args, console);
     }
-    if let Some(command) = word.filter(|word| !Path::new(word).exists()).and_then(nearest_command) {
+    if let Some(command) = word
+        .filter(|word| !Path::new(word).exists())
+        .and_then(|word| nearest_command(word, &program()))
+    {
         let word = word.unwrap_or_default();
         return Err(Failure::refused(match word == command {
             true => format!(
@@ -63,9 +69,8 @@ pub fn run(mut args: Args, console: &mut Console) -> Result<(), Failure> {
     by_file(&args, console)
 }
 
-fn nearest_command(word: &str) -> Option<String> {
-    let commands = Cli::command();
-    let mut names = commands.get_subcommands().map(|command| command.get_name());
+fn nearest_command(word: &str, program: &Command) -> Option<String> {
+    let mut names = program.get_subcommands().map(|command| command.get_name());
     names.find(|name| strsim::damerau_levenshtein(word, name) <= 2).map(str::to_owned)
 }
 
@@ -92,7 +97,7 @@ fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Resul
         Ok::<_, Failure>(())
     })?;
     args.add(solved, &designer, &mut output)?;
-    output.finish(&designer, console)
+    output.finish(console)
 }
 
 fn require_no_choice(levels: &LevelArgs, instead: &str) -> Result<(), Failure> {
@@ -147,7 +152,7 @@ fn as_classic(
         let map = solver.explore(&level, &graph::options_for(FileType::Gdl))?;
         output.add_as(&path, FileType::Gdl, designer.graph(&level, &map))?;
     }
-    output.finish(&designer, console)
+    output.finish(console)
 }
 
 /// The sheet is still wanted when nobody reads the moves to their end.

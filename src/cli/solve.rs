@@ -2,12 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use stepbook::Template;
-
+use super::console::Console;
+use super::failure::Failure;
+use super::flags::default_template;
 use super::levels::LevelArgs;
 use super::results::{Format, Results};
 use super::solving::SolvingArgs;
-use super::{Console, Failure};
 
 /// Print the shortest solution of each level as a move string
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let template = Template::default();
+    let template = default_template();
     let mut results = Results::new(args.format, args.hint, args.solving.stats, &template);
     let solver = args.solving.solver(console)?;
     let mut chosen = args.levels.chosen(&solver);

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use stepbook::{Answer, Heuristic, Level, Metric, SolveOptions, Solver, Strategy};
 
-use super::{Console, Failure, stats};
+use super::console::Console;
+use super::failure::Failure;
+use super::stats;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Solving")]

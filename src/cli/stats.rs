@@ -4,7 +4,7 @@ use indicatif::HumanBytes;
 use serde_json::{Value, json};
 use stepbook::{Answer, Level, Stats};
 
-use super::Console;
+use super::console::Console;
 
 pub const NAMES: [&str; 7] =
     ["expanded", "generated", "stored", "backtracks", "depth", "memory", "time"];

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use stepbook::Template;
 
-use super::{Console, Failure};
+use super::console::Console;
+use super::failure::Failure;
 
 /// Print a built-in template, to copy and change
 #[derive(clap::Args)]

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use hashbrown::HashMap;
 
-use super::{ExportError, raster};
+use super::error::ExportError;
+use super::raster;
 use crate::scene::{ACTION, Document, Timeline};
 
 /// In hundredths of a second. Browsers slow down frames of less than two.
@@ -22,7 +23,7 @@ pub(super) fn encode(document: &Document, timeline: &Timeline) -> Result<Vec<u8>
     let page = &document.pages[0];
     if page.background().is_none() {
         return Err(ExportError::Encoding(
-            "a GIF has no soft edges to lie on any background; use an SVG, or --theme dark"
+            "a GIF has no soft edges to lie on any background; use an SVG, or the dark theme"
                 .to_owned(),
         ));
     }

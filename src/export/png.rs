@@ -2,7 +2,8 @@
 
 use image::{DynamicImage, RgbaImage, imageops};
 
-use super::{ExportError, raster};
+use super::error::ExportError;
+use super::raster;
 use crate::scene::{Colour, Page};
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use kurbo::{Affine, Point, Shape, Vec2};
 
 use super::images;
-use super::inventory::Inventory;
 use super::number::{fine, put, short};
 use super::operators::{self, Dialect};
+use super::resources::Resources;
 use crate::scene::{Document, Face, Image, Run, Symbol};
 
 /// PDF's operators. PDF has a colour for filling and one for stroking, and PostScript has only
@@ -38,8 +38,8 @@ const EM: f64 = 1000.0;
 const GLYPHS_PER_LINE: usize = 16;
 
 pub(super) fn encode(document: &Document) -> Vec<u8> {
-    let inventory = Inventory::of(&document.pages);
-    let dialect = PostScript::new(&inventory);
+    let resources = Resources::of(&document.pages);
+    let dialect = PostScript::new(&resources);
     let largest =
         document.pages.iter().fold(kurbo::Size::ZERO, |size, page| size.max(page.picture.size));
 
@@ -65,10 +65,10 @@ pub(super) fn encode(document: &Document) -> Vec<u8> {
     for (number, font) in dialect.fonts.iter().enumerate() {
         font.define(number, &mut out);
     }
-    for (number, image) in inventory.images.iter().enumerate() {
+    for (number, image) in resources.images.iter().enumerate() {
         define_image(number, image, &mut out);
     }
-    for (number, symbol) in inventory.symbols.iter().enumerate() {
+    for (number, symbol) in resources.symbols.iter().enumerate() {
         put!(out, "/S{number} {{\n{}}} bind def\n", operators::symbol(symbol, &dialect));
     }
     out.push_str("end\n%%EndSetup\n");
@@ -178,7 +178,7 @@ impl Font<'_> {
 }
 
 struct PostScript<'a> {
-    inventory: &'a Inventory<'a>,
+    resources: &'a Resources<'a>,
     fonts: Vec<Font<'a>>,
     /// Each glyph's font and its code there.
     codes: HashMap<(&'a Face, u16), (usize, u8)>,
@@ -186,9 +186,9 @@ struct PostScript<'a> {
 
 impl<'a> PostScript<'a> {
     /// ASCII keeps its own codes, so that the file can be read and searched as text.
-    fn new(inventory: &'a Inventory<'a>) -> Self {
-        let mut dialect = Self { inventory, fonts: Vec::new(), codes: HashMap::new() };
-        for (&face, glyphs) in &inventory.faces {
+    fn new(resources: &'a Resources<'a>) -> Self {
+        let mut dialect = Self { resources, fonts: Vec::new(), codes: HashMap::new() };
+        for (&face, glyphs) in &resources.faces {
             let first = dialect.fonts.len();
             let mut others = 0..;
             for (&glyph, &text) in glyphs {
@@ -214,11 +214,11 @@ impl<'a> PostScript<'a> {
 
 impl Dialect for PostScript<'_> {
     fn call(&self, symbol: &Symbol, out: &mut String) {
-        put!(*out, "S{}", self.inventory.symbol_number(symbol));
+        put!(*out, "S{}", self.resources.symbol_number(symbol));
     }
 
     fn paint(&self, image: &Image, out: &mut String) {
-        put!(*out, "I{}", self.inventory.image_number(image));
+        put!(*out, "I{}", self.resources.image_number(image));
     }
 
     fn show(&self, run: &Run, origin: Point, size: f64, out: &mut String) {

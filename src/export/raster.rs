@@ -9,7 +9,7 @@ use tiny_skia::{
     StrokeDash, Transform,
 };
 
-use super::{ExportError, MOST_PIXELS};
+use super::error::ExportError;
 use crate::scene::{Colour, Face, Image, Item, Medium, Page, Shape, Text};
 
 /// The dots to the inch of a page's image, and its pixels to one of the page's units.
@@ -149,3 +149,6 @@ fn convert(path: &BezPath) -> Option<Path> {
     }
     builder.finish()
 }
+
+/// The most pixels that an image may have.
+const MOST_PIXELS: f64 = 100e6;

@@ -3,12 +3,15 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 
-use kurbo::{Size, Vec2};
+use kurbo::{Affine, Size, Vec2};
 
+use super::error::LayoutError;
 use super::flow::{gap, stack};
+use super::solved::SolvedLevel;
 use super::steps::{self, CAPTION_HEIGHT, Caption, Grid};
-use super::{Entry, LayoutError, Style};
-use crate::puzzle::{Answer, Level, Phrase};
+use super::style::Style;
+use crate::message::Phrase;
+use crate::puzzle::{Answer, Handle, Level, Playfield, Rotations};
 use crate::scene::{Document, Item, Medium, Page, Picture, PlayerWords, Symbol, Timeline};
 
 /// In label sizes: around the picture, between diagrams, and the size of a caption.
@@ -72,18 +75,33 @@ impl Diagrams<'_> {
         Document { author: self.level.author.clone(), ..Document::new(title, vec![page]) }
     }
 
-    fn start_in_words(&self) -> Phrase {
+    fn position_in_words(&self, key: &str) -> Phrase {
         let puzzle = &self.level.puzzle;
-        Phrase::new("diagram.start-position")
-            .with("goal", self.style.say_all(&puzzle.goal()))
+        Phrase::new(key)
+            .with("goal", self.style.say_all(&puzzle.state.goal()))
             .with("board", puzzle.board_line(self.style.theme()))
     }
 
     pub fn start(&self) -> Document {
-        let picture = |size| self.level.puzzle.picture(self.style.studio.pen(size));
+        let picture = |size| self.level.puzzle.state.picture(self.style.context.pen(size));
         let unit = picture(1.0).size;
         let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
-        self.document(picture(size), size, self.start_in_words())
+        self.document(picture(size), size, self.position_in_words("diagram.start-position"))
+    }
+
+    /// The position to play on, what takes cells to its pixels, and its pieces.
+    pub fn playfield(&self, rotations: &Rotations) -> (Document, Affine, Vec<Handle>) {
+        let playfield =
+            |size| self.level.puzzle.state.playfield(rotations, self.style.context.pen(size));
+        let unit = playfield(1.0).picture.size;
+        let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
+        let Playfield { picture, transform, handles } = playfield(size);
+        let description = self.position_in_words("diagram.position");
+        (
+            self.document(picture, size, description),
+            transform.then_translate(Vec2::new(PADDING, PADDING) * size),
+            handles,
+        )
     }
 
     /// The diagrams with these numbers. The one after the last move is the end.
@@ -92,7 +110,7 @@ impl Diagrams<'_> {
         answer: &Answer,
         wanted: RangeInclusive<usize>,
     ) -> Result<Document, LayoutError> {
-        let (style, solution) = (self.style, Entry::new(self.level, answer)?.solution);
+        let (style, solution) = (self.style, SolvedLevel::new(self.level, answer)?.solution);
         let (all, moves) = (steps::captions(solution, answer, style), solution.steps().len());
         let (first, last) =
             (*wanted.start(), if *wanted.end() == usize::MAX { all.len() } else { *wanted.end() });
@@ -106,7 +124,7 @@ impl Diagrams<'_> {
             return Err(LayoutError::TooManyMoves(MOST_MOVES));
         }
 
-        let diagram = solution.end_picture(style.studio.pen(1.0)).size;
+        let diagram = solution.end_picture(style.context.pen(1.0)).size;
         // One diagram stands larger than those of a strip, and so needs less of a caption.
         let (usual, caption) = if first == last {
             (SINGLE_LABEL, CAPTION * 0.8)
@@ -148,20 +166,21 @@ impl Diagrams<'_> {
     }
 
     pub fn animation(&self, answer: &Answer) -> Result<Document, LayoutError> {
-        let (style, solution) = (self.style, Entry::new(self.level, answer)?.solution);
+        let (style, solution) = (self.style, SolvedLevel::new(self.level, answer)?.solution);
         if solution.steps().len() > MOST_MOVES {
             return Err(LayoutError::TooManyMoves(MOST_MOVES));
         }
-        let unit = self.level.puzzle.unplayed().shots(style.studio.pen(1.0))[0].picture.size;
+        let unit = self.level.puzzle.state.start_keyframe(style.context.pen(1.0)).picture.size;
         let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
-        let (mut shots, board) = (solution.shots(style.studio.pen(size)), unit * size);
+        let (mut keyframes, board) = (solution.keyframes(style.context.pen(size)), unit * size);
         let captions = std::iter::once(Caption::word(style.word("diagram.start")))
             .chain(steps::captions(solution, answer, style));
-        for (shot, caption) in shots.iter_mut().zip(captions) {
+        for (keyframe, caption) in keyframes.iter_mut().zip(captions) {
             let row =
                 caption.row(CAPTION * 0.8 * size, board.width, self.options.transparent, style);
-            shot.picture.size.height += row.size.height;
-            shot.picture
+            keyframe.picture.size.height += row.size.height;
+            keyframe
+                .picture
                 .items
                 .push(Item::Stamp(Vec2::new(0.0, board.height), Symbol::new(row.items)));
         }
@@ -169,7 +188,7 @@ impl Diagrams<'_> {
             ["show", "hide", "play", "pause", "first", "previous", "next", "last", "position"];
         let player = PlayerWords {
             language: style.word("language"),
-            goal: style.say_all(&self.level.puzzle.goal()),
+            goal: style.say_all(&self.level.puzzle.state.goal()),
             summary: style.say(&answer.summary()),
             moves: solution
                 .steps()
@@ -179,16 +198,20 @@ impl Diagrams<'_> {
         };
         let speed =
             if self.options.speed.is_nan() { 1.0 } else { self.options.speed.clamp(0.1, 10.0) };
-        let actors = Timeline::actors_of(&shots, Vec2::new(PADDING, PADDING) * size);
+        let sprites = Timeline::sprites_of(&keyframes, Vec2::new(PADDING, PADDING) * size);
         let timeline = Timeline {
-            actors,
-            beats: shots.len(),
+            sprites,
+            beats: keyframes.len(),
             seconds_per_beat: SECONDS_PER_MOVE / speed,
             player,
         };
         Ok(Document {
             timeline: Some(timeline),
-            ..self.document(shots.swap_remove(0).picture, size, self.start_in_words())
+            ..self.document(
+                keyframes.swap_remove(0).picture,
+                size,
+                self.position_in_words("diagram.start-position"),
+            )
         })
     }
 }

@@ -2,7 +2,8 @@
 
 use kurbo::{Circle, Shape as _};
 
-use super::{Entry, Style};
+use super::solved::SolvedLevel;
+use super::style::Style;
 use crate::puzzle::{Grade, is_same_difficulty};
 use crate::scene::{Colour, Picture, Shape, Stroke};
 
@@ -32,7 +33,7 @@ impl Difficulty {
     }
 
     /// The level's own, or else the grade of its length.
-    pub fn of(entry: &Entry, style: &Style) -> Self {
+    pub fn of(entry: &SolvedLevel, style: &Style) -> Self {
         match &entry.level.difficulty {
             Some(word) => Self::named(word, style),
             None => Self::graded(entry.level.grade_by(entry.solution), style),

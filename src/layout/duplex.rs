@@ -1,6 +1,5 @@
 //! Printing on both sides of a sheet.
 
-use clap::ValueEnum;
 use kurbo::Size;
 
 use crate::scene::MILLIMETRE;
@@ -9,7 +8,7 @@ use crate::scene::MILLIMETRE;
 pub(super) const UNPRINTABLE: f64 = 6.0 * MILLIMETRE;
 
 /// The edge over which a printer turns the sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flip {
     /// The long edge of the paper
     Long,

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::{LayoutError, MOST_PAGES};
+use super::error::{LayoutError, MOST_PAGES};
 use crate::scene::{Colour, Picture, Shape, Text};
 
 /// The distance between baselines, in text sizes.

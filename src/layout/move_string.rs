@@ -1,8 +1,8 @@
 //! A solution's moves in groups, each move underlined in the colour of its piece.
 
-use super::Style;
 use super::flow::text_row;
 use super::steps::nth_solution;
+use super::style::Style;
 use crate::puzzle::{Answer, Step};
 use crate::scene::{Font, Picture, Shape};
 

@@ -3,9 +3,12 @@
 use indexmap::IndexMap;
 use kurbo::Rect;
 
-use super::flow::{Flow, gap, stack};
-use super::{Entry, LayoutError, Style, Warning};
-use crate::puzzle::{Level, Phrase, Playset};
+use super::error::LayoutError;
+use super::flow::{Flow, gap, stack, text_row};
+use super::solved::SolvedLevel;
+use super::style::Style;
+use crate::message::{Phrase, Warning};
+use crate::puzzle::{Level, Playset};
 use crate::scene::{Document, Font, MILLIMETRE, Page, Picture, Symbol};
 
 /// The side of a cell on the toys, and the least that fingers can play with.
@@ -15,7 +18,7 @@ const SMALLEST_CELL: f64 = 14.0 * MILLIMETRE;
 const SPACE: f64 = 3.0 * MILLIMETRE;
 
 pub(super) fn of_entries(
-    entries: &[Entry],
+    entries: &[SolvedLevel],
     title: &str,
     style: &Style,
 ) -> Result<Document, LayoutError> {
@@ -35,8 +38,8 @@ pub(super) fn of_entries(
             .fold(f64::INFINITY, f64::min);
         let mut stock: IndexMap<Symbol, usize> = IndexMap::new();
         for entry in entries {
-            let is_own = entry.level.puzzle.playset(style.studio.pen(1.0)).is_own;
-            let set = entry.level.puzzle.playset(style.studio.pen(if is_own {
+            let is_own = entry.level.puzzle.state.playset(style.context.pen(1.0)).is_own;
+            let set = entry.level.puzzle.state.playset(style.context.pen(if is_own {
                 label_size(entry.level, room, style)
             } else {
                 shared_size
@@ -74,7 +77,7 @@ pub(super) fn of_entries(
 
 /// The size of the labels at which cells are the toy's, or else the largest part just fits.
 fn label_size(level: &Level, room: Rect, style: &Style) -> f64 {
-    let unit = level.puzzle.playset(style.studio.pen(1.0));
+    let unit = level.puzzle.state.playset(style.context.pen(1.0));
     let fitting = unit.parts.iter().map(|part| {
         (room.width() / part.bounds().width()).min(room.height() / part.bounds().height())
     });
@@ -88,7 +91,7 @@ fn heading(name: &str, width: f64, style: &Style) -> Picture {
         width,
     );
     let advice = style.paragraph(&style.word("playset.advice"), style.muted(style.body()), width);
-    stack([super::flow::text_row(title)].into_iter().chain(advice).chain([gap(SPACE)]))
+    stack([text_row(title)].into_iter().chain(advice).chain([gap(SPACE)]))
 }
 
 /// The tallest first, each in the first row that has room for it.

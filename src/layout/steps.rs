@@ -2,9 +2,10 @@
 
 use kurbo::{RoundedRect, Shape as _, Size};
 
-use super::Style;
 use super::flow::fitting;
-use crate::puzzle::{Answer, Phrase, Playthrough, Step};
+use super::style::Style;
+use crate::message::Phrase;
+use crate::puzzle::{Answer, Playthrough, Step};
 use crate::scene::{Font, Pen, Picture, Shape, Text};
 
 /// In caption sizes.
@@ -115,7 +116,7 @@ impl Grid {
         room: Size,
         style: &Style,
     ) -> Self {
-        let unit = solution.end_picture(style.studio.pen(1.0)).size;
+        let unit = solution.end_picture(style.context.pen(1.0)).size;
         let unit = Size::new(unit.width.max(widest(captions, style)), unit.height);
         let (gap, caption) =
             (style.template.grid.column_gap.points(), style.template.text.caption.points());
@@ -140,7 +141,7 @@ impl Grid {
         first: usize,
         style: &Style,
     ) -> impl Iterator<Item = Picture> {
-        let pen = style.studio.pen(self.label_size);
+        let pen = style.context.pen(self.label_size);
         captions.chunks(self.columns).zip((first..).step_by(self.columns)).map(
             move |(captions, first)| {
                 let mut row = Picture::new((

@@ -1,43 +1,41 @@
-//! A template with the fonts and symbols to carry it out.
+//! A template, with the fonts, symbols and warnings of the one document that is being laid out.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 
-use super::Warning;
 use super::flow::text_row;
-use crate::puzzle::{Level, Phrase};
-use crate::scene::{Artwork, Font, Picture, Studio, Text, TextStyle, Theme, Typesetter};
+use crate::message::{Phrase, Warning};
+use crate::puzzle::Level;
+use crate::scene::{
+    Artwork, DrawContext, Font, FontSet, Picture, Text, TextStyle, Theme, Typesetter,
+};
 use crate::template::Template;
 
 pub(crate) struct Style {
-    pub template: Template,
-    pub studio: Studio,
-    /// For each room that it has been fitted to.
-    logos: RefCell<Vec<(Size, Picture)>>,
+    pub template: Arc<Template>,
+    pub context: DrawContext,
+
     warnings: RefCell<Vec<Warning>>,
 }
 
 impl Style {
-    pub fn new(template: Template) -> Self {
+    pub fn new(template: Arc<Template>, fonts: FontSet) -> Self {
         Self {
-            studio: Studio::new(template.theme().clone(), template.assets.typefaces.clone()),
-            logos: RefCell::default(),
+            context: DrawContext::new(template.theme().clone(), fonts),
             template,
             warnings: RefCell::default(),
         }
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let missing = Some(self.typesetter().missing()).filter(|missing| !missing.is_empty());
-        self.warnings.borrow().iter().cloned().chain(missing.map(Warning::MissingGlyphs)).collect()
+        let missing = Warning::MissingGlyphs(self.typesetter().missing());
+        Warning::merged(self.warnings.borrow().iter().cloned().chain([missing]))
     }
 
     pub(super) fn warn(&self, warning: Warning) {
-        let mut warnings = self.warnings.borrow_mut();
-        if !warnings.contains(&warning) {
-            warnings.push(warning);
-        }
+        self.warnings.borrow_mut().push(warning);
     }
 
     /// The smallest size of letters that the template counts as legible.
@@ -52,15 +50,15 @@ impl Style {
     }
 
     pub(super) fn theme(&self) -> &Theme {
-        &self.studio.theme
+        &self.context.theme
     }
 
     pub(super) fn typesetter(&self) -> &Typesetter {
-        &self.studio.typesetter
+        &self.context.typesetter
     }
 
     pub(super) fn say(&self, phrase: &Phrase) -> String {
-        self.template.words.say(phrase)
+        self.template.say(phrase)
     }
 
     /// A wording without gaps.
@@ -131,11 +129,7 @@ impl Style {
     }
 
     pub(super) fn logo(&self, room: Size) -> Option<Picture> {
-        let (artwork, mut logos) = (self.template.assets.logo.as_ref()?, self.logos.borrow_mut());
-        if logos.iter().all(|(known, _)| *known != room) {
-            logos.push((room, self.image(artwork, room)));
-        }
-        logos.iter().find(|(known, _)| *known == room).map(|(_, logo)| logo.clone())
+        Some(self.image(self.template.assets.logo.as_ref()?, room))
     }
 
     /// The page within its margins. It has no area if the margins meet.

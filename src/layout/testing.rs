@@ -2,24 +2,28 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::{Flip, Style};
+use super::duplex::Flip;
+use super::style::Style;
+use crate::host::Input;
 use crate::puzzle::{Answer, Level};
+use crate::read::ReadOptions;
 use crate::scene::{Item, Page};
-use crate::{Input, ReadOptions, Solver, Template};
+use crate::solve::Solver;
+use crate::template::Template;
 
 pub const LEVEL_32: &str = include_str!("../../levels/level32.txt");
 pub const SAMPLES: &str = include_str!("../../tests/samples.yaml");
 pub const PAPERS: [&str; 8] =
     ["a4", "letter", "a5", "a6", "6x9in", "a4-landscape", "a5-landscape", "a3"];
 
-pub type Solved = Vec<(Level, Answer)>;
+pub type Answered = Vec<(Level, Answer)>;
 
-pub fn solved(text: &str) -> Solved {
+pub fn solved(text: &str) -> Answered {
     Solver::default().solve_input(&Input::Text(text.to_owned())).unwrap()
 }
 
 /// The first levels of a built-in pack, taking every nth.
-pub fn of_pack(name: &str, stride: usize, count: usize) -> Solved {
+pub fn of_pack(name: &str, stride: usize, count: usize) -> Answered {
     let levels =
         Input::Pack(name.to_owned()).levels(&ReadOptions::default()).step_by(stride).take(count);
     levels
@@ -29,14 +33,14 @@ pub fn of_pack(name: &str, stride: usize, count: usize) -> Solved {
 }
 
 /// The samples that have a solution: every kind, with odd sizes and long texts.
-pub fn solvable_samples() -> Solved {
+pub fn solvable_samples() -> Answered {
     let mut levels = [solved(SAMPLES), solved(LEVEL_32)].concat();
     levels.retain(|(_, answer)| answer.solution().is_some());
     levels
 }
 
 pub fn style(template: &str) -> Style {
-    Style::new(Template::parse(template).unwrap())
+    Style::new(Template::parse(template).unwrap().into(), Default::default())
 }
 
 pub fn on(paper: &str) -> Style {

@@ -1,7 +1,12 @@
 //! What is known about how to solve a puzzle.
 
-use super::{Method, Metric, Phrase, Playthrough, Puzzle};
-use crate::search::{Limit, Meter, Stats};
+use super::game::AnyMove;
+use super::method::{Method, Metric};
+use super::playthrough::Playthrough;
+use super::position::Puzzle;
+use super::rules::{Count, SolutionSet};
+use crate::message::Phrase;
+use crate::search::{Limit, Meter, Outcome, Stats};
 
 /// The result of solving one puzzle.
 #[derive(Debug, Clone)]
@@ -42,29 +47,50 @@ pub enum Verdict {
     },
 }
 
-/// The number of solutions of a puzzle whose pieces are placed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Count {
-    /// Every way to place and turn the pieces.
-    pub all: u64,
-    /// Different pictures of edges. Turning the whole board makes no new one, if the rim allows it.
-    pub distinct: u64,
-    /// False if a limit stopped the counting or `all` overflowed, so that there may be more.
-    pub is_complete: bool,
-}
-
 /// Why there is no solution. [`Template::summary`](crate::Template::summary) puts it in words.
 #[derive(Debug, Clone)]
 pub struct Proof {
-    pub(super) reason: Phrase,
-    pub(super) advice: Vec<Phrase>,
+    pub(crate) reason: Phrase,
+    pub(crate) advice: Vec<Phrase>,
+}
+
+impl Verdict {
+    fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
+        if meter.is_cancelled() {
+            return Self::GaveUp { limit: Limit::Cancelled, lower_bound: 0 };
+        }
+        let state = &puzzle.state;
+        let reason = match state.obstacle() {
+            Some(reason) => reason,
+            None => match state.shared().search(method, meter) {
+                Outcome::Found { path: SolutionSet { first, others, count }, shortest } => {
+                    let played = |moves: Vec<AnyMove>| {
+                        Playthrough::new(
+                            puzzle,
+                            moves.into_iter().map(|chosen| puzzle.wrap(chosen)),
+                        )
+                    };
+                    let others = others.into_iter().map(played).collect();
+                    return Self::Solved { solution: played(first), shortest, others, count };
+                }
+                Outcome::GaveUp { limit, lower_bound } => {
+                    return Self::GaveUp { limit, lower_bound };
+                }
+                Outcome::Exhausted => state.exhausted(meter.stats.stored),
+            },
+        };
+        Self::Unsolvable(Proof { reason, advice: state.advice(meter) })
+    }
 }
 
 impl Answer {
     /// Solves a puzzle within what the meter allows.
     pub(crate) fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
-        Self { verdict: puzzle.solve(method, meter), metric: method.metric, stats: meter.reading() }
+        Self {
+            verdict: Verdict::find(puzzle, method, meter),
+            metric: method.metric,
+            stats: meter.reading(),
+        }
     }
 
     /// A player's own moves, to be drawn as they are. They need not reach the goal.
@@ -142,6 +168,7 @@ impl Answer {
                     Limit::Time => "answer.out-of-time",
                     Limit::Memory => "answer.out-of-memory",
                     Limit::Depth => "answer.out-of-depth",
+                    Limit::Cancelled => "answer.cancelled",
                 };
                 Phrase::new(key).with("length", length(*lower_bound))
             }

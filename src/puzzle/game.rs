@@ -1,225 +1,334 @@
-//! A position under some rules, with the kind's own types hidden.
+//! All that a kind implements, and its type erasure.
+//!
+//! The kinds' traits have associated types, and so cannot be trait objects. [`DynState`] and
+//! [`DynMove`] are their object-safe forms, implemented once for every [`Game`].
 
+use std::any::Any;
 use std::fmt::Debug;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use super::playthrough::{self, IllegalMove, Playthrough};
-use super::{
-    BoardCell, Keys, Kind, Method, Metric, Notation, Phrase, Playset, Proof, Verdict, View, Whole,
-};
-use crate::scene::{Pen, Picture, Theme};
+use super::draw::{Draw, Playset, View};
+use super::editor::Setup;
+use super::method::{Method, Metric, Notation};
+use super::play::{Drag, Play, Playfield, Rotations, Tap};
+use super::replay::Replay;
+use super::rules::{SolutionSet, TypedMove};
+use super::serialise::{BoardCell, Keys, Serialise, hashes_within};
+use crate::message::Phrase;
+use crate::scene::{Colour, Keyframe, Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
-/// A valid puzzle of any kind, in some position. Cloning is cheap.
-#[derive(Debug, Clone)]
-pub struct Puzzle(Arc<dyn AnyGame>);
+/// A kind's rules, pictures, gestures and file keys together.
+pub(crate) trait Game: Draw + Play + Serialise {}
 
-#[derive(Debug, Clone)]
-pub(super) struct Game<R: Whole> {
-    pub rules: Arc<R>,
-    pub at: R::Position,
-}
+impl<G: Draw + Play + Serialise> Game for G {}
 
-trait AnyGame: Debug + Send + Sync {
-    fn kind(&self) -> &'static Kind;
-    fn in_notation(&self, notation: Notation) -> Puzzle;
+/// A position of any kind, with its rules.
+#[derive(Debug, Clone)]
+pub(crate) struct AnyState(Arc<dyn DynState>);
+
+/// A legal move of any kind, with the positions before and after it.
+pub(crate) type AnyMove = Arc<dyn DynMove>;
+
+/// The methods of [`Game`] that concern one position.
+pub(crate) trait DynState: Debug + Send + Sync {
+    fn in_notation(&self, notation: Notation) -> AnyState;
+    fn notation(&self) -> Notation;
     fn is_solved(&self, metric: Metric) -> bool;
-    fn replay(&self, moves: &str, whole: bool) -> Result<Playthrough, IllegalMove>;
-    fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict;
-    fn goal_picture(&self, pen: Pen) -> Option<Picture>;
-    fn board_line(&self, theme: &Theme) -> String;
-    fn picture(&self, pen: Pen) -> Picture;
-    fn tight_picture(&self, pen: Pen) -> Option<Picture>;
-    fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
+    fn legal_moves(self: Arc<Self>, metric: Metric) -> Vec<AnyMove>;
+    fn read_move(self: Arc<Self>, typed: &TypedMove) -> Result<AnyMove, Phrase>;
+    fn obstacle(&self) -> Option<Phrase>;
+    /// What the search found, replayed under the rules.
+    fn search(self: Arc<Self>, method: &Method, meter: &mut Meter)
+    -> Outcome<SolutionSet<AnyMove>>;
+    fn exhausted(&self, positions: u64) -> Phrase;
+    fn advice(&self, meter: &mut Meter) -> Vec<Phrase>;
     fn goal(&self) -> Vec<Phrase>;
     fn conditions(&self) -> Vec<Phrase>;
-    fn notation(&self) -> Notation;
+    fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase>;
+    fn moves_per_group(&self) -> Option<usize>;
+    fn picture(&self, pen: Pen) -> Picture;
+    fn end_picture(&self, pen: Pen) -> Picture;
+    fn tight_picture(&self, pen: Pen) -> Option<Picture>;
+    fn goal_picture(&self, pen: Pen) -> Option<Picture>;
+    fn start_keyframe(&self, pen: Pen) -> Keyframe;
+    fn end_keyframe(&self, pen: Pen) -> Keyframe;
     fn playset(&self, pen: Pen) -> Playset;
+    fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
+    fn board_line(&self, theme: &Theme) -> String;
     fn keys(&self) -> Result<Keys, &'static str>;
-    fn likenesses(&self) -> Vec<u64>;
+    fn setup(&self) -> Setup;
+    fn playfield(&self, rotations: &Rotations, pen: Pen) -> Playfield;
+    fn interpret(
+        self: Arc<Self>,
+        drag: Drag,
+        rotations: &Rotations,
+    ) -> Result<Option<AnyMove>, Phrase>;
+    fn tap(&self, piece: usize) -> Tap;
+    /// Whether a move starts at this position of this level.
+    fn is_before(&self, chosen: &AnyMove) -> bool;
+    /// Equal for positions that differ only in their labels.
+    fn hash(&self, metric: Metric) -> u64;
+    /// The canonical hashes of all positions within so many moves.
+    fn hashes_within(&self, moves: usize) -> Vec<u64>;
 }
 
-impl Puzzle {
-    pub(super) fn new<R: Whole>(rules: R, start: R::Position) -> Self {
-        Game { rules: Arc::new(rules), at: start }.into()
+/// The methods of [`Game`] that concern one move.
+pub(crate) trait DynMove: Any + Debug + Send + Sync {
+    fn after(&self) -> AnyState;
+    fn text(&self) -> String;
+    fn cost(&self, metric: Metric) -> u32;
+    fn explain(&self) -> Phrase;
+    fn colour(&self, theme: &Theme) -> Option<Colour>;
+    fn picture(&self, pen: Pen) -> Picture;
+    fn keyframe(&self, pen: Pen) -> Keyframe;
+    fn drag(&self) -> Option<Drag>;
+    /// This move and the next as one, where a player would make them in one go.
+    fn join(&self, next: &AnyMove) -> Option<AnyMove>;
+}
+
+#[derive(Debug)]
+struct State<G: Game> {
+    rules: Arc<G>,
+    at: G::Position,
+}
+
+#[derive(Debug)]
+struct Transition<G: Game> {
+    before: Arc<State<G>>,
+    chosen: G::Move,
+    after: Arc<State<G>>,
+}
+
+impl AnyState {
+    pub fn new<G: Game>(rules: G, start: G::Position) -> Self {
+        Self(Arc::new(State { rules: Arc::new(rules), at: start }))
     }
 
-    /// The kind of puzzle that this is.
-    pub fn kind(&self) -> &'static Kind {
-        self.0.kind()
+    /// For the methods whose results keep hold of the position.
+    pub fn shared(&self) -> Arc<dyn DynState> {
+        self.0.clone()
     }
 
-    /// The same puzzle, writing its moves and labels in another notation.
-    #[must_use]
-    pub fn in_notation(&self, notation: Notation) -> Self {
-        self.0.in_notation(notation)
-    }
-
-    /// Whether nothing that the metric counts is left to do.
-    pub fn is_solved(&self, metric: Metric) -> bool {
-        self.0.is_solved(metric)
-    }
-
-    /// Plays a move string that is offered as a solution, in any of the kind's notations.
-    pub fn replay(&self, moves: &str) -> Result<Playthrough, IllegalMove> {
-        self.0.replay(moves, true)
-    }
-
-    /// The puzzle that is left after some moves.
-    pub fn after(&self, moves: &str) -> Result<Self, IllegalMove> {
-        Ok(self.0.replay(moves, false)?.end())
-    }
-
-    /// The position as rows of text cells.
-    pub fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        self.0.board(theme)
-    }
-
-    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board) takes.
-    pub fn board_line(&self, theme: &Theme) -> String {
-        self.0.board_line(theme)
-    }
-
-    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+    pub fn is_clone_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
+}
 
-    pub(crate) fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict {
-        self.0.solve(method, meter)
-    }
+impl Deref for AnyState {
+    type Target = dyn DynState;
 
-    pub(crate) fn goal_picture(&self, pen: Pen) -> Option<Picture> {
-        self.0.goal_picture(pen)
-    }
-
-    pub(crate) fn tight_picture(&self, pen: Pen) -> Option<Picture> {
-        self.0.tight_picture(pen)
-    }
-
-    pub(crate) fn picture(&self, pen: Pen) -> Picture {
-        self.0.picture(pen)
-    }
-
-    pub(crate) fn goal(&self) -> Vec<Phrase> {
-        self.0.goal()
-    }
-
-    pub(crate) fn notation(&self) -> Notation {
-        self.0.notation()
-    }
-
-    pub(crate) fn conditions(&self) -> Vec<Phrase> {
-        self.0.conditions()
-    }
-
-    pub(crate) fn playset(&self, pen: Pen) -> Playset {
-        self.0.playset(pen)
-    }
-
-    pub(crate) fn keys(&self) -> Result<Keys, &'static str> {
-        self.0.keys()
-    }
-
-    /// Two puzzles that share one of these are the same, renamed, mirrored or a few moves on.
-    pub(crate) fn likenesses(&self) -> Vec<u64> {
-        self.0.likenesses()
-    }
-
-    /// No moves at all, for what takes a playthrough.
-    pub(crate) fn unplayed(&self) -> Playthrough {
-        self.replay("").expect("no move is illegal")
+    fn deref(&self) -> &Self::Target {
+        &*self.0
     }
 }
 
-impl<R: Whole> From<Game<R>> for Puzzle {
-    fn from(game: Game<R>) -> Self {
-        Self(Arc::new(game))
-    }
-}
-
-impl<R: Whole> AnyGame for Game<R> {
-    fn kind(&self) -> &'static Kind {
-        self.rules.kind()
+impl<G: Game> State<G> {
+    fn transition(self: &Arc<Self>, chosen: G::Move, next: G::Position) -> Arc<Transition<G>> {
+        let after = Arc::new(Self { rules: self.rules.clone(), at: next });
+        Arc::new(Transition { before: self.clone(), chosen, after })
     }
 
-    fn in_notation(&self, notation: Notation) -> Puzzle {
-        let mut rules = R::clone(&self.rules);
-        rules.set_notation(notation);
-        Puzzle::new(rules, self.at.clone())
+    fn play(self: &Arc<Self>, chosen: G::Move) -> Result<AnyMove, Phrase> {
+        let next = self.rules.play(&self.at, &chosen)?;
+        Ok(self.transition(chosen, next))
     }
 
-    fn is_solved(&self, metric: Metric) -> bool {
-        self.rules.is_solved(&self.at, metric)
-    }
-
-    fn replay(&self, moves: &str, whole: bool) -> Result<Playthrough, IllegalMove> {
-        playthrough::typed(self, moves, whole)
-    }
-
-    fn solve(&self, method: &Method, meter: &mut Meter) -> Verdict {
-        let reason = match self.rules.obstacle(&self.at) {
-            Some(reason) => reason,
-            None => match self.rules.search(&self.at, method, meter) {
-                Outcome::Found { way, shortest } => {
-                    let played = |moves| playthrough::found(self, moves, method.metric);
-                    let others = way.others.into_iter().map(played).collect();
-                    return Verdict::Solved {
-                        solution: played(way.first),
-                        shortest,
-                        others,
-                        count: way.count,
-                    };
-                }
-                Outcome::GaveUp { limit, lower_bound } => {
-                    return Verdict::GaveUp { limit, lower_bound };
-                }
-                Outcome::Exhausted => self.rules.exhausted(meter.stats.stored),
-            },
+    fn replay(self: &Arc<Self>, moves: Vec<G::Move>, metric: Metric) -> Vec<AnyMove> {
+        let mut state = self.clone();
+        let erase = |(chosen, next)| -> AnyMove {
+            let transition = state.transition(chosen, next);
+            state = transition.after.clone();
+            transition
         };
-        Verdict::Unsolvable(Proof { reason, advice: self.rules.advice(&self.at, meter) })
+        Replay::of_solution(&*self.rules, &self.at, moves, metric).into_steps().map(erase).collect()
+    }
+}
+
+impl<G: Game> Transition<G> {
+    /// None for a move of another kind.
+    fn of(erased: &AnyMove) -> Option<&Self> {
+        (&**erased as &dyn Any).downcast_ref()
+    }
+}
+
+impl<G: Game> DynState for State<G> {
+    fn in_notation(&self, notation: Notation) -> AnyState {
+        let mut rules = G::clone(&self.rules);
+        rules.set_notation(notation);
+        AnyState::new(rules, self.at.clone())
     }
 
-    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
-        self.rules.goal_picture(pen)
+    fn legal_moves(self: Arc<Self>, metric: Metric) -> Vec<AnyMove> {
+        let successors = self.rules.successors(&self.at, metric);
+        successors.map(|(chosen, next)| self.transition(chosen, next) as AnyMove).collect()
     }
 
-    fn tight_picture(&self, pen: Pen) -> Option<Picture> {
-        self.rules.tight_picture(&self.at, pen)
+    fn read_move(self: Arc<Self>, typed: &TypedMove) -> Result<AnyMove, Phrase> {
+        self.play(self.rules.read_move(&self.at, typed)?)
     }
 
-    fn board_line(&self, theme: &Theme) -> String {
-        self.rules.board_line(&self.at, theme)
+    fn search(
+        self: Arc<Self>,
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<AnyMove>> {
+        let replay = |moves| self.replay(moves, method.metric);
+        self.rules.search(&self.at, method, meter).map(|SolutionSet { first, others, count }| {
+            SolutionSet {
+                first: replay(first),
+                others: others.into_iter().map(replay).collect(),
+                count,
+            }
+        })
     }
 
-    fn picture(&self, pen: Pen) -> Picture {
-        self.rules.picture(&self.at, View::Puzzle, pen)
+    fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase> {
+        let own = moves.iter().filter_map(|erased| Transition::<G>::of(erased));
+        self.rules.key(&own.map(|transition| transition.chosen.clone()).collect::<Vec<_>>())
     }
 
-    fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        self.rules.board(&self.at, theme)
+    fn interpret(
+        self: Arc<Self>,
+        drag: Drag,
+        rotations: &Rotations,
+    ) -> Result<Option<AnyMove>, Phrase> {
+        self.rules.interpret(&self.at, drag, rotations)?.map(|chosen| self.play(chosen)).transpose()
     }
 
-    fn goal(&self) -> Vec<Phrase> {
-        self.rules.goal()
+    fn is_before(&self, chosen: &AnyMove) -> bool {
+        let before = Transition::<G>::of(chosen).map(|transition| &transition.before);
+        before.is_some_and(|before| Arc::ptr_eq(&before.rules, &self.rules) && before.at == self.at)
+    }
+
+    fn setup(&self) -> Setup {
+        self.rules.setup(&self.at)
+    }
+
+    fn playfield(&self, rotations: &Rotations, pen: Pen) -> Playfield {
+        self.rules.playfield(&self.at, rotations, pen)
+    }
+
+    fn tap(&self, piece: usize) -> Tap {
+        self.rules.tap(&self.at, piece)
     }
 
     fn notation(&self) -> Notation {
         self.rules.notation()
     }
 
+    fn is_solved(&self, metric: Metric) -> bool {
+        self.rules.is_solved(&self.at, metric)
+    }
+
+    fn obstacle(&self) -> Option<Phrase> {
+        self.rules.obstacle(&self.at)
+    }
+
+    fn exhausted(&self, positions: u64) -> Phrase {
+        self.rules.exhausted(positions)
+    }
+
+    fn advice(&self, meter: &mut Meter) -> Vec<Phrase> {
+        self.rules.advice(&self.at, meter)
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        self.rules.goal()
+    }
+
     fn conditions(&self) -> Vec<Phrase> {
         self.rules.conditions()
+    }
+
+    fn moves_per_group(&self) -> Option<usize> {
+        self.rules.moves_per_group()
+    }
+
+    fn picture(&self, pen: Pen) -> Picture {
+        self.rules.picture(&self.at, View::Puzzle, pen)
+    }
+
+    fn end_picture(&self, pen: Pen) -> Picture {
+        self.rules.picture(&self.at, View::End, pen)
+    }
+
+    fn tight_picture(&self, pen: Pen) -> Option<Picture> {
+        self.rules.tight_picture(&self.at, pen)
+    }
+
+    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
+        self.rules.goal_picture(pen)
+    }
+
+    fn start_keyframe(&self, pen: Pen) -> Keyframe {
+        self.rules.keyframe(&self.at, View::Puzzle, pen)
+    }
+
+    fn end_keyframe(&self, pen: Pen) -> Keyframe {
+        self.rules.keyframe(&self.at, View::End, pen)
     }
 
     fn playset(&self, pen: Pen) -> Playset {
         self.rules.playset(&self.at, pen)
     }
 
+    fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>> {
+        self.rules.board(&self.at, theme)
+    }
+
+    fn board_line(&self, theme: &Theme) -> String {
+        self.rules.board_line(&self.at, theme)
+    }
+
     fn keys(&self) -> Result<Keys, &'static str> {
         self.rules.keys(&self.at)
     }
 
-    fn likenesses(&self) -> Vec<u64> {
-        super::likeness::likenesses(&*self.rules, &self.at)
+    fn hash(&self, metric: Metric) -> u64 {
+        self.rules.canonical_hash(&self.at, metric).oriented()
+    }
+
+    fn hashes_within(&self, moves: usize) -> Vec<u64> {
+        hashes_within(&*self.rules, &self.at, moves)
+    }
+}
+
+impl<G: Game> DynMove for Transition<G> {
+    fn after(&self) -> AnyState {
+        AnyState(self.after.clone())
+    }
+
+    fn join(&self, next: &AnyMove) -> Option<AnyMove> {
+        self.before.play(self.before.rules.join(&self.chosen, &Self::of(next)?.chosen)?).ok()
+    }
+
+    fn drag(&self) -> Option<Drag> {
+        self.before.rules.drag_for(&self.before.at, &self.chosen)
+    }
+
+    fn text(&self) -> String {
+        self.before.rules.write_move(&self.chosen)
+    }
+
+    fn cost(&self, metric: Metric) -> u32 {
+        self.before.rules.cost(&self.chosen, metric)
+    }
+
+    fn explain(&self) -> Phrase {
+        self.before.rules.explain(&self.chosen)
+    }
+
+    fn colour(&self, theme: &Theme) -> Option<Colour> {
+        self.before.rules.move_colour(&self.chosen, theme)
+    }
+
+    fn picture(&self, pen: Pen) -> Picture {
+        self.before.rules.picture(&self.before.at, View::Before(&self.chosen), pen)
+    }
+
+    fn keyframe(&self, pen: Pen) -> Keyframe {
+        self.before.rules.keyframe(&self.before.at, View::Before(&self.chosen), pen)
     }
 }

@@ -1,29 +1,30 @@
 //! Cells and directions on a square grid.
 
-use std::fmt;
 use std::ops::{Add, Sub};
 
 use kurbo::{Affine, Point, Vec2};
 
-use super::Phrase;
+use crate::message::Phrase;
 use crate::source::{Grid, LONGEST_SIDE, Mark, Node, Problem};
 
-/// Counted from 0 at the top left. It may lie off the board.
+/// A cell of a board, counted from 0 at the top left. It may lie off the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Cell {
+pub struct Cell {
+    /// From the top.
     pub row: i32,
+    /// From the left.
     pub column: i32,
 }
 
 /// The size of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Extent {
+pub(crate) struct Extent {
     pub rows: usize,
     pub columns: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Direction {
+pub(crate) enum Direction {
     Up,
     Right,
     Down,
@@ -31,41 +32,54 @@ pub(super) enum Direction {
 }
 
 impl Cell {
+    /// The cell in this row and column.
     pub fn new(row: usize, column: usize) -> Self {
         Self { row: row as i32, column: column as i32 }
     }
 
-    pub fn moved(self, direction: Direction, cells: usize) -> Self {
+    pub(crate) fn moved(self, direction: Direction, cells: usize) -> Self {
         let (down, right) = direction.step();
         Self { row: self.row + down * cells as i32, column: self.column + right * cells as i32 }
     }
 
     /// The rows and columns between two cells.
-    pub fn distance(self, other: Self) -> u32 {
+    pub(crate) fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
     }
 
     /// The way to a cell that lies beside this one.
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| self.moved(*direction, 1) == other)
     }
 
     /// The index of the first cell that does not hang together with cell 0 by their sides.
-    pub fn first_apart(cells: &[Self]) -> Option<usize> {
+    pub(crate) fn first_disconnected(cells: &[Self]) -> Option<usize> {
         let mut apart: Vec<_> = (1..cells.len()).collect();
-        let mut rim = vec![0];
-        while let Some(joined) = rim.pop() {
-            rim.extend(apart.extract_if(.., |other| cells[joined].distance(cells[*other]) == 1));
+        let mut frontier = vec![0];
+        while let Some(joined) = frontier.pop() {
+            frontier
+                .extend(apart.extract_if(.., |other| cells[joined].distance(cells[*other]) == 1));
         }
         apart.first().copied()
     }
 
+    /// "row 3, column 1".
+    pub(crate) fn phrase(self) -> Phrase {
+        let from_one = |index: i32| (i64::from(index) + 1).to_string();
+        Phrase::new("cell").with("row", from_one(self.row)).with("column", from_one(self.column))
+    }
+
+    /// The cell that holds a point, which is measured in cells.
+    pub(crate) fn containing(point: Point) -> Self {
+        Self { row: point.y.floor() as i32, column: point.x.floor() as i32 }
+    }
+
     /// The top left corner, in cells.
-    pub fn corner(self) -> Point {
+    pub(crate) fn corner(self) -> Point {
         Point::new(self.column.into(), self.row.into())
     }
 
-    pub fn centre(self) -> Point {
+    pub(crate) fn centre(self) -> Point {
         self.corner() + Vec2::new(0.5, 0.5)
     }
 }
@@ -89,12 +103,6 @@ impl Sub for Cell {
 impl From<&Mark<'_>> for Cell {
     fn from(mark: &Mark) -> Self {
         Self::new(mark.row, mark.column)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
     }
 }
 
@@ -180,6 +188,12 @@ impl Direction {
         }
     }
 
+    /// The one nearest to a vector's.
+    pub fn of(vector: Vec2) -> Self {
+        let along = |direction: &Self| direction.vector().dot(vector);
+        Self::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b))).unwrap_or(Self::Right)
+    }
+
     pub fn vector(self) -> Vec2 {
         let (down, right) = self.step();
         Vec2::new(right.into(), down.into())
@@ -200,7 +214,7 @@ impl Direction {
         self.turned(2)
     }
 
-    pub fn is_level(self) -> bool {
+    pub fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }
 

@@ -2,13 +2,11 @@
 
 use std::str::FromStr;
 
-use clap::ValueEnum;
-
-use super::Phrase;
+use crate::message::Phrase;
 use crate::source::BadValue;
 
 /// How hard a level is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     /// One dot
     Beginner,
@@ -19,7 +17,6 @@ pub enum Grade {
     /// Four dots
     Expert,
     /// Five dots
-    #[value(alias = "grand master", alias = "grandmaster")]
     GrandMaster,
 }
 

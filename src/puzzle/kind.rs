@@ -1,14 +1,14 @@
-//! The list of puzzle kinds.
+//! A kind of puzzle, as the rest of the program sees it.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use super::generating::Generator;
-use super::{Grade, Heuristic, Metric, Puzzle, blocks, edges, planks, tiles, traffic};
-use crate::source::{BadValue, Fields, Problems};
-
-static KINDS: &[&Kind] =
-    &[&traffic::KIND, &blocks::KIND, &tiles::KIND, &planks::KIND, &edges::KIND];
+use super::editor::Editor;
+use super::format::Format;
+use super::game::AnyState;
+use super::generator::Generator;
+use super::grade::Grade;
+use super::method::{Heuristic, Metric};
+use crate::source::{Fields, Problems};
 
 /// A family of puzzles with the same rules, such as `traffic`.
 #[derive(Debug)]
@@ -27,13 +27,16 @@ pub struct Kind {
     /// A level that is solved in a few moves, to explain the rules with.
     pub(crate) example: &'static str,
     /// Checks a level. A puzzle that exists is valid.
-    pub(crate) read: fn(&Fields) -> Result<Puzzle, Problems>,
-    pub(crate) generator: Generator,
+    pub(crate) read: fn(&Fields) -> Result<AnyState, Problems>,
+    /// Other programs' files of this kind.
+    pub(crate) formats: &'static [Format],
+    /// For each built-in theme that has any, its name and under it the kind's own colours, as YAML.
+    pub(crate) colours: &'static str,
+    pub(crate) editor: Editor,
+    pub(crate) generator: Option<Generator>,
 }
 
 impl Kind {
-    pub(crate) const TRAFFIC: &Self = &traffic::KIND;
-
     /// The name that level files use.
     pub fn name(&self) -> &'static str {
         self.name
@@ -55,6 +58,11 @@ impl Kind {
         self.has_moves
     }
 
+    /// What a [`Part`](crate::Part) of this kind's levels can be.
+    pub fn roles(&self) -> &'static [&'static str] {
+        self.editor.roles
+    }
+
     /// The grade of a level whose shortest solution has so many moves.
     pub fn grade(&self, moves: u32) -> Grade {
         Grade::ALL[self.grades.partition_point(|fewest| *fewest <= moves)]
@@ -64,24 +72,6 @@ impl Kind {
     pub fn lengths(&self, grade: Grade) -> RangeInclusive<u32> {
         let fewest = (grade as usize).checked_sub(1).map_or(1, |easier| self.grades[easier]);
         fewest..=self.grades.get(grade as usize).map_or(u32::MAX, |harder| harder - 1)
-    }
-
-    /// Every kind under each of its names.
-    pub(crate) fn by_name() -> Vec<(&'static str, &'static Kind)> {
-        let names = |kind: &'static Kind| {
-            kind.aliases.iter().chain([&kind.name]).map(move |name| (*name, kind))
-        };
-        KINDS.iter().copied().flat_map(names).collect()
-    }
-}
-
-impl FromStr for &'static Kind {
-    type Err = BadValue;
-
-    fn from_str(name: &str) -> Result<Self, BadValue> {
-        let found = Kind::by_name().into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let names = || KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", ");
-        found.map(|(_, kind)| kind).ok_or_else(|| BadValue(format!("the kinds are {}", names())))
     }
 }
 

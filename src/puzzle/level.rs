@@ -1,7 +1,12 @@
 //! A puzzle with its name and notes.
 
-use super::{Answer, Grade, IllegalMove, Metric, Phrase, Playthrough, Puzzle};
-use crate::source::one_line;
+use super::answer::Answer;
+use super::grade::Grade;
+use super::method::Metric;
+use super::playthrough::{IllegalMove, Playthrough};
+use super::position::Puzzle;
+use crate::message::Phrase;
+use crate::source::{InputError, one_line};
 
 /// A checked puzzle, with what its file says about it.
 #[derive(Debug, Clone)]
@@ -23,9 +28,26 @@ pub struct Level {
     pub played: Option<String>,
     /// The rules and the position.
     pub puzzle: Puzzle,
+    /// What the reader took in a way that the writer may not have meant.
+    pub notes: Vec<InputError>,
 }
 
 impl Level {
+    /// A level with nothing said about it but its id.
+    pub fn new(id: impl Into<String>, puzzle: Puzzle) -> Self {
+        Self {
+            id: id.into(),
+            title: None,
+            author: None,
+            difficulty: None,
+            comment: None,
+            pack: None,
+            played: None,
+            puzzle,
+            notes: Vec::new(),
+        }
+    }
+
     /// The level as it stands after some moves.
     pub fn after(&self, moves: &str) -> Result<Self, IllegalMove> {
         let played = one_line(&format!("{} {moves}", self.played.as_deref().unwrap_or_default()));

@@ -1,11 +1,9 @@
 //! The user's choices about how to solve, count and write.
 
-use clap::ValueEnum;
-
-use crate::search::Plan;
+use crate::search::SearchConfig;
 
 /// What the length of a solution counts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Metric {
     /// Moves of one piece, however far
@@ -29,7 +27,7 @@ impl Metric {
 }
 
 /// How the moves of a traffic puzzle are written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Notation {
     /// Lower case; the last move ends with the nose through the exit (xr5)
@@ -42,7 +40,7 @@ pub enum Notation {
 }
 
 /// How the moves that a sliding-tile puzzle still needs are estimated.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Heuristic {
     /// The number of tiles that are not in place
@@ -58,7 +56,7 @@ pub enum Heuristic {
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Method {
     pub metric: Metric,
-    pub plan: Plan,
+    pub config: SearchConfig,
     pub heuristic: Heuristic,
     /// Count every solution.
     pub all: bool,

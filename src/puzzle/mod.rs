@@ -1,48 +1,51 @@
-//! The puzzles, and the one interface through which the rest of the program sees them.
+//! The interface that the kinds implement and the rest of the program sees.
 //!
-//! A kind implements [`Rules`], [`Art`] and [`Form`], and has an entry in `KINDS`. Everything above this module works
-//! with [`Puzzle`] and [`Playthrough`], and never asks which kind it holds.
+//! A kind implements [`Game`] with types of its own for positions and moves. Type erasure hides those
+//! behind [`Puzzle`] and [`Move`], so nothing above the kinds asks which one it holds.
 
 mod answer;
-mod art;
-mod blocks;
-mod drawing;
-mod edges;
-mod exploring;
-mod form;
+mod canonical;
+mod draw;
+mod editor;
+mod format;
 mod game;
-mod generating;
+mod generator;
 mod geometry;
 mod grade;
 mod kind;
 mod level;
-mod likeness;
 mod method;
-mod outline;
-mod phrase;
-mod planks;
+mod play;
 mod playthrough;
+mod position;
+mod replay;
 mod rules;
-mod tiles;
-mod traffic;
+mod search_map;
+mod serialise;
 
-pub use answer::{Answer, Count, Proof, Verdict};
-pub(crate) use art::Playset;
-use art::{Art, View};
-pub(crate) use exploring::{Exploration, Scope};
-pub use form::BoardCell;
-use form::Form;
-pub(crate) use form::Keys;
-pub use game::Puzzle;
-pub(crate) use generating::{Attempt, Dice, Find, Order};
+pub use answer::{Answer, Proof, Verdict};
+pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
+pub(crate) use draw::{Draw, Playset, View};
+pub use editor::Part;
+pub(crate) use editor::{Editor, KeyNodes, Setup, list_node, text_node};
+pub(crate) use format::Format;
+pub use format::LevelFormat;
+pub(crate) use game::{AnyMove, AnyState};
+pub(crate) use generator::{Attempt, Candidate, Constraints, Generator, GeneratorRng};
+pub use geometry::Cell;
+pub(crate) use geometry::{Direction, Extent};
 pub use grade::Grade;
 pub(crate) use grade::is_same_difficulty;
 pub use kind::Kind;
 pub use level::Level;
-use likeness::Likeness;
 pub(crate) use method::Method;
 pub use method::{Heuristic, Metric, Notation};
-pub(crate) use phrase::{Part, Phrase};
+pub(crate) use play::{Drag, Handle, Play, Playfield, Rotations, Tap};
 pub(crate) use playthrough::Step;
 pub use playthrough::{IllegalMove, Playthrough};
-use rules::{Rules, Solutions, TypedMove, Whole};
+pub use position::{Move, Puzzle};
+pub use rules::Count;
+pub(crate) use rules::{Rules, SolutionSet, TypedMove};
+pub(crate) use search_map::{Exploration, MapEdge, MapNode, Scope};
+pub use serialise::BoardCell;
+pub(crate) use serialise::{Keys, Serialise, grid};

@@ -2,20 +2,14 @@
 
 use std::fmt::Debug;
 
-use super::{Art, Count, Form, Kind, Method, Metric, Notation, Phrase};
+use super::method::{Method, Metric, Notation};
+use crate::message::Phrase;
 use crate::search::{Meter, Outcome};
 
-/// All that a kind supplies: how it is played, how it looks, and how it is written down.
-pub(super) trait Whole: Art + Form {}
-
-impl<R: Art + Form> Whole for R {}
-
 /// The parts of one level that no move changes, and the logic of its kind.
-pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
+pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     type Position: Clone + Debug + PartialEq + Send + Sync;
     type Move: Clone + Debug + Send + Sync;
-
-    fn kind(&self) -> &'static Kind;
 
     /// For a kind that has more than one notation.
     fn set_notation(&mut self, _notation: Notation) {}
@@ -28,15 +22,14 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
     fn is_solved(&self, at: &Self::Position, metric: Metric) -> bool;
 
     /// The position after a move, or in the player's words why it cannot be made.
-    fn play(&self, at: &Self::Position, chosen: &Self::Move) -> Result<Self::Position, String>;
+    fn play(&self, at: &Self::Position, chosen: &Self::Move) -> Result<Self::Position, Phrase>;
 
-    /// The moves that cost one under the metric. [`play`](Self::play) may still refuse some.
-    fn choices(&self, _at: &Self::Position, _metric: Metric) -> Vec<Self::Move> {
-        Vec::new()
-    }
+    /// A move to each position that costs one under the metric. [`play`](Self::play) may still
+    /// refuse some.
+    fn candidate_moves(&self, at: &Self::Position, metric: Metric) -> Vec<Self::Move>;
 
     /// What the user meant. Whether it is legal is for [`play`](Self::play) to say.
-    fn read_move(&self, at: &Self::Position, typed: &TypedMove) -> Result<Self::Move, String>;
+    fn read_move(&self, at: &Self::Position, typed: &TypedMove) -> Result<Self::Move, Phrase>;
 
     fn write_move(&self, chosen: &Self::Move) -> String;
 
@@ -47,6 +40,16 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
         None
     }
 
+    /// The positions after the legal moves, each with its move.
+    fn successors(
+        &self,
+        at: &Self::Position,
+        metric: Metric,
+    ) -> impl Iterator<Item = (Self::Move, Self::Position)> {
+        let candidates = self.candidate_moves(at, metric).into_iter();
+        candidates.filter_map(move |chosen| self.play(at, &chosen).ok().map(|next| (chosen, next)))
+    }
+
     /// A reason, found without searching, why there can be no solution.
     fn obstacle(&self, at: &Self::Position) -> Option<Phrase>;
 
@@ -55,7 +58,7 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
         from: &Self::Position,
         method: &Method,
         meter: &mut Meter,
-    ) -> Outcome<Solutions<Self::Move>>;
+    ) -> Outcome<SolutionSet<Self::Move>>;
 
     /// Why there is no solution, after a search that saw so many positions.
     fn exhausted(&self, positions: u64) -> Phrase {
@@ -88,23 +91,35 @@ pub(super) trait Rules: Clone + Debug + Send + Sync + 'static {
 }
 
 /// What a search found: one solution, and for some kinds more.
-pub(super) struct Solutions<Move> {
+pub(crate) struct SolutionSet<Move> {
     pub first: Vec<Move>,
     pub others: Vec<Vec<Move>>,
     pub count: Option<Count>,
 }
 
-impl<Move> From<Vec<Move>> for Solutions<Move> {
+impl<Move> From<Vec<Move>> for SolutionSet<Move> {
     fn from(first: Vec<Move>) -> Self {
         Self { first, others: Vec::new(), count: None }
     }
 }
 
 /// One word of a move string.
-pub(super) struct TypedMove<'a> {
+pub(crate) struct TypedMove<'a> {
     pub text: &'a str,
     /// The words after it.
     pub later: &'a [&'a str],
     /// Whether the string is offered as a whole solution, or only as the moves so far.
     pub whole: bool,
+}
+
+/// The number of solutions of a puzzle whose pieces are placed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// Every way to place and turn the pieces.
+    pub all: u64,
+    /// Different pictures of edges. Turning the whole board makes no new one, if the rim allows it.
+    pub distinct: u64,
+    /// False if a limit stopped the counting or `all` overflowed, so that there may be more.
+    pub is_complete: bool,
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use kurbo::{Size, Vec2};
 use serde::Deserialize;
 
-use super::{INCH, Length, MILLIMETRE, Paper};
+use super::length::{INCH, Length, MILLIMETRE, Paper};
 use crate::source::BadValue;
 
 const NAMED_CARDS: [(&str, &str); 3] =

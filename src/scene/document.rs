@@ -2,7 +2,10 @@
 
 use kurbo::Rect;
 
-use super::{Colour, Picture, Timeline};
+use super::colour::Colour;
+use super::picture::Picture;
+use super::timeline::Timeline;
+use crate::message::Warning;
 
 /// Finished pages, ready to be written. An animation and a graph are documents of one page that
 /// hold more for the file types that can use it.
@@ -15,6 +18,7 @@ pub struct Document {
     pub(crate) graph: Option<Graph>,
     /// The resolution of images, if not the usual one.
     pub(crate) dpi: Option<u32>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 #[derive(Debug, Clone)]
@@ -109,12 +113,25 @@ impl Page {
 
 impl Document {
     pub(crate) fn new(title: impl Into<String>, pages: Vec<Page>) -> Self {
-        Self { title: title.into(), pages, author: None, timeline: None, graph: None, dpi: None }
+        Self {
+            title: title.into(),
+            pages,
+            author: None,
+            timeline: None,
+            graph: None,
+            dpi: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// The number of pages.
     pub fn page_count(&self) -> usize {
         self.pages.len()
+    }
+
+    /// What the user would want to know about these pages.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The title that the file records.

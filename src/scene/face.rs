@@ -10,7 +10,7 @@ use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-pub(super) type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 /// Clones are the same face.
 #[derive(Clone)]
@@ -25,13 +25,18 @@ struct Loaded {
 
 impl Face {
     /// The face at `index` of a font file, if it is one that has outlines.
-    pub(super) fn new(bytes: FontBytes, index: u32) -> Option<Self> {
+    pub fn new(bytes: FontBytes, index: u32) -> Option<Self> {
         let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         font.outline_glyphs().format()?;
         let units_per_em =
             f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
         let shaper = harfrust::Font::new(bytes.clone(), index)?;
         (units_per_em > 0.0).then(|| Self(Arc::new(Loaded { bytes, index, shaper, units_per_em })))
+    }
+
+    /// The first face of a font file, if it is one.
+    pub fn of_file(bytes: Vec<u8>) -> Option<Self> {
+        Self::new(Arc::new(bytes), 0)
     }
 
     fn font(&self) -> FontRef<'_> {
@@ -64,7 +69,7 @@ impl Face {
         if name.is_empty() { "Unnamed".to_owned() } else { name }
     }
 
-    pub(super) fn has(&self, character: char) -> bool {
+    pub fn has(&self, character: char) -> bool {
         self.font().charmap().map(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
     }
 
@@ -85,19 +90,19 @@ impl Face {
 
     /// The glyph with its origin on the baseline. A damaged glyph comes out empty.
     pub fn outline(&self, glyph: u16) -> BezPath {
-        let mut tracer = Tracer(BezPath::new());
+        let mut pen = PathPen(BezPath::new());
         let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
         let outline = self.font().outline_glyphs().get(glyph.into());
-        match outline.map(|outline| outline.draw(settings, &mut tracer)) {
-            Some(Ok(_)) => Affine::FLIP_Y * Affine::scale(1.0 / self.units_per_em()) * tracer.0,
+        match outline.map(|outline| outline.draw(settings, &mut pen)) {
+            Some(Ok(_)) => Affine::FLIP_Y * Affine::scale(1.0 / self.units_per_em()) * pen.0,
             _ => BezPath::new(),
         }
     }
 }
 
-struct Tracer(BezPath);
+struct PathPen(BezPath);
 
-impl OutlinePen for Tracer {
+impl OutlinePen for PathPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to((x, y));
     }

@@ -71,34 +71,43 @@ impl FromStr for Length {
 }
 
 /// The size of a page: `a4`, `letter`, `a5-landscape`, `6x9in`, `100x150mm`, or `auto`.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Paper(Size);
+pub struct Paper {
+    size: Size,
+    /// Whether it is A4 only for want of a locale that has Letter.
+    is_auto: bool,
+}
 
 impl Paper {
     pub(crate) fn size(self) -> Size {
-        self.0
+        self.size
     }
 
-    /// A4, or Letter where the user's locale has it.
-    fn local_name() -> &'static str {
-        let variables = ["LC_ALL", "LC_PAPER", "LANG"].into_iter();
-        let set =
-            variables.filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
-        let locale = set.or_else(sys_locale::get_locale).unwrap_or_default();
-        let mut parts = locale.split(['_', '-', '.', '@']);
-        if parts.any(|part| LETTER_REGIONS.contains(&part)) { "letter" } else { "a4" }
+    /// For `auto`, Letter where a locale such as `en_US.UTF-8` has it.
+    pub(crate) fn in_locale(self, locale: &str) -> Self {
+        let has_letter =
+            locale.split(['_', '-', '.', '@']).any(|part| LETTER_REGIONS.contains(&part));
+        let name = if self.size.width > self.size.height { "letter-landscape" } else { "letter" };
+        let size = Self::measure(name).filter(|_| self.is_auto && has_letter).unwrap_or(self.size);
+        Self { size, is_auto: false }
     }
 
     pub(crate) fn measure(name: &str) -> Option<Size> {
         if let Some(upright) = name.strip_suffix("-landscape") {
             return Self::measure(upright).map(|size| Size::new(size.max_side(), size.min_side()));
         }
-        let name = if name == "auto" { Self::local_name() } else { name };
+        let name = if name == "auto" { "a4" } else { name };
         let named = NAMED_PAPERS.iter().find(|(known, _)| *known == name);
         let (sides, unit) = split_unit(named.map_or(name, |(_, sides)| sides))?;
         let (width, height) = sides.split_once(['x', '×'])?;
         Some(Size::new(number(width)?, number(height)?) * unit)
+    }
+}
+
+impl PartialEq for Paper {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
     }
 }
 
@@ -118,7 +127,7 @@ impl FromStr for Paper {
                 "each side of a page must be from 2 to 200 inches, unlike `{text}`"
             )));
         }
-        Ok(Self(size))
+        Ok(Self { size, is_auto: text.trim().to_lowercase().starts_with("auto") })
     }
 }
 

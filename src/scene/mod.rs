@@ -3,6 +3,7 @@
 //! Coordinates are points from the top left, with y growing downwards. Nothing is scaled after
 //! it is drawn, so a line width or a text size in the scene is what the printer gets.
 
+mod artwork;
 mod card_size;
 mod colour;
 mod document;
@@ -19,19 +20,20 @@ mod timeline;
 mod typesetter;
 mod wrap;
 
+pub(crate) use artwork::Artwork;
 pub use card_size::{CardSize, Offset};
 pub use colour::Colour;
 pub use document::Document;
 pub(crate) use document::{Bookmark, Edge, EdgeRole, Graph, Link, Medium, Node, Page};
 pub(crate) use face::Face;
-pub(crate) use fonts::Typefaces;
-pub(crate) use image::{Artwork, Image};
+pub(crate) use fonts::{FontSet, FontSource, Typefaces};
+pub(crate) use image::Image;
 pub(crate) use length::{INCH, MILLIMETRE};
 pub use length::{Length, Paper};
-pub(crate) use pen::{Pen, Studio};
+pub(crate) use pen::{DrawContext, Pen};
 pub(crate) use picture::{Item, Picture, Shape, Stroke, Symbol};
 pub(crate) use sketch::Sketch;
 pub(crate) use text::{Font, Run, Text, TextStyle};
 pub use theme::Theme;
-pub(crate) use timeline::{ACTION, Actor, Glide, PlayerWords, Shot, Timeline};
+pub(crate) use timeline::{ACTION, Keyframe, PlayerWords, Sprite, Timeline, Tween};
 pub(crate) use typesetter::Typesetter;

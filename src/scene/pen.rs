@@ -3,10 +3,15 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::{Colour, Font, Item, Symbol, Text, TextStyle, Theme, Typefaces, Typesetter};
+use super::colour::Colour;
+use super::fonts::FontSet;
+use super::picture::{Item, Symbol};
+use super::text::{Font, Text, TextStyle};
+use super::theme::Theme;
+use super::typesetter::Typesetter;
 
 /// The theme, the fonts and the symbols that the pictures of one document share.
-pub(crate) struct Studio {
+pub(crate) struct DrawContext {
     pub theme: Theme,
     pub typesetter: Typesetter,
     symbols: RefCell<HashMap<(u64, String), Symbol>>,
@@ -18,28 +23,28 @@ pub(crate) struct Studio {
 /// A picture grows in proportion to it.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen<'a> {
-    studio: &'a Studio,
+    context: &'a DrawContext,
     /// In points.
     pub label_size: f64,
 }
 
-impl Studio {
-    pub fn new(theme: Theme, typefaces: Typefaces) -> Self {
-        Self { theme, typesetter: Typesetter::new(typefaces), symbols: RefCell::default() }
+impl DrawContext {
+    pub fn new(theme: Theme, fonts: FontSet) -> Self {
+        Self { theme, typesetter: Typesetter::new(fonts), symbols: RefCell::default() }
     }
 
     pub fn pen(&self, label_size: f64) -> Pen<'_> {
-        Pen { studio: self, label_size }
+        Pen { context: self, label_size }
     }
 }
 
 impl<'a> Pen<'a> {
     pub fn theme(&self) -> &'a Theme {
-        &self.studio.theme
+        &self.context.theme
     }
 
     pub fn label(&self, text: &str, colour: Colour) -> Text {
-        self.studio.typesetter.line(text, TextStyle::new(Font::Bold, self.label_size, colour))
+        self.context.typesetter.line(text, TextStyle::new(Font::Bold, self.label_size, colour))
     }
 
     /// The width of the widest label, in points.
@@ -50,11 +55,11 @@ impl<'a> Pen<'a> {
     /// The symbol of this name, drawn on first use. The name must tell all that shapes it.
     pub fn symbol(&self, name: String, draw: impl FnOnce() -> Vec<Item>) -> Symbol {
         let key = (self.label_size.to_bits(), name);
-        if let Some(symbol) = self.studio.symbols.borrow().get(&key) {
+        if let Some(symbol) = self.context.symbols.borrow().get(&key) {
             return symbol.clone();
         }
         let symbol = Symbol::new(draw());
-        self.studio.symbols.borrow_mut().insert(key, symbol.clone());
+        self.context.symbols.borrow_mut().insert(key, symbol.clone());
         symbol
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Size, Vec2};
 
-use super::{Colour, Image, Text};
+use super::colour::Colour;
+use super::image::Image;
+use super::text::Text;
 
 /// Items in a box that has its top left corner at the origin.
 #[derive(Debug, Clone, Default)]

@@ -2,7 +2,9 @@
 
 use kurbo::{Affine, Point};
 
-use super::{Colour, Item, Shape, Stroke, Symbol, Text};
+use super::colour::Colour;
+use super::picture::{Item, Shape, Stroke, Symbol};
+use super::text::Text;
 
 /// How closely curves follow circles, in the sketch's units.
 const TOLERANCE: f64 = 0.002;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::{Colour, Face};
+use super::colour::Colour;
+use super::face::Face;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Font {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Colour;
+use super::colour::Colour;
 
-/// The colours and line weights of pages and pieces. `templates/themes/colour.yaml` explains each.
+/// The colours and line weights of pages and pieces. `stepbook template colour` explains each.
 #[derive(Debug, Clone, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename_all = "kebab-case")]
 pub struct Theme {
     pub(crate) paper: Colour,
     pub(crate) ink: Colour,
@@ -20,7 +20,6 @@ pub struct Theme {
     pub(crate) floor_lines: Colour,
     pub(crate) wall: Colour,
     pub(crate) target: Colour,
-    pub(crate) glass: Colour,
     pub(crate) fade: Share,
     /// Whether pieces have colours of their own. If not, they are `piece`, or `moving-piece`.
     pub(crate) coloured_pieces: bool,
@@ -28,19 +27,12 @@ pub struct Theme {
     pub(crate) moving_piece: Colour,
     pub(crate) by_label: BTreeMap<String, Colour>,
     pub(crate) spare: Vec<Colour>,
-    pub(crate) goal_block: Colour,
-    pub(crate) tile: Colour,
-    pub(crate) tile_in_place: Colour,
-    pub(crate) water: Colour,
-    pub(crate) bank: Colour,
-    pub(crate) stump: Colour,
-    pub(crate) plank: Colour,
-    pub(crate) flag: Colour,
-    pub(crate) frame: Colour,
-    pub(crate) jigsaw: Colour,
     pub(crate) grades: [Colour; 5],
     pub(crate) path: Colour,
     pub(crate) path_end: Colour,
+    /// The colours that the kinds bring with them.
+    #[serde(flatten)]
+    own: BTreeMap<String, Colour>,
 }
 
 /// A number from 0 to 1.
@@ -61,6 +53,12 @@ impl TryFrom<f64> for Share {
 }
 
 impl Theme {
+    /// A colour that a kind's `colours.yaml` names.
+    pub(crate) fn own(&self, key: &str) -> Colour {
+        debug_assert!(self.own.contains_key(key), "no kind has the colour `{key}`");
+        self.own.get(key).copied().unwrap_or(self.piece)
+    }
+
     /// The colour that the theme names for a label, in either case.
     pub(crate) fn named(&self, label: &str) -> Option<Colour> {
         self.by_label.get(label).or_else(|| self.by_label.get(&label.to_lowercase())).copied()

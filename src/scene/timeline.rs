@@ -4,21 +4,21 @@ use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 
-use super::{Item, Picture, Symbol};
+use super::picture::{Item, Picture, Symbol};
 
 /// The share of a beat in which things move. For the rest the eye can catch up.
 pub(crate) const ACTION: f64 = 0.7;
 
 /// A picture that is all stamps, and what glides from there during one beat.
-pub(crate) struct Shot {
+pub(crate) struct Keyframe {
     pub picture: Picture,
     /// In the order of time.
-    pub glides: Vec<Glide>,
+    pub tweens: Vec<Tween>,
 }
 
 /// It takes over the stamp of this symbol at the start of its path, or else makes one appear.
 /// An empty path makes the symbol that last glided vanish.
-pub(crate) struct Glide {
+pub(crate) struct Tween {
     pub symbol: Symbol,
     pub path: Vec<Point>,
     /// From 0 to 1.
@@ -29,7 +29,7 @@ pub(crate) struct Glide {
 #[derive(Debug, Clone)]
 pub(crate) struct Timeline {
     /// Later ones cover earlier ones.
-    pub actors: Vec<Actor>,
+    pub sprites: Vec<Sprite>,
     pub beats: usize,
     pub seconds_per_beat: f64,
     pub player: PlayerWords,
@@ -47,7 +47,7 @@ pub(crate) struct PlayerWords {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Actor {
+pub(crate) struct Sprite {
     pub symbol: Symbol,
     /// It ends at infinity for an actor that stays.
     pub shown: Range<f64>,
@@ -55,7 +55,7 @@ pub(crate) struct Actor {
     pub stops: Vec<(f64, Point)>,
 }
 
-impl Actor {
+impl Sprite {
     fn new(symbol: &Symbol, at: Point, time: f64) -> Self {
         Self { symbol: symbol.clone(), shown: time..f64::INFINITY, stops: vec![(time, at)] }
     }
@@ -89,13 +89,13 @@ impl Actor {
 
 impl Timeline {
     /// Joins shots. A stamp that stays where it is from one to the next is one actor.
-    pub fn actors_of(shots: &[Shot], offset: Vec2) -> Vec<Actor> {
-        let mut actors = Vec::new();
-        for (beat, shot) in shots.iter().enumerate() {
-            cast(&mut actors, shot, offset, beat as f64);
-            direct(&mut actors, shot, offset, beat as f64);
+    pub fn sprites_of(keyframes: &[Keyframe], offset: Vec2) -> Vec<Sprite> {
+        let mut sprites = Vec::new();
+        for (beat, keyframe) in keyframes.iter().enumerate() {
+            place_sprites(&mut sprites, keyframe, offset, beat as f64);
+            apply_tweens(&mut sprites, keyframe, offset, beat as f64);
         }
-        actors
+        sprites
     }
 
     /// In beats. The end stands a while before all starts again.
@@ -104,60 +104,60 @@ impl Timeline {
     }
 
     pub fn items_at(&self, time: f64) -> Vec<Item> {
-        let shown = self.actors.iter().filter(|actor| actor.shown.contains(&time));
+        let shown = self.sprites.iter().filter(|sprite| sprite.shown.contains(&time));
         shown
-            .map(|actor| Item::Stamp(actor.place_at(time).to_vec2(), actor.symbol.clone()))
+            .map(|sprite| Item::Stamp(sprite.place_at(time).to_vec2(), sprite.symbol.clone()))
             .collect()
     }
 }
 
 /// Leaves just the shot's stamps on the stage. A new one goes right over the one before it, yet
 /// under what the shot puts on top of it.
-fn cast(actors: &mut Vec<Actor>, shot: &Shot, offset: Vec2, now: f64) {
-    let (mut is_kept, mut next) = (vec![false; actors.len()], 0);
-    let stamps = shot.picture.items.iter().filter_map(|item| match item {
+fn place_sprites(sprites: &mut Vec<Sprite>, keyframe: &Keyframe, offset: Vec2, now: f64) {
+    let (mut is_kept, mut next) = (vec![false; sprites.len()], 0);
+    let stamps = keyframe.picture.items.iter().filter_map(|item| match item {
         Item::Stamp(at, symbol) => Some((symbol, at.to_point() + offset)),
         _ => None,
     });
     let mut stamps = stamps.peekable();
     while let Some((symbol, at)) = stamps.next() {
         let find = |symbol, at| {
-            (0..actors.len()).find(|index| !is_kept[*index] && actors[*index].rests(symbol, at))
+            (0..sprites.len()).find(|index| !is_kept[*index] && sprites[*index].rests(symbol, at))
         };
         let on_top = stamps.peek().filter(|(_, other)| *other == at);
         let free =
             on_top.and_then(|(symbol, _)| find(symbol, at)).map_or(next, |top| top.min(next));
         let index = find(symbol, at).unwrap_or_else(|| {
-            actors.insert(free, Actor::new(symbol, at, now));
+            sprites.insert(free, Sprite::new(symbol, at, now));
             is_kept.insert(free, true);
             free
         });
         (is_kept[index], next) = (true, index + 1);
     }
-    for (actor, _) in actors.iter_mut().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
-        actor.shown.end = actor.shown.end.min(now);
+    for (sprite, _) in sprites.iter_mut().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+        sprite.shown.end = sprite.shown.end.min(now);
     }
 }
 
-fn direct(actors: &mut Vec<Actor>, shot: &Shot, offset: Vec2, now: f64) {
+fn apply_tweens(sprites: &mut Vec<Sprite>, keyframe: &Keyframe, offset: Vec2, now: f64) {
     let mut last: Option<usize> = None;
-    for glide in &shot.glides {
-        let during = now + glide.during.start * ACTION..now + glide.during.end * ACTION;
-        let path: Vec<_> = glide.path.iter().map(|point| *point + offset).collect();
+    for tween in &keyframe.tweens {
+        let during = now + tween.during.start * ACTION..now + tween.during.end * ACTION;
+        let path: Vec<_> = tween.path.iter().map(|point| *point + offset).collect();
         let Some(&start) = path.first() else {
-            last.into_iter().for_each(|index| actors[index].shown.end = during.start);
+            last.into_iter().for_each(|index| sprites[index].shown.end = during.start);
             continue;
         };
-        let index = actors
+        let index = sprites
             .iter()
-            .position(|actor| actor.rests(&glide.symbol, start))
+            .position(|sprite| sprite.rests(&tween.symbol, start))
             .unwrap_or_else(|| {
                 // It takes the place of what has just vanished, or else lies on top.
-                let index = last.map_or(actors.len(), |last| last + 1);
-                actors.insert(index, Actor::new(&glide.symbol, start, during.start));
+                let index = last.map_or(sprites.len(), |last| last + 1);
+                sprites.insert(index, Sprite::new(&tween.symbol, start, during.start));
                 index
             });
-        actors[index].follow(&path, during);
+        sprites[index].follow(&path, during);
         last = Some(index);
     }
 }

@@ -10,9 +10,9 @@ use kurbo::{Point, Rect, Vec2};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_width::UnicodeWidthChar;
 
-use super::fonts::Fonts;
-use super::text::{Glyph, ShapedLine};
-use super::{Face, Font, Run, Text, TextStyle, Typefaces};
+use super::face::Face;
+use super::fonts::{FontSet, Fonts};
+use super::text::{Font, Glyph, Run, ShapedLine, Text, TextStyle};
 use crate::source::one_line;
 
 pub(crate) struct Typesetter {
@@ -20,31 +20,26 @@ pub(crate) struct Typesetter {
     /// Labels and moves come again and again.
     shaped: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
     /// Looking these up in a font takes longer than shaping a short line does.
-    plans: RefCell<HashMap<Writing, ShapePlan>>,
-    measures: RefCell<HashMap<(Face, u16), Measures>>,
+    plans: RefCell<HashMap<PlanKey, ShapePlan>>,
+    measures: RefCell<HashMap<(Face, u16), GlyphMetrics>>,
 }
 
-type Writing = (Face, Direction, Option<Script>);
+type PlanKey = (Face, Direction, Option<Script>);
 
 #[derive(Clone, Copy)]
-struct Measures {
+struct GlyphMetrics {
     advance: f64,
     ink: Option<Rect>,
 }
 
 impl Typesetter {
-    pub fn new(own: Typefaces) -> Self {
+    pub fn new(fonts: FontSet) -> Self {
         Self {
-            fonts: Fonts::new(own),
+            fonts: Fonts::new(fonts),
             shaped: RefCell::default(),
             plans: RefCell::default(),
             measures: RefCell::default(),
         }
-    }
-
-    /// Adds a font file for the characters that the built-in fonts lack. False if it is no font.
-    pub fn add_font(&mut self, bytes: Vec<u8>) -> bool {
-        self.fonts.add(bytes)
     }
 
     /// The characters so far that no font has.
@@ -69,13 +64,13 @@ impl Typesetter {
         if text.is_empty() {
             return line;
         }
-        for (stretch, backwards) in stretches(&text) {
-            let mut parts = self.split_by_face(&text, stretch, font);
-            if backwards {
+        for (bidi_run, is_rtl) in bidi_runs(&text) {
+            let mut parts = self.split_by_face(&text, bidi_run, font);
+            if is_rtl {
                 parts.reverse();
             }
             for (face, part) in parts {
-                self.append_run(&mut line, face, &text[part], backwards);
+                self.append_run(&mut line, face, &text[part], is_rtl);
             }
         }
         let glyphs =
@@ -86,20 +81,20 @@ impl Typesetter {
         ShapedLine { text, ..line }
     }
 
-    fn measure(&self, face: &Face, glyph: u16) -> Measures {
-        let look_up = || Measures { advance: face.advance(glyph), ink: face.ink(glyph) };
+    fn measure(&self, face: &Face, glyph: u16) -> GlyphMetrics {
+        let look_up = || GlyphMetrics { advance: face.advance(glyph), ink: face.ink(glyph) };
         *self.measures.borrow_mut().entry((face.clone(), glyph)).or_insert_with(look_up)
     }
 
     fn split_by_face(
         &self,
         text: &str,
-        stretch: Range<usize>,
+        bidi_run: Range<usize>,
         font: Font,
     ) -> Vec<(Face, Range<usize>)> {
         let mut parts: Vec<(Face, Range<usize>)> = Vec::new();
-        for (at, character) in text[stretch.clone()].char_indices() {
-            let span = stretch.start + at..stretch.start + at + character.len_utf8();
+        for (at, character) in text[bidi_run.clone()].char_indices() {
+            let span = bidi_run.start + at..bidi_run.start + at + character.len_utf8();
             // An accent or a joiner has no width, and must be shaped with the letter before it.
             let face = match parts.last() {
                 Some((face, _)) if character.width() == Some(0) => face.clone(),
@@ -113,14 +108,10 @@ impl Typesetter {
         parts
     }
 
-    fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, backwards: bool) {
+    fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, is_rtl: bool) {
         let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if backwards {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
+        buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
         // A ligature would make one glyph of the car and the direction in `fl1`.
@@ -163,10 +154,13 @@ impl Typesetter {
 }
 
 /// The parts of a line from left to right, and whether each reads backwards.
-fn stretches(text: &str) -> Vec<(Range<usize>, bool)> {
+fn bidi_runs(text: &str) -> Vec<(Range<usize>, bool)> {
     if text.is_ascii() {
         return vec![(0..text.len(), false)];
     }
-    let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
-    stretches.into_iter().map(|stretch| (stretch.clone(), levels[stretch.start].is_rtl())).collect()
+    let (levels, bidi_runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    bidi_runs
+        .into_iter()
+        .map(|bidi_run| (bidi_run.clone(), levels[bidi_run.start].is_rtl()))
+        .collect()
 }

@@ -2,7 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Text, TextStyle, Typesetter};
+use super::text::{Text, TextStyle};
+use super::typesetter::Typesetter;
 
 impl Typesetter {
     /// Lines no wider than `width`, broken where the language allows, and inside a word only if

@@ -1,16 +1,18 @@
 //! Beam search: breadth first, but keeping only the most promising states of each layer.
 
-use super::seen::{Id, Seen};
-use super::{Attempt, Limit, Meter, Outcome, Space};
+use super::meter::Meter;
+use super::outcome::{Limit, Outcome};
+use super::space::{SearchResult, StateSpace};
+use super::visited::{Id, VisitedSet};
 
 const FIRST_WIDTH: usize = 8192;
 
 /// A good way, not proved shortest. A beam that dies out is widened, so given the time and the
 /// memory it finds a way whenever there is one.
-pub(super) fn beam<S: Space>(space: &S, meter: &mut Meter) -> Attempt<S> {
+pub(super) fn beam<S: StateSpace>(space: &S, meter: &mut Meter) -> SearchResult<S> {
     let mut width = FIRST_WIDTH;
     loop {
-        if let Some(outcome) = meter.apart(|meter| sweep(space, width, meter))? {
+        if let Some(outcome) = meter.scoped(|meter| beam_of_width(space, width, meter))? {
             return Ok(outcome);
         }
         width *= 4;
@@ -18,12 +20,12 @@ pub(super) fn beam<S: Space>(space: &S, meter: &mut Meter) -> Attempt<S> {
 }
 
 /// None if the beam died out after dropping states.
-pub(super) fn sweep<S: Space>(
+pub(super) fn beam_of_width<S: StateSpace>(
     space: &S,
     width: usize,
     meter: &mut Meter,
 ) -> Result<Option<Outcome<Vec<S::State>>>, Limit> {
-    let mut seen = Seen::starting_at(space.start(), meter)?;
+    let mut visited = VisitedSet::starting_at(space.start(), meter)?;
     let mut candidates: Vec<(u32, Id, S::State)> = Vec::new();
     let mut successors = Vec::new();
     let (mut layer, mut depth, mut has_dropped) = (0..1, 0, false);
@@ -32,35 +34,35 @@ pub(super) fn sweep<S: Space>(
         for id in layer {
             meter.expand()?;
             successors.clear();
-            space.successors(seen.state(id), &mut successors);
+            space.successors(visited.state(id), &mut successors);
             meter.stats.generated += successors.len() as u64;
             if let Some(goal) = successors.iter().find(|next| space.is_goal(next)) {
                 meter.reach(depth);
-                let way = seen.way_to(id).into_iter().chain([*goal]).collect();
-                return Ok(Some(Outcome::Found { way, shortest: !has_dropped }));
+                let path = visited.path_to(id).into_iter().chain([*goal]).collect();
+                return Ok(Some(Outcome::Found { path, shortest: !has_dropped }));
             }
             meter.reserve(&mut candidates, successors.len())?;
-            let unseen = successors.iter().filter(|next| !seen.contains(next));
-            candidates.extend(unseen.map(|next| (space.guess(next), id, *next)));
+            let unseen = successors.iter().filter(|next| !visited.contains(next));
+            candidates.extend(unseen.map(|next| (space.greedy_heuristic(next), id, *next)));
         }
         // A stable sort takes up to as much room again.
-        meter.apart(|meter| {
+        meter.scoped(|meter| {
             meter.claim(size_of_val(&candidates[..]))?;
-            candidates.sort_by_key(|(guess, ..)| *guess);
+            candidates.sort_by_key(|(greedy_heuristic, ..)| *greedy_heuristic);
             Ok(())
         })?;
-        let first = seen.len();
-        seen.reserve(candidates.len().min(width), meter)?;
+        let first = visited.len();
+        visited.reserve(candidates.len().min(width), meter)?;
         for (_, parent, state) in candidates.drain(..) {
-            if (seen.len() - first) as usize == width {
+            if (visited.len() - first) as usize == width {
                 has_dropped = true;
                 break;
             }
-            seen.insert(state, parent);
+            visited.insert(state, parent);
             meter.reach(depth);
         }
-        meter.store(seen.len() as usize);
-        layer = first..seen.len();
+        meter.store(visited.len() as usize);
+        layer = first..visited.len();
     }
     Ok((!has_dropped).then_some(Outcome::Exhausted))
 }

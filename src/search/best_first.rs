@@ -1,40 +1,42 @@
 //! A* and greedy search: always go on from the most promising state.
 
-use super::seen::{Id, Seen};
-use super::{Attempt, Limit, Meter, Outcome, Space};
+use super::meter::Meter;
+use super::outcome::{Limit, Outcome};
+use super::space::{SearchResult, StateSpace};
+use super::visited::{Id, VisitedSet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Priority {
     /// Greedy search.
-    Guess,
+    Greedy,
     /// A*, which finds a shortest way.
-    MovesAndEstimate,
+    AStar,
 }
 
 /// Priorities are small numbers, so each has a stack. Taking the newest of equals first keeps
 /// the search deep, which ends the last layer early.
 #[derive(Default)]
-struct Queue {
+struct BucketQueue {
     /// Each state with the moves that it had taken when it was put here.
-    stacks: Vec<Vec<(Id, u32)>>,
+    buckets: Vec<Vec<(Id, u32)>>,
     lowest: usize,
 }
 
-impl Queue {
+impl BucketQueue {
     fn push(&mut self, priority: u32, entry: (Id, u32), meter: &mut Meter) -> Result<(), Limit> {
         let priority = priority as usize;
-        if priority >= self.stacks.len() {
-            self.stacks.resize_with(priority + 1, Vec::new);
+        if priority >= self.buckets.len() {
+            self.buckets.resize_with(priority + 1, Vec::new);
         }
-        meter.reserve(&mut self.stacks[priority], 1)?;
-        self.stacks[priority].push(entry);
+        meter.reserve(&mut self.buckets[priority], 1)?;
+        self.buckets[priority].push(entry);
         self.lowest = self.lowest.min(priority);
         Ok(())
     }
 
     fn pop(&mut self) -> Option<(u32, (Id, u32))> {
         loop {
-            if let Some(entry) = self.stacks.get_mut(self.lowest)?.pop() {
+            if let Some(entry) = self.buckets.get_mut(self.lowest)?.pop() {
                 return Some((self.lowest as u32, entry));
             }
             self.lowest += 1;
@@ -42,21 +44,25 @@ impl Queue {
     }
 }
 
-pub(super) fn best_first<S: Space>(space: &S, priority: Priority, meter: &mut Meter) -> Attempt<S> {
+pub(super) fn best_first<S: StateSpace>(
+    space: &S,
+    priority: Priority,
+    meter: &mut Meter,
+) -> SearchResult<S> {
     best_first_with(space, priority, meter, |_| None)
 }
 
 /// `pause` is called before each expansion, and may end the search with a shortest way.
-pub(super) fn best_first_with<S: Space>(
+pub(super) fn best_first_with<S: StateSpace>(
     space: &S,
     priority: Priority,
     meter: &mut Meter,
     mut pause: impl FnMut(&mut Meter) -> Option<Vec<S::State>>,
-) -> Attempt<S> {
-    let is_exact = priority == Priority::MovesAndEstimate;
-    let mut seen = Seen::starting_at(space.start(), meter)?;
+) -> SearchResult<S> {
+    let is_exact = priority == Priority::AStar;
+    let mut visited = VisitedSet::starting_at(space.start(), meter)?;
     let mut fewest_moves = vec![0];
-    let mut queue = Queue::default();
+    let mut queue = BucketQueue::default();
     queue.push(0, (0, 0), meter)?;
     let mut successors = Vec::new();
     while let Some((bound, (id, moves))) = queue.pop() {
@@ -64,37 +70,40 @@ pub(super) fn best_first_with<S: Space>(
             continue;
         }
         meter.reach(moves);
-        if space.is_goal(seen.state(id)) {
-            return Ok(Outcome::Found { way: seen.way_to(id), shortest: is_exact });
+        if space.is_goal(visited.state(id)) {
+            return Ok(Outcome::Found { path: visited.path_to(id), shortest: is_exact });
         }
         if is_exact {
             meter.prove(bound);
         }
-        if let Some(way) = pause(meter) {
-            return Ok(Outcome::Found { way, shortest: true });
+        if let Some(path) = pause(meter) {
+            return Ok(Outcome::Found { path, shortest: true });
         }
         meter.expand()?;
         successors.clear();
-        space.successors(seen.state(id), &mut successors);
+        space.successors(visited.state(id), &mut successors);
         meter.stats.generated += successors.len() as u64;
-        seen.reserve(successors.len(), meter)?;
+        visited.reserve(successors.len(), meter)?;
         meter.reserve(&mut fewest_moves, successors.len())?;
         // Backwards, so that the first successor is on top of its stack.
         for next in successors.iter().rev() {
-            let (next_id, is_new) = seen.insert(*next, id);
+            let (next_id, is_new) = visited.insert(*next, id);
             if is_new {
                 fewest_moves.push(moves + 1);
             } else if is_exact && moves + 1 < fewest_moves[next_id as usize] {
                 fewest_moves[next_id as usize] = moves + 1;
-                seen.set_parent(next_id, id);
+                visited.set_parent(next_id, id);
             } else {
                 continue;
             }
-            let priority =
-                if is_exact { moves + 1 + space.estimate(next) } else { space.guess(next) };
+            let priority = if is_exact {
+                moves + 1 + space.heuristic(next)
+            } else {
+                space.greedy_heuristic(next)
+            };
             queue.push(priority, (next_id, moves + 1), meter)?;
         }
-        meter.store(seen.len() as usize);
+        meter.store(visited.len() as usize);
     }
     Ok(Outcome::Exhausted)
 }

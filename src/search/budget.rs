@@ -1,14 +1,13 @@
-//! What all searches share: memory and tables.
+//! What all searches of one solver share: memory, tables, the machine and the monitor.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::time::Duration;
 
-use memmap2::MmapMut;
-
-use super::cache::Cache;
+use super::machine::{Machine, TableMemory};
+use super::monitor::{Monitor, Progress};
 
 /// Is told how much of a large table has been built, from 0 to 1.
 type Watcher = Box<dyn Fn(f64) + Send + Sync>;
@@ -16,8 +15,10 @@ type Watcher = Box<dyn Fn(f64) + Send + Sync>;
 /// Is told the lower bound of the search that has run longest, and none when no long one is left.
 type BoundWatcher = Box<dyn Fn(Option<u32>) + Send + Sync>;
 
-/// Pages of its own, so that they can be large ones.
-pub(crate) type Table = Arc<MmapMut>;
+/// The least time between two reports to the monitor.
+const REPORT_INTERVAL: Duration = Duration::from_millis(50);
+
+pub(crate) type Table = Arc<TableMemory>;
 
 pub(crate) struct Budget {
     memory: usize,
@@ -27,31 +28,45 @@ pub(crate) struct Budget {
     /// For each table, the expansions that searches have made for want of it.
     missed: Mutex<HashMap<String, u64>>,
     /// The lower bound of each long search, by the time of its start.
-    bounds: Mutex<BTreeMap<Instant, u32>>,
-    cache: Option<Cache>,
-    /// How many threads may build a table.
-    pub threads: usize,
+    bounds: Mutex<BTreeMap<Duration, u32>>,
+    /// The machine's time in milliseconds at which the monitor is next due a report.
+    next_report: AtomicU64,
+    pub machine: Box<dyn Machine>,
+    pub monitor: Monitor,
     pub watcher: Option<Watcher>,
     pub bound_watcher: Option<BoundWatcher>,
 }
 
 impl Budget {
-    pub fn new(memory: usize, threads: usize, cache: Option<PathBuf>) -> Self {
+    pub fn new(memory: usize, machine: Box<dyn Machine>, monitor: Monitor) -> Self {
         Self {
             memory,
             claimed: AtomicUsize::new(0),
             tables: Mutex::default(),
             missed: Mutex::default(),
             bounds: Mutex::default(),
-            cache: cache.map(Cache::new),
-            threads,
+            next_report: AtomicU64::new(0),
+            machine,
+            monitor,
             watcher: None,
             bound_watcher: None,
         }
     }
 
+    /// Passes on the progress of whichever search asks first once a report is due.
+    pub(super) fn report(&self, now: Duration, progress: &Progress) {
+        let [now, next] = [now, now + REPORT_INTERVAL].map(|time| time.as_millis() as u64);
+        if self
+            .next_report
+            .fetch_update(Relaxed, Relaxed, |due| (due <= now).then_some(next))
+            .is_ok()
+        {
+            self.monitor.report(progress);
+        }
+    }
+
     /// None says that the search has ended.
-    pub(super) fn tell_bound(&self, started: Instant, bound: Option<u32>) {
+    pub(super) fn tell_bound(&self, started: Duration, bound: Option<u32>) {
         let Some(watcher) = &self.bound_watcher else { return };
         let mut bounds = self.bounds.lock().unwrap_or_else(PoisonError::into_inner);
         match bound {
@@ -99,7 +114,7 @@ impl Budget {
 
     /// Whether the cache has a file for the table, sound or not.
     pub fn has_cached(&self, name: &str) -> bool {
-        self.cache.as_ref().is_some_and(|cache| cache.has(name))
+        self.machine.cache().is_some_and(|cache| cache.has(name))
     }
 
     /// A table of `size` bytes, filled once and kept for later searches. None if there is no
@@ -113,7 +128,10 @@ impl Budget {
         let slot = self.slot(name);
         let mut table = slot.lock().unwrap_or_else(PoisonError::into_inner);
         if table.is_none() && self.claim(size) {
-            *table = blank(size).and_then(|mut bytes| fill(&mut bytes).map(|()| Arc::new(bytes)));
+            *table = self
+                .machine
+                .allocate(size)
+                .and_then(|mut bytes| fill(&mut bytes).map(|()| Arc::new(bytes)));
             if table.is_none() {
                 self.release(size);
             }
@@ -129,17 +147,9 @@ impl Budget {
         size: usize,
         fill: impl FnOnce(&mut [u8]) -> Option<()>,
     ) -> Option<Table> {
-        let Some(cache) = &self.cache else { return self.table(name, size, fill) };
+        let Some(cache) = self.machine.cache() else { return self.table(name, size, fill) };
         self.table(name, size, |table| {
             cache.load(name, table).or_else(|| fill(table).map(|()| cache.save(name, table)))
         })
     }
-}
-
-fn blank(size: usize) -> Option<MmapMut> {
-    let bytes = MmapMut::map_anon(size).ok()?;
-    // With small pages, nearly every look-up would wait for the page's address too.
-    #[cfg(target_os = "linux")]
-    let _ = bytes.advise(memmap2::Advice::HugePage);
-    Some(bytes)
 }

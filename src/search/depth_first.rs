@@ -1,49 +1,58 @@
 //! Depth-first search, alone and with a growing bound.
 
-use super::seen::Seen;
-use super::{Attempt, Limit, Meter, Outcome, Plan, Space};
+use super::config::SearchConfig;
+use super::meter::Meter;
+use super::outcome::{Limit, Outcome};
+use super::space::{SearchResult, StateSpace};
+use super::visited::VisitedSet;
 
 /// Any way within the plan's depth limit, if there is one.
-pub(super) fn depth_first<S: Space>(space: &S, plan: &Plan, meter: &mut Meter) -> Attempt<S> {
+pub(super) fn depth_first<S: StateSpace>(
+    space: &S,
+    config: &SearchConfig,
+    meter: &mut Meter,
+) -> SearchResult<S> {
     // Under a limit, a state that was a dead end may not be one when it is reached sooner.
-    let mut visits = Some(Visits::new(space.start(), plan.depth_limit.is_some(), meter)?);
-    let bound = plan.depth_limit.unwrap_or(u32::MAX);
-    match dive(space, bound, plan.reversed, &|_| 0, &mut visits, meter)? {
-        Dive::Found(way) => Ok(Outcome::Found { way, shortest: false }),
+    let mut table =
+        Some(TranspositionTable::new(space.start(), config.depth_limit.is_some(), meter)?);
+    let bound = config.depth_limit.unwrap_or(u32::MAX);
+    match bounded_dfs(space, bound, config.reversed, &|_| 0, &mut table, meter)? {
+        Iteration::Found(path) => Ok(Outcome::Found { path, shortest: false }),
         // A state that was cut off may have been reached sooner since.
-        Dive::CutOff(_) if visits.is_some_and(|visits| visits.any_beyond(bound)) => {
+        Iteration::CutOff(_) if table.is_some_and(|table| table.any_beyond(bound)) => {
             meter.prove(bound + 1);
             Err(Limit::Depth)
         }
-        Dive::CutOff(_) | Dive::Exhausted => Ok(Outcome::Exhausted),
+        Iteration::CutOff(_) | Iteration::Exhausted => Ok(Outcome::Exhausted),
     }
 }
 
 /// The first shortest way in the order of the space's successors, whatever the estimate is.
-pub(super) fn deepening<S: Space>(
+pub(super) fn iterative_deepening<S: StateSpace>(
     space: &S,
-    plan: &Plan,
-    estimate: impl Fn(&S::State) -> u32,
+    config: &SearchConfig,
+    heuristic: impl Fn(&S::State) -> u32,
     meter: &mut Meter,
-) -> Attempt<S> {
-    let mut visits =
-        S::HAS_SHORT_CYCLES.then(|| Visits::new(space.start(), true, meter)).transpose()?;
-    let mut bound = estimate(&space.start());
-    while plan.depth_limit.is_none_or(|limit| bound <= limit) {
-        match dive(space, bound, plan.reversed, &estimate, &mut visits, meter)? {
-            Dive::Found(way) => return Ok(Outcome::Found { way, shortest: true }),
-            Dive::Exhausted => return Ok(Outcome::Exhausted),
-            Dive::CutOff(least) => bound = least,
+) -> SearchResult<S> {
+    let mut table = S::HAS_SHORT_CYCLES
+        .then(|| TranspositionTable::new(space.start(), true, meter))
+        .transpose()?;
+    let mut bound = heuristic(&space.start());
+    while config.depth_limit.is_none_or(|limit| bound <= limit) {
+        match bounded_dfs(space, bound, config.reversed, &heuristic, &mut table, meter)? {
+            Iteration::Found(path) => return Ok(Outcome::Found { path, shortest: true }),
+            Iteration::Exhausted => return Ok(Outcome::Exhausted),
+            Iteration::CutOff(least) => bound = least,
         }
         meter.prove(bound);
-        if let Some(visits) = &mut visits {
-            visits.round += 1;
+        if let Some(table) = &mut table {
+            table.round += 1;
         }
     }
     Err(Limit::Depth)
 }
 
-enum Dive<State> {
+enum Iteration<State> {
     Found(Vec<State>),
     /// The least that the bound would have to be to get further.
     CutOff(u32),
@@ -52,42 +61,42 @@ enum Dive<State> {
 
 /// One search of all ways whose moves plus estimate stay within the bound. It keeps its own
 /// stack, since a way can be millions of moves long.
-fn dive<S: Space>(
+fn bounded_dfs<S: StateSpace>(
     space: &S,
     bound: u32,
     reversed: bool,
-    estimate: &impl Fn(&S::State) -> u32,
-    visits: &mut Option<Visits<S::State>>,
+    heuristic: &impl Fn(&S::State) -> u32,
+    table: &mut Option<TranspositionTable<S::State>>,
     meter: &mut Meter,
-) -> Result<Dive<S::State>, Limit> {
+) -> Result<Iteration<S::State>, Limit> {
     // The states still to try, each with its depth; the next one is last.
     let mut pending = Vec::new();
     meter.reserve(&mut pending, 1)?;
     pending.push((space.start(), 0));
-    let (mut way, mut successors) = (Vec::new(), Vec::new());
+    let (mut path, mut successors) = (Vec::new(), Vec::new());
     let mut least_beyond = None;
-    let dive = loop {
+    let bounded_dfs = loop {
         let Some((state, depth)) = pending.pop() else {
-            meter.stats.backtracks += way.len() as u64;
-            break least_beyond.map_or(Dive::Exhausted, Dive::CutOff);
+            meter.stats.backtracks += path.len() as u64;
+            break least_beyond.map_or(Iteration::Exhausted, Iteration::CutOff);
         };
-        meter.stats.backtracks += (way.len() - depth as usize) as u64;
-        way.truncate(depth as usize);
-        if let Some(visits) = visits.as_mut().filter(|_| depth > 0)
-            && !visits.enter(state, depth, meter)?
+        meter.stats.backtracks += (path.len() - depth as usize) as u64;
+        path.truncate(depth as usize);
+        if let Some(table) = table.as_mut().filter(|_| depth > 0)
+            && !table.enter(state, depth, meter)?
         {
             continue;
         }
-        let least = depth + estimate(&state);
+        let least = depth + heuristic(&state);
         if least > bound {
             least_beyond = Some(least_beyond.map_or(least, |other: u32| other.min(least)));
             continue;
         }
-        meter.reserve(&mut way, 1)?;
-        way.push(state);
+        meter.reserve(&mut path, 1)?;
+        path.push(state);
         meter.reach(depth);
         if space.is_goal(&state) {
-            break Dive::Found(way.clone());
+            break Iteration::Found(path.clone());
         }
 
         meter.expand()?;
@@ -98,36 +107,41 @@ fn dive<S: Space>(
             successors.reverse();
         }
         meter.reserve(&mut pending, successors.len())?;
-        let parent = depth.checked_sub(1).map(|before| &way[before as usize]);
+        let parent = depth.checked_sub(1).map(|before| &path[before as usize]);
         pending.extend(
             successors.iter().filter(|next| Some(*next) != parent).map(|next| (*next, depth + 1)),
         );
-        meter.store(way.len() + pending.len());
+        meter.store(path.len() + pending.len());
     };
-    meter.discard(way);
+    meter.discard(path);
     meter.discard(pending);
-    Ok(dive)
+    Ok(bounded_dfs)
 }
 
 /// For each state met, the fewest moves that reached it and the round in which they last did.
-struct Visits<State> {
-    seen: Seen<State>,
+struct TranspositionTable<State> {
+    visited: VisitedSet<State>,
     best: Vec<(u32, u32)>,
     round: u32,
     revisits: bool,
 }
 
-impl<State: Copy + Eq + std::hash::Hash> Visits<State> {
+impl<State: Copy + Eq + std::hash::Hash> TranspositionTable<State> {
     fn new(start: State, revisits: bool, meter: &mut Meter) -> Result<Self, Limit> {
         meter.store(1);
-        Ok(Self { seen: Seen::starting_at(start, meter)?, best: vec![(0, 0)], round: 0, revisits })
+        Ok(Self {
+            visited: VisitedSet::starting_at(start, meter)?,
+            best: vec![(0, 0)],
+            round: 0,
+            revisits,
+        })
     }
 
     /// Whether it is worth going on from a state at this depth.
     fn enter(&mut self, state: State, depth: u32, meter: &mut Meter) -> Result<bool, Limit> {
-        self.seen.reserve(1, meter)?;
+        self.visited.reserve(1, meter)?;
         meter.reserve(&mut self.best, 1)?;
-        let (id, is_new) = self.seen.insert(state, 0);
+        let (id, is_new) = self.visited.insert(state, 0);
         if is_new {
             self.best.push((depth, self.round));
             meter.store(self.best.len());

@@ -1,10 +1,13 @@
 //! What one search has spent and proved, and whether it may go on.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
-use super::{Budget, Outcome};
+use super::budget::Budget;
+use super::monitor::Progress;
+use super::outcome::{Limit, Outcome, Stats};
 
 /// The clock is read once in this many expansions.
 const CLOCK_INTERVAL: u64 = 256;
@@ -12,53 +15,10 @@ const CLOCK_INTERVAL: u64 = 256;
 /// A search that has taken this long is worth telling of.
 const PATIENCE: Duration = Duration::from_millis(250);
 
-/// What stopped a search before it had an answer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The time for one level ran out.
-    Time,
-    /// The search needed more memory than it may have.
-    Memory,
-    /// There is no solution within the depth limit.
-    Depth,
-}
-
-impl Limit {
-    /// As JSON results have it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Time => "time",
-            Self::Memory => "memory",
-            Self::Depth => "depth",
-        }
-    }
-}
-
-/// The work that a search did.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// States whose moves were tried.
-    pub expanded: u64,
-    /// States that those moves led to, repeats included.
-    pub generated: u64,
-    /// The most states held at once.
-    pub stored: u64,
-    /// States that a depth-first search left again without a solution.
-    pub backtracks: u64,
-    /// The most moves from the start that the search went.
-    pub depth: u32,
-    /// The most bytes held at once.
-    pub memory: usize,
-    /// The time from start to answer.
-    pub time: Duration,
-}
-
 /// One search's account with the [`Budget`]. Dropping it gives its memory back.
 pub(crate) struct Meter<'a> {
     budget: &'a Budget,
-    started: Instant,
+    started: Duration,
     timeout: Option<Duration>,
     is_cancelled: Option<&'a AtomicBool>,
     held: usize,
@@ -75,7 +35,7 @@ impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget, timeout: Option<Duration>) -> Self {
         Self {
             budget,
-            started: Instant::now(),
+            started: budget.machine.now(),
             timeout,
             is_cancelled: None,
             held: 0,
@@ -87,7 +47,7 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Once the flag is set, the search ends soon, as if its time had run out.
+    /// The flag cancels this search alone, as the monitor does all.
     pub fn cancelled_by(mut self, flag: &'a AtomicBool) -> Self {
         self.is_cancelled = Some(flag);
         self
@@ -115,24 +75,32 @@ impl<'a> Meter<'a> {
         if self.stats.expanded / CLOCK_INTERVAL > ticks { self.check_time() } else { Ok(()) }
     }
 
+    /// Reports the progress, and fails if the search must end.
     pub fn check_time(&self) -> Result<(), Limit> {
-        let elapsed = self.started.elapsed();
-        if elapsed >= PATIENCE && self.told.replace(self.lower_bound) != self.lower_bound {
-            self.budget.tell_bound(self.started, Some(self.lower_bound));
+        let now = self.budget.machine.now();
+        let (elapsed, lower_bound) = (now - self.started, self.lower_bound);
+        if elapsed >= PATIENCE && self.told.replace(lower_bound) != lower_bound {
+            self.budget.tell_bound(self.started, Some(lower_bound));
+        }
+        self.budget.report(now, &Progress { elapsed, expanded: self.stats.expanded, lower_bound });
+        if self.is_cancelled() {
+            return Err(Limit::Cancelled);
         }
         let is_late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
-        if is_late
-            || self.stats.expanded >= self.quota
+        if is_late || self.stats.expanded >= self.quota { Err(Limit::Time) } else { Ok(()) }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.budget.monitor.is_cancelled()
             || self.is_cancelled.is_some_and(|flag| flag.load(Relaxed))
-        {
-            Err(Limit::Time)
-        } else {
-            Ok(())
-        }
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.budget.machine.now() - self.started
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        self.timeout.map(|timeout| timeout.saturating_sub(self.started.elapsed()))
+        self.timeout.map(|timeout| timeout.saturating_sub(self.elapsed()))
     }
 
     pub fn budget(&self) -> &'a Budget {
@@ -140,7 +108,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Makes an attempt, and takes back all the memory that it claimed.
-    pub fn apart<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn scoped<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> T {
         let held = self.held;
         let result = attempt(self);
         self.release(self.held - held);
@@ -149,10 +117,14 @@ impl<'a> Meter<'a> {
 
     /// Makes an attempt of about so many expansions, and gives none if it used them up. Unlike a
     /// time, that is the same on every machine.
-    pub fn within<T>(&mut self, effort: u64, attempt: impl FnOnce(&mut Self) -> T) -> Option<T> {
+    pub fn with_node_limit<T>(
+        &mut self,
+        effort: u64,
+        attempt: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
         let (outer_quota, own_quota) = (self.quota, self.stats.expanded.saturating_add(effort));
         self.quota = outer_quota.min(own_quota);
-        let result = self.apart(attempt);
+        let result = self.scoped(attempt);
         self.quota = outer_quota;
         (self.stats.expanded < own_quota).then_some(result)
     }
@@ -223,7 +195,7 @@ impl<'a> Meter<'a> {
     }
 
     pub fn reading(&self) -> Stats {
-        Stats { time: self.started.elapsed(), ..self.stats }
+        Stats { time: self.elapsed(), ..self.stats }
     }
 }
 
@@ -238,28 +210,58 @@ impl Drop for Meter<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
     use super::*;
+    use crate::search::monitor::Monitor;
+    use crate::search::testing::{self, ManualClock};
 
     #[test]
     fn the_watcher_hears_the_bound_of_the_oldest_long_search() {
         let (sender, heard) = std::sync::mpsc::channel();
-        let mut budget = Budget::new(100, 1, None);
+        let clock = ManualClock::default();
+        let mut budget = clock.budget(100, Monitor::default());
         budget.bound_watcher = Some(Box::new(move |bound| sender.send(bound).unwrap()));
-        let long_search = |age, bound| {
+        let long_search = |bound| {
             let mut meter = Meter::new(&budget, None);
-            meter.started -= PATIENCE * age;
+            clock.advance(PATIENCE);
             meter.prove(bound);
             assert_eq!([meter.check_time(), meter.check_time()], [Ok(()); 2]);
             meter
         };
-        let (older, newer) = (long_search(20, 7), long_search(1, 30));
+        let (older, newer) = (long_search(7), long_search(30));
         drop((older, newer));
         assert_eq!(Vec::from_iter(heard.try_iter()), [Some(7), Some(7), Some(30), None]);
     }
 
     #[test]
+    fn the_monitor_hears_of_progress_twenty_times_a_second_and_can_cancel() {
+        let (clock, (sender, heard)) = (ManualClock::default(), std::sync::mpsc::channel());
+        let monitor = Monitor::with_progress(move |progress| {
+            sender.send((progress.elapsed.as_millis(), progress.lower_bound)).unwrap();
+            if progress.lower_bound < 10 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        let budget = clock.budget(100, monitor.clone());
+        let mut meter = Meter::new(&budget, Some(Duration::from_millis(110)));
+        while meter.check_time().is_ok() {
+            clock.advance(Duration::from_millis(10));
+            meter.prove(meter.lower_bound() + 1);
+        }
+        assert_eq!(Vec::from_iter(heard.try_iter()), [(0, 0), (50, 5), (100, 10)]);
+        assert_eq!(meter.check_time(), Err(Limit::Cancelled));
+        monitor.reset();
+        assert_eq!(meter.check_time(), Ok(()));
+        clock.advance(Duration::from_millis(10));
+        assert_eq!(meter.check_time(), Err(Limit::Time));
+    }
+
+    #[test]
     fn searches_share_one_budget() {
-        let budget = Budget::new(100, 1, None);
+        let budget = testing::budget(100);
         let (mut first, mut second) = (Meter::new(&budget, None), Meter::new(&budget, None));
         assert_eq!(first.claim(101), Err(Limit::Memory));
         assert!(!first.was_crowded());

@@ -1,79 +1,39 @@
-//! The choice among strategies.
+//! Running the strategy that was chosen.
 
-use clap::ValueEnum;
-
+use super::beam::beam;
 use super::best_first::{Priority, best_first};
-use super::depth_first::{deepening, depth_first};
-use super::{Attempt, Limit, Meter, Outcome, Space, beam::beam, bfs::breadth_first};
+use super::bfs::breadth_first;
+use super::config::{SearchConfig, Strategy};
+use super::depth_first::{depth_first, iterative_deepening};
+use super::meter::Meter;
+use super::outcome::{Limit, Outcome};
+use super::space::{SearchResult, StateSpace};
 
 /// How many expansions a proof may take before a search for any solution stops trying for one.
 pub(super) const EFFORT_FOR_PROOF: u64 = 100_000;
 
-/// A way to search.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// The best way to the shortest solution for this kind and size
-    #[default]
-    Auto,
-    /// Breadth first: shortest, and keeps every position
-    Bfs,
-    /// Depth first: any solution within the depth limit
-    Dfs,
-    /// Depth first with a growing limit: shortest
-    Iddfs,
-    /// Always on from the position that seems nearest the goal: any solution
-    Greedy,
-    /// A*: shortest, guided by a heuristic
-    Astar,
-    /// Depth first with a growing limit on moves made plus moves estimated: shortest
-    Idastar,
-}
-
-impl Strategy {
-    /// Whether it is guided by a heuristic.
-    pub fn is_informed(self) -> bool {
-        matches!(self, Self::Greedy | Self::Astar | Self::Idastar)
-    }
-
-    /// Whether it heeds a depth limit.
-    pub fn is_depth_first(self) -> bool {
-        matches!(self, Self::Dfs | Self::Iddfs | Self::Idastar)
-    }
-}
-
-/// A strategy with its settings.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Plan {
-    pub strategy: Strategy,
-    pub depth_limit: Option<u32>,
-    /// For depth-first search: try each state's moves last to first.
-    pub reversed: bool,
-    /// For `Auto`: a good solution will do where a proof would take long.
-    pub any: bool,
-}
-
 /// The states from start to goal. `usual` is what `Auto` means for this space, and must be a
 /// strategy that finds the shortest way.
-pub(crate) fn search<S: Space>(
+pub(crate) fn search<S: StateSpace>(
     space: &S,
-    plan: &Plan,
+    config: &SearchConfig,
     usual: Strategy,
     meter: &mut Meter,
 ) -> Outcome<Vec<S::State>> {
     if space.is_goal(&space.start()) {
-        return Outcome::Found { way: vec![space.start()], shortest: true };
+        return Outcome::Found { path: vec![space.start()], shortest: true };
     }
-    meter.prove(space.estimate(&space.start()).max(1));
-    let attempt = match plan.strategy {
-        Strategy::Auto if plan.any => {
-            match meter.within(EFFORT_FOR_PROOF, |meter| run(space, plan, usual, meter)) {
+    meter.prove(space.heuristic(&space.start()).max(1));
+    let attempt = match config.strategy {
+        Strategy::Auto if config.any => {
+            match meter.with_node_limit(EFFORT_FOR_PROOF, |meter| run(space, config, usual, meter))
+            {
                 Some(Ok(outcome)) => Ok(outcome),
                 Some(Err(_)) | None => beam(space, meter),
             }
         }
-        Strategy::Auto => run(space, plan, usual, meter),
-        strategy => run(space, plan, strategy, meter),
+        Strategy::Auto => run(space, config, usual, meter),
+        strategy => run(space, config, strategy, meter),
     };
     conclude(attempt, meter)
 }
@@ -85,22 +45,29 @@ pub(super) fn conclude<T>(
 ) -> Outcome<Vec<T>> {
     match attempt {
         // Any strategy may happen on a way that is as short as the bound.
-        Ok(Outcome::Found { way, shortest }) => {
-            let meets_bound = way.len() - 1 <= meter.lower_bound() as usize;
-            Outcome::Found { way, shortest: shortest || meets_bound }
+        Ok(Outcome::Found { path, shortest }) => {
+            let meets_bound = path.len() - 1 <= meter.lower_bound() as usize;
+            Outcome::Found { path, shortest: shortest || meets_bound }
         }
         Ok(outcome) => outcome,
         Err(limit) => meter.gave_up(limit),
     }
 }
 
-fn run<S: Space>(space: &S, plan: &Plan, strategy: Strategy, meter: &mut Meter) -> Attempt<S> {
+fn run<S: StateSpace>(
+    space: &S,
+    config: &SearchConfig,
+    strategy: Strategy,
+    meter: &mut Meter,
+) -> SearchResult<S> {
     match strategy {
         Strategy::Auto | Strategy::Bfs => breadth_first(space, meter),
-        Strategy::Dfs => depth_first(space, plan, meter),
-        Strategy::Iddfs => deepening(space, plan, |_| 0, meter),
-        Strategy::Idastar => deepening(space, plan, |state| space.estimate(state), meter),
-        Strategy::Greedy => best_first(space, Priority::Guess, meter),
-        Strategy::Astar => best_first(space, Priority::MovesAndEstimate, meter),
+        Strategy::Dfs => depth_first(space, config, meter),
+        Strategy::Iddfs => iterative_deepening(space, config, |_| 0, meter),
+        Strategy::Idastar => {
+            iterative_deepening(space, config, |state| space.heuristic(state), meter)
+        }
+        Strategy::Greedy => best_first(space, Priority::Greedy, meter),
+        Strategy::Astar => best_first(space, Priority::AStar, meter),
     }
 }

@@ -2,7 +2,8 @@
 
 use proptest::prelude::{Strategy as _, *};
 
-use super::{Strategy, *};
+use super::config::Strategy;
+use super::{testing, *};
 
 const UNREACHABLE: u32 = 1000;
 
@@ -27,14 +28,14 @@ impl Graph {
         distances[from]
     }
 
-    fn length_of(&self, way: &[usize]) -> u32 {
-        assert!(way[0] == 0 && self.is_goal(&way[way.len() - 1]));
-        assert!(way.windows(2).all(|pair| self.edges[pair[0]].contains(&pair[1])));
-        way.len() as u32 - 1
+    fn length_of(&self, path: &[usize]) -> u32 {
+        assert!(path[0] == 0 && self.is_goal(&path[path.len() - 1]));
+        assert!(path.windows(2).all(|pair| self.edges[pair[0]].contains(&pair[1])));
+        path.len() as u32 - 1
     }
 }
 
-impl Space for Graph {
+impl StateSpace for Graph {
     type State = usize;
 
     fn start(&self) -> usize {
@@ -49,7 +50,7 @@ impl Space for Graph {
         out.extend(&self.edges[*state]);
     }
 
-    fn estimate(&self, state: &usize) -> u32 {
+    fn heuristic(&self, state: &usize) -> u32 {
         self.distance(*state).min(20) * self.quarters[*state] / 4
     }
 }
@@ -62,10 +63,10 @@ fn graphs() -> impl proptest::strategy::Strategy<Value = Graph> {
     })
 }
 
-fn run(graph: &Graph, plan: Plan) -> Outcome<u32> {
-    let budget = Budget::new(1 << 20, 1, None);
-    search(graph, &plan, Strategy::Bfs, &mut Meter::new(&budget, None))
-        .map(|way| graph.length_of(&way))
+fn run(graph: &Graph, config: SearchConfig) -> Outcome<u32> {
+    let budget = testing::budget(1 << 20);
+    search(graph, &config, Strategy::Bfs, &mut Meter::new(&budget, None))
+        .map(|path| graph.length_of(&path))
 }
 
 proptest! {
@@ -75,8 +76,8 @@ proptest! {
     fn strategies_claim_only_what_is_true(graph in graphs(), reversed: bool, any: bool) {
         let distance = graph.distance(0);
         for &strategy in <Strategy as clap::ValueEnum>::value_variants() {
-            match run(&graph, Plan { strategy, reversed, any, depth_limit: None }) {
-                Outcome::Found { way, shortest: true } => prop_assert_eq!(way, distance),
+            match run(&graph, SearchConfig { strategy, reversed, any, depth_limit: None }) {
+                Outcome::Found { path, shortest: true } => prop_assert_eq!(path, distance),
                 Outcome::Found { .. } => prop_assert!(matches!(strategy, Strategy::Dfs | Strategy::Greedy)),
                 outcome => prop_assert_eq!((outcome, distance), (Outcome::Exhausted, UNREACHABLE)),
             }
@@ -87,8 +88,8 @@ proptest! {
     fn a_depth_limit_hides_no_way_within_it(graph in graphs(), limit in 0..8_u32, reversed: bool) {
         let distance = graph.distance(0);
         for strategy in [Strategy::Dfs, Strategy::Iddfs, Strategy::Idastar] {
-            match run(&graph, Plan { strategy, reversed, any: false, depth_limit: Some(limit) }) {
-                Outcome::Found { way, .. } => prop_assert!(way <= limit),
+            match run(&graph, SearchConfig { strategy, reversed, any: false, depth_limit: Some(limit) }) {
+                Outcome::Found { path, .. } => prop_assert!(path <= limit),
                 Outcome::GaveUp { limit: cause, lower_bound } => {
                     prop_assert!(cause == Limit::Depth && limit < lower_bound && lower_bound <= distance);
                 }
@@ -100,10 +101,10 @@ proptest! {
     #[test]
     fn a_narrow_beam_claims_only_what_is_true(graph in graphs(), width in 1..4_usize) {
         prop_assume!(!graph.is_goal(&0));
-        let budget = Budget::new(1 << 20, 1, None);
-        let outcome = beam::sweep(&graph, width, &mut Meter::new(&budget, None)).unwrap();
-        match outcome.map(|outcome| outcome.map(|way| graph.length_of(&way))) {
-            Some(Outcome::Found { way, shortest: true }) => prop_assert_eq!(way, graph.distance(0)),
+        let budget = testing::budget(1 << 20);
+        let outcome = beam::beam_of_width(&graph, width, &mut Meter::new(&budget, None)).unwrap();
+        match outcome.map(|outcome| outcome.map(|path| graph.length_of(&path))) {
+            Some(Outcome::Found { path, shortest: true }) => prop_assert_eq!(path, graph.distance(0)),
             Some(Outcome::Exhausted) => prop_assert_eq!(graph.distance(0), UNREACHABLE),
             _ => {}
         }

@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::{Node, Passage, Problem, Problems, Span, Value};
+use super::problem::{Problem, Problems};
+use super::span::Span;
+use super::spanned::SpannedString;
+use super::yaml::{Node, Value};
 
 /// The keys and values of one map, each key once.
 #[derive(Debug, Clone)]
 pub(crate) struct Fields {
     span: Span,
-    entries: Vec<(Passage, Node)>,
+    entries: Vec<(SpannedString, Node)>,
 }
 
 impl Node {
@@ -23,9 +26,9 @@ impl Node {
     }
 
     /// `what` names the value in an error, as in "`board`" or "a level".
-    pub fn text(&self, what: &str) -> Result<&Passage, Problem> {
+    pub fn text(&self, what: &str) -> Result<&SpannedString, Problem> {
         match &self.value {
-            Value::Text(passage) => Ok(passage),
+            Value::Text(spanned) => Ok(spanned),
             Value::Empty => {
                 Err(self.mismatch(what, "text").help("a value that starts with # needs quotes"))
             }
@@ -60,11 +63,11 @@ impl Node {
     pub fn words(&self, what: &str) -> Result<Vec<(&str, Span)>, Problem> {
         let mut words = Vec::new();
         for item in self.one_or_more() {
-            let passage = item.text(what)?;
-            passage.require_visible(passage.text())?;
-            let parts = passage.text().split_whitespace().flat_map(|part| part.split(','));
+            let spanned = item.text(what)?;
+            spanned.require_visible(spanned.text())?;
+            let parts = spanned.text().split_whitespace().flat_map(|part| part.split(','));
             words.extend(
-                parts.filter(|word| !word.is_empty()).map(|word| (word, passage.span_of(word))),
+                parts.filter(|word| !word.is_empty()).map(|word| (word, spanned.span_of(word))),
             );
         }
         Ok(words)
@@ -121,7 +124,7 @@ impl Fields {
         &self.span
     }
 
-    pub fn entries(&self) -> &[(Passage, Node)] {
+    pub fn entries(&self) -> &[(SpannedString, Node)] {
         &self.entries
     }
 
@@ -142,7 +145,7 @@ impl Fields {
     pub fn supply(&mut self, key: &str, value: impl Into<Node>) {
         if self.get(key).is_none() {
             self.entries.retain(|(name, _)| name.text() != key);
-            self.entries.push((Passage::standing_for(key, self.span.clone()), value.into()));
+            self.entries.push((SpannedString::standing_for(key, self.span.clone()), value.into()));
         }
     }
 

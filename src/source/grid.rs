@@ -3,7 +3,10 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::pasted::LONG_DASHES;
-use super::{Node, Passage, Problem, Problems, Span, Value};
+use super::problem::{Problem, Problems};
+use super::span::Span;
+use super::spanned::SpannedString;
+use super::yaml::{Node, Value};
 
 /// The most rows or columns that a board may have.
 pub(crate) const LONGEST_SIDE: usize = 32;
@@ -92,37 +95,37 @@ struct Row<'a> {
 
 /// Rows that are typed as text.
 fn written_rows<'a>(node: &'a Node, what: &str) -> Result<Vec<Row<'a>>, Problems> {
-    let mut rows: Vec<(&Passage, &str)> = Vec::new();
+    let mut rows: Vec<(&SpannedString, &str)> = Vec::new();
     match node.one_or_more() {
         [whole] => {
-            let passage = whole.text(what)?;
-            rows.extend(rows_of(passage.text()).into_iter().map(|row| (passage, row)));
+            let spanned = whole.text(what)?;
+            rows.extend(rows_of(spanned.text()).into_iter().map(|row| (spanned, row)));
         }
         list => {
             let what = format!("a row of {what}");
             for row in list {
-                let passage = row.text(&what)?;
-                rows.push((passage, passage.text().trim()));
+                let spanned = row.text(&what)?;
+                rows.push((spanned, spanned.text().trim()));
             }
         }
     }
     rows.retain(|(_, row)| !row.is_empty());
     // Refused here, since a huge board would take long to split.
-    if let Some((passage, row)) = rows.get(LONGEST_SIDE) {
-        return Err(too_large(what, &passage.span_of(row), rows.len(), "rows").into());
+    if let Some((spanned, row)) = rows.get(LONGEST_SIDE) {
+        return Err(too_large(what, &spanned.span_of(row), rows.len(), "rows").into());
     }
-    if let Some((passage, row)) = rows.iter().find(|(_, row)| row.len() > LONGEST_ROW) {
-        return Err(too_large(what, &passage.span_of(row), row.len(), "bytes in a row").into());
+    if let Some((spanned, row)) = rows.iter().find(|(_, row)| row.len() > LONGEST_ROW) {
+        return Err(too_large(what, &spanned.span_of(row), row.len(), "bytes in a row").into());
     }
     // An invisible character would count as a cell, and put the blame on a sound row.
     let mut problems = Problems::default();
-    for (passage, typed) in &rows {
-        problems.keep(passage.require_visible(typed));
+    for (spanned, typed) in &rows {
+        problems.record(spanned.require_visible(typed));
     }
     let cells = split_rows(&rows.iter().map(|(_, row)| *row).collect::<Vec<_>>());
-    let row = |((passage, typed), cells): ((&Passage, &str), Vec<(&'a str, &str)>)| Row {
-        span: passage.span_of(typed),
-        cells: cells.into_iter().map(|(text, typed)| (text, passage.span_of(typed))).collect(),
+    let row = |((spanned, typed), cells): ((&SpannedString, &str), Vec<(&'a str, &str)>)| Row {
+        span: spanned.span_of(typed),
+        cells: cells.into_iter().map(|(text, typed)| (text, spanned.span_of(typed))).collect(),
     };
     problems.or(rows.into_iter().zip(cells).map(row).collect())
 }
@@ -134,9 +137,9 @@ fn listed_rows<'a>(list: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problem
     }
     let (mut problems, what) = (Problems::default(), format!("a cell of {what}"));
     let cell = |node: &'a Node| {
-        let passage = node.text(&what)?;
-        let text = passage.text();
-        passage.require_visible(text)?;
+        let spanned = node.text(&what)?;
+        let text = spanned.text();
+        spanned.require_visible(text)?;
         if text.is_empty() || text.contains(char::is_whitespace) {
             let cause = format!("`{text}` cannot be a label, since it is written in moves");
             return Err(Problem::new(&node.span, cause).help("put one word in each cell"));
@@ -145,7 +148,7 @@ fn listed_rows<'a>(list: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problem
     };
     let row = |row: &'a Node| Row {
         span: row.span.clone(),
-        cells: row.one_or_more().iter().filter_map(|node| problems.keep(cell(node))).collect(),
+        cells: row.one_or_more().iter().filter_map(|node| problems.record(cell(node))).collect(),
     };
     let rows = list.iter().map(row).collect();
     problems.or(rows)

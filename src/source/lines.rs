@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{InputError, LARGEST_YAML};
+use super::problem::InputError;
 
 /// The lines of one input. After an error there are no more.
 pub(crate) struct Lines {
@@ -149,6 +149,8 @@ impl Iterator for Lines {
         self.ahead.pop_front().or_else(|| self.read())
     }
 }
+
+pub(crate) const LARGEST_YAML: usize = 32 << 20;
 
 #[cfg(test)]
 mod tests {

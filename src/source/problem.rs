@@ -1,11 +1,12 @@
 //! Mistakes in the user's input, and how they are shown.
 
-use std::path::Path;
-use std::{fmt, io};
+use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Source, Span, one_line};
+use super::sanitise::one_line;
+use super::span::{Source, Span};
+use crate::message::{Message, Remedy};
 
 /// More than this is not worth quoting under an error.
 const LONGEST_QUOTE: usize = 16 * 1024;
@@ -15,7 +16,7 @@ const LONGEST_QUOTE: usize = 16 * 1024;
 pub(crate) struct Problem {
     span: Span,
     cause: String,
-    help: Option<String>,
+    help: Option<Message>,
     related: Option<(Span, String)>,
 }
 
@@ -28,8 +29,8 @@ impl Problem {
         Self { span: span.clone(), cause: cause.into(), help: None, related: None }
     }
 
-    /// Adds a likely mend.
-    pub fn help(self, help: impl Into<String>) -> Self {
+    /// Adds a likely fix.
+    pub fn help(self, help: impl Into<Message>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
@@ -45,7 +46,7 @@ impl Problems {
     }
 
     /// Notes an error and goes on, so that one run reports every mistake.
-    pub fn keep<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
+    pub fn record<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
         result.map_err(|error| self.0.extend(error.into().0)).ok()
     }
 
@@ -53,6 +54,11 @@ impl Problems {
     pub fn without(mut self, cause: &str) -> Self {
         self.0.retain(|problem| !problem.cause.starts_with(cause));
         self
+    }
+
+    /// The cause of the first mistake that was found.
+    pub fn into_first_cause(self) -> String {
+        self.0.into_iter().next().map(|problem| problem.cause).unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -89,6 +95,8 @@ struct Details {
     place: Option<(usize, usize)>,
     cause: String,
     help: Option<String>,
+    /// The same two with their settings as data.
+    messages: (Message, Option<Message>),
     quote: Option<Quote>,
 }
 
@@ -103,29 +111,31 @@ struct Quote {
 
 impl InputError {
     /// A fault of the input as a whole, such as a file that cannot be opened.
-    pub(crate) fn whole(file: &str, cause: impl Into<String>) -> Self {
-        let (file, cause) = (one_line(file), one_line(&cause.into()));
-        Self(Box::new(Details { file, place: None, cause, help: None, quote: None }))
-    }
-
-    pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
-        let cause = match error.kind() {
-            io::ErrorKind::NotFound => "there is no such file".to_owned(),
-            _ => format!("cannot be read: {error}"),
-        };
-        Self::whole(&path.to_string_lossy(), cause)
+    pub(crate) fn whole(file: &str, cause: impl Into<Message>) -> Self {
+        let message = cause.into();
+        let (file, cause) = (one_line(file), one_line(&message.to_string()));
+        Self(Box::new(Details {
+            file,
+            place: None,
+            cause,
+            help: None,
+            messages: (message, None),
+            quote: None,
+        }))
     }
 
     /// A fault in a line that cannot be quoted.
-    pub(crate) fn on_line(file: &str, line: usize, cause: impl Into<String>) -> Self {
+    pub(crate) fn on_line(file: &str, line: usize, cause: impl Into<Message>) -> Self {
         let mut error = Self::whole(file, cause);
         error.0.place = Some((line, 1));
         error
     }
 
-    /// Adds a likely mend.
-    pub(crate) fn with_help(mut self, help: &str) -> Self {
-        self.0.help = Some(one_line(help));
+    /// Adds a likely fix.
+    pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
+        let help = help.into();
+        self.0.help = Some(one_line(&help.to_string()));
+        self.0.messages.1 = Some(help);
         self
     }
 
@@ -134,9 +144,9 @@ impl InputError {
         let before = &source.text[source.line_starts[line]..problem.span.start];
         let mut error = Self::whole(&source.name, problem.cause);
         error.0.place = Some((source.first_line + line, before.chars().count() + 1));
-        error.0.help = problem.help.as_deref().map(one_line);
+
         error.0.quote = Quote::new(source, problem.span, problem.related);
-        error
+        problem.help.into_iter().fold(error, Self::with_help)
     }
 
     /// The line and the column, both counted from 1.
@@ -149,12 +159,30 @@ impl InputError {
         &self.0.cause
     }
 
-    /// A likely mend.
+    /// A likely fix.
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
 
-    /// The whole message: cause, place, the offending line and the mend. `styled` adds the
+    /// The settings that the cause and the help name.
+    pub fn remedies(&self) -> impl Iterator<Item = &Remedy> {
+        let (cause, help) = &self.0.messages;
+        cause.remedies().chain(help.iter().flat_map(Message::remedies))
+    }
+
+    /// The same error, with those settings written by `spelling`.
+    #[must_use]
+    pub fn spelt(&self, spelling: impl Fn(&Remedy) -> String) -> Self {
+        let (cause, help) = &self.0.messages;
+        let write = |message: &Message| one_line(&message.spelt(&spelling));
+        Self(Box::new(Details {
+            cause: write(cause),
+            help: help.as_ref().map(write),
+            ..(*self.0).clone()
+        }))
+    }
+
+    /// The whole message: cause, place, the offending line and the fix. `styled` adds the
     /// colours of a terminal.
     pub fn report(&self, styled: bool) -> String {
         let Details { file, cause, help, quote, .. } = &*self.0;

@@ -9,7 +9,10 @@ use std::rc::Rc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
 
-use super::{LARGEST_YAML, Passage, Problem, Source, Span};
+use super::lines::LARGEST_YAML;
+use super::problem::Problem;
+use super::span::{Source, Span};
+use super::spanned::SpannedString;
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -22,15 +25,15 @@ pub(crate) struct Node {
 #[derive(Debug, Clone)]
 pub(crate) enum Value {
     Empty,
-    Text(Rc<Passage>),
+    Text(Rc<SpannedString>),
     List(Rc<[Node]>),
     /// In the file's order. A key may be repeated; [`Fields`](super::Fields) reports that.
-    Map(Rc<[(Passage, Node)]>),
+    Map(Rc<[(SpannedString, Node)]>),
 }
 
-impl From<Passage> for Node {
-    fn from(passage: Passage) -> Self {
-        Self { span: passage.span().clone(), value: Value::Text(Rc::new(passage)) }
+impl From<SpannedString> for Node {
+    fn from(spanned: SpannedString) -> Self {
+        Self { span: spanned.span().clone(), value: Value::Text(Rc::new(spanned)) }
     }
 }
 
@@ -146,8 +149,8 @@ impl<'a> Builder<'a> {
                         Some(inside) if style == ScalarStyle::Plain => inside.to_owned(),
                         _ => text.into_owned(),
                     };
-                    let passage = Passage::parsed(text, self.source.text(), span.clone());
-                    (Value::Text(Rc::new(passage)), anchor)
+                    let spanned = SpannedString::parsed(text, self.source.text(), span.clone());
+                    (Value::Text(Rc::new(spanned)), anchor)
                 }
             }
             Event::SequenceStart(anchor, _) => (Value::List(self.children(depth)?.into()), anchor),

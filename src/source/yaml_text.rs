@@ -1,9 +1,9 @@
 //! The lines of a YAML file, freed of what pasting added. Every line keeps its number.
 
+use super::lines::{LARGEST_YAML, Lines};
 use super::pasted::{unfenced, unquoted};
-use super::{InputError, Lines, Source};
-
-pub(crate) const LARGEST_YAML: usize = 32 << 20;
+use super::problem::InputError;
+use super::span::Source;
 
 /// Whether a line above or below the YAML is a person's words. No key of ours has a space or a
 /// capital, so a key that only lacks its colon is never taken for them.

@@ -1,8 +1,5 @@
 //! The fonts and images that a template names.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use serde::Deserialize;
 
 use crate::scene::{Artwork, Face, Typefaces};
@@ -30,15 +27,33 @@ pub(crate) struct Assets {
     pub typefaces: Typefaces,
     pub logo: Option<Artwork>,
     pub cover: Option<Artwork>,
-    /// All that was read.
-    pub files: Vec<PathBuf>,
+}
+
+/// Where a template's fonts and images come from.
+pub(crate) trait AssetSource {
+    /// The bytes or why they cannot be read, or none if there is no such file.
+    fn file(&mut self, name: &str) -> Option<Result<Vec<u8>, String>>;
+
+    /// What an error calls the file.
+    fn place(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
+    /// The face of an installed family that is nearest to regular, or to bold.
+    fn family(&self, _name: &str, _is_bold: bool) -> Option<Face> {
+        None
+    }
+}
+
+impl<F: FnMut(&str) -> Option<Vec<u8>>> AssetSource for F {
+    fn file(&mut self, name: &str) -> Option<Result<Vec<u8>, String>> {
+        self(name).map(Ok)
+    }
 }
 
 struct Loader<'a> {
-    /// Where the template lies, and so where its paths start.
-    folder: &'a Path,
+    source: &'a mut dyn AssetSource,
     documents: &'a [Node],
-    files: Vec<PathBuf>,
     problems: Problems,
 }
 
@@ -46,11 +61,10 @@ impl Assets {
     pub(super) fn load(
         fonts: &FontNames,
         images: &ImageNames,
-        folder: &Path,
+        source: &mut dyn AssetSource,
         documents: &[Node],
     ) -> Result<Self, Problems> {
-        let mut loader =
-            Loader { folder, documents, files: Vec::new(), problems: Problems::default() };
+        let mut loader = Loader { source, documents, problems: Problems::default() };
         let text =
             loader.take(["fonts", "text"], &fonts.text, |loader, name| loader.font(name, false));
         let bold =
@@ -61,12 +75,7 @@ impl Assets {
             loader.take(["fonts", "moves"], &fonts.moves, |loader, name| loader.font(name, true));
         let logo = loader.take(["images", "logo"], &images.logo, Loader::image);
         let cover = loader.take(["images", "cover"], &images.cover, Loader::image);
-        loader.problems.or(Self {
-            typefaces: Typefaces { text, bold, moves },
-            logo,
-            cover,
-            files: loader.files,
-        })
+        loader.problems.or(Self { typefaces: Typefaces { text, bold, moves }, logo, cover })
     }
 }
 
@@ -82,37 +91,29 @@ impl Loader<'_> {
         let node =
             self.documents.iter().rev().find_map(|document| document.child(heading)?.child(key));
         let span = node.map_or(0..0, |node| node.span.clone());
-        self.problems.keep(loaded.map_err(|cause| Problem::new(&span, cause)))
+        self.problems.record(loaded.map_err(|cause| Problem::new(&span, cause)))
     }
 
-    fn read(&mut self, name: &str) -> Result<Vec<u8>, String> {
-        let path = self.folder.join(name);
-        // A device could be read for ever.
-        if !path.is_file() {
-            return Err(format!("there is no file {}", path.display()));
-        }
-        let bytes =
-            fs::read(&path).map_err(|error| format!("cannot read {}: {error}", path.display()));
-        self.files.push(path);
-        bytes
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        let bytes = self.source.file(name).transpose();
+        bytes.map_err(|error| format!("cannot read {}: {error}", self.source.place(name)))
+    }
+
+    fn missing(&self, name: &str) -> String {
+        format!("there is no file {}", self.source.place(name))
     }
 
     fn font(&mut self, name: &str, is_bold: bool) -> Result<Face, String> {
-        if !self.folder.join(name).is_file() {
-            let refusal = || {
-                format!(
-                    "there is no file {}, and no installed font `{name}`",
-                    self.folder.join(name).display()
-                )
-            };
-            return Face::installed(name, is_bold).ok_or_else(refusal);
-        }
-        Face::of_file(self.read(name)?)
+        let Some(bytes) = self.read(name)? else {
+            let refusal = || format!("{}, and no installed font `{name}`", self.missing(name));
+            return self.source.family(name, is_bold).ok_or_else(refusal);
+        };
+        Face::of_file(bytes)
             .ok_or_else(|| format!("{name} is not a TrueType or OpenType font with outlines"))
     }
 
     fn image(&mut self, name: &str) -> Result<Artwork, String> {
-        Artwork::decode(&self.read(name)?)
+        Artwork::decode(&self.read(name)?.ok_or_else(|| self.missing(name))?)
             .map_err(|error| format!("{name} cannot be read as a PNG or JPEG image: {error}"))
     }
 }

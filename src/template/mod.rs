@@ -6,58 +6,26 @@
 mod assets;
 mod overlay;
 mod settings;
-mod words;
+mod themes;
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::PathBuf;
 
-use clap::ValueEnum;
 use serde::Deserialize;
 use serde_yaml::Value;
 
-pub(crate) use settings::{
-    BookSettings, CardSettings, Columns, GridSettings, PageSettings, TextSizes,
-};
-pub(crate) use words::Words;
-
-use assets::{Assets, FontNames, ImageNames};
-
+use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Words};
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text};
+use assets::{Assets, FontNames, ImageNames};
+use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes};
 
-const DEFAULT: &str = include_str!("../../templates/default.yaml");
+pub(crate) use assets::AssetSource;
+pub(crate) use settings::Columns;
+pub use themes::ThemeName;
 
 const PRESS: &str = include_str!("../../templates/press.yaml");
-
-/// A built-in set of colours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ThemeName {
-    /// The toy's colours
-    #[value(alias = "color")]
-    #[serde(alias = "color")]
-    Colour,
-    /// Every piece white but the target
-    Plain,
-    /// For a black-and-white printer, and sparing with ink
-    Mono,
-    /// The toy's colours on a dark ground, for web pages
-    Dark,
-}
-
-impl ThemeName {
-    fn text(self) -> &'static str {
-        match self {
-            Self::Colour => include_str!("../../templates/themes/colour.yaml"),
-            Self::Plain => include_str!("../../templates/themes/plain.yaml"),
-            Self::Mono => include_str!("../../templates/themes/mono.yaml"),
-            Self::Dark => include_str!("../../templates/themes/dark.yaml"),
-        }
-    }
-}
 
 /// How pages look and what they say.
 #[derive(Debug, Clone, Deserialize)]
@@ -68,13 +36,18 @@ pub struct Template {
     pub(crate) text: TextSizes,
     pub(crate) book: BookSettings,
     pub(crate) cards: CardSettings,
-    pub(crate) words: Words,
+    words: Words,
     theme: ThemeName,
     colours: Theme,
     fonts: FontNames,
     images: ImageNames,
     #[serde(skip)]
     pub(crate) assets: Assets,
+    /// The files that it was read from.
+    #[serde(skip)]
+    pub(crate) files: Vec<PathBuf>,
+    #[serde(skip)]
+    spelling: Option<fn(&Remedy) -> String>,
 }
 
 /// All that is wrong with a template.
@@ -102,49 +75,50 @@ impl Template {
     /// The built-in templates as YAML, by name: the default, the one for print on demand, and one
     /// for each theme.
     pub fn built_in() -> Vec<(String, &'static str)> {
-        let themes = ThemeName::value_variants().iter();
-        let named = themes.filter_map(|theme| {
-            Some((theme.to_possible_value()?.get_name().to_owned(), theme.text()))
-        });
-        [("default".to_owned(), DEFAULT), ("press".to_owned(), PRESS)]
-            .into_iter()
-            .chain(named)
-            .collect()
+        let templates =
+            [("default", DEFAULT_TEMPLATE), ("press", PRESS)].into_iter().chain(themes::all());
+        templates.map(|(name, text)| (name.to_owned(), text)).collect()
     }
 
     fn themed(theme: ThemeName) -> Self {
         serde_yaml::from_value(layers(theme)).expect("the built-in templates are valid")
     }
 
-    /// Reads a user's template. The paths of its fonts and images start in its folder.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, BadTemplate> {
-        let path = path.as_ref();
-        let file = File::open(path).map_err(|error| InputError::unreadable(path, &error))?;
-        let mut template =
-            Self::read(&path.to_string_lossy(), file, path.parent().unwrap_or(path))?;
-        template.assets.files.push(path.to_owned());
-        Ok(template)
+    /// Reads a template from the bytes of its file. `files` gives those of each font and image
+    /// that it names, and `name` is what errors call it.
+    ///
+    /// ```
+    /// use stepbook::Template;
+    ///
+    /// let error = Template::from_bytes("mine.yaml", b"images: {logo: logo.png}", |_| None).unwrap_err();
+    /// assert_eq!(error.to_string(), "mine.yaml:1:16: there is no file logo.png");
+    /// ```
+    pub fn from_bytes(
+        name: &str,
+        yaml: &[u8],
+        mut files: impl FnMut(&str) -> Option<Vec<u8>>,
+    ) -> Result<Self, BadTemplate> {
+        Self::read(name, io::Cursor::new(yaml.to_owned()), &mut files)
     }
 
-    /// Reads a template from YAML text. Its paths start in the working folder.
-    pub fn parse(yaml: &str) -> Result<Self, BadTemplate> {
-        Self::read("<template>", io::Cursor::new(yaml.to_owned()), Path::new(""))
-    }
-
-    fn read(name: &str, bytes: impl Read + 'static, folder: &Path) -> Result<Self, BadTemplate> {
+    pub(crate) fn read(
+        name: &str,
+        bytes: impl Read + 'static,
+        assets: &mut dyn AssetSource,
+    ) -> Result<Self, BadTemplate> {
         let source = read_yaml_text(Lines::new(name, bytes))?;
-        Self::from_source(&source, folder)
+        Self::from_source(&source, assets)
             .map_err(|problems| BadTemplate { errors: problems.locate(&source) })
     }
 
-    fn from_source(source: &Source, folder: &Path) -> Result<Self, Problems> {
+    fn from_source(source: &Source, assets: &mut dyn AssetSource) -> Result<Self, Problems> {
         let documents = parse_yaml(source)?;
         let mut template: Self = overlay::apply(layers(ThemeName::Colour), &documents)?;
         // The user's theme lies under the user's colours, so its name is needed first.
         if template.theme != ThemeName::Colour {
             template = overlay::apply(layers(template.theme), &documents)?;
         }
-        template.assets = Assets::load(&template.fonts, &template.images, folder, &documents)?;
+        template.assets = Assets::load(&template.fonts, &template.images, assets, &documents)?;
         Ok(template)
     }
 
@@ -161,6 +135,17 @@ impl Template {
         self
     }
 
+    /// Has its words name settings as a front end does, such as by their flags.
+    #[must_use]
+    pub fn with_spelling(self, spelling: fn(&Remedy) -> String) -> Self {
+        Self { spelling: Some(spelling), ..self }
+    }
+
+    /// A phrase in this template's words.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.words.say(phrase, self.spelling.unwrap_or(Remedy::to_string))
+    }
+
     /// The colours.
     pub fn theme(&self) -> &Theme {
         &self.colours
@@ -168,17 +153,17 @@ impl Template {
 
     /// A level's name in this template's words, such as "Level 32".
     pub fn name_of(&self, level: &Level) -> String {
-        self.words.say(&level.number())
+        self.say(&level.number())
     }
 
     /// An answer in this template's words, such as "Shortest solution: 37 moves."
     pub fn summary(&self, answer: &Answer) -> String {
-        self.words.say(&answer.summary())
+        self.say(&answer.summary())
     }
 
     /// Sentences to follow the summary: how many solutions there are, or what may be mistyped.
     pub fn remarks(&self, answer: &Answer) -> Vec<String> {
-        answer.remarks().iter().map(|remark| self.words.say(remark)).collect()
+        answer.remarks().iter().map(|remark| self.say(remark)).collect()
     }
 }
 
@@ -186,7 +171,7 @@ impl Template {
 fn layers(theme: ThemeName) -> Value {
     let parse =
         |text| serde_yaml::from_str::<Value>(text).expect("the built-in templates are YAML");
-    let mut merged = parse(DEFAULT);
+    let mut merged = parse(DEFAULT_TEMPLATE);
     merge(&mut merged, parse(ThemeName::Colour.text()));
     if theme != ThemeName::Colour {
         merge(&mut merged, parse(theme.text()));

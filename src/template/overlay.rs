@@ -4,8 +4,9 @@ use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 use serde_yaml::{Mapping, Value};
 
-use super::words::{Piece, pieces};
-use crate::source::{self, Node, Passage, Problem, Problems, unknown};
+use crate::message::{Token, tokens};
+use crate::scene::Colour;
+use crate::source::{self, Node, Problem, Problems, SpannedString, unknown};
 
 /// The one map whose keys are the user's own.
 const OPEN_MAP: &str = "colours.by-label";
@@ -16,7 +17,7 @@ pub(super) fn apply<T: DeserializeOwned>(
 ) -> Result<T, Problems> {
     let mut problems = Problems::default();
     for document in documents {
-        problems.keep(lay(&mut base, document, ""));
+        problems.record(lay(&mut base, document, ""));
     }
     match serde_path_to_error::deserialize(base) {
         Ok(template) => problems.or(template),
@@ -48,7 +49,7 @@ fn lay(base: &mut Value, node: &Node, path: &str) -> Result<(), Problems> {
         // A heading with all its lines commented out.
         (Value::Mapping(_), source::Value::Empty) => {}
         (Value::Mapping(forms), source::Value::Text(wording)) if forms.contains_key("other") => {
-            check_gaps(wording, &forms["other"])?;
+            check_placeholders(wording, &forms["other"])?;
             *base = wording.text().into();
         }
         (Value::Mapping(map), _) => lay_map(map, node, path, &what)?,
@@ -70,7 +71,11 @@ fn lay(base: &mut Value, node: &Node, path: &str) -> Result<(), Problems> {
         _ => {
             let text = node.text(&what)?;
             if path.starts_with("words.") {
-                check_gaps(text, base)?;
+                check_placeholders(text, base)?;
+            } else if path.starts_with("colours.") {
+                // Here and not by serde, which loses the path to a key of a flattened map.
+                let colour = Colour::try_from(text.text().to_owned());
+                colour.map_err(|cause| Problem::new(&node.span, format!("{path}: {cause}")))?;
             }
             *base = text.text().into();
         }
@@ -85,7 +90,7 @@ fn lay_map(map: &mut Mapping, node: &Node, path: &str, what: &str) -> Result<(),
     for (key, value) in node.fields(what)?.entries() {
         let name = key.text();
         if path == OPEN_MAP {
-            map.insert(name.into(), "".into());
+            map.insert(name.into(), "white".into());
         }
         let Some(base) = map.get_mut(name) else {
             let known: Vec<_> = map.keys().filter_map(Value::as_str).collect();
@@ -95,27 +100,35 @@ fn lay_map(map: &mut Mapping, node: &Node, path: &str, what: &str) -> Result<(),
         if let Some(plural) = &plural {
             base.clone_from(plural);
         }
-        problems.keep(lay(base, value, format!("{path}.{name}").trim_start_matches('.')));
+        problems.record(lay(base, value, format!("{path}.{name}").trim_start_matches('.')));
     }
     problems.or(())
 }
 
-fn gaps(wording: &str) -> Vec<&str> {
-    pieces(wording)
+fn placeholders(wording: &str) -> Vec<&str> {
+    tokens(wording)
         .into_iter()
-        .filter_map(|piece| if let Piece::Gap(gap) = piece { Some(gap) } else { None })
+        .filter_map(|token| {
+            if let Token::Placeholder(placeholder) = token { Some(placeholder) } else { None }
+        })
         .collect()
 }
 
 /// A wording may use only the gaps of the built-in one, since nothing would fill others.
-fn check_gaps(wording: &Passage, built_in: &Value) -> Result<(), Problem> {
-    let known = gaps(built_in.as_str().unwrap_or_default());
-    let Some(gap) = gaps(wording.text()).into_iter().find(|gap| !known.contains(gap)) else {
+fn check_placeholders(wording: &SpannedString, built_in: &Value) -> Result<(), Problem> {
+    let known = placeholders(built_in.as_str().unwrap_or_default());
+    let Some(placeholder) =
+        placeholders(wording.text()).into_iter().find(|placeholder| !known.contains(placeholder))
+    else {
         return Ok(());
     };
     let help = match known.is_empty() {
         true => "this wording has nothing to fill in".to_owned(),
         false => format!("this wording can have {{{}}}", known.join("}, {")),
     };
-    Err(Problem::new(&wording.span_of(gap), format!("nothing fills {{{gap}}} here")).help(help))
+    Err(Problem::new(
+        &wording.span_of(placeholder),
+        format!("nothing fills {{{placeholder}}} here"),
+    )
+    .help(help))
 }

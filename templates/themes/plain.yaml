@@ -3,5 +3,4 @@
 colours:
   floor: "#EEEEEE"
   floor-lines: "#D6D6D6"
-  glass: "#595959"
   coloured-pieces: false

@@ -1,14 +1,17 @@
 //! Tests of the library and the binary from outside. They are one program, which links once.
 
+mod architecture;
 mod blocks;
 mod books;
 mod browser;
+mod building;
 mod cards;
 mod check;
 mod choosing;
 mod classic_command;
 mod damage;
 mod edges;
+mod embedding;
 mod fast_paths;
 mod formats;
 mod generate;
@@ -18,8 +21,10 @@ mod outside_tools;
 mod packs;
 mod pictures;
 mod planks;
+mod play;
 mod promises;
 mod reading;
+mod released_api;
 mod solve;
 mod strategies;
 mod support;

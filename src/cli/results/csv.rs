@@ -2,14 +2,14 @@
 
 use stepbook::{BadLevel, Template};
 
-use super::Shown;
+use super::shown::{Shown, status};
 
 pub(super) const HEADER: &str =
     "id,title,difficulty,length,board,moves,kind,status,metric,optimal\n";
 
 pub(super) fn result(shown: &Shown, template: &Template) -> String {
     let Shown { level, answer, .. } = shown;
-    row([
+    csv_row([
         level.id.as_str(),
         level.title.as_deref().unwrap_or_default(),
         level.difficulty_by(answer).unwrap_or_default(),
@@ -17,14 +17,14 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
         &level.puzzle.board_line(template.theme()),
         &shown.moves.join(" "),
         level.puzzle.kind().name(),
-        super::status(answer),
+        status(answer),
         answer.metric.name(),
         &answer.is_shortest().to_string(),
     ])
 }
 
 pub(super) fn invalid(bad: &BadLevel) -> String {
-    row([
+    csv_row([
         bad.id.as_deref().unwrap_or_default(),
         "",
         "",
@@ -38,7 +38,7 @@ pub(super) fn invalid(bad: &BadLevel) -> String {
     ])
 }
 
-pub fn row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+pub fn csv_row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     // A spreadsheet would run these as formulas. An apostrophe marks them as text.
     let as_text = |cell: &str| {
         if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }

@@ -3,7 +3,8 @@
 use serde_json::json;
 use stepbook::{BadLevel, Template, Verdict};
 
-use super::Shown;
+use super::shown::{Shown, status};
+use crate::cli::flags::spelling;
 use crate::cli::stats;
 
 pub(super) fn result(shown: &Shown, template: &Template) -> String {
@@ -11,7 +12,7 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
     let mut object = json!({
         "id": level.id,
         "kind": level.puzzle.kind().name(),
-        "status": super::status(answer),
+        "status": status(answer),
         "metric": answer.metric.name(),
     });
     match answer.verdict {
@@ -44,8 +45,9 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
 }
 
 pub(super) fn invalid(bad: &BadLevel) -> String {
+    let errors: Vec<_> = bad.errors.iter().map(|error| error.spelt(spelling).to_string()).collect();
     format!(
         "{}\n",
-        json!({ "id": bad.id, "kind": bad.kind, "status": "invalid", "error": bad.to_string() })
+        json!({ "id": bad.id, "kind": bad.kind, "status": "invalid", "error": errors.join("\n") })
     )
 }

@@ -2,16 +2,21 @@
 
 mod csv;
 mod json;
+mod shown;
 mod text;
 
 use std::num::NonZeroUsize;
 
 use stepbook::{Answer, BadLevel, Level, Template, Verdict};
 
-pub use csv::row as csv_row;
-pub use text::move_lines;
+use super::console::Console;
+use super::failure::{Failure, Status};
+use super::stats;
+use shown::Shown;
 
-use super::{Console, Failure, Status, stats};
+pub use csv::csv_row;
+pub use shown::status;
+pub use text::move_lines;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
 pub enum Format {
@@ -33,25 +38,6 @@ pub struct Results<'a> {
     has_stats: bool,
     template: &'a Template,
     has_begun: bool,
-}
-
-/// A level's answer, with only the moves that may be shown.
-struct Shown<'a> {
-    level: &'a Level,
-    answer: &'a Answer,
-    moves: Vec<String>,
-    /// Whether `--hint` held some back.
-    is_partial: bool,
-    /// Whether `--stats` asks for all the figures.
-    has_stats: bool,
-}
-
-pub fn status(answer: &Answer) -> &'static str {
-    match answer.verdict {
-        Verdict::Solved { .. } => "solved",
-        Verdict::Unsolvable(_) => "unsolvable",
-        Verdict::GaveUp { .. } => "gave-up",
-    }
 }
 
 impl<'a> Results<'a> {

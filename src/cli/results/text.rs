@@ -4,8 +4,9 @@ use anstyle::{Ansi256Color, Color, RgbColor, Style};
 use stepbook::{BoardCell, Colour, Template};
 use unicode_width::UnicodeWidthStr;
 
-use super::Shown;
-use crate::cli::{Console, stats};
+use super::shown::Shown;
+use crate::cli::console::Console;
+use crate::cli::stats;
 
 const MOVES_PER_LINE: usize = 5;
 

@@ -5,12 +5,12 @@ use indexmap::{IndexMap, IndexSet};
 use svg::Node;
 use svg::node::element::Element;
 
+use super::elements::{name_for, with_text};
 use super::writer::Writer;
-use super::{Motion, name_for, with_text};
 use crate::export::number::{fine, put};
-use crate::scene::{Actor, Timeline};
+use crate::scene::{Sprite, Timeline};
 
-/// The easing of [`Actor`].
+/// The easing of [`Sprite`].
 const EASING: &str = "cubic-bezier(.333,0,.667,1)";
 /// Every file means the same by this class.
 const STILLNESS: &str =
@@ -30,17 +30,17 @@ pub(super) fn add<'a>(
         rules.insert(format!("@keyframes {name}{{{frames}}}"));
         name
     };
-    for actor in &timeline.actors {
+    for sprite in &timeline.sprites {
         let (mut stamp, mut animations) =
-            (writer.stamp(&actor.symbol, actor.stops[0].1.to_vec2()), Vec::new());
-        if actor.stops.len() > 1 {
+            (writer.stamp(&sprite.symbol, sprite.stops[0].1.to_vec2()), Vec::new());
+        if sprite.stops.len() > 1 {
             animations.push(format!(
                 "{} {}s {EASING} infinite",
-                define(journey(actor, length, writer)),
+                define(journey(sprite, length, writer)),
                 seconds(length)
             ));
         }
-        let (from, until) = (actor.shown.start, actor.shown.end.min(length));
+        let (from, until) = (sprite.shown.start, sprite.shown.end.min(length));
         if until - from < length {
             // Actors that are shown equally long share their frames, each with a delay of its own.
             // The share is rounded up, so that no blink parts one from the next.
@@ -63,7 +63,7 @@ pub(super) fn add<'a>(
         }
         drawing.append(stamp);
     }
-    if motion == Motion::Respectful {
+    if motion == Motion::HonoursReducedMotion {
         drawing.assign("class", "stepbook-motion");
         rules.insert(STILLNESS.to_owned());
     }
@@ -71,11 +71,11 @@ pub(super) fn add<'a>(
 }
 
 /// An actor's frames, with one for each place.
-fn journey(actor: &Actor, length: f64, writer: &Writer) -> String {
-    let (first, last) = (actor.stops[0].1, actor.stops[actor.stops.len() - 1].1);
+fn journey(sprite: &Sprite, length: f64, writer: &Writer) -> String {
+    let (first, last) = (sprite.stops[0].1, sprite.stops[sprite.stops.len() - 1].1);
     let stops: Vec<_> = [(0.0, first)]
         .into_iter()
-        .chain(actor.stops.iter().copied())
+        .chain(sprite.stops.iter().copied())
         .chain([(length, last)])
         .collect();
     let mut times_at = IndexMap::<_, IndexSet<_>>::new();
@@ -91,4 +91,13 @@ fn journey(actor: &Actor, length: f64, writer: &Writer) -> String {
         put!(frames, "{}{{transform:translate({x},{y})}}", Vec::from_iter(times).join(","));
     }
     frames
+}
+
+/// What an animation does for a reader who has asked for less motion.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Motion {
+    /// It stands still.
+    HonoursReducedMotion,
+    /// A player's script sees to that.
+    Scripted,
 }

@@ -4,30 +4,21 @@
 //! and search. A name is a hash of what it names, so two files that share one mean the same by it.
 
 mod animation;
-mod census;
+mod elements;
 mod path_data;
+mod use_counts;
 mod writer;
 
-use std::hash::BuildHasher;
-
-use foldhash::quality::FixedState;
 use kurbo::Vec2;
 use svg::Node;
-use svg::node::element::Element;
 
 use super::number::short;
 use crate::scene::{Colour, Document, Medium};
 use crate::source::one_line;
+use elements::{element, paint, with_text};
 use writer::Writer;
 
-/// What an animation does for a reader who has asked for less motion.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Motion {
-    /// It stands still.
-    Respectful,
-    /// A player's script sees to that.
-    Scripted,
-}
+pub(crate) use animation::Motion;
 
 pub(super) fn text(document: &Document, index: usize, motion: Motion) -> String {
     let (page, size) = (&document.pages[index], document.pages[index].picture.size);
@@ -77,39 +68,4 @@ pub(super) fn text(document: &Document, index: usize, motion: Motion) -> String 
     root.append(writer.into_definitions());
     root.append(drawing);
     format!("{root}\n")
-}
-
-fn element<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
-    let mut element = Element::new(name);
-    attributes.into_iter().for_each(|(name, value)| element.assign(name, value));
-    element
-}
-
-fn with_text(name: &str, text: &str) -> Element {
-    let mut element = Element::new(name);
-    element.append(svg::node::Text::new(text));
-    element
-}
-
-/// Six letters and digits, of which the first is a letter.
-fn name_for(content: &str) -> String {
-    const MARKS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-    let mut rest = FixedState::default().hash_one(content);
-    let mark = |choices: u64| {
-        let index = rest % choices;
-        rest /= choices;
-        char::from(MARKS[index as usize])
-    };
-    [52, 62, 62, 62, 62, 62].map(mark).into_iter().collect()
-}
-
-/// With three digits where those say the same.
-fn paint(colour: Colour) -> String {
-    let long = colour.to_string();
-    let pairs = long.as_bytes()[1..].chunks(2);
-    if pairs.clone().all(|pair| pair[0] == pair[1]) {
-        std::iter::once('#').chain(pairs.map(|pair| char::from(pair[0]))).collect()
-    } else {
-        long
-    }
 }

@@ -7,9 +7,9 @@ use kurbo::{Affine, PathEl, Vec2};
 use svg::Node;
 use svg::node::element::Element;
 
-use super::census::Census;
+use super::elements::{element, name_for, paint, with_text};
 use super::path_data::{path_data, terse};
-use super::{element, name_for, paint, with_text};
+use super::use_counts::UseCounts;
 use crate::export::images::data_url;
 use crate::export::number::{fine, short};
 use crate::scene::{Colour, Face, Image, Item, Medium, Page, Shape, Symbol, Text, Timeline};
@@ -23,7 +23,7 @@ pub(super) struct Writer<'a> {
     /// The steps to a unit, and the whole steps to the em of a glyph.
     per_unit: f64,
     em: f64,
-    census: Census<'a>,
+    use_counts: UseCounts<'a>,
     definitions: IndexMap<String, Element>,
     symbols: HashMap<&'a Symbol, String>,
     /// A space has no outline, and so no id.
@@ -37,18 +37,19 @@ impl<'a> Writer<'a> {
         } else {
             ("href", 10.0, 100.0)
         };
-        let mut census = Census::default();
+        let mut use_counts = UseCounts::default();
         match timeline {
-            Some(timeline) => {
-                timeline.actors.iter().for_each(|actor| census.count_stamp(&actor.symbol, per_unit))
-            }
-            None => census.count_items(&page.picture.items, per_unit),
+            Some(timeline) => timeline
+                .sprites
+                .iter()
+                .for_each(|sprite| use_counts.count_stamp(&sprite.symbol, per_unit)),
+            None => use_counts.count_items(&page.picture.items, per_unit),
         }
         Self {
             href,
             per_unit,
             em,
-            census,
+            use_counts,
             definitions: IndexMap::new(),
             symbols: HashMap::new(),
             glyphs: HashMap::new(),
@@ -74,7 +75,7 @@ impl<'a> Writer<'a> {
                     }
                 }
                 Item::Image(image) => parent.append(self.image(image, by)),
-                Item::Stamp(at, symbol) if self.census.symbols[symbol] == 1 => {
+                Item::Stamp(at, symbol) if self.use_counts.symbols[symbol] == 1 => {
                     if let [Item::Shape(shape)] = symbol.items() {
                         parent.append(self.shape(shape, *at + by));
                         continue;
@@ -134,7 +135,7 @@ impl<'a> Writer<'a> {
             let outline = Affine::scale(self.em) * face.outline(glyph);
             (!outline.is_empty()).then(|| element("path", [("d", path_data(&outline, at, 1.0))]))
         };
-        if self.census.glyphs[&(face, glyph)] == 1 {
+        if self.use_counts.glyphs[&(face, glyph)] == 1 {
             return outline(at);
         }
         if !self.glyphs.contains_key(&(face, glyph)) {
@@ -190,7 +191,7 @@ impl<'a> Writer<'a> {
     fn shape(&mut self, shape: &Shape, by: Vec2) -> Element {
         let data = path_data(&shape.path, by, self.per_unit);
         let is_shared = data.len() >= WORTH_SHARING
-            && self.census.paths.get(&data).is_some_and(|count| *count > 1);
+            && self.use_counts.paths.get(&data).is_some_and(|count| *count > 1);
         let mut element = element("path", [("d", data)]);
         if is_shared {
             let id = self.define(element);

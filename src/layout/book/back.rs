@@ -3,18 +3,27 @@
 use kurbo::{Point, Size};
 
 use super::binder::{Anchor, Binder, Reference, Row};
+use super::contents::Book;
+use super::options::Solutions;
 use super::puzzles::{bookmark, name_line};
-use super::{Book, Solutions};
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{LEADING, gap, rule, stack, text_row};
+use crate::layout::move_string;
+use crate::layout::solved::SolvedLevel;
 use crate::layout::steps::{self, Grid};
-use crate::layout::{Entry, LayoutError, Style, move_string};
-use crate::puzzle::Phrase;
+use crate::layout::style::Style;
+use crate::message::Phrase;
 use crate::scene::{Colour, Font, Picture, TextStyle};
 
 /// A solution that would fit a page is not split to save less than this share of one.
 const WORTH_SPLITTING: f64 = 0.3;
 
-pub(super) fn puzzle_reference(entry: &Entry, end: Point, width: f64, style: &Style) -> Reference {
+pub(super) fn puzzle_reference(
+    entry: &SolvedLevel,
+    end: Point,
+    width: f64,
+    style: &Style,
+) -> Reference {
     let font = style.muted((style.body() * 0.85).max(style.legible()));
     Reference {
         to: Anchor::Puzzle(entry.id.clone()),
@@ -75,7 +84,7 @@ pub(super) fn add_solutions(binder: &mut Binder, book: &Book) -> Result<(), Layo
     Ok(())
 }
 
-fn solution(entry: &Entry, colour: Colour, binder: &Binder, book: &Book) -> Vec<Row> {
+fn solution(entry: &SolvedLevel, colour: Colour, binder: &Binder, book: &Book) -> Vec<Row> {
     let (style, body, width) = (book.style, book.style.body(), binder.flow.width());
     let spared = if book.has_puzzles() { (width * 0.4).min(body * 9.0) } else { 0.0 };
     let mut name = Row::from(name_line(entry, body * 1.35, width, spared, colour, style)).marked(
@@ -101,7 +110,7 @@ fn solution(entry: &Entry, colour: Colour, binder: &Binder, book: &Book) -> Vec<
         );
         // Diagrams grow to fill a row, but not so far that a page holds fewer rows.
         let page = binder.flow.page_room() - body * LEADING;
-        let least = entry.solution.end_picture(style.studio.pen(wanted)).size.height
+        let least = entry.solution.end_picture(style.context.pen(wanted)).size.height
             + style.template.text.caption.points() * steps::CAPTION_HEIGHT;
         let height = page / (page / (least + space)).floor().max(1.0) - space;
         let room =

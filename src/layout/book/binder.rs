@@ -6,11 +6,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::Margins;
+use super::contents::Margins;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{Flow, LEADING, gap, rule, stack};
-use crate::layout::{LayoutError, Style};
-use crate::puzzle::Phrase;
-use crate::scene::{Bookmark, Colour, Font, Link, Page, Picture, Shape, TextStyle};
+use crate::layout::style::Style;
+use crate::message::Phrase;
+use crate::scene::{Bookmark, Colour, Font, Item, Link, Page, Picture, Shape, Text, TextStyle};
 
 /// A place that can be referred to. Parts of a book go by their index, and levels by their id.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -250,7 +251,7 @@ impl<'a> Binder<'a> {
                 self.margins.outer,
                 page.picture.size.height - self.margins.outer,
             );
-            let outside = |text: crate::scene::Text, y: f64| {
+            let outside = |text: Text, y: f64| {
                 if is_right { text.ending_at((width, y)) } else { text.starting_at((0.0, y)) }
             };
             if let Some((
@@ -272,7 +273,7 @@ impl<'a> Binder<'a> {
                 }
             }
             let text = std::mem::take(&mut page.picture.items);
-            page.picture.items.push(crate::scene::Item::Group(left(index), text));
+            page.picture.items.push(Item::Group(left(index), text));
         }
         pages
     }

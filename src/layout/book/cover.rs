@@ -2,11 +2,14 @@
 
 use kurbo::{Rect, RoundedRect, Shape as _, Size};
 
-use super::Book;
 use super::binder::Binder;
-use crate::layout::flow::{centred, gap, rule, stack};
-use crate::layout::{Entry, LayoutError, Style};
-use crate::puzzle::{Phrase, Puzzle};
+use super::contents::Book;
+use crate::layout::error::LayoutError;
+use crate::layout::flow::{centred, gap, rule, stack, text_row};
+use crate::layout::solved::SolvedLevel;
+use crate::layout::style::Style;
+use crate::message::Phrase;
+use crate::puzzle::Puzzle;
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
 pub(super) fn add(
@@ -57,7 +60,7 @@ fn lines(text: &str, font: TextStyle, room: Size, style: &Style) -> Picture {
         Some(size * 0.9).filter(|size| *size >= style.legible())
     });
     let fitting = sizes.map(set).find(|lines| lines.size.height <= room.height);
-    fitting.unwrap_or_else(|| crate::layout::flow::text_row(style.fitted(text, font, room.width)))
+    fitting.unwrap_or_else(|| text_row(style.fitted(text, font, room.width)))
 }
 
 fn first_page(book: &Book, size: Size) -> Picture {
@@ -133,11 +136,11 @@ fn showcase(book: &Book, room: Size, space: f64) -> Picture {
         Size::new(each(room.width, count.min(2)), each(room.height, count.div_ceil(2)))
     };
     let size_in = |puzzle: &Puzzle, slot: Size| {
-        let unit = puzzle.picture(style.studio.pen(1.0)).size;
+        let unit = puzzle.state.picture(style.context.pen(1.0)).size;
         (slot.width / unit.width).min(slot.height / unit.height)
     };
     let smallest = slot_among(book.examples.len().min(4));
-    let of_kind = |example: &Entry| {
+    let of_kind = |example: &SolvedLevel| {
         let puzzles = book.chapters.iter().rev().flat_map(|chapter| chapter.entries.iter().rev());
         puzzles.map(|entry| &entry.level.puzzle).find(|puzzle| {
             puzzle.kind() == example.level.puzzle.kind()
@@ -152,7 +155,10 @@ fn showcase(book: &Book, room: Size, space: f64) -> Picture {
         for (column, puzzle) in puzzles.iter().enumerate() {
             let at =
                 (left + column as f64 * (slot.width + space), row as f64 * (slot.height + space));
-            shown.place(at, centred(puzzle.picture(style.studio.pen(size_in(puzzle, slot))), slot));
+            shown.place(
+                at,
+                centred(puzzle.state.picture(style.context.pen(size_in(puzzle, slot))), slot),
+            );
         }
     }
     shown

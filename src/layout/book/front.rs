@@ -2,12 +2,15 @@
 
 use kurbo::{Point, Size};
 
-use super::Book;
 use super::binder::{Anchor, Binder, Reference, Row};
+use super::contents::Book;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{LEADING, centred_across, gap, stack};
+use crate::layout::solved::SolvedLevel;
+use crate::layout::statement;
 use crate::layout::steps::{self, Grid};
-use crate::layout::{Entry, LayoutError, Style, posing};
-use crate::puzzle::Phrase;
+use crate::layout::style::Style;
+use crate::message::Phrase;
 use crate::scene::{Font, Picture, Shape, Stroke};
 
 /// A line of more text sizes than this is hard to read.
@@ -40,7 +43,7 @@ fn heading(line: &str) -> Option<&str> {
     line.strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ').map(str::trim)
 }
 
-fn rules_title(example: &Entry, style: &Style) -> String {
+fn rules_title(example: &SolvedLevel, style: &Style) -> String {
     style.say(
         &Phrase::new("book.rules")
             .with("kind", Phrase::new(format!("{}.name", example.level.puzzle.kind().name()))),
@@ -154,11 +157,11 @@ fn add_prose(binder: &mut Binder, text: &str, style: &Style) -> Result<(), Layou
     Ok(())
 }
 
-fn add_rules(binder: &mut Binder, example: &Entry, style: &Style) -> Result<(), LayoutError> {
+fn add_rules(binder: &mut Binder, example: &SolvedLevel, style: &Style) -> Result<(), LayoutError> {
     let (puzzle, width, body) = (&example.level.puzzle, binder.flow.width(), style.body());
     let rules = style.word(&format!("{}.rules", puzzle.kind().name()));
     let room = Size::new(width * 0.44, binder.flow.page_room() * 0.27);
-    let (mut board, size) = posing::pose(puzzle, room, 20.0, style);
+    let (mut board, size) = statement::pose(puzzle, room, 20.0, style);
     let left = board.size.width + body * 1.6;
     let paragraphs = rules.lines().flat_map(|text| {
         style
@@ -176,7 +179,7 @@ fn add_rules(binder: &mut Binder, example: &Entry, style: &Style) -> Result<(), 
         binder.add(top)?;
     } else {
         add_prose(binder, &rules.replace('\n', "\n\n"), style)?;
-        (board, _) = posing::pose(
+        (board, _) = statement::pose(
             puzzle,
             Size::new(width, binder.flow.page_room()),
             style.legible() * 1.3,

@@ -2,11 +2,14 @@
 
 use kurbo::Point;
 
-use super::Book;
 use super::back::puzzle_reference;
 use super::binder::{Anchor, Binder, Row};
+use super::contents::Book;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{fitting, gap, stack, text_row};
-use crate::layout::{Entry, LayoutError, Style, move_string};
+use crate::layout::move_string;
+use crate::layout::solved::SolvedLevel;
+use crate::layout::style::Style;
 use crate::puzzle::Step;
 use crate::scene::{Colour, Font, Picture, TextStyle};
 
@@ -29,7 +32,7 @@ pub(super) fn add(binder: &mut Binder, book: &Book, moves: usize) -> Result<(), 
     ))?;
 
     let (size, space) = (style.template.text.moves.points(), body * 2.5);
-    let widest = |of: &dyn Fn(&Entry) -> f64| book.entries().map(of).fold(0.0, f64::max);
+    let widest = |of: &dyn Fn(&SolvedLevel) -> f64| book.entries().map(of).fold(0.0, f64::max);
     let ids = widest(&|entry| style.line(&entry.id, id_font(Colour::BLACK, style)).width());
     let (left, right) = ((ids + body * 1.2).min(width * 0.3), (width * 0.3).min(body * 8.0));
     let hints =
@@ -61,7 +64,7 @@ pub(super) fn add(binder: &mut Binder, book: &Book, moves: usize) -> Result<(), 
 }
 
 /// A hint never gives the whole solution away.
-fn first_moves<'a>(entry: &Entry<'a>, most: usize) -> Vec<Step<'a>> {
+fn first_moves<'a>(entry: &SolvedLevel<'a>, most: usize) -> Vec<Step<'a>> {
     entry.solution.steps().take(most.min(entry.solution.steps().len().saturating_sub(1))).collect()
 }
 
@@ -70,7 +73,7 @@ fn id_font(colour: Colour, style: &Style) -> TextStyle {
 }
 
 impl Column<'_> {
-    fn lines(&self, entry: &Entry, colour: Colour) -> Vec<Row> {
+    fn lines(&self, entry: &SolvedLevel, colour: Colour) -> Vec<Row> {
         let Self { moves, width, left, right, style } = *self;
         let (body, room) = (style.body(), width - left - right);
         let mut lines = move_string::rows(

@@ -1,7 +1,8 @@
 //! Pages in the order of a booklet that is folded and stapled through its spine.
 
-use super::Booklet;
-use crate::layout::{Style, Warning};
+use super::options::Booklet;
+use crate::layout::style::Style;
+use crate::message::Warning;
 use crate::scene::{Page, Picture};
 
 /// A usual stapler goes through no more sheets, and a thicker booklet does not stay shut.

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use kurbo::Size;
 
-use super::{Book, Margins};
+use super::contents::{Book, Margins};
+use super::parts::FEWEST_PAGES;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::RULE_WEIGHT;
-use crate::layout::{LayoutError, Warning};
+use crate::message::Warning;
 use crate::scene::{Colour, INCH, Item, Page, Symbol};
 
-const FEWEST_PAGES: usize = 24;
-const MOST_PAGES: usize = 828;
-/// A book is filled up with no more pages for notes than this.
-const MOST_FILLING: usize = 4;
+pub(crate) const MOST_PRESS_PAGES: usize = 828;
+
 const SMALLEST_TEXT: f64 = 7.0;
 const LOWEST_DPI: f64 = 300.0;
 const SMALLEST_MARGIN: f64 = 0.25 * INCH;
@@ -22,10 +22,6 @@ const LIGHTEST_GREY: u8 = 229;
 /// The inner margin that a book of so many pages needs at least.
 pub(super) fn gutter(pages: usize) -> f64 {
     (0.375 + 0.125 * [150, 300, 500, 700].partition_point(|most| *most < pages) as f64) * INCH
-}
-
-pub(super) fn is_just_short(pages: usize) -> bool {
-    (FEWEST_PAGES - MOST_FILLING..FEWEST_PAGES).contains(&pages)
 }
 
 pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
@@ -43,7 +39,7 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
         }
         least = gutter(pages.len());
     };
-    let mut plate = Plate {
+    let mut preflight = Preflight {
         symbols: HashMap::new(),
         smallest_text: f64::INFINITY,
         lowest_dpi: f64::INFINITY,
@@ -51,8 +47,8 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
     };
     for page in &mut pages {
         (page.links, page.bookmarks) = Default::default();
-        page.paper = plate.ink(page.paper);
-        plate.strengthen(&mut page.picture.items);
+        page.paper = preflight.ink(page.paper);
+        preflight.strengthen(&mut page.picture.items);
     }
     let count = pages.len();
     let broken = [
@@ -61,25 +57,33 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
             format!("it has {count} pages, and needs at least {FEWEST_PAGES}; add levels"),
         ),
         (
-            count > MOST_PAGES,
-            format!("it has {count} pages, and may have at most {MOST_PAGES}; choose fewer levels"),
+            count > MOST_PRESS_PAGES,
+            format!(
+                "it has {count} pages, and may have at most {MOST_PRESS_PAGES}; choose fewer levels"
+            ),
         ),
         (
-            plate.smallest_text < SMALLEST_TEXT - 1e-6,
+            preflight.smallest_text < SMALLEST_TEXT - 1e-6,
             format!(
                 "it has text of {:.1} pt, and the least is {SMALLEST_TEXT} pt",
-                plate.smallest_text
+                preflight.smallest_text
             ),
         ),
         (
-            plate.lowest_dpi.round() < LOWEST_DPI,
+            preflight.lowest_dpi.round() < LOWEST_DPI,
             format!(
                 "it has an image of {:.0} dpi, and the least is {LOWEST_DPI}",
-                plate.lowest_dpi
+                preflight.lowest_dpi
             ),
         ),
-        (plate.has_colour, "it has colours, which a black-and-white interior may not".to_owned()),
-        (book.options.booklet.is_some(), "it needs single pages, and not --impose".to_owned()),
+        (
+            preflight.has_colour,
+            "it has colours, which a black-and-white interior may not".to_owned(),
+        ),
+        (
+            book.options.booklet.is_some(),
+            "it needs single pages, and not the sheets of a booklet".to_owned(),
+        ),
     ];
     broken
         .into_iter()
@@ -89,14 +93,14 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
 }
 
 /// Thickens lines and darkens greys that a press would lose, and notes what it cannot mend.
-struct Plate {
+struct Preflight {
     symbols: HashMap<Symbol, Symbol>,
     smallest_text: f64,
     lowest_dpi: f64,
     has_colour: bool,
 }
 
-impl Plate {
+impl Preflight {
     fn ink(&mut self, colour: Colour) -> Colour {
         self.has_colour |= !colour.is_grey();
         let is_faint = colour.is_grey() && colour.0 > LIGHTEST_GREY && colour != Colour::WHITE;

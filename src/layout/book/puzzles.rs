@@ -2,11 +2,14 @@
 
 use kurbo::{Point, Size};
 
-use super::Book;
 use super::binder::{Anchor, Binder, Reference, Row};
+use super::contents::Book;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{centred_across, rule, stack, text_row};
-use crate::layout::{Entry, LayoutError, Style, posing};
-use crate::puzzle::Phrase;
+use crate::layout::solved::SolvedLevel;
+use crate::layout::statement;
+use crate::layout::style::Style;
+use crate::message::Phrase;
 use crate::scene::{Colour, Font, Picture, TextStyle};
 use crate::template::Columns;
 
@@ -18,7 +21,7 @@ const FOOT: f64 = 1.5;
 const LARGEST: f64 = 3.4;
 
 /// The places for puzzles on a page.
-struct Shelf {
+struct PuzzleGrid {
     columns: usize,
     rows: usize,
     /// All of them together, and the gap between two.
@@ -26,19 +29,18 @@ struct Shelf {
     gap: f64,
 }
 
-impl Shelf {
+impl PuzzleGrid {
     fn new(room: Size, count: Option<usize>, body: f64) -> Self {
-        let shelf = |columns, rows| Self { columns, rows, room, gap: GAP * body };
-        let board = |shelf: &Self| {
-            shelf.slot(1, 1).width.min(shelf.slot(1, 1).height - (HEAD + FOOT) * body)
-        };
+        let grid = |columns, rows| Self { columns, rows, room, gap: GAP * body };
+        let board =
+            |grid: &Self| grid.slot(1, 1).width.min(grid.slot(1, 1).height - (HEAD + FOOT) * body);
         let divided = count.into_iter().flat_map(|count| {
             (1..=count.min(64))
                 .filter(move |columns| count.is_multiple_of(*columns))
                 .map(move |columns| (columns, count / columns))
         });
         divided
-            .map(|(columns, rows)| shelf(columns, rows))
+            .map(|(columns, rows)| grid(columns, rows))
             .max_by(|a, b| board(a).total_cmp(&board(b)))
             .unwrap_or_else(|| {
                 let columns = if room.width < 29.0 * body {
@@ -48,7 +50,7 @@ impl Shelf {
                 };
                 let rows =
                     (room.height / (room.width / columns * 0.75 + 5.5 * body)).round().max(1.0);
-                shelf(columns as usize, rows as usize)
+                grid(columns as usize, rows as usize)
             })
     }
 
@@ -71,13 +73,13 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
         None
     };
     let room = Size::new(binder.flow.width(), binder.flow.page_room() - binder.heading_height());
-    let shelf = Shelf::new(room, book.options.per_page.or(usual).map(Into::into), style.body());
-    if shelf.slot(1, 1).min_side() < (HEAD + FOOT + 4.0) * style.body() {
+    let grid = PuzzleGrid::new(room, book.options.per_page.or(usual).map(Into::into), style.body());
+    if grid.slot(1, 1).min_side() < (HEAD + FOOT + 4.0) * style.body() {
         return Err(LayoutError::NoRoom);
     }
     for (index, chapter) in book.chapters.iter().enumerate() {
         let (name, colour) = (&chapter.difficulty.name, chapter.difficulty.colour(style));
-        let rows = rows(&chapter.entries, &shelf, colour, book);
+        let rows = rows(&chapter.entries, &grid, colour, book);
         // A short chapter does not keep a whole page to itself.
         let needed = binder.heading_height() + rows[0].picture.size.height;
         if index > 0 && binder.flow.room() > needed.max(binder.flow.page_room() * 0.45) {
@@ -92,25 +94,24 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
             let page = binder.flow.page();
             binder.add(row)?;
             if binder.flow.page() > page {
-                is_full = count - nth >= shelf.rows;
+                is_full = count - nth >= grid.rows;
             }
             // A full page without a heading shares out the heading's room.
             let spare =
-                if is_full { binder.heading_height() * 0.99 / shelf.rows as f64 } else { 0.0 };
-            binder.flow.skip(shelf.gap + spare);
+                if is_full { binder.heading_height() * 0.99 / grid.rows as f64 } else { 0.0 };
+            binder.flow.skip(grid.gap + spare);
         }
     }
     Ok(())
 }
 
 /// A puzzle too large for one place takes a whole row, or several.
-fn rows(entries: &[Entry], shelf: &Shelf, colour: Colour, book: &Book) -> Vec<Row> {
-    let (mut rows, mut filled): (Vec<Row>, _) = (Vec::new(), shelf.columns);
+fn rows(entries: &[SolvedLevel], grid: &PuzzleGrid, colour: Colour, book: &Book) -> Vec<Row> {
+    let (mut rows, mut filled): (Vec<Row>, _) = (Vec::new(), grid.columns);
     for entry in entries {
-        let spans =
-            std::iter::once((1, 1)).chain((1..=shelf.rows).map(|rows| (shelf.columns, rows)));
+        let spans = std::iter::once((1, 1)).chain((1..=grid.rows).map(|rows| (grid.columns, rows)));
         let mut tries = spans
-            .map(|(columns, rows)| (columns, slot(entry, shelf.slot(columns, rows), colour, book)))
+            .map(|(columns, rows)| (columns, slot(entry, grid.slot(columns, rows), colour, book)))
             .peekable();
         let (columns, (slot, size)) = loop {
             let (columns, made) = tries.next().expect("the last try is taken");
@@ -119,11 +120,11 @@ fn rows(entries: &[Entry], shelf: &Shelf, colour: Colour, book: &Book) -> Vec<Ro
             }
         };
         book.style.check_legible(&entry.id, size);
-        if filled + columns > shelf.columns {
-            rows.push(Picture::new((shelf.room.width, slot.picture.size.height)).into());
+        if filled + columns > grid.columns {
+            rows.push(Picture::new((grid.room.width, slot.picture.size.height)).into());
             filled = 0;
         }
-        let (x, last) = (filled as f64 * (shelf.slot(1, 1).width + shelf.gap), rows.len() - 1);
+        let (x, last) = (filled as f64 * (grid.slot(1, 1).width + grid.gap), rows.len() - 1);
         rows[last].place(Point::new(x, 0.0), slot);
         filled += columns;
     }
@@ -133,7 +134,7 @@ fn rows(entries: &[Entry], shelf: &Shelf, colour: Colour, book: &Book) -> Vec<Ro
 /// A level's id and title on a line, over a rule, leaving some room at its right. A title that
 /// does not fit there goes under the rule.
 pub(super) fn name_line(
-    entry: &Entry,
+    entry: &SolvedLevel,
     size: f64,
     width: f64,
     spared: f64,
@@ -155,13 +156,13 @@ pub(super) fn name_line(
 }
 
 /// The name under which a viewer lists a level.
-pub(super) fn bookmark(entry: &Entry, style: &Style) -> String {
+pub(super) fn bookmark(entry: &SolvedLevel, style: &Style) -> String {
     let number = style.say(&Phrase::new("level").with("id", entry.id.as_str()));
     entry.level.title.as_ref().map_or(number.clone(), |title| format!("{number}: {title}"))
 }
 
 /// One puzzle, and the size of its smallest labels.
-fn slot(entry: &Entry, size: Size, colour: Colour, book: &Book) -> (Row, f64) {
+fn slot(entry: &SolvedLevel, size: Size, colour: Colour, book: &Book) -> (Row, f64) {
     let (style, body) = (book.style, book.style.body());
     let small = style.muted((body * 0.85).max(style.legible()));
     let mut row = Row::from(Picture::new(size)).marked(
@@ -175,11 +176,14 @@ fn slot(entry: &Entry, size: Size, colour: Colour, book: &Book) -> (Row, f64) {
     row.picture.place((0.0, 0.0), name);
     row.picture.add(length.ending_at((size.width, body * 1.35)));
 
-    let conditions =
-        stack(style.paragraph(&style.say_all(&entry.level.puzzle.conditions()), small, size.width));
+    let conditions = stack(style.paragraph(
+        &style.say_all(&entry.level.puzzle.state.conditions()),
+        small,
+        size.width,
+    ));
     let room = Size::new(size.width, size.height - head - FOOT * body - conditions.size.height);
     let (board, label_size) =
-        posing::pose(&entry.level.puzzle, room, style.legible() * LARGEST, style);
+        statement::pose(&entry.level.puzzle, room, style.legible() * LARGEST, style);
     // What belongs to a board stays right under it.
     let below = head + board.size.height + body * 0.3;
     let baseline = below + conditions.size.height + small.size;

@@ -1,12 +1,16 @@
 //! The geometry of books.
 
+use std::num::NonZeroUsize;
+
 use kurbo::{Point, Rect, Vec2};
 
 use super::*;
-use crate::layout::Warning;
+use crate::layout::duplex::Flip;
 use crate::layout::testing::*;
-use crate::scene::{INCH, Item, MILLIMETRE};
-use crate::{Designer, Template};
+use crate::message::Warning;
+use crate::project::Designer;
+use crate::scene::{INCH, Item, MILLIMETRE, Page};
+use crate::template::Template;
 
 fn designer(template: &str) -> Designer {
     Designer::new(Template::parse(template).unwrap())
@@ -95,7 +99,8 @@ fn inner_sheets_creep_towards_the_fold_and_a_thick_booklet_is_named() {
         designer("page: {paper: a4}"),
         BookOptions { booklet: Some(booklet), ..BookOptions::default() },
     );
-    let sides = designer.book(&of_pack("starter", 1, 60), &options).unwrap().pages;
+    let Document { pages: sides, warnings, .. } =
+        designer.book(&of_pack("starter", 1, 60), &options).unwrap();
     for (index, side) in sides.iter().enumerate() {
         let [Item::Group(left, _), Item::Group(right, _)] = &side.picture.items[..] else {
             panic!("two pages")
@@ -103,7 +108,7 @@ fn inner_sheets_creep_towards_the_fold_and_a_thick_booklet_is_named() {
         let creep = (index / 2) as f64 * 0.5;
         assert_eq!((left.x, right.x), (creep, side.picture.size.width / 2.0 - creep));
     }
-    assert_eq!(designer.warnings(), [Warning::TooThick(sides.len() / 2)]);
+    assert_eq!(warnings, [Warning::TooThick(sides.len() / 2)]);
 }
 
 #[test]
@@ -203,11 +208,9 @@ fn a_key_has_the_numbers_of_the_book_and_a_book_without_solutions_no_moves() {
     let levels = [of_pack("starter", 20, 3), of_pack("starter", 20, 2)].concat();
     let of = |solutions| {
         let designer = Designer::default();
-        let pages = designer
-            .book(&levels, &BookOptions { solutions, ..BookOptions::default() })
-            .unwrap()
-            .pages;
-        assert_eq!(designer.warnings(), [Warning::Renumbered(levels[0].0.id.clone())]);
+        let Document { pages, warnings, .. } =
+            designer.book(&levels, &BookOptions { solutions, ..BookOptions::default() }).unwrap();
+        assert_eq!(warnings, [Warning::Renumbered(levels[0].0.id.clone())]);
         let start = pages
             .iter()
             .position(|page| page.bookmarks.iter().any(|mark| mark.title == "Level 1"))
@@ -234,9 +237,9 @@ fn a_book_for_the_press_keeps_its_rules() {
         of_pack("starter", 1, 60),
     ]
     .concat();
-    let pages =
-        designer.book(&levels, &BookOptions { renumber: true, ..with_hints() }).unwrap().pages;
-    assert_eq!(designer.warnings(), []);
+    let Document { pages, warnings, .. } =
+        designer.book(&levels, &BookOptions { renumber: true, ..with_hints() }).unwrap();
+    assert_eq!(warnings, []);
     assert!((151..=300).contains(&pages.len()) && pages.len().is_multiple_of(2), "{}", pages.len());
     for (page, number) in pages.iter().zip(1..) {
         let (left, right) = if number % 2 == 1 { (0.5, 5.75) } else { (0.25, 5.5) };
@@ -267,8 +270,8 @@ fn the_gutter_grows_with_the_pages_and_a_broken_rule_is_named() {
         [24, 150, 151, 300, 301, 500, 501, 700, 701].map(|pages| press::gutter(pages) / INCH);
     assert_eq!(gutters, [0.375, 0.375, 0.5, 0.5, 0.625, 0.625, 0.75, 0.75, 0.875]);
     let designer = designer("book: {press: true}");
-    designer.book(&of_pack("starter", 1, 1), &BookOptions::default()).unwrap();
-    let warnings: Vec<_> = designer.warnings().iter().map(ToString::to_string).collect();
+    let book = designer.book(&of_pack("starter", 1, 1), &BookOptions::default()).unwrap();
+    let warnings: Vec<_> = book.warnings().iter().map(ToString::to_string).collect();
     assert!(
         warnings.len() == 2
             && warnings[0].contains("at least 24")

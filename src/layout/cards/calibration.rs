@@ -5,10 +5,12 @@
 
 use kurbo::{Point, Vec2};
 
-use super::CardOptions;
+use super::options::CardOptions;
 use super::sheets::Places;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{gap, stack, text_row};
-use crate::layout::{LayoutError, Style};
+use crate::layout::style::Style;
+use crate::message::{Phrase, Setting};
 use crate::scene::{Document, Font, MILLIMETRE, Page, Picture, Shape};
 
 /// In millimetres: how far the rulers reach each way, and how far they lie from the middle.
@@ -29,11 +31,19 @@ pub(crate) fn lay_out_calibration(
             style.ink(Font::Bold, style.body() * 1.6),
             width,
         ));
-        let text = stack([title, gap(style.body() * 0.3)].into_iter().chain(style.paragraph(
-            &style.word(advice),
-            style.ink(Font::Sans, style.body()),
-            width,
-        )));
+        let text = stack(
+            [title, gap(style.body() * 0.3)].into_iter().chain(
+                style.paragraph(
+                    &style.say(
+                        &Phrase::new(advice)
+                            .with("flip", Setting::Flip.named())
+                            .with("offset", Setting::BackOffset.set_to("X,Y")),
+                    ),
+                    style.ink(Font::Sans, style.body()),
+                    width,
+                ),
+            ),
+        );
         let fits = margin + text.size.height < middle.y - (APART + 14.0) * MILLIMETRE;
         page.place((margin, margin), text);
         fits.then_some(page).ok_or(LayoutError::NoRoom)

@@ -4,13 +4,16 @@
 use kurbo::{RoundedRect, Shape as _, Size};
 
 use crate::layout::difficulty::Difficulty;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{LEADING, centred, centred_across, gap, rule, stack, text_row};
-use crate::layout::{Entry, LayoutError, Style, move_string, posing};
+use crate::layout::solved::SolvedLevel;
+use crate::layout::style::Style;
+use crate::layout::{move_string, statement};
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
 /// One side's room within the margin, and what all its parts are measured by.
-struct Face<'a> {
-    entry: &'a Entry<'a>,
+struct CardFace<'a> {
+    entry: &'a SolvedLevel<'a>,
     difficulty: Difficulty,
     room: Size,
     /// The size of small text.
@@ -20,13 +23,13 @@ struct Face<'a> {
 
 /// The front and the back.
 pub(super) fn card(
-    entry: &Entry,
+    entry: &SolvedLevel,
     deck: Option<&str>,
     size: Size,
     style: &Style,
 ) -> Result<[Picture; 2], LayoutError> {
     let room = size - Size::new(2.0, 2.0) * style.template.cards.margin.points();
-    let face = Face {
+    let face = CardFace {
         entry,
         difficulty: Difficulty::of(entry, style),
         room,
@@ -39,7 +42,7 @@ pub(super) fn card(
     Ok([face.front(deck), face.back()].map(|side| centred(side, size)))
 }
 
-impl Face<'_> {
+impl CardFace<'_> {
     /// The id and a word, on a band of the difficulty's colour or else over a line of it.
     fn head(&self, word: &str, is_filled: bool) -> Picture {
         let (style, width, colour) =
@@ -105,7 +108,7 @@ impl Face<'_> {
                 .ending_at((self.room.width, self.small)),
         );
         let conditions = style.paragraph(
-            &style.say_all(&puzzle.conditions()),
+            &style.say_all(&puzzle.state.conditions()),
             style.muted(style.legible()),
             self.room.width,
         );
@@ -121,7 +124,7 @@ impl Face<'_> {
         let middle =
             Size::new(self.room.width, self.room.height - head.size.height - foot.size.height);
         let (board, size) =
-            posing::pose(puzzle, middle - Size::new(0.0, self.small), self.small * 3.0, style);
+            statement::pose(puzzle, middle - Size::new(0.0, self.small), self.small * 3.0, style);
         style.check_legible(&self.entry.id, size);
         stack([head, centred(board, middle), foot])
     }
@@ -147,12 +150,12 @@ impl Face<'_> {
         style.check_legible(&self.entry.id, size);
         let rest = Size::new(room.width, room.height - moves.size.height - key.size.height);
         // Where the moves leave room, the solved position confirms them.
-        let unit = solution.end_picture(style.studio.pen(1.0)).size;
+        let unit = solution.end_picture(style.context.pen(1.0)).size;
         let size = (rest.width / unit.width)
             .min((rest.height - self.small) / unit.height)
             .min(self.small * 1.5);
         let end = if size >= style.legible() {
-            solution.end_picture(style.studio.pen((size * 4.0).floor() / 4.0))
+            solution.end_picture(style.context.pen((size * 4.0).floor() / 4.0))
         } else {
             Picture::default()
         };

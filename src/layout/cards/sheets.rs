@@ -2,10 +2,11 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::CardOptions;
+use super::options::CardOptions;
 use crate::layout::duplex::UNPRINTABLE;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::fitting;
-use crate::layout::{LayoutError, Style};
+use crate::layout::style::Style;
 use crate::scene::{MILLIMETRE, Page, Picture, Shape, Stroke};
 
 /// From the cards to their cut marks, and the least and the most length of those.

@@ -1,9 +1,9 @@
 //! The geometry of cards.
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 
 use super::*;
-use crate::layout::duplex::UNPRINTABLE;
+use crate::layout::duplex::{Flip, UNPRINTABLE};
 use crate::layout::testing::*;
 use crate::scene::{Item, MILLIMETRE};
 

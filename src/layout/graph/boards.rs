@@ -2,8 +2,8 @@
 
 use kurbo::{BezPath, Point, Rect, RoundedRect, Shape as _};
 
-use super::{Map, TEXT, stroked, swing};
-use crate::puzzle::Phrase;
+use super::map::{Map, TEXT, stroked, swing};
+use crate::message::Phrase;
 use crate::scene::{EdgeRole, Font, Picture};
 
 /// In pixels.
@@ -12,14 +12,14 @@ const ROW_GAP: f64 = 16.0;
 
 /// Layers stand side by side, since a web page scrolls down more readily than across.
 pub(super) fn draw(map: &Map) -> Picture {
-    let (style, theme, spots) = (map.style, map.style.theme(), &map.explored.spots);
-    let pen = style.studio.pen(LABEL);
-    let board = spots[0].puzzle.picture(pen).size;
+    let (style, theme, nodes) = (map.style, map.style.theme(), &map.explored.nodes);
+    let pen = style.context.pen(LABEL);
+    let board = nodes[0].puzzle.state.picture(pen).size;
     let name = |text: &str| style.line(text, style.ink(Font::Mono, TEXT * 0.85));
     let arrivals: Vec<_> = [EdgeRole::Discovery, EdgeRole::Path]
         .into_iter()
         .flat_map(|role| map.edges(role))
-        .filter(|edge| spots[edge.to].parent == Some(edge.from))
+        .filter(|edge| nodes[edge.to].parent == Some(edge.from))
         .collect();
     // Each move is named on the level stretch before the board that it leads to.
     let lead =
@@ -32,7 +32,7 @@ pub(super) fn draw(map: &Map) -> Picture {
         (map.layers.len() - 1) as f64 * across + board.width,
         top + tallest as f64 * down - ROW_GAP,
     ));
-    let mut places = vec![Rect::ZERO; spots.len()];
+    let mut places = vec![Rect::ZERO; nodes.len()];
     for (depth, layer) in map.layers.iter().enumerate() {
         let (x, apart) = (depth as f64 * across, tallest as f64 * down / layer.len() as f64);
         let heading = if depth == 0 {
@@ -45,8 +45,8 @@ pub(super) fn draw(map: &Map) -> Picture {
                 .fitted(&heading, style.ink(Font::Bold, TEXT * 0.9), board.width * 1.2)
                 .starting_at((x, TEXT)),
         );
-        for (rank, spot) in layer.iter().enumerate() {
-            places[*spot] =
+        for (rank, node) in layer.iter().enumerate() {
+            places[*node] =
                 Rect::from_origin_size((x, top + (rank as f64 + 0.5) * apart - down / 2.0), board);
         }
     }
@@ -72,7 +72,7 @@ pub(super) fn draw(map: &Map) -> Picture {
                 .ending_at((places[edge.to].x0 - TEXT * 0.7, places[edge.to].center().y - 6.0)),
         );
     }
-    for ((spot, node), place) in spots.iter().zip(&map.graph.nodes).zip(places) {
+    for ((position, node), place) in nodes.iter().zip(&map.graph.nodes).zip(places) {
         if node.is_goal || node.is_on_path {
             let frame = RoundedRect::from_rect(place.inset(4.0), 7.0).to_path(0.05);
             picture.add(stroked(
@@ -81,7 +81,7 @@ pub(super) fn draw(map: &Map) -> Picture {
                 2.4,
             ));
         }
-        picture.place(place.origin(), spot.puzzle.picture(pen));
+        picture.place(place.origin(), position.puzzle.state.picture(pen));
     }
     picture
 }

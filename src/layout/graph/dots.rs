@@ -2,9 +2,9 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 
-use super::{Map, TEXT, stroked, swing};
+use super::map::{Map, TEXT, stroked, swing};
 use crate::layout::flow::{centred, stack, text_row};
-use crate::puzzle::Phrase;
+use crate::message::Phrase;
 use crate::scene::{Colour, EdgeRole, Font, Picture, Shape, Stroke};
 
 /// In pixels.
@@ -16,7 +16,7 @@ const MOST_BOARDS: usize = 7;
 const MOST_FOR_CURVES: usize = 2500;
 
 pub(super) fn draw(map: &Map) -> Picture {
-    let (theme, spots, path) = (map.style.theme(), &map.explored.spots, &map.explored.path);
+    let (theme, nodes, path) = (map.style.theme(), &map.explored.nodes, &map.explored.path);
     let boards = boards(map);
     let foot = boards.iter().map(|(_, board)| board.size.height).fold(0.0, f64::max);
     let widest = map.layers.iter().map(Vec::len).max().unwrap_or(1) as f64;
@@ -24,12 +24,12 @@ pub(super) fn draw(map: &Map) -> Picture {
     let plot =
         Rect::from_origin_size((TEXT, foot + TEXT * 3.2), (WIDTH - 2.0 * TEXT, spacing * widest));
     let pitch = plot.width() / (map.layers.len() - 1).max(1) as f64;
-    let mut places = vec![Point::ZERO; spots.len()];
+    let mut places = vec![Point::ZERO; nodes.len()];
     for (depth, layer) in map.layers.iter().enumerate() {
         // Thin layers spread a little, so that their moves stay apart.
         let apart = (spacing * (widest / layer.len() as f64).powf(0.35)).min(22.0);
-        for (rank, spot) in layer.iter().enumerate() {
-            places[*spot] = Point::new(
+        for (rank, node) in layer.iter().enumerate() {
+            places[*node] = Point::new(
                 plot.x0 + depth as f64 * pitch,
                 plot.center().y + (rank as f64 - (layer.len() - 1) as f64 / 2.0) * apart,
             );
@@ -40,7 +40,7 @@ pub(super) fn draw(map: &Map) -> Picture {
     let links = |role| {
         let mut links = BezPath::new();
         for (from, to) in map.edges(role).map(|edge| (places[edge.from], places[edge.to])) {
-            if role == EdgeRole::Path || spots.len() <= MOST_FOR_CURVES {
+            if role == EdgeRole::Path || nodes.len() <= MOST_FOR_CURVES {
                 swing(&mut links, from, to)
             } else {
                 links.extend(kurbo::Line::new(from, to).path_elements(0.0))
@@ -54,9 +54,9 @@ pub(super) fn draw(map: &Map) -> Picture {
     picture.add(dots(places.iter().copied(), map.tone(0.62), dot));
 
     let count = boards.len();
-    for (nth, (spot, board)) in boards.into_iter().enumerate() {
+    for (nth, (node, board)) in boards.into_iter().enumerate() {
         let x = (WIDTH - board.size.width) * nth as f64 / (count - 1).max(1) as f64;
-        let (from, to) = (Point::new(x + board.size.width / 2.0, foot + 4.0), places[spot]);
+        let (from, to) = (Point::new(x + board.size.width / 2.0, foot + 4.0), places[node]);
         let mut leader = BezPath::new();
         leader.move_to(from);
         leader.curve_to((from.x, plot.y0 - TEXT), (to.x, from.y + TEXT), (to.x, plot.y0));
@@ -71,7 +71,7 @@ pub(super) fn draw(map: &Map) -> Picture {
     picture.add(stroked(links(EdgeRole::Path), theme.paper, 6.0));
     picture.add(stroked(links(EdgeRole::Path), theme.path, 3.2));
     picture.add(dots(
-        path.iter().map(|spot| places[*spot]),
+        path.iter().map(|node| places[*node]),
         theme.path,
         (pitch * 0.55).clamp(3.2, 9.0),
     ));
@@ -105,12 +105,12 @@ fn boards(map: &Map) -> Vec<(usize, Picture)> {
     let count = path.len().min(MOST_BOARDS);
     let board = |nth: usize| {
         let moves = (nth * (path.len() - 1) + (count - 1) / 2) / (count - 1).max(1);
-        let puzzle = &map.explored.spots[path[moves]].puzzle;
+        let puzzle = &map.explored.nodes[path[moves]].puzzle;
         let picture = |size| {
             if moves + 1 == path.len() && moves > 0 {
-                puzzle.unplayed().end_picture(style.studio.pen(size))
+                puzzle.state.end_picture(style.context.pen(size))
             } else {
-                puzzle.picture(style.studio.pen(size))
+                puzzle.state.picture(style.context.pen(size))
             }
         };
         let unit = picture(1.0).size;

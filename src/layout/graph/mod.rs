@@ -2,33 +2,25 @@
 
 mod boards;
 mod dots;
+mod map;
 
 use std::collections::HashSet;
 
-use kurbo::{BezPath, Point, Size};
+use kurbo::Size;
 use unicode_width::UnicodeWidthStr;
 
 use super::flow::{gap, stack};
-use super::{Style, Warning};
-use crate::puzzle::{Answer, Exploration, Level, Phrase, Puzzle, Scope};
-use crate::scene::{
-    Colour, Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture, Shape, Stroke,
-};
+use super::style::Style;
+use crate::message::{Phrase, Warning};
+use crate::puzzle::{Answer, Exploration, Level, Puzzle, Scope};
+use crate::scene::{Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture};
+use map::{Map, TEXT};
 
 /// In pixels.
 const MARGIN: f64 = 28.0;
-const TEXT: f64 = 15.0;
+
 /// More positions than this are dots, even near the start.
 pub(crate) const MOST_BOARDS: usize = 400;
-
-/// The positions and moves, with what the pictures need to know of them.
-struct Map<'a> {
-    explored: &'a Exploration,
-    graph: Graph,
-    /// For each distance, its positions in the order in which they are drawn.
-    layers: Vec<Vec<usize>>,
-    style: &'a Style,
-}
 
 /// `depth` is the number of moves that the map was asked to cover, if it was.
 pub(crate) fn lay_out_graph(
@@ -38,7 +30,7 @@ pub(crate) fn lay_out_graph(
     depth: Option<usize>,
     style: &Style,
 ) -> Document {
-    let count = explored.spots.len();
+    let count = explored.nodes.len();
     let scope = match explored.scope {
         Scope::Search => Phrase::new("graph.search").counting(count),
         Scope::Nearby { moves, most } => {
@@ -76,13 +68,13 @@ pub(crate) fn lay_out_graph(
 fn graph_of(explored: &Exploration, answer: &Answer, style: &Style) -> Graph {
     let on_path: HashSet<_> = explored.path.iter().collect();
     let path: HashSet<_> = explored.path.windows(2).map(|pair| (pair[0], pair[1])).collect();
-    let nodes = explored.spots.iter().enumerate().map(|(index, spot)| Node {
-        lines: lines(&spot.puzzle, style),
+    let nodes = explored.nodes.iter().enumerate().map(|(index, node)| Node {
+        lines: lines(&node.puzzle, style),
         is_on_path: on_path.contains(&index),
-        is_goal: spot.puzzle.is_solved(answer.metric),
+        is_goal: node.puzzle.is_solved(answer.metric),
     });
     let edges = explored.links.iter().map(|link| {
-        let role = match explored.spots[link.to].parent {
+        let role = match explored.nodes[link.to].parent {
             _ if path.contains(&(link.from, link.to)) => EdgeRole::Path,
             Some(parent) if parent == link.from => EdgeRole::Discovery,
             _ => EdgeRole::Repeat,
@@ -110,48 +102,22 @@ fn lines(puzzle: &Puzzle, style: &Style) -> Vec<String> {
 
 /// Each position stands near those that lead to it, so that few moves cross.
 fn layers(explored: &Exploration) -> Vec<Vec<usize>> {
-    let spots = &explored.spots;
-    let mut layers = vec![Vec::new(); spots.last().map_or(0, |last| last.depth + 1)];
-    spots.iter().enumerate().for_each(|(index, spot)| layers[spot.depth].push(index));
-    let mut sources = vec![Vec::new(); spots.len()];
+    let nodes = &explored.nodes;
+    let mut layers = vec![Vec::new(); nodes.last().map_or(0, |last| last.depth + 1)];
+    nodes.iter().enumerate().for_each(|(index, node)| layers[node.depth].push(index));
+    let mut sources = vec![Vec::new(); nodes.len()];
     for link in
-        explored.links.iter().filter(|link| spots[link.to].depth == spots[link.from].depth + 1)
+        explored.links.iter().filter(|link| nodes[link.to].depth == nodes[link.from].depth + 1)
     {
         sources[link.to].push(link.from);
     }
-    let mut ranks = vec![0; spots.len()];
+    let mut ranks = vec![0; nodes.len()];
     for layer in &mut layers {
-        layer.sort_by_cached_key(|spot| {
-            64 * sources[*spot].iter().map(|source| ranks[*source]).sum::<usize>()
-                / sources[*spot].len().max(1)
+        layer.sort_by_cached_key(|node| {
+            64 * sources[*node].iter().map(|source| ranks[*source]).sum::<usize>()
+                / sources[*node].len().max(1)
         });
-        layer.iter().enumerate().for_each(|(rank, spot)| ranks[*spot] = rank);
+        layer.iter().enumerate().for_each(|(rank, node)| ranks[*node] = rank);
     }
     layers
-}
-
-impl Map<'_> {
-    /// The moves in a role that lead a layer on, and for the path all. The rest would only blur.
-    fn edges(&self, role: EdgeRole) -> impl Iterator<Item = &Edge> {
-        let depth = |spot: usize| self.explored.spots[spot].depth;
-        self.graph.edges.iter().filter(move |edge| {
-            edge.role == role && (role == EdgeRole::Path || depth(edge.to) > depth(edge.from))
-        })
-    }
-
-    /// A grey so far on the way from the paper to the ink.
-    fn tone(&self, share: f64) -> Colour {
-        self.style.theme().paper.mixed(self.style.theme().ink, share)
-    }
-}
-
-/// Appends a curve that leaves and arrives level.
-fn swing(path: &mut BezPath, from: Point, to: Point) {
-    let x = from.midpoint(to).x;
-    path.move_to(from);
-    path.curve_to((x, from.y), (x, to.y), (to.x, to.y));
-}
-
-fn stroked(path: BezPath, colour: Colour, width: f64) -> Shape {
-    Shape { path, fill: None, stroke: Some(Stroke { colour, width, dash: None }) }
 }

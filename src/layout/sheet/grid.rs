@@ -2,9 +2,10 @@
 
 use kurbo::Size;
 
+use crate::layout::error::{LayoutError, MOST_PAGES};
 use crate::layout::flow::{Flow, fitting};
 use crate::layout::steps::{self, CAPTION_HEIGHT, Grid};
-use crate::layout::{LayoutError, MOST_PAGES, Style};
+use crate::layout::style::Style;
 use crate::puzzle::{Answer, Playthrough};
 use crate::template::Columns;
 
@@ -27,7 +28,7 @@ struct Task<'a> {
 
 /// The grid at one size of label.
 #[derive(Clone, Copy)]
-struct Plan {
+struct GridPlan {
     label_size: f64,
     caption_size: f64,
     /// A diagram with its caption.
@@ -56,7 +57,7 @@ pub(super) fn add(
             Columns::Auto => style.template.grid.largest_label.points().min(start_label),
             Columns::Fixed(_) => style.template.grid.largest_label.points(),
         },
-        unit: solution.end_picture(style.studio.pen(1.0)).size,
+        unit: solution.end_picture(style.context.pen(1.0)).size,
         caption_unit: steps::widest(&captions, style),
         width: flow.width(),
         first_room: flow.room(),
@@ -68,7 +69,7 @@ pub(super) fn add(
     }
     let (pitch, row_gap) = task.spacing(&plan);
 
-    let Plan { label_size, caption_size, slot, columns, .. } = plan;
+    let GridPlan { label_size, caption_size, slot, columns, .. } = plan;
     let grid = Grid { label_size, caption_size, slot, columns, pitch, has_plates: false };
     for row in grid.rows((solution, answer), &captions, 0, style) {
         flow.add(row)?;
@@ -79,7 +80,7 @@ pub(super) fn add(
 
 impl Task<'_> {
     /// The largest diagrams that take no more pages than the smallest legible ones would.
-    fn best_plan(&self) -> Option<Plan> {
+    fn best_plan(&self) -> Option<GridPlan> {
         let grid = &self.style.template.grid;
         let legible = grid.smallest_label.points();
         let Some(tightest) = self.plan(legible) else {
@@ -89,7 +90,7 @@ impl Task<'_> {
         };
         // Whoever sets the number of columns wants them to fill the width.
         let is_good =
-            |plan: &Plan| plan.new_pages <= tightest.new_pages || grid.columns != Columns::Auto;
+            |plan: &GridPlan| plan.new_pages <= tightest.new_pages || grid.columns != Columns::Auto;
         let larger = (0..).map(|step| self.largest_label - f64::from(step) * SIZE_STEP);
         let mut plans =
             larger.take_while(|size| *size > legible).filter_map(|size| self.plan(size));
@@ -97,7 +98,7 @@ impl Task<'_> {
     }
 
     /// None if not even one row of this size fits a page.
-    fn plan(&self, label_size: f64) -> Option<Plan> {
+    fn plan(&self, label_size: f64) -> Option<GridPlan> {
         let (grid, text) = (&self.style.template.grid, &self.style.template.text);
         let caption_size =
             (label_size * 0.85).clamp(text.caption.points(), text.caption.points() * 1.4);
@@ -118,13 +119,13 @@ impl Task<'_> {
         (columns <= most_columns && page_rows > 0).then(|| {
             let new_pages =
                 self.count.div_ceil(columns).saturating_sub(first_rows).div_ceil(page_rows);
-            Plan { label_size, caption_size, slot, columns, first_rows, page_rows, new_pages }
+            GridPlan { label_size, caption_size, slot, columns, first_rows, page_rows, new_pages }
         })
     }
 
     /// The distance from column to column, and the gap between rows. Spare room goes into the
     /// gaps, as far as the diagrams still read as one grid.
-    fn spacing(&self, plan: &Plan) -> (f64, f64) {
+    fn spacing(&self, plan: &GridPlan) -> (f64, f64) {
         let grid = &self.style.template.grid;
         let spread = |room: f64, size: f64, count: usize| match count {
             0 | 1 => f64::INFINITY,

@@ -3,9 +3,12 @@
 use kurbo::Size;
 
 use crate::layout::difficulty::Difficulty;
+use crate::layout::error::LayoutError;
 use crate::layout::flow::{Flow, side_by_side, stack, text_row};
-use crate::layout::{LayoutError, Style, move_string, posing};
-use crate::puzzle::{Answer, Level, Phrase};
+use crate::layout::style::Style;
+use crate::layout::{move_string, statement};
+use crate::message::Phrase;
+use crate::puzzle::{Answer, Level};
 use crate::scene::{Font, Picture, TextStyle};
 
 /// In body text sizes.
@@ -32,7 +35,7 @@ pub(super) fn add(
     let (board, label_size) = start_board(flow, level, answer, style);
     let mut blocks = blocks(title, level, answer, style);
     let goal_size = (label_size * GOAL_SCALE).max(style.legible()).min(label_size);
-    let board = match posing::goal(&level.puzzle, goal_size, style) {
+    let board = match statement::goal(&level.puzzle, goal_size, style) {
         Some(goal) if board.size.width + body + goal.size.width <= flow.width() * WIDEST_PAIR => {
             side_by_side(board, goal, body)
         }
@@ -78,7 +81,7 @@ pub(super) fn add(
 /// The start position at the template's size, but legible and within the page.
 fn start_board(flow: &Flow, level: &Level, answer: &Answer, style: &Style) -> (Picture, f64) {
     let grid = &style.template.grid;
-    let unit = level.puzzle.picture(style.studio.pen(1.0)).size;
+    let unit = level.puzzle.state.picture(style.context.pen(1.0)).size;
     // With no diagrams to follow, the board is all that the page has to show.
     let enlargement = if answer.solution().is_some() { 1.0 } else { 1.6 };
     let wanted = (grid.start_board.points() * enlargement).min(flow.width() * 0.3 * enlargement)
@@ -93,7 +96,7 @@ fn start_board(flow: &Flow, level: &Level, answer: &Answer, style: &Style) -> (P
         .max(comfortable)
         .max(legible)
         .min(fitting);
-    (level.puzzle.picture(style.studio.pen(size)), size)
+    (level.puzzle.state.picture(style.context.pen(size)), size)
 }
 
 fn blocks<'a>(
@@ -117,7 +120,7 @@ fn blocks<'a>(
     let mut summary: Vec<_> =
         played.iter().map(|played| (style.say(played), style.muted(body))).collect();
     summary.push((style.say(&answer.summary()), style.ink(Font::Bold, body * 1.1)));
-    summary.push((style.say_all(&level.puzzle.goal()), style.ink(Font::Sans, body)));
+    summary.push((style.say_all(&level.puzzle.state.goal()), style.ink(Font::Sans, body)));
     blocks.push(paragraphs(summary));
     let remarks: Vec<_> = answer
         .remarks()

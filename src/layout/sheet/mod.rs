@@ -5,9 +5,12 @@ mod header;
 
 use kurbo::{Rect, Size};
 
+use super::error::{LayoutError, MOST_PAGES};
 use super::flow::{Flow, LEADING, rule, side_by_side, stack, text_row};
-use super::{LayoutError, MOST_PAGES, Style, shared};
-use crate::puzzle::{Answer, Level, Phrase};
+use super::solved::shared;
+use super::style::Style;
+use crate::message::Phrase;
+use crate::puzzle::{Answer, Level};
 use crate::scene::{Bookmark, Document, Font, Page, Picture, Text};
 
 /// Above and below a rule, in points.

@@ -1,8 +1,8 @@
 //! The geometry of sheets, over many papers and levels.
 
 use super::*;
-use crate::layout::Warning;
 use crate::layout::testing::*;
+use crate::message::Warning;
 
 #[test]
 fn nothing_overlaps_or_leaves_the_margins() {

@@ -1,0 +1,11 @@
+//! Choosing among the levels of some inputs, in as little memory and solving as the choice allows.
+
+mod choice;
+mod filter;
+mod ids;
+mod sample;
+mod stream;
+
+pub use choice::{Choice, SortKey};
+pub use ids::IdFilter;
+pub use stream::{Chosen, Tally};

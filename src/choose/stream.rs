@@ -1,0 +1,207 @@
+//! The chosen levels, one after another.
+
+use std::collections::VecDeque;
+
+use foldhash::HashSet;
+
+use super::choice::Choice;
+use super::filter::{Filter, Judgement, Match};
+use super::ids::IdFilter;
+use super::sample::Sample;
+use crate::host::Input;
+use crate::puzzle::Level;
+use crate::read::{Entry, Listed, ReadOptions};
+use crate::solve::Solver;
+use crate::source::InputError;
+
+/// How many levels are judged together, so that every thread has work.
+const BATCH: usize = 512;
+
+/// More warnings than this would only bury the other messages.
+const MOST_WARNINGS: usize = 100;
+
+/// The levels of a [`Choice`], read as they are asked for. A sample or a sorted choice gives
+/// its bad levels first, since no good one is certain before all are read.
+pub struct Chosen<'a> {
+    filter: Filter<'a>,
+    /// None once it has ended.
+    listed: Option<Box<dyn Iterator<Item = Listed>>>,
+    sample: Option<Sample>,
+    /// Those of the levels that are taken so far.
+    fingerprints: HashSet<u64>,
+    to_sort: Vec<(Option<u32>, Level)>,
+    ready: VecDeque<Entry>,
+    /// A file that could not be read may be the one that holds a wanted level.
+    has_lost_file: bool,
+    tally: Tally,
+}
+
+/// What became of the levels of a [`Choice`].
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many were chosen.
+    pub chosen: usize,
+    /// How many were bad.
+    pub bad: usize,
+    /// How many were left out for being the same puzzle as another.
+    pub alike: usize,
+    /// The ids of those that were left out because the search gave up before their length was known.
+    pub undecided: Vec<String>,
+    /// The ids and the ranges of ids that were asked for, and that no level has.
+    pub missing: Vec<String>,
+    /// The first hundred [notes](Level::notes) on the input, of levels that were passed over too,
+    /// such as an id that is repeated within a file where
+    /// [`allow_repeated_ids`](crate::ReadOptions::allow_repeated_ids) let it through.
+    pub warnings: Vec<InputError>,
+}
+
+impl<'a> Chosen<'a> {
+    pub(crate) fn new(
+        choice: Choice,
+        listed: Box<dyn Iterator<Item = Listed>>,
+        solver: &'a Solver,
+    ) -> Self {
+        Self {
+            sample: choice.sample.map(|size| Sample::new(size, choice.seed)),
+            filter: Filter { choice, solver },
+            listed: Some(listed),
+            fingerprints: HashSet::default(),
+            to_sort: Vec::new(),
+            ready: VecDeque::new(),
+            has_lost_file: false,
+            tally: Tally::default(),
+        }
+    }
+
+    /// What is left to tell once all the levels have been taken.
+    pub fn finish(mut self) -> Tally {
+        let ids = self.filter.choice.ids.as_ref().filter(|_| !self.has_lost_file);
+        self.tally.missing = ids.into_iter().flat_map(IdFilter::unmet).map(str::to_owned).collect();
+        self.tally
+    }
+
+    /// The next level that cannot be ruled out without a look at its board.
+    fn next_candidate(&mut self) -> Option<Listed> {
+        while let Some(mut listed) = self.listed.as_mut()?.next() {
+            if let Some(ids) = &mut self.filter.choice.ids {
+                let id = listed.id();
+                self.has_lost_file |= id.is_none();
+                if id.is_some_and(|id| !ids.admits(&id)) {
+                    continue;
+                }
+            }
+            listed.repeat.take_if(|_| self.filter.choice.renumber);
+            if self.tally.warnings.len() < MOST_WARNINGS {
+                self.tally.warnings.extend(listed.repeat.iter().chain(&listed.notes).cloned());
+            }
+            if self.filter.may_fit(&listed) {
+                return Some(listed);
+            }
+        }
+        self.listed = None;
+        None
+    }
+
+    fn read_batch(&mut self) {
+        let size = if self.filter.is_slow() { BATCH } else { 1 };
+        let batch = std::iter::from_fn(|| self.next_candidate()).take(size).collect();
+        for judgement in self.filter.judge_all(batch) {
+            if let Some(matched) = self.accept(judgement) {
+                self.pass_on(matched);
+            }
+        }
+    }
+
+    fn read_into(&mut self, mut sample: Sample) {
+        match self.next_candidate() {
+            // A mistake that is known is told, whether or not the level would have been drawn.
+            Some(listed) if listed.is_known_bad() => self.ready.push_back(listed.check()),
+            Some(listed) => sample.offer(listed),
+            None => {
+                self.judge_candidates(&mut sample);
+                return sample.into_kept().for_each(|member| self.pass_on(member));
+            }
+        }
+        if sample.is_crowded() {
+            self.judge_candidates(&mut sample);
+        }
+        self.sample = Some(sample);
+    }
+
+    fn judge_candidates(&mut self, sample: &mut Sample) {
+        while let (keys, levels) = sample.candidates()
+            && !levels.is_empty()
+        {
+            for (key, judgement) in keys.into_iter().zip(self.filter.judge_all(levels)) {
+                let evicted = self.accept(judgement).and_then(|level| sample.admit(key, level));
+                for fingerprint in evicted.iter().flat_map(|evicted| &evicted.fingerprints) {
+                    self.fingerprints.remove(fingerprint);
+                }
+            }
+        }
+    }
+
+    /// The level, if it fits and is like none that is taken.
+    fn accept(&mut self, judgement: Judgement) -> Option<Match> {
+        match judgement {
+            Judgement::Fits(new)
+                if new.fingerprints.iter().any(|l| self.fingerprints.contains(l)) =>
+            {
+                self.tally.alike += 1;
+            }
+            Judgement::Fits(new) => {
+                self.fingerprints.extend(&new.fingerprints);
+                return Some(*new);
+            }
+            Judgement::DoesNotFit => {}
+            Judgement::Undecided(id) => self.tally.undecided.push(id),
+            Judgement::Bad(bad) => self.ready.push_back(Err(bad)),
+        }
+        None
+    }
+
+    fn pass_on(&mut self, Match { level, length, .. }: Match) {
+        match self.filter.choice.sort {
+            Some(_) => self.to_sort.push((length, level)),
+            None => self.ready.push_back(Ok(level)),
+        }
+    }
+}
+
+impl Iterator for Chosen<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        while self.ready.is_empty() && self.listed.is_some() {
+            match self.sample.take() {
+                Some(sample) => self.read_into(sample),
+                None => self.read_batch(),
+            }
+        }
+        if self.ready.is_empty() {
+            self.to_sort.sort_by_key(|(length, _)| (length.is_none(), *length));
+            self.ready.extend(self.to_sort.drain(..).map(|(_, level)| Ok(level)));
+        }
+        let mut entry = self.ready.pop_front()?;
+        match &mut entry {
+            Ok(level) => {
+                self.tally.chosen += 1;
+                if self.filter.choice.renumber {
+                    level.id = self.tally.chosen.to_string();
+                }
+            }
+            Err(_) => self.tally.bad += 1,
+        }
+        Some(entry)
+    }
+}
+
+impl Choice {
+    /// The chosen levels, and the bad ones that were met on the way. The solver finds the lengths
+    /// that some choices go by.
+    pub fn among(self, inputs: Vec<Input>, options: ReadOptions, solver: &Solver) -> Chosen<'_> {
+        let listed = inputs.into_iter().flat_map(move |input| input.listed(&options));
+        Chosen::new(self, Box::new(listed), solver)
+    }
+}

@@ -1,0 +1,45 @@
+//! Why pages cannot be turned into a file.
+
+use super::file_type::FileType;
+use crate::message::{Message, Setting};
+
+/// Why pages could not be turned into a file.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    /// The image would pass the limit on pixels.
+    #[error("{}", self.message())]
+    TooManyPixels(f64),
+    /// A font's glyphs could not be taken out of it.
+    #[error("{}", self.message())]
+    Font(String),
+    /// The file type holds something that the document does not.
+    #[error("a .{} file holds {holds}, and this is none", file_type.extension())]
+    #[non_exhaustive]
+    Unsuited {
+        /// The type that was asked for.
+        file_type: FileType,
+        /// What it is for.
+        holds: &'static str,
+    },
+    /// A library refused to encode the file.
+    #[error("the file could not be encoded: {0}")]
+    Encoding(String),
+}
+
+impl ExportError {
+    /// The error and its remedy, for a front end to spell.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooManyPixels(count) => Message::new(
+                "the image would have {} megapixels, and the limit is 100; use a lower {} or {}",
+                [format!("{count:.0}").into(), Setting::Dpi.named(), Setting::Width.named()],
+            ),
+            Self::Font(name) => Message::new(
+                "the font {} cannot be embedded; give another with {}",
+                [name.as_str().into(), Setting::Font.named()],
+            ),
+            other => other.to_string().into(),
+        }
+    }
+}

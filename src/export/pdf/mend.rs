@@ -1,0 +1,145 @@
+//! Mending the faults of what `printpdf` wrote, so that printers and checkers accept it.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use kurbo::{Rect, Size};
+use lopdf::{Bookmark, Dictionary, Object, ObjectId, Stream, dictionary, text_string};
+
+use super::ops;
+use crate::export::resources::Resources;
+use crate::scene::{Document, Page};
+use crate::source::one_line;
+
+/// Under this many bytes a stream gains too little to pay for starting the compressor.
+const WORTH_COMPRESSING: usize = 320;
+
+pub(super) fn mend(
+    mut pdf: lopdf::Document,
+    document: &Document,
+    resources: &Resources,
+) -> lopdf::Result<Vec<u8>> {
+    let mut pages: Vec<ObjectId> = pdf.page_iter().collect();
+    let symbols = pages.split_off(document.pages.len());
+    for (number, (id, symbol)) in symbols.into_iter().zip(&resources.symbols).enumerate() {
+        make_form(&mut pdf, id, ops::symbol_name(number).0, symbol.bounds())?;
+    }
+    let tree = pdf.get_dictionary_mut(pdf.catalog()?.get(b"Pages")?.as_reference()?)?;
+    tree.get_mut(b"Kids")?.as_array_mut()?.truncate(pages.len());
+    tree.set("Count", pages.len() as i64);
+    for (&id, drawn) in pages.iter().zip(&document.pages) {
+        mend_boxes(pdf.get_dictionary_mut(id)?, drawn);
+    }
+    // `printpdf` compresses only when it saves, after which nothing can be mended.
+    let mut compressor = ZlibEncoder::new(Vec::new(), Compression::new(2));
+    for stream in pdf.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        compress(stream, &mut compressor)?;
+    }
+    add_bookmarks(&mut pdf, document, &pages)?;
+    describe(&mut pdf, document)?;
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Turns a page into a form XObject that the other pages can call.
+fn make_form(
+    pdf: &mut lopdf::Document,
+    page: ObjectId,
+    name: String,
+    bounds: Rect,
+) -> lopdf::Result<()> {
+    let [content, resources] = [&b"Contents"[..], b"Resources"]
+        .map(|key| pdf.get_dictionary(page)?.get(key)?.as_reference());
+    let (content, resources) = (content?, resources?);
+    pdf.objects.remove(&page);
+    let form = &mut pdf.get_object_mut(content)?.as_stream_mut()?.dict;
+    form.set("Type", "XObject");
+    form.set("Subtype", "Form");
+    form.set("BBox", corners(bounds.inflate(1.0, 1.0).expand(), Size::ZERO));
+    form.set("Resources", resources);
+    let shared = pdf.get_dictionary(resources)?.get(b"XObject")?.as_reference()?;
+    pdf.get_dictionary_mut(shared)?.set(name, content);
+    Ok(())
+}
+
+/// A trim box is written with its size for its far corner, and there is no bleed box.
+fn mend_boxes(page: &mut Dictionary, drawn: &Page) {
+    let size = drawn.picture.size;
+    page.remove(b"CropBox");
+    page.remove(b"TrimBox");
+    if drawn.bleed > 0.0 {
+        page.set("BleedBox", corners(size.to_rect(), size));
+        page.set("TrimBox", corners(size.to_rect().inset(-drawn.bleed), size));
+    }
+    if drawn.links.is_empty() {
+        page.remove(b"Annots");
+    }
+}
+
+/// A box as PDF has it, with y upwards.
+fn corners(area: Rect, page: Size) -> Vec<Object> {
+    [area.x0, page.height - area.y1, area.x1, page.height - area.y0]
+        .map(|side| Object::Real(side as f32))
+        .into()
+}
+
+fn compress(stream: &mut Stream, compressor: &mut ZlibEncoder<Vec<u8>>) -> std::io::Result<()> {
+    if stream.content.len() >= WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
+        compressor.write_all(&stream.content)?;
+        stream.set_content(compressor.reset(Vec::new())?);
+        stream.dict.set("Filter", "FlateDecode");
+    }
+    Ok(())
+}
+
+/// `printpdf`'s own outline is flat, and sorts the bookmarks of a page by name.
+fn add_bookmarks(
+    pdf: &mut lopdf::Document,
+    document: &Document,
+    pages: &[ObjectId],
+) -> lopdf::Result<()> {
+    let marked = || {
+        document
+            .pages
+            .iter()
+            .zip(pages)
+            .flat_map(|(page, id)| page.bookmarks.iter().map(move |bookmark| (bookmark, *id)))
+    };
+    if marked().count() > 1 {
+        let mut parents = Vec::new();
+        for (bookmark, page) in marked() {
+            parents.truncate(bookmark.depth);
+            parents.push(pdf.add_bookmark(
+                Bookmark::new(one_line(&bookmark.title), [0.0; 3], 0, page),
+                parents.last().copied(),
+            ));
+        }
+        if let Some(outline) = pdf.build_outline() {
+            pdf.catalog_mut()?.set("Outlines", outline);
+        }
+    }
+    Ok(())
+}
+
+/// Replaces the file's description, which would claim PDF/X and differ from run to run.
+fn describe(pdf: &mut lopdf::Document, document: &Document) -> lopdf::Result<()> {
+    let mut info = dictionary! {
+        "Title" => text_string(&one_line(&document.title)),
+        "Producer" => Object::string_literal("stepbook"),
+    };
+    if let Some(author) = &document.author {
+        info.set("Author", text_string(&one_line(author)));
+    }
+    let id = pdf.trailer.get(b"Info")?.as_reference()?;
+    pdf.set_object(id, info);
+    pdf.trailer.remove(b"ID");
+    // Without this, viewers shrink the page when they print it. It came with PDF 1.6.
+    pdf.version = "1.6".to_owned();
+    pdf.catalog_mut()?.set(
+        "ViewerPreferences",
+        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
+    );
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! Reading levels, fonts and prose from files.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::read::{Entries, ReadOptions, failed, read_lines};
+use crate::source::{InputError, Lines};
+
+/// The files of a folder that are taken for level files.
+const EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "yaml", "yml"];
+
+/// The path itself, or a folder's level files with `level2` before `level10`.
+pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let listed =
+        fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = listed.map_err(|error| unreadable(path, &error))?;
+    files.retain(|file| {
+        let hidden = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+        let known = |extension: &&str| {
+            file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        };
+        !hidden && !file.is_dir() && EXTENSIONS.iter().any(known)
+    });
+    files
+        .sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
+    if files.is_empty() {
+        let cause = format!("this folder holds no level file (.{})", EXTENSIONS.join(", ."));
+        return Err(InputError::whole(&path.to_string_lossy(), cause));
+    }
+    Ok(files)
+}
+
+fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
+    match File::open(path) {
+        Ok(file) => read_lines(Lines::new(&path.to_string_lossy(), file), options),
+        Err(error) => failed(unreadable(path, &error)),
+    }
+}
+
+/// More than this would pass the limit on pages.
+const LONGEST_TEXT: usize = 16 << 20;
+
+/// The text of a file, such as a book's introduction, in any encoding that a level file may have.
+#[doc(hidden)]
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, InputError> {
+    let (path, mut text) = (path.as_ref(), String::new());
+    let file = File::open(path).map_err(|error| unreadable(path, &error))?;
+    for line in Lines::new(&path.to_string_lossy(), file) {
+        text += &(line? + "\n");
+        if text.len() > LONGEST_TEXT {
+            return Err(InputError::whole(
+                &path.to_string_lossy(),
+                "is larger than 16 MiB, the limit for a text",
+            ));
+        }
+    }
+    Ok(text)
+}
+
+/// The levels of a file, or of a folder's files.
+pub(super) fn levels_at(path: &Path, options: &ReadOptions) -> Entries {
+    let options = options.clone();
+    match files_at(path) {
+        Ok(files) => {
+            Box::new(files.into_iter().flat_map(move |file| levels_in_file(&file, &options)))
+        }
+        Err(error) => failed(error),
+    }
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
+    fs::read(path).map_err(|error| unreadable(path, &error))
+}
+
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> InputError {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        _ => format!("cannot be read: {error}"),
+    };
+    InputError::whole(&path.to_string_lossy(), cause)
+}

@@ -1,0 +1,69 @@
+//! The fonts that are installed on the system.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::scene::{Face, FontSource};
+
+struct InstalledFonts {
+    /// Listing them is slow, so it waits until a character needs one.
+    database: LazyLock<fontdb::Database>,
+    /// Each face is read once, however many documents use it.
+    loaded: Mutex<HashMap<fontdb::ID, Face>>,
+}
+
+pub(crate) fn installed_fonts() -> Option<Arc<dyn FontSource>> {
+    Some(Arc::new(InstalledFonts { database: LazyLock::new(list), loaded: Mutex::default() }))
+}
+
+fn list() -> fontdb::Database {
+    let mut database = fontdb::Database::new();
+    database.load_system_fonts();
+    database
+}
+
+impl FontSource for InstalledFonts {
+    fn face_with(&self, character: char) -> Option<Face> {
+        // Plain sans-serif faces first, and by name, so that the choice is the same on every run.
+        let mut faces: Vec<_> = self.database.faces().collect();
+        faces.sort_by_key(|face| {
+            let fancy =
+                (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced);
+            (fancy, !face.post_script_name.contains("Sans"), &face.post_script_name)
+        });
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        faces.into_iter().find_map(|info| {
+            if let Some(face) = loaded.get(&info.id) {
+                return face.has(character).then(|| face.clone());
+            }
+            let load = |bytes: &[u8], index| printable(character, bytes, index);
+            let face = self.database.with_face_data(info.id, load)??;
+            loaded.insert(info.id, face.clone());
+            Some(face)
+        })
+    }
+}
+
+/// The face of an installed family that is nearest to regular, or to bold.
+pub(super) fn family(family: &str, is_bold: bool) -> Option<Face> {
+    let database = list();
+    let mut names = database.faces().flat_map(|face| &face.families);
+    let (name, _) = names.find(|(name, _)| name.eq_ignore_ascii_case(family))?;
+    let weight = if is_bold { fontdb::Weight::BOLD } else { fontdb::Weight::NORMAL };
+    let query =
+        fontdb::Query { families: &[fontdb::Family::Name(name)], weight, ..Default::default() };
+    database.with_face_data(database.query(&query)?, |bytes, index| {
+        Face::new(Arc::new(bytes.to_vec()), index)
+    })?
+}
+
+/// The face of a font file, if it has an outline for the character. Colour emoji have none.
+fn printable(character: char, bytes: &[u8], index: u32) -> Option<Face> {
+    let font = FontRef::from_index(bytes, index).ok()?;
+    font.charmap().map(character)?;
+    let is_colour = font.colr().is_ok() || font.sbix().is_ok() || font.cbdt().is_ok();
+    if is_colour { None } else { Face::new(Arc::new(bytes.to_vec()), index) }
+}

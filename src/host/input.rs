@@ -1,0 +1,79 @@
+//! The places that levels come from.
+
+use std::io;
+
+use crate::read::{Entry, Listed, ReadOptions, packs, read_lines};
+use crate::source::Lines;
+
+#[cfg(feature = "system")]
+use std::path::PathBuf;
+
+#[cfg(feature = "system")]
+use super::files::{files_at, levels_at};
+
+/// A place to read levels from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A level file, or a folder of them.
+    #[cfg(feature = "system")]
+    Path(PathBuf),
+    /// Standard input.
+    #[cfg(feature = "system")]
+    Stdin,
+    /// The text of a level file.
+    Text(String),
+    /// One board on one line, with `/` between its rows.
+    Board(String),
+    /// A built-in pack, by its name without the `@`.
+    Pack(String),
+    /// The bytes of a level file, in any encoding that one may have.
+    Bytes {
+        /// What errors call it.
+        name: String,
+        /// Its content.
+        bytes: Vec<u8>,
+    },
+}
+
+impl Input {
+    /// The names of the built-in packs.
+    pub fn packs() -> impl Iterator<Item = &'static str> {
+        packs::PACKS.into_iter().map(|(name, _)| name)
+    }
+
+    /// The levels in their order, read as they are asked for. A bad level does not end the list.
+    pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
+        self.listed(options).map(Listed::check)
+    }
+
+    /// The same, with what can wait left unchecked.
+    pub(crate) fn listed(&self, options: &ReadOptions) -> impl Iterator<Item = Listed> + use<> {
+        let in_memory = |name: &str, bytes: &[u8]| {
+            read_lines(Lines::new(name, io::Cursor::new(bytes.to_owned())), options)
+        };
+        match self {
+            #[cfg(feature = "system")]
+            Self::Path(path) => levels_at(path, options),
+            #[cfg(feature = "system")]
+            Self::Stdin => read_lines(Lines::new("<stdin>", io::stdin()), options),
+            Self::Text(text) => in_memory("<text>", text.as_bytes()),
+            Self::Board(board) => in_memory("<board>", board.as_bytes()),
+            Self::Bytes { name, bytes } => in_memory(name, bytes),
+            Self::Pack(name) => packs::read(name, options),
+        }
+    }
+
+    /// The files that this input reads, which no output may replace.
+    #[cfg(feature = "system")]
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Path(path) => files_at(path).unwrap_or_default(),
+            // Where the system names it, standard input may turn out to be a file.
+            Self::Stdin => Vec::from_iter(
+                std::fs::canonicalize("/dev/stdin").ok().filter(|path| path.is_file()),
+            ),
+            Self::Text(_) | Self::Board(_) | Self::Bytes { .. } | Self::Pack(_) => Vec::new(),
+        }
+    }
+}

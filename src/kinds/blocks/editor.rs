@@ -1,0 +1,86 @@
+//! A sliding-block level as pieces, walls, gates and goals to put in a tray.
+
+use indexmap::IndexSet;
+
+use super::model::{Anchors, Blocks, Ground};
+use crate::message::Phrase;
+use crate::puzzle::{Cell, Editor, Extent, KeyNodes, Part, Setup, list_node};
+
+pub(super) const EDITOR: Editor = Editor {
+    roles: &["block", "wall", "gate", "goal"],
+    settings: &[],
+    usual_size: Extent { rows: 5, columns: 4 },
+    blank,
+    place,
+    keys,
+};
+
+/// Klotski's square, which must get from the middle of the top to that of the bottom.
+fn blank(Extent { rows, columns }: Extent) -> Vec<Part> {
+    let side = rows.min(columns).min(2);
+    let square = |top| {
+        Extent { rows: side, columns: side }
+            .cells()
+            .map(move |cell| cell + Cell::new(top, (columns - side) / 2))
+    };
+    vec![
+        Part::new("block", square(0)).labelled("x"),
+        Part::new("goal", square(rows - side)).labelled("x"),
+    ]
+}
+
+fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
+    let label = match &*part.role {
+        "wall" | "gate" => String::new(),
+        _ if !part.label.is_empty() => part.label.clone(),
+        "block" => setup.free_label("abcdefghijklmnopqrstuvwyzx"),
+        _ => block_for(setup, &part).ok_or_else(|| Phrase::new("blocks.refused.no-such-shape"))?,
+    };
+    let goal = |part: &Part| (part.role == "goal").then(|| part.detail.clone());
+    let own = goal(&part);
+    setup.add_among(part.labelled(label), |other| goal(other) == own)
+}
+
+/// The label of a block that has a goal's shape. One that has a goal already comes first.
+fn block_for(setup: &Setup, goal: &Part) -> Option<String> {
+    let shape = |part: &Part| Vec::from_iter(part.cells.iter().map(|cell| *cell - part.cells[0]));
+    let mut blocks = setup.of_role("goal").chain(setup.of_role("block"));
+    blocks.find(|block| shape(block) == shape(goal)).map(|block| block.label.clone())
+}
+
+fn keys(setup: &Setup) -> KeyNodes {
+    let board = setup.grid(|part| match &*part.role {
+        "wall" => Some("#"),
+        "gate" => Some("-"),
+        "block" => Some(&part.label),
+        _ => None,
+    });
+    let mut alternatives: IndexSet<_> =
+        setup.of_role("goal").map(|goal| goal.detail.as_str()).collect();
+    // An empty grid has the reader say that the goal names no piece.
+    alternatives.extend(alternatives.is_empty().then_some(""));
+    let goal = |alternative: &str| {
+        setup.grid(|part| {
+            (part.role == "goal" && part.detail == alternative).then_some(&*part.label)
+        })
+    };
+    vec![("board", board), ("goal", list_node(alternatives.into_iter().map(goal)))]
+}
+
+pub(super) fn setup(blocks: &Blocks, at: &Anchors) -> Setup {
+    let part = |role, piece: usize, anchor| {
+        Part::new(role, blocks.pieces[piece].cells(anchor)).labelled(&blocks.pieces[piece].label)
+    };
+    let mut parts: Vec<_> =
+        at.iter().enumerate().map(|(piece, anchor)| part("block", piece, *anchor)).collect();
+    for (role, ground) in [("wall", Ground::Wall), ("gate", Ground::Gate)] {
+        parts.extend(blocks.cells_of(ground).into_iter().map(|cell| Part::new(role, [cell])));
+    }
+    for (goal, number) in blocks.goals.iter().zip(1_usize..) {
+        let detail = if number == 1 { String::new() } else { number.to_string() };
+        parts.extend(
+            goal.iter().map(|(piece, anchor)| part("goal", *piece, *anchor).with_detail(&detail)),
+        );
+    }
+    Setup::new(blocks.extent, parts)
+}

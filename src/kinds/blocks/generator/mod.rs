@@ -1,0 +1,151 @@
+//! New trays in the manner of Klotski: a large square must get to the middle of the bottom row.
+
+mod packed;
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::model::{Blocks, Ground, Piece};
+use crate::kinds::shared::{Cluster, SlidingPuzzle, farthest_start, take_away};
+use crate::puzzle::{
+    AnyState, Candidate, Cell, Constraints, Extent, Generator, GeneratorRng, hash,
+};
+use crate::search::Meter;
+use packed::{Block, LONGEST_SIDE, MOST_BLOCKS, PackedBlocks, floor, ones, room_for};
+
+pub(super) const GENERATOR: Generator = Generator {
+    usual_size: (4, 5),
+    sides: 4..=LONGEST_SIDE,
+    most_walls: 0,
+    ready_lengths,
+    attempt: |constraints, aim, rng, meter| {
+        farthest_start(BlockGenerator::new(constraints), constraints, aim, rng, meter)
+    },
+};
+
+/// A shape has its top row in the lowest byte, and its left column in the lowest bit of each.
+const SQUARE: u64 = 0x03_03;
+/// With how often each is drawn: Klotski's own three, the bars of three, and the four corners.
+const SHAPES: [(u64, u32); 9] = [
+    (0x01, 6),
+    (0x03, 8),
+    (0x01_01, 8),
+    (0x07, 1),
+    (0x01_01_01, 1),
+    (0x01_03, 1),
+    (0x02_03, 1),
+    (0x03_01, 1),
+    (0x03_02, 1),
+];
+
+fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
+    Ok(match constraints.extent(&GENERATOR).area() {
+        ..20 => 8..=35,
+        20..=25 => 9..=90,
+        // On a large tray the far end of a cluster is hardly ever near.
+        _ => 50..=100,
+    })
+}
+
+struct BlockGenerator {
+    extent: Extent,
+    goal: Block,
+}
+
+impl BlockGenerator {
+    fn new(constraints: &Constraints) -> Self {
+        let extent = constraints.extent(&GENERATOR);
+        Self { extent, goal: Block::at(SQUARE, Cell::new(extent.rows - 2, extent.columns / 2 - 1)) }
+    }
+
+    /// Adds blocks until only a few cells are free.
+    fn fill(&self, layout: &mut Vec<Block>, rng: &mut GeneratorRng) {
+        let gaps = rng.random_range(2..=self.extent.area() as u32 / 4);
+        let mut free = layout.iter().fold(floor(self.extent), |free, block| free ^ block.bits());
+        while free.count_ones() > gaps && layout.len() < MOST_BLOCKS {
+            let (shape, _) = *SHAPES.choose_weighted(rng, |(_, often)| *often).expect("weights");
+            if free.count_ones() >= gaps + shape.count_ones()
+                && let Some(corner) = ones(room_for(shape, free)).choose(rng)
+            {
+                layout.push(Block { shape, corner });
+                free ^= shape << corner;
+            }
+        }
+        layout[1..].sort_unstable();
+    }
+
+    /// The other blocks get their letters in reading order.
+    fn state(&self, layout: &[Block]) -> AnyState {
+        let anchor = |block: &Block| block.cells()[0];
+        let mut blocks = layout.to_vec();
+        blocks.sort_by_key(anchor);
+        let target = blocks.iter().position(|block| *block == layout[0]).unwrap_or_default();
+        let piece = |(nth, block): (usize, &Block)| {
+            let letter = b'a' + (nth - usize::from(nth > target)) as u8;
+            Piece {
+                label: if nth == target { 'x' } else { letter.into() }.into(),
+                shape: block.cells().into_iter().map(|cell| cell - anchor(block)).collect(),
+                is_named: nth == target,
+            }
+        };
+        let rules = Blocks {
+            extent: self.extent,
+            ground: vec![Ground::Floor; self.extent.area()],
+            pieces: blocks.iter().enumerate().map(piece).collect(),
+            goals: vec![vec![(target, anchor(&self.goal))]],
+        };
+        AnyState::new(rules, blocks.iter().map(anchor).collect())
+    }
+}
+
+impl SlidingPuzzle for BlockGenerator {
+    type Piece = Block;
+    type Moves = PackedBlocks;
+
+    const MOST_POSITIONS: usize = 40_000;
+    const PATIENCE: u32 = 1000;
+
+    fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Block> {
+        let mut layout = vec![self.goal];
+        self.fill(&mut layout, rng);
+        layout
+    }
+
+    fn vary(&self, layout: &mut Vec<Block>, rng: &mut GeneratorRng) {
+        take_away(layout, rng.random_range(1..=3), rng);
+        self.fill(layout, rng);
+    }
+
+    fn sort(block: &Block) -> u64 {
+        hash(block.shape)
+    }
+
+    fn moves(&self, layout: &[Block]) -> (PackedBlocks, u128) {
+        PackedBlocks::new(self.extent, layout, self.goal)
+    }
+
+    fn moved(layout: &[Block], to: u128) -> Vec<Block> {
+        let corners = layout.iter().zip(to.to_le_bytes());
+        corners.map(|(block, corner)| Block { corner, ..*block }).collect()
+    }
+
+    fn finish(
+        &self,
+        layout: &[Block],
+        cluster: &mut Cluster<u128>,
+        meter: &mut Meter,
+    ) -> Option<Candidate> {
+        let (packed, from) = self.moves(layout);
+        let (start, length) = cluster.farthest(&packed, from, Self::MOST_POSITIONS, meter)?;
+        let layout = Self::moved(layout, start);
+        let ever_free = cluster.positions().iter().fold(0, |free, at| free | packed.free(*at));
+        // A block that can never move is a wall, and a square that overlaps its goal is no journey.
+        let is_lively = layout.iter().all(|block| block.bits() & ever_free != 0)
+            && layout[0].bits() & self.goal.bits() == 0;
+        // The far ends of one cluster, or of its mirror image, can be many moves apart.
+        let family = vec![hash((cluster.positions().len(), length))];
+        is_lively.then(|| Candidate { state: self.state(&layout), length, family })
+    }
+}

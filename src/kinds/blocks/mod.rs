@@ -1,0 +1,32 @@
+//! Klotski and its kin: pieces of any shape slide until some of them stand on a goal.
+
+mod editor;
+mod generator;
+mod model;
+mod notation;
+mod picture;
+mod play;
+mod read;
+mod routes;
+mod rules;
+mod serialise;
+mod small;
+mod space;
+
+use crate::puzzle::{Kind, Metric};
+
+pub(super) static KIND: Kind = Kind {
+    name: "blocks",
+    aliases: &["klotski"],
+    keys: &["board", "goal"],
+    metrics: &[Metric::Moves, Metric::Slides, Metric::Steps],
+    heuristics: &[],
+    has_moves: true,
+    grades: [15, 30, 50, 70],
+    example: "kind: blocks\nboard: abbc/axxc/dxxe/hfg./i...",
+    read: read::read,
+    formats: &[],
+    colours: include_str!("colours.yaml"),
+    editor: editor::EDITOR,
+    generator: Some(generator::GENERATOR),
+};

@@ -1,0 +1,256 @@
+//! A tray of blocks as a picture.
+
+use kurbo::{BezPath, Circle, Point, Rect};
+
+use super::model::{Anchors, Blocks, Goal, Ground, Shift};
+use crate::kinds::shared::{
+    BoardCanvas, Emphasis, Paint, drawing, holds, label_point, outline, polyline,
+};
+use crate::puzzle::{Cell, Direction, Draw, Playset, View};
+use crate::scene::{Colour, Item, Keyframe, Pen, Picture, Sketch, Symbol, Theme};
+
+/// A cell's side, in label sizes.
+const CELL: f64 = 1.8;
+/// Lines are as thick as on a traffic board, whose cells are smaller.
+const WEIGHT: f64 = 0.72;
+/// From the edge of its cells to a piece, and the radius of its corners.
+const INSET: f64 = 0.055;
+const ROUNDING: f64 = 0.2;
+
+/// Pieces of one shape share a colour.
+pub(super) fn piece_colour(blocks: &Blocks, index: usize, theme: &Theme) -> Option<Colour> {
+    let piece = &blocks.pieces[index];
+    if piece.is_named {
+        return Some(theme.own("goal-block"));
+    }
+    let mut shapes = Vec::new();
+    for other in blocks.pieces[..=index].iter().filter(|other| !other.is_named) {
+        if !shapes.contains(&&other.shape) {
+            shapes.push(&other.shape);
+        }
+    }
+    shapes
+        .iter()
+        .position(|shape| **shape == piece.shape)
+        .filter(|_| theme.coloured_pieces)
+        .map(|nth| theme.spare(nth))
+}
+
+/// A tray with its walls and gates, to which pieces are added.
+pub(super) struct Drawing<'a> {
+    blocks: &'a Blocks,
+    pen: Pen<'a>,
+    pub canvas: BoardCanvas,
+    /// The middle of each label so far.
+    labels: Vec<Point>,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(blocks: &'a Blocks, pen: Pen<'a>) -> Self {
+        let cell = (CELL * pen.label_size)
+            .max(pen.widest(blocks.pieces.iter().map(|piece| piece.label.as_str())) / 0.66);
+        let mut canvas = BoardCanvas::new(blocks.extent, cell);
+        canvas.sketch.stamp(Point::ZERO, empty_tray(blocks, cell, pen));
+        Self { blocks, pen, canvas, labels: Vec::new() }
+    }
+
+    fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
+        let symbol = self.piece(index, emphasis);
+        self.canvas.sketch.stamp(anchor.corner(), symbol);
+        self.labels.push(anchor.corner() + label_point(&self.blocks.pieces[index].shape).to_vec2());
+    }
+
+    fn piece(&self, index: usize, emphasis: Emphasis) -> Symbol {
+        let (piece, pen, cell) = (&self.blocks.pieces[index], self.pen, self.canvas.cell);
+        let (colour, theme) = (piece_colour(self.blocks, index, pen.theme()), pen.theme());
+        pen.symbol(format!("block {:?}", (piece, colour, emphasis, cell)), || {
+            let paint = match colour {
+                Some(colour) if piece.is_named => Paint::target(colour, emphasis, theme),
+                _ => Paint::new(colour, emphasis, theme),
+            };
+            let mut sketch = Sketch::new(cell);
+            sketch.fill_and_stroke(
+                outline(&piece.shape, INSET, ROUNDING),
+                paint.fill,
+                paint.outline,
+                paint.weight * WEIGHT,
+            );
+            let label_at = label_point(&piece.shape);
+            if piece.is_named {
+                sketch.fill_and_stroke(
+                    Circle::new(label_at, 0.34),
+                    theme.paper,
+                    theme.ink,
+                    0.05 * WEIGHT,
+                );
+            }
+            sketch.write(
+                label_at,
+                pen.label(&piece.label, if piece.is_named { theme.ink } else { paint.lettering }),
+            );
+            sketch.finish()
+        })
+    }
+
+    /// Brackets at the corners of the goal, but for any that would touch a label.
+    fn mark_goal(&mut self, goal: &Goal) {
+        let (theme, cell) = (self.pen.theme(), self.canvas.cell);
+        let cells: Vec<_> = goal
+            .iter()
+            .flat_map(|(piece, anchor)| self.blocks.pieces[*piece].cells(*anchor))
+            .collect();
+        let tip = |(cell, side): &(Cell, Direction)| {
+            cell.centre() + (side.vector() + side.turned(1).vector()) * 0.48
+        };
+        let corners: Vec<_> = cells
+            .iter()
+            .flat_map(|cell| Direction::ALL.map(|side| (*cell, side)))
+            .filter(|(cell, side)| {
+                [*side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
+            })
+            .filter(|corner| self.labels.iter().all(|label| label.distance(tip(corner)) > 0.55))
+            .collect();
+        let symbol = self.pen.symbol(format!("goal {:?}", (&corners, cell)), || {
+            let mut brackets = BezPath::new();
+            for corner @ (_, side) in &corners {
+                let (tip, out, along) = (tip(corner), side.vector(), side.turned(1).vector());
+                brackets.extend(polyline([tip - along * 0.22, tip, tip - out * 0.22]));
+            }
+            let mut sketch = Sketch::new(cell);
+            sketch.stroke(brackets.clone(), theme.paper, 0.15);
+            sketch.stroke(brackets, theme.target, 0.09);
+            sketch.finish()
+        });
+        self.canvas.sketch.stamp(Point::ZERO, symbol);
+    }
+
+    /// The dashed outline where the piece stops, the piece itself, and the arrow along its path.
+    fn add_move(&mut self, shift: &Shift, anchor: Cell) {
+        let (shape, theme, cell) =
+            (&self.blocks.pieces[shift.piece].shape, self.pen.theme(), self.canvas.cell);
+        let stop = shift.end(anchor);
+        let ghost = self.pen.symbol(format!("ghost {:?}", (shape, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            sketch.dash(outline(shape, INSET * 2.0, ROUNDING), theme.ink, 0.06 * WEIGHT);
+            sketch.finish()
+        });
+        self.canvas.sketch.stamp(stop.corner(), ghost);
+        self.add_piece(shift.piece, anchor, Emphasis::Moving);
+        let arrow = self.pen.symbol(format!("path {:?}", (shape, &shift.runs, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            drawing::arrow(&mut sketch, &path(shape, &shift.runs), WEIGHT * 1.1, theme);
+            sketch.finish()
+        });
+        self.canvas.sketch.stamp(anchor.corner(), arrow);
+    }
+}
+
+/// The path of a point near the piece's leading edge, clear of the label at its start.
+fn path(shape: &[Cell], runs: &[(Direction, usize)]) -> Vec<Point> {
+    let (first, last) = (runs[0].0.vector(), runs[runs.len() - 1].0.vector());
+    let mut point = label_point(shape);
+    while holds(shape, point + first * 0.75) {
+        point += first * 0.5;
+    }
+    let mut points = vec![point + first * 0.38];
+    for (direction, cells) in runs {
+        point += direction.vector() * *cells as f64;
+        points.push(point);
+    }
+    points[runs.len()] += last * 0.24;
+    points
+}
+
+fn empty_tray(blocks: &Blocks, cell: f64, pen: Pen) -> Symbol {
+    pen.symbol(format!("tray {:?}", (blocks.extent, &blocks.ground, cell)), || {
+        ground(blocks, cell, pen.theme())
+    })
+}
+
+fn ground(blocks: &Blocks, cell: f64, theme: &Theme) -> Vec<Item> {
+    let mut sketch = Sketch::new(cell);
+    drawing::floor_and_rim(&mut sketch, blocks.extent, WEIGHT, theme);
+    drawing::walls(&mut sketch, &blocks.cells_of(Ground::Wall), WEIGHT, theme);
+    let mut dots = BezPath::new();
+    for gate in blocks.cells_of(Ground::Gate) {
+        sketch.fill(
+            Rect::from_origin_size(gate.corner(), (1.0, 1.0)),
+            theme.own("goal-block").mixed(theme.paper, 0.84),
+        );
+        for (x, y) in [(0.25, 0.25), (0.75, 0.25), (0.5, 0.5), (0.25, 0.75), (0.75, 0.75)] {
+            dots.extend(kurbo::Shape::path_elements(
+                &Circle::new(gate.corner() + (x, y), 0.065),
+                0.01,
+            ));
+        }
+    }
+    sketch.fill(dots, theme.own("goal-block"));
+    sketch.finish()
+}
+
+pub(super) fn draw<'a>(
+    blocks: &'a Blocks,
+    at: &Anchors,
+    view: View<'_, Shift>,
+    pen: Pen<'a>,
+) -> Drawing<'a> {
+    let mut drawing = Drawing::new(blocks, pen);
+    let moving = view.shown().map(|shift| shift.piece);
+    let reached = blocks.reached_goal(at).filter(|_| matches!(view, View::End));
+    // Of several goals, any one mark would mislead.
+    let goal = reached.or(blocks.goals.first().filter(|_| blocks.goals.len() == 1));
+    // Pieces mostly cover the goal, so its mark lies over them, except where it would draw the
+    // eye from a move.
+    goal.into_iter().filter(|_| moving.is_some()).for_each(|goal| drawing.mark_goal(goal));
+    for (index, anchor) in at.iter().enumerate().filter(|(index, _)| Some(*index) != moving) {
+        let emphasis =
+            if reached.is_some() { Emphasis::Waiting } else { Emphasis::of(index, moving) };
+        drawing.add_piece(index, *anchor, emphasis);
+    }
+    match view.shown() {
+        Some(shift) => drawing.add_move(shift, at[shift.piece]),
+        None => goal.into_iter().for_each(|goal| drawing.mark_goal(goal)),
+    }
+    drawing
+}
+
+impl Draw for Blocks {
+    fn picture(&self, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Picture {
+        draw(self, at, view, pen).canvas.finish()
+    }
+
+    /// The first goal: its pieces alone on the board.
+    fn goal_picture(&self, pen: Pen) -> Option<Picture> {
+        let mut drawing = Drawing::new(self, pen);
+        for (piece, anchor) in &self.goals[0] {
+            drawing.add_piece(*piece, *anchor, Emphasis::Even);
+        }
+        Some(drawing.canvas.finish())
+    }
+
+    fn move_colour(&self, shift: &Shift, theme: &Theme) -> Option<Colour> {
+        piece_colour(self, shift.piece, theme)
+    }
+
+    fn keyframe(&self, at: &Anchors, view: View<'_, Shift>, pen: Pen) -> Keyframe {
+        let mut drawing = draw(self, at, View::Puzzle, pen);
+        if let Some(shift) = view.shown() {
+            let mut anchors = vec![at[shift.piece]];
+            for (direction, cells) in &shift.runs {
+                anchors.push(anchors[anchors.len() - 1].moved(*direction, *cells));
+            }
+            let symbol = drawing.piece(shift.piece, Emphasis::Even);
+            drawing.canvas.tween(symbol, anchors.into_iter().map(Cell::corner), 0.0..1.0);
+        }
+        drawing.canvas.into_keyframe()
+    }
+
+    fn playset(&self, _: &Anchors, pen: Pen) -> Playset {
+        let drawing = Drawing::new(self, pen);
+        let pieces = (0..self.pieces.len()).map(|index| drawing.piece(index, Emphasis::Even));
+        Playset::of_shared(
+            drawing.canvas.cell,
+            [empty_tray(self, drawing.canvas.cell, pen)].into_iter().chain(pieces),
+        )
+    }
+}

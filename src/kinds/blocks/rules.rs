@@ -1,0 +1,93 @@
+//! The [`Rules`] of sliding blocks.
+
+use super::model::{Anchors, Blocks, Ground, Shift};
+use super::{notation, routes, space};
+use crate::message::Phrase;
+use crate::puzzle::{Cell, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::search::{Meter, Outcome};
+
+impl Rules for Blocks {
+    type Position = Anchors;
+    type Move = Shift;
+
+    fn is_solved(&self, at: &Anchors, _: Metric) -> bool {
+        self.reached_goal(at).is_some()
+    }
+
+    fn play(&self, at: &Anchors, shift: &Shift) -> Result<Anchors, Phrase> {
+        routes::follow(self, at, shift)
+    }
+
+    fn candidate_moves(&self, at: &Anchors, metric: Metric) -> Vec<Shift> {
+        (0..self.pieces.len())
+            .flat_map(|piece| routes::shifts_of(self, at, piece, metric))
+            .collect()
+    }
+
+    fn read_move(&self, _: &Anchors, typed: &TypedMove) -> Result<Shift, Phrase> {
+        notation::read(self, typed.text)
+    }
+
+    fn write_move(&self, shift: &Shift) -> String {
+        notation::write(self, shift)
+    }
+
+    fn cost(&self, shift: &Shift, metric: Metric) -> u32 {
+        match metric {
+            Metric::Moves => 1,
+            Metric::Slides => shift.runs.len() as u32,
+            Metric::Steps => shift.runs.iter().map(|(_, cells)| *cells as u32).sum(),
+        }
+    }
+
+    fn join(&self, first: &Shift, second: &Shift) -> Option<Shift> {
+        (first.piece == second.piece)
+            .then(|| Shift::new(first.piece, first.runs.iter().chain(&second.runs).copied()))
+    }
+
+    fn obstacle(&self, at: &Anchors) -> Option<Phrase> {
+        let is_shut_out = |(piece, goal): &&(usize, Cell)| {
+            let distances = routes::distances(self, &self.pieces[*piece], *goal, Metric::Steps);
+            self.extent.index(at[*piece]).is_none_or(|start| distances[start].is_none())
+        };
+        let shut_out: Option<Vec<_>> =
+            self.goals.iter().map(|goal| goal.iter().find(is_shut_out)).collect();
+        Some(
+            Phrase::new("blocks.shut-out")
+                .with("piece", self.pieces[shut_out?[0].0].label.as_str()),
+        )
+    }
+
+    fn search(
+        &self,
+        from: &Anchors,
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<Shift>> {
+        space::search(self, from, method, meter).map(SolutionSet::from)
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        let labels: Vec<_> =
+            self.goals[0].iter().map(|(piece, _)| self.pieces[*piece].label.as_str()).collect();
+        let goal =
+            Phrase::new("blocks.goal").counting(labels.len()).with("pieces", labels.join(", "));
+        let gates = self.ground.contains(&Ground::Gate).then(|| Phrase::new("blocks.gates"));
+        [goal].into_iter().chain(self.conditions()).chain(gates).collect()
+    }
+
+    fn conditions(&self) -> Vec<Phrase> {
+        Vec::from_iter(
+            (self.goals.len() > 1)
+                .then(|| Phrase::new("blocks.other-goals").counting(self.goals.len() - 1)),
+        )
+    }
+
+    fn explain(&self, shift: &Shift) -> Phrase {
+        notation::explain(self, shift)
+    }
+
+    fn key(&self, shifts: &[Shift]) -> Vec<Phrase> {
+        notation::key(self, shifts)
+    }
+}

@@ -1,0 +1,72 @@
+//! A tray of blocks written down.
+
+use super::model::{Anchors, Blocks, Goal, Ground};
+use super::{editor, picture};
+use crate::puzzle::{BoardCell, CanonicalHash, Cell, Keys, Metric, Serialise, Setup, grid};
+use crate::scene::Theme;
+
+impl Blocks {
+    /// For each cell the label of the piece on it, or else the mark of its ground.
+    fn marks(&self, pieces: &Goal) -> Vec<Vec<&str>> {
+        let mut marks = self.extent.table(|cell| match self.ground_at(cell) {
+            Ground::Floor => ".",
+            Ground::Wall => "#",
+            Ground::Gate => "-",
+        });
+        for (piece, anchor) in pieces {
+            let piece = &self.pieces[*piece];
+            piece
+                .cells(*anchor)
+                .for_each(|cell| marks[cell.row as usize][cell.column as usize] = &piece.label);
+        }
+        marks
+    }
+
+    pub(super) fn cells_of(&self, ground: Ground) -> Vec<Cell> {
+        self.extent.cells().filter(|cell| self.ground_at(*cell) == ground).collect()
+    }
+}
+
+impl Serialise for Blocks {
+    fn board(&self, at: &Anchors, theme: &Theme) -> Vec<Vec<BoardCell>> {
+        let (marks, owners) =
+            (self.marks(&at.iter().copied().enumerate().collect()), self.owners(at));
+        let colour = |cell| picture::piece_colour(self, owners[self.extent.index(cell)?]?, theme);
+        self.extent.table(|cell| {
+            BoardCell::new(marks[cell.row as usize][cell.column as usize], colour(cell))
+        })
+    }
+
+    fn keys(&self, at: &Anchors) -> Result<Keys, &'static str> {
+        if self
+            .owners(at)
+            .iter()
+            .zip(&self.ground)
+            .any(|(owner, ground)| owner.is_some() && *ground == Ground::Gate)
+        {
+            return Err("a piece stands on a gate");
+        }
+        let mut goals: Vec<_> = self.goals.iter().map(|goal| grid(&self.marks(goal))).collect();
+        let goal = if goals.len() == 1 { goals.remove(0) } else { goals.into() };
+        Ok(vec![
+            ("board", grid(&self.marks(&at.iter().copied().enumerate().collect()))),
+            ("goal", goal),
+        ])
+    }
+
+    fn setup(&self, at: &Anchors) -> Setup {
+        editor::setup(self, at)
+    }
+
+    fn canonical_hash(&self, at: &Anchors, _: Metric) -> CanonicalHash {
+        let mut likeness = CanonicalHash::new(self.extent);
+        likeness.add("walls", &self.cells_of(Ground::Wall));
+        likeness.add("gates", &self.cells_of(Ground::Gate));
+        let cells = |piece: usize, anchor| self.pieces[piece].cells(anchor).collect::<Vec<_>>();
+        at.iter().enumerate().for_each(|(piece, anchor)| likeness.add((), &cells(piece, *anchor)));
+        for &(piece, anchor) in self.goals.iter().flatten() {
+            likeness.add_bound("goal", &cells(piece, at[piece]), &cells(piece, anchor));
+        }
+        likeness
+    }
+}

@@ -1,0 +1,72 @@
+//! An edge-matching level as pieces to write edges on. A piece's cell is its place in the list.
+
+use super::model::{Edges, Piece};
+use super::read::{FITS, TURNS, word_for};
+use crate::message::Phrase;
+use crate::puzzle::{Cell, Direction, Editor, Extent, KeyNodes, Part, Setup, list_node, text_node};
+use crate::source::{Node, SpannedString, Value, column_name};
+
+pub(super) const EDITOR: Editor = Editor {
+    roles: &["piece", "rim"],
+    settings: &["match", "turns"],
+    usual_size: Extent { rows: 3, columns: 3 },
+    blank,
+    place,
+    keys,
+};
+
+fn blank(extent: Extent) -> Vec<Part> {
+    let piece = |(nth, cell)| {
+        Part::new("piece", [cell]).labelled(column_name(nth).to_uppercase()).with_detail("0 0 0 0")
+    };
+    extent.cells().enumerate().map(piece).collect()
+}
+
+/// A piece replaces the one on its cell. A rim is labelled with its side, or else lies all round.
+fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
+    if part.role == "rim" {
+        let sides = if part.label.is_empty() {
+            Direction::ALL.map(Direction::side).to_vec()
+        } else {
+            vec![&*part.label]
+        };
+        setup.parts.retain(|other| other.role != "rim" || !sides.contains(&&*other.label));
+        setup.parts.extend(sides.into_iter().map(|side| part.clone().labelled(side)));
+        return Ok(());
+    }
+    let old = setup.parts.iter_mut().find(|old| old.role == "piece" && old.cells == part.cells);
+    let old = old.ok_or_else(|| Phrase::new("builder.one-cell").with("role", "piece"))?;
+    let label = if part.label.is_empty() { old.label.clone() } else { part.label.clone() };
+    *old = part.labelled(label);
+    Ok(())
+}
+
+fn keys(setup: &Setup) -> KeyNodes {
+    // An edge that has not been written yet is flat among knobs, and otherwise 0.
+    let has_knobs = setup.settings.get("match").is_some_and(|fit| fit.eq_ignore_ascii_case("tabs"));
+    let (foreign, own) = if has_knobs { ("0", "-") } else { ("-", "0") };
+    let map = |role| {
+        let entry = |part: &Part| {
+            let edges = part
+                .detail
+                .split_whitespace()
+                .map(|edge| text_node(if edge == foreign { own } else { edge }));
+            (SpannedString::standing_for(&part.label, 0..0), list_node(edges))
+        };
+        Node { span: 0..0, value: Value::Map(setup.of_role(role).map(entry).collect()) }
+    };
+    let parts = [("size", setup.size_node()), ("pieces", map("piece")), ("rim", map("rim"))];
+    setup.setting_nodes().chain(parts).collect()
+}
+
+pub(super) fn setup(edges: &Edges) -> Setup {
+    let piece = |(cell, piece): (Cell, &Piece)| {
+        Part::new("piece", [cell]).labelled(&piece.label).with_detail(edges.spelt(&piece.face))
+    };
+    let rim = Direction::ALL.into_iter().zip(&edges.rim).filter_map(|(side, rim)| {
+        Some(Part::new("rim", []).labelled(side.side()).with_detail(edges.spelt(rim.as_ref()?)))
+    });
+    Setup::new(edges.extent, edges.extent.cells().zip(&edges.pieces).map(piece).chain(rim))
+        .with("match", Some(word_for(&FITS, edges.fit)))
+        .with("turns", Some(word_for(&TURNS, edges.turns)))
+}

@@ -1,0 +1,92 @@
+//! New shuffles of the tiles, made by walking the gap away from the goal.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::IteratorRandom;
+
+use super::goals::NamedGoal;
+use super::model::{GAP, Permutation, Tiles};
+use crate::kinds::shared::{LocalSearch, hill_climb, shortest};
+use crate::puzzle::{AnyState, Candidate, Constraints, Direction, Generator, GeneratorRng};
+use crate::search::Meter;
+
+pub(super) const GENERATOR: Generator = Generator {
+    usual_size: (4, 4),
+    sides: 2..=10,
+    most_walls: 0,
+    ready_lengths,
+    attempt: |constraints, aim, rng, meter| {
+        let extent = constraints.extent(&GENERATOR);
+        let tiles = Tiles { extent, goal: NamedGoal::Ordered.order(extent) };
+        hill_climb(TileGenerator { tiles, aim }, constraints, aim, rng, meter)
+    },
+};
+
+/// A longer walk could land where the solver takes far longer than the order needs.
+const LONGEST_WALK: u32 = 20;
+
+fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
+    Ok(match constraints.extent(&GENERATOR).area() {
+        ..6 => 3..=6,
+        6..8 => 6..=19,
+        8..10 => 6..=30,
+        _ => 7..=46,
+    })
+}
+
+struct TileGenerator {
+    tiles: Tiles,
+    aim: u32,
+}
+
+#[derive(Clone)]
+struct Shuffle {
+    order: Permutation,
+    length: u32,
+}
+
+impl TileGenerator {
+    fn state(&self, shuffle: &Shuffle) -> AnyState {
+        AnyState::new(self.tiles.clone(), shuffle.order.clone())
+    }
+}
+
+impl LocalSearch for TileGenerator {
+    type Layout = Shuffle;
+
+    const PATIENCE: u32 = 100;
+
+    fn first(&self, rng: &mut GeneratorRng) -> Shuffle {
+        self.vary(&Shuffle { order: self.tiles.goal.clone(), length: 0 }, rng)
+    }
+
+    /// Takes no more steps than moves are missing, so that it cannot overshoot.
+    fn vary(&self, shuffle: &Shuffle, rng: &mut GeneratorRng) -> Shuffle {
+        let (extent, mut shuffle) = (self.tiles.extent, shuffle.clone());
+        let mut gap = self.tiles.cell_of(&shuffle.order, GAP);
+        let mut before = gap;
+        for _ in 0..self.aim.saturating_sub(shuffle.length).clamp(1, LONGEST_WALK) {
+            let beside = Direction::ALL.into_iter().map(|side| gap.moved(side, 1));
+            let onward = beside.filter(|cell| *cell != before && extent.index(*cell).is_some());
+            let next = onward.choose(rng).expect("even a corner has two neighbours");
+            let [from, to] = [gap, next].map(|cell| extent.index(cell).expect("on the board"));
+            shuffle.order.swap(from, to);
+            (before, gap) = (gap, next);
+        }
+        shuffle
+    }
+
+    fn measure(
+        &mut self,
+        shuffle: &mut Shuffle,
+        _: &mut GeneratorRng,
+        meter: &mut Meter,
+    ) -> Option<u32> {
+        shuffle.length = shortest(&self.state(shuffle), u64::MAX, meter)?;
+        Some(shuffle.length)
+    }
+
+    fn finish(&mut self, shuffle: &Shuffle, length: u32, _: &mut Meter) -> Option<Candidate> {
+        Some(Candidate::new(self.state(shuffle), length))
+    }
+}

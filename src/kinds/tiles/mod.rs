@@ -1,0 +1,35 @@
+//! The 15-puzzle and any other rectangle of numbered tiles with one gap.
+
+mod batches;
+mod editor;
+mod generator;
+mod goals;
+mod model;
+mod pattern_database;
+mod picture;
+mod play;
+mod read;
+mod row_by_row;
+mod rules;
+mod serialise;
+mod solver;
+mod space;
+mod table;
+
+use crate::puzzle::{Heuristic, Kind, Metric};
+
+pub(super) static KIND: Kind = Kind {
+    name: "tiles",
+    aliases: &["fifteen"],
+    keys: &["board", "goal"],
+    metrics: &[Metric::Moves],
+    heuristics: &[Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Tables],
+    has_moves: true,
+    grades: [12, 20, 28, 38],
+    example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
+    read: read::read,
+    formats: &[],
+    colours: include_str!("colours.yaml"),
+    editor: editor::EDITOR,
+    generator: Some(generator::GENERATOR),
+};

@@ -1,0 +1,36 @@
+//! Sliding tiles with a pointer.
+
+use super::model::{GAP, Permutation, Push, Tile, Tiles};
+use super::picture;
+use crate::kinds::shared::handle;
+use crate::message::Phrase;
+use crate::puzzle::{Cell, Direction, Drag, Play, Playfield, Rotations, Tap};
+use crate::scene::Pen;
+
+impl Play for Tiles {
+    fn playfield(&self, at: &Permutation, _: &Rotations, pen: Pen) -> Playfield {
+        let tiles = self.extent.cells().zip(at).filter(|(_, tile)| **tile != GAP);
+        let handles = tiles.map(|(cell, tile)| handle((*tile).into(), tile.to_string(), &[cell]));
+        picture::draw(self, at, None, pen).into_playfield(handles)
+    }
+
+    fn interpret(
+        &self,
+        at: &Permutation,
+        drag: Drag,
+        _: &Rotations,
+    ) -> Result<Option<Push>, Phrase> {
+        let tile = drag.piece as Tile;
+        let start = self.cell_of(at, tile);
+        Ok((Cell::containing(drag.to) != start)
+            .then(|| Push { tile, direction: Direction::of(drag.to - start.centre()) }))
+    }
+
+    fn drag_for(&self, at: &Permutation, push: &Push) -> Option<Drag> {
+        Some(Drag { piece: push.tile.into(), to: self.cell_of(at, GAP).centre() })
+    }
+
+    fn tap(&self, at: &Permutation, _: usize) -> Tap {
+        Tap::DropAt(self.cell_of(at, GAP).centre())
+    }
+}

@@ -1,0 +1,103 @@
+//! The [`Rules`] of sliding tiles.
+
+use super::model::{GAP, Permutation, Push, Tile, Tiles};
+use super::{goals, solver};
+use crate::message::Phrase;
+use crate::puzzle::{Direction, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::search::{Meter, Outcome};
+
+impl Rules for Tiles {
+    type Position = Permutation;
+    type Move = Push;
+
+    fn is_solved(&self, at: &Permutation, _: Metric) -> bool {
+        *at == self.goal
+    }
+
+    fn play(&self, at: &Permutation, push: &Push) -> Result<Permutation, Phrase> {
+        let Push { tile, direction } = *push;
+        match self.cell_of(at, tile).direction_to(self.cell_of(at, GAP)) {
+            None => Err(Phrase::new("tiles.refused.far").with("tile", tile.to_string())),
+            Some(open) if open != direction => Err(Phrase::new("tiles.refused.direction")
+                .with("tile", tile.to_string())
+                .with("direction", open.phrase())),
+            Some(_) => Ok(at
+                .iter()
+                .map(|&other| {
+                    if other == tile {
+                        GAP
+                    } else if other == GAP {
+                        tile
+                    } else {
+                        other
+                    }
+                })
+                .collect()),
+        }
+    }
+
+    fn candidate_moves(&self, at: &Permutation, _: Metric) -> Vec<Push> {
+        let gap = self.cell_of(at, GAP);
+        let push = |side: Direction| {
+            Some(Push {
+                tile: at[self.extent.index(gap.moved(side, 1))?],
+                direction: side.opposite(),
+            })
+        };
+        Direction::ALL.into_iter().filter_map(push).collect()
+    }
+
+    fn read_move(&self, at: &Permutation, typed: &TypedMove) -> Result<Push, Phrase> {
+        let direction = typed.text.chars().next_back().and_then(Direction::from_letter);
+        let parts = direction.and_then(|direction| {
+            Some((typed.text[..typed.text.len() - 1].parse().ok()?, direction))
+        });
+        let (tile, direction): (Tile, _) =
+            parts.ok_or_else(|| Phrase::new("tiles.refused.notation"))?;
+        if tile == GAP || usize::from(tile) >= at.len() {
+            return Err(Phrase::new("tiles.refused.unknown").with("tile", tile.to_string()));
+        }
+        Ok(Push { tile, direction })
+    }
+
+    fn write_move(&self, push: &Push) -> String {
+        format!("{}{}", push.tile, push.direction.letter())
+    }
+
+    fn cost(&self, _: &Push, _: Metric) -> u32 {
+        1
+    }
+
+    fn obstacle(&self, at: &Permutation) -> Option<Phrase> {
+        goals::obstacle(self.extent, at, &self.goal)
+    }
+
+    fn advice(&self, at: &Permutation, _: &mut Meter) -> Vec<Phrase> {
+        goals::advice(self.extent, at)
+    }
+
+    fn search(
+        &self,
+        from: &Permutation,
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<Push>> {
+        solver::search(self, from, method, meter).map(|gaps| self.pushes(from, &gaps).into())
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        vec![Phrase::new("tiles.goal")]
+    }
+
+    fn explain(&self, push: &Push) -> Phrase {
+        Phrase::new("tiles.example")
+            .with("move", self.write_move(push))
+            .with("tile", push.tile.to_string())
+            .with("direction", push.direction.phrase())
+    }
+
+    fn key(&self, pushes: &[Push]) -> Vec<Phrase> {
+        let Some(first) = pushes.first() else { return Vec::new() };
+        vec![self.explain(first), Direction::key(String::from), Phrase::new("tiles.diagrams")]
+    }
+}

@@ -1,0 +1,85 @@
+//! The [`Rules`] of traffic.
+
+use super::model::{Offsets, Slide, Traffic};
+use super::{driving, notation, space};
+use crate::message::Phrase;
+use crate::puzzle::{Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
+use crate::search::{Meter, Outcome};
+
+impl Rules for Traffic {
+    type Position = Offsets;
+    type Move = Slide;
+
+    fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+    }
+
+    fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    fn is_solved(&self, at: &Offsets, _: Metric) -> bool {
+        !self.parked(at).any(|(_, car, _)| car.is_target)
+    }
+
+    fn play(&self, at: &Offsets, slide: &Slide) -> Result<Offsets, Phrase> {
+        driving::drive(self, at, slide)
+    }
+
+    fn candidate_moves(&self, at: &Offsets, metric: Metric) -> Vec<Slide> {
+        driving::open_slides(self, at, metric)
+    }
+
+    fn read_move(&self, at: &Offsets, typed: &TypedMove) -> Result<Slide, Phrase> {
+        notation::read(self, at, typed)
+    }
+
+    fn write_move(&self, slide: &Slide) -> String {
+        notation::write(self, slide)
+    }
+
+    fn cost(&self, slide: &Slide, metric: Metric) -> u32 {
+        if metric == Metric::Steps { slide.cells as u32 } else { 1 }
+    }
+
+    fn join(&self, first: &Slide, second: &Slide) -> Option<Slide> {
+        let same_way = first.car == second.car && first.direction == second.direction;
+        same_way.then_some(Slide { cells: first.cells + second.cells, ..*second })
+    }
+
+    fn advice(&self, _: &Offsets, _: &mut Meter) -> Vec<Phrase> {
+        let Extent { rows, columns } = self.extent;
+        let advice = || {
+            Phrase::new("traffic.not-square")
+                .with("columns", columns.to_string())
+                .with("rows", rows.to_string())
+        };
+        Vec::from_iter((rows.abs_diff(columns) == 1).then(advice))
+    }
+
+    fn obstacle(&self, at: &Offsets) -> Option<Phrase> {
+        driving::lasting_obstacle(self, at)
+    }
+
+    fn search(
+        &self,
+        from: &Offsets,
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<Slide>> {
+        space::search(self, from, method, meter).map(SolutionSet::from)
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
+        vec![Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))]
+    }
+
+    fn explain(&self, slide: &Slide) -> Phrase {
+        notation::explain(self, slide)
+    }
+
+    fn key(&self, slides: &[Slide]) -> Vec<Phrase> {
+        notation::key(self, slides)
+    }
+}

@@ -1,0 +1,57 @@
+//! How a deck is printed.
+
+use kurbo::Size;
+
+use crate::layout::duplex::Flip;
+use crate::layout::style::Style;
+use crate::scene::{CardSize, Offset};
+
+/// How a deck is printed.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct CardOptions {
+    /// In place of the template's size.
+    pub size: Option<CardSize>,
+    /// How the cards lie on the pages.
+    pub layout: CardLayout,
+    /// By default the long edge.
+    pub flip: Flip,
+    /// How far the backs are moved, to make up for a printer's drift.
+    pub back_offset: Offset,
+    /// The name of the deck, on each card. By default the title of the levels' pack.
+    pub title: Option<String>,
+    /// Whether to number the cards from 1, as happens anyway if ids collide.
+    pub renumber: bool,
+}
+
+/// How cards lie on pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum CardLayout {
+    /// Fronts on one side of a sheet, and backs behind them on the other
+    #[default]
+    Duplex,
+    /// Front and back side by side, to fold and glue
+    Fold,
+    /// One side of one card to a page, with bleed, for a card printer
+    Single,
+}
+
+impl Default for CardOptions {
+    fn default() -> Self {
+        Self {
+            size: None,
+            layout: CardLayout::Duplex,
+            flip: Flip::Long,
+            back_offset: Offset::default(),
+            title: None,
+            renumber: false,
+        }
+    }
+}
+
+impl CardOptions {
+    pub(crate) fn card(&self, style: &Style) -> Size {
+        self.size.unwrap_or(style.template.cards.size).size()
+    }
+}

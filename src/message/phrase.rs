@@ -1,0 +1,65 @@
+//! Something to say, without its wording, which belongs to the template.
+
+use super::remedy::Message;
+
+/// A sentence as data: the key of a template's wording, and the arguments for its placeholders.
+///
+/// It displays in English. [`Template::say`](crate::Template::say) gives a template's own words.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Phrase {
+    pub(crate) key: String,
+    pub(crate) arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Text(String),
+    /// In the placeholder `n`, a count also chooses between singular and plural.
+    Count(u64),
+    Phrase(Phrase),
+    Message(Message),
+}
+
+impl Phrase {
+    /// Its place under `words` in a template, such as `traffic.blocked`.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub(crate) fn new(key: impl Into<String>) -> Self {
+        Self { key: key.into(), arguments: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, placeholder: &'static str, part: impl Into<Argument>) -> Self {
+        self.arguments.push((placeholder, part.into()));
+        self
+    }
+
+    pub(crate) fn counting(self, count: impl TryInto<u64>) -> Self {
+        self.with("n", Argument::Count(count.try_into().unwrap_or(u64::MAX)))
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Phrase> for Argument {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

@@ -1,0 +1,238 @@
+//! Levels and answers to documents.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::ops::{Bound, RangeBounds};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::host;
+use crate::layout::{self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style};
+use crate::message::Warning;
+use crate::puzzle::{Answer, Level, Metric};
+use crate::read::levels_of;
+use crate::scene::{Document, Face, FontSet};
+use crate::solve::{SearchGraph, SolveOptions, Solver};
+use crate::source::InputError;
+use crate::template::Template;
+
+/// Lays out sheets, books, cards, diagrams and maps as a [`Template`] says.
+///
+/// It is `Send + Sync`, and what it lays out does not depend on what it has laid out before.
+pub struct Designer {
+    template: Arc<Template>,
+    fonts: FontSet,
+    /// For the deprecated [`warnings`](Self::warnings).
+    log: Mutex<Vec<Warning>>,
+}
+
+impl fmt::Debug for Designer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Designer").finish_non_exhaustive()
+    }
+}
+
+impl Default for Designer {
+    fn default() -> Self {
+        Self::new(Template::default())
+    }
+}
+
+impl Designer {
+    /// A designer with the built-in fonts.
+    pub fn new(mut template: Template) -> Self {
+        template.page.paper = template.page.paper.in_locale(&host::locale().unwrap_or_default());
+        let own = template.assets.typefaces.clone();
+        let fonts = FontSet { own, fallbacks: Vec::new(), system: host::installed_fonts() };
+        Self { template: Arc::new(template), fonts, log: Mutex::default() }
+    }
+
+    /// The template that it follows.
+    pub fn template(&self) -> &Template {
+        &self.template
+    }
+
+    /// Adds a TrueType or OpenType font for the characters that the built-in fonts lack. It is
+    /// tried before the fonts of the system.
+    pub fn add_font_bytes(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), InputError> {
+        let refusal =
+            || InputError::whole(name, "is not a TrueType or OpenType font with outlines");
+        self.fonts.fallbacks.push(Face::of_file(bytes).ok_or_else(refusal)?);
+        Ok(())
+    }
+
+    /// As [`add_font_bytes`](Self::add_font_bytes), from a file.
+    #[cfg(feature = "system")]
+    pub fn add_font(&mut self, path: impl AsRef<std::path::Path>) -> Result<(), InputError> {
+        let (path, bytes) = (path.as_ref(), host::read_bytes(path.as_ref())?);
+        Arc::make_mut(&mut self.template).files.push(path.to_owned());
+        self.add_font_bytes(&path.to_string_lossy(), bytes)
+    }
+
+    /// The files of its template, fonts and images, which no output may replace.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.template.files
+    }
+
+    /// The warnings about all documents so far.
+    #[deprecated(since = "0.2.0", note = "each document has its own: use `Document::warnings`")]
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// One with the same template and fonts.
+    pub(crate) fn fork(&self) -> Self {
+        Self { template: self.template.clone(), fonts: self.fonts.clone(), log: Mutex::default() }
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        Style::new(self.template.clone(), self.fonts.clone())
+    }
+
+    /// Lays out one document, and gives it its warnings.
+    fn document<E>(
+        &self,
+        lay_out: impl FnOnce(&Style) -> Result<Document, E>,
+    ) -> Result<Document, E> {
+        let style = self.style();
+        let document = lay_out(&style)?;
+        let warnings = style.warnings();
+        if !warnings.is_empty() {
+            let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
+            *log = Warning::merged(log.drain(..).chain(warnings.iter().cloned()));
+        }
+        Ok(Document { warnings, ..document })
+    }
+
+    /// A sheet for each level with every step. Without a solution it has the board and says why.
+    pub fn sheets(&self, solved: &[(Level, Answer)]) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_sheets(solved, style))
+    }
+
+    /// A book of puzzles and their solutions.
+    ///
+    /// ```
+    /// use stepbook::{BookOptions, Designer, Input, Solver};
+    ///
+    /// let solved = Solver::default().solve_input(&Input::Pack("classics".into()))?;
+    /// let book = Designer::default().book(&solved, &BookOptions::default())?;
+    /// assert_eq!(book.title(), "Classic puzzles");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn book(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+    ) -> Result<Document, LayoutError> {
+        let mut examples: Vec<(Level, Answer)> = Vec::new();
+        for (level, answer) in solved {
+            if examples.iter().all(|(example, _)| example.puzzle.kind() != level.puzzle.kind()) {
+                examples.push(example_like(level, answer));
+            }
+        }
+        self.document(|style| layout::lay_out_book(solved, &examples, options, style))
+    }
+
+    /// The boards and pieces for the puzzles of such a book, at playing size.
+    pub fn playset(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+    ) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_playset(solved, options, style))
+    }
+
+    /// A deck with a card for each level.
+    ///
+    /// ```
+    /// use stepbook::{CardLayout, CardOptions, Designer, Input, Solver};
+    ///
+    /// let solved = Solver::default().solve_input(&Input::Pack("planks".into()))?;
+    /// let mut options = CardOptions::default();
+    /// options.layout = CardLayout::Single;
+    /// assert_eq!(Designer::default().cards(&solved, &options)?.page_count(), 2 * solved.len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cards(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &CardOptions,
+    ) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_cards(solved, options, style))
+    }
+
+    /// A sheet that shows which [`back_offset`](CardOptions::back_offset) a printer needs.
+    pub fn calibration(&self, options: &CardOptions) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_calibration(options, style))
+    }
+
+    /// The start position, for the web.
+    pub fn diagram(&self, level: &Level, options: &DiagramOptions) -> Document {
+        let Ok(document) =
+            self.document(|style| Ok::<_, Infallible>(Diagrams { level, options, style }.start()));
+        document
+    }
+
+    /// One step or several in one picture, such as `3..=3` or `..`. Moves count from 1, and the
+    /// step after the last shows the end.
+    pub fn steps(
+        &self,
+        level: &Level,
+        answer: &Answer,
+        steps: impl RangeBounds<usize>,
+        options: &DiagramOptions,
+    ) -> Result<Document, LayoutError> {
+        let first = match steps.start_bound() {
+            Bound::Included(first) => *first,
+            Bound::Excluded(before) => before.saturating_add(1),
+            Bound::Unbounded => 1,
+        };
+        let last = match steps.end_bound() {
+            Bound::Included(last) => *last,
+            Bound::Excluded(after) => after.saturating_sub(1),
+            Bound::Unbounded => usize::MAX,
+        };
+        self.document(|style| Diagrams { level, options, style }.steps(answer, first..=last))
+    }
+
+    /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player.
+    ///
+    /// ```
+    /// use stepbook::{Designer, DiagramOptions, FileType, Input, Solver};
+    ///
+    /// let board = Input::Board("1 0 3/4 2 5/7 8 6".into());
+    /// let (level, answer) = Solver::default().solve_input(&board)?.remove(0);
+    /// let animation = Designer::default().animation(&level, &answer, &DiagramOptions::default())?;
+    /// assert!(FileType::Gif.encode(&animation).next().unwrap()?.starts_with(b"GIF89a"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn animation(
+        &self,
+        level: &Level,
+        answer: &Answer,
+        options: &DiagramOptions,
+    ) -> Result<Document, LayoutError> {
+        self.document(|style| Diagrams { level, options, style }.animation(answer))
+    }
+
+    /// A map of a search, to be written as a picture, or as DOT or GDL.
+    pub fn graph(&self, level: &Level, map: &SearchGraph) -> Document {
+        let graph = |style: &Style| {
+            layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, style)
+        };
+        let Ok(document) = self.document(|style| Ok::<_, Infallible>(graph(style)));
+        document
+    }
+}
+
+/// The small level that explains a kind's rules, in the notation and metric of another.
+fn example_like(level: &Level, answer: &Answer) -> (Level, Answer) {
+    let example = levels_of(level.puzzle.kind().example).next();
+    let mut example = example.and_then(Result::ok).expect("a kind's example is valid");
+    example.puzzle = example.puzzle.in_notation(level.puzzle.state.notation());
+    let solve_by = |metric| {
+        Solver::new(SolveOptions { metric, cache: None, ..Default::default() }).solve(&example)
+    };
+    let answer = solve_by(answer.metric).or_else(|_| solve_by(Metric::Moves));
+    (example, answer.expect("every kind has the default metric"))
+}

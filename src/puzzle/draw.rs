@@ -1,0 +1,79 @@
+//! How a kind looks: on a page, in motion, and as a toy to cut out.
+
+use kurbo::Point;
+
+use super::rules::Rules;
+use crate::scene::{Colour, Item, Keyframe, Pen, Picture, Symbol, Theme};
+
+pub(crate) trait Draw: Rules {
+    /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
+    fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
+
+    /// A smaller form of [`View::Puzzle`], for where that would not be legible.
+    fn tight_picture(&self, _at: &Self::Position, _pen: Pen) -> Option<Picture> {
+        None
+    }
+
+    /// The position to reach, where the puzzle's own picture cannot show it.
+    fn goal_picture(&self, _pen: Pen) -> Option<Picture> {
+        None
+    }
+
+    /// The colour of the piece that a move is about, if that helps to find it.
+    fn move_colour(&self, _chosen: &Self::Move, _theme: &Theme) -> Option<Colour> {
+        None
+    }
+
+    /// The position without arrows, and how its pieces glide on. All shots have one size.
+    fn keyframe(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Keyframe;
+
+    fn playset(&self, at: &Self::Position, pen: Pen) -> Playset;
+}
+
+/// What a picture is for.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum View<'a, Move> {
+    /// The position as a puzzle to set up and solve.
+    Puzzle,
+    /// The position before this move.
+    Before(&'a Move),
+    /// The position after the last move.
+    End,
+}
+
+impl<'a, Move> View<'a, Move> {
+    /// How a position looks while it is played.
+    pub fn in_play(is_solved: bool) -> Self {
+        if is_solved { Self::End } else { Self::Puzzle }
+    }
+
+    /// The move that the picture shows.
+    pub fn shown(&self) -> Option<&'a Move> {
+        if let Self::Before(chosen) = *self { Some(chosen) } else { None }
+    }
+}
+
+/// The board and the pieces that it takes to play a level.
+pub(crate) struct Playset {
+    /// The side of a cell, in points.
+    pub cell: f64,
+    /// Parts that are the same symbol can stand in for each other, in other levels too.
+    pub parts: Vec<Symbol>,
+    /// Whether the pieces are the puzzle itself, and so of no use for another level.
+    pub is_own: bool,
+}
+
+impl Playset {
+    pub(crate) fn of_shared(cell: f64, parts: impl IntoIterator<Item = Symbol>) -> Self {
+        Self { cell, parts: parts.into_iter().collect(), is_own: false }
+    }
+
+    /// A part in a box that just holds it.
+    pub fn picture_of(part: &Symbol) -> Picture {
+        let bounds = part.bounds();
+        Picture {
+            size: bounds.size(),
+            items: vec![Item::Stamp(Point::ZERO - bounds.origin(), part.clone())],
+        }
+    }
+}

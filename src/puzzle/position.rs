@@ -1,0 +1,113 @@
+//! A puzzle of any kind in some position, and its moves.
+
+use super::canonical::hash;
+use super::game::{AnyMove, AnyState};
+use super::kind::Kind;
+use super::method::{Metric, Notation};
+use super::serialise::BoardCell;
+use crate::message::Phrase;
+use crate::scene::Theme;
+use crate::source::{Fields, Problems};
+
+/// Two levels that each reach one position in so many moves count as the same puzzle.
+const FEW_MOVES: usize = 3;
+
+/// A valid puzzle of any kind, in some position. Cloning is cheap.
+#[derive(Debug, Clone)]
+pub struct Puzzle {
+    pub(crate) kind: &'static Kind,
+    pub(crate) state: AnyState,
+}
+
+/// A move that the rules have accepted, with the position that it leads to. Cloning is cheap.
+#[derive(Debug, Clone)]
+pub struct Move {
+    pub(crate) kind: &'static Kind,
+    pub(crate) transition: AnyMove,
+}
+
+impl Puzzle {
+    /// Checks the keys of a level.
+    pub(crate) fn read(kind: &'static Kind, fields: &Fields) -> Result<Self, Problems> {
+        Ok(Self { kind, state: (kind.read)(fields)? })
+    }
+
+    /// The kind of puzzle that this is.
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
+    }
+
+    /// The same puzzle, writing its moves and labels in another notation.
+    #[must_use]
+    pub fn in_notation(&self, notation: Notation) -> Self {
+        Self { kind: self.kind, state: self.state.in_notation(notation) }
+    }
+
+    /// Whether nothing that the metric counts is left to do.
+    pub fn is_solved(&self, metric: Metric) -> bool {
+        self.state.is_solved(metric)
+    }
+
+    /// The legal moves that cost one under the metric. Of several routes that take a block to one
+    /// place, it has one. A hiker who holds a plank must walk and lay it under any metric.
+    ///
+    /// ```
+    /// use stepbook::{Input, Metric, Move, ReadOptions};
+    ///
+    /// let board = Input::Board("1 0 3/4 2 5/7 8 6".into());
+    /// let level = board.levels(&ReadOptions::default()).next().unwrap()?;
+    /// let moves = level.puzzle.legal_moves(Metric::Moves);
+    /// assert_eq!(moves.iter().map(Move::text).collect::<Vec<_>>(), ["3l", "2u", "1r"]);
+    /// # Ok::<(), stepbook::BadLevel>(())
+    /// ```
+    pub fn legal_moves(&self, metric: Metric) -> Vec<Move> {
+        self.state
+            .shared()
+            .legal_moves(metric)
+            .into_iter()
+            .map(|chosen| self.wrap(chosen))
+            .collect()
+    }
+
+    /// The position as rows of text cells.
+    pub fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>> {
+        self.state.board(theme)
+    }
+
+    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board) takes.
+    pub fn board_line(&self, theme: &Theme) -> String {
+        self.state.board_line(theme)
+    }
+
+    /// Two puzzles that share one of these are the same, renamed, mirrored or a few moves on.
+    pub(crate) fn fingerprints(&self) -> Vec<u64> {
+        let hashes = self.state.hashes_within(if self.kind.has_moves { FEW_MOVES } else { 0 });
+        hashes.into_iter().map(|canonical| hash((self.kind.name, canonical))).collect()
+    }
+
+    pub(crate) fn wrap(&self, transition: AnyMove) -> Move {
+        Move { kind: self.kind, transition }
+    }
+}
+
+impl Move {
+    /// As it is written, such as `bd1`.
+    pub fn text(&self) -> String {
+        self.transition.text()
+    }
+
+    /// What it means, in a sentence.
+    pub fn explanation(&self) -> Phrase {
+        self.transition.explain()
+    }
+
+    /// What it adds to the length of a solution.
+    pub fn cost(&self, metric: Metric) -> u32 {
+        self.transition.cost(metric)
+    }
+
+    /// The position after it.
+    pub fn after(&self) -> Puzzle {
+        Puzzle { kind: self.kind, state: self.transition.after() }
+    }
+}

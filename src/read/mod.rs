@@ -1,0 +1,18 @@
+//! Files to checked levels. Each format turns its text into the keys of our YAML, and from there
+//! on all formats share one path.
+
+mod check;
+mod detect;
+mod entry;
+mod grid;
+mod listed;
+mod options;
+pub(crate) mod packs;
+mod write;
+mod yaml;
+
+pub(crate) use detect::{levels_of, read_lines};
+pub use entry::{BadLevel, Entry};
+pub(crate) use listed::{Entries, Listed, failed};
+pub use options::ReadOptions;
+pub use write::{to_classic, to_yaml};

@@ -1,0 +1,28 @@
+//! The packs that are built into the program.
+
+use super::detect::read_lines;
+use super::listed::{Entries, failed};
+use super::options::ReadOptions;
+use crate::source::{InputError, Lines};
+
+/// Each under the name that follows `@`.
+pub(crate) const PACKS: [(&str, &str); 6] = [
+    ("starter", include_str!("../../levels/starter.yaml")),
+    ("blocks", include_str!("../../levels/blocks.yaml")),
+    ("tiles", include_str!("../../levels/tiles.yaml")),
+    ("planks", include_str!("../../levels/planks.yaml")),
+    ("edges", include_str!("../../levels/edges.yaml")),
+    ("classics", include_str!("../../levels/classics.yaml")),
+];
+
+pub(crate) fn read(name: &str, options: &ReadOptions) -> Entries {
+    let shown = format!("@{name}");
+    match PACKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        Some((_, text)) => read_lines(Lines::new(&shown, text.as_bytes()), options),
+        None => {
+            let names = PACKS.map(|(name, _)| format!("@{name}")).join(", ");
+            let cause = format!("there is no such pack; the built-in ones are {names}");
+            failed(InputError::whole(&shown, cause))
+        }
+    }
+}

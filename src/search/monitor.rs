@@ -1,0 +1,92 @@
+//! Watching searches from outside, and cancelling them.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
+
+/// Hears how searches are getting on, and cancels them. Its clones are the same monitor.
+///
+/// A cancelled search ends as [`GaveUp`](crate::Verdict::GaveUp), with the bound that it has
+/// proved. So does every later one, until [`reset`](Self::reset).
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use stepbook::{Input, Limit, Monitor, SolveOptions, Solver, Strategy, Verdict};
+///
+/// let mut options = SolveOptions::default();
+/// options.strategy = Strategy::Iddfs;
+/// options.monitor = Monitor::with_progress(|progress| match progress.expanded {
+///     ..1000 => ControlFlow::Continue(()),
+///     _ => ControlFlow::Break(()),
+/// });
+/// let far = Input::Board("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".into());
+/// let (_, answer) = Solver::new(options).solve_input(&far)?.remove(0);
+/// assert!(matches!(answer.verdict, Verdict::GaveUp { limit: Limit::Cancelled, .. }));
+/// # Ok::<(), stepbook::BadLevel>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Monitor {
+    is_cancelled: Arc<AtomicBool>,
+    callback: Option<Arc<Callback>>,
+}
+
+/// How far one search has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Since it began.
+    pub elapsed: Duration,
+    /// The states whose moves it has tried.
+    pub expanded: u64,
+    /// No solution is shorter than this.
+    pub lower_bound: u32,
+}
+
+impl Monitor {
+    /// A monitor whose callback runs on a searching thread, at most twenty times a second. It
+    /// cancels by returning [`ControlFlow::Break`], which is how a program with one thread does it.
+    pub fn with_progress(
+        callback: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { is_cancelled: Arc::default(), callback: Some(Arc::new(callback)) }
+    }
+
+    /// Ends the searches soon. Any thread may call it.
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+
+    /// Whether it has been cancelled since the last reset.
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
+    }
+
+    /// Lets searches run again, so that a solver and its tables can be kept.
+    pub fn reset(&self) {
+        self.is_cancelled.store(false, Relaxed);
+    }
+
+    pub(crate) fn report(&self, progress: &Progress) {
+        if self.callback.as_ref().is_some_and(|callback| callback(progress).is_break()) {
+            self.cancel();
+        }
+    }
+}
+
+// Its own state is one flag, which a panic cannot leave half changed.
+impl UnwindSafe for Monitor {}
+impl RefUnwindSafe for Monitor {}
+
+impl fmt::Debug for Monitor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Monitor")
+            .field("is_cancelled", &self.is_cancelled())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,82 @@
+//! How to solve.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::host::{self, machine};
+use crate::puzzle::{Heuristic, Method, Metric};
+use crate::search::{Budget, Monitor, SearchConfig, Strategy};
+
+/// More threads than this only cost memory.
+const MOST_JOBS: usize = 256;
+
+/// How to solve.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// What a solution's length counts, and so which solution is the shortest.
+    pub metric: Metric,
+    /// How to search, for a kind that has moves.
+    pub strategy: Strategy,
+    /// What guides the search, for a kind that offers a choice.
+    pub heuristic: Heuristic,
+    /// The most moves that a depth-first strategy goes.
+    pub depth_limit: Option<u32>,
+    /// Whether [`Strategy::Auto`] may give a good solution where a proof would take long.
+    pub any: bool,
+    /// Whether to count every solution of a puzzle whose pieces are placed.
+    pub all: bool,
+    /// The time for one level, or none for no limit.
+    pub timeout: Option<Duration>,
+    /// The bytes that all searches together may hold, with an allowance for the program itself.
+    pub max_memory: usize,
+    /// How many levels are solved at once. None means one for each core. Without the feature
+    /// `system` it is always one.
+    pub jobs: Option<NonZeroUsize>,
+    /// Where large tables are kept between runs: by default the folder that `STEPBOOK_CACHE`
+    /// names, or else `stepbook` in the user's cache folder. Without the feature `system` none are.
+    pub cache: Option<PathBuf>,
+    /// Hears of progress, and can cancel.
+    pub monitor: Monitor,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        let max_memory = usize::try_from(4_u64 << 30).unwrap_or(usize::MAX);
+        Self {
+            metric: Metric::default(),
+            strategy: Strategy::default(),
+            heuristic: Heuristic::default(),
+            depth_limit: None,
+            any: false,
+            all: false,
+            timeout: Some(Duration::from_secs(300)),
+            max_memory,
+            jobs: None,
+            cache: host::cache_folder(),
+            monitor: Monitor::default(),
+        }
+    }
+}
+
+impl SolveOptions {
+    pub(crate) fn threads(&self) -> usize {
+        self.jobs.map_or_else(host::cores, NonZeroUsize::get).min(MOST_JOBS)
+    }
+
+    /// What searches under these options share, if they may hold so many bytes.
+    pub(crate) fn budget(&self, memory: usize) -> Budget {
+        Budget::new(memory, machine(self.threads(), self.cache.as_deref()), self.monitor.clone())
+    }
+
+    pub(crate) fn method(&self) -> Method {
+        let config = SearchConfig {
+            strategy: self.strategy,
+            depth_limit: self.depth_limit,
+            reversed: false,
+            any: self.any,
+        };
+        Method { metric: self.metric, config, heuristic: self.heuristic, all: self.all }
+    }
+}

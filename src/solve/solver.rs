@@ -1,0 +1,170 @@
+//! Solving levels within limits of time and memory.
+
+use std::fmt;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError, RwLock};
+use std::time::Duration;
+
+use super::options::SolveOptions;
+use crate::host::{self, Input};
+use crate::puzzle::{Answer, Level, Method, Puzzle, Verdict};
+use crate::read::{BadLevel, Entry, ReadOptions};
+use crate::search::{Budget, Meter};
+
+/// What the process holds beside its searches: its code, its levels, and what the allocator keeps
+/// of the memory that was given back.
+const OVERHEAD: usize = 48 << 20;
+
+/// Finds shortest solutions.
+pub struct Solver {
+    pub(crate) options: SolveOptions,
+    budget: Budget,
+    /// Searches share this. One that needs all the memory takes it alone.
+    turn: RwLock<()>,
+    /// Slow answers that choosing has found, and that will be asked for again.
+    remembered: Mutex<Vec<(Puzzle, Answer)>>,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Solver").field(&self.options).finish()
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(SolveOptions::default())
+    }
+}
+
+impl Solver {
+    /// A solver whose searches share the memory of these options.
+    pub fn new(options: SolveOptions) -> Self {
+        let memory = options.max_memory - OVERHEAD.min(options.max_memory / 2);
+        let budget = options.budget(memory);
+        Self { budget, options, turn: RwLock::new(()), remembered: Mutex::default() }
+    }
+
+    /// Tells `watcher` how much of a large table is built, from 0 to 1, whenever one is needed.
+    #[must_use]
+    pub fn on_table_progress(mut self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.budget.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// Tells `watcher` how many moves a long search has proved necessary, whenever that rises, and
+    /// none when it ends. Of several such searches it tells of the one that began first.
+    #[must_use]
+    pub fn on_lower_bound(mut self, watcher: impl Fn(Option<u32>) + Send + Sync + 'static) -> Self {
+        self.budget.bound_watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// Solves one level. It fails only if the options do not suit the level's kind.
+    pub fn solve(&self, level: &Level) -> Result<Answer, BadLevel> {
+        self.solve_until(level, &AtomicBool::new(false))
+    }
+
+    fn solve_until(&self, level: &Level, is_cancelled: &AtomicBool) -> Result<Answer, BadLevel> {
+        self.recall(level)
+            .map_or_else(|| self.solve_by(level, &self.options.method(), is_cancelled), Ok)
+    }
+
+    /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick one
+    /// is not worth its memory.
+    pub(crate) fn remember(&self, level: &Level, answer: Answer) {
+        if answer.stats.time >= Duration::from_millis(100) {
+            let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+            remembered.push((level.puzzle.clone(), answer));
+        }
+    }
+
+    fn recall(&self, level: &Level) -> Option<Answer> {
+        let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = remembered
+            .iter()
+            .position(|(puzzle, _)| puzzle.state.is_clone_of(&level.puzzle.state))?;
+        Some(remembered.swap_remove(index).1)
+    }
+
+    pub(crate) fn solve_by(
+        &self,
+        level: &Level,
+        method: &Method,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Answer, BadLevel> {
+        self.suits(level)?;
+        let attempt = |timeout| {
+            let mut meter = Meter::new(&self.budget, timeout).cancelled_by(is_cancelled);
+            (Answer::find(&level.puzzle, method, &mut meter), meter.was_crowded())
+        };
+        let (answer, was_crowded) = {
+            let _shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
+            attempt(self.options.timeout)
+        };
+        if !(was_crowded && matches!(answer.verdict, Verdict::GaveUp { .. })) {
+            return Ok(answer);
+        }
+        // The answer must not depend on which other levels happened to be running.
+        let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
+        Ok(attempt(self.options.timeout.map(|timeout| timeout.saturating_sub(answer.stats.time))).0)
+    }
+
+    /// Whether the level's kind has the metric of these options.
+    pub fn suits(&self, level: &Level) -> Result<(), BadLevel> {
+        let (kind, metric) = (level.puzzle.kind(), self.options.metric);
+        if kind.metrics().contains(&metric) {
+            return Ok(());
+        }
+        let names: Vec<_> = kind.metrics().iter().map(|metric| metric.name()).collect();
+        let cause = format!(
+            "{} puzzles have no metric `{}`; use {}",
+            kind.name(),
+            metric.name(),
+            names.join(" or ")
+        );
+        Err(BadLevel::unsuited(level, cause))
+    }
+
+    /// Reads and solves all levels of an input, as a [`Designer`](crate::Designer) takes them. The
+    /// first bad level ends the work; [`solve_all`](Self::solve_all) goes on past one.
+    pub fn solve_input(&self, input: &Input) -> Result<Vec<(Level, Answer)>, BadLevel> {
+        self.gather(input.levels(&ReadOptions::default()))
+    }
+
+    /// The same for levels that are at hand, such as generated ones.
+    pub fn solve_levels(
+        &self,
+        levels: impl IntoIterator<Item = Level>,
+    ) -> Result<Vec<(Level, Answer)>, BadLevel> {
+        self.gather(levels.into_iter().map(Ok))
+    }
+
+    fn gather(
+        &self,
+        levels: impl Iterator<Item = Entry>,
+    ) -> Result<Vec<(Level, Answer)>, BadLevel> {
+        let mut solved = Vec::new();
+        self.solve_all(levels, |result| result.map(|pair| solved.push(pair)))?;
+        Ok(solved)
+    }
+
+    /// Solves levels in parallel, and hands each to `take` in their order, bad ones too. Only a
+    /// few hundred are held at a time. An error from `take` ends the work and is returned.
+    pub fn solve_all<E>(
+        &self,
+        levels: impl IntoIterator<Item = Entry>,
+        take: impl FnMut(Result<(Level, Answer), BadLevel>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (jobs, is_cancelled) = (self.options.threads(), AtomicBool::new(false));
+        let work = |entry: Entry| {
+            entry.and_then(|level| {
+                self.solve_until(&level, &is_cancelled).map(|answer| (level, answer))
+            })
+        };
+        host::map_in_order(levels.into_iter(), jobs, work, take, || {
+            is_cancelled.store(true, Relaxed)
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! A value's text together with where each part of it was typed.
+
+use super::pasted::is_invisible;
+use super::problem::Problem;
+use super::span::Span;
+
+/// Text taken from a source. YAML strips indentation and folds lines, so the text need not be
+/// one stretch of the source; anchors tie its parts back.
+#[derive(Debug, Clone)]
+pub(crate) struct SpannedString {
+    text: String,
+    span: Span,
+    /// Offsets in the text and in the source from which the two run alike, and for how long.
+    anchors: Vec<(usize, Span)>,
+}
+
+impl SpannedString {
+    /// The source's own text at `span`.
+    pub fn verbatim(source: &str, span: Span) -> Self {
+        Self { text: source[span.clone()].to_owned(), anchors: vec![(0, span.clone())], span }
+    }
+
+    /// Text that stands in for what was typed at `span`, or that came from elsewhere.
+    pub fn standing_for(text: impl Into<String>, span: Span) -> Self {
+        Self { text: text.into(), span, anchors: Vec::new() }
+    }
+
+    /// Text that a parser made of the source at `span`, with its words found there again.
+    pub fn parsed(text: String, source: &str, span: Span) -> Self {
+        let mut anchors: Vec<(usize, Span)> = Vec::new();
+        let mut cursor = span.start;
+        for word in text.split_whitespace() {
+            // An escape hides a word. The rest then points at the value as a whole.
+            let Some(found) = source[cursor..span.end].find(word) else { break };
+            let (offset, start) = (offset_in(&text, word), cursor + found);
+            cursor = start + word.len();
+            match anchors.last_mut() {
+                Some((from, run))
+                    if source.get(run.start..cursor) == text.get(*from..offset + word.len()) =>
+                {
+                    run.end = cursor;
+                }
+                _ => anchors.push((offset, start..cursor)),
+            }
+        }
+        Self { text, span, anchors }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn span(&self) -> &Span {
+        &self.span
+    }
+
+    /// Where a slice of [`text`](Self::text) was typed.
+    pub fn span_of(&self, part: &str) -> Span {
+        let offset = offset_in(&self.text, part);
+        let anchored = self.anchors.partition_point(|(from, _)| *from <= offset);
+        match self.anchors[..anchored].last() {
+            Some((from, run)) if offset - from <= run.len() => {
+                let start = run.start + (offset - from);
+                start..run.end.min(start + part.len())
+            }
+            _ => self.span.clone(),
+        }
+    }
+
+    /// Fails if a slice of the text holds a character that cannot be seen, which as a label or
+    /// in one would make a puzzle other than it looks.
+    pub fn require_visible(&self, part: &str) -> Result<(), Problem> {
+        let is_invisible = |c: char| {
+            !c.is_whitespace()
+                && (c.is_control() || is_invisible(c) || matches!(c, '\u{fffe}' | '\u{ffff}'))
+        };
+        let Some(found) = part.matches(is_invisible).next() else { return Ok(()) };
+        let code = found.chars().map(u32::from).sum::<u32>();
+        Err(Problem::new(
+            &self.span_of(found),
+            format!("here is the invisible character U+{code:04X}"),
+        )
+        .help("delete it"))
+    }
+
+    /// Replaces ASCII marks by another, which leaves every place as it was.
+    pub fn with_marks_replaced(mut self, marks: &[char], by: char) -> Self {
+        debug_assert!(by.is_ascii() && marks.iter().all(char::is_ascii));
+        if self.text.contains(marks) {
+            self.text =
+                self.text.chars().map(|c| if marks.contains(&c) { by } else { c }).collect();
+        }
+        self
+    }
+}
+
+fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}

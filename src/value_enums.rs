@@ -1,0 +1,110 @@
+//! The library's enums as the values of flags. The orphan rule keeps these out of `cli/`, and no
+//! other file of the library knows clap.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::choose::SortKey;
+use crate::export::FileType;
+use crate::layout::{CardLayout, Flip, Solutions};
+use crate::puzzle::{Grade, Heuristic, LevelFormat, Metric, Notation};
+use crate::search::Strategy;
+use crate::template::ThemeName;
+
+/// For each variant its name, any other names, and its help.
+macro_rules! values {
+    ($($type:ident { $($variant:ident = $name:literal $(| $alias:literal)*: $help:literal,)+ })+) => {$(
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),+]
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(match self {
+                    $(Self::$variant => PossibleValue::new($name)$(.alias($alias))*.help($help),)+
+                })
+            }
+        }
+    )+};
+}
+
+values! {
+    CardLayout {
+        Duplex = "duplex": "Fronts on one side of a sheet, and backs behind them on the other",
+        Fold = "fold": "Front and back side by side, to fold and glue",
+        Single = "single": "One side of one card to a page, with bleed, for a card printer",
+    }
+    FileType {
+        Pdf = "pdf": "One PDF file, with selectable text",
+        Ps = "ps": "One PostScript file",
+        Svg = "svg": "An SVG file for each page",
+        Png = "png": "A PNG image for each page",
+        Gif = "gif": "An animated GIF image",
+        Html = "html": "A web page with a player",
+        Dot = "dot": "A graph for Graphviz",
+        Gdl = "gdl": "A graph for aiSee",
+    }
+    Flip {
+        Long = "long": "The long edge of the paper",
+        Short = "short": "The short edge of the paper",
+    }
+    Grade {
+        Beginner = "beginner": "One dot",
+        Intermediate = "intermediate": "Two dots",
+        Advanced = "advanced": "Three dots",
+        Expert = "expert": "Four dots",
+        GrandMaster = "grand-master" | "grand master" | "grandmaster": "Five dots",
+    }
+    Heuristic {
+        Misplaced = "misplaced": "The number of tiles that are not in place",
+        Manhattan = "manhattan": "The rows and columns between each tile and its place",
+        Tables = "tables": "The exact moves for groups of tiles, looked up and added",
+    }
+    LevelFormat {
+        Yaml = "yaml" | "yml" | "json": "Our own, for every kind",
+        Classic = "classic" | "grid" | "text" | "letters" | "theiling": "Grids of letters: x is the target, and o is a lorry",
+        Spreadsheet = "spreadsheet" | "csv" | "tsv": "Grids of letters typed into cells, and saved as CSV or TSV",
+        Database = "database" | "fogleman": "Michael Fogleman's lines: A is the target, o is empty, and x is a wall",
+        CarTable = "car-table" | "cars" | "table": "A table of car, orientation, col, row and length",
+        Jams = "jams" | "princeton": "Princeton's jams.txt",
+        MarkedExit = "marked-exit" | "marked": "A size, a car count and a grid, with target P and exit K",
+        Tiles = "tiles" | "numbers": "Grids of numbers for sliding tiles",
+        Planks = "planks" | "clickmazes": "Planks format 1, of clickmazes",
+        Halves = "halves": "A table of edges that are halves of pictures, such as R/T and R/B",
+        Eternity = "eternity": "A size, then four numbers for each piece, with 0 for the rim",
+    }
+    Metric {
+        Moves = "moves": "Moves of one piece, however far",
+        Slides = "slides": "Straight runs of a sliding block",
+        Steps = "steps": "Single cells travelled; in a river crossing every walk, lift and lay",
+    }
+    Notation {
+        Classic = "classic": "Lower case; the last move ends with the nose through the exit (xr5)",
+        Card = "card": "Upper case; the last move ends with the car wholly out, as on the toy's cards (XR6)",
+        Edge = "edge": "Lower case; the last move ends at the edge of the board (xr4)",
+    }
+    Solutions {
+        Diagrams = "diagrams": "A diagram for every move",
+        Strings = "strings": "Only the move strings",
+        None = "none": "No solutions",
+        Only = "only": "The diagrams without the puzzles, as a teacher's key with the same numbering",
+    }
+    SortKey {
+        Length = "length": "The shortest solution first, and unsolved levels last",
+    }
+    Strategy {
+        Auto = "auto": "The best way to the shortest solution for this kind and size",
+        Bfs = "bfs": "Breadth first: shortest, and keeps every position",
+        Dfs = "dfs": "Depth first: any solution within the depth limit",
+        Iddfs = "iddfs": "Depth first with a growing limit: shortest",
+        Greedy = "greedy": "Always on from the position that seems nearest the goal: any solution",
+        Astar = "astar": "A*: shortest, guided by a heuristic",
+        Idastar = "idastar": "Depth first with a growing limit on moves made plus moves estimated: shortest",
+    }
+    ThemeName {
+        Colour = "colour" | "color": "The toy's colours",
+        Plain = "plain": "Every piece white but the target",
+        Mono = "mono": "For a black-and-white printer, and sparing with ink",
+        Dark = "dark": "The toy's colours on a dark ground, for web pages",
+    }
+}

@@ -1,0 +1,200 @@
+//! Building levels part by part.
+
+use proptest::prelude::*;
+use stepbook::{Cell, Input, Level, LevelBuilder, Part, ReadOptions, to_yaml};
+
+use crate::promises::{board, keys};
+use crate::support::*;
+
+const KINDS: [&str; 5] = ["traffic", "blocks", "tiles", "planks", "edges"];
+
+fn blank(kind: &str) -> LevelBuilder {
+    LevelBuilder::new(kind.parse().unwrap(), None).unwrap()
+}
+
+fn part(role: &str, cells: &[(usize, usize)]) -> Part {
+    Part::new(role, cells.iter().map(|(row, column)| Cell::new(*row, *column)))
+}
+
+fn at(builder: &LevelBuilder, role: &str, row: usize, column: usize) -> Part {
+    builder.parts_at(Cell::new(row, column)).find(|part| part.role == role).unwrap().clone()
+}
+
+fn bare(level: &Level) -> Level {
+    Level::new("1", level.puzzle.clone())
+}
+
+#[test]
+fn level_32_is_set_up_with_the_toys_letters() {
+    let mut builder = blank("traffic");
+    let cars: [&[_]; 10] = [
+        &[(0, 0), (0, 1)],
+        &[(1, 3), (0, 3)],
+        &[(0, 4), (0, 5)],
+        &[(3, 0), (4, 0)],
+        &[(3, 1), (3, 2)],
+        &[(3, 3), (3, 4)],
+        &[(0, 2), (1, 2), (2, 2)],
+        &[(3, 5), (4, 5), (5, 5)],
+        &[(5, 0), (5, 1)],
+        &[(4, 3), (5, 3)],
+    ];
+    for (cells, label) in cars.into_iter().zip(["", "", "", "", "", "", "", "", "h", "k"]) {
+        builder.place(part("car", cells).labelled(label)).unwrap();
+    }
+    assert_eq!(
+        (board(&builder.level("32")), moves_of(&builder.level("32"))),
+        (BOARD_32.into(), MOVES_32.into())
+    );
+}
+
+#[test]
+fn every_sample_is_built_again_from_an_empty_board() {
+    let classics = Input::Pack("classics".into()).levels(&ReadOptions::default());
+    let two_goals = entries("{kind: blocks, board: a.b/..., goal: [.a./..., .../b.a]}");
+    for wanted in entries(SAMPLES).into_iter().chain(classics).chain(two_goals).map(Result::unwrap)
+    {
+        let model = LevelBuilder::editing(&wanted.puzzle).unwrap();
+        let mut builder = LevelBuilder::new(wanted.puzzle.kind(), Some(model.size())).unwrap();
+        let is_done = |builder: &LevelBuilder| keys(&builder.level("1")) == keys(&bare(&wanted));
+        // What the blank level has may be in the way until something else has taken its part.
+        for _ in 0..4 {
+            model.settings().for_each(|(key, value)| drop(builder.set(key, value)));
+            model.parts().iter().for_each(|part| drop(builder.place(part.clone())));
+            let spare =
+                builder.parts().iter().filter(|part| !model.parts().contains(part)).cloned();
+            spare.collect::<Vec<_>>().iter().for_each(|part| drop(builder.remove(part)));
+        }
+        assert!(is_done(&builder), "{}\n{}", wanted.id, to_yaml(&[builder.level("1")]).unwrap());
+    }
+}
+
+#[test]
+fn parts_are_dragged_and_taken_away() {
+    let mut tiles = LevelBuilder::new("tiles".parse().unwrap(), Some((3, 2))).unwrap();
+    tiles.drag(&at(&tiles, "tile", 0, 0), Cell::new(0, 0), Cell::new(1, 2)).unwrap();
+    assert_eq!(board(&tiles.level("1")), ".23/451");
+
+    let mut blocks = blank("blocks");
+    blocks.place(part("block", &[(2, 0), (3, 0), (3, 1)])).unwrap();
+    blocks.place(part("wall", &[(4, 3)])).unwrap();
+    blocks.drag(&at(&blocks, "block", 3, 1), Cell::new(3, 1), Cell::new(4, 1)).unwrap();
+    blocks.place(part("goal", &[(0, 2), (0, 3), (1, 2), (1, 3)])).unwrap();
+    assert_eq!(
+        (&*board(&blocks.level("1")), &*moves_of(&blocks.level("1"))),
+        (".xx./.xx./..../a.../aa.#", "xr1")
+    );
+    blocks.remove(&at(&blocks, "wall", 4, 3)).unwrap();
+    assert!(!board(&blocks.level("1")).contains('#'));
+
+    let mut river = blank("planks");
+    river.place(part("plank", &[(6, 0), (3, 0)])).unwrap();
+    river.place(part("goal", &[(0, 0)])).unwrap();
+    assert_eq!(moves_of(&river.level("1")), "1C-C6");
+}
+
+#[test]
+fn a_refused_edit_says_why_and_changes_nothing() {
+    let refusal = |kind: &str, edit: &dyn Fn(&mut LevelBuilder) -> Result<(), stepbook::Phrase>| {
+        let mut builder = blank(kind);
+        let refusal = edit(&mut builder).unwrap_err().to_string();
+        assert_eq!(builder.parts(), blank(kind).parts());
+        refusal
+    };
+    for (kind, part, cause) in [
+        (
+            "traffic",
+            part("car", &[(2, 1), (3, 1)]),
+            "there is something at row 3, column 2 already",
+        ),
+        ("traffic", part("car", &[(5, 5), (5, 6)]), "row 6, column 7 is not on the board"),
+        ("traffic", part("car", &[(0, 0), (0, 1), (1, 1)]), "car o bends"),
+        (
+            "traffic",
+            part("car", &[(0, 0), (0, 1)]).labelled("#"),
+            "a car cannot have this label or these cells",
+        ),
+        ("traffic", part("car", &[]), "a car needs a place on the board"),
+        (
+            "traffic",
+            part("boat", &[(0, 0)]),
+            "a traffic level has no part `boat`; its parts are car, target, wall",
+        ),
+        ("blocks", part("goal", &[(4, 0)]), "no piece has the shape of this goal"),
+        ("tiles", part("tile", &[(0, 0)]).labelled("16"), "there is no tile 16 on this board"),
+        (
+            "planks",
+            part("plank", &[(1, 1), (2, 2)]),
+            "plank JN does not lie along a row or a column",
+        ),
+        (
+            "edges",
+            part("piece", &[(0, 0)]).with_detail("1 2 3"),
+            "piece A needs 4 edges, but has 3",
+        ),
+    ] {
+        assert_eq!(refusal(kind, &|builder| builder.place(part.clone())), cause);
+    }
+    assert_eq!(
+        refusal("traffic", &|builder| builder.remove(&at(builder, "target", 2, 0))),
+        "`target` names no car"
+    );
+    assert_eq!(
+        refusal("traffic", &|builder| builder.set("turns", "free")),
+        "a traffic level has no setting `turns`"
+    );
+    assert!(
+        refusal("traffic", &|builder| builder.set("exit", "top"))
+            .contains("cannot reach an exit at the top")
+    );
+    let out = level(BOARD_32).after(MOVES_32).unwrap();
+    assert_eq!(LevelBuilder::editing(&out.puzzle).unwrap_err().key(), "builder.mid-game");
+}
+
+fn edits() -> impl Strategy<Value = (prop::sample::Index, Vec<Cell>, &'static str, &'static str, u8)>
+{
+    let run = (-1..6, -1..6, 0..4, any::<bool>()).prop_map(
+        |(row, column, length, is_vertical): (i32, i32, i32, bool)| {
+            let cell = |along| {
+                if is_vertical {
+                    Cell { row: row + along, column }
+                } else {
+                    Cell { row, column: column + along }
+                }
+            };
+            (0..length).map(cell).collect()
+        },
+    );
+    let labels = prop::sample::select(
+        &["", "", "", "a", "A", "x", "y", "0", "3", ".", "#", "two words", "top"][..],
+    );
+    let details = prop::sample::select(
+        &["", "", "2", "1 2 -1 3", "o i - oi", "left", "tabs", "opposite", "spiral"][..],
+    );
+    (any::<prop::sample::Index>(), run, labels, details, 0..6_u8)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn whatever_is_built_can_be_saved_and_read_back(size in (0..7_usize, 0..7_usize), edits in prop::collection::vec(edits(), 30)) {
+        for kind in KINDS {
+            let mut builder = LevelBuilder::new(kind.parse().unwrap(), Some(size)).unwrap_or_else(|_| blank(kind));
+            for (pick, cells, label, detail, sort) in edits.clone() {
+                let (old, before) = (pick.get(builder.parts()).clone(), builder.parts().to_vec());
+                let role = pick.get(builder.level("1").puzzle.kind().roles());
+                let outcome = match (sort, &cells[..]) {
+                    (0, _) => builder.remove(&old),
+                    (1, [from, .., to]) => builder.drag(&old, *from, *to),
+                    (2, _) => builder.set(["exit", "goal", "match", "turns"][pick.index(4)], detail),
+                    _ => builder.place(Part::new(role, cells).labelled(label).with_detail(detail)),
+                };
+                prop_assert!(outcome.is_ok() || builder.parts() == before);
+            }
+            let read = level(&to_yaml(&[builder.level("1")]).unwrap());
+            let again = LevelBuilder::editing(&read.puzzle).unwrap();
+            prop_assert_eq!(again.parts(), builder.parts());
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! Playing with a pointer, and the moves that are offered.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use kurbo::{BezPath, Point, Shape};
+use proptest::prelude::*;
+use stepbook::{
+    Cell, Designer, DiagramOptions, FileType, Input, Level, Metric, Move, Pixel, PlaySession,
+    Puzzle, ReadOptions, Response, Template, Theme,
+};
+
+use crate::support::*;
+
+static THEME: LazyLock<Theme> = LazyLock::new(|| Template::default().theme().clone());
+
+fn session(level: &Level) -> PlaySession {
+    PlaySession::new(level.clone(), &Designer::default(), &DiagramOptions::default())
+}
+
+fn grip(game: &PlaySession, label: &str) -> Pixel {
+    game.pieces().iter().find(|piece| piece.label == label).unwrap().grip
+}
+
+/// The samples and level 32, Klotski, and the first and the tenth level of each other pack.
+fn levels() -> Vec<Level> {
+    let pack = |name: &str| {
+        Input::Pack(name.to_owned()).levels(&ReadOptions::default()).step_by(9).take(2)
+    };
+    let packs = ["starter", "blocks", "tiles", "planks", "edges"].into_iter().flat_map(pack);
+    let own = [SAMPLES, LEVEL_32, "abbc/abbc/deef/dghf/i..j"].into_iter().flat_map(entries);
+    own.chain(packs).map(Result::unwrap).collect()
+}
+
+/// What a drag between two cells does: a move, nothing, or a refusal.
+fn dragged(game: &PlaySession, from: (usize, usize), to: (i32, i32)) -> String {
+    let to = game.centre_of(Cell { row: to.0, column: to.1 });
+    match game.preview(game.centre_of(Cell::new(from.0, from.1)), to) {
+        Ok(chosen) => chosen.map_or("nothing".to_owned(), |chosen| chosen.text()),
+        Err(refusal) => refusal.to_string(),
+    }
+}
+
+/// Turns the piece by taps until the drag means the move, and makes it.
+#[track_caller]
+fn make_by_pointer(game: &mut PlaySession, chosen: &Move, wobble: Pixel) {
+    let (from, to) = game.drag_for(chosen).unwrap();
+    let to = (to.0 + wobble.0, to.1 + wobble.1);
+    let means_it = |game: &PlaySession| matches!(game.preview(from, to), Ok(Some(meant)) if meant.text() == chosen.text());
+    for _ in 0..4 {
+        if !means_it(game) {
+            assert!(
+                matches!(game.tap(from), Ok(Response::Selected | Response::Turned)),
+                "{}",
+                chosen.text()
+            );
+        }
+    }
+    assert!(
+        matches!(game.drag(from, to), Ok(Response::Moved(made)) if made.text() == chosen.text()),
+        "{}",
+        chosen.text()
+    );
+}
+
+#[test]
+fn a_shortest_solution_of_every_sample_is_played_by_pointer_alone() {
+    let mut unsolvable = Vec::new();
+    for level in levels() {
+        let answer = solve_by(Metric::Moves, &level);
+        let Some(solution) = answer.solution() else {
+            unsolvable.push(level.id);
+            continue;
+        };
+        let mut game = session(&level);
+        let size = |game: &PlaySession| {
+            let svg = FileType::Svg.encode(game.picture()).next().unwrap().unwrap();
+            roxmltree::Document::parse(&String::from_utf8(svg).unwrap())
+                .unwrap()
+                .root_element()
+                .attribute("viewBox")
+                .unwrap()
+                .to_owned()
+        };
+        let at_start = size(&game);
+        for (chosen, nth) in solution.as_slice().iter().zip(0..) {
+            assert!(!game.is_solved());
+            // No hand is exact.
+            make_by_pointer(
+                &mut game,
+                chosen,
+                (f64::from(nth).sin() * 6.0, f64::from(nth).cos() * 6.0),
+            );
+        }
+        assert!(game.is_solved() && answer.is_shortest(), "level {}", level.id);
+        assert_eq!((game.played().moves(), size(&game)), (solution.moves(), at_start));
+    }
+    assert_eq!(unsolvable, ["stuck", "odd-tiles"]);
+}
+
+#[test]
+fn each_outline_lies_on_its_piece_in_the_picture() {
+    let mut checked = 0;
+    for level in ["nine-by-nine", "long-labels-up", "odd-blocks", "eight"].map(sample) {
+        let game = session(&level);
+        let png = FileType::Png.encode(game.picture()).next().unwrap().unwrap();
+        let image = image::load_from_memory(&png).unwrap().to_rgb8();
+        for (row, cells) in level.puzzle.board(&THEME).iter().enumerate() {
+            for (column, cell) in cells.iter().enumerate() {
+                let centre = game.centre_of(Cell::new(row, column));
+                assert_eq!(game.cell_at(centre), Some(Cell::new(row, column)));
+                let piece = game.piece_at(centre);
+                assert_eq!(
+                    piece.map(|piece| piece.label.to_lowercase()),
+                    cell.colour.map(|_| cell.text.to_lowercase())
+                );
+                let Some((piece, colour)) = piece.zip(cell.colour) else { continue };
+                let outline = BezPath::from_svg(&piece.outline).unwrap();
+                let is_own = |(x, y, pixel): &(u32, u32, &image::Rgb<u8>)| {
+                    pixel.0 == [colour.0, colour.1, colour.2]
+                        && outline.contains(Point::new((*x).into(), (*y).into()))
+                };
+                let own = image.enumerate_pixels().filter(is_own).count() as f64;
+                assert!(own > outline.area().abs() * 0.15, "{} of {}", piece.label, level.id);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 60);
+}
+
+#[test]
+fn a_car_follows_the_pointer_as_far_as_there_is_room() {
+    let game = session(&level("...a../...a../xx..../....../....../......"));
+    assert_eq!(dragged(&game, (0, 3), (2, 5)), "ad2");
+    assert_eq!(dragged(&game, (0, 3), (40, 3)), "ad4");
+    assert_eq!(dragged(&game, (2, 1), (2, 5)), "xr4");
+    assert_eq!(dragged(&game, (2, 1), (2, 6)), "xr5");
+    assert_eq!(dragged(&game, (2, 1), (2, 1)), "nothing");
+    assert_eq!(dragged(&game, (5, 5), (4, 5)), "nothing");
+    assert_eq!(dragged(&game, (2, 0), (4, 0)), "car x can only move left and right");
+    assert_eq!(dragged(&game, (1, 3), (0, 3)), "car a runs into the edge of the board");
+    assert_eq!(
+        dragged(&session(&level(BOARD_32)), (2, 0), (2, 5)),
+        "car x runs into car o at row 3, column 3"
+    );
+}
+
+#[test]
+fn the_other_kinds_say_why_a_drag_is_refused() {
+    let klotski = session(&level("abbc/abbc/deef/dghf/i..j"));
+    assert_eq!(dragged(&klotski, (3, 1), (4, 2)), "gd1r1");
+    assert_eq!(
+        dragged(&klotski, (0, 1), (3, 1)),
+        "piece b, going down, runs into piece e at row 3, column 2"
+    );
+    let tiles = session(&sample("eight"));
+    assert_eq!(dragged(&tiles, (1, 1), (1, 0)), "tile 2 can only move down, into the gap");
+
+    let mut river = session(&sample("river"));
+    let far = river.centre_of(Cell::new(1, 3));
+    let refusal = river.drag(grip(&river, "GQ"), (far.0, far.1 - 20.0)).unwrap_err();
+    assert_eq!(refusal.key(), "planks.refused.cannot-carry");
+    let template =
+        Template::parse("words: {planks: {refused: {cannot-carry: 'Zu weit: {plank}'}}}").unwrap();
+    assert_eq!(template.say(&refusal), "Zu weit: T9");
+
+    let mut edges = session(&sample("framed"));
+    let refusal = edges.drag(grip(&edges, "b"), edges.centre_of(Cell::new(1, 1))).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "the frame is filled row by row, so the next piece goes at row 1, column 1"
+    );
+    assert_eq!((river.played().moves(), edges.played().moves()), (vec![], vec![]));
+}
+
+#[test]
+fn two_taps_make_a_move_and_a_pause_costs_none() {
+    let mut game = session(&level("...a../...a../xx.a../....../....../......"));
+    for row in [3, 5] {
+        assert!(matches!(game.tap(grip(&game, "a")), Ok(Response::Selected)));
+        assert_eq!(game.selected().unwrap().label, "a");
+        assert!(matches!(game.tap(game.centre_of(Cell::new(row, 3))), Ok(Response::Moved(_))));
+    }
+    game.tap(grip(&game, "x")).unwrap();
+    game.tap(game.centre_of(Cell::new(2, 6))).unwrap();
+    assert!(game.is_solved() && game.selected().is_none());
+    assert_eq!(game.played().moves(), ["ad3", "xr5"]);
+    assert_eq!(game.undo().unwrap().text(), "xr5");
+    assert_eq!(moves_of(&game.level()), "xr5");
+    assert!(game.undo().is_some() && game.undo().is_none());
+}
+
+#[test]
+fn a_move_of_another_position_is_refused() {
+    let mut game = session(&sample("eight"));
+    let later = game.position().legal_moves(Metric::Moves)[0].after();
+    for other in [later, sample("odd-tiles").puzzle, sample("river").puzzle] {
+        let chosen = &other.legal_moves(Metric::Moves)[0];
+        assert_eq!(
+            (game.drag_for(chosen), game.make(chosen).unwrap_err().key()),
+            (None, "refused.stale")
+        );
+    }
+}
+
+#[test]
+fn a_hiker_with_a_plank_in_his_hands_plays_on() {
+    let level = sample("river").after("wG u2G").unwrap();
+    let (mut game, answer) = (session(&level), solve_by(Metric::Moves, &level));
+    answer
+        .solution()
+        .unwrap()
+        .as_slice()
+        .iter()
+        .for_each(|chosen| make_by_pointer(&mut game, chosen, (0.0, 0.0)));
+    assert!(game.is_solved());
+}
+
+/// Every move that can be written for a position and that costs one, legal or not. It knows the
+/// notations, and no rule.
+fn spellings(puzzle: &Puzzle, metric: Metric) -> Vec<String> {
+    let cells = puzzle.board(&THEME).concat().into_iter().filter(|cell| cell.colour.is_some());
+    let labels: BTreeSet<_> = cells
+        .map(|cell| cell.text.to_lowercase())
+        .filter(|text| text != "-" && text != "|")
+        .collect();
+    let each = |ends: Vec<String>| {
+        Vec::from_iter(
+            labels.iter().flat_map(|label| ends.iter().map(move |end| format!("{label}{end}"))),
+        )
+    };
+    let runs = |most: usize| {
+        Vec::from_iter(
+            "udlr".chars().flat_map(|way| (1..=most).map(move |cells| format!("{way}{cells}"))),
+        )
+    };
+    match (puzzle.kind().name(), metric) {
+        ("traffic", _) => each(runs(12)),
+        ("blocks", Metric::Steps) => each(runs(1)),
+        ("blocks", Metric::Slides) => each(runs(8)),
+        // Paths grow by a cell for as long as they reach new positions.
+        ("blocks", _) => {
+            let (mut paths, mut seen, mut done) = (each(runs(1)), BTreeSet::new(), 0);
+            while let Some(path) = paths.get(done).cloned() {
+                if puzzle.after(&path).is_ok_and(|after| seen.insert(look(&after))) {
+                    paths.extend(runs(1).iter().map(|step| format!("{path}{step}")));
+                }
+                done += 1;
+            }
+            paths
+        }
+        ("tiles", _) => each("udlr".chars().map(String::from).collect()),
+        ("edges", _) => each((0..4).map(|quarters| format!("@{quarters}")).collect()),
+        _ => {
+            let pairs = each(labels.iter().cloned().collect());
+            if metric == Metric::Steps {
+                let walks = labels.iter().map(|stump| format!("w{stump}"));
+                return walks
+                    .chain(pairs.iter().flat_map(|pair| [format!("u{pair}"), format!("d{pair}")]))
+                    .collect();
+            }
+            planks(puzzle)
+                .split(' ')
+                .flat_map(|from| pairs.iter().map(move |to| format!("{from}-{to}")))
+                .collect()
+        }
+    }
+}
+
+/// Tells any two positions of one level apart.
+fn look(puzzle: &Puzzle) -> String {
+    format!("{puzzle:?}").rsplit_once(" at: ").unwrap().1.to_owned()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(12))]
+
+    #[test]
+    fn the_offered_moves_are_exactly_those_that_the_rules_accept(walk in prop::collection::vec(any::<prop::sample::Index>(), 0..12)) {
+        for level in levels() {
+            for &metric in level.puzzle.kind().metrics() {
+                // By steps a target is out on reaching the edge, which no notation can write.
+                if level.puzzle.kind().name() == "traffic" && metric == Metric::Steps {
+                    continue;
+                }
+                let mut puzzle = level.puzzle.clone();
+                for pick in &walk {
+                    let moves = puzzle.legal_moves(metric);
+                    puzzle = if moves.is_empty() { puzzle } else { pick.get(&moves).after() };
+                }
+                let offered = puzzle.legal_moves(metric);
+                for chosen in &offered {
+                    prop_assert_eq!((look(&puzzle.after(&chosen.text()).unwrap()), chosen.cost(metric)), (look(&chosen.after()), 1));
+                }
+                // A block that goes round, or a plank that is put back, makes no move.
+                let is_relocation = puzzle.kind().name() == "planks" && metric == Metric::Moves;
+let is_move = |after: &Puzzle| look(after) != look(&puzzle) && !(is_relocation && planks(after) == planks(&puzzle));
+                let accepted = spellings(&puzzle, metric).into_iter().filter_map(|text| puzzle.after(&text).ok());
+                let mut accepted: Vec<_> = accepted.filter(is_move).map(|after| look(&after)).collect();
+                let mut offered: Vec<_> = offered.iter().map(|chosen| look(&chosen.after())).collect();
+                accepted.sort();
+                accepted.dedup();
+                offered.sort();
+                prop_assert_eq!(offered, accepted, "level {} by {:?}", &level.id, metric);
+            }
+        }
+    }
+
+    /// Whatever the pointer does, the moves so far replay to the position that is shown.
+    #[test]
+    fn a_wild_pointer_makes_only_legal_moves(gestures in prop::collection::vec((any::<prop::sample::Index>(), -250.0..250.0, -250.0..250.0, 0..8), 40)) {
+        for level in entries(SAMPLES).into_iter().flatten() {
+            let mut game = session(&level);
+            for (pick, x, y, sort) in &gestures {
+                let from = pick.get(game.pieces()).grip;
+                let (to, before) = ((from.0 + x, from.1 + y), look(&game.position()));
+                let response = match sort {
+                    0 => game.tap(from),
+                    1 => game.tap(to),
+                    2 => game.drag(from, *pick.get(&[(f64::NAN, 0.0), (1e300, -1e300), (0.0, f64::INFINITY)])),
+                    _ => game.drag(from, to),
+                };
+                prop_assert_eq!(matches!(response, Ok(Response::Moved(_))), look(&game.position()) != before);
+                if game.is_solved() {
+                    break;
+                }
+            }
+            prop_assert_eq!(look(&level.puzzle.after(&game.played().moves().join(" ")).unwrap()), look(&game.position()));
+        }
+    }
+}
+
+fn planks(puzzle: &Puzzle) -> String {
+    puzzle.board_line(&THEME).rsplit_once("planks ").unwrap().1.to_owned()
+}
