@@ -1,8 +1,8 @@
-//! Drawing a few levels from a stream of any length.
+//! Bottom-k sampling: drawing a few levels from a stream of any length.
 //!
-//! Each level gets a random ticket, and the lowest tickets that fit win. Once the sample is full,
-//! a level with a higher ticket than all of it cannot win, and is neither checked nor solved. So
-//! the work grows only with the logarithm of the stream's length.
+//! Each level gets a random key, and the levels with the lowest keys that pass the filter are kept.
+//! Once the sample is full, a level with a higher key than all of it cannot enter, and is neither
+//! checked nor solved. So the work grows only with the logarithm of the stream's length.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -13,7 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use super::filter::Match;
 use crate::read::Listed;
 
-/// How many levels wait to be judged. The more there are, the fewer winners are later displaced.
+/// How many levels wait to be judged. The more there are, the fewer are kept and later evicted.
 const MOST_WAITING: usize = 8192;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +55,7 @@ impl Sample {
         self.waiting.len() >= MOST_WAITING
     }
 
-    /// The waiting levels that would win if they all fit. With none left, the rest have lost.
+    /// The waiting levels that would be kept if they all fit. With none left, the rest are dropped.
     pub fn candidates(&mut self) -> (Vec<SampleKey>, Vec<Listed>) {
         let (mut keys, mut levels) = (Vec::new(), Vec::new());
         let (mut kept, mut ahead) = (self.kept.keys().peekable(), 0);
@@ -75,7 +75,7 @@ impl Sample {
         (keys, levels)
     }
 
-    /// Adds a winner, and returns the one that it displaces.
+    /// Keeps a level, and returns the one that it evicts.
     pub fn admit(&mut self, key: SampleKey, level: Match) -> Option<Match> {
         self.kept.insert(key, level);
         (self.kept.len() > self.size).then(|| self.kept.pop_last())?.map(|(_, evicted)| evicted)

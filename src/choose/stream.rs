@@ -46,7 +46,8 @@ pub struct Tally {
     pub bad: usize,
     /// How many were left out for being the same puzzle as another.
     pub alike: usize,
-    /// The ids of those that were left out because the search gave up before their length was known.
+    /// The ids of those that were left out because the search gave up before their length was
+    /// known.
     pub undecided: Vec<String>,
     /// The ids and the ranges of ids that were asked for, and that no level has.
     pub missing: Vec<String>,

@@ -20,7 +20,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The file to write, or - for standard output; {id} in it makes a file for each level [default: in ./output/]
+    /// The file to write, or - for standard output; {id} in it makes a file for each level
+    /// [default: in ./output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 

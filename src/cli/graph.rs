@@ -29,7 +29,8 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     depth: Option<usize>,
 
-    /// Above this many positions, keep only those near the solution [default: 5000; 400 with --depth; 100000 for dot and gdl]
+    /// Above this many positions, keep only those near the solution [default: 5000; 400 with
+    /// --depth; 100000 for dot and gdl]
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 

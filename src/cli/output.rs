@@ -31,7 +31,8 @@ impl Writes for Pages {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs<W: Writes> {
-    /// The file to write, or - for standard output; {id} in it makes a file for each level [default: in ./output/]
+    /// The file to write, or - for standard output; {id} in it makes a file for each level
+    /// [default: in ./output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 

@@ -7,7 +7,6 @@ mod graphs;
 mod html;
 mod images;
 mod number;
-mod operators;
 mod pdf;
 mod png;
 mod postscript;

@@ -23,7 +23,7 @@ pub(crate) struct Proved {
 /// A level, or else the length that came nearest.
 pub(crate) type AttemptOutcome = Result<Box<Proved>, Option<u32>>;
 
-/// The same for the same recipe, share and round, unless the meter cuts it short.
+/// The same for the same recipe, quota and round, unless the meter cuts it short.
 pub(crate) fn attempt(
     recipe: &Recipe,
     quota: &Quota,
@@ -32,7 +32,8 @@ pub(crate) fn attempt(
 ) -> AttemptOutcome {
     let mut rng = GeneratorRng::seed_from_u64(recipe.seed);
     rng.set_stream((nth_quota as u64) << 32 | u64::from(round));
-    // Steps of the golden ratio spread even a few aims evenly over the band.
+    // A low-discrepancy sequence: steps of the golden ratio spread even a few aims evenly over the
+    // band.
     let fraction = round.wrapping_add(recipe.seed as u32).wrapping_mul(0x9E37_79B9);
     let choices = u64::from(quota.aims.end() - quota.aims.start()) + 1;
     let aim = quota.aims.start() + ((choices * u64::from(fraction)) >> 32) as u32;

@@ -46,7 +46,7 @@ pub enum Band {
 #[error("{0}")]
 pub struct BadRecipe(String);
 
-/// The levels of one band.
+/// How many levels one band gets, and how to make them.
 pub(crate) struct Quota {
     pub band: Band,
     pub generator: &'static Generator,

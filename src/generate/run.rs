@@ -1,7 +1,7 @@
 //! Making a pack of new levels.
 //!
-//! Attempts take turns among the bands. Each has dice of its own, and their results are taken in
-//! order, so the pack does not depend on how many run at once.
+//! Attempts take turns among the bands. Each has its own random stream, and their results are taken
+//! in order, so the pack does not depend on how many run at once.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,7 +1,7 @@
 //! The only library code that touches files, the clock, threads, the environment and system fonts.
 //!
-//! The modules below it take bytes, or a trait that is implemented here. Without the feature `system`
-//! only the clock is left: there is one thread, and no file, cache or installed font.
+//! The modules below it take bytes, or a trait that is implemented here. Without the feature
+//! `system` only the clock is left: there is one thread, and no file, cache or installed font.
 
 mod computer;
 mod input;

@@ -1,4 +1,4 @@
-//! The kinds of puzzle.
+//! The kinds of puzzle, a folder for each. Only this list names them.
 
 mod blocks;
 mod edges;

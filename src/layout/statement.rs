@@ -1,4 +1,4 @@
-//! A puzzle as it is put to the reader: its start position, and its goal if it shows one.
+//! A puzzle as it is stated to the reader: its start position, and its goal if it shows one.
 
 use kurbo::Size;
 
@@ -18,17 +18,17 @@ pub(super) fn goal(puzzle: &Puzzle, label_size: f64, style: &Style) -> Option<Pi
 }
 
 /// The puzzle as large as the room and `largest` allow, and the size of its smallest labels.
-pub(super) fn pose(puzzle: &Puzzle, room: Size, largest: f64, style: &Style) -> (Picture, f64) {
-    let usual = pose_with(puzzle, |pen| puzzle.state.picture(pen), room, largest, style);
+pub(super) fn fitted(puzzle: &Puzzle, room: Size, largest: f64, style: &Style) -> (Picture, f64) {
+    let usual = fitted_with(puzzle, |pen| puzzle.state.picture(pen), room, largest, style);
     if usual.1 >= style.legible() || puzzle.state.tight_picture(style.context.pen(1.0)).is_none() {
         return usual;
     }
     let tight =
         |pen: Pen| puzzle.state.tight_picture(pen).unwrap_or_else(|| puzzle.state.picture(pen));
-    pose_with(puzzle, tight, room, largest, style)
+    fitted_with(puzzle, tight, room, largest, style)
 }
 
-fn pose_with(
+fn fitted_with(
     puzzle: &Puzzle,
     draw: impl Fn(Pen) -> Picture,
     room: Size,

@@ -61,7 +61,7 @@ impl Style {
         self.template.say(phrase)
     }
 
-    /// A wording without gaps.
+    /// A wording without placeholders.
     pub(super) fn word(&self, key: &str) -> String {
         self.say(&Phrase::new(key))
     }

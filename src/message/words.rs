@@ -56,7 +56,8 @@ impl Words {
         }
     }
 
-    /// The phrase in these words. What fills a placeholder is never searched for placeholders itself.
+    /// The phrase in these words. What fills a placeholder is never searched for placeholders
+    /// itself.
     pub fn say(&self, phrase: &Phrase, spelling: fn(&Remedy) -> String) -> String {
         let wording = self.wording(phrase);
         debug_assert!(wording.is_some(), "the default template lacks `{}`", phrase.key);

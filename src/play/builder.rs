@@ -33,7 +33,8 @@ pub struct LevelBuilder {
 }
 
 impl LevelBuilder {
-    /// The least that makes a level of this kind, on so many columns and rows, or on its toy's board.
+    /// The least that makes a level of this kind, on so many columns and rows, or on its toy's
+    /// board.
     pub fn new(kind: &'static Kind, size: Option<(usize, usize)>) -> Result<Self, Phrase> {
         let extent =
             size.map_or(kind.editor.usual_size, |(columns, rows)| Extent { rows, columns });
@@ -130,7 +131,8 @@ impl LevelBuilder {
         part.cells.dedup();
         (kind.editor.place)(&mut setup, part.clone())?;
         let next = Self::checked(kind, &setup)?;
-        // The reader takes a label such as `#` for a wall, and sees nothing of a part without cells.
+        // The reader takes a label such as `#` for a wall, and sees nothing of a part without
+        // cells.
         let covers = |cell: &Cell| next.parts_at(*cell).any(|other| other.role == role);
         let is_placeless = |other: &Part| other.role == role && other.cells.is_empty();
         if part.cells.is_empty() && !next.parts().iter().any(is_placeless) {

@@ -164,7 +164,8 @@ impl PlaySession {
         self.screen.index_at(at).map(|index| &self.screen.pieces[index])
     }
 
-    /// The cell under a point, for a [`LevelBuilder`](crate::LevelBuilder). It may be off the board.
+    /// The cell under a point, for a [`LevelBuilder`](crate::LevelBuilder). It may be off the
+    /// board.
     pub fn cell_at(&self, at: Pixel) -> Option<Cell> {
         self.screen.in_cells(at).map(Cell::containing)
     }

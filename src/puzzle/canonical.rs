@@ -1,4 +1,4 @@
-//! Telling whether two positions are the same puzzle, renamed, mirrored or turned.
+//! Canonical hashes: equal for positions that are the same puzzle, relabelled, mirrored or turned.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -6,15 +6,15 @@ use foldhash::quality::FixedState;
 
 use super::geometry::{Cell, Extent};
 
-/// A hash of a position under each of the eight ways to mirror and turn a board. Parts are
-/// summed, so their order does not matter.
+/// A hash of a position under each of the eight symmetries of a square, the dihedral group. Parts
+/// are summed, so their order does not matter.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CanonicalHash {
     extent: Extent,
     hashes: [u64; 8],
 }
 
-/// One of those eight ways. The first changes nothing.
+/// One of those eight symmetries. The first is the identity.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry(usize);
 

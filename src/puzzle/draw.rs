@@ -24,7 +24,7 @@ pub(crate) trait Draw: Rules {
         None
     }
 
-    /// The position without arrows, and how its pieces glide on. All shots have one size.
+    /// The position without arrows, and how its pieces move on. All keyframes have one size.
     fn keyframe(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Keyframe;
 
     fn playset(&self, at: &Self::Position, pen: Pen) -> Playset;

@@ -6,26 +6,26 @@ use super::game::AnyState;
 use super::geometry::Extent;
 use crate::search::Meter;
 
-/// Random numbers that are the same on every machine.
+/// A seeded random number generator that gives the same numbers on every machine.
 pub(crate) type GeneratorRng = rand_chacha::ChaCha8Rng;
 
 /// A kind's way of making puzzles.
 #[derive(Debug)]
 pub(crate) struct Generator {
-    /// Columns and rows, where the order does not say.
+    /// Columns and rows, where the constraints do not say.
     pub usual_size: (usize, usize),
     /// The columns or rows that a board may have.
     pub sides: RangeInclusive<usize>,
     pub most_walls: usize,
-    /// The lengths that are worth playing and do not take long to find, or why the order can
+    /// The lengths that are worth playing and do not take long to find, or why the constraints can
     /// never be met. Other lengths are tried for only when nothing else is asked.
     pub ready_lengths: fn(&Constraints) -> Result<RangeInclusive<u32>, String>,
-    /// Tries for a puzzle of about so many moves. What comes of it depends only on the dice,
-    /// unless the meter cuts it short.
+    /// Tries for a puzzle of about so many moves. What comes of it depends only on the generator's
+    /// state, unless the meter cuts it short.
     pub attempt: fn(&Constraints, u32, &mut GeneratorRng, &mut Meter) -> Attempt,
 }
 
-/// The puzzle that is wanted.
+/// What a generated puzzle must meet.
 #[derive(Debug, Clone)]
 pub(crate) struct Constraints {
     pub lengths: RangeInclusive<u32>,
@@ -38,7 +38,7 @@ pub(crate) struct Constraints {
 pub(crate) struct Candidate {
     pub state: AnyState,
     pub length: u32,
-    /// Two finds that share one of these are not the same puzzle, but too like for one pack.
+    /// Two candidates that share one of these are not the same puzzle, but too alike for one pack.
     pub family: Vec<u64>,
 }
 
@@ -50,7 +50,7 @@ impl Candidate {
 
 pub(crate) enum Attempt {
     Found(Candidate),
-    /// With the length that came nearest, of those outside the order.
+    /// With the length that came nearest, of those outside the constraints.
     Missed(Option<u32>),
 }
 
@@ -60,7 +60,7 @@ impl Constraints {
         Extent { rows, columns }
     }
 
-    /// Of some lengths, the one outside the order that misses it by the least.
+    /// Of some lengths, the one outside the constraints that misses them by the least.
     pub fn nearest_miss(&self, lengths: impl IntoIterator<Item = u32>) -> Option<u32> {
         let (fewest, most) = (*self.lengths.start(), *self.lengths.end());
         let misses =

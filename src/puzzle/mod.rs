@@ -1,7 +1,7 @@
 //! The interface that the kinds implement and the rest of the program sees.
 //!
-//! A kind implements [`Game`] with types of its own for positions and moves. Type erasure hides those
-//! behind [`Puzzle`] and [`Move`], so nothing above the kinds asks which one it holds.
+//! A kind implements [`Game`] with types of its own for positions and moves. Type erasure hides
+//! those behind [`Puzzle`] and [`Move`], so nothing above the kinds asks which one it holds.
 
 mod answer;
 mod canonical;

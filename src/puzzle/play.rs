@@ -13,7 +13,8 @@ pub(crate) trait Play: Rules {
     fn playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield;
 
     /// The move that a drag means, or none if it leaves the piece where it was. Whether the move is
-    /// legal is for [`Rules::play`] to say, so a drag into a wall should give the move that hits it.
+    /// legal is for [`Rules::play`] to say, so a drag into a wall should give the move that hits
+    /// it.
     fn interpret(
         &self,
         at: &Self::Position,

@@ -74,7 +74,8 @@ impl Puzzle {
         self.state.board(theme)
     }
 
-    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board) takes.
+    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board)
+    /// takes.
     pub fn board_line(&self, theme: &Theme) -> String {
         self.state.board_line(theme)
     }

@@ -6,7 +6,7 @@ use super::position::Puzzle;
 pub(crate) struct Exploration {
     pub nodes: Vec<MapNode>,
     pub links: Vec<MapEdge>,
-    /// The spots of the solution, as far as they are on the map.
+    /// The nodes of the solution, as far as they are on the map.
     pub path: Vec<usize>,
     pub scope: Scope,
 }
@@ -14,7 +14,7 @@ pub(crate) struct Exploration {
 pub(crate) struct MapNode {
     pub puzzle: Puzzle,
     pub depth: usize,
-    /// The spot that it is first reached from.
+    /// The node that it is first reached from.
     pub parent: Option<usize>,
 }
 

@@ -17,7 +17,8 @@ pub(crate) trait Serialise: Rules {
     /// The position as it would be typed.
     fn board(&self, at: &Self::Position, theme: &Theme) -> Vec<Vec<BoardCell>>;
 
-    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board) takes.
+    /// The position on one line. For a grid, that is what [`Input::Board`](crate::Input::Board)
+    /// takes.
     fn board_line(&self, at: &Self::Position, theme: &Theme) -> String {
         let rows: Vec<Vec<_>> = self
             .board(at, theme)

@@ -1,4 +1,4 @@
-//! Choosing a face for each character: the built-in ones, then the user's, then the system's.
+//! Font fallback: the built-in faces, then the user's, then the system's.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};

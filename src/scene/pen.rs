@@ -10,7 +10,8 @@ use super::text::{Font, Text, TextStyle};
 use super::theme::Theme;
 use super::typesetter::Typesetter;
 
-/// The theme, the fonts and the symbols that the pictures of one document share.
+/// The drawing context: the theme, the fonts and the symbols that the pictures of one document
+/// share.
 pub(crate) struct DrawContext {
     pub theme: Theme,
     pub typesetter: Typesetter,

@@ -1,4 +1,4 @@
-//! Symbols that move, appear and vanish over time.
+//! Keyframe animation: sprites that move, appear and vanish over time.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use super::picture::{Item, Picture, Symbol};
 /// The share of a beat in which things move. For the rest the eye can catch up.
 pub(crate) const ACTION: f64 = 0.7;
 
-/// A picture that is all stamps, and what glides from there during one beat.
+/// A picture that is all stamps, and the tweens that start there during one beat.
 pub(crate) struct Keyframe {
     pub picture: Picture,
     /// In the order of time.
@@ -17,7 +17,7 @@ pub(crate) struct Keyframe {
 }
 
 /// It takes over the stamp of this symbol at the start of its path, or else makes one appear.
-/// An empty path makes the symbol that last glided vanish.
+/// An empty path makes the symbol that last moved vanish.
 pub(crate) struct Tween {
     pub symbol: Symbol,
     pub path: Vec<Point>,
@@ -25,7 +25,7 @@ pub(crate) struct Tween {
     pub during: Range<f64>,
 }
 
-/// Time is counted in beats, one for each shot.
+/// Time is counted in beats, one for each keyframe.
 #[derive(Debug, Clone)]
 pub(crate) struct Timeline {
     /// Later ones cover earlier ones.
@@ -49,9 +49,9 @@ pub(crate) struct PlayerWords {
 #[derive(Debug, Clone)]
 pub(crate) struct Sprite {
     pub symbol: Symbol,
-    /// It ends at infinity for an actor that stays.
+    /// It ends at infinity for a sprite that stays.
     pub shown: Range<f64>,
-    /// Times and places, never none. From each to the next it moves in a line, easing in and out.
+    /// Times and places, never none. From each to the next it moves in a line, eased by smoothstep.
     pub stops: Vec<(f64, Point)>,
 }
 
@@ -88,7 +88,7 @@ impl Sprite {
 }
 
 impl Timeline {
-    /// Joins shots. A stamp that stays where it is from one to the next is one actor.
+    /// Joins keyframes. A stamp that stays where it is from one to the next is one sprite.
     pub fn sprites_of(keyframes: &[Keyframe], offset: Vec2) -> Vec<Sprite> {
         let mut sprites = Vec::new();
         for (beat, keyframe) in keyframes.iter().enumerate() {
@@ -111,8 +111,8 @@ impl Timeline {
     }
 }
 
-/// Leaves just the shot's stamps on the stage. A new one goes right over the one before it, yet
-/// under what the shot puts on top of it.
+/// Leaves just the keyframe's stamps shown. A new one goes right over the one before it, yet
+/// under what the keyframe puts on top of it.
 fn place_sprites(sprites: &mut Vec<Sprite>, keyframe: &Keyframe, offset: Vec2, now: f64) {
     let (mut is_kept, mut next) = (vec![false; sprites.len()], 0);
     let stamps = keyframe.picture.items.iter().filter_map(|item| match item {

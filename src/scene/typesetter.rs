@@ -1,4 +1,4 @@
-//! Turning strings into measured glyphs.
+//! Text shaping: bidirectional runs, font fallback, and glyphs with their metrics.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -153,7 +153,7 @@ impl Typesetter {
     }
 }
 
-/// The parts of a line from left to right, and whether each reads backwards.
+/// The parts of a line from left to right, and whether each is right to left.
 fn bidi_runs(text: &str) -> Vec<(Range<usize>, bool)> {
     if text.is_ascii() {
         return vec![(0..text.len(), false)];

@@ -1,4 +1,4 @@
-//! Fitting text into a width.
+//! Line breaking, and shrinking or cutting a line to a width.
 
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -1,4 +1,5 @@
-//! Beam search: breadth first, but keeping only the most promising states of each layer.
+//! [Beam search](https://en.wikipedia.org/wiki/Beam_search) with iterative widening: breadth first,
+//! but keeping only the best states of each layer.
 
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
@@ -7,8 +8,8 @@ use super::visited::{Id, VisitedSet};
 
 const FIRST_WIDTH: usize = 8192;
 
-/// A good way, not proved shortest. A beam that dies out is widened, so given the time and the
-/// memory it finds a way whenever there is one.
+/// A good path, not proved shortest. A beam that dies out is widened, so given the time and the
+/// memory it finds a path whenever there is one.
 pub(super) fn beam<S: StateSpace>(space: &S, meter: &mut Meter) -> SearchResult<S> {
     let mut width = FIRST_WIDTH;
     loop {

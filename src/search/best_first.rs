@@ -1,4 +1,4 @@
-//! A* and greedy search: always go on from the most promising state.
+//! Best-first search: [A*](https://en.wikipedia.org/wiki/A*_search_algorithm), and greedy search.
 
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
@@ -7,14 +7,14 @@ use super::visited::{Id, VisitedSet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Priority {
-    /// Greedy search.
+    /// f = h.
     Greedy,
-    /// A*, which finds a shortest way.
+    /// f = g + h, which finds a shortest path.
     AStar,
 }
 
-/// Priorities are small numbers, so each has a stack. Taking the newest of equals first keeps
-/// the search deep, which ends the last layer early.
+/// The open list, as a bucket queue, since priorities are small numbers. Breaking ties last in,
+/// first out keeps the search deep, which ends the last f-layer early.
 #[derive(Default)]
 struct BucketQueue {
     /// Each state with the moves that it had taken when it was put here.
@@ -52,7 +52,7 @@ pub(super) fn best_first<S: StateSpace>(
     best_first_with(space, priority, meter, |_| None)
 }
 
-/// `pause` is called before each expansion, and may end the search with a shortest way.
+/// `pause` is called before each expansion, and may end the search with a shortest path.
 pub(super) fn best_first_with<S: StateSpace>(
     space: &S,
     priority: Priority,
@@ -85,7 +85,7 @@ pub(super) fn best_first_with<S: StateSpace>(
         meter.stats.generated += successors.len() as u64;
         visited.reserve(successors.len(), meter)?;
         meter.reserve(&mut fewest_moves, successors.len())?;
-        // Backwards, so that the first successor is on top of its stack.
+        // Backwards, so that the first successor is on top of its bucket.
         for next in successors.iter().rev() {
             let (next_id, is_new) = visited.insert(*next, id);
             if is_new {

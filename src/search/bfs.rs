@@ -1,11 +1,12 @@
-//! Breadth-first search.
+//! [Breadth-first search](https://en.wikipedia.org/wiki/Breadth-first_search), with the goal test
+//! on generation.
 
 use super::meter::Meter;
 use super::outcome::Outcome;
 use super::space::{SearchResult, StateSpace};
 use super::visited::VisitedSet;
 
-/// The first shortest way in the order of the space's successors.
+/// The first shortest path in the order of the space's successors.
 pub(super) fn breadth_first<S: StateSpace>(space: &S, meter: &mut Meter) -> SearchResult<S> {
     let mut visited = VisitedSet::starting_at(space.start(), meter)?;
     let mut successors = Vec::new();

@@ -1,4 +1,5 @@
-//! Depth-first search, alone and with a growing bound.
+//! Depth-first search, iterative deepening and
+//! [IDA*](https://en.wikipedia.org/wiki/Iterative_deepening_A*).
 
 use super::config::SearchConfig;
 use super::meter::Meter;
@@ -6,7 +7,7 @@ use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
 use super::visited::VisitedSet;
 
-/// Any way within the plan's depth limit, if there is one.
+/// Any path within the plan's depth limit, if there is one.
 pub(super) fn depth_first<S: StateSpace>(
     space: &S,
     config: &SearchConfig,
@@ -27,7 +28,8 @@ pub(super) fn depth_first<S: StateSpace>(
     }
 }
 
-/// The first shortest way in the order of the space's successors, whatever the estimate is.
+/// IDA*, or with a heuristic of zero plain iterative deepening. It gives the first shortest path in
+/// the order of the successors, whatever the heuristic is.
 pub(super) fn iterative_deepening<S: StateSpace>(
     space: &S,
     config: &SearchConfig,
@@ -59,8 +61,8 @@ enum Iteration<State> {
     Exhausted,
 }
 
-/// One search of all ways whose moves plus estimate stay within the bound. It keeps its own
-/// stack, since a way can be millions of moves long.
+/// One search of all paths whose f = g + h stays within the bound. It keeps its own
+/// stack, since a path can be millions of moves long.
 fn bounded_dfs<S: StateSpace>(
     space: &S,
     bound: u32,

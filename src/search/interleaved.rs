@@ -1,4 +1,5 @@
-//! A* in turns with a solver of another sort, for puzzles where either may be far the faster.
+//! An algorithm portfolio: A* interleaved with a solver of another sort, with doubling time slices,
+//! for puzzles where either may be far the faster.
 
 use super::beam::beam;
 use super::best_first::{Priority, best_first_with};
@@ -9,16 +10,16 @@ use super::strategy::{EFFORT_FOR_PROOF, conclude};
 
 /// The expansions of both together, before a search for any solution stops trying for a proof.
 const EFFORT_IN_TURNS: u64 = 20 * EFFORT_FOR_PROOF;
-/// By how many moves such a search then lets the partner exceed the lower bound, try after try.
+/// By how many moves such a search then lets the cosolver exceed the lower bound, try after try.
 const SLACKS: [u32; 5] = [2, 4, 8, 16, 32];
 
-/// A solver that needs next to no memory, and cannot tell when there is no way. Each of its turns
+/// A solver that needs next to no memory, and cannot tell when there is no path. Each of its turns
 /// lasts until the meter calls a halt.
 pub(crate) trait Cosolver<S: StateSpace> {
-    /// A shortest way. It starts from the meter's lower bound, and raises it as it goes.
+    /// A shortest path. It starts from the meter's lower bound, and raises it as it goes.
     fn shortest(&mut self, meter: &mut Meter) -> Option<Vec<S::State>>;
 
-    /// Any way of at most so many moves.
+    /// Any path of at most so many moves.
     fn any(&mut self, bound: u32, meter: &mut Meter) -> Option<Vec<S::State>>;
 }
 
@@ -52,7 +53,7 @@ fn shortest_path<S: StateSpace>(
     };
     let attempt = meter.scoped(|meter| best_first_with(space, Priority::AStar, meter, pause));
     if matches!(attempt, Err(Limit::Memory)) {
-        // The last turn is long but has an end, since there may be no way to find.
+        // The last turn is long but has an end, since there may be no path to find.
         if let Some(path) =
             meter.with_node_limit(10 * next_turn, |meter| cosolver.shortest(meter)).flatten()
         {

@@ -1,4 +1,4 @@
-//! Small numbers packed into a few words, to serve as a state.
+//! Bit fields packed into a few words, to serve as a state.
 
 use std::hash::{Hash, Hasher};
 
@@ -60,8 +60,8 @@ impl<const WORDS: usize> Key<WORDS> {
         self
     }
 
-    /// Changes one of some fields whose values are kept in rising order. Pieces that are alike
-    /// share such a run of fields, so that swapping two of them makes no new state.
+    /// Changes one of some fields whose values are kept sorted. Interchangeable pieces share such a
+    /// run of fields, which is a symmetry reduction: swapping two of them makes no new state.
     #[inline]
     #[must_use]
     pub fn with_sorted(mut self, fields: &[Field], mut index: usize, value: usize) -> Self {

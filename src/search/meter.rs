@@ -115,8 +115,8 @@ impl<'a> Meter<'a> {
         result
     }
 
-    /// Makes an attempt of about so many expansions, and gives none if it used them up. Unlike a
-    /// time, that is the same on every machine.
+    /// Makes an attempt under a limit of about so many expansions, and gives none if it reached
+    /// that. Unlike a time limit, a node limit gives the same result on every machine.
     pub fn with_node_limit<T>(
         &mut self,
         effort: u64,

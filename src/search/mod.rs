@@ -1,4 +1,4 @@
-//! Finding a way through a space of states. Nothing here knows a puzzle.
+//! Shortest-path search in implicit graphs with unit costs. Nothing here knows a puzzle.
 
 mod beam;
 mod best_first;

@@ -57,7 +57,7 @@ pub(crate) enum Outcome<T> {
     },
     /// Every reachable state was seen, and none is a goal.
     Exhausted,
-    /// No way is shorter than `lower_bound`; nothing more is known.
+    /// No path is shorter than `lower_bound`; nothing more is known.
     GaveUp {
         limit: Limit,
         lower_bound: u32,

@@ -4,24 +4,25 @@ use std::hash::Hash;
 
 use super::outcome::{Limit, Outcome};
 
-/// States, and moves between them that each cost one.
+/// An implicit graph: states, and moves between them that each cost one.
 pub(crate) trait StateSpace {
     /// Small and flat, so that the memory of a search is the number of states times their size.
     type State: Copy + Eq + Hash;
 
-    /// Whether many short ways lead to the same state. If few do, iterative deepening is faster
-    /// without a table of states, and need only avoid undoing the last move.
+    /// Whether transpositions are common. If they are not, iterative deepening is faster without a
+    /// transposition table, and need only prune the parent.
     const HAS_SHORT_CYCLES: bool = true;
 
     fn start(&self) -> Self::State;
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
-    /// Appends the states one move on. Their order decides among equally short ways.
+    /// Appends the states one move on. Their order decides among equally short paths.
     fn successors(&self, state: &Self::State, out: &mut Vec<Self::State>);
 
-    /// As [`successors`](Self::successors), but free to leave out states that breadth-first
-    /// search must have met already, given that it first came to `state` from `parent`.
+    /// Move pruning: as [`successors`](Self::successors), but free to leave out states that
+    /// breadth-first search must have met already, given that it first came to `state` from
+    /// `parent`.
     fn pruned_successors(
         &self,
         state: &Self::State,
@@ -31,10 +32,11 @@ pub(crate) trait StateSpace {
         self.successors(state, out);
     }
 
-    /// The moves that are needed at least. It must never be too high, or "shortest" is a lie.
+    /// An admissible heuristic: the moves that are needed at least. If it ever overestimates,
+    /// "shortest" is false.
     fn heuristic(&self, state: &Self::State) -> u32;
 
-    /// How far the goal seems, for a search that proves nothing. It may be too high.
+    /// For greedy and beam search, which prove nothing. It need not be admissible.
     fn greedy_heuristic(&self, state: &Self::State) -> u32 {
         self.heuristic(state)
     }

@@ -13,7 +13,7 @@ use super::space::{SearchResult, StateSpace};
 pub(super) const EFFORT_FOR_PROOF: u64 = 100_000;
 
 /// The states from start to goal. `usual` is what `Auto` means for this space, and must be a
-/// strategy that finds the shortest way.
+/// strategy that finds the shortest path.
 pub(crate) fn search<S: StateSpace>(
     space: &S,
     config: &SearchConfig,
@@ -44,7 +44,7 @@ pub(super) fn conclude<T>(
     meter: &Meter,
 ) -> Outcome<Vec<T>> {
     match attempt {
-        // Any strategy may happen on a way that is as short as the bound.
+        // Any strategy may happen on a path that is as short as the bound.
         Ok(Outcome::Found { path, shortest }) => {
             let meets_bound = path.len() - 1 <= meter.lower_bound() as usize;
             Outcome::Found { path, shortest: shortest || meets_bound }

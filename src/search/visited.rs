@@ -1,4 +1,4 @@
-//! The states that a search has met, each with the state that it was reached from.
+//! The closed list: the states that a search has met, each with its parent.
 
 use std::hash::{BuildHasher, Hash};
 

@@ -1,4 +1,4 @@
-//! A set of words, for a search whose whole state is one.
+//! A hash set of `u64`, for a search whose whole state is one word.
 
 use std::cell::RefCell;
 
@@ -7,7 +7,7 @@ use super::outcome::Limit;
 
 /// Clearing this many slots takes less time than growing to them would.
 const FIRST_SLOTS: usize = 1 << 14;
-/// The slots for each word, at least. A sparse table nearly always answers at the first probe.
+/// The inverse of the highest load factor. A sparse table nearly always answers at the first probe.
 const SPARSENESS: usize = 3;
 
 /// Tables up to this size are kept for the thread's next search. Giving them back to the system
@@ -29,7 +29,8 @@ fn free_slots(count: usize) -> Vec<u64> {
     slots
 }
 
-/// Open addressing in a flat table. Zero marks a free slot, and so cannot be a member.
+/// Open addressing with linear probing and Fibonacci hashing. Zero marks a free slot, and so cannot
+/// be a member.
 #[derive(Default)]
 pub(crate) struct WordSet {
     slots: Vec<u64>,

@@ -1,7 +1,7 @@
 //! Mapping a search.
 //!
-//! A kind's own state space packs its states too tightly to draw them, so here the same strategies run
-//! over whole positions, under the plain rules.
+//! A kind's own state space packs its states too tightly to draw them, so here the same strategies
+//! run over whole positions, under the plain rules.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -84,7 +84,8 @@ impl Explorer<'_> {
         number
     }
 
-    /// Adds whole breadth-first layers of positions around some while they fit, and returns how many.
+    /// Adds whole breadth-first layers of positions around some while they fit, and returns how
+    /// many.
     fn expand_layers(&self, mut frontier: Vec<usize>, layers: usize) -> usize {
         let mut seen: HashSet<_> = frontier.iter().copied().collect();
         for layer in 0..layers {

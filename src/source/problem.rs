@@ -45,7 +45,7 @@ impl Problems {
         self.0.push(problem);
     }
 
-    /// Notes an error and goes on, so that one run reports every mistake.
+    /// Records an error and goes on, so that one run reports every mistake.
     pub fn record<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
         result.map_err(|error| self.0.extend(error.into().0)).ok()
     }

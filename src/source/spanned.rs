@@ -4,8 +4,8 @@ use super::pasted::is_invisible;
 use super::problem::Problem;
 use super::span::Span;
 
-/// Text taken from a source. YAML strips indentation and folds lines, so the text need not be
-/// one stretch of the source; anchors tie its parts back.
+/// A string with its span in the source. YAML strips indentation and folds lines, so the text need
+/// not be one stretch of the source; anchors map its parts back.
 #[derive(Debug, Clone)]
 pub(crate) struct SpannedString {
     text: String,

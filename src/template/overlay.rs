@@ -85,7 +85,7 @@ fn lay(base: &mut Value, node: &Node, path: &str) -> Result<(), Problems> {
 
 fn lay_map(map: &mut Mapping, node: &Node, path: &str, what: &str) -> Result<(), Problems> {
     let mut problems = Problems::default();
-    // The singular of a phrase may use every gap that its plural has.
+    // The singular of a phrase may use every placeholder that its plural has.
     let plural = map.get("other").cloned();
     for (key, value) in node.fields(what)?.entries() {
         let name = key.text();
@@ -114,7 +114,7 @@ fn placeholders(wording: &str) -> Vec<&str> {
         .collect()
 }
 
-/// A wording may use only the gaps of the built-in one, since nothing would fill others.
+/// A wording may use only the placeholders of the built-in one, since nothing would fill others.
 fn check_placeholders(wording: &SpannedString, built_in: &Value) -> Result<(), Problem> {
     let known = placeholders(built_in.as_str().unwrap_or_default());
     let Some(placeholder) =

@@ -154,3 +154,21 @@ fn a_long_title_wraps_and_a_cut_id_is_a_warning() {
     );
     assert!(desk.ok("cards b.yaml").err.contains("final-a is too long"));
 }
+
+#[test]
+fn the_last_page_of_a_long_pdf_has_its_text_and_its_link() {
+    let desk = Desk::new();
+    // Only that page has these letters, and printpdf draws it in a pass after the first.
+    desk.write("last.yaml", "{id: last, kind: tiles, difficulty: Own, comment: Ωμέγα, board: 1 0}");
+    desk.ok("book @starter @blocks last.yaml --renumber --paper a6 -o long.pdf");
+    let pdf = lopdf::Document::load_mem(&desk.read("long.pdf")).unwrap();
+    let (number, id) = pdf.get_pages().pop_last().unwrap();
+    let text = pdf.extract_text(&[number]).unwrap();
+    assert!(
+        number > 128 && text.contains("Ωμέγα") && text.contains(&number.to_string()),
+        "{number}: {text}"
+    );
+    assert!(
+        !pdf.get_dictionary(id).unwrap().get(b"Annots").unwrap().as_array().unwrap().is_empty()
+    );
+}

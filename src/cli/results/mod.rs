@@ -81,7 +81,8 @@ impl<'a> Results<'a> {
         self.emit(&result, console)
     }
 
-    /// A bad level keeps its line in the formats that programs read, so that the others stay in step.
+    /// A bad level keeps its line in the formats that programs read, so that the others stay in
+    /// step.
     pub fn print_bad(&mut self, bad: &BadLevel, console: &mut Console) -> Result<(), Failure> {
         console.report(&bad.errors);
         match self.format {

@@ -3,7 +3,9 @@
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
-use printpdf::{Codepoint, FontId, ParsedFont, PdfDocument, PdfFont};
+use printpdf::{
+    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
+};
 use subsetter::GlyphRemapper;
 
 use crate::export::error::ExportError;
@@ -51,6 +53,19 @@ pub(super) fn embed(resources: &Resources, pdf: &mut PdfDocument) -> Result<(), 
         pdf.resources.fonts.map.insert(name(number), PdfFont::new(parsed));
     }
     Ok(())
+}
+
+/// Operations that show each glyph once. `printpdf` writes the width and the text of a glyph only
+/// if it meets it in the pass that writes the font.
+pub(super) fn all_glyphs(resources: &Resources) -> Vec<Op> {
+    let mut ops = vec![Op::StartTextSection];
+    for (number, (face, glyphs)) in resources.faces.iter().enumerate() {
+        let shown = glyphs.keys().map(|glyph| codepoint(resources, face, *glyph)).collect();
+        ops.push(Op::SetFont { font: PdfFontHandle::External(name(number)), size: Pt(1.0) });
+        ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(shown)] });
+    }
+    ops.push(Op::EndTextSection);
+    ops
 }
 
 /// Six capitals that tell this subset from others of the same font when files are merged.

@@ -15,15 +15,47 @@ use crate::source::one_line;
 /// Under this many bytes a stream gains too little to pay for starting the compressor.
 const WORTH_COMPRESSING: usize = 320;
 
+/// The compressed content of each page.
+pub(super) fn content_streams(mut pdf: lopdf::Document) -> lopdf::Result<Vec<Stream>> {
+    let (pages, mut compressor) = (Vec::from_iter(pdf.page_iter()), compressor());
+    let take = |page| {
+        let content = content_of(&mut pdf, page)?;
+        compress(content, &mut compressor)?;
+        Ok(content.clone())
+    };
+    pages.into_iter().map(take).collect()
+}
+
+fn content_of(pdf: &mut lopdf::Document, page: ObjectId) -> lopdf::Result<&mut Stream> {
+    let [content, _] = parts_of(pdf, page)?;
+    pdf.get_object_mut(content)?.as_stream_mut()
+}
+
+/// A page's content stream and its resources.
+fn parts_of(pdf: &lopdf::Document, page: ObjectId) -> lopdf::Result<[ObjectId; 2]> {
+    let part = |key: &[u8]| pdf.get_dictionary(page)?.get(key)?.as_reference();
+    Ok([part(b"Contents")?, part(b"Resources")?])
+}
+
+/// After the document's own pages, `pdf` has one for each symbol, and then perhaps one to discard.
+/// `later` is the content of the document's last pages.
 pub(super) fn mend(
     mut pdf: lopdf::Document,
+    later: Vec<Stream>,
     document: &Document,
     resources: &Resources,
 ) -> lopdf::Result<Vec<u8>> {
     let mut pages: Vec<ObjectId> = pdf.page_iter().collect();
-    let symbols = pages.split_off(document.pages.len());
-    for (number, (id, symbol)) in symbols.into_iter().zip(&resources.symbols).enumerate() {
+    let mut spare = pages.split_off(document.pages.len()).into_iter();
+    for ((number, symbol), id) in resources.symbols.iter().enumerate().zip(&mut spare) {
         make_form(&mut pdf, id, ops::symbol_name(number).0, symbol.bounds())?;
+    }
+    for id in spare {
+        let parts = parts_of(&pdf, id)?;
+        parts.iter().chain([&id]).for_each(|part| drop(pdf.objects.remove(part)));
+    }
+    for (&id, content) in pages.iter().rev().zip(later.into_iter().rev()) {
+        *content_of(&mut pdf, id)? = content;
     }
     let tree = pdf.get_dictionary_mut(pdf.catalog()?.get(b"Pages")?.as_reference()?)?;
     tree.get_mut(b"Kids")?.as_array_mut()?.truncate(pages.len());
@@ -32,7 +64,7 @@ pub(super) fn mend(
         mend_boxes(pdf.get_dictionary_mut(id)?, drawn);
     }
     // `printpdf` compresses only when it saves, after which nothing can be mended.
-    let mut compressor = ZlibEncoder::new(Vec::new(), Compression::new(2));
+    let mut compressor = compressor();
     for stream in pdf.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         compress(stream, &mut compressor)?;
     }
@@ -50,9 +82,7 @@ fn make_form(
     name: String,
     bounds: Rect,
 ) -> lopdf::Result<()> {
-    let [content, resources] = [&b"Contents"[..], b"Resources"]
-        .map(|key| pdf.get_dictionary(page)?.get(key)?.as_reference());
-    let (content, resources) = (content?, resources?);
+    let [content, resources] = parts_of(pdf, page)?;
     pdf.objects.remove(&page);
     let form = &mut pdf.get_object_mut(content)?.as_stream_mut()?.dict;
     form.set("Type", "XObject");
@@ -83,6 +113,10 @@ fn corners(area: Rect, page: Size) -> Vec<Object> {
     [area.x0, page.height - area.y1, area.x1, page.height - area.y0]
         .map(|side| Object::Real(side as f32))
         .into()
+}
+
+fn compressor() -> ZlibEncoder<Vec<u8>> {
+    ZlibEncoder::new(Vec::new(), Compression::new(2))
 }
 
 fn compress(stream: &mut Stream, compressor: &mut ZlibEncoder<Vec<u8>>) -> std::io::Result<()> {

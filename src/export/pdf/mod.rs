@@ -17,24 +17,46 @@ use super::images;
 use super::resources::Resources;
 use crate::scene::{Document, Image};
 
+/// `printpdf` holds all operations of a document at once, which for a long book doubles the memory.
+/// So it draws the pages after this many in further passes, whose content streams are moved in.
+const PAGES_PER_PASS: usize = 64;
+
 pub(super) fn encode(document: &Document) -> Result<Vec<u8>, ExportError> {
     let resources = Resources::of(&document.pages);
     let mut pdf = PdfDocument::new(&document.title);
     fonts::embed(&resources, &mut pdf)?;
+    assemble(pdf, document, &resources).map_err(|error| ExportError::Encoding(error.to_string()))
+}
+
+fn assemble(
+    mut pdf: PdfDocument,
+    document: &Document,
+    resources: &Resources,
+) -> lopdf::Result<Vec<u8>> {
+    let mut later = Vec::new();
+    for pages in document.pages.chunks(PAGES_PER_PASS).skip(1) {
+        let drawn = pages.iter().map(|page| page_of(page.picture.size, ops::page(page, resources)));
+        later.extend(mend::content_streams(pass(&mut pdf, drawn))?);
+    }
     for (number, image) in resources.images.iter().enumerate() {
         pdf.resources.xobjects.map.insert(ops::image_name(number), image_object(image));
     }
-    for page in &document.pages {
-        pdf.pages.push(page_of(page.picture.size, ops::page(page, &resources)));
-    }
+    let pages = document.pages.iter().enumerate().map(|(index, page)| {
+        let drawing = if index < PAGES_PER_PASS { ops::page(page, resources) } else { Vec::new() };
+        page_of(page.picture.size, drawing.into_iter().chain(ops::links(page)).collect())
+    });
     // `printpdf` cannot make a form of its operations, so each symbol is first a page of its own.
-    for symbol in &resources.symbols {
-        pdf.pages.push(page_of(Size::ZERO, ops::symbol(symbol, &resources)));
-    }
+    let symbols = resources.symbols.iter().map(|symbol| ops::symbol(symbol, resources));
+    let spare = symbols.chain((!later.is_empty()).then(|| fonts::all_glyphs(resources)));
+    let drawn = pass(&mut pdf, pages.chain(spare.map(|ops| page_of(Size::ZERO, ops))));
+    mend::mend(drawn, later, document, resources)
+}
+
+fn pass(pdf: &mut PdfDocument, pages: impl Iterator<Item = PdfPage>) -> lopdf::Document {
+    pdf.pages.extend(pages);
     let drawn = pdf.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    drop(pdf);
-    mend::mend(drawn, document, &resources)
-        .map_err(|error| ExportError::Encoding(error.to_string()))
+    pdf.pages.clear();
+    drawn
 }
 
 /// Not by `PdfPage::new`, whose millimetres would make Letter a hair too large.

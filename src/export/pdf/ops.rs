@@ -38,9 +38,11 @@ pub(super) fn page(page: &Page, resources: &Resources) -> Vec<Op> {
         );
     }
     writer.items(&page.picture.items, Vec2::ZERO);
-    writer.ops.extend(page.links.iter().map(|link| annotation(link, height)));
-    writer.ops.shrink_to_fit();
     writer.ops
+}
+
+pub(super) fn links(page: &Page) -> impl Iterator<Item = Op> {
+    page.links.iter().map(|link| annotation(link, page.picture.size.height))
 }
 
 pub(super) fn symbol(symbol: &Symbol, resources: &Resources) -> Vec<Op> {
@@ -187,7 +189,8 @@ impl<'a> Writer<'a> {
         }
         if let Some(fill) = shape.fill {
             self.set_fill(fill);
-            // A polygon closes its last ring and no other, so it can stroke only a single closed one.
+            // A polygon closes its last ring and no other, so it can stroke only a single closed
+            // one.
             let is_stroked =
                 shape.stroke.is_some() && matches!(&lines[..], [only] if only.is_closed);
             let rings = if is_stroked { std::mem::take(&mut lines) } else { lines.clone() };

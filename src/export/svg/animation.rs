@@ -16,7 +16,7 @@ const EASING: &str = "cubic-bezier(.333,0,.667,1)";
 const STILLNESS: &str =
     "@media (prefers-reduced-motion:reduce){.stepbook-motion *{animation:none!important}}";
 
-/// Adds the actors to the drawing, and returns their style sheet.
+/// Adds the sprites to the drawing, and returns their style sheet.
 pub(super) fn add<'a>(
     timeline: &'a Timeline,
     motion: Motion,
@@ -70,7 +70,7 @@ pub(super) fn add<'a>(
     with_text("style", &rules.into_iter().collect::<Vec<_>>().join("\n"))
 }
 
-/// An actor's frames, with one for each place.
+/// A sprite's frames, with one for each place.
 fn journey(sprite: &Sprite, length: f64, writer: &Writer) -> String {
     let (first, last) = (sprite.stops[0].1, sprite.stops[sprite.stops.len() - 1].1);
     let stops: Vec<_> = [(0.0, first)]
@@ -96,7 +96,7 @@ fn journey(sprite: &Sprite, length: f64, writer: &Writer) -> String {
 /// What an animation does for a reader who has asked for less motion.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Motion {
-    /// It stands still.
+    /// It stands still under `prefers-reduced-motion`.
     HonoursReducedMotion,
     /// A player's script sees to that.
     Scripted,

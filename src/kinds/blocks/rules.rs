@@ -1,4 +1,4 @@
-//! The [`Rules`] of sliding blocks.
+//! The rules of sliding blocks.
 
 use super::model::{Anchors, Blocks, Ground, Shift};
 use super::{notation, routes, space};

@@ -1,8 +1,8 @@
 //! A small tray, such as Klotski's, in one word.
 //!
-//! A *spot* is a family of like pieces at one anchor. Each spot has a bit, family after family and
-//! in reading order, which is the order in which the general space tries the pieces. So both give
-//! the same answer.
+//! A *placement* is a class of like pieces at one anchor. Each placement has a bit, class after
+//! class and in reading order, which is the order in which the general space tries the pieces. So
+//! both give the same answer.
 
 use std::hash::{Hash, Hasher};
 
@@ -14,12 +14,12 @@ use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, on
 /// does not fit into a word, or if only the general search can say how many positions it has.
 pub(super) fn search(
     blocks: &Blocks,
-    families: &[Vec<usize>],
+    classes: &[Vec<usize>],
     from: &Anchors,
     metric: Metric,
     meter: &mut Meter,
 ) -> Option<Outcome<Vec<(Cell, Cell)>>> {
-    let space = SmallBlockSpace::new(blocks, families, from, metric)?;
+    let space = SmallBlockSpace::new(blocks, classes, from, metric)?;
     let outcome = meter
         .scoped(|meter| search::search(&space, &SearchConfig::default(), Strategy::Bfs, meter));
     if matches!(outcome, Outcome::Exhausted) && space.is_symmetric {
@@ -32,9 +32,10 @@ pub(super) fn search(
     Some(outcome.map(|path| path.windows(2).map(hop).collect()))
 }
 
-/// The spots of a position and of its mirror image, which is equally far from the goal. The two
-/// count as one state, and the search goes on from whichever it meets first. That loses no first
-/// shortest way: if the image of a position on it came earlier, so would the image of its rest.
+/// Symmetry reduction: the placements of a position and of its mirror image, which is equally far
+/// from the goal. The two count as one state, and the search goes on from whichever it meets first.
+/// That loses no first shortest path: if the image of a position on it came earlier, so would the
+/// image of its rest.
 #[derive(Clone, Copy)]
 struct MirrorPair {
     own: u64,
@@ -57,7 +58,7 @@ impl Hash for MirrorPair {
     }
 }
 
-/// Every field is a set of spots.
+/// Every field is a set of placements.
 #[derive(Clone, Copy, Default)]
 struct Placement {
     /// The one a cell on in each direction, if there is one.
@@ -75,7 +76,7 @@ struct Placement {
 struct SmallBlockSpace {
     placements: [Placement; 64],
     anchors: Vec<Cell>,
-    /// For each direction, the spots with no spot beyond them.
+    /// For each direction, the placements with no placement beyond them.
     last: [u64; 4],
     goals: Vec<u64>,
     metric: Metric,
@@ -86,15 +87,15 @@ struct SmallBlockSpace {
 impl SmallBlockSpace {
     fn new(
         blocks: &Blocks,
-        families: &[Vec<usize>],
+        classes: &[Vec<usize>],
         from: &Anchors,
         metric: Metric,
     ) -> Option<Self> {
         let extent = Some(blocks.extent).filter(|extent| extent.area() <= 64)?;
-        let piece = |family: usize| &blocks.pieces[families[family][0]];
-        let places: Vec<(usize, Cell)> = (0..families.len())
-            .flat_map(|family| extent.cells().map(move |anchor| (family, anchor)))
-            .filter(|(family, anchor)| blocks.has_room(piece(*family), *anchor))
+        let piece = |class: usize| &blocks.pieces[classes[class][0]];
+        let places: Vec<(usize, Cell)> = (0..classes.len())
+            .flat_map(|class| extent.cells().map(move |anchor| (class, anchor)))
+            .filter(|(class, anchor)| blocks.has_room(piece(*class), *anchor))
             .collect();
         if places.len() > 64 {
             return None;
@@ -109,11 +110,11 @@ impl SmallBlockSpace {
             places.iter().position(|it| *it == place).map(|placement| 1_u64 << placement)
         };
         let standing = |piece: usize, anchor: Cell| {
-            bit((families.iter().position(|family| family.contains(&piece))?, anchor))
+            bit((classes.iter().position(|class| class.contains(&piece))?, anchor))
         };
         let covers = |change: &dyn Fn(Cell) -> Cell| -> Vec<u64> {
-            let cells = |&(family, anchor): &(usize, Cell)| {
-                piece(family)
+            let cells = |&(class, anchor): &(usize, Cell)| {
+                piece(class)
                     .cells(anchor)
                     .filter_map(|cell| extent.index(change(cell)))
                     .map(|cell| 1 << cell)
@@ -125,11 +126,10 @@ impl SmallBlockSpace {
         let covered = covers(&|cell| cell);
         let shifted = Direction::ALL.map(|direction| covers(&|cell| cell.moved(direction, 1)));
         let mut placements = [Placement::default(); 64];
-        for (index, (placement, &(family, anchor))) in
-            placements.iter_mut().zip(&places).enumerate()
+        for (index, (placement, &(class, anchor))) in placements.iter_mut().zip(&places).enumerate()
         {
             placement.next = Direction::ALL
-                .map(|direction| bit((family, anchor.moved(direction, 1))).unwrap_or(0));
+                .map(|direction| bit((class, anchor.moved(direction, 1))).unwrap_or(0));
             placement.around = placement.next.iter().sum();
             placement.overlapping = those(&|other| covered[other] & covered[index] != 0);
             placement.stops = shifted.each_ref().map(|shifted| {
@@ -171,7 +171,7 @@ impl SmallBlockSpace {
         Some(space)
     }
 
-    /// Takes a mirror if every spot has an image, and the image of every goal is a goal.
+    /// Takes a mirror if every placement has an image, and the image of every goal is a goal.
     fn adopt_mirror(&mut self, images: &[u64]) -> bool {
         let is_kept =
             |goal: &u64| self.goals.contains(&ones(*goal).map(|placement| images[placement]).sum());
@@ -185,16 +185,16 @@ impl SmallBlockSpace {
         is_symmetry
     }
 
-    /// The spot of the lowest bit.
+    /// The placement of the lowest bit.
     #[inline]
     fn placement(&self, bits: u64) -> &Placement {
         &self.placements[bits.trailing_zeros() as usize % 64]
     }
 
-    /// Appends the moves of the pieces on some of a state's spots.
+    /// Appends the moves of the pieces on some of a state's placements.
     #[inline]
     fn moves_of(&self, state: &MirrorPair, pieces: u64, out: &mut Vec<MirrorPair>) {
-        // The spots that one piece or more overlap, and those that two or more do.
+        // The placements that one piece or more overlap, and those that two or more do.
         let (mut once, mut twice, mut stopped) = (0, 0, self.last);
         for placement in ones(state.own).map(|placement| &self.placements[placement % 64]) {
             twice |= once & placement.overlapping;
@@ -220,7 +220,7 @@ impl SmallBlockSpace {
                 }
                 continue;
             }
-            // The newest stop is spread first, as in the general space.
+            // A flood fill, newest stop first, as in the general space.
             let (mut frontier, mut count) = ([0_u8; 64], 0);
             let mut from = left;
             loop {

@@ -1,8 +1,8 @@
 //! Block positions as a space to search, on bitboards.
 //!
-//! A state is the anchors of the pieces. Pieces of one shape that no goal names form a family and
-//! are kept in sorted order, so that the search never tells them apart. Their labels come back
-//! when the way is turned into moves.
+//! A state is the anchors of the pieces. Pieces of one shape that no goal names form an equivalence
+//! class and are kept in sorted order, so that the search never tells them apart. Their labels come
+//! back when the path is turned into moves.
 
 use super::model::{Anchors, Blocks, Piece, Shift};
 use super::{routes, small};
@@ -11,7 +11,7 @@ use crate::search::{self, Field, Key, Meter, Outcome, Packer, StateSpace, Strate
 
 /// Stands for an anchor at which a piece cannot stand.
 const NOWHERE: u16 = u16::MAX;
-/// The estimate where no goal can be reached, which any number bounds from below.
+/// The heuristic where no goal can be reached, which any number bounds from below.
 const FAR: u32 = 1 << 12;
 
 pub(super) fn search(
@@ -22,7 +22,7 @@ pub(super) fn search(
 ) -> Outcome<Vec<Shift>> {
     if method.config.strategy == Strategy::Auto
         && !method.config.any
-        && let Some(outcome) = small::search(blocks, &families(blocks), from, method.metric, meter)
+        && let Some(outcome) = small::search(blocks, &classes(blocks), from, method.metric, meter)
     {
         return outcome.map(|hops| shifts(blocks, from, &hops));
     }
@@ -48,23 +48,23 @@ fn solve<const BOARD: usize, const WORDS: usize>(
     meter: &mut Meter,
 ) -> Outcome<Vec<Shift>> {
     let space = BlockSpace::<BOARD, WORDS>::new(blocks, from, fields, method.metric);
-    // Nearly every piece is in the way, so an estimate prunes too little to pay for itself.
+    // Nearly every piece is in the way, so a heuristic prunes too little to pay for itself.
     search::search(&space, &method.config, Strategy::Bfs, meter)
         .map(|path| shifts(blocks, from, &space.hops(blocks, &path)))
 }
 
 /// The pieces, with those together that the search treats as the same.
-fn families(blocks: &Blocks) -> Vec<Vec<usize>> {
-    let mut families: Vec<Vec<usize>> = Vec::new();
+fn classes(blocks: &Blocks) -> Vec<Vec<usize>> {
+    let mut classes: Vec<Vec<usize>> = Vec::new();
     for (index, piece) in blocks.pieces.iter().enumerate() {
         let is_alike =
             |other: &Piece| !other.is_named && !piece.is_named && other.shape == piece.shape;
-        match families.iter_mut().find(|family| is_alike(&blocks.pieces[family[0]])) {
-            Some(family) => family.push(index),
-            None => families.push(vec![index]),
+        match classes.iter_mut().find(|class| is_alike(&blocks.pieces[class[0]])) {
+            Some(class) => class.push(index),
+            None => classes.push(vec![index]),
         }
     }
-    families
+    classes
 }
 
 /// The moves that take a piece from the first anchor of each pair to the second.
@@ -107,7 +107,7 @@ impl<const BOARD: usize> Bitboard<BOARD> {
 }
 
 /// Pieces that the search treats as the same.
-struct Family<const BOARD: usize> {
+struct PieceClass<const BOARD: usize> {
     pieces: Vec<usize>,
     fields: Vec<Field>,
     /// For each anchor, the cells covered and the anchor one cell on in each direction.
@@ -115,9 +115,9 @@ struct Family<const BOARD: usize> {
     next: Vec<[u16; 4]>,
 }
 
-/// What a goal asks of one piece, which is a family of its own.
+/// What a goal asks of one piece, which is a class of its own.
 struct GoalCondition {
-    family: usize,
+    class: usize,
     anchor: usize,
     /// From each anchor on an empty board: under the metric, and in cells.
     costs: Vec<Option<u32>>,
@@ -125,13 +125,13 @@ struct GoalCondition {
 }
 
 struct BlockSpace<const BOARD: usize, const WORDS: usize> {
-    families: Vec<Family<BOARD>>,
+    classes: Vec<PieceClass<BOARD>>,
     goals: Vec<Vec<GoalCondition>>,
     metric: Metric,
     start: Key<WORDS>,
 }
 
-impl<const BOARD: usize> Family<BOARD> {
+impl<const BOARD: usize> PieceClass<BOARD> {
     fn new(blocks: &Blocks, pieces: Vec<usize>, fields: &[Field]) -> Self {
         let (extent, piece) = (blocks.extent, &blocks.pieces[pieces[0]]);
         let fits: Vec<_> = extent.cells().map(|anchor| blocks.has_room(piece, anchor)).collect();
@@ -164,42 +164,43 @@ impl<const BOARD: usize> Family<BOARD> {
 impl<const BOARD: usize, const WORDS: usize> BlockSpace<BOARD, WORDS> {
     fn new(blocks: &Blocks, from: &Anchors, fields: &[Field], metric: Metric) -> Self {
         let place = |cell| blocks.extent.index(cell).expect("anchors are on the board");
-        let family = |pieces| Family::new(blocks, pieces, fields);
-        let families: Vec<Family<BOARD>> = families(blocks).into_iter().map(family).collect();
-        let mut family_of = vec![0; from.len()];
-        for (index, family) in families.iter().enumerate() {
-            family.pieces.iter().for_each(|piece| family_of[*piece] = index);
+        let class = |pieces| PieceClass::new(blocks, pieces, fields);
+        let classes: Vec<PieceClass<BOARD>> = classes(blocks).into_iter().map(class).collect();
+        let mut class_of = vec![0; from.len()];
+        for (index, class) in classes.iter().enumerate() {
+            class.pieces.iter().for_each(|piece| class_of[*piece] = index);
         }
         let mut start = Key::ZERO;
-        for family in &families {
+        for class in &classes {
             start = start.with_all_sorted(
-                &family.fields,
-                family.pieces.iter().map(|piece| place(from[*piece])),
+                &class.fields,
+                class.pieces.iter().map(|piece| place(from[*piece])),
             );
         }
         let condition = |&(piece, anchor): &(usize, _)| {
             let [costs, cells] = [metric, Metric::Steps]
                 .map(|metric| routes::distances(blocks, &blocks.pieces[piece], anchor, metric));
-            GoalCondition { family: family_of[piece], anchor: place(anchor), costs, cells }
+            GoalCondition { class: class_of[piece], anchor: place(anchor), costs, cells }
         };
         let goals = blocks.goals.iter().map(|goal| goal.iter().map(condition).collect()).collect();
-        Self { families, goals, metric, start }
+        Self { classes, goals, metric, start }
     }
 
     /// The cells of each piece.
     #[inline]
     fn standing<'a>(&'a self, state: &'a Key<WORDS>) -> impl Iterator<Item = &'a Bitboard<BOARD>> {
-        self.families
+        self.classes
             .iter()
-            .flat_map(|family| family.fields.iter().map(|field| &family.covered[state.get(*field)]))
+            .flat_map(|class| class.fields.iter().map(|field| &class.covered[state.get(*field)]))
     }
 
     #[inline]
     fn anchor_of(&self, condition: &GoalCondition, state: &Key<WORDS>) -> usize {
-        state.get(self.families[condition.family].fields[0])
+        state.get(self.classes[condition.class].fields[0])
     }
 
-    /// For the nearest goal: the distances of its pieces, and one for each other piece on its cells.
+    /// For the nearest goal: the distances of its pieces, and one for each other piece on its
+    /// cells.
     fn remaining(
         &self,
         state: &Key<WORDS>,
@@ -209,7 +210,7 @@ impl<const BOARD: usize, const WORDS: usize> BlockSpace<BOARD, WORDS> {
             let (mut distance, mut wanted, mut own) = (0, Bitboard::NONE, Bitboard::NONE);
             for condition in goal {
                 let (covered, anchor) =
-                    (&self.families[condition.family].covered, self.anchor_of(condition, state));
+                    (&self.classes[condition.class].covered, self.anchor_of(condition, state));
                 distance += distances(condition)[anchor]?;
                 (wanted, own) =
                     (wanted.toggled(&covered[condition.anchor]), own.toggled(&covered[anchor]));
@@ -228,9 +229,9 @@ impl<const BOARD: usize, const WORDS: usize> BlockSpace<BOARD, WORDS> {
     /// For each move, the anchor that a piece leaves and the one that it reaches.
     fn hops(&self, blocks: &Blocks, path: &[Key<WORDS>]) -> Vec<(Cell, Cell)> {
         let hop = |pair: &[Key<WORDS>]| {
-            let change = |family: &Family<BOARD>| pair[0].change_in(&pair[1], &family.fields);
+            let change = |class: &PieceClass<BOARD>| pair[0].change_in(&pair[1], &class.fields);
             let (left, reached) =
-                self.families.iter().find_map(change).expect("a move changes a family");
+                self.classes.iter().find_map(change).expect("a move changes a class");
             (blocks.extent.cell(left), blocks.extent.cell(reached))
         };
         path.windows(2).map(hop).collect()
@@ -254,25 +255,26 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for BlockSpace<BOARD, WO
     fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
         let occupied = self.standing(state).fold(Bitboard::NONE, |all, cells| all.toggled(cells));
         let mut frontier = Vec::new();
-        for family in &self.families {
-            for (index, field) in family.fields.iter().enumerate() {
+        for class in &self.classes {
+            for (index, field) in class.fields.iter().enumerate() {
                 let start = state.get(*field);
-                let others = occupied.toggled(&family.covered[start]);
+                let others = occupied.toggled(&class.covered[start]);
                 let mut reached = Bitboard::<BOARD>::one(start);
                 let mut from = Some(start);
                 while let Some(anchor) = from {
                     for direction in 0..4 {
-                        let mut stop = family.step(anchor, direction, &others);
+                        let mut stop = class.step(anchor, direction, &others);
                         while let Some(anchor) =
                             stop.filter(|anchor| !reached.meets(&Bitboard::one(*anchor)))
                         {
                             reached = reached.toggled(&Bitboard::one(anchor));
-                            out.push(state.with_sorted(&family.fields, index, anchor));
-                            // A move may turn corners, a slide goes on straight, and a step ends here.
+                            out.push(state.with_sorted(&class.fields, index, anchor));
+                            // A move may turn corners, a slide goes on straight, and a step ends
+                            // here.
                             stop = None;
                             match self.metric {
                                 Metric::Moves => frontier.push(anchor),
-                                Metric::Slides => stop = family.step(anchor, direction, &others),
+                                Metric::Slides => stop = class.step(anchor, direction, &others),
                                 Metric::Steps => {}
                             }
                         }

@@ -58,7 +58,7 @@ enum Rim {
     Shaped,
 }
 
-/// The frames that the order allows, smallest first. Unasked, none is long and thin.
+/// The frames that the constraints allow, smallest first. Unasked, none is long and thin.
 fn frames(constraints: &Constraints) -> Vec<Extent> {
     let sides = || GENERATOR.sides;
     let all = sides().flat_map(|rows| sides().map(move |columns| Extent { rows, columns }));

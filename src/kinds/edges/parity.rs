@@ -1,4 +1,4 @@
-//! Counting edges. Inside the frame they meet in pairs, so counts that do not pair up prove
+//! A counting argument. Inside the frame edges meet in pairs, so counts that do not pair up prove
 //! that there is no solution, and hint at the edge that was mistyped.
 
 use super::model::{Edge, Edges, Fit};

@@ -1,4 +1,4 @@
-//! Finding the one edge that was mistyped, by trying every single change.
+//! Single-fault diagnosis: finding the one edge that was mistyped, by trying every single change.
 
 use std::ops::ControlFlow;
 

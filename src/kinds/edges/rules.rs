@@ -1,4 +1,4 @@
-//! The [`Rules`] of edge matching.
+//! The rules of edge matching.
 
 use super::model::{Edges, Fit, Placement, Turns};
 use super::{parity, repair, solutions};

@@ -16,8 +16,9 @@ impl Edges {
         edges.iter().map(|edge| self.name(*edge)).collect::<Vec<_>>().join(" ")
     }
 
-    /// A hash that does not depend on what the edges are called. Round by round, each edge is
-    /// known by the company that it keeps on the pieces and the rim.
+    /// A hash that does not depend on what the edges are called, by colour refinement
+    /// (Weisfeiler-Leman): round by round, each edge is hashed with its neighbours on the pieces
+    /// and the rim.
     fn refined_hash(&self, symmetry: Symmetry) -> u64 {
         let middle = Cell::new(1, 1);
         let side_to = |side: Direction| {

@@ -1,4 +1,5 @@
-//! Filling the frame cell by cell, with only the pieces that fit their neighbours.
+//! Backtracking search: filling the frame cell by cell, with only the pieces that fit their
+//! neighbours.
 //!
 //! The search sees faces and not labels. Pieces that are alike form one sort, and a piece that
 //! looks the same when turned is tried once, so each picture of edges is met once.
@@ -77,12 +78,12 @@ fn side_bits(sides: [bool; 4]) -> u8 {
 }
 
 /// The loose pieces, found by the edges that they must show at the top and at the left.
-struct Stock {
+struct PieceIndex {
     by_corner: HashMap<(Edge, Edge), Vec<Orientation>>,
     left_of_sort: Vec<u32>,
 }
 
-impl Stock {
+impl PieceIndex {
     fn new(edges: &Edges, placed: &[Placement], facing: Facing) -> Self {
         let spare = parity::spare(edges);
         let is_outer = |edge: Edge| {
@@ -124,7 +125,7 @@ pub(super) fn fill(
     mut found: impl FnMut(&[Pattern]) -> ControlFlow<()>,
 ) -> Result<bool, Limit> {
     let slots = slots(edges, placed.len());
-    let Stock { by_corner, mut left_of_sort } = Stock::new(edges, placed, facing);
+    let PieceIndex { by_corner, mut left_of_sort } = PieceIndex::new(edges, placed, facing);
     let mut picture: Vec<_> = placed.iter().map(|placement| edges.face(placement)).collect();
     picture.resize(edges.extent.area(), [ANY; 4]);
     let candidates = |slot: &Slot, picture: &[Pattern]| {

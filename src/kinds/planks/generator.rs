@@ -127,7 +127,7 @@ fn remove_any<T>(items: &mut Vec<T>, rng: &mut GeneratorRng) {
 impl LocalSearch for RiverGenerator {
     type Layout = RiverLayout;
 
-    const PATIENCE: u32 = 2000;
+    const RESTART_AFTER: u32 = 2000;
 
     /// A winding path with planks on its first gaps, since scattered stumps seldom lead across.
     fn first(&self, rng: &mut GeneratorRng) -> RiverLayout {
@@ -151,7 +151,7 @@ impl LocalSearch for RiverGenerator {
         layout
     }
 
-    fn vary(&self, layout: &RiverLayout, rng: &mut GeneratorRng) -> RiverLayout {
+    fn mutate(&self, layout: &RiverLayout, rng: &mut GeneratorRng) -> RiverLayout {
         let (mut layout, mut new_planks) = (layout.clone(), 0);
         for _ in 0..rng.random_range(1..=3) {
             match rng.random_range(0..10) {
@@ -169,7 +169,7 @@ impl LocalSearch for RiverGenerator {
         layout
     }
 
-    fn measure(
+    fn evaluate(
         &mut self,
         layout: &mut RiverLayout,
         _: &mut GeneratorRng,

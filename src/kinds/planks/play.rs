@@ -23,7 +23,8 @@ impl River {
         Line::new(first, second)
     }
 
-    /// Where two gaps cross, the one that the plank fits wins, and then the one with the nearer middle.
+    /// Where two gaps cross, the one that the plank fits wins, and then the one with the nearer
+    /// middle.
     fn gap_near(&self, point: Point, length: u32) -> Option<GapId> {
         let miss = |gap: &GapId| self.span(*gap).nearest(point, 1e-6).distance_sq.sqrt();
         let cost = |gap: &GapId| {

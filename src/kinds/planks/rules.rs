@@ -1,4 +1,4 @@
-//! The [`Rules`] of a river crossing.
+//! The rules of a river crossing.
 
 use super::model::{Action, River, RiverState};
 use super::{hiking, notation, space};

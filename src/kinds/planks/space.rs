@@ -21,14 +21,14 @@ pub(super) fn search(
     let hiker = packer.field(river.stumps.len());
     let mut lengths = river.lengths(from);
     lengths.sort_unstable();
-    let stack = |alike: &[u32]| Stack {
+    let class = |alike: &[u32]| PlankClass {
         length: alike[0],
         fields: alike.iter().map(|_| packer.field(river.gaps.len())).collect(),
     };
-    let stacks = lengths.chunk_by(|a, b| a == b).map(stack).collect();
+    let classes = lengths.chunk_by(|a, b| a == b).map(class).collect();
     lengths.dedup();
     let crossing =
-        Crossing { river, from, hiker, stacks, lengths, by_steps: method.metric == Metric::Steps };
+        Crossing { river, from, hiker, classes, lengths, by_steps: method.metric == Metric::Steps };
     match packer.words() {
         ..=2 => solve::<2>(crossing, method, meter),
         3..=8 => solve::<8>(crossing, method, meter),
@@ -42,12 +42,12 @@ fn solve<const WORDS: usize>(
     method: &Method,
     meter: &mut Meter,
 ) -> Outcome<Vec<Action>> {
-    let space = Packed::<WORDS>(crossing);
+    let space = RiverSpace::<WORDS>(crossing);
     search::search(&space, &method.config, Strategy::Bfs, meter).map(|way| space.actions(&way))
 }
 
-/// The cheapest way to the goal over the gaps that some plank fits, if planks could be in many
-/// places at once.
+/// A relaxed problem, by Dijkstra: the cheapest way to the goal over the gaps that some plank fits,
+/// if planks could be in many places at once.
 pub(super) fn least_cost(
     river: &River,
     from: Stump,
@@ -73,7 +73,7 @@ pub(super) fn least_cost(
 }
 
 /// The planks of one length.
-struct Stack {
+struct PlankClass {
     length: u32,
     fields: Vec<Field>,
 }
@@ -82,7 +82,7 @@ struct Crossing<'a> {
     river: &'a River,
     from: &'a RiverState,
     hiker: Field,
-    stacks: Vec<Stack>,
+    classes: Vec<PlankClass>,
     lengths: Vec<u32>,
     by_steps: bool,
 }
@@ -122,31 +122,31 @@ impl Crossing<'_> {
     }
 }
 
-struct Packed<'a, const WORDS: usize>(Crossing<'a>);
+struct RiverSpace<'a, const WORDS: usize>(Crossing<'a>);
 
-impl<const WORDS: usize> Packed<'_, WORDS> {
+impl<const WORDS: usize> RiverSpace<'_, WORDS> {
     /// For each gap, and last for the hands, whether a plank is there.
     fn laid(&self, state: &Key<WORDS>) -> Vec<bool> {
         let mut is_laid = vec![false; self.0.hands() + 1];
         self.0
-            .stacks
+            .classes
             .iter()
-            .flat_map(|stack| &stack.fields)
+            .flat_map(|class| &class.fields)
             .for_each(|field| is_laid[state.get(*field)] = true);
         is_laid
     }
 
-    /// Each plank's stack, its number there, and its place.
+    /// Each plank's class, its number there, and its place.
     fn planks<'s>(
         &'s self,
         state: &'s Key<WORDS>,
-    ) -> impl Iterator<Item = (&'s Stack, usize, GapId)> {
-        self.0.stacks.iter().flat_map(move |stack| {
-            stack
+    ) -> impl Iterator<Item = (&'s PlankClass, usize, GapId)> {
+        self.0.classes.iter().flat_map(move |class| {
+            class
                 .fields
                 .iter()
                 .enumerate()
-                .map(move |(index, field)| (stack, index, state.get(*field)))
+                .map(move |(index, field)| (class, index, state.get(*field)))
         })
     }
 
@@ -158,13 +158,13 @@ impl<const WORDS: usize> Packed<'_, WORDS> {
         out.extend(
             walks.map(|gap| state.with(crossing.hiker, crossing.river.gaps[*gap].other_end(hiker))),
         );
-        for (stack, index, place) in self.planks(state) {
+        for (class, index, place) in self.planks(state) {
             if place == hands {
                 let open =
-                    beside.iter().filter(|gap| crossing.is_open(**gap, stack.length, &is_laid));
-                out.extend(open.map(|gap| state.with_sorted(&stack.fields, index, *gap)));
+                    beside.iter().filter(|gap| crossing.is_open(**gap, class.length, &is_laid));
+                out.extend(open.map(|gap| state.with_sorted(&class.fields, index, *gap)));
             } else if !is_laid[hands] && beside.contains(&place) {
-                out.push(state.with_sorted(&stack.fields, index, hands));
+                out.push(state.with_sorted(&class.fields, index, hands));
             }
         }
     }
@@ -178,16 +178,16 @@ impl<const WORDS: usize> Packed<'_, WORDS> {
         near.dedup();
         // A hiker who starts with a plank in his hands must lay that one first.
         let movable = if is_laid[crossing.hands()] { &[crossing.hands()][..] } else { &near };
-        for (stack, index, place) in
+        for (class, index, place) in
             self.planks(state).filter(|(.., place)| movable.contains(place))
         {
             is_laid[place] = false;
             for &gap in &near {
-                if gap != place && crossing.is_open(gap, stack.length, &is_laid) {
+                if gap != place && crossing.is_open(gap, class.length, &is_laid) {
                     is_laid[gap] = true;
                     let hiker = crossing.representative(crossing.river.gaps[gap].ends[0], &is_laid);
                     out.push(
-                        state.with_sorted(&stack.fields, index, gap).with(crossing.hiker, hiker),
+                        state.with_sorted(&class.fields, index, gap).with(crossing.hiker, hiker),
                     );
                     is_laid[gap] = false;
                 }
@@ -201,9 +201,9 @@ impl<const WORDS: usize> Packed<'_, WORDS> {
         let (mut at, mut actions) = (crossing.from.clone(), Vec::new());
         for pair in way.windows(2) {
             let next = match crossing
-                .stacks
+                .classes
                 .iter()
-                .find_map(|stack| pair[0].change_in(&pair[1], &stack.fields))
+                .find_map(|class| pair[0].change_in(&pair[1], &class.fields))
             {
                 None => vec![Action::Walk(pair[1].get(crossing.hiker))],
                 Some((from, to)) if to == crossing.hands() => vec![Action::Lift(from)],
@@ -228,20 +228,20 @@ impl<const WORDS: usize> Packed<'_, WORDS> {
     }
 }
 
-impl<const WORDS: usize> StateSpace for Packed<'_, WORDS> {
+impl<const WORDS: usize> StateSpace for RiverSpace<'_, WORDS> {
     type State = Key<WORDS>;
 
     fn start(&self) -> Key<WORDS> {
         let Crossing { river, from, hiker, .. } = self.0;
-        let state = self.0.stacks.iter().fold(Key::ZERO, |state, stack| {
+        let state = self.0.classes.iter().fold(Key::ZERO, |state, class| {
             let laid = from
                 .planks
                 .iter()
                 .copied()
-                .filter(|plank| river.gaps[*plank].length == stack.length);
+                .filter(|plank| river.gaps[*plank].length == class.length);
             state.with_all_sorted(
-                &stack.fields,
-                laid.chain((from.carried == Some(stack.length)).then(|| self.0.hands())),
+                &class.fields,
+                laid.chain((from.carried == Some(class.length)).then(|| self.0.hands())),
             )
         });
         state.with(

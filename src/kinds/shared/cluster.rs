@@ -1,4 +1,5 @@
-//! All the positions that a layout can reach, and how far each is from being solved.
+//! Retrograde analysis of a layout's cluster, which is its connected component of the state graph:
+//! all the positions that it can reach, and how far each is from being solved.
 
 use std::hash::Hash;
 
@@ -24,7 +25,8 @@ pub(crate) struct Cluster<P> {
     /// In the order of discovery. A position's number is its index.
     positions: Vec<P>,
     numbers: HashMap<P, u32, FixedState>,
-    /// The neighbours of position `n` are `links[first_link[n]..first_link[n + 1]]`.
+    /// Compressed sparse rows: the neighbours of position `n` are
+    /// `links[first_link[n]..first_link[n + 1]]`.
     links: Vec<u32>,
     first_link: Vec<usize>,
     distances: Vec<u32>,

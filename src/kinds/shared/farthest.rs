@@ -13,7 +13,7 @@ use crate::search::Meter;
 
 /// A cluster of more positions than this is probably the one that its pieces have elsewhere too.
 const FEW_POSITIONS: usize = 150;
-/// How many of a cluster's positions are kept to be varied.
+/// How many of a cluster's positions are kept to be mutated.
 const SAMPLES: usize = 16;
 
 type Position<S> = <<S as SlidingPuzzle>::Moves as Reversible>::Position;
@@ -26,14 +26,14 @@ pub(crate) trait SlidingPuzzle {
 
     /// A layout that reaches more is too loose to be worth exploring.
     const MOST_POSITIONS: usize;
-    /// See [`LocalSearch::PATIENCE`].
-    const PATIENCE: u32;
+    /// See [`LocalSearch::RESTART_AFTER`].
+    const RESTART_AFTER: u32;
 
     /// A random layout with the target at its goal.
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Self::Piece>;
 
     /// Takes a few pieces away and adds a few.
-    fn vary(&self, layout: &mut Vec<Self::Piece>, rng: &mut GeneratorRng);
+    fn mutate(&self, layout: &mut Vec<Self::Piece>, rng: &mut GeneratorRng);
 
     /// A hash of what no move changes about a piece.
     fn sort(piece: &Self::Piece) -> u64;
@@ -73,7 +73,8 @@ pub(crate) fn take_away<Piece>(layout: &mut Vec<Piece>, count: usize, rng: &mut 
 struct FarthestStart<S: SlidingPuzzle> {
     sliding: S,
     cluster: Cluster<Position<S>>,
-    /// Sets of pieces. Not going back to them saves most of the work, and drives the climb on.
+    /// A tabu list of sets of pieces. Not going back to them saves most of the work, and drives the
+    /// climb on.
     explored: HashSet<u64>,
 }
 
@@ -86,20 +87,20 @@ struct Layout<S: SlidingPuzzle> {
 impl<S: SlidingPuzzle> LocalSearch for FarthestStart<S> {
     type Layout = Layout<S>;
 
-    const PATIENCE: u32 = S::PATIENCE;
+    const RESTART_AFTER: u32 = S::RESTART_AFTER;
 
     fn first(&self, rng: &mut GeneratorRng) -> Layout<S> {
         Layout { pieces: self.sliding.solved_layout(rng), samples: Vec::new() }
     }
 
-    fn vary(&self, layout: &Layout<S>, rng: &mut GeneratorRng) -> Layout<S> {
+    fn mutate(&self, layout: &Layout<S>, rng: &mut GeneratorRng) -> Layout<S> {
         let sample = layout.samples.choose(rng).expect("a measured layout has positions");
         let mut pieces = S::moved(&layout.pieces, *sample);
-        self.sliding.vary(&mut pieces, rng);
+        self.sliding.mutate(&mut pieces, rng);
         Layout { pieces, samples: Vec::new() }
     }
 
-    fn measure(
+    fn evaluate(
         &mut self,
         layout: &mut Layout<S>,
         rng: &mut GeneratorRng,

@@ -1,4 +1,5 @@
-//! Changing a layout bit by bit until its solution has the wanted length.
+//! [Stochastic hill climbing](https://en.wikipedia.org/wiki/Stochastic_hill_climbing) towards a
+//! solution of the wanted length.
 //!
 //! Hardly any random layout is a hard puzzle, but hard puzzles lie next to fairly hard ones.
 
@@ -12,15 +13,15 @@ pub(crate) trait LocalSearch {
     type Layout;
 
     /// After so many layouts that come no nearer, a fresh start is the better bet.
-    const PATIENCE: u32;
+    const RESTART_AFTER: u32;
 
     /// One at random. It need not be solvable.
     fn first(&self, rng: &mut GeneratorRng) -> Self::Layout;
 
-    fn vary(&self, layout: &Self::Layout, rng: &mut GeneratorRng) -> Self::Layout;
+    fn mutate(&self, layout: &Self::Layout, rng: &mut GeneratorRng) -> Self::Layout;
 
     /// The length of its puzzle, or none if it is of no use. The layout may take notes.
-    fn measure(
+    fn evaluate(
         &mut self,
         layout: &mut Self::Layout,
         rng: &mut GeneratorRng,
@@ -36,7 +37,7 @@ pub(crate) trait LocalSearch {
     ) -> Option<Candidate>;
 }
 
-/// The puzzle within the order that came nearest to `aim` moves.
+/// The puzzle within the constraints that came nearest to `aim` moves.
 pub(crate) fn hill_climb<D: LocalSearch>(
     mut search: D,
     constraints: &Constraints,
@@ -48,13 +49,13 @@ pub(crate) fn hill_climb<D: LocalSearch>(
     let mut current: Option<(D::Layout, u32)> = None;
     let (mut best, mut nearest) = (None::<Candidate>, None);
     let (mut least_miss, mut idle) = (u32::MAX, 0);
-    while idle < D::PATIENCE && meter.check_time().is_ok() {
+    while idle < D::RESTART_AFTER && meter.check_time().is_ok() {
         idle += 1;
         let mut layout = match &current {
-            Some((layout, _)) => search.vary(layout, rng),
+            Some((layout, _)) => search.mutate(layout, rng),
             None => search.first(rng),
         };
-        let Some(length) = search.measure(&mut layout, rng, meter) else { continue };
+        let Some(length) = search.evaluate(&mut layout, rng, meter) else { continue };
         let off = length.abs_diff(aim);
         if off < least_miss {
             (least_miss, idle) = (off, 0);

@@ -1,4 +1,4 @@
-//! The outline of a set of cells, as one path whatever its shape.
+//! Contour tracing: the outline of a polyomino, as one path whatever its shape.
 
 use std::collections::BTreeSet;
 

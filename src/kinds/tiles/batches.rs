@@ -1,4 +1,5 @@
-//! IDA* by pattern tables for a board of up to 16 places, with the same answer as the general one.
+//! IDA* with batched look-ups, for memory-level parallelism, on a board of up to 16 places, with
+//! the same answer as the general one.
 //!
 //! Nearly all the time of such a search goes into waiting for the tables' memory. So it goes depth
 //! first by batches of positions, and the processor waits for a whole batch of look-ups at once.
@@ -10,7 +11,7 @@ use super::table::{Lookup, MOST_PLACES, Placing, Ranker, Table};
 use crate::puzzle::Direction;
 use crate::search::{Limit, Meter, Outcome};
 
-/// A larger batch waits less, but does more in vain beside the way to the goal.
+/// A larger batch waits less, but does more in vain beside the path to the goal.
 const BATCH: usize = 64;
 const MOST_GROUPS: usize = 3;
 const NOWHERE: u8 = u8::MAX;
@@ -28,7 +29,7 @@ struct Node {
     parent: u16,
 }
 
-/// A move on trial, with what it makes of the moved tile's group in each view.
+/// A successor that is not yet a node, with what it makes of the moved tile's group in each view.
 #[derive(Clone, Copy, Default)]
 struct Successor {
     placings: [Placing; 2],
@@ -122,7 +123,7 @@ impl Search<'_> {
             if self.iteration(&mut layers, meter)? {
                 break;
             }
-            // Every way to the goal has the parity of the tables' sum.
+            // Every path to the goal has the parity of the tables' sum.
             bound += 2;
         }
         let mut index = 0;
@@ -168,8 +169,8 @@ impl Search<'_> {
         Ok(true)
     }
 
-    /// Puts a batch's moves on trial, and counts them. Here and in [`prune`](Self::sift) a trial
-    /// is written in any case and counted if it is wanted, as a branch could not be predicted.
+    /// Lists a batch's successors, and counts them. Here and in [`prune`](Self::sift) a successor
+    /// is written branchlessly, and counted if it is wanted, as a branch could not be predicted.
     fn list_moves(&mut self, nodes: &[Node], batch: std::ops::Range<usize>) -> usize {
         let mut count = 0;
         for (node, parent) in nodes[batch.clone()].iter().zip(batch) {
@@ -182,7 +183,7 @@ impl Search<'_> {
         count
     }
 
-    /// Keeps the trials that need at most `left` more moves in one view, and counts them.
+    /// Keeps the successors that need at most `left` more moves in one view, and counts them.
     fn prune(&mut self, nodes: &[Node], count: usize, index: usize, left: u32) -> usize {
         let (view, successors) = (&self.views[index], &mut self.successors[..count]);
         for (successor, lookup) in successors.iter_mut().zip(&mut self.lookups) {

@@ -1,4 +1,4 @@
-//! New shuffles of the tiles, made by walking the gap away from the goal.
+//! New shuffles of the tiles, made by a non-reversing random walk from the goal.
 
 use std::ops::RangeInclusive;
 
@@ -22,7 +22,7 @@ pub(super) const GENERATOR: Generator = Generator {
     },
 };
 
-/// A longer walk could land where the solver takes far longer than the order needs.
+/// A longer walk could land where the solver takes far longer than is needed.
 const LONGEST_WALK: u32 = 20;
 
 fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
@@ -54,14 +54,14 @@ impl TileGenerator {
 impl LocalSearch for TileGenerator {
     type Layout = Shuffle;
 
-    const PATIENCE: u32 = 100;
+    const RESTART_AFTER: u32 = 100;
 
     fn first(&self, rng: &mut GeneratorRng) -> Shuffle {
-        self.vary(&Shuffle { order: self.tiles.goal.clone(), length: 0 }, rng)
+        self.mutate(&Shuffle { order: self.tiles.goal.clone(), length: 0 }, rng)
     }
 
     /// Takes no more steps than moves are missing, so that it cannot overshoot.
-    fn vary(&self, shuffle: &Shuffle, rng: &mut GeneratorRng) -> Shuffle {
+    fn mutate(&self, shuffle: &Shuffle, rng: &mut GeneratorRng) -> Shuffle {
         let (extent, mut shuffle) = (self.tiles.extent, shuffle.clone());
         let mut gap = self.tiles.cell_of(&shuffle.order, GAP);
         let mut before = gap;
@@ -76,7 +76,7 @@ impl LocalSearch for TileGenerator {
         shuffle
     }
 
-    fn measure(
+    fn evaluate(
         &mut self,
         shuffle: &mut Shuffle,
         _: &mut GeneratorRng,

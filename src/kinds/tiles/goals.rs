@@ -40,9 +40,9 @@ impl NamedGoal {
     }
 }
 
-/// A move swaps the gap with a tile, and takes the gap one cell. So the swaps that sort the board
-/// and the cells that the gap must travel are both even or both odd. On a board with room to
-/// pass, every such order can be solved.
+/// The parity invariant. A move swaps the gap with a tile, and takes the gap one cell. So the swaps
+/// that sort the board and the cells that the gap must travel are both even or both odd. On a board
+/// with room to pass, every such order can be solved.
 pub(super) fn obstacle(extent: Extent, order: &Permutation, goal: &Permutation) -> Option<Phrase> {
     if extent.rows.min(extent.columns) == 1 {
         let tiles = |order: &Permutation| {

@@ -1,8 +1,8 @@
-//! Additive pattern tables.
+//! Additive disjoint pattern databases, after Korf and Felner.
 //!
 //! The tiles are parted into groups, and a table holds for each placing of a group the moves of
 //! its own tiles that it needs to get home. No move counts in two tables, so their sum is a lower
-//! bound. On a square board the same tables serve again for the board flipped over its diagonal.
+//! bound. On a square board the same tables serve again for the reflected look-up.
 
 use std::time::Duration;
 
@@ -38,7 +38,7 @@ pub(super) struct Partition {
 }
 
 impl Partition {
-    /// None if the board is too large for tables, or too small to need this grade.
+    /// None if the board is too large for tables, or too small to need this size.
     pub fn new(tiles: &Tiles, table_size: TableSize) -> Option<Self> {
         let extent @ Extent { rows, columns } = tiles.extent;
         let area = extent.area();

@@ -1,4 +1,4 @@
-//! The [`Rules`] of sliding tiles.
+//! The rules of sliding tiles.
 
 use super::model::{GAP, Permutation, Push, Tile, Tiles};
 use super::{goals, solver};

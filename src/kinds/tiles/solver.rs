@@ -1,6 +1,6 @@
 //! Choosing how much to spend on a heuristic.
 //!
-//! Better tables take longer to make, so each grade gets a turn before the next is made. IDA*
+//! Better tables take longer to make, so each size gets a turn before the next is made. IDA*
 //! finds the same solution under all of them.
 
 use super::model::{Permutation, Tiles};

@@ -1,5 +1,5 @@
-//! Cells as bits, kept both by rows and by columns. Either way a car's lane is then a run of
-//! neighbouring bits, and its free way ahead is one count of zeros.
+//! Rotated bitboards: cells as bits, both by rows and by columns. Either way a car's lane is then a
+//! run of neighbouring bits, and its free way ahead is one count of zeros.
 
 use crate::puzzle::Cell;
 use crate::search::Field;

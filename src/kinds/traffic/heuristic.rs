@@ -1,4 +1,4 @@
-//! A lower bound on the moves that a traffic position needs.
+//! The blocking heuristic, two levels deep: an admissible bound on the moves that a position needs.
 //!
 //! ```text
 //! ..a...
@@ -17,16 +17,16 @@ fn run(first: usize, end: usize) -> u64 {
 }
 
 impl<const BOARD: usize, const WORDS: usize> TrafficSpace<BOARD, WORDS> {
-    pub(super) fn moves_needed(&self, state: &Key<WORDS>) -> u32 {
+    pub(super) fn blocking_heuristic(&self, state: &Key<WORDS>) -> u32 {
         let cost = |cells: usize| if self.by_steps { cells as u32 } else { 1 };
         let targets = self.targets.iter().map(|&car| &self.lanes[car]);
-        let (mut needed, mut way_out) = (0, 0);
+        let (mut needed, mut exit_cells) = (0, 0);
         for (lane, offset) in targets
             .map(|lane| (lane, state.get(lane.field)))
             .filter(|(lane, offset)| *offset != lane.out)
         {
             needed += cost(offset.abs_diff(lane.at_exit));
-            way_out |=
+            exit_cells |=
                 if self.exit_is_forward { lane.cells >> offset << offset } else { run(0, offset) };
         }
 
@@ -34,7 +34,7 @@ impl<const BOARD: usize, const WORDS: usize> TrafficSpace<BOARD, WORDS> {
         let crossing = exit_lane.first_bit / Bitboard::<BOARD>::LANE;
         let is_blocker = |lane: &&Lane| {
             lane.vertical != exit_lane.vertical
-                && self.cells_of(lane, state).along(exit_lane) & way_out != 0
+                && self.cells_of(lane, state).along(exit_lane) & exit_cells != 0
         };
         // One car may be in the way of several blockers, so only the worst blocker's cars count.
         let mut most_beyond = 0;

@@ -21,7 +21,7 @@ pub(super) struct Car {
     pub label: String,
     /// Right or down: the way in which its offset grows.
     pub forward: Direction,
-    /// Its row, or its column if it is upright.
+    /// Its row, or its column if it is vertical.
     pub lane: usize,
     pub length: usize,
     pub is_target: bool,

@@ -91,7 +91,7 @@ impl Draw for Traffic {
 }
 
 fn cell_size(traffic: &Traffic, pen: Pen) -> f64 {
-    // A label of several letters must fit across an upright car, and inside the target's ring.
+    // A label of several letters must fit across a vertical car, and inside the target's ring.
     let long_labels = traffic.cars.iter().filter(|car| car.label.chars().count() > 1);
     let labels: Vec<_> = long_labels.map(|car| traffic.cased(&car.label)).collect();
     (CELL * pen.label_size).max(pen.widest(labels.iter().map(String::as_str)) / 0.66)

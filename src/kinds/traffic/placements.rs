@@ -1,7 +1,7 @@
-//! A small board in one word, so that a few operations find the slides of all its cars.
+//! Bit-parallel move generation for a small board in one word.
 //!
-//! A *spot* is a car at one of its offsets. Each spot has a bit: car after car, and for each car
-//! by rising offset.
+//! A *placement* is a car at one of its offsets. Each placement has a bit: car after car, and for
+//! each car by rising offset.
 
 use super::ranges::Ranges;
 use crate::puzzle::Cell;
@@ -10,7 +10,7 @@ use crate::search::ones;
 /// The longest lane that is taken.
 pub(super) const LONGEST_LANE: usize = 6;
 
-/// Every field is a set of spots.
+/// Every field is a set of placements.
 #[derive(Clone, Copy)]
 pub(super) struct Position {
     /// Where the cars stand.
@@ -19,31 +19,32 @@ pub(super) struct Position {
     open_forward: u64,
     /// Likewise for the other end.
     open_back: u64,
-    /// Those to which a slide of their car would only repeat a position that is met earlier.
+    /// The sleep set: those to which a slide of their car would only repeat a position that is met
+    /// earlier.
     pub sleep_set: u64,
 }
 
-/// The spots that the cars can slide to.
+/// The placements that the cars can slide to.
 pub(super) struct Reach {
     pub forward: u64,
-    /// In either direction, and with the spots on which they stand.
+    /// In either direction, and with the placements on which they stand.
     pub all: u64,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Placement {
-    /// All the spots of its car.
+    /// All the placements of its car.
     own: u64,
-    /// The spots that it closes in [`Position::open_forward`] and [`Position::open_back`].
+    /// The placements that it closes in [`Position::open_forward`] and [`Position::open_back`].
     closes: [u64; 2],
-    /// For a slide from each spot of this car, by that spot's number modulo 8: the spots that
-    /// are not in its way.
+    /// For a slide from each placement of this car, by that placement's number modulo 8: the
+    /// placements that are not in its way.
     aside: [u64; 8],
 }
 
 pub(super) struct Placements {
     placements: [Placement; 64],
-    /// The car and the offset of each spot.
+    /// The car and the offset of each placement.
     meanings: Vec<(usize, usize)>,
     pub start: Position,
     /// The target at the exit.
@@ -51,7 +52,7 @@ pub(super) struct Placements {
 }
 
 impl Placements {
-    /// None if there are more spots than bits, which takes a very unusual board.
+    /// None if there are more placements than bits, which takes a very unusual board.
     pub fn new(ranges: &Ranges) -> Option<Self> {
         let cars = ranges.cars.iter().enumerate();
         let meanings: Vec<_> = cars
@@ -61,7 +62,8 @@ impl Placements {
             return None;
         }
 
-        // For each cell: the spots that cover it, and those entered through it in each direction.
+        // For each cell: the placements that cover it, and those entered through it in each
+        // direction.
         let mut covering = [0; LONGEST_LANE * LONGEST_LANE];
         let mut entered = [[0; 2]; LONGEST_LANE * LONGEST_LANE];
         let index = |cell: Cell| cell.row as usize * LONGEST_LANE + cell.column as usize;
@@ -109,7 +111,7 @@ impl Placements {
         Some(Self { placements, meanings, start, exit })
     }
 
-    /// The car and the offset of a spot.
+    /// The car and the offset of a placement.
     pub fn meaning(&self, placement: usize) -> (usize, usize) {
         self.meanings[placement]
     }
@@ -124,11 +126,12 @@ impl Placements {
         (std::hint::select_unpredictable(ahead != 0, lowest_ahead, own) | 1).ilog2() as usize
     }
 
-    /// The position after a slide to a spot.
+    /// The position after a slide to a placement.
     ///
-    /// What this car and the earlier ones could reach falls asleep, since the search made those
-    /// slides first, or could have made them in one go. A spot wakes when a slide crosses it, for
-    /// then the two no longer commute.
+    /// This is partial-order reduction by sleep sets. What this car and the earlier ones could
+    /// reach joins the sleep set, since the search made those slides first, or could have made them
+    /// in one go. A placement leaves the set when a slide crosses it, for then the two no longer
+    /// commute.
     #[inline]
     pub fn after(&self, before: &Position, reach: &Reach, placement: usize) -> Position {
         let to = &self.placements[placement % 64];
@@ -147,7 +150,8 @@ impl Placements {
 impl Position {
     #[inline]
     pub fn reach(&self) -> Reach {
-        // A carry runs through the open spots ahead of each car, and stops at the first shut one.
+        // A carry runs through the open placements ahead of each car, and stops at the first shut
+        // one.
         let forward = self.open_forward & !self.open_forward.wrapping_add(self.at << 1);
         // Carries do not run downwards, so this goes one cell, then up to two, then up to four.
         let open = self.open_back;

@@ -1,4 +1,4 @@
-//! The [`Rules`] of traffic.
+//! The rules of traffic.
 
 use super::model::{Offsets, Slide, Traffic};
 use super::{driving, notation, space};

@@ -22,7 +22,7 @@ pub(super) fn search(ranges: &Ranges, meter: &mut Meter) -> Option<Outcome<Stops
     })
 }
 
-/// How a position was first reached: the number of its parent, and in the low bits the spot.
+/// How a position was first reached: the number of its parent, and in the low bits the placement.
 /// A small board has far fewer than 2²⁶ positions.
 #[derive(Clone, Copy)]
 struct ParentLink(u32);
@@ -41,7 +41,7 @@ impl ParentLink {
     }
 }
 
-/// The spots that are slid to, until the target's way is clear.
+/// The placements that are slid to, until the target's way is clear.
 fn breadth_first(placements: &Placements, meter: &mut Meter) -> Result<Option<Vec<usize>>, Limit> {
     let mut seen = WordSet::default();
     // Only two layers are kept whole, so that they stay in the processor's cache.

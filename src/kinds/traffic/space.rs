@@ -71,7 +71,7 @@ fn solve<const BOARD: usize, const WORDS: usize>(
     meter: &mut Meter,
 ) -> Outcome<Vec<Slide>> {
     let space = TrafficSpace::<BOARD, WORDS>::new(traffic, from, fields, method.metric);
-    // On a larger board many cars are far from the target's way, and only an estimate sees that.
+    // On a larger board many cars are far from the target's way, and only a heuristic sees that.
     let usual = if is_small(traffic) { Strategy::Bfs } else { Strategy::Astar };
     let outcome = match planner {
         Some(planner) => {
@@ -260,10 +260,10 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for TrafficSpace<BOARD, 
     }
 
     fn heuristic(&self, state: &Key<WORDS>) -> u32 {
-        self.moves_needed(state)
+        self.blocking_heuristic(state)
     }
 
-    /// Two slides that do not cross can be made in either order, and the search has already
+    /// Partial-order reduction. Two slides that do not cross commute, and the search has already
     /// tried the order with the earlier car first. So a car before the one that just moved need
     /// only be tried on cells that this move swept. And two slides of one car are one slide.
     fn pruned_successors(

@@ -28,7 +28,7 @@ pub(super) enum Anchor {
     Solution(String),
 }
 
-/// A page number in a wording that has the gap `page`.
+/// A page number in a wording that has the placeholder `page`.
 pub(super) struct Reference {
     pub to: Anchor,
     pub key: &'static str,

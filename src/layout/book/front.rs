@@ -161,7 +161,7 @@ fn add_rules(binder: &mut Binder, example: &SolvedLevel, style: &Style) -> Resul
     let (puzzle, width, body) = (&example.level.puzzle, binder.flow.width(), style.body());
     let rules = style.word(&format!("{}.rules", puzzle.kind().name()));
     let room = Size::new(width * 0.44, binder.flow.page_room() * 0.27);
-    let (mut board, size) = statement::pose(puzzle, room, 20.0, style);
+    let (mut board, size) = statement::fitted(puzzle, room, 20.0, style);
     let left = board.size.width + body * 1.6;
     let paragraphs = rules.lines().flat_map(|text| {
         style
@@ -179,7 +179,7 @@ fn add_rules(binder: &mut Binder, example: &SolvedLevel, style: &Style) -> Resul
         binder.add(top)?;
     } else {
         add_prose(binder, &rules.replace('\n', "\n\n"), style)?;
-        (board, _) = statement::pose(
+        (board, _) = statement::fitted(
             puzzle,
             Size::new(width, binder.flow.page_room()),
             style.legible() * 1.3,

@@ -17,7 +17,8 @@ pub(super) fn booklet(pages: Vec<Page>, booklet: Booklet, style: &Style) -> Vec<
     let mut pictures: Vec<_> = pages.into_iter().map(|page| page.picture).collect();
     let side = |side: usize| {
         let (low, high, is_back) = (side, count - 1 - side, side % 2 == 1);
-        // The inner sheets stick out at the open edge. Their pages may use up most of the margin at the fold.
+        // The inner sheets stick out at the open edge. Their pages may use up most of the margin at
+        // the fold.
         let creep = (booklet.creep.points() * (side / 2) as f64)
             .min(style.template.book.margin.points() * 0.8);
         let mut sheet = Picture::new((page.width * 2.0, page.height));

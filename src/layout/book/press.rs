@@ -28,7 +28,8 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
     // A wider gutter can make more pages, which can need a wider gutter.
     let (wanted, mut least) = (book.margins(), gutter(0));
     let mut pages = loop {
-        // Ink may reach a hair past the type area, and what is seen of the inner margin is less than all.
+        // Ink may reach a hair past the type area, and what is seen of the inner margin is less
+        // than all.
         let margins = Margins {
             outer: wanted.outer.max(SMALLEST_MARGIN + 1.0),
             inner: wanted.inner.max(least + SMALLEST_MARGIN),
@@ -92,7 +93,8 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
     Ok(pages)
 }
 
-/// Thickens lines and darkens greys that a press would lose, and notes what it cannot mend.
+/// Preflight: thickens hairlines and darkens tints that a press would lose, and notes what it
+/// cannot mend.
 struct Preflight {
     symbols: HashMap<Symbol, Symbol>,
     smallest_text: f64,

@@ -183,7 +183,7 @@ fn slot(entry: &SolvedLevel, size: Size, colour: Colour, book: &Book) -> (Row, f
     ));
     let room = Size::new(size.width, size.height - head - FOOT * body - conditions.size.height);
     let (board, label_size) =
-        statement::pose(&entry.level.puzzle, room, style.legible() * LARGEST, style);
+        statement::fitted(&entry.level.puzzle, room, style.legible() * LARGEST, style);
     // What belongs to a board stays right under it.
     let below = head + board.size.height + body * 0.3;
     let baseline = below + conditions.size.height + small.size;

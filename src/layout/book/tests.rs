@@ -190,7 +190,8 @@ fn no_page_ends_with_a_heading() {
             for (heading, _) in
                 boxes.iter().filter(|(_, text)| text.as_deref().is_some_and(is_heading))
             {
-                // One of them is the page number. In the contents, a heading is a line like any other.
+                // One of them is the page number. In the contents, a heading is a line like any
+                // other.
                 let below = boxes.iter().filter(|(ink, _)| ink.y0 > heading.y1).count();
                 assert!(
                     below > 1 || lines_of(&page).contains(&"Contents".to_owned()),

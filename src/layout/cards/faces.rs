@@ -124,7 +124,7 @@ impl CardFace<'_> {
         let middle =
             Size::new(self.room.width, self.room.height - head.size.height - foot.size.height);
         let (board, size) =
-            statement::pose(puzzle, middle - Size::new(0.0, self.small), self.small * 3.0, style);
+            statement::fitted(puzzle, middle - Size::new(0.0, self.small), self.small * 3.0, style);
         style.check_legible(&self.entry.id, size);
         stack([head, centred(board, middle), foot])
     }

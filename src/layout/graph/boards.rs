@@ -21,7 +21,7 @@ pub(super) fn draw(map: &Map) -> Picture {
         .flat_map(|role| map.edges(role))
         .filter(|edge| nodes[edge.to].parent == Some(edge.from))
         .collect();
-    // Each move is named on the level stretch before the board that it leads to.
+    // Each move is named on the horizontal stretch before the board that it leads to.
     let lead =
         arrivals.iter().map(|edge| name(&edge.label).width()).fold(0.0, f64::max) + TEXT * 1.4;
     let (top, down) = (TEXT * 2.2, board.height + ROW_GAP);

@@ -32,7 +32,7 @@ impl Map<'_> {
     }
 }
 
-/// Appends a curve that leaves and arrives level.
+/// Appends a curve that leaves and arrives horizontally.
 pub(super) fn swing(path: &mut BezPath, from: Point, to: Point) {
     let x = from.midpoint(to).x;
     path.move_to(from);

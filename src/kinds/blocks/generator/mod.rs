@@ -105,7 +105,7 @@ impl SlidingPuzzle for BlockGenerator {
     type Moves = PackedBlocks;
 
     const MOST_POSITIONS: usize = 40_000;
-    const PATIENCE: u32 = 1000;
+    const RESTART_AFTER: u32 = 1000;
 
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Block> {
         let mut layout = vec![self.goal];
@@ -113,7 +113,7 @@ impl SlidingPuzzle for BlockGenerator {
         layout
     }
 
-    fn vary(&self, layout: &mut Vec<Block>, rng: &mut GeneratorRng) {
+    fn mutate(&self, layout: &mut Vec<Block>, rng: &mut GeneratorRng) {
         take_away(layout, rng.random_range(1..=3), rng);
         self.fill(layout, rng);
     }

@@ -1,4 +1,4 @@
-//! Building a pattern table by breadth-first search back from home.
+//! Building a pattern database by retrograde breadth-first search from the goal.
 //!
 //! There is a bitset over all orders for each set and each region in which the gap can be. A move
 //! along a row keeps the order, so it is a bitwise OR. A move along a column takes one tile past
@@ -41,7 +41,8 @@ pub fn build(
         2 * words * size_of::<u64>() + 4 * homes.len() * size_of::<(usize, Option<usize>)>();
     meter.claim((graph.nodes[0].len() + graph.nodes[1].len()) * per_node)?;
     let bitsets = || graph.nodes.each_ref().map(|nodes| vec![0_u64; nodes.len() * words]);
-    // What has been reached at all, what was reached in the last layer, and which nodes have any of that.
+    // What has been reached at all, what was reached in the last layer, and which nodes have any of
+    // that.
     let (mut seen, mut fresh) = (bitsets(), bitsets());
     let mut is_live = graph.nodes.each_ref().map(|nodes| vec![false; nodes.len()]);
 

@@ -1,4 +1,4 @@
-//! The moves of a group's tiles, with the order of the tiles left out.
+//! The abstract state space: the moves of a group's tiles, with the order of the tiles left out.
 
 use std::collections::HashMap;
 
@@ -42,7 +42,7 @@ impl Graph {
             .map(|(_, place)| 1 << place)
             .sum();
 
-        // The next larger number with as many ones is the set of the next rank.
+        // Gosper's hack: the next larger number with as many ones is the set of the next rank.
         let next_set = |set: &u64| {
             let carried = set + (set & set.wrapping_neg());
             Some(carried | ((set ^ carried) >> 2 >> set.trailing_zeros()))

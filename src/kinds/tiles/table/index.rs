@@ -1,7 +1,7 @@
 //! How a pattern database is indexed: a perfect hash of a group's placing.
 //!
-//! A placing of a group is the *set* of places that its tiles hold, and their *order* when read row by
-//! row. The set is ranked by the combinatorial number system, and the order by its Lehmer code.
+//! A placing of a group is the *set* of places that its tiles hold, and their *order* when read row
+//! by row. The set is ranked by the combinatorial number system, and the order by its Lehmer code.
 //!
 //! All placings of a set need an odd number of moves, or all an even one. So a table is a byte for
 //! each set, with the fewest moves of any order, and then half a byte for each placing, with half

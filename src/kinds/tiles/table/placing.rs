@@ -76,8 +76,8 @@ impl Ranker {
     }
 }
 
-/// An order's number has a digit for each member: how many larger ones come before it. In the
-/// second half those are the larger ones that do not come after it, so each half stands alone.
+/// The Lehmer code of an order has a digit for each member: how many larger ones come before it. In
+/// the second half those are the larger ones that do not come after it, so each half stands alone.
 fn share_of_order(size: usize, half: usize, members: usize) -> u16 {
     let member = |nth: usize| members >> (nth % 4 * MEMBER_BITS as usize) & 7;
     let share = |nth: usize| {

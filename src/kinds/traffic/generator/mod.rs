@@ -31,7 +31,7 @@ const TOY: [&str; 2] = ["abcdefghijk", "opqr"];
 /// For a larger board.
 const LARGER_BOX: [&str; 2] = ["abcdefghijklmn", "opqrstuvw"];
 
-/// How many cars a variation takes away, and how many it adds.
+/// How many cars a mutation takes away, and how many it adds.
 const CHANGES: [(usize, usize); 6] = [(0, 1), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2)];
 /// Random places to try before the board counts as full.
 const PARKING_TRIES: usize = 60;
@@ -159,7 +159,7 @@ impl SlidingPuzzle for TrafficGenerator {
     type Moves = PackedCars;
 
     const MOST_POSITIONS: usize = 10_000;
-    const PATIENCE: u32 = 3000;
+    const RESTART_AFTER: u32 = 3000;
 
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Parked> {
         let Extent { rows, columns } = self.extent;
@@ -170,7 +170,7 @@ impl SlidingPuzzle for TrafficGenerator {
         layout
     }
 
-    fn vary(&self, layout: &mut Vec<Parked>, rng: &mut GeneratorRng) {
+    fn mutate(&self, layout: &mut Vec<Parked>, rng: &mut GeneratorRng) {
         let (taken, added) = *CHANGES.choose(rng).expect("there are changes");
         take_away(layout, taken, rng);
         (0..added).for_each(|_| self.park(layout, rng));

@@ -1,4 +1,5 @@
-//! Solving a large board backwards from the exit, without visiting positions.
+//! [Partial-order planning](https://en.wikipedia.org/wiki/Partial-order_planning) under iterative
+//! deepening: solving a large board backwards from the exit, without visiting positions.
 //!
 //! ```text
 //! ..a...
@@ -21,7 +22,7 @@ use super::ranges::Ranges;
 use super::small::Stops;
 use crate::search::{Limit, Meter};
 use plan::{DeadEnd, PartialPlan, Refinement};
-use thresholds::{Condition, Thresholds};
+use thresholds::{Side, Thresholds};
 
 #[cfg(test)]
 mod tests;
@@ -40,26 +41,27 @@ impl From<Limit> for Interruption {
 }
 
 pub(super) struct Planner<'a> {
-    lines: Thresholds<'a>,
-    last_step: Condition,
+    thresholds: Thresholds<'a>,
+    last_step: Side,
     /// Whether plans have outgrown it, so that more turns would be wasted.
     is_outgrown: bool,
 }
 
-/// A settled plan, with the moves that it needs at least and its open questions.
+/// A propagated plan, with its lower bound and its flaws, each as the two ways to resolve it.
 struct Branch<'a> {
     plan: PartialPlan<'a>,
     moves: u32,
-    open: Vec<[Refinement; 2]>,
+    flaws: Vec<[Refinement; 2]>,
 }
 
 impl<'a> Planner<'a> {
     /// None if the target is at the exit already.
     pub fn new(ranges: &'a Ranges) -> Option<Self> {
-        let lines = Thresholds::new(ranges);
+        let thresholds = Thresholds::new(ranges);
         let start = ranges.cars[ranges.target].start;
-        let last_step = lines.arrival(ranges.target, ranges.at_exit, start < ranges.at_exit)?;
-        (start != ranges.at_exit).then_some(Self { lines, last_step, is_outgrown: false })
+        let last_step =
+            thresholds.arrival(ranges.target, ranges.at_exit, start < ranges.at_exit)?;
+        (start != ranges.at_exit).then_some(Self { thresholds, last_step, is_outgrown: false })
     }
 
     /// Raises the meter's lower bound until a solution meets it, or the meter calls a halt.
@@ -82,23 +84,26 @@ impl<'a> Planner<'a> {
     }
 
     fn within(&self, bound: u32, meter: &mut Meter) -> Result<Option<Stops>, Interruption> {
-        let root =
-            Branch::propagated(PartialPlan::ending_in(&self.lines, self.last_step), None, bound)?;
+        let root = Branch::propagated(
+            PartialPlan::ending_in(&self.thresholds, self.last_step),
+            None,
+            bound,
+        )?;
         let Some(steps) = meter.scoped(|meter| finish(root, bound, meter))? else {
             return Ok(None);
         };
-        let stops: Stops = steps.into_iter().map(|step| self.lines.stop(step)).collect();
+        let stops: Stops = steps.into_iter().map(|step| self.thresholds.stop(step)).collect();
         let moves = stops.chunk_by(|one, other| one.0 == other.0);
         Ok(Some(moves.filter_map(|steps| steps.last().copied()).collect()))
     }
 }
 
-/// Depth first through all the ways to finish a plan.
+/// Depth-first branch and bound over the refinements of a plan.
 fn finish(
     root: Option<Branch>,
     bound: u32,
     meter: &mut Meter,
-) -> Result<Option<Vec<Condition>>, Interruption> {
+) -> Result<Option<Vec<Side>>, Interruption> {
     let mut pending = Vec::from_iter(root);
     let mut claimed = 0;
     while let Some(branch) = pending.pop() {
@@ -106,7 +111,7 @@ fn finish(
         let held = (pending.len() + 5) * branch.plan.bytes();
         meter.claim(held.saturating_sub(claimed))?;
         claimed = claimed.max(held);
-        if !branch.open.is_empty() {
+        if !branch.flaws.is_empty() {
             pending.extend(branch.split(bound, meter)?);
         } else if let Some(steps) = schedule::schedule(&branch.plan, bound, meter)? {
             meter.reach(branch.moves);
@@ -117,39 +122,39 @@ fn finish(
 }
 
 impl<'a> Branch<'a> {
-    /// None if the choice leaves no hope.
+    /// None if the refinement is a dead end.
     fn propagated(
         mut plan: PartialPlan<'a>,
         refinement: Option<Refinement>,
         bound: u32,
     ) -> Result<Option<Self>, Interruption> {
-        let mut open = Vec::new();
+        let mut flaws = Vec::new();
         let chosen = refinement.map_or(Ok(()), |refinement| plan.choose(refinement));
-        match chosen.and_then(|()| plan.propagate(bound, &mut open)) {
-            Ok(moves) => Ok(Some(Self { plan, moves, open })),
-            Err(DeadEnd::Hopeless) => Ok(None),
+        match chosen.and_then(|()| plan.propagate(bound, &mut flaws)) {
+            Ok(moves) => Ok(Some(Self { plan, moves, flaws })),
+            Err(DeadEnd::Inconsistent) => Ok(None),
             Err(DeadEnd::TooLong) => Err(Interruption::TooLong),
         }
     }
 
-    /// The answers to one question, with the cheaper last. Every question is tried, and the one
-    /// is taken whose answers both cost most, since that keeps the tree small.
+    /// Strong branching: every flaw is tried, and the one is taken whose refinements both raise the
+    /// bound most, since that keeps the tree small. The cheaper refinement comes last.
     fn split(&self, bound: u32, meter: &mut Meter) -> Result<Vec<Self>, Interruption> {
         let (mut best, mut best_score) = (Vec::new(), 0);
-        for question in &self.open {
-            let mut answers = Vec::new();
-            for refinement in question {
+        for flaw in &self.flaws {
+            let mut refined = Vec::new();
+            for refinement in flaw {
                 meter.expand()?;
-                answers.extend(Self::propagated(self.plan.clone(), Some(*refinement), bound)?);
+                refined.extend(Self::propagated(self.plan.clone(), Some(*refinement), bound)?);
             }
             meter.stats.generated += 2;
-            if answers.len() < 2 {
-                return Ok(answers);
+            if refined.len() < 2 {
+                return Ok(refined);
             }
             let score =
-                answers.iter().map(|it| 4 * it.moves.saturating_sub(self.moves) + 1).product();
+                refined.iter().map(|it| 4 * it.moves.saturating_sub(self.moves) + 1).product();
             if score > best_score {
-                (best, best_score) = (answers, score);
+                (best, best_score) = (refined, score);
             }
         }
         best.sort_by_key(|branch| branch.moves);

@@ -1,4 +1,4 @@
-//! Which steps of a plan come before which, as far as that is decided.
+//! A plan's ordering constraints, kept as their transitive closure.
 
 /// A step's number in its plan.
 pub(super) type Id = usize;

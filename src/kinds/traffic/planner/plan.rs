@@ -1,50 +1,51 @@
-//! A part of a solution: steps of one cell that must be made, and some of their order.
+//! A partial plan: steps of one cell that must be made, and some of their order.
 //!
-//! A step stands for the first, second, … time that a car crosses one of its lines. So a plan
+//! A step stands for the first, second, … time that a car crosses one of its thresholds. So a plan
 //! never holds one step twice, and a step that it lacks can be added without a choice.
 
 use super::order::{Id, MOST_STEPS, PartialOrder, StepSet, each};
-use super::thresholds::{Condition, Precondition, Thresholds};
+use super::thresholds::{Precondition, Side, Thresholds};
 
 /// Why a plan is dropped.
 pub(super) enum DeadEnd {
     /// No solution within the bound has all these steps in this order.
-    Hopeless,
+    Inconsistent,
     /// It has more steps than a set can hold, which proves nothing.
     TooLong,
 }
 
-/// One half of an open question. Every solution that the plan is part of takes one of the two.
+/// One of the two ways to resolve a flaw. Every solution that the plan is part of takes one of
+/// them.
 #[derive(Clone, Copy)]
 pub(super) enum Refinement {
-    /// A need is met on this side.
-    Condition(usize, Condition),
-    /// The first step comes before the second.
+    /// A disjunctive precondition is met on this side.
+    Side(usize, Side),
+    /// An ordering constraint, which promotes or demotes a threat.
     Order(Id, Id),
 }
 
 #[derive(Clone, Copy)]
 struct Step {
-    to: Condition,
-    /// The next crossing of the same line, which goes the other way.
+    to: Side,
+    /// The next crossing of the same threshold, which goes the other way.
     undone_by: Option<u8>,
 }
 
 /// Whether a car is on some side when a step is made.
 enum Support {
-    Sure,
+    Established,
     /// It is, unless this crossing comes first.
     Threatened(Id),
     /// It needs another crossing, after this one if any.
-    Wrong(Option<Id>),
+    Open(Option<Id>),
 }
 
 #[derive(Clone)]
 pub(super) struct PartialPlan<'a> {
-    lines: &'a Thresholds<'a>,
+    thresholds: &'a Thresholds<'a>,
     steps: Vec<Step>,
     pub order: PartialOrder,
-    /// For each line.
+    /// For each threshold.
     first_crossings: Vec<Option<u8>>,
     /// Each car that moves, with its steps.
     pub movers: Vec<(usize, StepSet)>,
@@ -54,12 +55,12 @@ pub(super) struct PartialPlan<'a> {
 
 impl<'a> PartialPlan<'a> {
     /// The plan of one step, which all later ones come before.
-    pub fn ending_in(lines: &'a Thresholds<'a>, last: Condition) -> Self {
+    pub fn ending_in(thresholds: &'a Thresholds<'a>, last: Side) -> Self {
         let mut plan = Self {
-            lines,
+            thresholds,
             steps: Vec::new(),
             order: PartialOrder::default(),
-            first_crossings: vec![None; lines.count()],
+            first_crossings: vec![None; thresholds.count()],
             movers: Vec::new(),
             open_conditions: Vec::new(),
         };
@@ -68,7 +69,7 @@ impl<'a> PartialPlan<'a> {
     }
 
     /// Where a step takes its car.
-    pub fn side(&self, step: Id) -> Condition {
+    pub fn side(&self, step: Id) -> Side {
         self.steps[step].to
     }
 
@@ -77,47 +78,49 @@ impl<'a> PartialPlan<'a> {
         let per_step = size_of::<(Step, [StepSet; 4])>();
         2 * (self.steps.len() * per_step
             + size_of_val(&self.open_conditions[..])
-            + self.lines.count())
+            + self.thresholds.count())
     }
 
     pub fn choose(&mut self, refinement: Refinement) -> Result<(), DeadEnd> {
         match refinement {
-            Refinement::Condition(need, side) => self.open_conditions[need].1 = [Some(side), None],
+            Refinement::Side(need, side) => self.open_conditions[need].1 = [Some(side), None],
             Refinement::Order(first, second) => self.put(first, second)?,
         }
         Ok(())
     }
 
-    /// Adds all that follows without a choice, lists the questions that are left, and returns the
-    /// moves that are needed at least. With no question left, any order that it allows is legal.
+    /// Constraint propagation: adds all that follows without a choice, lists the flaws that are
+    /// left, and returns a lower bound on the moves. With no flaw left, every linearisation is
+    /// legal.
     pub fn propagate(
         &mut self,
         bound: u32,
-        open: &mut Vec<[Refinement; 2]>,
+        flaws: &mut Vec<[Refinement; 2]>,
     ) -> Result<u32, DeadEnd> {
         // Cars that must move, though it is not yet known which way.
         let mut undecided = Vec::new();
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
-            open.clear();
+            flaws.clear();
             undecided.clear();
             let mut need = 0;
             while let Some(&(step, precondition)) = self.open_conditions.get(need) {
                 let step = Id::from(step);
-                let is_sure = |side| matches!(self.support(step, side), Support::Sure);
+                let is_established =
+                    |side| matches!(self.support(step, side), Support::Established);
                 match precondition {
-                    [None, None] => return Err(DeadEnd::Hopeless),
-                    [Some(one), Some(other)] if is_sure(one) || is_sure(other) => {}
+                    [None, None] => return Err(DeadEnd::Inconsistent),
+                    [Some(one), Some(other)] if is_established(one) || is_established(other) => {}
                     [Some(one), Some(other)] => {
-                        open.push([one, other].map(|side| Refinement::Condition(need, side)));
-                        undecided.push(self.lines.car(one));
+                        flaws.push([one, other].map(|side| Refinement::Side(need, side)));
+                        undecided.push(self.thresholds.car(one));
                     }
                     [Some(side), None] | [None, Some(side)] => match self.support(step, side) {
-                        Support::Sure => {}
+                        Support::Established => {}
                         Support::Threatened(by) => {
-                            open.push([Refinement::Order(step, by), Refinement::Order(by, step)]);
+                            flaws.push([Refinement::Order(step, by), Refinement::Order(by, step)]);
                         }
-                        Support::Wrong(last) => {
+                        Support::Open(last) => {
                             let crossing = self.crossing_after(last, side, bound)?;
                             self.put(crossing, step)?;
                             has_changed = true;
@@ -131,41 +134,36 @@ impl<'a> PartialPlan<'a> {
         undecided.sort_unstable();
         undecided.dedup();
         let moves = self.fewest_moves() + undecided.len() as u32;
-        if moves <= bound { Ok(moves) } else { Err(DeadEnd::Hopeless) }
+        if moves <= bound { Ok(moves) } else { Err(DeadEnd::Inconsistent) }
     }
 
     #[inline]
-    fn support(&self, step: Id, side: Condition) -> Support {
-        let (mut holds, mut last) = (self.lines.holds_at_start(side), None);
+    fn support(&self, step: Id, side: Side) -> Support {
+        let (mut holds, mut last) = (self.thresholds.holds_at_start(side), None);
         let mut next = self.next_crossing(None, side);
         while let Some(crossing) = next.filter(|next| self.order.before(step) >> next & 1 == 1) {
             (holds, last, next) = (!holds, next, self.steps[crossing].undone_by.map(Id::from));
         }
         match next {
-            _ if !holds => Support::Wrong(last),
+            _ if !holds => Support::Open(last),
             Some(next) if self.order.after(step) >> next & 1 == 0 => Support::Threatened(next),
-            _ => Support::Sure,
+            _ => Support::Established,
         }
     }
 
-    fn next_crossing(&self, last: Option<Id>, side: Condition) -> Option<Id> {
-        let first = self.first_crossings[usize::from(side.line)];
+    fn next_crossing(&self, last: Option<Id>, side: Side) -> Option<Id> {
+        let first = self.first_crossings[usize::from(side.threshold)];
         last.map_or(first, |last| self.steps[last].undone_by).map(Id::from)
     }
 
-    /// The crossing of a line that follows `last`, added if the plan lacks it.
-    fn crossing_after(
-        &mut self,
-        last: Option<Id>,
-        to: Condition,
-        bound: u32,
-    ) -> Result<Id, DeadEnd> {
+    /// The crossing of a threshold that follows `last`, added if the plan lacks it.
+    fn crossing_after(&mut self, last: Option<Id>, to: Side, bound: u32) -> Result<Id, DeadEnd> {
         if let Some(known) = self.next_crossing(last, to) {
             return Ok(known);
         }
         // Cars that make room for each other in a ring would add steps without end.
         if self.steps.len().is_multiple_of(8) && self.fewest_moves() > bound {
-            return Err(DeadEnd::Hopeless);
+            return Err(DeadEnd::Inconsistent);
         }
         if self.steps.len() == MOST_STEPS {
             return Err(DeadEnd::TooLong);
@@ -174,26 +172,26 @@ impl<'a> PartialPlan<'a> {
         last.map_or(Ok(()), |last| self.put(last, step)).map(|()| step)
     }
 
-    fn add(&mut self, to: Condition, undoes: Option<Id>) -> Id {
-        let (step, car) = (self.steps.len(), self.lines.car(to));
+    fn add(&mut self, to: Side, undoes: Option<Id>) -> Id {
+        let (step, car) = (self.steps.len(), self.thresholds.car(to));
         self.steps.push(Step { to, undone_by: None });
         self.order.push();
         match undoes {
             Some(last) => self.steps[last].undone_by = Some(step as u8),
-            None => self.first_crossings[usize::from(to.line)] = Some(step as u8),
+            None => self.first_crossings[usize::from(to.threshold)] = Some(step as u8),
         }
         match self.movers.iter_mut().find(|(mover, _)| *mover == car) {
             Some((_, own)) => *own |= 1 << step,
             None => self.movers.push((car, 1 << step)),
         }
-        self.lines.preconditions(to, |precondition| {
+        self.thresholds.preconditions(to, |precondition| {
             self.open_conditions.push((step as u8, precondition))
         });
         step
     }
 
     fn put(&mut self, first: Id, second: Id) -> Result<(), DeadEnd> {
-        if self.order.put(first, second) { Ok(()) } else { Err(DeadEnd::Hopeless) }
+        if self.order.put(first, second) { Ok(()) } else { Err(DeadEnd::Inconsistent) }
     }
 
     fn fewest_moves(&self) -> u32 {
@@ -222,7 +220,11 @@ impl<'a> PartialPlan<'a> {
     /// Whether the second step goes on the way that the first went, with no other car between.
     fn may_share_move(&self, first: Id, second: Id, own: StepSet) -> bool {
         let (one, other) = (self.side(first), self.side(second));
-        let is_onward = if one.is_past { other.line > one.line } else { other.line < one.line };
+        let is_onward = if one.is_past {
+            other.threshold > one.threshold
+        } else {
+            other.threshold < one.threshold
+        };
         one.is_past == other.is_past && is_onward && self.order.between(first, second) & !own == 0
     }
 }

@@ -1,8 +1,8 @@
-//! Joining the steps of a finished plan into moves.
+//! Linearising a complete plan so that its steps join into few moves.
 
 use super::order::{Id, PartialOrder, StepSet, each};
 use super::plan::PartialPlan;
-use super::thresholds::Condition;
+use super::thresholds::Side;
 use crate::search::{Limit, Meter};
 
 /// Two steps of one car in a row and in one direction, with all the steps of that car.
@@ -13,7 +13,7 @@ pub(super) fn schedule(
     plan: &PartialPlan,
     bound: u32,
     meter: &mut Meter,
-) -> Result<Option<Vec<Condition>>, Limit> {
+) -> Result<Option<Vec<Side>>, Limit> {
     let (mut steps, mut pairs) = (Vec::new(), Vec::new());
     for &(_, own) in &plan.movers {
         let mut walk: Vec<_> = each(own).collect();

@@ -1,27 +1,18 @@
-//! Items as PDF's drawing operators. PostScript uses them too, by defining the same short names.
+//! Items as drawing operators, under the short names that the prolog gives them.
 //!
-//! Both have y upwards, so every y is negated and a page moves its origin to the top.
+//! PostScript has y upwards, so every y is negated and a page moves its origin to the top.
 
-use kurbo::{BezPath, PathEl, Point, QuadBez, Shape as _, Size, Vec2};
+use kurbo::{Shape as _, Size, Vec2};
 
-use super::number::{fine, put, short};
-use crate::scene::{Colour, Image, Item, Page, Run, Shape, Stroke, Symbol, Text};
+use super::fonts::Type3Fonts;
+use super::syntax::path;
+use crate::export::number::{fine, put, short};
+use crate::export::resources::Resources;
+use crate::scene::{Colour, Item, Page, Shape, Stroke, Symbol, Text};
 
-/// What PDF and PostScript say differently.
-pub(super) trait Dialect {
-    /// Draws a symbol at the origin.
-    fn call(&self, symbol: &Symbol, out: &mut String);
-
-    /// Draws an image into the square from the origin to (1, 1).
-    fn paint(&self, image: &Image, out: &mut String);
-
-    /// Draws glyphs in the fill colour, in a line that starts at `origin`.
-    fn show(&self, run: &Run, origin: Point, size: f64, out: &mut String);
-}
-
-pub(super) fn page(page: &Page, dialect: &impl Dialect) -> String {
+pub(super) fn page(page: &Page, resources: &Resources, fonts: &Type3Fonts) -> String {
     let size = page.picture.size;
-    let mut writer = Writer::new(dialect);
+    let mut writer = Writer::new(resources, fonts);
     put!(writer.out, "1 0 0 1 0 {} cm 1 J 1 j\n", fine(size.height));
     if page.is_upside_down {
         put!(writer.out, "-1 0 0 -1 {} {} cm\n", fine(size.width), fine(-size.height));
@@ -37,47 +28,26 @@ pub(super) fn page(page: &Page, dialect: &impl Dialect) -> String {
     writer.out
 }
 
-pub(super) fn symbol(symbol: &Symbol, dialect: &impl Dialect) -> String {
-    let mut writer = Writer::new(dialect);
-    // Some viewers do not pass the line style on to a form.
+pub(super) fn symbol(symbol: &Symbol, resources: &Resources, fonts: &Type3Fonts) -> String {
+    let mut writer = Writer::new(resources, fonts);
+
     writer.out.push_str("1 J 1 j\n");
     writer.items(symbol.items(), Vec2::ZERO);
     writer.out
 }
 
-/// Appends a path, an operator to a line.
-pub(super) fn path(path: &BezPath, by: Vec2, out: &mut String) {
-    let mut current = Point::ZERO;
-    for element in path.elements() {
-        let (points, operator): (&[Point], _) = match *element {
-            PathEl::MoveTo(to) => (&[to], "m"),
-            PathEl::LineTo(to) => (&[to], "l"),
-            PathEl::QuadTo(control, to) => {
-                let cubic = QuadBez::new(current, control, to).raise();
-                (&[cubic.p1, cubic.p2, to], "c")
-            }
-            PathEl::CurveTo(first, second, to) => (&[first, second, to], "c"),
-            PathEl::ClosePath => (&[], "h"),
-        };
-        for point in points {
-            put!(*out, "{} {} ", short(point.x + by.x), short(-point.y - by.y));
-            current = *point;
-        }
-        put!(*out, "{operator}\n");
-    }
-}
-
-struct Writer<'a, D> {
-    dialect: &'a D,
+struct Writer<'a> {
+    resources: &'a Resources<'a>,
+    fonts: &'a Type3Fonts<'a>,
     out: String,
     /// What has been set, so that it is not set again.
     fill: Option<Colour>,
     stroke: Option<Stroke>,
 }
 
-impl<'a, D: Dialect> Writer<'a, D> {
-    fn new(dialect: &'a D) -> Self {
-        Self { dialect, out: String::new(), fill: None, stroke: None }
+impl<'a> Writer<'a> {
+    fn new(resources: &'a Resources, fonts: &'a Type3Fonts) -> Self {
+        Self { resources, fonts, out: String::new(), fill: None, stroke: None }
     }
 
     fn items(&mut self, items: &[Item], by: Vec2) {
@@ -95,13 +65,11 @@ impl<'a, D: Dialect> Writer<'a, D> {
                         short(by.x),
                         short(-by.y - height)
                     );
-                    self.dialect.paint(image, &mut self.out);
-                    self.out.push_str(" Q\n");
+                    put!(self.out, "I{} Q\n", self.resources.image_number(image));
                 }
                 Item::Stamp(at, symbol) => {
                     put!(self.out, "q 1 0 0 1 {} {} cm ", short(at.x + by.x), short(-at.y - by.y));
-                    self.dialect.call(symbol, &mut self.out);
-                    self.out.push_str(" Q\n");
+                    put!(self.out, "S{} Q\n", self.resources.symbol_number(symbol));
                 }
                 Item::Group(at, items) => self.items(items, by + *at),
             }
@@ -135,7 +103,7 @@ impl<'a, D: Dialect> Writer<'a, D> {
     fn text(&mut self, text: &Text, by: Vec2) {
         for run in text.line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
             self.set_fill(text.colour);
-            self.dialect.show(run, text.at + by, text.size, &mut self.out);
+            self.fonts.show(run, text.at + by, text.size, &mut self.out);
         }
     }
 
