@@ -147,7 +147,7 @@ impl<'a> Chosen<'a> {
     fn accept(&mut self, judgement: Judgement) -> Option<Match> {
         match judgement {
             Judgement::Fits(new)
-                if new.fingerprints.iter().any(|l| self.fingerprints.contains(l)) =>
+                if new.fingerprints.iter().any(|print| self.fingerprints.contains(print)) =>
             {
                 self.tally.alike += 1;
             }

@@ -28,6 +28,9 @@ pub enum ExportError {
 }
 
 impl ExportError {
+    /// Why a GIF cannot be transparent.
+    pub(super) const HARD_EDGES: &str = "a GIF has no soft edges to lie on any background";
+
     /// The error and its remedy, for a front end to spell.
     pub fn message(&self) -> Message {
         match self {
@@ -38,6 +41,10 @@ impl ExportError {
             Self::Font(name) => Message::new(
                 "the font {} cannot be embedded; give another with {}",
                 [name.as_str().into(), Setting::Font.named()],
+            ),
+            Self::Encoding(cause) if cause == Self::HARD_EDGES => Message::new(
+                "{}; use an SVG, or {}",
+                [self.to_string().into(), Setting::Theme.set_to("dark")],
             ),
             other => other.to_string().into(),
         }

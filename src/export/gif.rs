@@ -22,10 +22,7 @@ type Rgb = [u8; 3];
 pub(super) fn encode(document: &Document, timeline: &Timeline) -> Result<Vec<u8>, ExportError> {
     let page = &document.pages[0];
     if page.background().is_none() {
-        return Err(ExportError::Encoding(
-            "a GIF has no soft edges to lie on any background; use an SVG, or the dark theme"
-                .to_owned(),
-        ));
+        return Err(ExportError::Encoding(ExportError::HARD_EDGES.to_owned()));
     }
     let scale = raster::resolution(page, document.dpi).1;
     let draw = |time: f64| raster::rasterise(page, &timeline.items_at(time), scale);

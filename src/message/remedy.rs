@@ -35,6 +35,10 @@ pub enum Setting {
     Solutions,
     /// [`GraphOptions::max_states`](crate::GraphOptions::max_states)
     MaxStates,
+    /// [`BookOptions::booklet`](crate::BookOptions::booklet)
+    Impose,
+    /// The built-in [`Template`](crate::Template) that the others are laid over.
+    Theme,
 }
 
 /// A setting that a message names. It displays as `from=classic`.
@@ -83,6 +87,8 @@ impl Setting {
             Self::BackOffset => "back-offset",
             Self::Solutions => "solutions",
             Self::MaxStates => "max-states",
+            Self::Impose => "impose",
+            Self::Theme => "theme",
         }
     }
 

@@ -40,6 +40,9 @@ fn named(characters: &[char]) -> String {
 }
 
 impl Warning {
+    /// The rule of a press that a booklet breaks.
+    pub(crate) const SINGLE_PAGES: &str = "it needs single pages";
+
     /// The warning and its remedy, for a front end to spell.
     pub fn message(&self) -> Message {
         match self {
@@ -48,6 +51,7 @@ impl Warning {
             Self::LongId(id) => Message::new("the id {} is too long, and is cut short; use a shorter one, or {}", [id.as_str().into(), Setting::Renumber.named()]),
             Self::Renumbered(id) => format!("two levels have the id {id}, so all are numbered anew from 1").into(),
             Self::TooThick(sheets) => Message::new("{} sheets are too thick to staple well; choose fewer levels, or {}", [sheets.to_string().into(), Setting::Solutions.set_to("strings")]),
+            Self::PressRule(rule) if rule == Self::SINGLE_PAGES => Message::new("a print-on-demand service may refuse this book: {}, and not {}", [rule.as_str().into(), Setting::Impose.named()]),
             Self::PressRule(rule) => format!("a print-on-demand service may refuse this book: {rule}").into(),
             Self::SmallPlayset(cell) => format!("the board fits the paper only with cells of {cell:.0} mm; larger paper gives larger pieces").into(),
             Self::ShallowMap(moves) => Message::new("only the first {} moves fit within {}", [moves.to_string().into(), Setting::MaxStates.named()]),

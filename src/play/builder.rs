@@ -14,7 +14,7 @@ use crate::source::{Fields, LONGEST_SIDE};
 /// | blocks | `block`, `wall`, `gate`, `goal` | |
 /// | tiles | `tile`, which swaps with the one on its cell; the gap has the label 0 | `goal` |
 /// | planks | `stump`, `plank`, `start`, `goal` | |
-/// | edges | `piece`, which replaces the one on its cell, and `rim` | `match`, `turns` |
+/// | edges | `piece`, which swaps with the one on its cell or, if new, replaces it, and `rim` | `match`, `turns` |
 ///
 /// ```
 /// use stepbook::{Cell, LevelBuilder, Part, Solver};

@@ -165,7 +165,7 @@ impl PlaySession {
     }
 
     /// The cell under a point, for a [`LevelBuilder`](crate::LevelBuilder). It may be off the
-    /// board.
+    /// board. A loose edge-matching piece lies on none: its part has its [`Piece::label`].
     pub fn cell_at(&self, at: Pixel) -> Option<Cell> {
         self.screen.in_cells(at).map(Cell::containing)
     }
@@ -275,6 +275,8 @@ impl PlaySession {
             .last_mut()
             .and_then(|last| Some((last.transition.join(&chosen.transition)?, last)))
         {
+            // A piece that is back where it was has not moved.
+            Some((joined, _)) if joined.after().is_before(&joined) => drop(self.moves.pop()),
             Some((joined, last)) => last.transition = joined,
             None => self.moves.push(chosen.clone()),
         }

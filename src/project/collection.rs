@@ -79,6 +79,9 @@ impl Collection {
         let (mut solved, mut left_out, mut has_lost_file) = (Vec::new(), 0, false);
         solver.solve_all(&mut chosen, |result| {
             match result {
+                _ if solver.options.monitor.is_cancelled() => {
+                    return Err(ProjectError::Cancelled.into());
+                }
                 _ if solved.len() == MOST_LEVELS => {
                     return Err(ProjectError::TooManyLevels(MOST_LEVELS).into());
                 }

@@ -77,7 +77,7 @@ impl Designer {
     /// The warnings about all documents so far.
     #[deprecated(since = "0.2.0", note = "each document has its own: use `Document::warnings`")]
     pub fn warnings(&self) -> Vec<Warning> {
-        self.log.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        Warning::merged(self.log.lock().unwrap_or_else(PoisonError::into_inner).clone())
     }
 
     /// One with the same template and fonts.
@@ -97,9 +97,11 @@ impl Designer {
         let style = self.style();
         let document = lay_out(&style)?;
         let warnings = style.warnings();
-        if !warnings.is_empty() {
-            let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
-            *log = Warning::merged(log.drain(..).chain(warnings.iter().cloned()));
+        let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
+        for warning in &warnings {
+            if !log.contains(warning) {
+                log.push(warning.clone());
+            }
         }
         Ok(Document { warnings, ..document })
     }

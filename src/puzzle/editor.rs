@@ -19,7 +19,8 @@ pub struct Part {
     pub label: String,
     /// The cells that it covers.
     pub cells: Vec<Cell>,
-    /// The edges of an edge-matching piece or rim, or which of several goals a block's is part of.
+    /// The edges of an edge-matching piece or rim. Where blocks may end in several ways, the number
+    /// of the way that a goal belongs to, which is empty for the first.
     pub detail: String,
 }
 

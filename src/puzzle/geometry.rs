@@ -247,7 +247,7 @@ impl Direction {
     /// "u up, d down, l left, r right", with the letters in the given case.
     pub fn key(cased: impl Fn(char) -> String) -> Phrase {
         let key = Phrase::new("directions.key");
-        let gaps = ["u", "r", "d", "l"].into_iter().zip(Self::ALL);
-        gaps.fold(key, |key, (gap, direction)| key.with(gap, cased(direction.letter())))
+        let placeholders = ["u", "r", "d", "l"].into_iter().zip(Self::ALL);
+        placeholders.fold(key, |key, (name, direction)| key.with(name, cased(direction.letter())))
     }
 }

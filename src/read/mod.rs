@@ -13,6 +13,9 @@ mod yaml;
 
 pub(crate) use detect::{levels_of, read_lines};
 pub use entry::{BadLevel, Entry};
-pub(crate) use listed::{Entries, Listed, failed};
+pub(crate) use listed::Listed;
 pub use options::ReadOptions;
 pub use write::{to_classic, to_yaml};
+
+#[cfg(feature = "system")]
+pub(crate) use listed::{Entries, failed};

@@ -66,7 +66,7 @@ impl Budget {
     }
 
     /// None says that the search has ended.
-    pub(super) fn tell_bound(&self, started: Duration, bound: Option<u32>) {
+    pub(super) fn report_bound(&self, started: Duration, bound: Option<u32>) {
         let Some(watcher) = &self.bound_watcher else { return };
         let mut bounds = self.bounds.lock().unwrap_or_else(PoisonError::into_inner);
         match bound {

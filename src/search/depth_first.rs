@@ -7,7 +7,7 @@ use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
 use super::visited::VisitedSet;
 
-/// Any path within the plan's depth limit, if there is one.
+/// Any path within the configured depth limit, if there is one.
 pub(super) fn depth_first<S: StateSpace>(
     space: &S,
     config: &SearchConfig,

@@ -27,7 +27,7 @@ pub(crate) struct Meter<'a> {
     quota: u64,
     lower_bound: u32,
     /// The lower bound that the budget was last told, or zero.
-    told: Cell<u32>,
+    reported_bound: Cell<u32>,
     pub stats: Stats,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Meter<'a> {
             crowded: false,
             quota: u64::MAX,
             lower_bound: 0,
-            told: Cell::new(0),
+            reported_bound: Cell::new(0),
             stats: Stats::default(),
         }
     }
@@ -79,8 +79,8 @@ impl<'a> Meter<'a> {
     pub fn check_time(&self) -> Result<(), Limit> {
         let now = self.budget.machine.now();
         let (elapsed, lower_bound) = (now - self.started, self.lower_bound);
-        if elapsed >= PATIENCE && self.told.replace(lower_bound) != lower_bound {
-            self.budget.tell_bound(self.started, Some(lower_bound));
+        if elapsed >= PATIENCE && self.reported_bound.replace(lower_bound) != lower_bound {
+            self.budget.report_bound(self.started, Some(lower_bound));
         }
         self.budget.report(now, &Progress { elapsed, expanded: self.stats.expanded, lower_bound });
         if self.is_cancelled() {
@@ -202,8 +202,8 @@ impl<'a> Meter<'a> {
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.release(self.held);
-        if self.told.get() != 0 {
-            self.budget.tell_bound(self.started, None);
+        if self.reported_bound.get() != 0 {
+            self.budget.report_bound(self.started, None);
         }
     }
 }

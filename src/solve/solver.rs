@@ -72,9 +72,9 @@ impl Solver {
     }
 
     /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick one
-    /// is not worth its memory.
+    /// is not worth its memory, and a cancelled one must be searched anew.
     pub(crate) fn remember(&self, level: &Level, answer: Answer) {
-        if answer.stats.time >= Duration::from_millis(100) {
+        if answer.stats.time >= Duration::from_millis(100) && !self.options.monitor.is_cancelled() {
             let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
             remembered.push((level.puzzle.clone(), answer));
         }

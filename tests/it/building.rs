@@ -94,6 +94,44 @@ fn parts_are_dragged_and_taken_away() {
 }
 
 #[test]
+fn no_edit_loses_a_part_or_changes_another() {
+    let editing = |text: &str| LevelBuilder::editing(&level(text).puzzle).unwrap();
+    let details = |builder: &LevelBuilder| -> Vec<_> {
+        builder.parts().iter().map(|part| format!("{}: {}", part.label, part.detail)).collect()
+    };
+
+    let mut edges = editing("{kind: edges, size: [2, 1], pieces: {A: '- 0 1 2', B: 0 - 3 4}}");
+    edges.drag(&at(&edges, "piece", 0, 0), Cell::new(0, 0), Cell::new(0, 1)).unwrap();
+    assert_eq!(details(&edges), ["B: 0 - 3 4", "A: - 0 1 2"]);
+
+    let mut river = blank("planks");
+    river.place(part("plank", &[(6, 0), (5, 0)])).unwrap();
+    river.place(part("plank", &[(6, 2), (5, 2)])).unwrap();
+    let refusal = river.drag(&at(&river, "plank", 6, 0), Cell::new(6, 0), Cell::new(6, 2));
+    assert_eq!(refusal.unwrap_err().key(), "builder.taken");
+
+    let mut traffic = editing("{kind: traffic, target: a, board: xx../aa../..../....}");
+    traffic.place(part("target", &[(2, 0), (2, 1)])).unwrap();
+    assert_eq!(board(&traffic.level("1")), "xx../..../aa../....");
+    traffic.place(part("target", &[(3, 0), (3, 1)]).labelled("b")).unwrap();
+    assert_eq!(at(&traffic, "car", 2, 0).label, "a");
+
+    let mut blocks = editing("{kind: blocks, board: a.b/..., goal: .a./...}");
+    let goal = |label: &str, column, detail: &str| {
+        part("goal", &[(1, column)]).labelled(label).with_detail(detail)
+    };
+    for unknown in ["b", "0", "3"] {
+        assert_eq!(blocks.place(goal("a", 0, unknown)).unwrap_err().key(), "builder.alternative");
+    }
+    [goal("a", 0, "2"), goal("b", 1, "2"), goal("b", 2, "1")]
+        .into_iter()
+        .for_each(|goal| blocks.place(goal).unwrap());
+    let mut goals = details(&blocks).split_off(2);
+    goals.sort();
+    assert_eq!(goals, ["a: ", "a: 2", "b: ", "b: 2"]);
+}
+
+#[test]
 fn a_refused_edit_says_why_and_changes_nothing() {
     let refusal = |kind: &str, edit: &dyn Fn(&mut LevelBuilder) -> Result<(), stepbook::Phrase>| {
         let mut builder = blank(kind);

@@ -121,7 +121,7 @@ proptest! {
 }
 
 #[test]
-fn a_jam_with_more_spots_than_bits_is_solved_too() {
+fn a_jam_with_more_placements_than_bits_is_solved_too() {
     assert_as_bfs("kind: traffic\nboard: 'aabb.c/dd.e.c/xx.e../f.g.hh/f.gii./jj.kk.'");
     assert_as_bfs("kind: traffic\nboard: 'aa.bb./cc.dd./xx...e/ff.g.e/h.ig../h.ijj.'");
 }

@@ -192,6 +192,16 @@ fn two_taps_make_a_move_and_a_pause_costs_none() {
 }
 
 #[test]
+fn a_block_that_is_put_back_has_not_moved() {
+    let mut game = session(&level("{kind: blocks, board: a../..., goal: .../..a}"));
+    let [home, away] = [0, 1].map(|column| game.centre_of(Cell::new(0, column)));
+    game.drag(home, away).unwrap();
+    assert_eq!(game.played().moves(), ["ar1"]);
+    game.drag(away, home).unwrap();
+    assert!(game.played().moves().is_empty());
+}
+
+#[test]
 fn a_move_of_another_position_is_refused() {
     let mut game = session(&sample("eight"));
     let later = game.position().legal_moves(Metric::Moves)[0].after();

@@ -72,7 +72,7 @@ fn parity_rejects_a_board_without_a_search_and_says_why() {
     assert!(
         said.contains("sort this board (1)")
             && said.contains("its place (0)")
-            && said.contains("--goal blank-first"),
+            && said.contains("`goal=blank-first`"),
         "{said}"
     );
     assert_eq!(

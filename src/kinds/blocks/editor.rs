@@ -29,7 +29,14 @@ fn blank(Extent { rows, columns }: Extent) -> Vec<Part> {
     ]
 }
 
-fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
+fn place(setup: &mut Setup, mut part: Part) -> Result<(), Phrase> {
+    if part.role == "goal" {
+        let next = alternatives(setup).len() + 1;
+        let number = if part.detail.is_empty() { Ok(1) } else { part.detail.parse() };
+        let number = number.ok().filter(|number| (1..=next).contains(number));
+        let unknown = || Phrase::new("builder.alternative").with("most", next.to_string());
+        part.detail = detail_of(number.ok_or_else(unknown)?);
+    }
     let label = match &*part.role {
         "wall" | "gate" => String::new(),
         _ if !part.label.is_empty() => part.label.clone(),
@@ -48,6 +55,15 @@ fn block_for(setup: &Setup, goal: &Part) -> Option<String> {
     blocks.find(|block| shape(block) == shape(goal)).map(|block| block.label.clone())
 }
 
+/// The details of the goals, each once.
+fn alternatives(setup: &Setup) -> IndexSet<&str> {
+    setup.of_role("goal").map(|goal| goal.detail.as_str()).collect()
+}
+
+fn detail_of(alternative: usize) -> String {
+    if alternative == 1 { String::new() } else { alternative.to_string() }
+}
+
 fn keys(setup: &Setup) -> KeyNodes {
     let board = setup.grid(|part| match &*part.role {
         "wall" => Some("#"),
@@ -55,8 +71,8 @@ fn keys(setup: &Setup) -> KeyNodes {
         "block" => Some(&part.label),
         _ => None,
     });
-    let mut alternatives: IndexSet<_> =
-        setup.of_role("goal").map(|goal| goal.detail.as_str()).collect();
+    let mut alternatives = alternatives(setup);
+    alternatives.sort_by_key(|detail| (detail.len(), *detail));
     // An empty grid has the reader say that the goal names no piece.
     alternatives.extend(alternatives.is_empty().then_some(""));
     let goal = |alternative: &str| {
@@ -77,7 +93,7 @@ pub(super) fn setup(blocks: &Blocks, at: &Anchors) -> Setup {
         parts.extend(blocks.cells_of(ground).into_iter().map(|cell| Part::new(role, [cell])));
     }
     for (goal, number) in blocks.goals.iter().zip(1_usize..) {
-        let detail = if number == 1 { String::new() } else { number.to_string() };
+        let detail = detail_of(number);
         parts.extend(
             goal.iter().map(|(piece, anchor)| part("goal", *piece, *anchor).with_detail(&detail)),
         );

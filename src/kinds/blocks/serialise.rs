@@ -59,14 +59,14 @@ impl Serialise for Blocks {
     }
 
     fn canonical_hash(&self, at: &Anchors, _: Metric) -> CanonicalHash {
-        let mut likeness = CanonicalHash::new(self.extent);
-        likeness.add("walls", &self.cells_of(Ground::Wall));
-        likeness.add("gates", &self.cells_of(Ground::Gate));
+        let mut hash = CanonicalHash::new(self.extent);
+        hash.add("walls", &self.cells_of(Ground::Wall));
+        hash.add("gates", &self.cells_of(Ground::Gate));
         let cells = |piece: usize, anchor| self.pieces[piece].cells(anchor).collect::<Vec<_>>();
-        at.iter().enumerate().for_each(|(piece, anchor)| likeness.add((), &cells(piece, *anchor)));
+        at.iter().enumerate().for_each(|(piece, anchor)| hash.add((), &cells(piece, *anchor)));
         for &(piece, anchor) in self.goals.iter().flatten() {
-            likeness.add_bound("goal", &cells(piece, at[piece]), &cells(piece, anchor));
+            hash.add_bound("goal", &cells(piece, at[piece]), &cells(piece, anchor));
         }
-        likeness
+        hash
     }
 }

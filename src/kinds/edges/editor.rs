@@ -22,7 +22,8 @@ fn blank(extent: Extent) -> Vec<Part> {
     extent.cells().enumerate().map(piece).collect()
 }
 
-/// A piece replaces the one on its cell. A rim is labelled with its side, or else lies all round.
+/// A piece changes places with the one on its cell, or replaces it if it is new. A rim is labelled
+/// with its side, or else lies all round.
 fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
     if part.role == "rim" {
         let sides = if part.label.is_empty() {
@@ -34,17 +35,26 @@ fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
         setup.parts.extend(sides.into_iter().map(|side| part.clone().labelled(side)));
         return Ok(());
     }
-    let old = setup.parts.iter_mut().find(|old| old.role == "piece" && old.cells == part.cells);
+    let old = setup.parts.iter().position(|old| old.role == "piece" && old.cells == part.cells);
     let old = old.ok_or_else(|| Phrase::new("builder.one-cell").with("role", "piece"))?;
-    let label = if part.label.is_empty() { old.label.clone() } else { part.label.clone() };
-    *old = part.labelled(label);
+    let displaced = setup.parts[old].clone();
+    let label = if part.label.is_empty() { displaced.label.clone() } else { part.label.clone() };
+    if let Some(own) = setup.parts.iter_mut().find(|own| own.role == "piece" && own.label == label)
+    {
+        *own = Part { cells: own.cells.clone(), ..displaced };
+    }
+    setup.parts[old] = part.labelled(label);
     Ok(())
 }
 
 fn keys(setup: &Setup) -> KeyNodes {
-    // An edge that has not been written yet is flat among knobs, and otherwise 0.
-    let has_knobs = setup.settings.get("match").is_some_and(|fit| fit.eq_ignore_ascii_case("tabs"));
-    let (foreign, own) = if has_knobs { ("0", "-") } else { ("-", "0") };
+    // A blank edge is `-` among knobs and `0` among opposites, and neither can hold the other.
+    let (foreign, own) = match setup.settings.get("match").map(|fit| fit.to_lowercase()).as_deref()
+    {
+        Some("tabs") => ("0", "-"),
+        Some("opposite") => ("-", "0"),
+        _ => ("", ""),
+    };
     let map = |role| {
         let entry = |part: &Part| {
             let edges = part

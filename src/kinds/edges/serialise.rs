@@ -124,8 +124,8 @@ impl Serialise for Edges {
     }
 
     fn canonical_hash(&self, _: &Vec<Placement>, _: Metric) -> CanonicalHash {
-        let mut likeness = CanonicalHash::new(self.extent);
-        likeness.add_with(|symmetry| self.refined_hash(symmetry));
-        likeness
+        let mut hash = CanonicalHash::new(self.extent);
+        hash.add_with(|symmetry| self.refined_hash(symmetry));
+        hash
     }
 }

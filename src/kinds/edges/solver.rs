@@ -1,7 +1,7 @@
 //! Backtracking search: filling the frame cell by cell, with only the pieces that fit their
 //! neighbours.
 //!
-//! The search sees faces and not labels. Pieces that are alike form one sort, and a piece that
+//! The search sees faces and not labels. Pieces that are alike form one class, and a piece that
 //! looks the same when turned is tried once, so each picture of edges is met once.
 
 use std::ops::ControlFlow;
@@ -32,7 +32,7 @@ pub(super) fn quarters(facing: Facing) -> std::ops::Range<usize> {
     facing.map_or(0..4, |quarters| quarters..quarters + 1)
 }
 
-/// The faces that a piece can show, in rising order. Pieces of one sort have the same.
+/// The faces that a piece can show, in rising order. Pieces of one class have the same.
 pub(super) fn faces(face: Pattern, facing: Facing) -> Vec<Pattern> {
     let mut faces: Vec<_> = quarters(facing).map(|quarters| turned(face, quarters)).collect();
     faces.sort_unstable();
@@ -43,7 +43,7 @@ pub(super) fn faces(face: Pattern, facing: Facing) -> Vec<Pattern> {
 #[derive(Clone, Copy)]
 pub(crate) struct Orientation {
     face: Pattern,
-    sort: usize,
+    class: usize,
     /// A bit for each side whose edge can only lie on the border.
     outer_sides: u8,
 }
@@ -80,7 +80,7 @@ fn side_bits(sides: [bool; 4]) -> u8 {
 /// The loose pieces, found by the edges that they must show at the top and at the left.
 struct PieceIndex {
     by_corner: HashMap<(Edge, Edge), Vec<Orientation>>,
-    left_of_sort: Vec<u32>,
+    left_in_class: Vec<u32>,
 }
 
 impl PieceIndex {
@@ -90,29 +90,29 @@ impl PieceIndex {
             spare[usize::from(edge)].min(spare[usize::from(edges.mate(edge))])
                 <= i64::from(edges.mate(edge) == edge)
         };
-        let mut stock = Self { by_corner: HashMap::new(), left_of_sort: Vec::new() };
-        let mut sorts = HashMap::new();
+        let mut index = Self { by_corner: HashMap::new(), left_in_class: Vec::new() };
+        let mut classes = HashMap::new();
         for piece in edges.loose(placed) {
             let own = edges.pieces[piece].face;
-            let sort = *sorts.entry(faces(own, facing)).or_insert(stock.left_of_sort.len());
-            if sort == stock.left_of_sort.len() {
-                stock.left_of_sort.push(0);
+            let class = *classes.entry(faces(own, facing)).or_insert(index.left_in_class.len());
+            if class == index.left_in_class.len() {
+                index.left_in_class.push(0);
                 // In the order of turning, so that a piece is turned only where it must be.
                 let shown: indexmap::IndexSet<_> =
                     quarters(facing).map(|quarters| turned(own, quarters)).collect();
                 for face @ [top, _, _, left] in shown {
                     for corner in [(top, left), (top, ANY), (ANY, left), (ANY, ANY)] {
-                        stock.by_corner.entry(corner).or_default().push(Orientation {
+                        index.by_corner.entry(corner).or_default().push(Orientation {
                             face,
-                            sort,
+                            class,
                             outer_sides: side_bits(face.map(is_outer)),
                         });
                     }
                 }
             }
-            stock.left_of_sort[sort] += 1;
+            index.left_in_class[class] += 1;
         }
-        stock
+        index
     }
 }
 
@@ -125,7 +125,7 @@ pub(super) fn fill(
     mut found: impl FnMut(&[Pattern]) -> ControlFlow<()>,
 ) -> Result<bool, Limit> {
     let slots = slots(edges, placed.len());
-    let PieceIndex { by_corner, mut left_of_sort } = PieceIndex::new(edges, placed, facing);
+    let PieceIndex { by_corner, mut left_in_class } = PieceIndex::new(edges, placed, facing);
     let mut picture: Vec<_> = placed.iter().map(|placement| edges.face(placement)).collect();
     picture.resize(edges.extent.area(), [ANY; 4]);
     let candidates = |slot: &Slot, picture: &[Pattern]| {
@@ -139,7 +139,7 @@ pub(super) fn fill(
     };
     let Some(first) = slots.first() else { return Ok(found(&picture).is_break()) };
 
-    // For each filled slot, its sort and the candidates still to try there.
+    // For each filled slot, its class and the candidates still to try there.
     let mut filled = Vec::with_capacity(slots.len());
     let mut untried = candidates(first, &picture);
     loop {
@@ -147,15 +147,15 @@ pub(super) fn fill(
         let fits = |candidate: &&Orientation| {
             let meets_rim =
                 |side: usize| slot.rim[side] == ANY || slot.rim[side] == candidate.face[side];
-            left_of_sort[candidate.sort] > 0
+            left_in_class[candidate.class] > 0
                 && candidate.outer_sides & slot.inner_sides == 0
                 && meets_rim(1)
                 && meets_rim(2)
         };
         let Some(candidate) = untried.find(fits) else {
-            let Some((sort, earlier)) = filled.pop() else { return Ok(false) };
+            let Some((class, earlier)) = filled.pop() else { return Ok(false) };
             untried = earlier;
-            left_of_sort[sort] += 1;
+            left_in_class[class] += 1;
             meter.stats.backtracks += 1;
             continue;
         };
@@ -165,9 +165,9 @@ pub(super) fn fill(
         meter.store(filled.len() + 1);
         picture[slot.place] = candidate.face;
         if let Some(next) = slots.get(filled.len() + 1) {
-            left_of_sort[candidate.sort] -= 1;
+            left_in_class[candidate.class] -= 1;
             filled.push((
-                candidate.sort,
+                candidate.class,
                 std::mem::replace(&mut untried, candidates(next, &picture)),
             ));
         } else if found(&picture).is_break() {

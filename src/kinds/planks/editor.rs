@@ -31,7 +31,13 @@ fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
             return Err(Phrase::new("builder.one-cell").with("role", part.role));
         }
         "start" | "goal" => setup.parts.retain(|other| other.role != part.role),
-        _ => {}
+        _ => {
+            // The reader would make one of two that are in the same place.
+            let is_twin = |other: &&Part| ends(other).eq(ends(&part));
+            if let Some(twin) = setup.of_role(&part.role).find(is_twin) {
+                return Err(Phrase::new("builder.taken").with("cell", twin.cells[0].phrase()));
+            }
+        }
     }
     setup.parts.extend([Part::new("stump", ends(&part)), part]);
     Ok(())

@@ -70,8 +70,8 @@ impl RiverGenerator {
 
     fn state(&self, layout: &RiverLayout) -> AnyState {
         let (river, planks) = self.river(layout);
-        let stand = RiverState { hiker: river.start, planks, carried: None };
-        AnyState::new(river, stand)
+        let state = RiverState { hiker: river.start, planks, carried: None };
+        AnyState::new(river, state)
     }
 
     fn length(&self, layout: &RiverLayout, meter: &Meter) -> Option<u32> {

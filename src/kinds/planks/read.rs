@@ -24,9 +24,9 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
         ["start", "goal"].map(|key| problems.record(read_end(fields, key, pegs, &stumps)));
     let (Some(start), Some(goal)) = (start, goal) else { return Err(problems) };
     let river = River::new(pegs, stumps, start, goal);
-    let stand =
+    let state =
         RiverState { hiker: river.start, planks: read_planks(fields, &river)?, carried: None };
-    Ok(AnyState::new(river, stand))
+    Ok(AnyState::new(river, state))
 }
 
 fn read_pegs(fields: &Fields, stumps: &[(&str, Span)]) -> Result<Pegs, Problem> {

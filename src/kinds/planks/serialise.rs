@@ -67,22 +67,22 @@ impl Serialise for River {
     }
 
     fn canonical_hash(&self, at: &RiverState, metric: Metric) -> CanonicalHash {
-        let mut likeness = CanonicalHash::new(self.pegs.extent);
-        likeness.add("stumps", &self.stumps);
-        at.planks.iter().for_each(|plank| {
-            likeness.add((), &self.gaps[*plank].ends.map(|end| self.stumps[end]))
-        });
+        let mut hash = CanonicalHash::new(self.pegs.extent);
+        hash.add("stumps", &self.stumps);
+        at.planks
+            .iter()
+            .for_each(|plank| hash.add((), &self.gaps[*plank].ends.map(|end| self.stumps[end])));
         // Where walking is free, it makes no new position.
         let hiker = if metric == Metric::Steps || at.carried.is_some() {
             vec![at.hiker]
         } else {
             hiking::reach(self, at)
         };
-        likeness.add_bound(
+        hash.add_bound(
             at.carried,
             &hiker.into_iter().map(|stump| self.stumps[stump]).collect::<Vec<_>>(),
             &[self.stumps[self.goal]],
         );
-        likeness
+        hash
     }
 }

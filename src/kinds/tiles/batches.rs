@@ -169,7 +169,7 @@ impl Search<'_> {
         Ok(true)
     }
 
-    /// Lists a batch's successors, and counts them. Here and in [`prune`](Self::sift) a successor
+    /// Lists a batch's successors, and counts them. Here and in [`prune`](Self::prune) a successor
     /// is written branchlessly, and counted if it is wanted, as a branch could not be predicted.
     fn list_moves(&mut self, nodes: &[Node], batch: std::ops::Range<usize>) -> usize {
         let mut count = 0;

@@ -127,17 +127,17 @@ impl Partition {
             found.map_or((MOST_GROUPS as u8, 0), |(group, member)| (group as u8, member as u8))
         };
         let view = |view: &Vec<usize>| {
-            let mut seen = Reflection {
+            let mut reflection = Reflection {
                 places: [0; LARGEST_BOARD],
                 images: [0; LARGEST_BOARD],
                 members: [(0, 0); LARGEST_BOARD],
             };
             for (place, &mapped) in view.iter().enumerate() {
-                seen.places[mapped] = place as u8;
-                seen.images[place] = mapped as u8;
-                seen.members[place] = member(mapped);
+                reflection.places[mapped] = place as u8;
+                reflection.images[place] = mapped as u8;
+                reflection.members[place] = member(mapped);
             }
-            seen
+            reflection
         };
         Some(PatternDatabase {
             bytes,

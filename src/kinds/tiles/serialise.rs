@@ -24,14 +24,10 @@ impl Serialise for Tiles {
     }
 
     fn canonical_hash(&self, at: &Permutation, _: Metric) -> CanonicalHash {
-        let (mut likeness, homes) = (CanonicalHash::new(self.extent), places(&self.goal));
+        let (mut hash, homes) = (CanonicalHash::new(self.extent), places(&self.goal));
         for (cell, tile) in self.extent.cells().zip(at) {
-            likeness.add_bound(
-                *tile == GAP,
-                &[cell],
-                &[self.extent.cell(homes[usize::from(*tile)])],
-            );
+            hash.add_bound(*tile == GAP, &[cell], &[self.extent.cell(homes[usize::from(*tile)])]);
         }
-        likeness
+        hash
     }
 }

@@ -20,16 +20,27 @@ fn blank(extent: Extent) -> Vec<Part> {
     ]
 }
 
-/// Cars and lorries get the letters that the toy has for them, and so its colours.
+/// Cars and lorries get the letters that the toy has for them, and so its colours. Targets share a
+/// lane, so a new one in another lane makes cars of the others.
 fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
     let label = match &*part.role {
         "wall" => String::new(),
         _ if !part.label.is_empty() => part.label.clone(),
-        "target" => "x".to_owned(),
+        "target" => setup.of_role("target").next().map_or("x", |old| &old.label).to_owned(),
         _ if part.cells.len() == 2 => setup.free_label("abcdefghijklmnstuvw"),
         _ => setup.free_label("opqrlmnstuvw"),
     };
+    if part.role == "target" && setup.of_role("target").all(|old| old.label != label) {
+        let strays =
+            setup.parts.iter_mut().filter(|old| old.role == "target" && !share_a_lane(old, &part));
+        strays.for_each(|old| old.role = "car".to_owned());
+    }
     setup.add_among(part.labelled(label), |_| true)
+}
+
+fn share_a_lane(one: &Part, other: &Part) -> bool {
+    let pairs = || one.cells.iter().flat_map(|a| other.cells.iter().map(move |b| (a, b)));
+    pairs().all(|(a, b)| a.row == b.row) || pairs().all(|(a, b)| a.column == b.column)
 }
 
 fn keys(setup: &Setup) -> KeyNodes {

@@ -51,17 +51,17 @@ impl Serialise for Traffic {
     }
 
     fn canonical_hash(&self, at: &Offsets, _: Metric) -> CanonicalHash {
-        let mut likeness = CanonicalHash::new(self.extent);
-        likeness.add("walls", &self.walls);
+        let mut hash = CanonicalHash::new(self.extent);
+        hash.add("walls", &self.walls);
         for (_, car, offset) in self.parked(at) {
             let door =
                 car.nose(offset, self.exit).moved(self.exit, self.room(car, offset, self.exit) + 1);
-            likeness.add_bound(
+            hash.add_bound(
                 (),
                 &car.cells(offset).collect::<Vec<_>>(),
                 car.is_target.then_some(door).as_slice(),
             );
         }
-        likeness
+        hash
     }
 }

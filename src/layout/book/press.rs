@@ -81,10 +81,7 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
             preflight.has_colour,
             "it has colours, which a black-and-white interior may not".to_owned(),
         ),
-        (
-            book.options.booklet.is_some(),
-            "it needs single pages, and not the sheets of a booklet".to_owned(),
-        ),
+        (book.options.booklet.is_some(), Warning::SINGLE_PAGES.to_owned()),
     ];
     broken
         .into_iter()
