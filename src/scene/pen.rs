@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use super::colour::Colour;
 use super::fonts::FontSet;
@@ -15,7 +16,7 @@ use super::typesetter::Typesetter;
 pub(crate) struct DrawContext {
     pub theme: Theme,
     pub typesetter: Typesetter,
-    symbols: RefCell<HashMap<(u64, String), Symbol>>,
+    symbols: RefCell<HashMap<SymbolName, Symbol>>,
 }
 
 /// Draws at one size.
@@ -54,13 +55,29 @@ impl<'a> Pen<'a> {
     }
 
     /// The symbol of this name, drawn on first use. The name must tell all that shapes it.
-    pub fn symbol(&self, name: String, draw: impl FnOnce() -> Vec<Item>) -> Symbol {
-        let key = (self.label_size.to_bits(), name);
+    pub fn symbol(&self, name: impl Hash, draw: impl FnOnce() -> Vec<Item>) -> Symbol {
+        let mut key = SymbolName(Vec::with_capacity(96));
+        (self.label_size.to_bits(), name).hash(&mut key);
         if let Some(symbol) = self.context.symbols.borrow().get(&key) {
             return symbol.clone();
         }
         let symbol = Symbol::new(draw());
         self.context.symbols.borrow_mut().insert(key, symbol.clone());
         symbol
+    }
+}
+
+/// All the bytes that a name gives a hasher. Unlike a hash they cannot collide, and they are
+/// quicker to make than text, which counts for the many cars of a long book.
+#[derive(PartialEq, Eq, Hash)]
+struct SymbolName(Vec<u8>);
+
+impl Hasher for SymbolName {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        foldhash::fast::FixedState::default().hash_one(&self.0)
     }
 }

@@ -100,7 +100,9 @@ fn no_edit_loses_a_part_or_changes_another() {
         builder.parts().iter().map(|part| format!("{}: {}", part.label, part.detail)).collect()
     };
 
-    let mut edges = editing("{kind: edges, size: [2, 1], pieces: {A: '- 0 1 2', B: 0 - 3 4}}");
+    let mut edges = editing(
+        "{kind: edges, size: [2, 1], match: same, turns: free, pieces: {A: '- 0 1 2', B: 0 - 3 4}}",
+    );
     edges.drag(&at(&edges, "piece", 0, 0), Cell::new(0, 0), Cell::new(0, 1)).unwrap();
     assert_eq!(details(&edges), ["B: 0 - 3 4", "A: - 0 1 2"]);
 

@@ -19,7 +19,7 @@ use crate::scene::{Document, Image};
 
 /// `printpdf` holds all operations of a document at once, which for a long book doubles the memory.
 /// So it draws the pages after this many in further passes, whose content streams are moved in.
-const PAGES_PER_PASS: usize = 64;
+const PAGES_PER_PASS: usize = 16;
 
 pub(super) fn encode(document: &Document) -> Result<Vec<u8>, ExportError> {
     let resources = Resources::of(&document.pages);

@@ -43,14 +43,25 @@ fn place(setup: &mut Setup, mut part: Part) -> Result<(), Phrase> {
         "block" => setup.free_label("abcdefghijklmnopqrstuvwyzx"),
         _ => block_for(setup, &part).ok_or_else(|| Phrase::new("blocks.refused.no-such-shape"))?,
     };
-    let goal = |part: &Part| (part.role == "goal").then(|| part.detail.clone());
-    let own = goal(&part);
-    setup.add_among(part.labelled(label), |other| goal(other) == own)
+    let part = part.labelled(label);
+    // A block that changes its shape takes its goals along, to be put in their places anew.
+    let is_outdated = |goal: &&Part| goal.label == part.label && shape(goal) != shape(&part);
+    let outdated = setup.of_role("goal").filter(is_outdated).filter(|_| part.role == "block");
+    let goals: Vec<_> =
+        outdated.map(|goal| Part { cells: part.cells.clone(), ..goal.clone() }).collect();
+    let layer = |part: &Part| (part.role == "goal").then(|| part.detail.clone());
+    [part].into_iter().chain(goals).try_for_each(|part| {
+        let own = layer(&part);
+        setup.add_among(part, |other| layer(other) == own)
+    })
+}
+
+fn shape(part: &Part) -> Vec<Cell> {
+    part.cells.iter().map(|cell| *cell - part.cells[0]).collect()
 }
 
 /// The label of a block that has a goal's shape. One that has a goal already comes first.
 fn block_for(setup: &Setup, goal: &Part) -> Option<String> {
-    let shape = |part: &Part| Vec::from_iter(part.cells.iter().map(|cell| *cell - part.cells[0]));
     let mut blocks = setup.of_role("goal").chain(setup.of_role("block"));
     blocks.find(|block| shape(block) == shape(goal)).map(|block| block.label.clone())
 }

@@ -12,7 +12,7 @@ use crate::scene::{Colour, Keyframe, Picture, Sketch, Symbol, Theme, Tween};
 pub(crate) const RIM: f64 = 0.24;
 
 /// How a piece stands out in a picture.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Emphasis {
     /// Nothing moves in this picture.
     Even,

@@ -3,6 +3,8 @@
 //! It is drawn facing right, with its middle at the origin and a cell as the unit, and then
 //! turned. The middle of the roof stays clear for the label.
 
+use std::hash::{Hash, Hasher};
+
 use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect};
 
 use crate::kinds::shared::{Emphasis, Paint, polyline};
@@ -14,7 +16,6 @@ pub(super) const CLEARANCE: f64 = 0.07;
 const HALF_WIDTH: f64 = 0.395;
 
 /// Everything that decides how a car looks.
-#[derive(Debug)]
 pub(super) struct CarArt {
     pub label: String,
     pub length: usize,
@@ -24,6 +25,13 @@ pub(super) struct CarArt {
     pub emphasis: Emphasis,
     /// In points.
     pub cell: f64,
+}
+
+impl Hash for CarArt {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { label, length, facing, colour, is_target, emphasis, cell } = self;
+        (label, length, facing, colour, is_target, emphasis, cell.to_bits()).hash(state);
+    }
 }
 
 impl CarArt {
@@ -60,12 +68,12 @@ impl CarArt {
     }
 
     pub fn symbol(&self, pen: Pen) -> Symbol {
-        pen.symbol(format!("{self:?}"), || self.draw(pen))
+        pen.symbol(("car", self), || self.draw(pen))
     }
 
     /// The car in a box, which is easier to cut along than its wheels.
     pub fn cut_out(&self, pen: Pen) -> Symbol {
-        pen.symbol(format!("cut out {self:?}"), || {
+        pen.symbol(("cut out", self), || {
             let (mut sketch, reach) = (self.sketch(), self.reach() + 0.045);
             sketch.stroke(Rect::new(-reach, -0.48, reach, 0.48), pen.theme().muted, 0.011);
             sketch.stamp(kurbo::Point::ZERO, self.symbol(pen));

@@ -172,10 +172,7 @@ pub(super) fn draw(
         let distance = slide.cells as f64 + if slide.leaves { NOSE_OUT } else { 0.0 };
         let start = middle(car, offset);
         let ghost = CarArt { label: String::new(), colour: None, ..art(index) };
-        sketch.stamp(
-            start + along * distance,
-            pen.symbol(format!("ghost {ghost:?}"), || ghost.ghost(pen)),
-        );
+        sketch.stamp(start + along * distance, pen.symbol(("ghost", &ghost), || ghost.ghost(pen)));
         stamp_car(sketch, index, start);
         let bumper = start + along * (car.length as f64 / 2.0 - CLEARANCE);
         let arrow = pen.symbol(format!("arrow {:?}", (slide.direction, distance, cell)), || {
