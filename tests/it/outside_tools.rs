@@ -72,7 +72,7 @@ fn a_pdf_draws_each_piece_once_and_black_as_grey() {
     let desk = Desk::new();
     desk.ok("sheet level32.txt --theme mono -o a.pdf");
     let plain = desk.tool("qpdf", "--qdf a.pdf -");
-    let (forms, stamps) = (plain.matches("/Subtype /Form").count(), plain.matches(" Do Q").count());
+    let (forms, stamps) = (plain.matches("/Subtype /Form").count(), plain.matches(" Do\n").count());
     assert!(forms < 60 && stamps > 39 * 11, "{forms} forms for {stamps} stamps");
     assert!(plain.contains("\n0 g\n") && !plain.contains(" rg\n") && !plain.contains(" RG\n"));
 }

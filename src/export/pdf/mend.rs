@@ -48,7 +48,7 @@ pub(super) fn mend(
     let mut pages: Vec<ObjectId> = pdf.page_iter().collect();
     let mut spare = pages.split_off(document.pages.len()).into_iter();
     for ((number, symbol), id) in resources.symbols.iter().enumerate().zip(&mut spare) {
-        make_form(&mut pdf, id, ops::symbol_name(number).0, symbol.bounds())?;
+        make_form(&mut pdf, id, pages[0], ops::symbol_name(number).0, symbol.bounds())?;
     }
     for id in spare {
         let parts = parts_of(&pdf, id)?;
@@ -75,15 +75,18 @@ pub(super) fn mend(
     Ok(bytes)
 }
 
-/// Turns a page into a form XObject that the other pages can call.
+/// Turns a page into a form XObject that the other pages can call. All pages have equal resources,
+/// so it drops its own for those of the `first`.
 fn make_form(
     pdf: &mut lopdf::Document,
     page: ObjectId,
+    first: ObjectId,
     name: String,
     bounds: Rect,
 ) -> lopdf::Result<()> {
-    let [content, resources] = parts_of(pdf, page)?;
+    let ([content, own], [_, resources]) = (parts_of(pdf, page)?, parts_of(pdf, first)?);
     pdf.objects.remove(&page);
+    pdf.objects.remove(&own);
     let form = &mut pdf.get_object_mut(content)?.as_stream_mut()?.dict;
     form.set("Type", "XObject");
     form.set("Subtype", "Form");
