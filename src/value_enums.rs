@@ -65,13 +65,17 @@ values! {
         Classic = "classic" | "grid" | "text" | "letters" | "theiling": "Grids of letters: x is the target, and o is a lorry",
         Spreadsheet = "spreadsheet" | "csv" | "tsv": "Grids of letters typed into cells, and saved as CSV or TSV",
         Database = "database" | "fogleman": "Michael Fogleman's lines: A is the target, o is empty, and x is a wall",
-        CarTable = "car-table" | "cars" | "table": "A table of car, orientation, col, row and length",
+        CarTable = "car-table" | "cars" | "table": "A list of cars with their places, as a table, packed or in JSON",
         Jams = "jams" | "princeton": "Princeton's jams.txt",
         MarkedExit = "marked-exit" | "marked": "A size, a car count and a grid, with target P and exit K",
         Tiles = "tiles" | "numbers": "Grids of numbers for sliding tiles",
         Planks = "planks" | "clickmazes": "Planks format 1, of clickmazes",
         Halves = "halves": "A table of edges that are halves of pictures, such as R/T and R/B",
         Eternity = "eternity": "A size, then four numbers for each piece, with 0 for the rim",
+        Tetravex = "tetravex": "Four numbers for each piece, and the pieces do not turn",
+        Gnome = "gnome": "A tray of GNOME Klotski: * is the main piece, and dots are its goal",
+        ShapeCodes = "shape-codes": "Klotski in shape codes: 1 for the square, 2 for a single cell, ^v and <>",
+        Tatham = "tatham": "A game id of Simon Tatham's Fifteen, such as 3x3:4,1,3,7,2,5,0,8,6",
     }
     Metric {
         Moves = "moves": "Moves of one piece, however far",

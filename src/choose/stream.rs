@@ -117,7 +117,7 @@ impl<'a> Chosen<'a> {
     fn read_into(&mut self, mut sample: Sample) {
         match self.next_candidate() {
             // A mistake that is known is told, whether or not the level would have been drawn.
-            Some(listed) if listed.is_known_bad() => self.ready.push_back(listed.check()),
+            Some(listed) if listed.errors() > 0 => self.ready.push_back(listed.check()),
             Some(listed) => sample.offer(listed),
             None => {
                 self.judge_candidates(&mut sample);

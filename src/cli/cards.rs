@@ -16,6 +16,8 @@ use super::sheet::SheetArgs;
     after_help = "Examples:\n  stepbook cards --calibrate\n  stepbook cards @starter --back-offset 1.5,-2"
 )]
 #[command(mut_arg("files", |files| files.required_unless_present("calibrate")))]
+// Here `--size` is that of the cards.
+#[command(mut_arg("board_size", |size| size.long("board-size").alias(None)))]
 pub struct Args {
     /// poker, bridge, tarot, or a size such as 60x90mm [default: poker]
     #[arg(long, aliases = ["size", "card-size"], value_name = "SIZE")]

@@ -37,7 +37,10 @@ impl LevelArgs {
 
     /// Tells what was left out, and fails if what was asked for is not there.
     pub fn report(&self, tally: &Tally, console: &mut Console) -> Result<(), Failure> {
-        tally.warnings.iter().for_each(|warning| console.warn(warning.spelt(spelling)));
+        for warning in tally.warnings.iter().map(|warning| warning.spelt(spelling)) {
+            let help = warning.help().map(|help| format!("\n  = help: {help}")).unwrap_or_default();
+            console.warn(format_args!("{warning}{help}"));
+        }
         if !tally.missing.is_empty() {
             let ids = tally.missing.join(", ");
             return Err(Failure::refused(format!("there is no level {ids} in the input")));

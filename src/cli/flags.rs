@@ -12,3 +12,9 @@ pub fn spelling(remedy: &Remedy) -> String {
 pub fn default_template() -> Template {
     Template::default().with_spelling(spelling)
 }
+
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (columns, rows) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let sides = columns.trim().parse().ok().zip(rows.trim().parse().ok());
+    sides.ok_or("give the columns and the rows, as in 6x6")
+}

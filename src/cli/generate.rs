@@ -8,6 +8,7 @@ use stepbook::{Band, FileSet, Generated, Grade, Kind, Recipe, SolveOptions, gene
 
 use super::console::Console;
 use super::failure::{Failure, Status};
+use super::flags::size;
 use super::output::is_folder;
 use super::solving::duration;
 
@@ -64,12 +65,6 @@ pub struct Args {
     /// How many threads to use; the pack does not depend on it [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-}
-
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (columns, rows) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-    let sides = columns.trim().parse().ok().zip(rows.trim().parse().ok());
-    sides.ok_or("give the columns and the rows, as in 6x6")
 }
 
 /// Short enough to note down.

@@ -9,6 +9,8 @@ use stepbook::{
     ReadOptions, SortKey,
 };
 
+use super::flags::size;
+
 #[derive(clap::Args, Clone)]
 pub struct LevelArgs {
     /// Level files, folders of them, @name for a built-in pack, or - for standard input
@@ -72,6 +74,14 @@ pub struct LevelArgs {
     #[arg(long, value_name = "CAR", help_heading = "Levels")]
     target: Option<String>,
 
+    /// The columns and rows of the board, where the file does not say, as in 6x6
+    #[arg(long = "size", alias = "board-size", value_name = "SIZE", value_parser = size, help_heading = "Levels")]
+    board_size: Option<(usize, usize)>,
+
+    /// The mark of an empty cell in a grid, if it is an unusual one, or the word space
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = "Levels")]
+    empty: Option<String>,
+
     /// How Rush Hour moves are written
     #[arg(long, value_enum, default_value_t, help_heading = "Levels")]
     notation: Notation,
@@ -101,6 +111,9 @@ impl LevelArgs {
         options.target.clone_from(&self.target);
         options.goal.clone_from(&self.goal);
         (options.kind, options.from) = (self.kind, self.from);
+        options.size = self.board_size;
+        options.empty =
+            self.empty.as_ref().map(|mark| if mark == "space" { " ".into() } else { mark.clone() });
         options.allow_repeated_ids = true;
         options
     }

@@ -16,7 +16,7 @@ pub struct LookArgs {
     template: Option<PathBuf>,
 
     /// The colours, in place of the template's
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, ignore_case = true)]
     pub theme: Option<ThemeName>,
 
     /// The title, in place of the level's or the pack's own

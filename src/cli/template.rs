@@ -31,7 +31,10 @@ pub fn named_or_at(path: &Path) -> Result<Template, Failure> {
 }
 
 fn built_in(name: &str) -> Option<&'static str> {
-    Template::built_in().into_iter().find(|(known, _)| known == name).map(|(_, text)| text)
+    Template::built_in()
+        .into_iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .map(|(_, text)| text)
 }
 
 fn unknown(name: &str) -> Failure {

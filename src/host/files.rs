@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::read::{Entries, ReadOptions, failed, read_lines};
+use crate::read::{Entries, ReadOptions, failed, read_file};
 use crate::source::{InputError, Lines};
 
 /// The files of a folder that are taken for level files.
-const EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "yaml", "yml"];
+const EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "yaml", "yml", "xlsx", "ods"];
 
 /// The path itself, or a folder's level files with `level2` before `level10`.
 pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
@@ -19,7 +19,9 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
         fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = listed.map_err(|error| unreadable(path, &error))?;
     files.retain(|file| {
-        let hidden = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+        // Excel keeps a lock file beside an open workbook.
+        let is_hidden = |name: &str| name.starts_with('.') || name.starts_with("~$");
+        let hidden = file.file_name().is_some_and(|name| is_hidden(&name.to_string_lossy()));
         let known = |extension: &&str| {
             file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
         };
@@ -36,7 +38,7 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
 
 fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
     match File::open(path) {
-        Ok(file) => read_lines(Lines::new(&path.to_string_lossy(), file), options),
+        Ok(file) => read_file(&path.to_string_lossy(), file, options),
         Err(error) => failed(unreadable(path, &error)),
     }
 }

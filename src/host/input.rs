@@ -2,8 +2,7 @@
 
 use std::io;
 
-use crate::read::{Entry, Listed, ReadOptions, packs, read_lines};
-use crate::source::Lines;
+use crate::read::{Entry, Listed, ReadOptions, packs, read_file};
 
 #[cfg(feature = "system")]
 use std::path::PathBuf;
@@ -49,14 +48,13 @@ impl Input {
 
     /// The same, with what can wait left unchecked.
     pub(crate) fn listed(&self, options: &ReadOptions) -> impl Iterator<Item = Listed> + use<> {
-        let in_memory = |name: &str, bytes: &[u8]| {
-            read_lines(Lines::new(name, io::Cursor::new(bytes.to_owned())), options)
-        };
+        let in_memory =
+            |name: &str, bytes: &[u8]| read_file(name, io::Cursor::new(bytes.to_owned()), options);
         match self {
             #[cfg(feature = "system")]
             Self::Path(path) => levels_at(path, options),
             #[cfg(feature = "system")]
-            Self::Stdin => read_lines(Lines::new("<stdin>", io::stdin()), options),
+            Self::Stdin => read_file("<stdin>", io::stdin(), options),
             Self::Text(text) => in_memory("<text>", text.as_bytes()),
             Self::Board(board) => in_memory("<board>", board.as_bytes()),
             Self::Bytes { name, bytes } => in_memory(name, bytes),

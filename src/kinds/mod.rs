@@ -12,8 +12,6 @@ use std::str::FromStr;
 use crate::puzzle::Kind;
 use crate::source::BadValue;
 
-pub(crate) use traffic::two_targets;
-
 static KINDS: &[&Kind] =
     &[&traffic::KIND, &blocks::KIND, &tiles::KIND, &planks::KIND, &edges::KIND];
 

@@ -3,7 +3,7 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 
-use kurbo::{Affine, Size, Vec2};
+use kurbo::{Affine, Shape as _, Size, Vec2};
 
 use super::error::LayoutError;
 use super::flow::{gap, stack};
@@ -12,12 +12,14 @@ use super::steps::{self, CAPTION_HEIGHT, Caption, Grid};
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Handle, Level, Playfield, Rotations};
-use crate::scene::{Document, Item, Medium, Page, Picture, PlayerWords, Symbol, Timeline};
+use crate::scene::{Document, Item, Medium, Page, Picture, PlayerWords, Shape, Symbol, Timeline};
 
 /// In label sizes: around the picture, between diagrams, and the size of a caption.
 const PADDING: f64 = 0.25;
 const GAP: f64 = 0.9;
 const CAPTION: f64 = 0.8;
+/// In label sizes, the line that names a goal.
+const GOAL: f64 = 0.42;
 /// In pixels: the usual labels of one diagram and of a strip, and the least that stays legible.
 const SINGLE_LABEL: f64 = 32.0;
 const STRIP_LABEL: f64 = 16.0;
@@ -75,6 +77,23 @@ impl Diagrams<'_> {
         Document { author: self.level.author.clone(), ..Document::new(title, vec![page]) }
     }
 
+    /// Adds a line that names the goal, if the board does not show that.
+    fn name_goal(&self, picture: &mut Picture, label_size: f64) {
+        let Some(goal) = self.level.puzzle.goal_sentence() else { return };
+        let (style, size) = (self.style, GOAL * label_size);
+        let room = picture.size.width - size;
+        let words = stack(style.paragraph(&style.say(&goal), style.muted(size), room));
+        let mut line = Picture::new((picture.size.width, words.size.height));
+        if self.options.transparent {
+            let path = line.size.to_rounded_rect(size * 0.3).to_path(0.1);
+            line.add(Shape { path, fill: Some(style.theme().paper), stroke: None });
+        }
+        line.place((if self.options.transparent { size / 2.0 } else { 0.0 }, 0.0), words);
+        let top = picture.size.height + 0.4 * size;
+        picture.size.height = top + line.size.height;
+        picture.items.push(Item::Stamp(Vec2::new(0.0, top), Symbol::new(line.items)));
+    }
+
     fn position_in_words(&self, key: &str) -> Phrase {
         let puzzle = &self.level.puzzle;
         Phrase::new(key)
@@ -86,7 +105,9 @@ impl Diagrams<'_> {
         let picture = |size| self.level.puzzle.state.picture(self.style.context.pen(size));
         let unit = picture(1.0).size;
         let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
-        self.document(picture(size), size, self.position_in_words("diagram.start-position"))
+        let mut picture = picture(size);
+        self.name_goal(&mut picture, size);
+        self.document(picture, size, self.position_in_words("diagram.start-position"))
     }
 
     /// The position to play on, what takes cells to its pixels, and its pieces.
@@ -162,7 +183,9 @@ impl Diagrams<'_> {
                 .with("explanation", step.explanation()),
             None => Phrase::new("diagram.end").with("caption", captions[0].text.as_str()),
         };
-        Ok(self.document(stack(rows), size, description))
+        let mut picture = stack(rows);
+        self.name_goal(&mut picture, size * SINGLE_LABEL / usual);
+        Ok(self.document(picture, size, description))
     }
 
     pub fn animation(&self, answer: &Answer) -> Result<Document, LayoutError> {
@@ -183,6 +206,7 @@ impl Diagrams<'_> {
                 .picture
                 .items
                 .push(Item::Stamp(Vec2::new(0.0, board.height), Symbol::new(row.items)));
+            self.name_goal(&mut keyframe.picture, size);
         }
         let controls =
             ["show", "hide", "play", "pause", "first", "previous", "next", "last", "position"];

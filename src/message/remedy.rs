@@ -39,6 +39,10 @@ pub enum Setting {
     Impose,
     /// The built-in [`Template`](crate::Template) that the others are laid over.
     Theme,
+    /// [`ReadOptions::size`](crate::ReadOptions::size)
+    Size,
+    /// [`ReadOptions::empty`](crate::ReadOptions::empty)
+    Empty,
 }
 
 /// A setting that a message names. It displays as `from=classic`.
@@ -89,6 +93,8 @@ impl Setting {
             Self::MaxStates => "max-states",
             Self::Impose => "impose",
             Self::Theme => "theme",
+            Self::Size => "size",
+            Self::Empty => "empty",
         }
     }
 

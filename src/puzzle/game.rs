@@ -13,7 +13,7 @@ use super::editor::Setup;
 use super::method::{Method, Metric, Notation};
 use super::play::{Drag, Play, Playfield, Rotations, Tap};
 use super::replay::Replay;
-use super::rules::{SolutionSet, TypedMove};
+use super::rules::{Doubt, SolutionSet, TypedMove};
 use super::serialise::{BoardCell, Keys, Serialise, hashes_within};
 use crate::message::Phrase;
 use crate::scene::{Colour, Keyframe, Pen, Picture, Theme};
@@ -44,7 +44,9 @@ pub(crate) trait DynState: Debug + Send + Sync {
     -> Outcome<SolutionSet<AnyMove>>;
     fn exhausted(&self, positions: u64) -> Phrase;
     fn advice(&self, meter: &mut Meter) -> Vec<Phrase>;
+    fn doubt(&self) -> Option<Doubt>;
     fn goal(&self) -> Vec<Phrase>;
+    fn named_goal(&self) -> Option<(String, Phrase)>;
     fn conditions(&self) -> Vec<Phrase>;
     fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase>;
     fn moves_per_group(&self) -> Option<usize>;
@@ -234,8 +236,16 @@ impl<G: Game> DynState for State<G> {
         self.rules.advice(&self.at, meter)
     }
 
+    fn doubt(&self) -> Option<Doubt> {
+        self.rules.doubt(&self.at)
+    }
+
     fn goal(&self) -> Vec<Phrase> {
         self.rules.goal()
+    }
+
+    fn named_goal(&self) -> Option<(String, Phrase)> {
+        self.rules.named_goal()
     }
 
     fn conditions(&self) -> Vec<Phrase> {

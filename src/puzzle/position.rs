@@ -80,6 +80,16 @@ impl Puzzle {
         self.state.board_line(theme)
     }
 
+    /// For sliding tiles, the goal as [`ReadOptions::goal`](crate::ReadOptions::goal) takes it.
+    pub fn goal_name(&self) -> Option<String> {
+        self.state.named_goal().map(|(name, _)| name)
+    }
+
+    /// The same in a sentence.
+    pub fn goal_sentence(&self) -> Option<Phrase> {
+        self.state.named_goal().map(|(_, sentence)| sentence)
+    }
+
     /// Two puzzles that share one of these are the same, renamed, mirrored or a few moves on.
     pub(crate) fn fingerprints(&self) -> Vec<u64> {
         let hashes = self.state.hashes_within(if self.kind.has_moves { FEW_MOVES } else { 0 });

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::method::{Method, Metric, Notation};
-use crate::message::Phrase;
+use crate::message::{Message, Phrase};
 use crate::search::{Meter, Outcome};
 
 /// The parts of one level that no move changes, and the logic of its kind.
@@ -70,6 +70,10 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    fn doubt(&self, _at: &Self::Position) -> Option<Doubt> {
+        None
+    }
+
     /// How many moves belong together in a move string, where the puzzle itself decides that.
     fn moves_per_group(&self) -> Option<usize> {
         None
@@ -77,6 +81,12 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// What the player must bring about, in a sentence or a few.
     fn goal(&self) -> Vec<Phrase>;
+
+    /// Where a picture of the board does not show it: the goal as a level file would give it, and
+    /// in a sentence.
+    fn named_goal(&self) -> Option<(String, Phrase)> {
+        None
+    }
 
     /// What a reader who knows the kind's rules, and sees the picture, must still be told.
     fn conditions(&self) -> Vec<Phrase> {
@@ -88,6 +98,14 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Sentences that explain the notation by one of these moves, and the diagrams.
     fn key(&self, moves: &[Self::Move]) -> Vec<Phrase>;
+}
+
+/// A warning that a valid level may not be the one that was meant.
+pub(crate) struct Doubt {
+    /// The key that settles it, if the level has that.
+    pub key: Option<&'static str>,
+    pub cause: String,
+    pub help: Message,
 }
 
 /// What a search found: one solution, and for some kinds more.

@@ -4,7 +4,9 @@ use super::entry::{BadLevel, Entry};
 use super::options::ReadOptions;
 use crate::kinds;
 use crate::puzzle::{Kind, Level, Puzzle};
-use crate::source::{Fields, Problem, Problems, Source, SpannedString, nearest, one_line, unknown};
+use crate::source::{
+    Fields, Problem, Problems, Source, SpannedString, Token, nearest, one_line, problem, unknown,
+};
 
 /// The keys that a level of any kind may have.
 pub(super) const COMMON_KEYS: [&str; 6] =
@@ -15,14 +17,6 @@ pub(super) const COMMON_KEYS: [&str; 6] =
 pub(super) struct Pack {
     pub title: Option<String>,
     pub author: Option<String>,
-}
-
-/// A level that has not been checked yet.
-pub(super) struct Unchecked {
-    pub fields: Fields,
-    /// In its file, from 1.
-    pub position: usize,
-    pub pack: Pack,
 }
 
 /// The value of a key as one line of text, if it has any.
@@ -36,68 +30,57 @@ fn text(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {
     Ok((!text.is_empty()).then(|| text.to_owned()))
 }
 
-/// The mistakes that a kind finds in some keys, for a reader that has found others already.
-pub(super) fn check_as(kind: &str, fields: &Fields) -> Result<(), Problems> {
-    kind.parse().map_or(Ok(()), |kind: &Kind| (kind.read)(fields).map(drop))
+/// The keys of a level come with what its format has found wrong already. Its position in its
+/// file counts from 1.
+pub(super) fn check(
+    (mut fields, mut problems): (Fields, Problems),
+    position: usize,
+    pack: Pack,
+    source: &Source,
+    options: &ReadOptions,
+) -> Entry {
+    let [id, title, author, difficulty] = ["id", "title", "author", "difficulty"]
+        .map(|key| problems.record(line(&fields, key)).flatten());
+    let comment = problems.record(text(&fields, "comment")).flatten();
+    let id = id.unwrap_or_else(|| position.to_string());
+
+    let place = Token::new("", fields.span().clone());
+    options.kind.into_iter().for_each(|kind| fields.supply("kind", place.node(kind.name())));
+    let kind = problems.record(kind(&fields));
+    let puzzle = kind.and_then(|kind| {
+        problems.record(fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()));
+        for (key, value) in [("target", &options.target), ("goal", &options.goal)] {
+            let value = value.iter().filter(|_| kind.keys.contains(&key));
+            value.for_each(|value| fields.supply(key, place.node(value)));
+        }
+        // A mistyped key or line would show up a second time as something missing.
+        let (read, is_sound) = (Puzzle::read(kind, &fields), problems.is_empty());
+        problems.record(if is_sound { read } else { read.map_err(Problems::without_omissions) })
+    });
+    let Some(puzzle) = puzzle.filter(|_| problems.is_empty()) else {
+        let (id, kind) = (Some(id), kind.map(Kind::name));
+        return Err(BadLevel { id, kind, errors: problems.locate(source) });
+    };
+    let doubt =
+        puzzle.state.doubt().filter(|doubt| doubt.key.and_then(|key| fields.get(key)).is_none());
+    let note =
+        doubt.map(|doubt| problem!(place, "{}", doubt.cause).help(doubt.help).locate(source));
+    let (author, pack, notes) = (author.or(pack.author), pack.title, Vec::from_iter(note));
+    Ok(Level { title, author, difficulty, comment, pack, notes, ..Level::new(id, puzzle) })
 }
 
-impl Unchecked {
-    pub fn check(mut self, source: &Source, options: &ReadOptions) -> Entry {
-        let mut problems = Problems::default();
-        let [id, title, author, difficulty] = ["id", "title", "author", "difficulty"]
-            .map(|key| problems.record(line(&self.fields, key)).flatten());
-        let comment = problems.record(text(&self.fields, "comment")).flatten();
-        let id = id.unwrap_or_else(|| self.position.to_string());
-
-        let span = self.fields.span().clone();
-        if let Some(kind) = options.kind {
-            self.fields.supply("kind", SpannedString::standing_for(kind.name(), span.clone()));
-        }
-        let kind = problems.record(self.kind());
-        let puzzle = kind.and_then(|kind| {
-            let has_known_keys = problems
-                .record(self.fields.allow_only(&[&COMMON_KEYS, kind.keys].concat()))
-                .is_some();
-            for (key, value) in [("target", &options.target), ("goal", &options.goal)] {
-                if let Some(value) = value.as_ref().filter(|_| kind.keys.contains(&key)) {
-                    self.fields.supply(key, SpannedString::standing_for(value, span.clone()));
-                }
-            }
-            let read = Puzzle::read(kind, &self.fields);
-            // A mistyped key would show up a second time as a missing one.
-            let missing = |faults: Problems| {
-                faults.without("this level has no").without("there is no red car")
-            };
-            problems.record(if has_known_keys { read } else { read.map_err(missing) })
-        });
-        match puzzle {
-            Some(puzzle) if problems.is_empty() => {
-                let (author, pack) = (author.or(self.pack.author), self.pack.title);
-                Ok(Level { title, author, difficulty, comment, pack, ..Level::new(id, puzzle) })
-            }
-            _ => Err(BadLevel {
-                id: Some(id),
-                kind: kind.map(Kind::name),
-                errors: problems.locate(source),
-            }),
-        }
-    }
-
-    fn kind(&self) -> Result<&'static Kind, Problem> {
-        let Some(named) = self.fields.get("kind") else {
-            let keys = self.fields.entries().iter().map(|(key, _)| key);
-            return Err(match keys.into_iter().find_map(misspelt_frame_key) {
-                Some(problem) => problem,
-                None => Problem::new(self.fields.span(), "this level has no `kind`")
-                    .help("add a line such as `kind: traffic`"),
-            });
-        };
-        named.choice("`kind`", &kinds::by_name())
-    }
+fn kind(fields: &Fields) -> Result<&'static Kind, Problem> {
+    let Some(named) = fields.get("kind") else {
+        let missing =
+            problem!(fields, "this level has no `kind`"; "add a line such as `kind: traffic`");
+        return Err(fields.entries().iter().find_map(|(key, _)| misspelt(key)).unwrap_or(missing));
+    };
+    named.choice("`kind`", &kinds::by_name())
 }
 
 /// Without `kind` or `levels` nothing else can be judged, so a slip in one of them comes first.
-fn misspelt_frame_key(key: &SpannedString) -> Option<Problem> {
-    let meant = nearest(key.text(), ["kind", "levels"]).filter(|meant| *meant != key.text())?;
-    Some(unknown("key", key.text(), key.span(), std::iter::once(meant)))
+pub(super) fn misspelt(key: &SpannedString) -> Option<Problem> {
+    let meant =
+        nearest(key.text(), ["kind", "levels", "id"]).filter(|meant| *meant != key.text())?;
+    (meant != "id").then(|| unknown("key", key.text(), key.span(), std::iter::once(meant)))
 }

@@ -24,12 +24,8 @@ impl BadLevel {
     /// A level that is sound in itself, but that does not go with what was asked of it.
     #[doc(hidden)]
     pub fn unsuited(level: &Level, cause: impl Into<Message>) -> Self {
-        let error = InputError::whole(&format!("level {}", level.id), cause);
-        Self {
-            id: Some(level.id.clone()),
-            kind: Some(level.puzzle.kind().name()),
-            errors: vec![error],
-        }
+        let errors = vec![InputError::whole(&format!("level {}", level.id), cause)];
+        Self { id: Some(level.id.clone()), kind: Some(level.puzzle.kind().name()), errors }
     }
 }
 

@@ -16,4 +16,8 @@ pub struct ReadOptions {
     pub kind: Option<&'static Kind>,
     /// The goal, as a level file would have it.
     pub goal: Option<String>,
+    /// The columns and the rows of a board.
+    pub size: Option<(usize, usize)>,
+    /// The mark of an empty cell in a grid, beside the usual ones. It may be a space.
+    pub empty: Option<String>,
 }

@@ -1,9 +1,9 @@
 //! The packs that are built into the program.
 
-use super::detect::read_lines;
+use super::detect::read_file;
 use super::listed::{Entries, failed};
 use super::options::ReadOptions;
-use crate::source::{InputError, Lines};
+use crate::source::InputError;
 
 /// Each under the name that follows `@`.
 pub(crate) const PACKS: [(&str, &str); 6] = [
@@ -18,7 +18,7 @@ pub(crate) const PACKS: [(&str, &str); 6] = [
 pub(crate) fn read(name: &str, options: &ReadOptions) -> Entries {
     let shown = format!("@{name}");
     match PACKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-        Some((_, text)) => read_lines(Lines::new(&shown, text.as_bytes()), options),
+        Some((_, text)) => read_file(&shown, text.as_bytes(), options),
         None => {
             let names = PACKS.map(|(name, _)| format!("@{name}")).join(", ");
             let cause = format!("there is no such pack; the built-in ones are {names}");

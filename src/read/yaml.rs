@@ -1,13 +1,16 @@
 //! Our own format: one level, or a pack of them.
 
-use super::check::{self, COMMON_KEYS, Pack, Unchecked};
-use super::entry::{BadLevel, Entry};
+use lazy_regex::regex;
+
+use super::check::{self, COMMON_KEYS, Pack, check, misspelt};
+use super::judge::{Context, FORMATS_HELP};
 use super::listed::{Entries, Listed, failed};
 use super::options::ReadOptions;
-use crate::source::text::remarks;
+use crate::message::Setting;
+use crate::puzzle::Grammar;
 use crate::source::{
-    InputError, Lines, Node, Problems, Source, is_remark, one_line, parse_yaml, pasted,
-    read_yaml_text,
+    Lines, Node, Problems, Source, SpannedString, Token, is_remark, parse_yaml, pasted, problem,
+    prose, read_yaml_text,
 };
 
 const PACK_KEYS: [&str; 3] = ["title", "author", "levels"];
@@ -19,22 +22,23 @@ const LARGEST_LOOKAHEAD: usize = 1 << 20;
 /// Whether the text starts like YAML and has one of our keys. `32:` alone is valid YAML too,
 /// and the comment of a classic level may hold anything.
 pub(super) fn recognise(lines: &mut Lines) -> bool {
-    let named_so =
-        [".yaml", ".yml"].iter().any(|ending| lines.name().to_lowercase().ends_with(ending));
+    let named_so = regex!(r"(?i)\.ya?ml$").is_match(lines.name());
     let (mut has_begun, mut size) = (false, 0);
     for index in 0..LOOKAHEAD {
         let Some(line) = lines.peek(index).filter(|_| size < LARGEST_LOOKAHEAD) else { break };
         size += line.len();
         let whole = pasted::plain(line);
         let line = whole.trim();
-        if line.is_empty()
-            || (!has_begun && is_remark(line))
-            || line.starts_with('#')
-            || line.starts_with("%YAML")
-            || matches!(line, "---" | "-")
-        {
+        let is_mark =
+            matches!(line, "" | "---" | "-") || line.starts_with('#') || line.starts_with("%YAML");
+        if is_mark || (!has_begun && is_remark(line)) {
             continue;
         }
+        let is_row = || {
+            !whole.starts_with([' ', '\t'])
+                && !line.starts_with("- ")
+                && !prose::is_words(Token::new(line, 0..line.len()), &[])
+        };
         let entry = line.trim_start_matches(['-', '–', '—', '•', '[', '{', ' ']);
         let key =
             entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']).to_lowercase());
@@ -42,9 +46,8 @@ pub(super) fn recognise(lines: &mut Lines) -> bool {
             Some("kind" | "levels" | "board") => return true,
             Some(key) if COMMON_KEYS.contains(&key) && named_so => return true,
             Some(key) if key.starts_with(char::is_alphabetic) => {
-                if (line.starts_with(['{', '[']) && !has_begun)
-                    || (named_so && !line.ends_with(':'))
-                {
+                let is_json = line.starts_with(['{', '[']) && !has_begun;
+                if is_json || (named_so && !line.ends_with(':')) {
                     return true;
                 }
                 has_begun |= !line.ends_with(':') || COMMON_KEYS.contains(&key);
@@ -52,7 +55,7 @@ pub(super) fn recognise(lines: &mut Lines) -> bool {
             _ if entry.is_empty() && line.contains('{') => return true,
             _ if entry.is_empty() && line.contains('[') => {}
             // Under a heading such as `easy: My first`, a row at the margin is a classic board.
-            None if has_begun && !named_so && is_row(&whole) => return false,
+            None if has_begun && !named_so && is_row() => return false,
             _ if has_begun => {}
             _ => return false,
         }
@@ -60,58 +63,52 @@ pub(super) fn recognise(lines: &mut Lines) -> bool {
     false
 }
 
-fn is_row(line: &str) -> bool {
-    !line.starts_with([' ', '\t']) && !remarks::is_remark(line) && !line.starts_with("- ")
-}
-
 pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
     let source = match read_yaml_text(lines) {
         Ok(source) => source,
         Err(error) => return failed(error),
     };
-    let mut levels = Vec::new();
-    let mut problems = Problems::default();
-    for document in problems.record(parse_yaml(&source)).unwrap_or_default() {
-        let kept = gather(&document, &mut levels);
-        problems.record(kept);
+    let (mut levels, mut problems, options) = (Vec::new(), Problems::default(), options.clone());
+    let documents = problems.record(parse_yaml(&source)).unwrap_or_default();
+    if let Some(listed) = documents
+        .first()
+        .filter(|_| documents.len() == 1)
+        .and_then(|only| foreign(only, &source, &options))
+    {
+        return Box::new(std::iter::once(listed));
     }
+    documents.iter().for_each(|document| _ = problems.record(gather(document, &mut levels)));
     let of_file =
-        (!problems.is_empty()).then(|| Listed::new(Err(problems.locate(&source).into()), 1));
-    let options = options.clone();
-    let entries = levels.into_iter().zip(1..).map(move |((node, pack), position)| {
-        let line = source.line_number(node.child("id").unwrap_or(&node).span.start);
-        Listed::new(entry(&node, position, pack, &source, &options), line)
+        problems.or(()).err().map(|faults| Listed::new(Err(faults.locate(&source).into()), 1));
+    let entries = levels.into_iter().zip(1..).map(move |((level, pack), position): (_, usize)| {
+        let mut problems = Problems::default();
+        match level.fields_despite_repeats("a level", &mut problems) {
+            Ok(fields) => {
+                let line = source.line_number(level.child("id").unwrap_or(&level).span.start);
+                Listed::new(check((fields, problems), position, pack, &source, &options), line)
+            }
+            Err(problem) => Listed::refused(problem.locate(&source), Some(position.to_string())),
+        }
     });
     Box::new(of_file.into_iter().chain(entries))
 }
 
-fn entry(
-    level: &Node,
-    position: usize,
-    pack: Pack,
-    source: &Source,
-    options: &ReadOptions,
-) -> Entry {
-    let mut problems = Problems::default();
-    let fields = level.fields_despite_repeats("a level", &mut problems);
-    let entry = problems
-        .record(fields)
-        .map(|fields| Unchecked { fields, position, pack }.check(source, options));
-    match entry {
-        Some(entry) if problems.is_empty() => entry,
-        _ => {
-            let mut errors = problems.locate(source);
-            errors.extend(entry.and_then(Result::err).into_iter().flat_map(|bad| bad.errors));
-            errors.sort_by_key(InputError::place);
-            Err(BadLevel { id: Some(id_of(level, position)), ..errors.into() })
-        }
-    }
-}
-
-/// The id of a level whose keys are in disorder.
-fn id_of(level: &Node, position: usize) -> String {
-    let own = level.child("id").and_then(|id| id.text("`id`").ok());
-    own.map_or_else(|| position.to_string(), |id| one_line(id.text()))
+/// What a document is that has keys, but none that would show a level or a pack of ours.
+fn foreign(document: &Node, source: &Source, options: &ReadOptions) -> Option<Listed> {
+    const OURS: [&str; 5] = ["kind", "levels", "board", "pieces", "stumps"];
+    let is_ours = |key: &SpannedString| OURS.contains(&key.text()) || misspelt(key).is_some();
+    let maps = document.one_or_more().iter().filter_map(|item| item.fields("").ok());
+    let is_ours = maps.map(|map| map.entries().iter().any(|(key, _)| is_ours(key))).max()?;
+    let context = Context { options: options.clone().into(), ..Context::default() };
+    let ruling = context.judge(source, |format, hints| match format.1 {
+        Grammar::Tree(read) if document.child("kind").is_none() => read(document, hints),
+        _ => None,
+    });
+    let unknown = problem!(Token::new("", document.span.clone()),
+        "this text is in no known format: it looks like YAML or JSON, but has no `kind` or `levels`";
+        FORMATS_HELP, Setting::From.named());
+    let unknown = (!is_ours).then(|| Listed::refused(unknown.locate(source), None));
+    ruling.map(|ruling| ruling.listed).or(unknown)
 }
 
 /// Adds a document's levels. A fault in a pack's own keys does not hide its levels.

@@ -23,6 +23,19 @@ pub(crate) trait Machine: Send + Sync {
     }
 }
 
+/// For a short trial that only a count of nodes limits: no clock, no threads and no tables.
+pub(crate) struct BareMachine;
+
+impl Machine for BareMachine {
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn allocate(&self, _: usize) -> Option<TableMemory> {
+        None
+    }
+}
+
 /// Keeps large tables between runs. Whatever goes wrong with it costs time only.
 pub(crate) trait TableCache {
     /// Whether it has anything under this name, sound or not.

@@ -22,7 +22,7 @@ pub(crate) use config::SearchConfig;
 pub use config::Strategy;
 pub(crate) use interleaved::{Cosolver, search_interleaved};
 pub(crate) use key::{Field, Key, Packer};
-pub(crate) use machine::{Machine, TableMemory};
+pub(crate) use machine::{BareMachine, Machine, TableMemory};
 pub(crate) use meter::Meter;
 pub use monitor::{Monitor, Progress};
 pub(crate) use outcome::Outcome;

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::problem::{Problem, Problems};
+use super::problem::{Problem, Problems, problem};
 use super::span::Span;
 use super::spanned::SpannedString;
 use super::yaml::{Node, Value};
 
 /// The keys and values of one map, each key once.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Fields {
     span: Span,
     entries: Vec<(SpannedString, Node)>,
@@ -27,14 +27,11 @@ impl Node {
 
     /// `what` names the value in an error, as in "`board`" or "a level".
     pub fn text(&self, what: &str) -> Result<&SpannedString, Problem> {
+        let mismatch = || self.mismatch(what, "text");
         match &self.value {
             Value::Text(spanned) => Ok(spanned),
-            Value::Empty => {
-                Err(self.mismatch(what, "text").help("a value that starts with # needs quotes"))
-            }
-            _ => {
-                Err(self.mismatch(what, "text").help("a text that starts with [ or { needs quotes"))
-            }
+            Value::Empty => Err(mismatch().help("a value that starts with # needs quotes")),
+            _ => Err(mismatch().help("a text that starts with [ or { needs quotes")),
         }
     }
 
@@ -64,11 +61,10 @@ impl Node {
         let mut words = Vec::new();
         for item in self.one_or_more() {
             let spanned = item.text(what)?;
-            spanned.require_visible(spanned.text())?;
+            spanned.require_visible()?;
             let parts = spanned.text().split_whitespace().flat_map(|part| part.split(','));
-            words.extend(
-                parts.filter(|word| !word.is_empty()).map(|word| (word, spanned.span_of(word))),
-            );
+            let parts = parts.filter(|word| !word.is_empty());
+            words.extend(parts.map(|word| (word, spanned.span_of(word))));
         }
         Ok(words)
     }
@@ -94,18 +90,15 @@ impl Node {
         problems: &mut Problems,
     ) -> Result<Fields, Problem> {
         let Value::Map(entries) = &self.value else {
-            return Err(self
-                .mismatch(what, "keys with values")
-                .help("write each as `key: value`, on a line of its own"));
+            let help = "write each as `key: value`, on a line of its own";
+            return Err(self.mismatch(what, "keys with values").help(help));
         };
         let mut seen = HashMap::new();
         for (key, _) in entries.iter() {
             if let Some(first) = seen.insert(key.text(), key.span()) {
-                let problem =
-                    Problem::new(key.span(), format!("the key `{}` appears twice", key.text()));
-                problems.push(
-                    problem.related(first, "first here").help("remove or rename one of them"),
-                );
+                let problem = problem!(key, "the key `{}` appears twice", key.text();
+                    "remove or rename one of them");
+                problems.push(problem.related(first, "first here"));
             }
         }
         let span = entries.first().map_or(&self.span, |(key, _)| key.span()).clone();
@@ -135,10 +128,8 @@ impl Fields {
     }
 
     pub fn require(&self, key: &str) -> Result<&Node, Problem> {
-        self.get(key).ok_or_else(|| {
-            Problem::new(&self.span, format!("this level has no `{key}`"))
-                .help(format!("add a line that starts with `{key}:`"))
-        })
+        let missing = || Problem::new(&self.span, format!("this level has no `{key}`")).omission();
+        self.get(key).ok_or_else(|| missing().help(format!("add a line that starts with `{key}:`")))
     }
 
     /// Gives a key a value, unless it has one.

@@ -1,11 +1,13 @@
 //! A typed board as a rectangle of marks, before any puzzle gives them a meaning.
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 
 use super::pasted::LONG_DASHES;
-use super::problem::{Problem, Problems};
+use super::problem::{Problem, Problems, bail};
 use super::span::Span;
 use super::spanned::SpannedString;
+use super::text::{Token, commonest};
 use super::yaml::{Node, Value};
 
 /// The most rows or columns that a board may have.
@@ -33,32 +35,16 @@ pub(crate) struct Grid<'a> {
     pub span: Span,
 }
 
-/// The cells of one row: its words if spaces part them, and otherwise its characters.
-pub(crate) fn cells_of(row: &str) -> Vec<&str> {
-    let row = row.trim();
-    if row.contains(char::is_whitespace) {
-        row.split_whitespace().collect()
-    } else {
-        row.split_inclusive(|_| true).collect()
-    }
-}
-
-/// The cells of some rows, each as what it means and the slice that it was typed in. The two
-/// differ where a word processor made one character of three dots, or of a few hyphens.
-pub(crate) fn split_rows<'a>(rows: &[&'a str]) -> Vec<Vec<(&'a str, &'a str)>> {
+/// The cells of some rows. A word processor makes one character of three dots, or of a few hyphens.
+pub(crate) fn split_rows<'a>(rows: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
     let split = |(short, long): (usize, usize)| -> Vec<Vec<_>> {
-        let cells = |row: &&'a str| {
-            let meant = |typed| match typed {
-                "…" => std::iter::repeat_n((".", typed), 3),
-                "–" => std::iter::repeat_n(("-", typed), short),
-                "—" => std::iter::repeat_n(("-", typed), long),
-                _ => std::iter::repeat_n((typed, typed), 1),
-            };
-            let mut cells = Vec::with_capacity(row.len());
-            cells.extend(cells_of(row).into_iter().flat_map(meant));
-            cells
+        let meant = |typed: Token<'a>| match typed.text {
+            "…" => std::iter::repeat_n(typed.meaning("."), 3),
+            "–" => std::iter::repeat_n(typed.meaning("-"), short),
+            "—" => std::iter::repeat_n(typed.meaning("-"), long),
+            _ => std::iter::repeat_n(typed, 1),
         };
-        rows.iter().map(cells).collect()
+        rows.iter().map(|row| row.marks().into_iter().flat_map(meant).collect()).collect()
     };
     if rows.iter().all(|row| row.is_ascii() || !row.contains(LONG_DASHES)) {
         return split((1, 1));
@@ -73,43 +59,34 @@ pub(crate) fn split_rows<'a>(rows: &[&'a str]) -> Vec<Vec<(&'a str, &'a str)>> {
     even().find(is_usual).or(even().next()).unwrap_or(&readings[0]).clone()
 }
 
-/// The rows of a board: its lines, or on a single line the parts between slashes or spaces.
-pub(crate) fn rows_of(text: &str) -> Vec<&str> {
-    let mut rows: Vec<_> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
-    if let [line] = rows[..] {
-        let words: Vec<_> = line.split_whitespace().collect();
-        if line.contains('/') {
-            rows = line.split('/').map(str::trim).filter(|row| !row.is_empty()).collect();
-        } else if words.iter().all(|word| word.chars().count() > 2) {
-            rows = words;
-        }
-    }
-    rows
+/// The rows of a text: its lines, or on a single line the parts between slashes or spaces.
+fn rows_of(text: &str) -> Vec<Token<'_>> {
+    let whole = Token::new(text, 0..text.len());
+    let mark = match whole.trimmed() {
+        lines if lines.contains('\n') => '\n',
+        line if line.contains('/') => '/',
+        line if line.split_whitespace().all(|word| word.chars().count() > 2) => ' ',
+        _ => '\n',
+    };
+    let rows = whole.parts(|c| c == mark || (mark == ' ' && c.is_whitespace()));
+    rows.map(Token::trimmed).filter(|row| !row.is_empty()).collect()
 }
 
-/// One row before it is known to fit.
-struct Row<'a> {
-    span: Span,
-    cells: Vec<(&'a str, Span)>,
-}
+/// The place of a row, and its cells before they are known to fit.
+type Row<'a> = (Span, Vec<(&'a str, Span)>);
 
 /// Rows that are typed as text.
-fn written_rows<'a>(node: &'a Node, what: &str) -> Result<Vec<Row<'a>>, Problems> {
-    let mut rows: Vec<(&SpannedString, &str)> = Vec::new();
-    match node.one_or_more() {
-        [whole] => {
-            let spanned = whole.text(what)?;
-            rows.extend(rows_of(spanned.text()).into_iter().map(|row| (spanned, row)));
-        }
-        list => {
-            let what = format!("a row of {what}");
-            for row in list {
-                let spanned = row.text(&what)?;
-                rows.push((spanned, spanned.text().trim()));
-            }
-        }
+fn written_rows<'a>(items: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problems> {
+    let (mut problems, mut rows) = (Problems::default(), Vec::new());
+    for item in items {
+        let spanned =
+            item.text(&if items.len() == 1 { what.into() } else { format!("a row of {what}") })?;
+        // An invisible character would count as a cell, and put the blame on a sound row.
+        problems.record(spanned.require_visible());
+        let whole = Token::new(spanned.text(), 0..spanned.text().len()).trimmed();
+        let own = if items.len() == 1 { rows_of(spanned.text()) } else { vec![whole] };
+        rows.extend(own.into_iter().filter(|row| !row.is_empty()).map(|row| (spanned, row)));
     }
-    rows.retain(|(_, row)| !row.is_empty());
     // Refused here, since a huge board would take long to split.
     if let Some((spanned, row)) = rows.get(LONGEST_SIDE) {
         return Err(too_large(what, &spanned.span_of(row), rows.len(), "rows").into());
@@ -117,15 +94,10 @@ fn written_rows<'a>(node: &'a Node, what: &str) -> Result<Vec<Row<'a>>, Problems
     if let Some((spanned, row)) = rows.iter().find(|(_, row)| row.len() > LONGEST_ROW) {
         return Err(too_large(what, &spanned.span_of(row), row.len(), "bytes in a row").into());
     }
-    // An invisible character would count as a cell, and put the blame on a sound row.
-    let mut problems = Problems::default();
-    for (spanned, typed) in &rows {
-        problems.record(spanned.require_visible(typed));
-    }
-    let cells = split_rows(&rows.iter().map(|(_, row)| *row).collect::<Vec<_>>());
-    let row = |((spanned, typed), cells): ((&SpannedString, &str), Vec<(&'a str, &str)>)| Row {
-        span: spanned.span_of(typed),
-        cells: cells.into_iter().map(|(text, typed)| (text, spanned.span_of(typed))).collect(),
+    let cells = split_rows(&Vec::from_iter(rows.iter().map(|(_, row)| *row)));
+    let row = |((spanned, row), cells): ((&SpannedString, Token), Vec<Token<'a>>)| {
+        let place = |part: Token| spanned.span_of(&spanned.text()[part.span()]);
+        (place(row), cells.into_iter().map(|cell| (cell.text, place(cell))).collect())
     };
     problems.or(rows.into_iter().zip(cells).map(row).collect())
 }
@@ -136,27 +108,23 @@ fn listed_rows<'a>(list: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problem
         return Err(too_large(what, &row.span, list.len(), "rows").into());
     }
     let (mut problems, what) = (Problems::default(), format!("a cell of {what}"));
-    let cell = |node: &'a Node| {
+    let cell = |node: &'a Node| -> Result<_, Problem> {
         let spanned = node.text(&what)?;
-        let text = spanned.text();
-        spanned.require_visible(text)?;
+        let text = spanned.require_visible().map(|()| spanned.text())?;
         if text.is_empty() || text.contains(char::is_whitespace) {
-            let cause = format!("`{text}` cannot be a label, since it is written in moves");
-            return Err(Problem::new(&node.span, cause).help("put one word in each cell"));
+            bail!(spanned, "`{text}` cannot be a label, since it is written in moves";
+                "put one word in each cell");
         }
         Ok((text, node.span.clone()))
     };
-    let row = |row: &'a Node| Row {
-        span: row.span.clone(),
-        cells: row.one_or_more().iter().filter_map(|node| problems.record(cell(node))).collect(),
-    };
-    let rows = list.iter().map(row).collect();
+    let mut cells =
+        |row: &'a [Node]| row.iter().filter_map(|at| problems.record(cell(at))).collect();
+    let rows = list.iter().map(|row| (row.span.clone(), cells(row.one_or_more()))).collect();
     problems.or(rows)
 }
 
 fn too_large(what: &str, span: &Span, count: usize, side: &str) -> Problem {
-    let limit = format!("{LONGEST_SIDE}×{LONGEST_SIDE}");
-    Problem::new(span, format!("{what} has {count} {side}, and the limit is {limit} cells"))
+    Problem::new(span, format!("{what} has {count} {side}, and the limit is 32×32 cells"))
         .help("if these are several boards, put an empty line between them")
 }
 
@@ -166,27 +134,26 @@ impl<'a> Grid<'a> {
         let is_list = |node: &Node| matches!(&node.value, Value::List(cells) if !cells.is_empty());
         let rows = match node.one_or_more() {
             list if is_list(node) && list.iter().all(is_list) => listed_rows(list, what)?,
-            _ => written_rows(node, what)?,
+            items => written_rows(items, what)?,
         };
-        let Some(span) = rows.first().map(|first| first.span.clone()) else {
+        let Some((span, _)) = rows.first().cloned() else {
             let problem = Problem::new(&node.span, format!("{what} has no rows"));
             return Err(problem.help("write each row on a line of its own").into());
         };
-        let (count, columns) = (rows.len(), usual_width(&rows));
+        // The width that most rows have, so that the odd row is blamed even when it is the first.
+        let mut widths: Vec<_> = rows.iter().map(|(_, cells)| cells.len()).collect();
+        widths.sort_unstable();
+        let (count, columns) = (rows.len(), commonest(widths).unwrap_or(0));
         if columns > LONGEST_SIDE {
             let help = "a board on one line needs `/` between its rows, unless it is square";
             return Err(too_large(what, &span, columns, "columns").help(help).into());
         }
-
-        let mut problems = Problems::default();
-        let mut marks = Vec::with_capacity(count * columns);
+        let (mut problems, mut marks) = (Problems::default(), Vec::with_capacity(count * columns));
         for (row, typed) in rows.into_iter().enumerate() {
-            if typed.cells.len() != columns {
-                problems.push(uneven_row(&typed, row, columns));
-                continue;
-            }
+            problems
+                .extend((typed.1.len() != columns).then(|| uneven_row(&typed, row + 1, columns)));
             let mark = |(column, (text, span))| Mark { text, span, row, column };
-            marks.extend(typed.cells.into_iter().enumerate().map(mark));
+            marks.extend(typed.1.into_iter().enumerate().map(mark));
         }
         problems.or(Self { rows: count, columns, marks, span })
     }
@@ -199,39 +166,22 @@ impl<'a> Grid<'a> {
 
     /// The cells of each mark, with the marks in the order in which they first appear.
     pub fn by_mark(&self) -> Vec<Vec<&Mark<'a>>> {
-        let mut index = HashMap::with_capacity(LONGEST_SIDE);
-        let mut groups: Vec<Vec<_>> = Vec::new();
-        for mark in &self.marks {
-            let group = *index.entry(mark.text).or_insert(groups.len());
-            if group == groups.len() {
-                groups.push(Vec::new());
-            }
-            groups[group].push(mark);
-        }
-        groups
+        let mut groups = IndexMap::<_, Vec<_>, RandomState>::default();
+        self.marks.iter().for_each(|mark| groups.entry(mark.text).or_default().push(mark));
+        groups.into_values().collect()
     }
 }
 
-/// The width that most rows have, so that the odd row is blamed even when it is the first.
-fn usual_width(rows: &[Row]) -> usize {
-    let widths = || rows.iter().map(|row| row.cells.len());
-    let votes = |width: usize| widths().filter(|other| *other == width).count();
-    widths().max_by_key(|&width| (votes(width), width)).unwrap_or(0)
-}
-
-fn uneven_row(typed: &Row, row: usize, columns: usize) -> Problem {
-    let count = typed.cells.len();
-    let (fault, help) = if count > columns {
+fn uneven_row((span, cells): &Row, row: usize, columns: usize) -> Problem {
+    let (fault, help) = if cells.len() > columns {
         ("long", "every row needs the same number of cells")
-    } else if typed.cells.iter().any(|(cell, _)| cell.chars().count() > 1) {
+    } else if cells.iter().any(|(cell, _)| cell.chars().count() > 1) {
         ("short", "a space parts cells; write `.` for an empty cell")
     } else {
         ("short", "write `.` for every empty cell")
     };
-    let noun = if count == 1 { "cell" } else { "cells" };
-    let cause = format!(
-        "row {} is too {fault}: it has {count} {noun}, and the board is {columns} wide",
-        row + 1
-    );
-    Problem::new(&typed.span, cause).help(help)
+    let count = format!("{} cell{}", cells.len(), if cells.len() == 1 { "" } else { "s" });
+    let cause =
+        format!("row {row} is too {fault}: it has {count}, and the board is {columns} wide");
+    Problem::new(span, cause).help(help)
 }

@@ -1,60 +1,50 @@
-//! Bytes to lines of text, whatever the encoding and the line ending, one line at a time.
+//! Bytes to lines of text, a chunk at a time.
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
+use std::rc::Rc;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::problem::InputError;
 
+pub(crate) const LARGEST_YAML: usize = 32 << 20;
+
+/// So many bytes are decoded together, with the rest of their last line.
+const CHUNK: u64 = 128 << 10;
+
 /// The lines of one input. After an error there are no more.
 pub(crate) struct Lines {
     name: String,
-    bytes: Box<dyn BufRead>,
+    bytes: Option<Box<dyn BufRead>>,
     ahead: VecDeque<Result<String, InputError>>,
     count: usize,
-    after_carriage_return: bool,
-    ended: bool,
-}
-
-/// UTF-16 with no byte-order mark shows in a zero beside every Latin letter.
-fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    let all = |is_latin: fn(&[u8]) -> bool| start.len() >= 4 && start.chunks(2).all(is_latin);
-    let little = all(|pair| matches!(pair, [1..=255, 0] | [_, 0x20])) && start[1] == 0;
-    let big = all(|pair| matches!(pair, [0, 1..=255] | [0x20, _])) && start[0] == 0;
-    little.then_some(UTF_16LE).or(big.then_some(UTF_16BE))
-}
-
-/// What a file is that starts so, if it is a document and not text.
-fn document_type(first_line: &[u8]) -> Option<&'static str> {
-    let types: [(&[u8], _); 4] = [
-        (b"PK\x03\x04", "a workbook, a document or a ZIP archive"),
-        (b"{\\rtf", "a word processor's RTF"),
-        (b"%PDF-", "a PDF"),
-        (b"\x1f\x8b", "compressed with gzip"),
-    ];
-    types.into_iter().find(|(start, _)| first_line.starts_with(start)).map(|(_, name)| name)
+    /// The encoding that was guessed for text that is not Unicode.
+    pub guessed: Rc<OnceCell<&'static Encoding>>,
 }
 
 impl Lines {
-    pub fn new(name: &str, mut bytes: impl Read + 'static) -> Self {
-        // An error here comes again with the next read, where it is reported.
-        let mut start = Vec::new();
-        let _ = bytes.by_ref().take(16).read_to_end(&mut start);
-        // A byte-order mark selects UTF-16; anything else passes through as it is.
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked_utf16(&start))
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(io::Cursor::new(start).chain(bytes));
+    pub fn new(name: &str, bytes: impl Read + 'static) -> Self {
+        let mut bytes = BufReader::new(bytes);
+        // Release 1 opened UTF-16 without a byte-order mark, which no detector offers.
+        let unmarked = match bytes.fill_buf().unwrap_or_default() {
+            [1..=255, 0, _, 0 | 0x20, ..] => Some(UTF_16LE),
+            [0, 1..=255, 0 | 0x20, ..] => Some(UTF_16BE),
+            _ => None,
+        };
+        let mut utf16 = DecodeReaderBytesBuilder::new();
+        let bytes = utf16.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(bytes);
+        let bytes = Some(Box::new(BufReader::new(bytes)) as _);
         Self {
             name: name.to_owned(),
-            bytes: Box::new(BufReader::new(decoded)),
+            bytes,
             ahead: VecDeque::new(),
             count: 0,
-            after_carriage_return: false,
-            ended: false,
+            guessed: Rc::default(),
         }
     }
 
@@ -65,80 +55,53 @@ impl Lines {
     /// The text of a coming line, counted from 0, without consuming it.
     pub fn peek(&mut self, index: usize) -> Option<&str> {
         while self.ahead.len() <= index {
-            let line = self.read()?;
-            self.ahead.push_back(line);
+            let mut bytes = self.bytes.take()?;
+            match self.decode_chunk(&mut bytes) {
+                Ok(has_more) => self.bytes = has_more.then_some(bytes),
+                Err(error) => self.ahead.push_back(Err(error)),
+            }
         }
-        self.ahead[index].as_ref().ok().map(String::as_str)
+        self.ahead[index].as_deref().ok()
     }
 
-    fn read(&mut self) -> Option<Result<String, InputError>> {
-        if self.ended {
-            return None;
+    fn decode_chunk(&mut self, bytes: &mut dyn BufRead) -> Result<bool, InputError> {
+        let mut chunk = Vec::new();
+        let read = bytes.take(CHUNK).read_to_end(&mut chunk);
+        read.and_then(|_| bytes.take(LARGEST_YAML as u64).read_until(b'\n', &mut chunk))
+            .map_err(|error| InputError::whole(&self.name, format!("cannot be read: {error}")))?;
+        let refuse = |line, cause| Err(InputError::on_line(&self.name, line + 1, cause));
+        if chunk.contains(&0) || chunk.starts_with(b"{\\rtf") || chunk.starts_with(b"%PDF-") {
+            return refuse(self.count, "this is not a text file; save it as plain text or CSV");
         }
-        self.count += 1;
-        let line = match self.read_bytes() {
-            Ok(None) => None,
-            Ok(Some(bytes)) => Some(self.decode(bytes)),
-            Err(error) => {
-                Some(Err(InputError::whole(&self.name, format!("cannot be read: {error}"))))
+        if chunk.len() > LARGEST_YAML {
+            let cause = "a line is too long: the limit is 64 KiB, or 32 MiB for a whole YAML file";
+            return refuse(self.count, cause);
+        }
+        for line in chunk.split_inclusive(|byte| *byte == b'\n') {
+            let text =
+                str::from_utf8(line).map_or_else(|_| self.guess(&chunk).decode(line).0, Cow::from);
+            // Files joined end to end carry byte-order marks in their middle, web pages break words
+            // with spaces of no width, and DOS ends a file with Ctrl-Z.
+            let text = text.replace(['\u{feff}', '\u{200b}', '\u{2060}', '\u{1a}'], "");
+            let text = text.trim_end_matches('\n');
+            for line in text.strip_suffix('\r').unwrap_or(text).split('\r') {
+                self.count += 1;
+                self.ahead.push_back(Ok(line.to_owned()));
             }
-        };
-        self.ended = !matches!(line, Some(Ok(_)));
-        line
+        }
+        Ok(!chunk.is_empty())
     }
 
-    /// One line, ended by LF, CR or both. It stops early once past the largest size of any format.
-    fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        while line.len() <= LARGEST_YAML {
-            let buffer = self.bytes.fill_buf()?;
-            if buffer.is_empty() {
-                return Ok((!line.is_empty()).then_some(line));
-            }
-            if std::mem::take(&mut self.after_carriage_return) && buffer[0] == b'\n' {
-                self.bytes.consume(1);
-                continue;
-            }
-            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let length = end.unwrap_or(buffer.len());
-            line.extend_from_slice(&buffer[..length]);
-            self.after_carriage_return = end.is_some_and(|end| buffer[end] == b'\r');
-            self.bytes.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                break;
-            }
-        }
-        Ok(Some(line))
-    }
-
-    fn decode(&self, bytes: Vec<u8>) -> Result<String, InputError> {
-        let refuse = |cause: &str| Err(InputError::on_line(&self.name, self.count, cause));
-        if let Some(name) = document_type(&bytes).filter(|_| self.count == 1) {
-            return refuse(&format!(
-                "this is not a text file, but {name}; save it as plain text or CSV"
-            ));
-        }
-        if bytes.contains(&0) {
-            return refuse("this is not a text file; save it as plain text in UTF-8");
-        }
-        if bytes.len() > LARGEST_YAML {
-            return refuse(
-                "this line is too long: the limit is 64 KiB, or 32 MiB for a whole YAML file",
-            );
-        }
-        // What is not UTF-8 was most likely saved by an older Windows program.
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            encoding_rs::WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-        });
-        // Files joined end to end carry byte-order marks in their middle, web pages break words
-        // with spaces of no width, and DOS ends a file with Ctrl-Z.
-        let mut text = if text.is_ascii() {
-            text
-        } else {
-            text.replace(['\u{feff}', '\u{200b}', '\u{2060}'], "")
-        };
-        text.truncate(text.trim_end_matches('\u{1a}').len());
-        Ok(text)
+    /// Pasting puts hard spaces, dots and dashes between a board's letters. They are alike in all
+    /// of Windows's code pages, and would pass for halves of Chinese characters.
+    fn guess(&self, chunk: &[u8]) -> &'static Encoding {
+        self.guessed.get_or_init(|| {
+            let is_pasted = |byte: &&u8| matches!(byte, 0x85 | 0x91..=0x97 | 0xa0 | 0xb7);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector
+                .feed(&Vec::from_iter(chunk.iter().filter(|byte| !is_pasted(byte)).copied()), true);
+            detector.guess(None, Utf8Detection::Deny)
+        })
     }
 }
 
@@ -146,14 +109,15 @@ impl Iterator for Lines {
     type Item = Result<String, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.ahead.pop_front().or_else(|| self.read())
+        self.peek(0);
+        self.ahead.pop_front()
     }
 }
 
-pub(crate) const LARGEST_YAML: usize = 32 << 20;
-
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use super::*;
 
     fn lines(bytes: &[u8]) -> Vec<String> {

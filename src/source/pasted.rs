@@ -2,17 +2,13 @@
 
 use std::borrow::Cow;
 
-/// Tags that forums and web pages put around text, which say nothing about it.
-const TAGS: [&str; 8] = ["code", "pre", "quote", "font", "tt", "br", "spoiler", "size"];
+use lazy_regex::regex;
 
 /// The dashes that a word processor makes of hyphens.
 pub(crate) const LONG_DASHES: [char; 2] = ['–', '—'];
 
 pub(super) fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
-    )
+    matches!(u32::from(c), 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfeff)
 }
 
 /// The characters that were typed, for those that they were turned into.
@@ -28,6 +24,9 @@ fn as_typed(text: &str) -> Cow<'_, str> {
             '‘' | '’' => typed.push('\''),
             '‐' | '‑' | '−' => typed.push('-'),
             '·' => typed.push('.'),
+            '─' | '━' | '═' => typed.push('-'),
+            '│' | '┃' | '║' => typed.push('|'),
+            '┌'..='╬' | '╭'..='╰' => typed.push('+'),
             // The full-width forms of East Asian keyboards.
             '！'..='～' => typed.extend(char::from_u32(u32::from(c) - 0xfee0)),
             _ if c.is_whitespace() => typed.push(' '),
@@ -45,31 +44,19 @@ pub(crate) fn unquoted(mut line: &str) -> &str {
     line
 }
 
-/// Whether the text is one tag, such as `[code]`, `[quote=Pat]` or `</pre>`.
-fn is_tag(text: &str) -> bool {
-    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
-    inside('[', ']').or_else(|| inside('<', '>')).is_some_and(|inside| {
-        let name = inside.trim_matches('/').split(['=', ' ']).next().unwrap_or_default();
-        TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
-    })
-}
-
-/// A line without the code fence or the tags at its ends.
+/// A line without its code fence, or the tags of forums and web pages at its ends.
 pub(crate) fn unfenced(mut line: &str) -> &str {
-    if let Some(rest) = line.trim().strip_prefix("```")
-        && matches!(rest.trim_matches('`'), language if language.len() < 10 && language.bytes().all(|byte| byte.is_ascii_alphabetic()))
-    {
+    let tag = regex!(r"^(?i)[\[<]/?(code|pre|quote|font|tt|br|spoiler|size)([= ][^\]>]*|/)?[\]>]$");
+    if line.contains("```") && regex!(r"^```+[A-Za-z]{0,9}`*$").is_match(line.trim()) {
         return "";
     }
     loop {
         let content = line.trim();
         let first = content.starts_with(['[', '<']).then(|| content.find([']', '>'])).flatten();
         let last = content.ends_with([']', '>']).then(|| content.rfind(['[', '<'])).flatten();
-        line = match (first, last) {
-            (Some(end), _) if is_tag(&content[..=end]) => &line.trim_start()[end + 1..],
-            (_, Some(start)) if is_tag(&content[start..]) => {
-                &line[..line.trim_end().len() - (content.len() - start)]
-            }
+        line = match (first, last.map(|start| &content[start..])) {
+            (Some(end), _) if tag.is_match(&content[..=end]) => &line.trim_start()[end + 1..],
+            (_, Some(last)) if tag.is_match(last) => &line[..line.trim_end().len() - last.len()],
             _ if content.starts_with('`') && content.ends_with('`') => content.trim_matches('`'),
             _ => return line,
         };

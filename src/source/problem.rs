@@ -11,6 +11,21 @@ use crate::message::{Message, Remedy};
 /// More than this is not worth quoting under an error.
 const LONGEST_QUOTE: usize = 16 * 1024;
 
+/// `problem!(place, "cause {x}"; "help with {}", setting)`, where the help may be left out.
+macro_rules! problem {
+    ($place:expr, $cause:literal $(, $value:expr)* $(; $help:expr $(, $part:expr)*)?) => {
+        $crate::source::Problem::new(&$place.span(), format!($cause $(, $value)*))
+            $(.help($crate::message::Message::new($help, [$($part),*])))?
+    };
+}
+
+/// Returns a [`problem!`] as the error.
+macro_rules! bail {
+    ($($problem:tt)+) => { return Err($crate::source::problem!($($problem)+).into()) };
+}
+
+pub(crate) use {bail, problem};
+
 /// A mistake at a place in some [`Source`].
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Problem {
@@ -18,15 +33,27 @@ pub(crate) struct Problem {
     cause: String,
     help: Option<Message>,
     related: Option<(Span, String)>,
+    is_omission: bool,
 }
 
 /// Every mistake found in one level or template. As an error it is never empty.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Problems(Vec<Problem>);
 
 impl Problem {
     pub fn new(span: &Span, cause: impl Into<String>) -> Self {
-        Self { span: span.clone(), cause: cause.into(), help: None, related: None }
+        Self {
+            span: span.clone(),
+            cause: cause.into(),
+            help: None,
+            related: None,
+            is_omission: false,
+        }
+    }
+
+    /// Marks it as something left out, which another mistake may well explain.
+    pub fn omission(self) -> Self {
+        Self { is_omission: true, ..self }
     }
 
     /// Adds a likely fix.
@@ -37,6 +64,15 @@ impl Problem {
     /// Adds a second place that takes part in the mistake.
     pub fn related(self, span: &Span, note: impl Into<String>) -> Self {
         Self { related: Some((span.clone(), note.into())), ..self }
+    }
+
+    pub fn locate(self, source: &Source) -> InputError {
+        let line = source.line_of(self.span.start);
+        let before = &source.text[source.line_starts[line]..self.span.start];
+        let mut error = InputError::whole(&source.name, self.cause);
+        error.0.place = Some((source.first_line + line, before.chars().count() + 1));
+        error.0.quote = Quote::new(source, self.span, self.related);
+        self.help.into_iter().fold(error, InputError::with_help)
     }
 }
 
@@ -50,9 +86,12 @@ impl Problems {
         result.map_err(|error| self.0.extend(error.into().0)).ok()
     }
 
-    /// Forgets the mistakes whose cause starts so.
-    pub fn without(mut self, cause: &str) -> Self {
-        self.0.retain(|problem| !problem.cause.starts_with(cause));
+    pub fn extend(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        self.0.extend(problems);
+    }
+
+    pub fn without_omissions(mut self) -> Self {
+        self.0.retain(|problem| !problem.is_omission);
         self
     }
 
@@ -73,7 +112,7 @@ impl Problems {
     pub fn locate(mut self, source: &Source) -> Vec<InputError> {
         self.0.sort_by_key(|problem| problem.span.start);
         self.0.dedup();
-        self.0.into_iter().map(|problem| InputError::at(source, problem)).collect()
+        self.0.into_iter().map(|problem| problem.locate(source)).collect()
     }
 }
 
@@ -114,14 +153,8 @@ impl InputError {
     pub(crate) fn whole(file: &str, cause: impl Into<Message>) -> Self {
         let message = cause.into();
         let (file, cause) = (one_line(file), one_line(&message.to_string()));
-        Self(Box::new(Details {
-            file,
-            place: None,
-            cause,
-            help: None,
-            messages: (message, None),
-            quote: None,
-        }))
+        let (place, help, quote) = (None, None, None);
+        Self(Box::new(Details { file, place, cause, help, messages: (message, None), quote }))
     }
 
     /// A fault in a line that cannot be quoted.
@@ -137,16 +170,6 @@ impl InputError {
         self.0.help = Some(one_line(&help.to_string()));
         self.0.messages.1 = Some(help);
         self
-    }
-
-    fn at(source: &Source, problem: Problem) -> Self {
-        let line = source.line_of(problem.span.start);
-        let before = &source.text[source.line_starts[line]..problem.span.start];
-        let mut error = Self::whole(&source.name, problem.cause);
-        error.0.place = Some((source.first_line + line, before.chars().count() + 1));
-
-        error.0.quote = Quote::new(source, problem.span, problem.related);
-        problem.help.into_iter().fold(error, Self::with_help)
     }
 
     /// The line and the column, both counted from 1.
@@ -175,11 +198,8 @@ impl InputError {
     pub fn spelt(&self, spelling: impl Fn(&Remedy) -> String) -> Self {
         let (cause, help) = &self.0.messages;
         let write = |message: &Message| one_line(&message.spelt(&spelling));
-        Self(Box::new(Details {
-            cause: write(cause),
-            help: help.as_ref().map(write),
-            ..(*self.0).clone()
-        }))
+        let (cause, help) = (write(cause), help.as_ref().map(write));
+        Self(Box::new(Details { cause, help, ..(*self.0).clone() }))
     }
 
     /// The whole message: cause, place, the offending line and the fix. `styled` adds the
@@ -221,14 +241,11 @@ impl Quote {
     }
 
     fn snippet<'a>(&'a self, file: &'a str) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
-        let related = self.related.iter();
-        Snippet::source(&self.text)
-            .path(file)
-            .line_start(self.first_line)
-            .annotation(AnnotationKind::Primary.span(self.span.clone()))
-            .annotations(
-                related.map(|(at, note)| AnnotationKind::Context.span(at.clone()).label(note)),
-            )
+        let label =
+            |(at, note): &'a (Span, String)| AnnotationKind::Context.span(at.clone()).label(note);
+        let snippet = Snippet::source(&self.text).path(file).line_start(self.first_line);
+        let snippet = snippet.annotation(AnnotationKind::Primary.span(self.span.clone()));
+        snippet.annotations(self.related.iter().map(label))
     }
 }
 

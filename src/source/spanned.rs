@@ -15,11 +15,6 @@ pub(crate) struct SpannedString {
 }
 
 impl SpannedString {
-    /// The source's own text at `span`.
-    pub fn verbatim(source: &str, span: Span) -> Self {
-        Self { text: source[span.clone()].to_owned(), anchors: vec![(0, span.clone())], span }
-    }
-
     /// Text that stands in for what was typed at `span`, or that came from elsewhere.
     pub fn standing_for(text: impl Into<String>, span: Span) -> Self {
         Self { text: text.into(), span, anchors: Vec::new() }
@@ -67,30 +62,16 @@ impl SpannedString {
         }
     }
 
-    /// Fails if a slice of the text holds a character that cannot be seen, which as a label or
-    /// in one would make a puzzle other than it looks.
-    pub fn require_visible(&self, part: &str) -> Result<(), Problem> {
-        let is_invisible = |c: char| {
-            !c.is_whitespace()
-                && (c.is_control() || is_invisible(c) || matches!(c, '\u{fffe}' | '\u{ffff}'))
-        };
-        let Some(found) = part.matches(is_invisible).next() else { return Ok(()) };
+    /// Fails if the text holds a character that cannot be seen, which as a label or in one would
+    /// make a puzzle other than it looks.
+    pub fn require_visible(&self) -> Result<(), Problem> {
+        let is_unseen =
+            |c: char| c.is_control() || is_invisible(c) || matches!(c, '\u{fffe}'..='\u{ffff}');
+        let mut unseen = self.text.matches(|c: char| is_unseen(c) && !c.is_whitespace());
+        let Some(found) = unseen.next() else { return Ok(()) };
         let code = found.chars().map(u32::from).sum::<u32>();
-        Err(Problem::new(
-            &self.span_of(found),
-            format!("here is the invisible character U+{code:04X}"),
-        )
-        .help("delete it"))
-    }
-
-    /// Replaces ASCII marks by another, which leaves every place as it was.
-    pub fn with_marks_replaced(mut self, marks: &[char], by: char) -> Self {
-        debug_assert!(by.is_ascii() && marks.iter().all(char::is_ascii));
-        if self.text.contains(marks) {
-            self.text =
-                self.text.chars().map(|c| if marks.contains(&c) { by } else { c }).collect();
-        }
-        self
+        let cause = format!("here is the invisible character U+{code:04X}");
+        Err(Problem::new(&self.span_of(found), cause).help("delete it"))
     }
 }
 

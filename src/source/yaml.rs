@@ -16,6 +16,16 @@ use super::spanned::SpannedString;
 
 const DEEPEST_NESTING: usize = 32;
 
+/// A value takes far more memory than its text. No pack that we write within the limit on size has
+/// so many in all, or so many in one list.
+const MOST_VALUES: usize = 6_000_000;
+const MOST_ITEMS: usize = 1_000_000;
+
+fn too_many(span: &Span, limit: usize, place: &str) -> Problem {
+    let cause = format!("there are more than {limit} values {place}, which is the limit");
+    Problem::new(span, cause).help("split the file")
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Node {
     pub span: Span,
@@ -41,22 +51,20 @@ impl Node {
     /// A list for a format that is not YAML, which lies where its items do, or else at `span`.
     pub fn list_of(items: Vec<Node>, span: &Span) -> Self {
         let ends = items.first().zip(items.last());
-        let span = ends.map_or(span.clone(), |(first, last)| {
-            first.span.start..last.span.end.max(first.span.end)
-        });
+        let span = ends.map_or(span.clone(), |(a, z)| a.span.start..z.span.end.max(a.span.end));
         Self { span, value: Value::List(items.into()) }
     }
 }
 
 /// The documents of a YAML file, without the empty ones.
 pub(crate) fn parse_yaml(source: &Source) -> Result<Vec<Node>, Problem> {
-    let mut builder = Builder {
-        source,
-        parser: Parser::new_from_str(source.text()),
-        anchors: HashMap::new(),
-        expanded: 0,
-        cursor: (0, 0, 0),
-    };
+    // The parser holds all that stands in brackets before it gives any of it.
+    if let Some((at, _)) = source.text().match_indices([',', '[', '{']).nth(2 * MOST_ITEMS) {
+        return Err(too_many(&(at..at), 2 * MOST_ITEMS, "between commas and brackets"));
+    }
+    let (parser, anchors) = (Parser::new_from_str(source.text()), HashMap::new());
+    let mut builder =
+        Builder { source, parser, anchors, expanded: 0, values: 0, cursor: (0, 0, 0) };
     let mut documents = Vec::new();
     loop {
         match builder.next_event()? {
@@ -64,9 +72,7 @@ pub(crate) fn parse_yaml(source: &Source) -> Result<Vec<Node>, Problem> {
             (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
             (event, span) => {
                 let document = builder.node(event, span, 0)?;
-                if !matches!(document.value, Value::Empty) {
-                    documents.push(document);
-                }
+                documents.extend(Some(document).filter(|node| !matches!(node.value, Value::Empty)));
             }
         }
     }
@@ -85,6 +91,8 @@ struct Builder<'a> {
     anchors: HashMap<usize, (Node, usize)>,
     /// The size of all nodes so far, as if aliases were written out.
     expanded: usize,
+    values: usize,
+
     /// The last line, column and byte looked up, since a long line is asked about many times.
     cursor: (usize, usize, usize),
 }
@@ -133,12 +141,16 @@ impl<'a> Builder<'a> {
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, Problem> {
         if depth > DEEPEST_NESTING {
-            let cause =
-                format!("values are nested more than {DEEPEST_NESTING} deep, which is the limit");
-            return Err(Problem::new(&span, cause));
+            return Err(Problem::new(
+                &span,
+                "values are nested more than 32 deep, which is the limit",
+            ));
         }
         let before = self.expanded;
-        self.expanded += 1;
+        (self.expanded, self.values) = (before + 1, self.values + 1);
+        if self.values > MOST_VALUES {
+            return Err(too_many(&span, MOST_VALUES, "in the file"));
+        }
         let (value, anchor) = match event {
             Event::Scalar(text, style, anchor, _) => {
                 self.expanded += text.len();
@@ -156,12 +168,9 @@ impl<'a> Builder<'a> {
             Event::SequenceStart(anchor, _) => (Value::List(self.children(depth)?.into()), anchor),
             Event::MappingStart(anchor, _) => (self.map(depth)?, anchor),
             Event::Alias(anchor) => {
-                let Some((node, size)) = self.anchors.get(&anchor) else {
-                    return Err(Problem::new(
-                        &span,
-                        "this alias stands inside the value that it names",
-                    ));
-                };
+                let inside =
+                    || Problem::new(&span, "this alias stands inside the value that it names");
+                let (node, size) = self.anchors.get(&anchor).ok_or_else(inside)?;
                 self.expanded += size;
                 (node.value.clone(), 0)
             }
@@ -184,6 +193,9 @@ impl<'a> Builder<'a> {
         loop {
             match self.next_event()? {
                 (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(children),
+                (_, span) if children.len() == MOST_ITEMS => {
+                    return Err(too_many(&span, MOST_ITEMS, "in one list"));
+                }
                 (event, span) => children.push(self.node(event, span, depth + 1)?),
             }
         }

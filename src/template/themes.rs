@@ -2,17 +2,15 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 use crate::kinds;
 
 /// A built-in set of colours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ThemeName {
     /// The toy's colours
-    #[serde(alias = "color")]
     Colour,
     /// Every piece white but the target
     Plain,
@@ -37,6 +35,18 @@ static TEXTS: LazyLock<[String; 4]> = LazyLock::new(|| {
         own.fold(shared.to_owned(), |text, own| format!("{text}\n{own}"))
     })
 });
+
+impl<'de> Deserialize<'de> for ThemeName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match &*String::deserialize(deserializer)?.to_lowercase() {
+            "colour" | "color" => Ok(Self::Colour),
+            "plain" => Ok(Self::Plain),
+            "mono" => Ok(Self::Mono),
+            "dark" => Ok(Self::Dark),
+            other => Err(de::Error::unknown_variant(other, &["colour", "plain", "mono", "dark"])),
+        }
+    }
+}
 
 impl ThemeName {
     pub(super) fn text(self) -> &'static str {

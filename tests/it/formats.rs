@@ -6,7 +6,7 @@ use stepbook::{Level, Metric, Template, to_classic, to_yaml};
 use crate::support::*;
 use crate::{blocks, planks, tiles, traffic};
 
-const JAM: &str = "aa.o../...o../xx.o.b/.....b/..cc../......";
+pub const JAM: &str = "aa.o../...o../xx.o.b/.....b/..cc../......";
 
 /// The examples of `docs/formats.md`, each with the name of its file.
 pub fn examples() -> Vec<(&'static str, String)> {
@@ -16,7 +16,7 @@ pub fn examples() -> Vec<(&'static str, String)> {
         .collect()
 }
 
-fn example(name: &str) -> String {
+pub fn example(name: &str) -> String {
     examples().into_iter().find(|(own, _)| *own == name).unwrap().1
 }
 
@@ -26,6 +26,8 @@ fn each_example_is_the_puzzle_that_it_shows() {
         ("grid.txt", "classic", "traffic", JAM, 4),
         ("line.txt", "classic", "traffic", JAM, 4),
         ("klotski.txt", "classic", "blocks", "abbc/axxc/dxxe/hfg./i...", 3),
+        ("framed.txt", "classic", "traffic", JAM, 4),
+        ("start-goal.txt", "tiles", "tiles", "1.3/824/765", 1),
         ("sheet.csv", "spreadsheet", "traffic", JAM, 4),
         ("database.txt", "database", "traffic", "bb.c../...c../aa.c.d/.....d/..ee../......", 4),
         (
@@ -35,8 +37,14 @@ fn each_example_is_the_puzzle_that_it_shows() {
             "a a . o . ./. . . o . ./x x . o . bb/. . . . . bb/. . c c . ./. . . . . .",
             4,
         ),
+        ("packed.txt", "car-table", "traffic", JAM, 4),
+        ("cars.json", "car-table", "traffic", "...o../...o../xx.o../....../....../......", 2),
         ("jams.txt", "jams", "traffic", JAM, 4),
         ("marked.txt", "marked-exit", "traffic", ".aa./b.p./b.p./....", 2),
+        ("gnome.txt", "gnome", "blocks", "######/#a**b#/#c**b#/#c.d.#/##--##/....../......", 2),
+        ("shapes.txt", "shape-codes", "blocks", "abbc/axxc/dxxe/.fge/...h", 3),
+        ("tatham.txt", "tatham", "tiles", "1.3/425/786", 3),
+        ("tetravex.txt", "tetravex", "edges", "", 4),
         ("tiles.txt", "tiles", "tiles", "1.3/425/786", 3),
         ("tiles-line.txt", "tiles", "tiles", "1.3/425/786", 3),
         ("planks.txt", "planks", "planks", "", 1),
@@ -233,6 +241,7 @@ fn a_numbered_heading_gives_the_id_and_the_title() {
 
 #[test]
 fn a_goal_is_not_taken_for_a_level() {
-    let found = errors("Start:\n2 8 3\n1 6 4\n7 0 5\n\nGoal:\n1 2 3\n8 0 4\n7 6 5");
-    assert_eq!(found, ["6:1: a goal would be read as a level of its own here"]);
+    let read = entries("Start:\n2 8 3\n1 6 4\n7 0 5\n\nGoal:\n1 2 3\n8 0 4\n7 6 5");
+    let goals: Vec<_> = read.into_iter().map(|level| level.unwrap().puzzle.goal_name()).collect();
+    assert_eq!(goals, [Some("spiral".to_owned())]);
 }

@@ -17,6 +17,7 @@ mod formats;
 mod generate;
 mod graphs;
 mod manual;
+mod mistyping;
 mod outside_tools;
 mod packs;
 mod pictures;

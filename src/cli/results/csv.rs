@@ -5,7 +5,7 @@ use stepbook::{BadLevel, Template};
 use super::shown::{Shown, status};
 
 pub(super) const HEADER: &str =
-    "id,title,difficulty,length,board,moves,kind,status,metric,optimal\n";
+    "id,title,difficulty,length,board,moves,kind,status,metric,optimal,goal\n";
 
 pub(super) fn result(shown: &Shown, template: &Template) -> String {
     let Shown { level, answer, .. } = shown;
@@ -20,6 +20,7 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
         status(answer),
         answer.metric.name(),
         &answer.is_shortest().to_string(),
+        &level.puzzle.goal_name().unwrap_or_default(),
     ])
 }
 
@@ -35,6 +36,7 @@ pub(super) fn invalid(bad: &BadLevel) -> String {
         "invalid",
         "",
         "false",
+        "",
     ])
 }
 

@@ -41,6 +41,9 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
         true => stats::json(&answer.stats),
         false => json!({ "expanded": answer.stats.expanded, "generated": answer.stats.generated }),
     };
+    if let Some(goal) = level.puzzle.goal_name() {
+        object["goal"] = json!(goal);
+    }
     format!("{object}\n")
 }
 

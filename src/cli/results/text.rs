@@ -24,6 +24,7 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
         1 => " The next move:\n".to_owned(),
         count => format!(" The next {count}:\n"),
     };
+    text.extend(level.puzzle.goal_sentence().map(|goal| format!("  {}\n", template.say(&goal))));
     text.extend(template.remarks(shown.answer).iter().map(|remark| format!("  {remark}\n")));
     if console.is_terminal() {
         text +=

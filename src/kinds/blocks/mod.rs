@@ -1,6 +1,7 @@
 //! Klotski and its kin: pieces of any shape slide until some of them stand on a goal.
 
 mod editor;
+mod formats;
 mod generator;
 mod model;
 mod notation;
@@ -25,7 +26,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [15, 30, 50, 70],
     example: "kind: blocks\nboard: abbc/axxc/dxxe/hfg./i...",
     read: read::read,
-    formats: &[],
+    formats: formats::FORMATS,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

@@ -2,7 +2,7 @@
 
 use super::model::{Anchors, Blocks, Goal, Ground, Piece};
 use crate::puzzle::{AnyState, Cell, Extent};
-use crate::source::{Fields, Grid, Mark, Node, Problem, Problems};
+use crate::source::{Fields, Grid, Mark, Node, Problem, Problems, Value};
 
 fn ground_of(mark: &str) -> Ground {
     match mark {
@@ -49,7 +49,7 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
         Some(goals) => read_goals(&blocks, goals)?,
         None => vec![klotski_goal(&blocks).ok_or_else(|| {
             Problem::new(fields.span(), "this level has no `goal`")
-                .help("add a grid that shows where the pieces must stand; only a 4×5 board with one 2×2 piece needs none")
+                .help("add a grid that shows where the pieces must stand; only a 4×5 board with one 2×2 piece needs none").omission()
         })?],
     };
     for (piece, _) in blocks.goals.concat() {
@@ -70,12 +70,18 @@ fn klotski_goal(blocks: &Blocks) -> Option<Goal> {
 }
 
 fn read_goals(blocks: &Blocks, goals: &Node) -> Result<Vec<Goal>, Problems> {
-    // A list is one of grids, unless its items are single rows.
+    // A list is one of grids, unless its items are single rows, as text or as lists of cells.
+    let is_cell = |cell: &Node| {
+        cell.text("a cell")
+            .is_ok_and(|cell| cell.text().chars().count() < blocks.extent.columns.clamp(2, 4))
+    };
     let is_row = |item: &Node| {
         item.text("a goal").is_ok_and(|text| !text.text().trim().contains(['\n', '/']))
     };
-    let is_one_grid =
-        goals.one_or_more().len() == blocks.extent.rows && goals.one_or_more().iter().all(is_row);
+    let is_cells = |item: &Node| matches!(&item.value, Value::List(cells) if cells.len() == blocks.extent.columns && cells.iter().all(is_cell));
+    let is_one_grid = goals.one_or_more().iter().all(is_cells)
+        || (goals.one_or_more().len() == blocks.extent.rows
+            && goals.one_or_more().iter().all(is_row));
     let grids = if is_one_grid || goals.one_or_more().is_empty() {
         std::slice::from_ref(goals)
     } else {

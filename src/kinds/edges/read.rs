@@ -120,7 +120,7 @@ fn labelled(pieces: &Node) -> Result<Vec<(String, Node)>, Problems> {
                 .help("use one word, without @, comma or semicolon"),
             );
         }
-        problems.record(key.require_visible(label));
+        problems.record(key.require_visible());
         labelled.push((label.to_owned(), node.clone()));
     }
     problems.or(labelled)
@@ -156,7 +156,8 @@ fn read_fit(fields: &Fields, pieces: &[(String, Node)]) -> Result<Fit, Problem> 
         || words().all(|(word, _)| is_knobs(word))
     {
         return Err(Problem::new(fields.span(), "this level has no `match`")
-            .help("say which edges fit, with `match: same`, `match: opposite` or `match: tabs`"));
+            .help("say which edges fit, with `match: same`, `match: opposite` or `match: tabs`")
+            .omission());
     }
     Ok(Fit::Same)
 }

@@ -3,7 +3,7 @@
 use super::model::{Edges, Fit, Placement, Turns};
 use super::{parity, repair, solutions};
 use crate::message::Phrase;
-use crate::puzzle::{Direction, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Direction, Doubt, Method, Metric, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Edges {
@@ -84,6 +84,19 @@ impl Rules for Edges {
 
     fn cost(&self, _: &Placement, _: Metric) -> u32 {
         1
+    }
+
+    fn doubt(&self, _: &Self::Position) -> Option<Doubt> {
+        let sign = if self.fit == Fit::Opposite { "-" } else { "" };
+        self.names.iter().find_map(|name| {
+            let unsigned = name.strip_prefix(sign).unwrap_or(name);
+            let bare = unsigned.replace(['-', ':'], "");
+            (bare != unsigned && self.names.contains(&bare)).then(|| Doubt {
+                key: None,
+                cause: format!("`{name}` is read as another edge than `{bare}`"),
+                help: "look for a stray mark, or give it a plainer name".into(),
+            })
+        })
     }
 
     fn obstacle(&self, _: &Vec<Placement>) -> Option<Phrase> {

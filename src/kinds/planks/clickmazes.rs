@@ -10,223 +10,176 @@
 //! goal's, and both ends of each plank. `Nodes` is, for each row from the top, a count of stumps
 //! and then their x.
 
-use crate::puzzle::{Format, LevelFormat};
-use crate::source::text::remarks;
+use lazy_regex::regex;
+
 use crate::source::{
-    Draft, Excerpt, Fields, Header, Hints, Names, Node, Problem, Problems, Record, Records,
-    TextReader, column_name, each_level,
+    Filled, Header, Hints, Problem, Problems, Reading, Roles, Token, bail, column_name, problem,
+    prose,
 };
 
-pub(crate) const FORMAT: Format =
-    Format { name: LevelFormat::Planks, recognises: |lines| is_start(lines[0]), read };
-
-static COLUMNS: Names<3> =
-    [&["name", "id", "level", "puzzle", "title"], &["positions"], &["nodes"]];
+static COLUMNS: Roles =
+    &[('i', &["name", "id", "level", "puzzle", "title"]), ('p', &["positions"]), ('n', &["nodes"])];
 
 /// A digit's value, and where it was typed.
-type Digit<'a> = (usize, &'a str);
+type Digit<'a> = (usize, Token<'a>);
 
-fn header(line: &str) -> Option<Header<3>> {
-    Header::of(line, &COLUMNS, 2).filter(|header| header.columns[1..].iter().any(Option::is_some))
+fn header(line: Token) -> Option<Header> {
+    Header::of(line, COLUMNS, 2)
+        .filter(|header| header.roles.iter().any(|role| "pn".contains(*role)))
 }
 
 /// The value in `Positions = "…"`, in an attribute, or in an applet's `name="Positions" value="…"`.
-fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
-    let lower = line.to_ascii_lowercase();
-    lower.match_indices(key).find_map(|(at, _)| {
-        let rest = line[at + key.len()..].trim_start_matches(['"', '\'', ' ', '\t']);
-        let rest = rest.strip_prefix("value").or(rest.strip_prefix("VALUE")).unwrap_or(rest);
-        let rest = rest.trim_start().strip_prefix(['=', ':'])?.trim_start();
-        let is_word = !line[..at].ends_with(char::is_alphanumeric);
-        match rest.chars().next().filter(|first| matches!(first, '"' | '\'')) {
-            Some(quote) => rest[1..].split(quote).next(),
-            None => rest.split([' ', '\t', ';', ',', '>']).next(),
-        }
-        .filter(|_| is_word)
+fn value_of<'a>(key: &str, line: Token<'a>) -> Option<Token<'a>> {
+    let pattern = regex!(r#"^(?i)["'\s]*(?:value)?\s*[=:]\s*(?:"([^"]*)|'([^']*)|([^\s;,>]*))"#);
+    let lower = line.contains(['=', ':']).then(|| line.to_ascii_lowercase())?;
+    let mut starts = lower
+        .match_indices(key)
+        .map(|(at, _)| at)
+        .filter(|at| !line[..*at].ends_with(char::is_alphanumeric));
+    starts.find_map(|at| {
+        line.slice(at + key.len()..)
+            .captures::<3>(pattern)?
+            .into_iter()
+            .max_by_key(|value| value.len())
     })
 }
 
-fn is_banner(line: &str) -> bool {
-    line.trim().to_ascii_lowercase().starts_with("planks format")
+fn is_banner(line: Token) -> bool {
+    line.trim().get(..13).is_some_and(|start| start.eq_ignore_ascii_case("planks format"))
 }
 
-fn is_start(line: &str) -> bool {
-    let is_digits = |value: &str| value.len() >= 6 && value.contains(|c: char| c.is_ascii_digit());
-    value_of("positions", line).is_some_and(is_digits) || header(line).is_some()
-}
-
-fn read(mut text: TextReader, _: Hints) -> Records {
-    let first = text.coming(200).into_iter().find(|line| is_start(line));
-    if first.is_some_and(|line| value_of("positions", line).is_none()) {
-        return read_table(text);
-    }
-    let is_end = |seen: &mut [bool; 2], line: &str, coming: &[&str]| {
-        let has = |line: &str| ["positions", "nodes"].map(|key| value_of(key, line).is_some());
-        *seen = [0, 1].map(|key| seen[key] || has(line)[key]);
-        let is_again = |next: &&str| {
-            (seen[0] && has(next)[0])
-                || (seen[1] && has(next)[1])
-                || (seen.contains(&true) && is_banner(next))
-        };
-        coming.first().is_some_and(is_again)
-    };
-    each_level(text, is_end, saved_game)
+pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
+    table_row(lines, hints).or_else(|| saved_game(lines, hints))
 }
 
 /// The moves of a saved game may follow. They are no part of the level.
-fn saved_game(excerpt: &Excerpt) -> Draft {
-    let lines = excerpt.lines();
-    let [positions, nodes] =
-        ["positions", "nodes"].map(|key| lines.iter().find_map(|line| value_of(key, line)));
-    let element = lines
-        .iter()
-        .find(|line| value_of("positions", line).is_some() && value_of("nodes", line).is_some());
-    let other_format = lines.iter().find(|line| is_banner(line) && !line.trim().ends_with(" 1"));
-    let help = "a level is the lines `Planks format 1`, `Positions = \"…\"` and `Nodes = \"…\"`";
-    let fault = |place: &str, cause: &str| Err(excerpt.problem(place, cause).help(help).into());
-    let read = match (other_format, positions, nodes) {
-        (Some(banner), ..) => fault(banner, "only format 1 of the planks can be read"),
-        (None, Some(positions), Some(nodes)) => fields(excerpt, positions, nodes),
-        (None, Some(positions), None) => fault(positions, "this level has no `Nodes`"),
-        (None, None, nodes) => fault(nodes.unwrap_or(lines[0]), "this level has no `Positions`"),
-    };
-    excerpt.draft(element.and_then(|line| value_of("name", line)), read)
-}
-
-fn read_table(text: TextReader) -> Records {
-    let name = text.name().to_owned();
-    let (mut columns, mut position) = (None::<Header<3>>, 0);
-    let mut is_sound = true;
-    Box::new(text.filter(|line| !line.is_blank()).filter_map(move |line| {
-        let excerpt = Excerpt::new(&name, position + 1, [&line]);
-        let row = excerpt.lines()[0];
-        let (id, read) = match (header(row), columns) {
-            (Some(header), _) => {
-                columns = Some(header);
-                let faults = header.require(&excerpt, row, 1..3).err();
-                is_sound = faults.is_none();
-                (None, Err(faults?))
+fn saved_game<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
+    let values = |line: Token<'a>| ["positions", "nodes"].map(|key| value_of(key, line));
+    let (place, mut found, mut count) = (lines[0], values(lines[0]), 1);
+    let is_digits =
+        |value: &Token| value.len() >= 6 && value.contains(|c: char| c.is_ascii_digit());
+    if !is_banner(place)
+        && !found.iter().flatten().any(|value| hints.is_expected || is_digits(value))
+    {
+        return None;
+    }
+    let name = value_of("name", place).filter(|_| found.iter().all(Option::is_some));
+    for &line in lines[1..].iter().take(200) {
+        let own = values(line);
+        let is_again = is_banner(line) || (0..2).any(|key| found[key].and(own[key]).is_some());
+        if is_again || (found.iter().all(Option::is_some) && prose::is_blank(&line)) {
+            break;
+        }
+        (found, count) = ([0, 1].map(|key| found[key].or(own[key])), count + 1);
+    }
+    Some(Reading::new(place, count, |reading| {
+        reading.id = name;
+        match found {
+            _ if is_banner(place) && !place.trim().ends_with(" 1") => {
+                bail!(place, "only format 1 can be read")
             }
-            (None, None) if line.fault.is_none() => return None,
-            (None, None) => (None, Err(Problems::default())),
-            (None, Some(header))
-                if !is_sound || header.passes_over(row) || remarks::is_empty_row(row) =>
-            {
-                return None;
-            }
-            (None, Some(header)) => {
-                let [id, positions, nodes] = header.cells(row);
-                let fit = header.fit(&excerpt, row).map_err(Problems::from);
-                (Some(id), fit.and_then(|()| fields(&excerpt, positions, nodes)))
-            }
-        };
-        position += 1;
-        Some(Record::Draft(excerpt.draft(id, read)))
+            [Some(positions), Some(nodes)] => fill(positions, nodes, reading),
+            [Some(_), None] => bail!(place, "this level has no `Nodes`"),
+            [None, _] => bail!(place, "this level has no `Positions`"),
+        }
     }))
 }
 
-fn digits<'a>(excerpt: &Excerpt, text: &'a str, what: &str) -> Result<Vec<Digit<'a>>, Problem> {
-    if text.contains("E+") || text.contains("e+") {
-        let problem = excerpt.problem(
-            text,
-            format!("a spreadsheet has rounded `{what}`, and most of its digits are lost"),
-        );
-        return Err(problem.help("format the column as text, and fill it again"));
-    }
-    let digit = |typed: &'a str| match usize::from_str_radix(typed, 36) {
-        Ok(value) => Ok((value, typed)),
-        Err(_) => Err(excerpt
-            .problem(typed, format!("`{typed}` in `{what}` is not a digit"))
-            .help("use 0 to 9, and then A to Z for 10 to 35")),
+fn table_row<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
+    let top = header(lines[0]).map(|_| lines[0]);
+    let names = top.or(hints.header.map(|text| lines[0].meaning(text)))?;
+    let columns = header(names)?;
+    let is_row = |line: &Token| {
+        line.contains(columns.separator)
+            && !prose::is_blank(line)
+            && !prose::is_comment(*line)
+            && prose::rule(line).is_none()
     };
-    text.trim_start_matches('\'').split_inclusive(|_| true).map(digit).collect()
+    let at = if top.is_some() {
+        1 + lines[1..].iter().take(8).position(is_row)?
+    } else {
+        is_row(&lines[0]).then_some(0)?
+    };
+    Some(Reading::new(lines[at], at + 1, |reading| {
+        if let Err(faults) = columns.require(names, COLUMNS, "pn") {
+            reading.lines = at + lines[at..].iter().take_while(|line| is_row(line)).count();
+            return Err(faults);
+        }
+        reading.header = Some(names.text);
+        let cells = columns.row(lines[at])?;
+        let [id, positions, nodes] =
+            ['i', 'p', 'n'].map(|role| Header::cell(&columns.roles, &cells, role));
+        reading.id = id;
+        fill(positions.unwrap_or_default(), nodes.unwrap_or_default(), reading)
+    }))
 }
 
-fn fields(excerpt: &Excerpt, positions: &str, nodes: &str) -> Result<Fields, Problems> {
-    let mut problems = Problems::default();
-    let [places, stumps] = [(positions, "Positions"), (nodes, "Nodes")]
-        .map(|(text, what)| problems.record(digits(excerpt, text, what)));
-    let (Some(places), Some(stumps)) = (places, stumps) else { return Err(problems) };
-    let help = "`Positions` is the width, the height, the start's x and y, the goal's, and four digits for each plank";
-    let [(width, _), (height, _), x, y, goal_x, goal_y, ref planks @ ..] = places[..] else {
-        return Err(excerpt
-            .problem(positions, "`Positions` has fewer than 6 digits")
-            .help(help)
-            .into());
-    };
-    match planks.as_chunks::<4>().1 {
-        [] => {}
-        [(6, shape)] => {
-            let problem = excerpt.problem(
-                shape,
-                "this board is hexagonal, as the last 6 says, and only square grids can be solved",
-            );
-            return Err(problem
-                .help("choose a level whose planks lie along rows and columns")
-                .into());
+fn digits<'a>(text: Token<'a>, what: &str) -> Result<Vec<Digit<'a>>, Problem> {
+    if text.contains("E+") || text.contains("e+") {
+        bail!(text, "a spreadsheet has rounded `{what}`, and most of its digits are lost";
+            "format the column as text, and fill it again");
+    }
+    let digit = |typed: Token<'a>| match usize::from_str_radix(&typed, 36) {
+        Ok(value) => Ok((value, typed)),
+        Err(_) => {
+            bail!(typed, "`{typed}` in `{what}` is not a digit"; "use 0 to 9, and then A to Z")
         }
-        rest => problems.push(
-            excerpt
-                .problem(rest[0].1, format!("the last plank has {} of its 4 digits", rest.len()))
-                .help(help),
+    };
+    text.trim_by(|c| c == '\'').characters().into_iter().map(digit).collect()
+}
+
+fn fill(positions: Token, nodes: Token, reading: &mut Reading) -> Filled {
+    const HELP: &str =
+        "it is the size, the start's x and y, the goal's, and four digits for each plank";
+    let (places, stumps) = (digits(positions, "Positions")?, digits(nodes, "Nodes")?);
+    let [(width @ 1.., _), (height @ 1.., _), x, y, goal_x, goal_y, ref planks @ ..] = places[..]
+    else {
+        bail!(positions, "`Positions` has fewer than 6 digits, or a side of 0"; HELP);
+    };
+    let planks = match planks.as_chunks::<4>() {
+        (planks, []) => planks,
+        (_, [(6, shape)]) => bail!(
+            shape,
+            "this board is hexagonal, as the last 6 says, and only square grids can be solved"
         ),
-    }
-    if width == 0 || height == 0 {
-        return Err(excerpt
-            .problem(positions, format!("the board is {width}×{height}, and has no pegs"))
-            .help(help)
-            .into());
-    }
-    let peg = |(x, place): Digit, y: usize| {
-        let cause = || format!("the peg at x {x}, y {y} is outside a board of {width}×{height}");
-        let name = (x < width && y < height).then(|| format!("{}{}", column_name(x), height - y));
-        name.ok_or_else(|| {
-            excerpt.problem(place, cause()).help("x and y count from 0, at the top left")
-        })
+        (_, rest) => bail!(rest[0].1, "the last plank has {} of its 4 digits", rest.len(); HELP),
     };
-    let mut fields = excerpt.fields(positions, "planks");
-    let list = |items| Node::list_of(items, &excerpt.span(positions));
-    fields.supply("size", excerpt.meaning(positions, format!("{width} {height}")));
-    for (key, x, (y, _)) in [("start", x, y), ("goal", goal_x, goal_y)] {
-        fields.supply(key, excerpt.meaning(x.1, problems.record(peg(x, y)).unwrap_or_default()));
-    }
-    let plank = |[x, y, to_x, to_y]: &[Digit; 4]| {
-        let ends = [(*x, y.0), (*to_x, to_y.0)]
-            .map(|(x, y)| problems.record(peg(x, y)).unwrap_or_default());
-        excerpt.meaning(x.1, ends.concat())
+    let (stumps, mut problems) = (stumps_of(nodes, &stumps, height)?, Problems::default());
+    let mut peg = |(x, place): Digit, y: usize| {
+        problems.extend((x >= width || y >= height).then(|| {
+            problem!(place, "the peg at x {x}, y {y} is outside a board of {width}×{height}";
+                "x and y count from 0, at the top left")
+        }));
+        format!("{}{}", column_name(x), height.saturating_sub(y))
     };
-    fields.supply("planks", list(planks.as_chunks().0.iter().map(plank).collect()));
-    let stumps = problems.record(stumps_of(excerpt, nodes, &stumps, height)).unwrap_or_default();
-    let stump = |(x, y): (Digit, usize)| {
-        excerpt.meaning(x.1, problems.record(peg(x, y)).unwrap_or_default())
-    };
-    fields.supply("stumps", list(stumps.into_iter().map(stump).collect()));
-    problems.or(fields)
+    let plank = |&[x, y, to_x, to_y]: &[Digit; 4]| x.1.node(peg(x, y.0) + &peg(to_x, to_y.0));
+    let keys = [
+        ("planks", positions.list(planks.iter().map(plank))),
+        ("size", positions.node(format!("{width} {height}"))),
+        ("start", x.1.node(peg(x, y.0))),
+        ("goal", goal_x.1.node(peg(goal_x, goal_y.0))),
+        ("stumps", nodes.list(stumps.into_iter().map(|(x, y)| x.1.node(peg(x, y))))),
+    ];
+    problems.or(keys)?.into_iter().for_each(|(key, value)| reading.fields.supply(key, value));
+    Ok(())
 }
 
 /// The x and the y of each stump.
 fn stumps_of<'a>(
-    excerpt: &Excerpt,
-    nodes: &str,
+    nodes: Token,
     mut digits: &[Digit<'a>],
     height: usize,
 ) -> Result<Vec<(Digit<'a>, usize)>, Problem> {
-    let help = "`Nodes` gives, for each row, a count and then that many x; a spreadsheet drops a 0 at its start";
+    const HELP: &str = "each row is a count and then that many x; a spreadsheet drops a leading 0";
     let mut stumps = Vec::new();
     for y in 0..height {
         let row = digits.split_first().and_then(|((count, _), rest)| rest.split_at_checked(*count));
         let Some((row, rest)) = row else {
-            return Err(excerpt
-                .problem(nodes, format!("`Nodes` ends in row {} of {height}", y + 1))
-                .help(help));
+            bail!(nodes, "`Nodes` ends in row {} of {height}", y + 1; HELP)
         };
         stumps.extend(row.iter().map(|x| (*x, y)));
         digits = rest;
     }
-    match digits.first() {
-        Some((_, extra)) => Err(excerpt
-            .problem(extra, format!("`Nodes` goes on after the last of {height} rows"))
-            .help(help)),
-        None => Ok(stumps),
-    }
+    let Some((_, extra)) = digits.first() else { return Ok(stumps) };
+    bail!(extra, "`Nodes` goes on after the last of {height} rows"; HELP)
 }

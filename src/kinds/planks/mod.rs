@@ -17,7 +17,7 @@ mod scenery;
 mod serialise;
 mod space;
 
-use crate::puzzle::{Kind, Metric};
+use crate::puzzle::{Format, Grammar, Kind, LevelFormat, Metric};
 
 pub(super) static KIND: Kind = Kind {
     name: "planks",
@@ -29,7 +29,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [6, 10, 15, 21],
     example: "kind: planks\nstart: 2\ngoal: 9\nstumps: 2 G H R T 9 Q I\nplanks: 2G GQ QR",
     read: read::read,
-    formats: &[clickmazes::FORMAT],
+    formats: &[Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read))],
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

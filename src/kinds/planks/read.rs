@@ -15,15 +15,12 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
         problems.record(pegs.one(word).map_err(|cause| Problem::new(&span, cause.to_string())))
     };
     // A stump that is named twice is still one stump, and the same holds for a plank.
-    let stumps: Vec<_> =
-        named.into_iter().filter_map(peg).collect::<BTreeSet<_>>().into_iter().collect();
-    problems.or(())?;
-
-    let mut problems = Problems::default();
-    let [start, goal] =
-        ["start", "goal"].map(|key| problems.record(read_end(fields, key, pegs, &stumps)));
+    let mut stumps: BTreeSet<_> = named.into_iter().filter_map(peg).collect();
+    let [start, goal] = ["start", "goal"].map(|key| problems.record(read_end(fields, key, pegs)));
     let (Some(start), Some(goal)) = (start, goal) else { return Err(problems) };
-    let river = River::new(pegs, stumps, start, goal);
+    problems.or(())?;
+    stumps.extend([start, goal]);
+    let river = River::new(pegs, stumps.into_iter().collect(), start, goal);
     let state =
         RiverState { hiker: river.start, planks: read_planks(fields, &river)?, carried: None };
     Ok(AnyState::new(river, state))
@@ -44,15 +41,10 @@ fn read_pegs(fields: &Fields, stumps: &[(&str, Span)]) -> Result<Pegs, Problem> 
     }
 }
 
-fn read_end(fields: &Fields, key: &str, pegs: Pegs, stumps: &[Cell]) -> Result<Cell, Problem> {
+fn read_end(fields: &Fields, key: &str, pegs: Pegs) -> Result<Cell, Problem> {
     let node = fields.require(key)?;
     let word = node.text(&format!("`{key}`"))?.text().trim();
-    let peg = pegs.one(word).map_err(|cause| Problem::new(&node.span, cause.to_string()))?;
-    let missing = || {
-        Problem::new(&node.span, format!("the {key}, {word}, is not a stump"))
-            .help("add it to `stumps`")
-    };
-    stumps.contains(&peg).then_some(peg).ok_or_else(missing)
+    pegs.one(word).map_err(|cause| Problem::new(&node.span, cause.to_string()))
 }
 
 fn read_planks(fields: &Fields, river: &River) -> Result<Vec<usize>, Problems> {

@@ -1,8 +1,8 @@
 //! The usual goals, and which orders can reach a goal at all.
 
 use super::model::{GAP, Permutation, Tile, Tiles, places};
-use crate::message::{Phrase, Setting};
-use crate::puzzle::{Cell, Direction, Extent};
+use crate::message::{Message, Phrase, Setting};
+use crate::puzzle::{Cell, Direction, Doubt, Extent};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum NamedGoal {
@@ -79,6 +79,27 @@ pub(super) fn advice(extent: Extent, order: &Permutation) -> Vec<Phrase> {
                 .with("setting", Setting::Goal.set_to(name))
         }))
         .collect()
+}
+
+/// Another usual goal that is much nearer, by the Manhattan distance, and can be reached.
+pub(super) fn doubt(extent: Extent, order: &Permutation, goal: &Permutation) -> Option<Doubt> {
+    let distance = |goal: &Permutation| -> u32 {
+        let pairs = places(order).into_iter().zip(places(goal)).skip(1);
+        pairs.map(|(place, home)| extent.cell(place).distance(extent.cell(home))).sum()
+    };
+    let usual = NAMED_GOALS.iter().map(|(name, usual)| (name, usual.order(extent)));
+    let reachable = usual.filter(|(_, usual)| obstacle(extent, order, usual).is_none());
+    let (near, name) = reachable.map(|(name, usual)| (distance(&usual), name)).min()?;
+    (2 * near + 4 < distance(goal)).then(|| Doubt {
+        key: Some("goal"),
+        cause: format!(
+            "the goal is taken to be `ordered`, but this board is much nearer to `{name}`"
+        ),
+        help: Message::new(
+            "say which, with `{}` or `{}`",
+            [name, "ordered"].map(|goal| Setting::Goal.set_to(goal)),
+        ),
+    })
 }
 
 impl Tiles {

@@ -2,6 +2,7 @@
 
 mod batches;
 mod editor;
+mod formats;
 mod generator;
 mod goals;
 mod model;
@@ -28,7 +29,7 @@ pub(super) static KIND: Kind = Kind {
     grades: [12, 20, 28, 38],
     example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
     read: read::read,
-    formats: &[],
+    formats: formats::FORMATS,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

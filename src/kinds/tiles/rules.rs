@@ -3,7 +3,7 @@
 use super::model::{GAP, Permutation, Push, Tile, Tiles};
 use super::{goals, solver};
 use crate::message::Phrase;
-use crate::puzzle::{Direction, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Direction, Doubt, Method, Metric, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Tiles {
@@ -72,6 +72,10 @@ impl Rules for Tiles {
         goals::obstacle(self.extent, at, &self.goal)
     }
 
+    fn doubt(&self, at: &Permutation) -> Option<Doubt> {
+        goals::doubt(self.extent, at, &self.goal)
+    }
+
     fn advice(&self, at: &Permutation, _: &mut Meter) -> Vec<Phrase> {
         goals::advice(self.extent, at)
     }
@@ -87,6 +91,15 @@ impl Rules for Tiles {
 
     fn goal(&self) -> Vec<Phrase> {
         vec![Phrase::new("tiles.goal")]
+    }
+
+    fn named_goal(&self) -> Option<(String, Phrase)> {
+        let name = self.goal_text().trim_end().replace('\n', "/");
+        let sentence = match name.starts_with(char::is_alphabetic) {
+            true => Phrase::new(format!("tiles.goals.{name}")),
+            false => Phrase::new("tiles.goals.other").with("rows", name.replace('/', " / ")),
+        };
+        Some((name, sentence))
     }
 
     fn explain(&self, push: &Push) -> Phrase {

@@ -22,8 +22,6 @@ mod space;
 
 use crate::puzzle::{Kind, Metric};
 
-pub(crate) use formats::two_targets;
-
 pub(super) static KIND: Kind = Kind {
     name: "traffic",
     aliases: &["rush-hour"],

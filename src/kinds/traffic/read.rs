@@ -111,7 +111,8 @@ fn usual_targets(traffic: &Traffic, grid: &Grid) -> Result<Vec<usize>, Problem> 
             &grid.span,
             "there is no red car: no car on this board is marked x",
         )
-        .help(help));
+        .help(help)
+        .omission());
     }
     Ok(targets)
 }

@@ -2,8 +2,8 @@
 
 use super::model::{Offsets, Slide, Traffic};
 use super::{driving, notation, space};
-use crate::message::Phrase;
-use crate::puzzle::{Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
+use crate::message::{Message, Phrase, Setting};
+use crate::puzzle::{Doubt, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Traffic {
@@ -55,6 +55,19 @@ impl Rules for Traffic {
                 .with("rows", rows.to_string())
         };
         Vec::from_iter((rows.abs_diff(columns) == 1).then(advice))
+    }
+
+    fn doubt(&self, at: &Offsets) -> Option<Doubt> {
+        let is_toy = self.extent == Extent { rows: 6, columns: 6 };
+        let mut at_exit = self
+            .parked(at)
+            .filter(|(_, car, _)| is_toy && car.forward.is_horizontal() && car.lane == 2);
+        let (other, own) = (at_exit.next()?.1, self.targets().next()?);
+        (own.lane != 2 || !own.forward.is_horizontal()).then(|| Doubt {
+            key: Some("target"),
+            cause: format!("car {} is taken for the target, but car {} lies in the third row, where the toy has its exit", own.label, other.label),
+            help: Message::new("say which, with `{}` or `{}`", [other, own].map(|car| Setting::Target.set_to(&car.label))),
+        })
     }
 
     fn obstacle(&self, at: &Offsets) -> Option<Phrase> {

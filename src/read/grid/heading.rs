@@ -1,48 +1,86 @@
-//! What the classic format says about a level beside its board: the heading, and notes.
+//! The line above a grid, which names its level or says that it is a start or a goal.
 
-/// What a comment may say on a line of its own, as in `[exit: left]`. Other programs pass over it.
-const NOTE_KEYS: [&str; 6] = ["id", "title", "target", "exit", "author", "difficulty"];
+use lazy_regex::regex;
 
-const LEVEL_NOUNS: [&str; 5] = ["level", "puzzle", "card", "board", "challenge"];
+use super::cut;
+use crate::source::{Token, prose};
 
-/// The id and the title in a line such as `32:` or `32: Rush hour`. More words before the colon
-/// are a sentence.
-pub fn heading(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim().trim_end_matches(['\t', ',', ';']);
-    numbered(line).or_else(|| with_colon(line))
+#[derive(Clone, Copy)]
+pub(in crate::read) struct Heading<'a> {
+    pub line: Token<'a>,
+    /// Empty for one such as `Initial state`.
+    pub id: Token<'a>,
+    /// A title, or a whole board.
+    pub rest: Token<'a>,
 }
 
-/// The number and the title in `Puzzle 7`, `Card #7: Tricky` or `Level 7 - The bus`.
-fn numbered(line: &str) -> Option<(&str, &str)> {
-    let (word, rest) = line.split_once(' ')?;
-    let rest = rest.trim_start_matches([' ', '#']);
-    let (number, rest) =
-        rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-    let title = match rest.trim_start().strip_prefix([':', '-', '–', '—']) {
-        Some(title) if title.is_empty() || title.starts_with(' ') => title.trim(),
-        _ => Some(rest).filter(|rest| rest.is_empty())?,
-    };
-    let is_noun = LEVEL_NOUNS.iter().any(|noun| noun.eq_ignore_ascii_case(word));
-    (is_noun && !number.is_empty()).then_some((number, title))
+impl<'a> Heading<'a> {
+    /// `32:`, `easy: A title`, `Puzzle 7`, `Card #7: Tricky` or `Level 7 - The bus`. More words
+    /// before a colon are a sentence. `beside` are the lines that would make it a row.
+    pub fn of(line: Token<'a>, beside: &[Token]) -> Option<Self> {
+        let text = line.trim_by(|c| c.is_whitespace() || ",;".contains(c));
+        let numbered =
+            regex!(r"^(?i:level|puzzle|card|board|challenge) [ #]*(\d+)(?:\s*[:–—-](?: +(.*))?)?$");
+        let named = regex!(r"^([^:.#\s-][^:.#]*|\d[^:\s]*\d):(?:\s+(.*))?$");
+        if !text.contains(':') {
+            let is_start = || Self::is_start_text(text);
+            let has_word =
+                text.len() > 4 && text.starts_with(|c: char| "LPCBISlpcbis#".contains(c));
+            let parts = || text.captures(numbered).or(is_start().then_some([text.after(); 2]));
+            return has_word.then(parts).flatten().map(|[id, rest]| Self { line, id, rest });
+        }
+        let [id, rest] = text.captures(numbered).or_else(|| text.captures(named))?;
+        let (words, has_digit) = (id.words().len(), id.contains(|c: char| c.is_ascii_digit()));
+        let is_name = words == 1 || (words <= 3 && has_digit && !prose::is_numbers(id));
+        let is_like =
+            |row: &Token| cut::width(*row) == cut::width(id) && !prose::is_words(*row, &[]);
+        let is_row = !has_digit
+            && id.len() > 2
+            && beside.iter().any(is_like)
+            && !prose::is_words(id, beside);
+        match Self::is_start_text(id) && !is_name {
+            true => Some(Self { line, id: id.after(), rest }),
+            false => (is_name && !is_row).then_some(Self { line, id: id.trimmed(), rest }),
+        }
+    }
+
+    fn is_start_text(text: Token) -> bool {
+        regex!(r"^(?i)[#\s]*(start(ing)?|initial)([ _](state|position|board|configuration))?\W*$")
+            .is_match(&text)
+    }
+
+    pub fn is_start(self) -> bool {
+        self.id.is_empty() || Self::is_start_text(self.id)
+    }
+
+    /// Whether it promises a board, as `32:` does and `Source: a book` does not.
+    pub fn is_numbered(self) -> bool {
+        self.rest.is_empty() && self.id.contains(|c: char| c.is_ascii_digit())
+    }
+
+    /// The board and the comment of `32: aaobcc ..ob.. … - A comment`.
+    pub fn board(self) -> Option<[Token<'a>; 2]> {
+        let split = self.rest.captures(regex!(r"^(.*?)\s+([–—-]\s+[^\s–—-].*)$"));
+        let mut parts = split.into_iter().chain([[self.rest, self.rest.after()]]);
+        parts.find(|[board, _]| cut::whole_board(*board).is_some())
+    }
+
+    /// The same, unless the lines are rows under their numbers, as `1: ..a.bb` and `2: ..a..c` are.
+    pub fn above(line: Token<'a>, below: &[Token<'a>]) -> Option<Self> {
+        let own = Self::of(line, &below[..below.len().min(1)])?;
+        let width = |at: Self| at.board().map_or(cut::width(at.rest), |_| 0);
+        let next = below.first().and_then(|next| Self::of(*next, &[]));
+        (own.id.len() > 2 || width(own) == 0 || next.map(width) != Some(width(own))).then_some(own)
+    }
 }
 
-fn with_colon(line: &str) -> Option<(&str, &str)> {
-    let (id, title) = line.split_once(':')?;
-    let is_digit = |c: char| c.is_ascii_digit();
-    let words = id.split_whitespace().count();
-    let is_name = words == 1 || (words <= 3 && id.contains(is_digit));
-    let is_heading = is_name
-        && !id.contains(['.', '#'])
-        && (title.is_empty() || title.starts_with(char::is_whitespace));
-    let is_numbered = id.starts_with(is_digit)
-        && id.ends_with(is_digit)
-        && words == 1
-        && (title.is_empty() || title.starts_with(' '));
-    ((is_heading || is_numbered) && !id.starts_with('-')).then(|| (id.trim(), title.trim()))
-}
-
-/// The key and the value in a line such as `[exit: left]`.
-pub fn note(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(": ")?;
-    NOTE_KEYS.contains(&key).then_some((key, value))
+/// What follows `Goal:` or `Goal state` on its line. Other words for a goal may be a level's id,
+/// unless a start stands above.
+pub(super) fn goal(line: Token, has_start: bool) -> Option<Token> {
+    let pattern = regex!(
+        r"^(?i)[#\s]*(goal|target|final|end|finish|solved)([ _](?:state|position|board|configuration))?(?:\s*[:=]\s*(.*?))?[\s,;]*$"
+    );
+    let has_word = line.trim_start_matches(['#', ' ']).starts_with(|c| "GTFESgtfes".contains(c));
+    let [word, noun, rest] = has_word.then(|| line.captures(pattern))??;
+    (has_start || !noun.is_empty() || word.eq_ignore_ascii_case("goal")).then_some(rest)
 }

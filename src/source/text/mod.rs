@@ -1,18 +1,14 @@
-//! What the readers of text formats share: lines, tables, and the draft of a level.
+//! What the grammars of text formats share: tokens, lists, tables, drawn grids and readings.
 
-mod draft;
-mod excerpt;
-mod levels;
-pub(crate) mod numbers;
-mod reader;
-pub(crate) mod remarks;
+mod drawing;
+mod list;
+pub(crate) mod prose;
+mod reading;
 mod table;
-mod tokens;
+mod token;
 
-pub(crate) use draft::{Deferred, Draft, Hints, Record, Records};
-pub(crate) use excerpt::Excerpt;
-pub(crate) use levels::each_level;
-pub(crate) use numbers::{are_mostly_distinct, is_row, number_cells, tile, without_comment};
-pub(crate) use reader::{Line, TextReader};
-pub(crate) use table::{Header, Names};
-pub(crate) use tokens::{column_name, size_of, words};
+pub(crate) use drawing::{Drawing, Opening, Rows, fixed_width, is_empty_mark};
+pub(crate) use list::{List, passed_over};
+pub(crate) use reading::{Filled, Hints, Reading};
+pub(crate) use table::{Header, Roles};
+pub(crate) use token::{SEPARATORS, Token, column_name, commonest};

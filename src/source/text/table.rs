@@ -1,114 +1,84 @@
 //! Tables whose columns are known by the names above them.
 
-use super::excerpt::Excerpt;
-use super::remarks;
-use crate::source::cells::sheet_cells;
-use crate::source::problem::{Problem, Problems};
+use super::token::Token;
+use crate::source::problem::{Problem, Problems, bail, problem};
 
-/// For each column of a format, its name and the other names that it goes by.
-pub type Names<const N: usize> = [&'static [&'static str]; N];
+/// For each column of a format, a letter for its role, and its names with the usual one first.
+pub(crate) type Roles = &'static [(char, &'static [&'static str])];
 
-/// Where a header has the columns of a format.
-#[derive(Clone, Copy)]
-pub struct Header<const N: usize> {
-    names: &'static Names<N>,
-    separator: char,
-    pub columns: [Option<usize>; N],
-    /// How many cells the header has, up to its last name.
-    width: usize,
+#[derive(Clone)]
+pub(crate) struct Header {
+    pub separator: char,
+    /// The role of each column, or `-` for one that the format has no use for.
+    pub roles: Vec<char>,
 }
 
-fn is_named(cell: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(cell.trim_matches(['*', '#', ' '])))
+/// `Start_Row`, `startRow` and `**start row**` are one name.
+fn is_named(cell: &str, name: &str) -> bool {
+    cell.chars().filter(|c| !"*#_- ".contains(*c)).map(|c| c.to_ascii_lowercase()).eq(name.chars())
 }
 
-impl<const N: usize> Header<N> {
+impl Header {
     /// The header that a line is, if it names at least so many of the columns.
-    pub fn of(line: &str, names: &'static Names<N>, least: usize) -> Option<Self> {
-        [',', ';', '\t', '|', ' ']
-            .into_iter()
-            .filter(|separator| line.contains(*separator))
-            .find_map(|separator| {
-                let cells = sheet_cells(line, separator);
-                // The usual name wins, so that a column `id` does not hide the column `car`.
-                let column = |names: &[&str]| {
-                    names
-                        .iter()
-                        .find_map(|name| cells.iter().position(|cell| is_named(cell, &[name])))
-                };
-                let columns = names.map(column);
-                let (found, width) = (
-                    columns.iter().flatten().count(),
-                    cells.iter().rposition(|cell| !cell.is_empty())? + 1,
-                );
-                // A sentence may have the names among its words.
-                let is_sentence = separator == ' ' && width > found + 1;
-                (found >= least && !is_sentence).then_some(Self {
-                    names,
-                    separator,
-                    columns,
-                    width,
-                })
-            })
+    pub fn of(line: Token, known: Roles, least: usize) -> Option<Self> {
+        let separators = [',', ';', '\t', '|', ' '].into_iter();
+        separators.filter(|separator| line.contains(*separator)).find_map(|separator| {
+            let mut cells = line.cells(separator);
+            cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+            let roles = Self::roles_of(&cells, known);
+            let found = roles.iter().filter(|role| **role != '-').count();
+            // A sentence may have the names among its words.
+            let is_sentence = separator == ' ' && roles.len() > found + 1;
+            (found >= least && !is_sentence).then_some(Self { separator, roles })
+        })
     }
 
-    /// For a table that has no header.
-    pub fn assumed(names: &'static Names<N>, separator: char, columns: [Option<usize>; N]) -> Self {
-        Self { names, separator, columns, width: usize::MAX }
-    }
-
-    /// Fails unless the header has these columns, and none twice.
-    pub fn require(
-        &self,
-        excerpt: &Excerpt,
-        line: &str,
-        needed: std::ops::Range<usize>,
-    ) -> Result<(), Problems> {
-        let mut problems = Problems::default();
-        let help = format!("the columns are {}", self.names.map(|names| names[0]).join(", "));
-        for index in needed.filter(|index| self.columns[*index].is_none()) {
-            let cause = format!("this table has no column `{}`", self.names[index][0]);
-            problems.push(excerpt.problem(line.trim(), cause).help(help.as_str()));
+    /// The usual name wins, so that a column `id` does not hide the column `car`.
+    pub fn roles_of(cells: &[Token], known: Roles) -> Vec<char> {
+        let mut roles = vec!['-'; cells.len()];
+        for (role, names) in known {
+            let column = |name: &&str| cells.iter().position(|cell| is_named(cell, name));
+            names.iter().find_map(column).into_iter().for_each(|column| roles[column] = *role);
         }
-        let cells = sheet_cells(line, self.separator);
-        for column in self.columns.into_iter().flatten() {
-            if let Some(again) =
-                cells[column + 1..].iter().find(|cell| cell.eq_ignore_ascii_case(cells[column]))
-            {
-                let problem = excerpt.problem(again, format!("the column `{again}` appears twice"));
-                problems.push(problem.help("remove or rename one of them"));
+        roles
+    }
+
+    /// Fails unless the header has these roles, and no column twice.
+    pub fn require(&self, line: Token, known: Roles, needed: &str) -> Result<(), Problems> {
+        let (mut problems, cells) = (Problems::default(), line.cells(self.separator));
+        for (role, names) in known {
+            let column = self.roles.iter().position(|own| own == role);
+            let again = |at: usize| {
+                cells[at + 1..].iter().find(|cell| cell.eq_ignore_ascii_case(&cells[at]))
+            };
+            if column.is_none() && needed.contains(*role) {
+                let problem = problem!(line, "this table has no column `{}`", names[0]);
+                problems.push(problem.help(format!("call it one of: {}", names.join(", "))));
+            } else if let Some(again) = column.and_then(again) {
+                problems.push(problem!(again, "the column `{again}` appears twice"; "remove one"));
             }
         }
         problems.or(())
     }
 
-    /// A row's cell in each column. One that is not there is an empty slice at the row's end.
-    pub fn cells<'a>(&self, line: &'a str) -> [&'a str; N] {
-        let cells = sheet_cells(line, self.separator);
-        self.columns.map(|column| {
-            column.and_then(|column| cells.get(column).copied()).unwrap_or(&line[line.len()..])
-        })
+    /// The cells of a row. It fails if there are too many, since they may then have shifted.
+    pub fn row<'a>(&self, line: Token<'a>) -> Result<Vec<Token<'a>>, Problem> {
+        let mut cells = line.cells(self.separator);
+        if let Some(extra) = cells.iter().skip(self.roles.len()).find(|cell| !cell.is_empty()) {
+            bail!(extra, "this row has more cells than the table has columns";
+                "remove the cell, or give its column a name");
+        }
+        cells.resize(self.roles.len(), line.after());
+        Ok(cells)
     }
 
-    /// Whether a line among the rows is none: it is empty, a rule, or words in one cell. A row
-    /// that was typed with another separator is in one cell too, but has numbers or slashes.
-    pub fn passes_over(&self, line: &str) -> bool {
-        let cells = sheet_cells(line, self.separator);
-        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-        let marks = line.matches(|c: char| c.is_ascii_digit() || c == '/').count();
-        let is_words = (filled == 1 || self.separator == ' ' || cells.len() == 2)
-            && marks < 3
-            && remarks::is_remark(line);
-        filled == 0 || remarks::is_rule(line) || line.trim_start().starts_with("# ") || is_words
+    /// The header that would give columns these roles.
+    pub fn names(roles: impl IntoIterator<Item = char>, known: Roles) -> String {
+        let name = |role| Some(known.iter().find(|(own, _)| *own == role)?.1[0]);
+        Vec::from_iter(roles.into_iter().filter_map(name)).join(" ")
     }
 
-    /// Fails if a row has more cells than the header, since its cells may then have shifted.
-    pub fn fit(&self, excerpt: &Excerpt, line: &str) -> Result<(), Problem> {
-        let cells = sheet_cells(line, self.separator);
-        let Some(extra) = cells.iter().skip(self.width).find(|cell| !cell.is_empty()) else {
-            return Ok(());
-        };
-        let problem = excerpt.problem(extra, "this row has more cells than the header");
-        Err(problem.help("remove the cell, or give its column a name"))
+    pub fn cell<'a>(roles: &[char], cells: &[Token<'a>], role: char) -> Option<Token<'a>> {
+        cells.get(roles.iter().position(|own| *own == role)?).copied()
     }
 }

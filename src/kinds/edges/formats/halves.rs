@@ -6,157 +6,118 @@
 //! 1,R/T,G/B,R/B,G/T
 //! ```
 
-use indexmap::IndexMap;
+use std::collections::HashMap;
 
-use crate::puzzle::{Format, LevelFormat};
-use crate::source::text::remarks;
 use crate::source::{
-    Excerpt, Fields, Header, Hints, LONGEST_SIDE, Names, Node, Problem, Problems, Records,
-    SEPARATORS, SpannedString, TextReader, Value, each_level, sheet_cells,
+    Filled, Header, Hints, List, Node, Problem, Reading, Roles, SEPARATORS, SpannedString, Token,
+    Value, bail, commonest, problem,
 };
 
-pub(crate) const FORMAT: Format =
-    Format { name: LevelFormat::Halves, recognises: |lines| is_start(lines[0]), read };
-
-static COLUMNS: Names<5> = [
-    &["id", "piece", "tile", "card", "name", "label"],
-    &["top", "north"],
-    &["right", "east"],
-    &["bottom", "south"],
-    &["left", "west"],
+static COLUMNS: Roles = &[
+    ('i', &["id", "piece", "tile", "card", "name", "label"]),
+    ('t', &["top", "north"]),
+    ('r', &["right", "east"]),
+    ('b', &["bottom", "south"]),
+    ('l', &["left", "west"]),
 ];
 
-fn header(line: &str) -> Option<Header<5>> {
-    Header::of(line, &COLUMNS, 3)
+fn header(line: Token) -> Option<Header> {
+    Header::of(line, COLUMNS, 3)
 }
 
-fn parts(cell: &str) -> Option<(&str, &str)> {
-    let (picture, half) =
-        cell.split_once('/').map(|(picture, half)| (picture.trim(), half.trim()))?;
+fn parts(cell: Token<'_>) -> Option<[Token<'_>; 2]> {
+    let at = cell.find('/')?;
+    let [picture, half] = [cell.slice(..at), cell.slice(at + 1..)].map(Token::trimmed);
     (!picture.is_empty() && !half.is_empty() && half.chars().all(char::is_alphabetic))
-        .then_some((picture, half))
+        .then_some([picture, half])
 }
 
 /// Without a header, a row is its edges clockwise from the top, after its label if it has one.
-fn header_for(row: &str) -> Option<Header<5>> {
-    SEPARATORS.into_iter().chain([' ']).find_map(|separator| {
-        let cells = sheet_cells(row, separator);
-        let edges: Vec<_> = (0..cells.len()).filter(|at| parts(cells[*at]).is_some()).collect();
-        let [top, right, bottom, left] = edges[..] else { return None };
-        let label = top.checked_sub(1).filter(|label| !cells[*label].is_empty());
-        Some(Header::assumed(
-            &COLUMNS,
-            separator,
-            [label, Some(top), Some(right), Some(bottom), Some(left)],
-        ))
+fn header_for(row: Token) -> Option<Header> {
+    SEPARATORS.into_iter().chain([' ']).filter(|_| row.contains('/')).find_map(|separator| {
+        let (cells, mut sides) = (row.cells(separator), "trbl?".chars());
+        let mut roles: Vec<_> = cells
+            .iter()
+            .map(|cell| parts(*cell).and_then(|_| sides.next()).unwrap_or('-'))
+            .collect();
+        let label = roles.iter().position(|role| *role == 't')?.checked_sub(1);
+        label.into_iter().filter(|at| !cells[*at].is_empty()).for_each(|at| roles[at] = 'i');
+        (sides.next() == Some('?')).then_some(Header { separator, roles })
     })
 }
 
-fn is_start(line: &str) -> bool {
-    header(line).or_else(|| header_for(line)).is_some()
-}
-
-fn read(text: TextReader, _: Hints) -> Records {
-    let is_end = |has_begun: &mut bool, line: &str, coming: &[&str]| {
-        *has_begun = *has_begun || is_start(line);
-        *has_begun && coming.first().is_some_and(|next| header(next).is_some())
-    };
-    each_level(text, is_end, |excerpt| excerpt.draft(None, fields(excerpt)))
-}
-
-fn fields(excerpt: &Excerpt) -> Result<Fields, Problems> {
-    let lines = excerpt.lines();
-    let start = lines.iter().position(|line| is_start(line)).unwrap_or(0);
-    let top = lines[start].trim();
-    let (header, rows) = match (header(lines[start]), header_for(lines[start])) {
-        (Some(header), _) => {
-            (header.require(excerpt, lines[start], 1..5).map(|()| header)?, &lines[start + 1..])
+pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
+    let (own, place) = (header(lines[0]), lines[0]);
+    let (top, columns) = (usize::from(own.is_some()), own.or_else(|| header_for(place))?);
+    let is_row = |line: Token| line.matches('/').count() > 1;
+    let list = List::of(&lines[top..], true, is_row, |_, rest| header(rest[0]).is_some())?;
+    (hints.is_format_named || list.items.iter().any(|line| is_row(*line))).then_some(())?;
+    Some(Reading::new(place, top + list.lines, |reading| {
+        reading.notes.extend(list.notes());
+        if top == 1 {
+            columns.require(place, COLUMNS, "trbl")?;
         }
-        (None, Some(header)) => (header, &lines[start..]),
-        (None, None) => {
-            let problem = excerpt.problem(top, "this table of pieces has no header");
-            return Err(problem.help("put the line `ID,Top,Right,Bottom,Left` above it").into());
-        }
-    };
-    let mut problems = Problems::default();
-    let rows = rows.iter().filter(|line| !header.passes_over(line) && !remarks::is_empty_row(line));
-    let rows: Vec<_> = rows
-        .inspect(|line| _ = problems.record(header.fit(excerpt, line)))
-        .map(|line| header.cells(line))
-        .collect();
-    let side = rows.len().isqrt();
-    if side * side != rows.len() || !(1..=LONGEST_SIDE).contains(&side) {
-        let cause =
-            format!("this table has {} pieces, which make no square of up to 32×32", rows.len());
-        problems.push(excerpt.problem(top, cause).help(
-            "look for a missing row; for another shape, write the level in YAML, with its `size`",
-        ));
-    }
-    let mut halves = Halves::of(rows.iter().flat_map(|row| &row[1..]).copied());
-    let piece = |(index, [label, edges @ ..]): (usize, &[&str; 5])| {
-        let label = match header.columns[0] {
-            Some(_) => excerpt.spanned(label),
-            None => SpannedString::standing_for((index + 1).to_string(), excerpt.span(edges[0])),
-        };
-        let edges =
-            edges.iter().filter_map(|cell| problems.record(halves.edge(excerpt, cell))).collect();
-        let edges = Node { span: label.span().clone(), ..Node::list_of(edges, &(0..0)) };
-        (label, edges)
-    };
-    let pieces = rows.iter().enumerate().map(piece).collect();
-    let mut fields = excerpt.fields(top, "edges");
-    fields.supply("match", excerpt.meaning(top, "opposite"));
-    fields.supply("turns", excerpt.meaning(top, "free"));
-    fields.supply("pieces", Node { span: excerpt.span(top), value: Value::Map(pieces) });
-    problems.or(fields)
-}
-
-/// The words of one table, in which case makes no difference.
-struct Halves {
-    /// The two commonest, with the one that is written without a minus first.
-    halves: Vec<String>,
-    /// The first spelling of each picture.
-    pictures: IndexMap<String, String>,
+        fill(&columns, &list.items, reading)
+    }))
 }
 
 /// `T`, `t` and `top` are one half, and so are `B` and `bottom`.
-fn short(half: &str) -> String {
+fn short(half: Token) -> String {
     let half = half.to_uppercase();
     if matches!(&*half, "TOP" | "BOTTOM") { half[..1].to_owned() } else { half }
 }
 
-impl Halves {
-    fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let mut counts = IndexMap::<_, usize>::new();
-        cells.filter_map(parts).for_each(|(_, half)| *counts.entry(short(half)).or_default() += 1);
-        counts.sort_by(|_, first, _, second| second.cmp(first));
-        let mut halves: Vec<_> = counts.into_keys().take(2).collect();
-        halves.sort_by(|first, second| second.cmp(first));
-        Self { halves, pictures: IndexMap::new() }
-    }
-
-    fn edge(&mut self, excerpt: &Excerpt, cell: &str) -> Result<Node, Problem> {
-        let Some((picture, half)) =
-            parts(cell).filter(|(picture, _)| !picture.starts_with(['-', '–']))
-        else {
-            let cause = if cell.is_empty() {
-                "an edge is missing".to_owned()
-            } else {
-                format!("`{cell}` is not half of a picture")
-            };
-            return Err(excerpt
-                .problem(cell, cause)
-                .help("write the picture, a slash and the half, as in R/T and R/B"));
+fn fill(header: &Header, lines: &[Token], reading: &mut Reading) -> Filled {
+    let (faults, count) = (&mut reading.faults, lines.len());
+    faults.extend((count.isqrt().pow(2) != count || !(1..=1024).contains(&count)).then(|| {
+        problem!(reading.place, "this table has {count} pieces, which make no square of up to 32×32";
+            "look for a missing row; for another shape, write the level in YAML, with its `size`")
+    }));
+    let rows: Vec<_> = lines.iter().filter_map(|line| faults.record(header.row(*line))).collect();
+    // The two commonest halves, with the one that is written without a minus first.
+    let all = || rows.iter().flatten().filter_map(|cell| parts(*cell)).map(|[_, half]| short(half));
+    let first = commonest(all());
+    let mut halves: Vec<_> =
+        commonest(all().filter(|at| Some(at) != first.as_ref())).into_iter().chain(first).collect();
+    halves.sort_by(|first, second| second.cmp(first));
+    // Case makes no difference, and a picture keeps its first spelling.
+    let mut pictures = HashMap::new();
+    let mut edge = |cell: Token| -> Result<Node, Problem> {
+        let Some([picture, half]) = parts(cell).filter(|_| !cell.starts_with(['-', '–'])) else {
+            bail!(cell, "`{cell}` is not half of a picture";
+                "write the picture, a slash and the half, as in R/T and R/B");
         };
-        let Some(index) = self.halves.iter().position(|known| *known == short(half)) else {
-            let problem =
-                excerpt.problem(half, format!("`{half}` would be a third half of a picture"));
-            return Err(problem.help(format!("the other edges use {}", self.halves.join(" and "))));
+        let Some(index) = halves.iter().position(|known| *known == short(half)) else {
+            bail!(
+                half,
+                "`{half}` would be a third half of a picture, beside {}",
+                halves.join(" and ")
+            );
         };
-        let name = self
-            .pictures
+        let is_odd = !picture.starts_with(char::is_alphanumeric) || picture.ends_with([':', '-']);
+        reading.notes.extend(
+            (is_odd && picture.is_ascii())
+                .then(|| problem!(cell, "`{picture}` is read as a picture")),
+        );
+        let name = pictures
             .entry(picture.to_lowercase())
-            .or_insert_with(|| picture.replace([' ', '\t', ','], "_"));
-        Ok(excerpt.meaning(cell, format!("{}{name}", ["", "-"][index])))
-    }
+            .or_insert(picture.replace([' ', '\t', ','], "_"));
+        Ok(cell.node(format!("{}{name}", ["", "-"][index])))
+    };
+    let piece = |(row, number): (&Vec<Token>, usize)| {
+        let cell = |role| Header::cell(&header.roles, row, role);
+        let (label, place) =
+            cell('i').map_or((number.to_string(), row[0]), |at| (at.to_string(), at));
+        let edges = "trbl".chars().filter_map(|side| faults.record(edge(cell(side)?)));
+        (
+            SpannedString::standing_for(label, place.span()),
+            Node { span: place.span(), ..place.list(edges) },
+        )
+    };
+    let value = Value::Map(rows.iter().zip(1..).map(piece).collect());
+    std::mem::take(faults).or(())?;
+    reading.set("match", "opposite");
+    reading.set("turns", "free");
+    reading.fields.supply("pieces", Node { span: reading.place.span(), value });
+    Ok(())
 }

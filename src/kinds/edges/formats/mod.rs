@@ -2,7 +2,13 @@
 
 mod eternity;
 mod halves;
+mod pieces;
+mod tetravex;
 
-use crate::puzzle::Format;
+use crate::puzzle::{Format, Grammar, LevelFormat};
 
-pub(super) const FORMATS: &[Format] = &[halves::FORMAT, eternity::FORMAT];
+pub(super) static FORMATS: &[Format] = &[
+    Format(LevelFormat::Halves, Grammar::Lines(halves::read)),
+    Format(LevelFormat::Tetravex, Grammar::Lines(tetravex::read)),
+    Format(LevelFormat::Eternity, Grammar::Lines(eternity::read)),
+];

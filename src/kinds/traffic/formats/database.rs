@@ -1,144 +1,125 @@
-//! Michael Fogleman's database: on each line the fewest moves, the board, and the number of
-//! positions that can be reached. `A` is the target, `o` is empty and `x` is a wall.
+//! Michael Fogleman's boards, in which `A` is the target, `o` is empty and `x` is a wall: as grids,
+//! as the links of his player, and as the lines of his database.
 //!
 //! ```text
-//! 02 oooBoooooBooAAoBoooooooooooooooooooo 14
+//! line = [fewest-moves] board [positions] | [url "#"] board "/" moves
 //! ```
 
-use std::ops::Range;
-use std::rc::Rc;
-
-use crate::message::{Message, Setting};
-use crate::puzzle::{Format, LevelFormat};
-use crate::source::text::remarks;
-use crate::source::{
-    Deferred, Excerpt, Fields, Hints, Node, Problem, Problems, Record, Records, TextReader,
-};
-
-pub(crate) const FORMAT: Format =
-    Format { name: LevelFormat::Database, recognises: |lines| is_line(lines[0]), read };
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', ',', ';', '"', '|']).filter(|word| !word.is_empty())
-}
+use super::letters::note_shape;
+use crate::message::Setting;
+use crate::source::{Drawing, Hints, Problem, Reading, Token, bail, problem};
 
 fn is_cell(byte: u8) -> bool {
     matches!(byte, b'A'..=b'Z' | b'o' | b'x' | b'.')
 }
 
-fn is_number(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit())
-        && word.bytes().all(|byte| b"0123456789.+E".contains(&byte))
+fn is_number(word: &Token) -> bool {
+    let is_part = |byte: u8| byte.is_ascii_digit() || b".+E".contains(&byte);
+    word.starts_with(|c: char| c.is_ascii_digit()) && word.bytes().all(is_part)
 }
 
 /// Whether a word is a board, or a board with a slip in it.
-fn is_like_board(word: &str) -> bool {
+fn is_like_board(word: &Token) -> bool {
     word.len() >= 16 && word.bytes().filter(|byte| !is_cell(*byte)).count() <= 2 && !is_number(word)
 }
 
+fn words(line: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+    let link = line.starts_with("http").then(|| line.find('#')).flatten();
+    let is_mark = |c| matches!(c, ' ' | '\t' | ',' | ';' | '"' | '|' | '/');
+    line.slice(link.map_or(0, |at| at + 1)..).parts(is_mark)
+}
+
 /// A board without a number beside it could be in another format, so it shows nothing.
-fn is_line(line: &str) -> bool {
-    let (boards, others): (Vec<_>, Vec<_>) = words(line).partition(|word| is_like_board(word));
-    matches!(boards[..], [board] if board.contains("AA"))
-        && !others.is_empty()
-        && others.into_iter().all(is_number)
+fn is_line(line: Token) -> bool {
+    let mut others = words(line).filter(|word| !is_number(word));
+    let board = others.next().filter(|board| is_like_board(board) && board.contains("AA"));
+    board.is_some() && others.next().is_none() && words(line).count() > 1
 }
 
-fn is_remark(line: &str) -> bool {
-    let mut start = words(line);
+/// The stated moves, and the board.
+fn parse(line: Token<'_>) -> Result<(Option<u32>, Token<'_>), Problem> {
+    let mut others = words(line).enumerate().filter(|(_, word)| !is_number(word));
+    let Some((place, board)) = others.next() else { bail!(line, "this line has no board") };
+    if let Some((_, next)) = others.next() {
+        let stray = if is_like_board(&board) { next } else { board };
+        bail!(stray, "`{stray}` is not a number");
+    } else if let Some(at) = board.bytes().position(|byte| !is_cell(byte)) {
+        let stray = board.slice(at..).characters()[0];
+        bail!(
+            stray,
+            "`{stray}` is not a car's capital letter, `o` for an empty cell or `x` for a wall"
+        );
+    } else if board.len() < 16 || board.len().isqrt().pow(2) != board.len() {
+        bail!(board, "this board has {} cells, which make no square", board.len());
+    }
+    Ok((words(line).next().filter(|_| place == 1).and_then(|moves| moves.parse().ok()), board))
+}
+
+pub fn skim(line: Token, hints: Hints) -> Option<Option<u32>> {
+    let (moves, _) = (hints.is_expected || is_line(line)).then(|| parse(line).ok())??;
+    // The number is about the puzzle as the database has it.
+    Some(moves.filter(|_| hints.target.is_none()))
+}
+
+pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
+    let (line, mut start) = (lines[0], words(lines[0]));
     // All that is left of a line in a file that was cut short may be `54 oxC`, or `54`.
-    let is_cut_line = start.next().is_some_and(is_number)
-        && start.next().is_none_or(|word| is_number(word) || word.bytes().all(is_cell));
-    line.trim_start().starts_with('#')
-        || (!is_cut_line && !words(line).any(is_like_board) && remarks::is_remark(line))
-}
-
-fn read(text: TextReader, hints: Hints) -> Records {
-    let file = Rc::new((text.name().to_owned(), hints));
-    let lines = text.map(|line| (parts(&line.text), line));
-    let lines = lines.filter(|(parts, line)| parts.is_ok() || !is_remark(&line.text));
-    Box::new(lines.zip(1..).map(move |((parts, line), position)| match parts {
-        Ok((moves, board)) => {
-            // The number is about the puzzle as the database has it.
-            let moves = moves.filter(|_| file.1.target.is_none());
-            let (file, number) = (file.clone(), line.number);
-            let draft = Box::new(move || {
-                let excerpt = Excerpt::new(&file.0, position, [&line]);
-                excerpt.draft(None, fields(&excerpt, &excerpt.lines()[0][board], &file.1))
-            });
-            Record::Deferred(Deferred { position, line: number, moves, draft })
-        }
-        Err((span, cause)) => {
-            let help = "a line is the moves, the 36 cells of the board and a count, as in \
-                `02 oooBoooooBooAAoBoooooooooooooooooooo 14`";
-            let problem = Problem::new(&span, cause).help(help);
-            Record::Draft(Excerpt::new(&file.0, position, [&line]).draft(None, Err(problem.into())))
-        }
+    let is_cut = start.next().is_some_and(|first| is_number(&first))
+        && start.next().is_none_or(|word| is_number(&word) || word.bytes().all(is_cell));
+    let is_mistyped =
+        || !line.starts_with('#') && (is_cut || words(line).any(|at| is_like_board(&at)));
+    (is_line(line) || (hints.is_expected && is_mistyped())).then_some(())?;
+    Some(Reading::new(line, 1, |reading| {
+        let help = "a line is the moves, the 36 cells of the board and a count";
+        let (_, board) = parse(line).map_err(|problem| problem.help(help))?;
+        let rows = board.characters().chunks(board.len().isqrt()).map(<[_]>::to_vec).collect();
+        *reading = Reading {
+            lines: 1,
+            takes_heading: false,
+            ..of(&Drawing { place: board, rows, ..Drawing::default() }, hints)
+        };
+        Ok(())
     }))
 }
 
-/// The place of a mistake in its line, and its cause.
-type Slip = (Range<usize>, String);
-
-/// The stated moves and the place of the board.
-fn parts(line: &str) -> Result<(Option<u32>, Range<usize>), Slip> {
-    let place = |word: &str| {
-        let start = word.as_ptr().addr() - line.as_ptr().addr();
-        start..start + word.len()
-    };
-    let (mut board, mut numbers_before, mut moves) = (None, 0, None);
-    for word in words(line) {
-        match (is_number(word), board) {
-            (true, None) => (numbers_before, moves) = (numbers_before + 1, word.parse().ok()),
-            (true, Some(_)) => {}
-            (false, None) => board = Some(word),
-            (false, Some(first)) => {
-                let stray = if is_like_board(first) { word } else { first };
-                return Err((place(stray), format!("`{stray}` is not a number")));
-            }
+pub fn read_grid<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
+    let (rows, has) = (&drawn.rows, |mark| drawn.count(mark) > 0);
+    let has_a = |row: &Vec<Token>| row.windows(2).any(|two| two.iter().all(|at| at.text == "A"));
+    let strays = drawn.cells().filter(|at| at.len() != 1 || !at.bytes().all(is_cell)).count();
+    let is_plain = strays == 0 && rows.len() > 3 && drawn.size() == Some([rows.len(); 2]);
+    // Its habits: `o` for the empty cells, or `A` in the exit's row with no `X` to rival it.
+    let is_shown = match has("o") {
+        true => {
+            !has(".")
+                && ((drawn.count("o") > 6 && strays < 3) || (is_plain && rows.iter().any(has_a)))
         }
-    }
-    let Some(board) = board else {
-        return Err((0..line.len(), "this line has no board".to_owned()));
+        false => is_plain && !has("X") && has_a(&rows[(rows.len() - 1) / 2]),
     };
-    if let Some(stray) = board.matches(|c: char| !u8::try_from(c).is_ok_and(is_cell)).next() {
-        let cause = format!(
-            "`{stray}` is not a car's capital letter, `o` for an empty cell or `x` for a wall"
-        );
-        return Err((place(stray), cause));
+    let mut reading =
+        (hints.is_format_named || (is_shown && !hints.has_goal)).then(|| of(drawn, hints))?;
+    let way =
+        "as in Fogleman's database, with A as the red car, x as a wall and o as an empty cell";
+    reading.choice = Some((way.to_owned(), Setting::From.set_to("database")));
+    note_shape(drawn, hints.target.unwrap_or("A"), &mut reading);
+    if !(has("o") || drawn.is_one_line || hints.is_format_named || hints.target.is_some()) {
+        reading.notes.push(problem!(drawn.place, "car A is taken for the target, as Fogleman has it";
+            "confirm it with `{}`, or use {}", Setting::From.set_to("database"), Setting::Target.named()));
     }
-    if board.len() < 16 || board.len().isqrt().pow(2) != board.len() {
-        return Err((
-            place(board),
-            format!("this board has {} cells, which make no square", board.len()),
-        ));
-    }
-    Ok((moves.filter(|_| numbers_before == 1), place(board)))
+    Some(reading)
 }
 
-fn fields(excerpt: &Excerpt, board: &str, hints: &Hints) -> Result<Fields, Problems> {
-    let mut fields = excerpt.fields(board, "traffic");
-    if hints.target.is_none() {
-        // The database never gets as far as X, which everywhere else is the red car.
-        if let Some(x) = board.matches('X').next().filter(|_| !hints.is_format_named) {
-            return Err(two_targets(excerpt, x).into());
-        }
-        fields.supply("target", excerpt.meaning(board, "A"));
-    }
-    let side = board.len().isqrt();
-    let row = |row: usize| {
-        let cells = excerpt.spanned(&board[row * side..][..side]);
-        cells.with_marks_replaced(&['o'], '.').with_marks_replaced(&['x'], '#').into()
-    };
-    fields.supply("board", Node::list_of((0..side).map(row).collect(), &excerpt.span(board)));
-    Ok(fields)
-}
-
-pub(crate) fn two_targets(excerpt: &Excerpt, place: &str) -> Problem {
-    excerpt.problem(place, "the target could be car A, as in Fogleman's database, or car X").help(
-        Message::new(
-            "say which, with `{}` or `{}`",
-            [Setting::From.set_to("database"), Setting::Target.set_to("X")],
-        ),
-    )
+fn of<'a>(board: &Drawing<'a>, hints: Hints) -> Reading<'a> {
+    let mut reading = board.reading(|cell| match cell.text {
+        "o" | "" | "-" | "_" => ".".to_owned(),
+        car => car.replace('x', "#"),
+    });
+    reading.set("target", hints.target.unwrap_or("A"));
+    // The database never gets as far as X, which everywhere else is the red car.
+    let rival =
+        board.cells().find(|at| at.text == "X" && hints.target.is_none() && !hints.is_format_named);
+    reading.faults.extend(rival.map(|x| {
+        problem!(x, "the target could be car A, as in Fogleman's database, or car X";
+            "say which, with `{}` or `{}`", Setting::From.set_to("database"), Setting::Target.set_to("X"))
+    }));
+    reading
 }

@@ -1,112 +1,172 @@
 //! A list of cars as a board, for the formats that give each car's place.
 
-use crate::source::{Excerpt, LONGEST_SIDE, Node, Problem, Problems, whole_number};
+use crate::message::Setting;
+use crate::source::{
+    Filled, Header, Hints, LONGEST_SIDE, Problem, Problems, Reading, Token, bail, column_name,
+    problem,
+};
 
-pub struct ListedCar<'a> {
-    pub label: String,
-    /// The line that lists it.
-    pub line: &'a str,
-    pub is_horizontal: bool,
-    /// Of its top left cell, from 0.
-    pub column: usize,
-    pub row: usize,
-    pub length: usize,
-}
+/// The side of the toy's board.
+pub const TOY: usize = 6;
 
-impl ListedCar<'_> {
-    fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        let cell = |along| {
-            if self.is_horizontal {
-                (self.row, self.column + along)
-            } else {
-                (self.row + along, self.column)
-            }
-        };
-        (0..self.length).map(cell)
-    }
+/// A line that lists a car, and its cells.
+pub type Row<'a> = (Token<'a>, Vec<Token<'a>>);
 
-    /// The side of the smallest square board that holds it.
-    pub fn reach(&self) -> usize {
-        self.cells().last().map_or(0, |(row, column)| row.max(column) + 1)
-    }
+struct Car<'a> {
+    label: String,
+    line: Token<'a>,
+    /// Columns and rows, from 0.
+    cells: Vec<[usize; 2]>,
 }
 
 /// Whether `H` or `V` says that a car lies along a row.
 pub fn is_horizontal(word: &str) -> Option<bool> {
-    let is = |name: &str| word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1]);
-    is("horizontal").then_some(true).or(is("vertical").then_some(false))
+    let names = ["h", "horizontal", "true", "v", "vertical", "false"];
+    Some(names.iter().position(|name| name.eq_ignore_ascii_case(word))? < 3)
 }
 
-pub fn read_orientation(excerpt: &Excerpt, word: &str) -> Result<bool, Problem> {
-    is_horizontal(word).ok_or_else(|| {
-        let cause = if word.is_empty() {
-            "the orientation is missing".to_owned()
-        } else {
-            format!("`{word}` is not an orientation")
-        };
-        excerpt
-            .problem(word, cause)
-            .help("write H for a car along a row, or V for one along a column")
-    })
-}
-
-/// A number of cells that is at least `least`. `help` says why.
-pub fn read_number(
-    excerpt: &Excerpt,
-    word: &str,
-    what: &str,
-    least: usize,
-    help: &str,
-) -> Result<usize, Problem> {
-    let cause = match whole_number(word) {
-        Some(number) if (least..=LONGEST_SIDE).contains(&number) => return Ok(number),
-        Some(number) if number < least => {
-            format!("the {what} is {number}, but must be at least {least}")
+/// A number of cells that is at least `least`.
+pub fn number(word: Token, what: &str, least: usize) -> Result<usize, Problem> {
+    match word.number() {
+        Some(n) if n < least => bail!(word, "the {what} is {n}, but must be at least {least}"),
+        Some(n) if n > LONGEST_SIDE => {
+            bail!(word, "the {what} is {n}, and the limit is 32×32 cells")
         }
-        Some(number) => {
-            format!("the {what} is {number}, and the limit is {LONGEST_SIDE}×{LONGEST_SIDE} cells")
-        }
-        None if word.is_empty() => format!("the {what} is missing"),
-        None => format!("the {what} must be a whole number, but is `{word}`"),
-    };
-    Err(excerpt.problem(word, cause).help(help))
-}
-
-/// A square board with the cars on it. Its empty cells lie at `place`.
-pub fn board(
-    excerpt: &Excerpt,
-    place: &str,
-    side: usize,
-    cars: &[ListedCar],
-) -> Result<Node, Problems> {
-    let mut problems = Problems::default();
-    let mut owners: Vec<Vec<Option<&ListedCar>>> = vec![vec![None; side]; side];
-    for car in cars {
-        let problem = |cause: String| {
-            excerpt
-                .problem(car.line.trim(), cause)
-                .help("check its place, its orientation and its length")
-        };
-        if car.reach() > side {
-            let limit = if side == LONGEST_SIDE { ", which is the limit" } else { "" };
-            problems.push(problem(format!(
-                "car {} sticks out of a board of {side}×{side} cells{limit}",
-                car.label
-            )));
-        } else if let Some(other) = car.cells().find_map(|(row, column)| owners[row][column]) {
-            let overlap = problem(format!("car {} overlaps car {}", car.label, other.label));
-            problems.push(
-                overlap.related(&excerpt.span(other.line.trim()), format!("car {}", other.label)),
-            );
-        } else {
-            car.cells().for_each(|(row, column)| owners[row][column] = Some(car));
-        }
+        None if word.is_empty() => bail!(word, "the {what} is missing"),
+        number => number
+            .ok_or_else(|| problem!(word, "the {what} must be a whole number, but is `{word}`")),
     }
-    let cell = |owner: Option<&ListedCar>| match owner {
-        Some(car) => excerpt.meaning(car.line.trim(), &*car.label),
-        None => excerpt.meaning(place, "."),
-    };
-    let list = |items| Node { span: excerpt.span(place), ..Node::list_of(items, &(0..0)) };
-    problems
-        .or(list(owners.into_iter().map(|row| list(row.into_iter().map(cell).collect())).collect()))
+}
+
+impl<'a> Car<'a> {
+    /// The roles are `l`abel, `o`rientation, `c`olumn, `r`ow, le`n`gth, `w`idth, `h`eight, and `C`
+    /// and `R` for the other end. Places count from `first`.
+    fn read(&(line, ref cells): &Row<'a>, roles: &[char], first: usize) -> Result<Self, Problem> {
+        if cells.len() != roles.len() {
+            bail!(line, "this line has {} values, and a car has {}", cells.len(), roles.len());
+        }
+        let cell = |role| Header::cell(roles, cells, role);
+        let label = cell('l').unwrap_or(line.meaning("?"));
+        if matches!(label.text, "" | "." | "#" | "-" | "_") {
+            bail!(label, "`{label}` cannot be a car's label"; "use a letter or two");
+        }
+        let place =
+            |role, what| number(cell(role).unwrap_or(line.after()), what, first).map(|n| n - first);
+        let [column, row] = [place('c', "column")?, place('r', "row")?];
+        let [end_column, end_row] =
+            match (cell('o').filter(|_| cell('C').is_none()), cell('w').zip(cell('h'))) {
+                (Some(way), _) => {
+                    // On the toy, O to R are the lorries.
+                    let usual =
+                        if label.len() == 1 && "OPQRopqr".contains(label.text) { 3 } else { 2 };
+                    let length =
+                        cell('n').map_or(Ok(usual), |length| number(length, "length", 2))?;
+                    match is_horizontal(&way) {
+                        Some(true) => [column + length - 1, row],
+                        Some(false) => [column, row + length - 1],
+                        None => bail!(way, "`{way}` is not an orientation";
+                        "write H for a car along a row, or V for one along a column"),
+                    }
+                }
+                (None, Some((w, h))) => {
+                    [column + number(w, "width", 1)? - 1, row + number(h, "height", 1)? - 1]
+                }
+                (None, None) => [place('C', "column")?, place('R', "row")?],
+            };
+        if (column == end_column) == (row == end_row) {
+            bail!(line, "this car is not two cells or more of one row or one column");
+        }
+        let between = |a: usize, b: usize| a.min(b)..=a.max(b);
+        let cells =
+            between(row, end_row).flat_map(|y| between(column, end_column).map(move |x| [x, y]));
+        Ok(Self { label: label.to_string(), line, cells: cells.collect() })
+    }
+
+    /// Its row, if it lies along one.
+    fn lane(&self) -> Option<usize> {
+        Some(self.cells[0][1]).filter(|row| *row == self.cells[1][1])
+    }
+}
+
+/// The cars of a list in one dialect.
+pub struct Parking<'a> {
+    cars: Vec<Car<'a>>,
+    faults: Problems,
+    target: String,
+    pub size: [usize; 2],
+    pub reach: usize,
+    /// 0 if the target lies as on the toy, 1 if in the middle row of another board, and else 2.
+    pub doubt: usize,
+}
+
+impl<'a> Parking<'a> {
+    /// Without a size, the board is the toy's if the target lies as there, and else the square that
+    /// reaches the furthest cell.
+    pub fn new(rows: &[Row<'a>], roles: &[char], first: usize, hints: Hints) -> Self {
+        let mut faults = Problems::default();
+        let read = |row| faults.record(Car::read(row, roles, first));
+        let mut cars: Vec<_> = rows.iter().filter_map(read).collect();
+        // The first is x. Then come the toy's letters for cars and for lorries, and then others.
+        let mut letters = ["x", "abcdefghijk", "opqr", "lmnstuvw"].map(str::chars);
+        let mut others = (26..).map(column_name);
+        for (at, car) in cars.iter_mut().enumerate().filter(|_| !roles.contains(&'l')) {
+            let own = letters[if at == 0 { 0 } else { car.cells.len().min(3) - 1 }].next();
+            let own = own.or_else(|| letters[3].next()).map(String::from);
+            car.label = own.or_else(|| others.next()).unwrap_or_default();
+        }
+        let named = |label: &str| cars.iter().find(|car| car.label.eq_ignore_ascii_case(label));
+        let red = named("red").or(named("r").filter(|car| car.cells.len() == 2));
+        let usual =
+            cars.iter().find(|car| car.label == "X").or(named("x")).or(red).or(cars.first());
+        let own = hints.target.map_or(usual, named);
+        let lane = own.and_then(Car::lane);
+        let reach = cars.iter().flat_map(|car| car.cells.concat()).max().map_or(0, |last| last + 1);
+        let side = reach.clamp(if lane == Some(2) { TOY } else { 0 }, LONGEST_SIDE);
+        let size @ [_, height] = hints.size.unwrap_or([side; 2]).map(|side| side.min(99));
+        let is_middle = lane.is_some_and(|lane| (2 * lane + 1).abs_diff(height) < 2);
+        let doubt = if height != TOY {
+            2 - usize::from(is_middle)
+        } else {
+            2 * usize::from(lane != Some(2))
+        };
+        let target = hints.target.or(own.map(|car| &*car.label)).unwrap_or("X").to_owned();
+        Self { cars, faults, target, size, reach, doubt }
+    }
+
+    /// Gives a reading its board and its target. The empty cells lie at its place.
+    pub fn fill(mut self, reading: &mut Reading, hints: Hints) -> Filled {
+        const HELP: &str = "check its place, its orientation and its length";
+        let ([columns, rows], place) = (self.size, reading.place);
+        let mut board = vec![vec![place.meaning("."); columns]; rows];
+        for (at, Car { label, line, cells }) in self.cars.iter().enumerate() {
+            let earlier = || self.cars[..at].iter();
+            let meets = |other: &&Car| other.cells.iter().any(|cell| cells.contains(cell));
+            self.faults.push(if let Some(first) = earlier().find(|car| car.label == *label) {
+                problem!(line, "car {label} appears twice")
+                    .related(&first.line.span(), "first here")
+            } else if cells.iter().any(|[column, row]| *column >= columns || *row >= rows) {
+                problem!(line, "car {label} sticks out of a board of {columns}×{rows} cells"; HELP)
+            } else if let Some(Car { label: other, line: there, .. }) = earlier().find(meets) {
+                problem!(line, "car {label} overlaps car {other}"; HELP)
+                    .related(&there.span(), other)
+            } else {
+                cells.iter().for_each(|[column, row]| board[*row][*column] = line.meaning(label));
+                continue;
+            });
+        }
+        self.faults.or(())?;
+        const NAME: &str = "call your own car X, or name it with {}";
+        let is_guessed = hints.target.is_none() && !self.target.eq_ignore_ascii_case("x");
+        if self.cars.is_empty() || (is_guessed && self.doubt > 1) {
+            bail!(place, "there is no red car: no car in this list is called X"; NAME, Setting::Target.named());
+        } else if is_guessed {
+            reading.notes.push(problem!(place, "car {} is taken for the target", self.target;
+                NAME, Setting::Target.named()));
+        }
+        let row = |row: &Vec<Token>| place.list(row.iter().map(|cell| cell.node(cell.text)));
+        reading.fields.supply("board", place.list(board.iter().map(row)));
+        // Named outright, since on a board of the toy's size Y and Z would leave too.
+        reading.set("target", &*self.target);
+        Ok(())
+    }
 }

@@ -1,0 +1,56 @@
+//! TetraVex: equal edges fit, and the pieces do not turn. Programs differ in the order of the
+//! edges, so a header names it, or else the first order that has a solution holds.
+
+use super::pieces::Pieces;
+use crate::kinds::edges::read::read as check;
+use crate::kinds::shared::solve;
+use crate::puzzle::Method;
+use crate::search::{BareMachine, Budget, Meter, Monitor};
+use crate::source::{Header, Hints, Reading, Roles, Token, problem};
+
+static SIDES: Roles = &[
+    ('t', &["top", "north", "up", "n"]),
+    ('r', &["right", "east", "e"]),
+    ('b', &["bottom", "south", "down", "s"]),
+    ('l', &["left", "west", "w"]),
+];
+
+/// The three ways to pair the edges, and then each turned, which matters unless the frame is square.
+const ORDERS: [&str; 6] = ["trbl", "tlrb", "tblr", "ltrb", "ltbr", "lrtb"];
+
+/// The expansions that the trial of one order may take.
+const EFFORT: u64 = 200_000;
+
+fn is_solved(reading: &Reading) -> bool {
+    let budget = Budget::new(usize::MAX, Box::new(BareMachine), Monitor::default());
+    let (method, meter) = (Method::default(), Meter::new(&budget, None));
+    check(&reading.fields).is_ok_and(|state| solve(&state, &method, EFFORT, &meter).is_some())
+}
+
+pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
+    if let Some(header) =
+        Header::of(lines[0], SIDES, 4).filter(|at| at.roles.len() == 4 && lines.len() > 1)
+    {
+        let reading = Pieces::of(&lines[1..])?.reading(&String::from_iter(header.roles), &[]);
+        return Some(Reading { lines: reading.lines + 1, ..reading });
+    }
+    let pieces = Pieces::of(lines)?;
+    let count = pieces.list.items.len();
+    let [columns, rows] = pieces.size.unwrap_or([count.isqrt(); 2]);
+    let is_shown =
+        columns.min(rows) > 1 && (columns * rows).abs_diff(count) < 3 && pieces.rim_misfit() > 0;
+    (hints.is_format_named || (is_shown && !hints.has_goal && hints.target.is_none()))
+        .then_some(())?;
+    let read = |order: &&str| {
+        let (mut reading, names) =
+            (pieces.reading(order, &[]), Header::names(order.chars(), SIDES));
+        reading
+            .notes
+            .push(problem!(lines[0], "these pieces are read as TetraVex, in the order `{names}`";
+            "a line with those four words above the list gives their order"));
+        reading
+    };
+    let solved = ORDERS[..if columns == rows { 3 } else { 6 }].iter().map(read).find(is_solved);
+    // One piece away from a rim, it is rather a slip in a list of Eternity's.
+    solved.or_else(|| (hints.is_format_named || pieces.rim_misfit() > 1).then(|| read(&ORDERS[0])))
+}

@@ -1,0 +1,84 @@
+//! The frame around a drawn grid, the borders between its cells, and the gaps in them.
+
+use lazy_regex::regex;
+
+use crate::source::{Opening, Rows, Token, commonest, fixed_width, is_empty_mark, prose};
+
+/// The cells inside a frame of bars or of any one symbol, and its openings.
+pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
+    let labelled =
+        || lines.iter().filter(|at| lines.len() > 1 && at.contains(char::is_alphanumeric));
+    let first = commonest(labelled().filter_map(|line| line.trim().chars().next()))?;
+    let has_bars = 2 * labelled().filter(|line| line.contains('|')).count() > labelled().count();
+    let side = if has_bars { '|' } else { Some(first).filter(|c| "#@*%&+=~█".contains(*c))? };
+    let is_border = |at: usize| match prose::rule(&lines[at]) {
+        _ if lines[at].contains(char::is_alphanumeric) => false,
+        _ if !has_bars => at == 0 || at + 1 == lines.len(),
+        // Where a dash is an empty cell, `|------|` is a row.
+        Some(mark) if lines[at].trim().starts_with('|') => {
+            let is_doubled = lines[at].contains("--") && lines[at].matches('|').count() > 2;
+            is_doubled || !labelled().any(|row| row.contains(mark))
+        }
+        _ => !lines[at].contains('|') || lines[at].contains('+'),
+    };
+    let rows: Vec<_> = (0..lines.len()).filter(|at| !is_border(*at)).map(|at| lines[at]).collect();
+    let is_ring = |at: usize| is_border(at) && 2 * lines[at].matches(side).count() > 3;
+    if !(has_bars || (is_ring(0) && is_ring(lines.len() - 1))) {
+        return None;
+    }
+    let (cells, mut openings) = between_sides(&rows, side)?;
+    for (at, side, row) in [(0, "top", 0), (lines.len() - 1, "bottom", rows.len() - 1)] {
+        let gap = regex!(r"^\s*(?:[^ .]+([ .]+)[^ .]+|(?:\S )+( +|[. ]+)(?:\S ?)+|#+(-+)#+)\s*$");
+        let gaps = lines[at].captures::<3>(gap).filter(|_| is_border(at));
+        if let Some(mark) = gaps.into_iter().flatten().find(|gap| !gap.is_empty()) {
+            let column = |line: Token, part: Token| part.span().start - line.span().start;
+            let is_at = |cell: &Token| column(rows[row], *cell) >= column(lines[at], mark);
+            openings.push(Opening { mark, side, lane: cells[row].iter().position(is_at) });
+        }
+    }
+    Some((cells, openings))
+}
+
+fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
+    let is_usual = |is: &dyn Fn(&str) -> bool| {
+        2 * rows.iter().filter(|row| is(row.trim())).count() > rows.len()
+    };
+    let has_borders = side == '|' && is_usual(&|row| row.trim_matches('|').contains('|'));
+    if !is_usual(&|row| row.starts_with(side) && row.ends_with(side)) {
+        let cells = || rows.iter().map(|row| row.cells('|')).collect();
+        return has_borders.then(|| (cells(), Vec::new()));
+    }
+    let width = commonest(rows.iter().map(|row| row.trim().chars().count()))?.checked_sub(2)?;
+    let is_arrow = |text: &str| regex!(r"^(?i)[\s.<>=_→←⇒|-]*(exit)?\W*$").is_match(text);
+    let (mut inner, mut openings) = (Vec::new(), Vec::new());
+    for (lane, line) in rows.iter().enumerate() {
+        let (row, lane, step) = (line.trimmed(), Some(lane), side.len_utf8());
+        let offset = |row: Token, cells: usize| row.char_indices().nth(cells).map(|(at, _)| at);
+        inner.push(match (row.starts_with(side), row.len() > step && row.ends_with(side)) {
+            (true, true) => row.slice(step..row.len() - step),
+            (true, false) => {
+                let end = offset(row, width + 1).filter(|end| is_arrow(&row[*end..]));
+                openings.push(Opening { mark: row.after(), side: "right", lane });
+                row.slice(step..end.unwrap_or(row.len()))
+            }
+            (false, true) => {
+                let row = line.slice(..line.trim_end().len() - step);
+                let start = offset(row, row.chars().count().saturating_sub(width));
+                openings.push(Opening { mark: row.slice(..0), side: "left", lane });
+                row.slice(start.filter(|start| is_arrow(&row[..*start])).unwrap_or(0)..)
+            }
+            (false, false) => row,
+        });
+    }
+    let mut cells: Rows = match has_borders {
+        true => inner.iter().map(|row| row.cells('|')).collect(),
+        false => inner.iter().map(|row| row.marks()).collect(),
+    };
+    if !has_borders && !cells.iter().flatten().any(|cell| is_empty_mark(cell)) {
+        let is_even = cells.iter().all(|row| row.len() == cells[0].len());
+        if !is_even && inner.iter().any(|row| row.contains(' ')) {
+            cells = fixed_width(&inner, width);
+        }
+    }
+    Some((cells, openings))
+}

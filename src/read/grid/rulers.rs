@@ -1,0 +1,67 @@
+//! The headings of rows and columns: `A B C`, `1 2 3`, or counted from 0.
+
+use crate::source::Token;
+
+/// The runs of labels that so many rows or columns may have.
+fn sequences(count: usize) -> impl Iterator<Item = Vec<String>> {
+    let numbers = |first: usize| (first..first + count).map(|n| n.to_string()).collect::<Vec<_>>();
+    let letters = |first: char| (first..='z').take(count).map(String::from).collect();
+    [numbers(1), numbers(0), letters('A'), letters('a')].into_iter()
+}
+
+fn labels(line: Token) -> String {
+    line.chars().filter(|c| c.is_alphanumeric()).take(64).collect()
+}
+
+fn is_ruler(line: Token) -> bool {
+    let labels = labels(line);
+    labels.len() > 1
+        && labels.starts_with(['0', '1', 'A', 'a'])
+        && !line.contains(['.', '_'])
+        && sequences(64).any(|sequence| sequence.concat().starts_with(&labels))
+}
+
+/// The lines without the labels that count their rows, up or down.
+fn unnumbered<'a>(lines: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
+    let is_row = |line: &&Token| line.contains(char::is_alphanumeric);
+    let start = |line: &Token<'a>| line.slice(line.find(char::is_alphanumeric).unwrap_or(0)..);
+    let rows: Vec<_> = lines.iter().filter(is_row).map(start).collect();
+    let is_leading =
+        |line: &Token<'a>| line.trim_start_matches([' ', '|']).starts_with(&*start(line));
+    if rows.len() < 2 || !lines.iter().filter(is_row).all(is_leading) {
+        return None;
+    }
+    let mut labels = sequences(rows.len())
+        .flat_map(|up| [up.iter().rev().cloned().collect(), up])
+        .find(|labels| rows.iter().zip(labels).all(|(row, label)| row.starts_with(label)))?
+        .into_iter();
+    let is_dotted =
+        rows.iter().all(|row| row.trim_start_matches(char::is_numeric).starts_with(". "));
+    let unlabelled = |line: &Token<'a>| {
+        let Some(label) = is_row(&line).then(|| labels.next()).flatten() else { return *line };
+        let rest = start(line).slice(label.len()..);
+        rest.slice(usize::from(is_dotted || rest.starts_with([':', ')', ',', ';', '\t']))..)
+    };
+    Some(lines.iter().map(unlabelled).collect())
+}
+
+/// The lines as typed, and without whatever may be headings, since `1 2 3` may as well be tiles.
+pub(super) fn readings<'a>(lines: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
+    let is_labelled = |line: &Token| line.contains(char::is_alphanumeric);
+    let ends = [lines.iter().rposition(is_labelled), lines.iter().position(is_labelled)];
+    let mut bare = lines.to_vec();
+    for end in ends.into_iter().flatten().filter(|end| is_ruler(lines[*end])) {
+        if bare.iter().filter(|line| is_labelled(line)).count() > 2 {
+            bare.remove(end);
+        }
+    }
+    match (unnumbered(&bare), bare.len() < lines.len()) {
+        (Some(neither), true) => vec![neither, lines.to_vec()],
+        (Some(unnumbered), false) => vec![bare, unnumbered],
+        // `abcd` is as likely a row of Klotski.
+        (None, true) if !lines.iter().any(|at| labels(*at).eq_ignore_ascii_case("abcd")) => {
+            vec![lines.to_vec(), bare]
+        }
+        (None, _) => vec![lines.to_vec()],
+    }
+}

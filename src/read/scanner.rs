@@ -1,0 +1,118 @@
+//! The levels of a text, one after another. Every line is part of a level, or is blank, a comment
+//! or words that stand apart, or else is told of.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::grid::Heading;
+use super::judge::{Context, FORMATS_HELP, Ruling};
+use super::listed::{Entries, Listed};
+use super::options::ReadOptions;
+use super::search;
+use super::window::{Page, Window};
+use crate::message::Setting;
+use crate::source::{InputError, Lines, Problem, Token, commonest, passed_over, problem, prose};
+
+#[derive(Default)]
+struct Scanner {
+    context: Context,
+    /// The last one waits for the lines below it to be accounted for.
+    ready: VecDeque<Listed>,
+    /// The first text since the last level that is in no known format, and whether it is more
+    /// than words.
+    unknown: Option<(InputError, bool)>,
+}
+
+/// The texts are those of one file, such as the sheets of a workbook.
+pub(super) fn read(texts: Vec<Lines>, options: &ReadOptions) -> Entries {
+    let mut windows: VecDeque<_> = texts.into_iter().map(Window::new).collect();
+    let (mut scanner, mut scanned) = (Scanner::default(), 0);
+    scanner.context.options = options.clone().into();
+    Box::new(std::iter::from_fn(move || {
+        while let Some(window) = windows.front_mut().filter(|_| scanner.ready.len() < 2) {
+            window.advance(scanned);
+            scanned = scanner.scan(&window.page());
+            if window.is_last {
+                (_, scanned) = (windows.pop_front(), 0);
+            }
+        }
+        match (scanner.unknown.take_if(|_| windows.is_empty()), scanner.ready.back_mut()) {
+            (Some((unknown, _)), None) => return Some(Listed::refused(unknown, None)),
+            (Some((unknown, true)), Some(last)) => last.notes.push(unknown),
+            _ => {}
+        }
+        scanner.ready.pop_front()
+    }))
+}
+
+impl Scanner {
+    /// Takes the levels that lie wholly on a page, and returns the number of lines that are done.
+    fn scan(&mut self, page: &Page) -> usize {
+        let (mut from, source) = (0, &page.window.source);
+        while from < page.lines.len() {
+            let mut found = search::next(page, from, &self.context);
+            let lines = found.as_ref().map_or_else(Range::clone, |ruling| ruling.lines.clone());
+            if !page.is_settled(from, lines.end) {
+                break;
+            }
+            let numbers = source.first_line + from..source.first_line + lines.end;
+            if let Some((_, (error, is_last))) = page.window.faults.range(numbers).next() {
+                let id = (!is_last).then(|| (self.context.count + 1).to_string());
+                found = Ok(Ruling::new(Listed::refused(error.clone(), id), lines.clone(), None));
+            }
+            self.take(page, from, lines.clone(), found.ok());
+            from = lines.end;
+        }
+        from
+    }
+
+    fn take(&mut self, page: &Page, from: usize, lines: Range<usize>, ruling: Option<Ruling>) {
+        let source = &page.window.source;
+        let passed = |at: usize| {
+            let line = *page.lines[..lines.start].get(at).filter(|_| at >= from)?;
+            let id = ruling.as_ref().and_then(|ruling| ruling.listed.id());
+            let is_own =
+                |heading: Heading| heading.is_start() || id.is_some_and(|id| id == *heading.id);
+            let is_plain = prose::is_blank(&line)
+                || prose::is_comment(line)
+                || prose::rule(&line).is_some_and(|mark| "=*~".contains(mark));
+            (!is_plain && !Heading::of(line, &[]).is_some_and(is_own))
+                .then(|| passed_over(line).locate(source))
+        };
+        let (below, mut above) = (passed(from), lines.start.checked_sub(1).and_then(passed));
+        let is_touching = self.unknown.is_none() && source.first_line + from > 1;
+        if let Some(last) = self.ready.back_mut().filter(|last| is_touching && last.errors() == 0) {
+            above.take_if(|above| Some(&*above) == below.as_ref());
+            last.notes.extend(below);
+        }
+        let Some(Ruling { mut listed, format, header, .. }) = ruling else {
+            let text = &page.lines[if lines.is_empty() { from } else { lines.start }..lines.end];
+            let unknown = || Some((unknown_text(text)?.locate(source), !lines.is_empty()));
+            self.unknown = self.unknown.take_if(|(_, is_data)| *is_data).or_else(unknown);
+            return;
+        };
+        listed.notes.extend(self.unknown.take().filter(|(_, is_data)| *is_data).map(|at| at.0));
+        listed.notes.extend(above.filter(|_| listed.errors() == 0));
+        self.ready.push_back(listed);
+        self.context.count += 1;
+        (self.context.format, self.context.header) = (format, header);
+    }
+}
+
+fn unknown_text(lines: &[Token]) -> Option<Problem> {
+    let lines = || lines.iter().filter(|line| !prose::is_blank(line));
+    let looks = commonest(lines().map(|line| match line.trim() {
+        text if text.starts_with('<') => "HTML or XML",
+        _ if prose::is_numbers(*line) => "numbers, but not a grid of tiles or a list of pieces",
+        text if text.ends_with([';', '{', '}']) || text.contains(" = ") => "a program",
+        text if text.contains([',', ';', '\t']) && !text.contains(", ") => {
+            "a table of other things"
+        }
+        _ if prose::is_words(*line, &[]) => "words, with no board among them",
+        _ => "marks that make no board",
+    }))?;
+    Some(
+        problem!(lines().next()?.trimmed(), "this text is in no known format: it looks like {looks}";
+        FORMATS_HELP, Setting::From.named()),
+    )
+}

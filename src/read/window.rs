@@ -1,0 +1,111 @@
+//! A sliding window over the lines of a text, as they were before they were pasted anywhere.
+
+use std::collections::BTreeMap;
+
+use crate::source::{InputError, LARGEST_YAML, Lines, Source, Token, pasted, prose};
+
+const LONGEST_LINE: usize = 64 * 1024;
+
+/// So many lines are held at a time, unless one level takes more.
+const BATCH: usize = 2048;
+
+/// A grammar looks no further than this past the end of a level.
+const MARGIN: usize = 256;
+
+/// Stands for a line that cannot be read. No grammar takes it for a title and passes over it.
+const UNREADABLE: &str = "????????????????????????";
+
+pub(super) struct Window {
+    lines: Lines,
+    pub source: Source,
+    /// By their numbers, the lines that the file has otherwise. A title or a comment is kept so.
+    typed: BTreeMap<usize, String>,
+    /// By their numbers, the lines that cannot be read, and whether the rest is lost too.
+    pub faults: BTreeMap<usize, (InputError, bool)>,
+    pub is_last: bool,
+}
+
+/// The lines in the window.
+pub(super) struct Page<'a> {
+    pub window: &'a Window,
+    pub lines: Vec<Token<'a>>,
+}
+
+impl Window {
+    pub fn new(lines: Lines) -> Self {
+        let source = Source::new(lines.name(), 1, String::new());
+        Self { lines, source, typed: BTreeMap::new(), faults: BTreeMap::new(), is_last: false }
+    }
+
+    /// Drops so many lines, and takes in at least as many as are left.
+    pub fn advance(&mut self, count: usize) {
+        let mut text = self.source.text[self.source.line_starts[count]..].to_owned();
+        let (first, held) =
+            (self.source.first_line + count, self.source.line_starts.len() - 1 - count);
+        (self.typed, self.faults) = (self.typed.split_off(&first), self.faults.split_off(&first));
+        let mut number = first + held;
+        while number < first + BATCH.max(2 * held) && text.len() < LARGEST_YAML && !self.is_last {
+            let line = self.lines.next();
+            self.is_last = line.is_none();
+            let fault = match line {
+                Some(Ok(line)) if line.len() <= LONGEST_LINE => {
+                    // Word processors have line endings of their own.
+                    for typed in line.split(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']) {
+                        let plain = pasted::plain(typed);
+                        if plain != typed {
+                            self.typed.insert(number, pasted::with_plain_spaces(typed));
+                        }
+                        text.extend([&plain, "\n"]);
+                        number += 1;
+                    }
+                    continue;
+                }
+                Some(Ok(_)) => {
+                    let cause = "this line is longer than 64 KiB, which is the limit";
+                    let error = InputError::on_line(self.lines.name(), number, cause);
+                    (error.with_help("give each row, or each level, a line of its own"), false)
+                }
+                Some(Err(error)) => (error, true),
+                None => break,
+            };
+            self.faults.insert(number, fault);
+            text.extend([UNREADABLE, "\n"]);
+            number += 1;
+        }
+        self.source = Source::new(self.lines.name(), first, text);
+    }
+
+    pub fn page(&self) -> Page<'_> {
+        let spans = (1..self.source.line_starts.len()).map(|next| self.source.line_span(next - 1));
+        Page {
+            window: self,
+            lines: spans.map(|span| Token::new(&self.source.text[span.clone()], span)).collect(),
+        }
+    }
+}
+
+impl<'a> Page<'a> {
+    /// Whether more lines could make no difference to a level on these, or the window has no room.
+    pub fn is_settled(&self, from: usize, end: usize) -> bool {
+        let is_full = self.window.source.text.len() >= LARGEST_YAML || self.lines.len() >= 1 << 20;
+        self.window.is_last || end + MARGIN <= self.lines.len() || (from == 0 && is_full)
+    }
+
+    pub fn next_filled(&self, from: usize, skips_comments: bool) -> usize {
+        let is_filled =
+            |line: Token| !(prose::is_blank(&line) || skips_comments && prose::is_comment(line));
+        (from..self.lines.len()).find(|at| is_filled(self.lines[*at])).unwrap_or(self.lines.len())
+    }
+
+    /// A whole line of words as the file has it, but without the quoting that a row has too.
+    pub fn as_typed(&self, line: Token<'a>, row: Token) -> Token<'a> {
+        let Window { source, typed, .. } = self.window;
+        let of = |part: Token| typed.get(&source.line_number(part.span().start));
+        let is_whole = source.line_span(source.line_of(line.span().start)) == line.span();
+        let is_quoted = of(row).is_some_and(|row| pasted::unquoted(row) != row);
+        let text = of(line)
+            .filter(|_| is_whole)
+            .map(|text| if is_quoted { pasted::unquoted(text) } else { text });
+        text.map_or(line, |text| line.meaning(pasted::unfenced(text)))
+    }
+}

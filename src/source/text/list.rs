@@ -1,0 +1,89 @@
+//! The lines of a level that has an item on each: a car, or a piece.
+
+use super::prose;
+use super::token::Token;
+use crate::source::problem::{Problem, problem};
+
+/// Twice the pieces of the largest board, since empty lines may part them.
+const MOST_LINES: usize = 2200;
+
+#[derive(Default)]
+pub(crate) struct List<'a> {
+    /// The lines of one or two numbers above the items: a size, or a count.
+    pub head: Vec<Token<'a>>,
+    /// With the mistyped ones.
+    pub items: Vec<Token<'a>>,
+    /// The words among the items.
+    passed: Vec<Token<'a>>,
+    /// How many lines it takes.
+    pub lines: usize,
+}
+
+impl<'a> List<'a> {
+    /// The list that begins at the first line. Without a header to vouch for it, most of its lines
+    /// must be items. `is_next` ends it, by the items so far and the coming lines.
+    pub fn of(
+        lines: &[Token<'a>],
+        has_header: bool,
+        is_item: impl Fn(Token) -> bool,
+        is_next: impl Fn(&[Token], &[Token]) -> bool,
+    ) -> Option<Self> {
+        let (mut list, mut words, mut sound) = (Self::default(), Vec::new(), 0);
+        for (at, &line) in lines.iter().enumerate().take(MOST_LINES) {
+            let is_item = is_item(line);
+            if !list.items.is_empty() && is_next(&list.items, &lines[at..]) {
+                break;
+            } else if is_item {
+                sound += 1;
+            } else if at == 0 && !has_header && line.size().is_none() {
+                if prose::is_comment(line)
+                    || prose::is_words(line, &[])
+                    || prose::rule(&line).is_some()
+                {
+                    return None;
+                }
+            } else if prose::is_blank(&line) || prose::is_comment(line) {
+                continue;
+            } else if list.items.is_empty()
+                && list.head.len() < 3
+                && !has_header
+                && line.size().is_some()
+            {
+                list.head.push(line.trimmed());
+                continue;
+            } else if prose::rule(&line).is_some() || prose::is_title(line) {
+                words.extend(prose::rule(&line).is_none().then_some(line));
+                continue;
+            } else if sound == 0 && !list.items.is_empty() && !has_header {
+                return None;
+            }
+            list.items.push(line);
+            list.passed.append(&mut words);
+            list.lines = at + 1;
+        }
+        (has_header || 2 * sound > list.items.len()).then_some(list)
+    }
+
+    /// For `is_next`: whether a size line comes, with an item below it or below a count.
+    pub fn is_size_next(lines: &[Token], is_item: impl Fn(Token) -> bool) -> bool {
+        let mut rest = lines.iter().take(8).filter(|line| !prose::is_blank(line));
+        lines[0].size().is_some()
+            && rest.find(|line| line.size().is_none()).is_some_and(|line| is_item(*line))
+    }
+
+    /// For `is_next`: whether an empty line comes, in a list that is not double-spaced.
+    pub fn is_gap_next(items: &[Token], lines: &[Token]) -> bool {
+        lines[0].trim().is_empty()
+            && matches!(items, [a, b, ..] if a.span().end + 1 == b.span().start)
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = Problem> {
+        self.passed.iter().map(|line| passed_over(*line))
+    }
+}
+
+/// The note on a line that touches a level and is no part of it.
+pub(crate) fn passed_over(line: Token) -> Problem {
+    problem!(line.trimmed(), "this line is passed over, as no part of the level";
+        "if it is a remark, begin it with `# ` or set it off with an empty line")
+}
