@@ -10,7 +10,7 @@ use crate::kinds;
 use crate::puzzle::{Format, Grammar, Kind, LevelFormat};
 use crate::source::{Hints, Reading, Source, one_line, problem};
 
-pub(super) const FORMATS_HELP: &str = "the formats are listed under {}, and in docs/formats.md";
+pub(super) const FORMATS: &str = "the formats are listed under {}, and in docs/formats.md";
 
 /// What the user and the levels so far say about the next.
 #[derive(Clone, Default)]
@@ -56,13 +56,10 @@ impl Context {
             };
             let is_allowed = from.is_none() || hints.is_format_named;
             // A grid says nothing about its kind, and any other format does.
+            let is_kind = named.is_none() || hints.is_kind_named;
             let is_asked = match grammar {
-                Grammar::Grid(_) => {
-                    (is_allowed || hints.takes_every_cell)
-                        && (named.is_none() || hints.is_kind_named)
-                }
-                Grammar::Tree(_) => true,
-                _ => is_allowed,
+                Grammar::Grid(_) => is_kind && (is_allowed || hints.takes_every_cell),
+                _ => is_allowed || matches!(grammar, Grammar::Tree(_)),
             };
             is_asked.then_some((kind, format, hints))
         })
@@ -79,15 +76,10 @@ impl Context {
             let Some(mut first) = offer(format, hints) else { continue };
             let others = std::mem::take(&mut first.others);
             for mut reading in std::iter::once(first).chain(others) {
-                let mut ruling = Ruling::new(
-                    self.check(source, kind, &mut reading),
-                    0..reading.lines,
-                    Some(format),
-                );
+                let listed = self.check(source, kind, &mut reading);
+                let mut ruling = Ruling::new(listed, 0..reading.lines, Some(format));
                 ruling.header = reading.header.map(str::to_owned);
-                if ruling.is_sound || !reading.is_far {
-                    rulings.push((ruling, reading));
-                }
+                rulings.extend((ruling.is_sound || !reading.is_far).then_some((ruling, reading)));
             }
         }
         rulings.sort_by_key(|(ruling, _)| ruling.listed.errors());
@@ -95,9 +87,8 @@ impl Context {
         let (mut best, reading) = rulings.next()?;
         let keys = |ruling: &Ruling| ruling.listed.level().map(|level| level.puzzle.state.keys());
         let rival = rulings.find(|(rival, _)| rival.is_sound && keys(rival) != keys(&best));
-        if let Some(((one, flag), (two, other))) =
-            reading.choice.zip(rival.and_then(|at| at.1.choice))
-        {
+        let choices = reading.choice.zip(rival.and_then(|(_, rival)| rival.choice));
+        if let Some(((one, flag), (two, other))) = choices {
             let problem = problem!(reading.place, "this can be read in two ways: {one}, or {two}";
                 "say which, with `{}` or `{}`", flag, other);
             best.listed = Listed::refused(problem.locate(source), best.listed.id());
@@ -111,11 +102,10 @@ impl Context {
         reading.set("kind", kind.name());
         let keys = (std::mem::take(&mut reading.fields), std::mem::take(&mut reading.faults));
         let entry = check(keys, self.count + 1, Pack::default(), source, &self.options);
-        let mut listed =
-            Listed::new(entry, source.line_number(id.unwrap_or(reading.place).span().start));
-        if listed.errors() == 0 {
-            listed.notes.extend(std::mem::take(&mut reading.notes).locate(source));
-        }
+        let line = source.line_number(id.unwrap_or(reading.place).span().start);
+        let mut listed = Listed::new(entry, line);
+        let notes = (listed.errors() == 0).then(|| std::mem::take(&mut reading.notes));
+        listed.notes.extend(notes.unwrap_or_default().locate(source));
         listed
     }
 }

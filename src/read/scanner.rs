@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::grid::Heading;
-use super::judge::{Context, FORMATS_HELP, Ruling};
+use super::judge::{Context, FORMATS, Ruling};
 use super::listed::{Entries, Listed};
 use super::options::ReadOptions;
 use super::search;
@@ -71,13 +71,11 @@ impl Scanner {
         let passed = |at: usize| {
             let line = *page.lines[..lines.start].get(at).filter(|_| at >= from)?;
             let id = ruling.as_ref().and_then(|ruling| ruling.listed.id());
-            let is_own =
-                |heading: Heading| heading.is_start() || id.is_some_and(|id| id == *heading.id);
-            let is_plain = prose::is_blank(&line)
-                || prose::is_comment(line)
-                || prose::rule(&line).is_some_and(|mark| "=*~".contains(mark));
-            (!is_plain && !Heading::of(line, &[]).is_some_and(is_own))
-                .then(|| passed_over(line).locate(source))
+            let is_own = |top: Heading| top.is_start() || id.is_some_and(|id| id == *top.id);
+            let is_adornment = prose::rule(&line).is_some_and(|mark| "=*~".contains(mark));
+            let is_plain = prose::is_blank(&line) || prose::is_comment(line) || is_adornment;
+            let is_told = !is_plain && !Heading::of(line, &[]).is_some_and(is_own);
+            is_told.then(|| passed_over(line).locate(source))
         };
         let (below, mut above) = (passed(from), lines.start.checked_sub(1).and_then(passed));
         let is_touching = self.unknown.is_none() && source.first_line + from > 1;
@@ -105,14 +103,10 @@ fn unknown_text(lines: &[Token]) -> Option<Problem> {
         text if text.starts_with('<') => "HTML or XML",
         _ if prose::is_numbers(*line) => "numbers, but not a grid of tiles or a list of pieces",
         text if text.ends_with([';', '{', '}']) || text.contains(" = ") => "a program",
-        text if text.contains([',', ';', '\t']) && !text.contains(", ") => {
-            "a table of other things"
-        }
+        text if text.contains([',', ';', '\t']) && !text.contains(", ") => "some other table",
         _ if prose::is_words(*line, &[]) => "words, with no board among them",
         _ => "marks that make no board",
     }))?;
-    Some(
-        problem!(lines().next()?.trimmed(), "this text is in no known format: it looks like {looks}";
-        FORMATS_HELP, Setting::From.named()),
-    )
+    let (place, flag) = (lines().next()?.trimmed(), Setting::From.named());
+    Some(problem!(place, "this text is in no known format: it looks like {looks}"; FORMATS, flag))
 }

@@ -15,9 +15,8 @@ use crate::source::{Hints, Reading, Source, Token, is_empty_mark, problem, prose
 pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling, Range<usize>> {
     let (size, empty) = (context.options.size.map(Into::into), context.options.empty.as_deref());
     let mut site = Site { page, from, first: from, heading: None, size, empty };
-    for (at, &line) in
-        page.lines.iter().enumerate().skip(from).filter(|(_, at)| !prose::is_blank(at))
-    {
+    for at in (from..page.lines.len()).filter(|at| !prose::is_blank(&page.lines[*at])) {
+        let line = page.lines[at];
         site.first = at;
         if let Some(ruling) = record(page, at, context).or_else(|| listed(site, context)) {
             return Ok(ruling);
@@ -31,8 +30,7 @@ pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling
         // Words are a row too where that makes a puzzle, but have no mistakes to tell of.
         let is_sure = heading.map_or_else(|| site.is_row(), |heading| heading.board().is_some());
         if is_sure || (heading.is_none() && !prose::is_comment(line)) {
-            let is_rule = prose::rule(&line).is_some();
-            let drawn = drawn(site, context);
+            let (drawn, is_rule) = (drawn(site, context), prose::rule(&line).is_some());
             let is_clear = |ruling: &Ruling| is_sure || !is_rule || ruling.listed.notes.is_empty();
             if drawn.as_ref().is_ok_and(|ruling| ruling.is_sound && is_clear(ruling)) {
                 return drawn;
@@ -100,24 +98,25 @@ fn drawn(site: Site, context: &Context) -> Result<Ruling, Range<usize>> {
 
 /// The error for a board that has no empty cell, and is a puzzle if some mark stands for one.
 fn with_other_empty(site: Site, layout: &Layout, context: &Context) -> Option<Ruling> {
-    let Layout { drawing, .. } = layout;
+    let drawing = &layout.drawing;
     let mut marks: Vec<_> = drawing.cells().map(|cell| cell.text).take(1024).collect();
     if site.empty.is_some() || drawing.rows.len() < 2 || marks.iter().any(|at| is_empty_mark(at)) {
         return None;
     }
-    let likeness =
-        |mark: &str| (!mark.contains(char::is_alphanumeric), drawing.count(mark), mark.len());
+    let likeness = |at: &str| (!at.contains(char::is_alphanumeric), drawing.count(at), at.len());
     marks.sort_by_cached_key(|mark| Reverse((likeness(mark), *mark)));
     marks.dedup();
-    drawing.size().map_or(Some(" "), |_| None).into_iter().chain(marks).take(3).find_map(|mark| {
+    let spaces = drawing.size().is_none().then_some(" ");
+    let (mark, ruling) = spaces.into_iter().chain(marks).take(3).find_map(|mark| {
         let site = Site { empty: Some(mark), ..site };
-        let ruling = judge(site, &site.layouts().next()?, context).filter(|at| at.is_sound)?;
-        let (name, flag) = if mark == " " { ("spaces".into(), "space") } else { (format!("`{mark}`"), mark) };
-        let problem = problem!(drawing.place, "this board has no empty cells, unless they are those with {name}";
-            "if so, say it with `{}`, or type `.` in them", Setting::Empty.set_to(flag));
-        let listed = Listed::refused(problem.locate(&site.page.window.source), ruling.listed.id());
-        Some(Ruling::new(listed, ruling.lines, ruling.format))
-    })
+        Some((mark, judge(site, &site.layouts().next()?, context).filter(|at| at.is_sound)?))
+    })?;
+    let [name, flag] = if mark == " " { ["spaces", "space"] } else { [mark; 2] };
+    let problem = problem!(drawing.place, "this board has no empty cells, unless it has {name} \
+        for them";
+        "if so, say it with `{}`, or type `.` in them", Setting::Empty.set_to(flag));
+    let listed = Listed::refused(problem.locate(&site.page.window.source), ruling.listed.id());
+    Some(Ruling::new(listed, ruling.lines, ruling.format))
 }
 
 fn judge<'a>(site: Site<'a>, layout: &Layout<'a>, context: &'a Context) -> Option<Ruling> {

@@ -40,8 +40,8 @@ impl Window {
     /// Drops so many lines, and takes in at least as many as are left.
     pub fn advance(&mut self, count: usize) {
         let mut text = self.source.text[self.source.line_starts[count]..].to_owned();
-        let (first, held) =
-            (self.source.first_line + count, self.source.line_starts.len() - 1 - count);
+        let first = self.source.first_line + count;
+        let held = self.source.line_starts.len() - 1 - count;
         (self.typed, self.faults) = (self.typed.split_off(&first), self.faults.split_off(&first));
         let mut number = first + held;
         while number < first + BATCH.max(2 * held) && text.len() < LARGEST_YAML && !self.is_last {
@@ -77,10 +77,8 @@ impl Window {
 
     pub fn page(&self) -> Page<'_> {
         let spans = (1..self.source.line_starts.len()).map(|next| self.source.line_span(next - 1));
-        Page {
-            window: self,
-            lines: spans.map(|span| Token::new(&self.source.text[span.clone()], span)).collect(),
-        }
+        let line = |span: std::ops::Range<usize>| Token::new(&self.source.text[span.clone()], span);
+        Page { window: self, lines: spans.map(line).collect() }
     }
 }
 
@@ -92,9 +90,9 @@ impl<'a> Page<'a> {
     }
 
     pub fn next_filled(&self, from: usize, skips_comments: bool) -> usize {
-        let is_filled =
-            |line: Token| !(prose::is_blank(&line) || skips_comments && prose::is_comment(line));
-        (from..self.lines.len()).find(|at| is_filled(self.lines[*at])).unwrap_or(self.lines.len())
+        let is_empty =
+            |at: &&Token| prose::is_blank(at) || (skips_comments && prose::is_comment(**at));
+        from + self.lines[from..].iter().take_while(is_empty).count()
     }
 
     /// A whole line of words as the file has it, but without the quoting that a row has too.
@@ -103,9 +101,7 @@ impl<'a> Page<'a> {
         let of = |part: Token| typed.get(&source.line_number(part.span().start));
         let is_whole = source.line_span(source.line_of(line.span().start)) == line.span();
         let is_quoted = of(row).is_some_and(|row| pasted::unquoted(row) != row);
-        let text = of(line)
-            .filter(|_| is_whole)
-            .map(|text| if is_quoted { pasted::unquoted(text) } else { text });
-        text.map_or(line, |text| line.meaning(pasted::unfenced(text)))
+        let Some(text) = of(line).filter(|_| is_whole) else { return line };
+        line.meaning(pasted::unfenced(if is_quoted { pasted::unquoted(text) } else { text }))
     }
 }

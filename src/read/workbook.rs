@@ -26,10 +26,9 @@ pub(super) fn sheets(name: &str, bytes: impl Read) -> Result<Vec<Lines>, InputEr
         };
         sheets.into_iter().map(lines).collect()
     };
-    read().map_err(|error| {
-        InputError::whole(name, format!("this ZIP file cannot be read as a workbook: {error}"))
-            .with_help("save it as .xlsx, .ods or CSV; unpack an archive, and save a document as plain text")
-    })
+    let help = "save it as .xlsx, .ods, CSV or plain text, or unpack it";
+    let cause = |error| format!("this ZIP file cannot be read as a workbook: {error}");
+    read().map_err(|error| InputError::whole(name, cause(error)).with_help(help))
 }
 
 fn csv(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str) -> Result<String, Failure> {
@@ -39,10 +38,7 @@ fn csv(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str) -> Result<String, Failure>
         if !text.is_empty() {
             width = width.max(column + 1);
             if width.saturating_mul(rows.len().max(row + 1)) > MOST_CELLS {
-                return Err(format!(
-                    "sheet {sheet} spans more than {MOST_CELLS} cells, which is the limit"
-                )
-                .into());
+                return Err("a sheet spans more than 4,000,000 cells, which is the limit".into());
             }
             rows.resize(rows.len().max(row + 1), Vec::new());
             rows[row].resize(width, String::new());
@@ -61,12 +57,9 @@ fn csv(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str) -> Result<String, Failure>
     } else {
         let range = book.worksheet_range(sheet)?;
         let (top, left) = range.start().unwrap_or_default();
-        range.used_cells().try_for_each(|(row, column, value)| {
-            put((top as usize + row, left as usize + column), value)
-        })?;
+        let (top, left) = (top as usize, left as usize);
+        range.used_cells().try_for_each(|(y, x, value)| put((top + y, left + x), value))?;
     }
-    Ok(rows
-        .iter()
-        .map(|row| row.join(",") + &",".repeat(width - row.len().max(1)) + "\n")
-        .collect())
+    let line = |row: &Vec<String>| row.join(",") + &",".repeat(width - row.len().max(1)) + "\n";
+    Ok(rows.iter().map(line).collect())
 }

@@ -3,7 +3,7 @@
 use lazy_regex::regex;
 
 use super::check::{self, COMMON_KEYS, Pack, check, misspelt};
-use super::judge::{Context, FORMATS_HELP};
+use super::judge::{Context, FORMATS};
 use super::listed::{Entries, Listed, failed};
 use super::options::ReadOptions;
 use crate::message::Setting;
@@ -104,9 +104,9 @@ fn foreign(document: &Node, source: &Source, options: &ReadOptions) -> Option<Li
         Grammar::Tree(read) if document.child("kind").is_none() => read(document, hints),
         _ => None,
     });
-    let unknown = problem!(Token::new("", document.span.clone()),
-        "this text is in no known format: it looks like YAML or JSON, but has no `kind` or `levels`";
-        FORMATS_HELP, Setting::From.named());
+    let place = Token::new("", document.span.clone());
+    let unknown = problem!(place, "this text is in no known format: it looks like \
+        YAML or JSON, but has no `kind` or `levels`"; FORMATS, Setting::From.named());
     let unknown = (!is_ours).then(|| Listed::refused(unknown.locate(source), None));
     ruling.map(|ruling| ruling.listed).or(unknown)
 }

@@ -1,6 +1,5 @@
 //! Bytes to lines of text, a chunk at a time.
 
-use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
@@ -39,13 +38,8 @@ impl Lines {
         let mut utf16 = DecodeReaderBytesBuilder::new();
         let bytes = utf16.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(bytes);
         let bytes = Some(Box::new(BufReader::new(bytes)) as _);
-        Self {
-            name: name.to_owned(),
-            bytes,
-            ahead: VecDeque::new(),
-            count: 0,
-            guessed: Rc::default(),
-        }
+        let (name, ahead) = (name.to_owned(), VecDeque::new());
+        Self { name, bytes, ahead, count: 0, guessed: Rc::default() }
     }
 
     pub fn name(&self) -> &str {
@@ -78,8 +72,8 @@ impl Lines {
             return refuse(self.count, cause);
         }
         for line in chunk.split_inclusive(|byte| *byte == b'\n') {
-            let text =
-                str::from_utf8(line).map_or_else(|_| self.guess(&chunk).decode(line).0, Cow::from);
+            let guessed = |_| self.guess(&chunk).decode(line).0;
+            let text = str::from_utf8(line).map_or_else(guessed, Into::into);
             // Files joined end to end carry byte-order marks in their middle, web pages break words
             // with spaces of no width, and DOS ends a file with Ctrl-Z.
             let text = text.replace(['\u{feff}', '\u{200b}', '\u{2060}', '\u{1a}'], "");
@@ -96,10 +90,10 @@ impl Lines {
     /// of Windows's code pages, and would pass for halves of Chinese characters.
     fn guess(&self, chunk: &[u8]) -> &'static Encoding {
         self.guessed.get_or_init(|| {
-            let is_pasted = |byte: &&u8| matches!(byte, 0x85 | 0x91..=0x97 | 0xa0 | 0xb7);
+            let mut letters = chunk.to_vec();
+            letters.retain(|byte| !matches!(byte, 0x85 | 0x91..=0x97 | 0xa0 | 0xb7));
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector
-                .feed(&Vec::from_iter(chunk.iter().filter(|byte| !is_pasted(byte)).copied()), true);
+            detector.feed(&letters, true);
             detector.guess(None, Utf8Detection::Deny)
         })
     }

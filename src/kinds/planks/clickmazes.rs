@@ -23,94 +23,64 @@ static COLUMNS: Roles =
 /// A digit's value, and where it was typed.
 type Digit<'a> = (usize, Token<'a>);
 
+/// Two names are at least one of the two that matter.
 fn header(line: Token) -> Option<Header> {
     Header::of(line, COLUMNS, 2)
-        .filter(|header| header.roles.iter().any(|role| "pn".contains(*role)))
 }
 
 /// The value in `Positions = "…"`, in an attribute, or in an applet's `name="Positions" value="…"`.
 fn value_of<'a>(key: &str, line: Token<'a>) -> Option<Token<'a>> {
     let pattern = regex!(r#"^(?i)["'\s]*(?:value)?\s*[=:]\s*(?:"([^"]*)|'([^']*)|([^\s;,>]*))"#);
     let lower = line.contains(['=', ':']).then(|| line.to_ascii_lowercase())?;
-    let mut starts = lower
-        .match_indices(key)
-        .map(|(at, _)| at)
-        .filter(|at| !line[..*at].ends_with(char::is_alphanumeric));
-    starts.find_map(|at| {
-        line.slice(at + key.len()..)
-            .captures::<3>(pattern)?
-            .into_iter()
-            .max_by_key(|value| value.len())
-    })
+    let is_word = |(at, _): &(usize, &str)| !line[..*at].ends_with(char::is_alphanumeric);
+    let value = |(at, _)| line.slice(at + key.len()..).captures::<3>(pattern);
+    lower.match_indices(key).filter(is_word).find_map(value)?.into_iter().max_by_key(|at| at.len())
 }
 
 fn is_banner(line: Token) -> bool {
     line.trim().get(..13).is_some_and(|start| start.eq_ignore_ascii_case("planks format"))
 }
 
-pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    table_row(lines, hints).or_else(|| saved_game(lines, hints))
-}
-
 /// The moves of a saved game may follow. They are no part of the level.
-fn saved_game<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
+pub fn read_saved<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let values = |line: Token<'a>| ["positions", "nodes"].map(|key| value_of(key, line));
     let (place, mut found, mut count) = (lines[0], values(lines[0]), 1);
-    let is_digits =
-        |value: &Token| value.len() >= 6 && value.contains(|c: char| c.is_ascii_digit());
-    if !is_banner(place)
-        && !found.iter().flatten().any(|value| hints.is_expected || is_digits(value))
-    {
-        return None;
-    }
-    let name = value_of("name", place).filter(|_| found.iter().all(Option::is_some));
-    for &line in lines[1..].iter().take(200) {
-        let own = values(line);
+    let is_ours = |at: &Token| hints.is_expected || (at.len() > 5 && at.contains(char::is_numeric));
+    (is_banner(place) || found.iter().flatten().any(is_ours)).then_some(())?;
+    let id = value_of("name", place).filter(|_| found.iter().all(Option::is_some));
+    for (line, own) in lines[1..].iter().take(200).map(|line| (*line, values(*line))) {
         let is_again = is_banner(line) || (0..2).any(|key| found[key].and(own[key]).is_some());
         if is_again || (found.iter().all(Option::is_some) && prose::is_blank(&line)) {
             break;
         }
         (found, count) = ([0, 1].map(|key| found[key].or(own[key])), count + 1);
     }
-    Some(Reading::new(place, count, |reading| {
-        reading.id = name;
-        match found {
-            _ if is_banner(place) && !place.trim().ends_with(" 1") => {
-                bail!(place, "only format 1 can be read")
-            }
-            [Some(positions), Some(nodes)] => fill(positions, nodes, reading),
-            [Some(_), None] => bail!(place, "this level has no `Nodes`"),
-            [None, _] => bail!(place, "this level has no `Positions`"),
-        }
-    }))
+    let is_later = is_banner(place) && !place.trim().ends_with(" 1");
+    let reading = Reading::new(place, count, |reading| match found {
+        _ if is_later => bail!(place, "only format 1 of the planks can be read"),
+        [Some(positions), Some(nodes)] => fill(positions, nodes, reading),
+        [Some(_), None] => bail!(place, "this level has no `Nodes`"),
+        [None, _] => bail!(place, "this level has no `Positions`"),
+    });
+    Some(Reading { id, ..reading })
 }
 
-fn table_row<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
+/// One row of a table, with the header if that comes first.
+pub fn read_row<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let top = header(lines[0]).map(|_| lines[0]);
     let names = top.or(hints.header.map(|text| lines[0].meaning(text)))?;
     let columns = header(names)?;
-    let is_row = |line: &Token| {
-        line.contains(columns.separator)
-            && !prose::is_blank(line)
-            && !prose::is_comment(*line)
-            && prose::rule(line).is_none()
-    };
-    let at = if top.is_some() {
-        1 + lines[1..].iter().take(8).position(is_row)?
-    } else {
-        is_row(&lines[0]).then_some(0)?
-    };
+    let is_plain = |at: &Token| prose::is_blank(at) || prose::is_comment(*at);
+    let is_row = |at: &Token| at.contains(columns.separator) && !is_plain(at);
+    let at = top.map_or(0..1, |_| 1..lines.len().min(9)).find(|at| is_row(&lines[*at]))?;
     Some(Reading::new(lines[at], at + 1, |reading| {
-        if let Err(faults) = columns.require(names, COLUMNS, "pn") {
-            reading.lines = at + lines[at..].iter().take_while(|line| is_row(line)).count();
-            return Err(faults);
-        }
+        let end = || at + lines[at..].iter().take_while(|line| is_row(line)).count();
+        columns.require(names, COLUMNS, "pn").inspect_err(|_| reading.lines = end())?;
         reading.header = Some(names.text);
         let cells = columns.row(lines[at])?;
-        let [id, positions, nodes] =
-            ['i', 'p', 'n'].map(|role| Header::cell(&columns.roles, &cells, role));
-        reading.id = id;
-        fill(positions.unwrap_or_default(), nodes.unwrap_or_default(), reading)
+        let cell = |role| Header::cell(&columns.roles, &cells, role);
+        reading.id = cell('i');
+        fill(cell('p').unwrap_or_default(), cell('n').unwrap_or_default(), reading)
     }))
 }
 
@@ -121,30 +91,26 @@ fn digits<'a>(text: Token<'a>, what: &str) -> Result<Vec<Digit<'a>>, Problem> {
     }
     let digit = |typed: Token<'a>| match usize::from_str_radix(&typed, 36) {
         Ok(value) => Ok((value, typed)),
-        Err(_) => {
-            bail!(typed, "`{typed}` in `{what}` is not a digit"; "use 0 to 9, and then A to Z")
-        }
+        Err(_) => bail!(typed, "`{typed}` in `{what}` is not a digit"; "use 0 to 9 and A to Z"),
     };
     text.trim_by(|c| c == '\'').characters().into_iter().map(digit).collect()
 }
 
 fn fill(positions: Token, nodes: Token, reading: &mut Reading) -> Filled {
-    const HELP: &str =
-        "it is the size, the start's x and y, the goal's, and four digits for each plank";
-    let (places, stumps) = (digits(positions, "Positions")?, digits(nodes, "Nodes")?);
-    let [(width @ 1.., _), (height @ 1.., _), x, y, goal_x, goal_y, ref planks @ ..] = places[..]
+    const HELP: &str = "it is the size, the start, the goal, and four digits for each plank";
+    let places = digits(positions, "Positions")?;
+    let [(width @ 1.., _), (height @ 1.., _), x, y, to_x, to_y, ref planks @ ..] = places[..]
     else {
         bail!(positions, "`Positions` has fewer than 6 digits, or a side of 0"; HELP);
     };
     let planks = match planks.as_chunks::<4>() {
         (planks, []) => planks,
-        (_, [(6, shape)]) => bail!(
-            shape,
-            "this board is hexagonal, as the last 6 says, and only square grids can be solved"
-        ),
+        (_, [(6, six)]) => {
+            bail!(six, "this board is hexagonal, and only square ones can be solved")
+        }
         (_, rest) => bail!(rest[0].1, "the last plank has {} of its 4 digits", rest.len(); HELP),
     };
-    let (stumps, mut problems) = (stumps_of(nodes, &stumps, height)?, Problems::default());
+    let (stumps, mut problems) = (stumps_of(nodes, height)?, Problems::default());
     let mut peg = |(x, place): Digit, y: usize| {
         problems.extend((x >= width || y >= height).then(|| {
             problem!(place, "the peg at x {x}, y {y} is outside a board of {width}×{height}";
@@ -157,7 +123,7 @@ fn fill(positions: Token, nodes: Token, reading: &mut Reading) -> Filled {
         ("planks", positions.list(planks.iter().map(plank))),
         ("size", positions.node(format!("{width} {height}"))),
         ("start", x.1.node(peg(x, y.0))),
-        ("goal", goal_x.1.node(peg(goal_x, goal_y.0))),
+        ("goal", to_x.1.node(peg(to_x, to_y.0))),
         ("stumps", nodes.list(stumps.into_iter().map(|(x, y)| x.1.node(peg(x, y))))),
     ];
     problems.or(keys)?.into_iter().for_each(|(key, value)| reading.fields.supply(key, value));
@@ -165,18 +131,14 @@ fn fill(positions: Token, nodes: Token, reading: &mut Reading) -> Filled {
 }
 
 /// The x and the y of each stump.
-fn stumps_of<'a>(
-    nodes: Token,
-    mut digits: &[Digit<'a>],
-    height: usize,
-) -> Result<Vec<(Digit<'a>, usize)>, Problem> {
+fn stumps_of(nodes: Token<'_>, height: usize) -> Result<Vec<(Digit<'_>, usize)>, Problem> {
     const HELP: &str = "each row is a count and then that many x; a spreadsheet drops a leading 0";
-    let mut stumps = Vec::new();
+    let all = digits(nodes, "Nodes")?;
+    let (mut digits, mut stumps) = (&all[..], Vec::new());
     for y in 0..height {
         let row = digits.split_first().and_then(|((count, _), rest)| rest.split_at_checked(*count));
-        let Some((row, rest)) = row else {
-            bail!(nodes, "`Nodes` ends in row {} of {height}", y + 1; HELP)
-        };
+        let ended = || problem!(nodes, "`Nodes` ends in row {} of {height}", y + 1; HELP);
+        let (row, rest) = row.ok_or_else(ended)?;
         stumps.extend(row.iter().map(|x| (*x, y)));
         digits = rest;
     }

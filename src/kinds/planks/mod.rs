@@ -29,7 +29,10 @@ pub(super) static KIND: Kind = Kind {
     grades: [6, 10, 15, 21],
     example: "kind: planks\nstart: 2\ngoal: 9\nstumps: 2 G H R T 9 Q I\nplanks: 2G GQ QR",
     read: read::read,
-    formats: &[Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read))],
+    formats: &[
+        Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_row)),
+        Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_saved)),
+    ],
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

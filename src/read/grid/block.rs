@@ -1,11 +1,13 @@
 //! Which lines are the rows of a grid. Where that is open, each way is a layout to be judged.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use super::cut;
 use super::heading::{self, Heading};
-use crate::source::{LONGEST_SIDE, Token, commonest, prose};
+use crate::source::prose::{is_blank, is_comment, is_numbers, is_title, is_words, rule};
+use crate::source::{LONGEST_SIDE, Token, commonest};
+
+type Run = std::ops::Range<usize>;
 
 /// Whether a grid is a square or Klotski's tray.
 fn is_usual(width: usize, height: usize) -> bool {
@@ -27,73 +29,61 @@ fn is_row_beside(line: Token, rows: &[Token], beyond: Option<&Token>) -> bool {
     let width = commonest(rows.iter().map(|row| cut::width(*row))).unwrap_or(0);
     let (misfit, is_open) = (cut::width(line).abs_diff(width), rows.len() < width);
     let has = |mark: char| rows.iter().any(|row| row.contains(mark));
-    let has_sides =
-        |mark| rows.iter().any(|at| at.trim().starts_with(mark) && prose::rule(at).is_none());
-    let is_alike =
-        !prose::is_numbers(rows[0]) && cut::separator_of(line) == cut::separator_of(rows[0]);
-    let is_underline = beyond.is_some_and(|at| !prose::is_blank(at) && prose::is_words(*at, &[]));
-    match prose::rule(&line) {
+    let is_side = |mark| rows.iter().any(|at| at.trim().starts_with(mark) && rule(at).is_none());
+    let is_alike = !is_numbers(rows[0]) && cut::separator_of(line) == cut::separator_of(rows[0]);
+    let is_underline = beyond.is_some_and(|beyond| is_words(*beyond, &[]));
+    match rule(&line) {
         _ if line.trim().chars().count() == 1 => false,
         Some(_) if line.contains('+') && beyond.is_some_and(|row| row.contains('|')) => true,
-        Some(mark) if has('|') || (!"-_".contains(mark) && has_sides(mark)) => true,
+        Some(mark) if has('|') || (!"-_".contains(mark) && is_side(mark)) => true,
         // A word processor makes one long dash of several hyphens.
         _ if line.contains(['–', '—']) && !has('.') && is_open => true,
         Some(mark @ ('-' | '_' | '#')) if misfit == 0 && is_alike => {
-            (is_open && rows.len() > 1)
-                || mark == '#'
-                || (has(mark) && (!is_underline || is_usual(width, rows.len() + 1)))
+            let is_needed = (is_open && rows.len() > 1) || mark == '#';
+            is_needed || (has(mark) && (!is_underline || is_usual(width, rows.len() + 1)))
         }
         Some(mark) => misfit <= 2 && width > 4 && is_open && has(mark),
         None if misfit == 0 && is_open && !line.trim().contains(' ') => true,
-        None => !prose::is_words(line, &rows[rows.len() - 1..]) && (is_open || misfit <= 1),
+        None => !is_words(line, &rows[rows.len() - 1..]) && (is_open || misfit <= 1),
     }
 }
 
 pub(super) fn is_first_row(lines: &[Token], at: usize) -> bool {
-    let (line, next) = (lines[at], &lines[at + 1..lines.len().min(at + 2)]);
-    if prose::rule(&line).is_none() {
-        return !prose::is_comment(line)
-            && (cut::whole_board(line).is_some() || !prose::is_words(line, next));
+    let (line, below) = (lines[at], &lines[at + 1..lines.len().min(at + 1 + LONGEST_SIDE)]);
+    if rule(&line).is_none() {
+        let is_plain =
+            cut::whole_board(line).is_some() || !is_words(line, &below[..below.len().min(1)]);
+        return is_plain && !is_comment(line);
     }
-    let rows = lines[at + 1..]
-        .iter()
-        .take(LONGEST_SIDE)
-        .take_while(|row| !prose::is_blank(row) && row.trim() != "-");
-    let rows: Vec<_> = rows.copied().take_while(|row| !prose::is_comment(*row)).collect();
-    let has_row = rows.iter().any(|row| prose::rule(row).is_none() && !prose::is_words(*row, &[]));
-    has_row && is_row_beside(line, &rows, lines[..at].last())
+    let is_end = |row: &Token| is_blank(row) || is_comment(*row) || row.trim() == "-";
+    let rows = below.split(is_end).next().unwrap_or_default();
+    let has_row = rows.iter().any(|row| rule(row).is_none() && !is_words(*row, &[]));
+    has_row && is_row_beside(line, rows, lines[..at].last())
+}
+
+fn is_sentence(line: Token) -> bool {
+    is_title(line) && line.words().len() > 1
 }
 
 /// Where the rows that run on from the first one may end. Words at their end may be rows too.
-fn ends(lines: &[Token], first: usize, has_start: bool) -> Vec<usize> {
+fn ends(lines: &[Token], first: usize, heading: Option<Heading>) -> Vec<usize> {
     let (top, mut ends) = (lines[first], vec![first + 1]);
-    let (is_labelled, is_whole) =
-        (Heading::of(top, &[]).is_some(), cut::whole_board(top).is_some());
-    for (at, &line) in lines.iter().enumerate().skip(first + 1).take_while(|_| !is_whole) {
-        let (rows, next, above) = (&lines[first..at], lines.get(at + 1), &lines[at - 1..at]);
-        let is_end = match prose::is_blank(&line) {
+    let is_whole = |line: Token| cut::whole_board(line).is_some();
+    for at in first + 1..if is_whole(top) { 0 } else { lines.len() } {
+        let (line, next, above) = (lines[at], lines.get(at + 1), &lines[at - 1..at]);
+        let is_heading = || Heading::of(line, above).is_some() && Heading::of(top, &[]).is_none();
+        let is_end = if is_blank(&line) {
             // A sheet's empty row ends no board that has fewer rows than the toy's.
-            true => {
-                is_gap(line, top)
-                    || (next.is_some_and(|next| !prose::is_blank(next))
-                        && rows.len() >= cut::width(line).max(6))
-            }
-            false if starts_comment(line) || prose::rule(&line).is_some() => {
-                !is_row_beside(line, rows, next)
-            }
-            false => {
-                let is_other =
-                    heading::goal(line, has_start).is_some() || cut::whole_board(line).is_some();
-                is_other || (!is_labelled && Heading::of(line, above).is_some())
-            }
+            let is_last = next.is_some_and(|next| !is_blank(next));
+            is_gap(line, top) || (is_last && at - first >= cut::width(line).max(6))
+        } else if starts_comment(line) || rule(&line).is_some() {
+            !is_row_beside(line, &lines[first..at], next)
+        } else {
+            heading::goal(line, heading).is_some() || is_whole(line) || is_heading()
         };
-        if is_end
-            || (ends.len() > 2 && prose::is_title(line) && line.words().len() > 1)
-            || ends.len() > LONGEST_SIDE
-        {
+        if is_end || ends.len() > LONGEST_SIDE || (ends.len() > 2 && is_sentence(line)) {
             break;
-        } else if starts_comment(line) || !(prose::is_comment(line) || prose::is_words(line, above))
-        {
+        } else if starts_comment(line) || !(is_comment(line) || is_words(line, above)) {
             ends.clear();
         }
         ends.push(at + 1);
@@ -101,55 +91,37 @@ fn ends(lines: &[Token], first: usize, has_start: bool) -> Vec<usize> {
     ends
 }
 
-/// The lines that may be the rows from a first one on, the likeliest first. A sheet's empty rows
-/// above it are its own, as far up as `from`.
-pub(super) fn layouts(
-    lines: &[Token],
-    from: usize,
-    first: usize,
-    has_start: bool,
-) -> Vec<Range<usize>> {
-    let row = lines[first];
-    let is_sheet_row = |at: &usize| {
-        prose::is_blank(&lines[*at]) && !is_gap(lines[*at], row) && !lines[*at].starts_with("sep=")
-    };
-    let top = (from..first).rev().take_while(is_sheet_row).last().unwrap_or(first);
-    let mut layouts: Vec<_> =
-        ends(lines, first, has_start).into_iter().map(|end| top..end).collect();
-    let (width, own) = (cut::width(row), layouts[layouts.len() - 1].clone());
+/// The lines that may be the rows that follow some `free` lines, the likeliest first. Of those, a
+/// sheet's empty rows are its own.
+pub(super) fn layouts(all: &[Token], free: Run, heading: Option<Heading>) -> Vec<Run> {
+    let (first, row, width) = (free.end, all[free.end], cut::width(all[free.end]));
+    let is_own = |at: &Token| is_blank(at) && !is_gap(*at, row) && !at.starts_with("sep=");
+    let top = first - all[free].iter().rev().take_while(|at| is_own(at)).count();
+    let mut layouts = Vec::from_iter(ends(all, first, heading).into_iter().map(|end| top..end));
+    let longest = layouts.last().cloned().filter(|_| cut::whole_board(row).is_none());
+    let joined = longest.map(|own| joined(all, own, width, heading)).unwrap_or_default();
     layouts.sort_by_key(|rows| Reverse(is_usual(width, rows.len()).then_some(rows.len())));
-    let joined = if cut::whole_board(row).is_some() {
-        Vec::new()
-    } else {
-        joined(lines, own, width, has_start)
-    };
-    match layouts[0].len() == width {
-        true => [layouts, joined].concat(),
-        false => [joined, layouts].concat(),
-    }
+    if layouts[0].len() == width { [layouts, joined] } else { [joined, layouts] }.concat()
 }
 
 /// Pasting often puts empty lines between rows. These are the runs of like rows that would make a
 /// board whole: all of them, and as many as give a usual shape.
-fn joined(lines: &[Token], own: Range<usize>, width: usize, has_start: bool) -> Vec<Range<usize>> {
+fn joined(lines: &[Token], own: Run, width: usize, heading: Option<Heading>) -> Vec<Run> {
     let (mut end, mut height, mut usual) = (own.end, own.len(), Vec::new());
-    let (is_spaced, is_numbers) =
-        (height == 1, prose::is_numbers(lines[end - 1]) && height != width);
+    let (is_spaced, last) = (height == 1, lines[end - 1]);
+    let slack = usize::from(is_spaced && width > 3);
+    let is_other = |at: &Token| at.contains([':', '/', '*', '=']) || is_sentence(*at);
+    let is_alike = |line: &Token| cut::width(*line).abs_diff(width) <= slack && !is_other(line);
     while height <= LONGEST_SIDE && (is_spaced || height < width || is_usual(width, height + 1)) {
-        let next = (end..lines.len()).take(4).find(|at| !is_gap(lines[*at], lines[own.end - 1]));
+        let next = (end..lines.len()).take(4).find(|at| !is_gap(lines[*at], last));
         let Some(next) = next.filter(|next| *next > end) else { break };
-        let run = &lines[next..ends(lines, next, has_start)[0]];
-        let is_alike = |line: &Token| {
-            let is_other = line.contains([':', '/', '*', '='])
-                || (prose::is_title(*line) && line.words().len() > 1);
-            cut::width(*line).abs_diff(width) <= usize::from(is_spaced && width > 3) && !is_other
-        };
+        let run = &lines[next..ends(lines, next, heading)[0]];
         if !run.iter().all(is_alike) || (is_spaced && run.len() > 1 && height > 1) {
             break;
         }
         (end, height) = (next + run.len(), height + run.len());
         usual.extend(is_usual(width, height).then_some(own.start..end));
     }
-    let all = (end > own.end && (is_spaced || is_numbers)).then_some(own.start..end);
-    all.into_iter().chain(usual.into_iter().rev()).collect()
+    let all = end > own.end && (is_spaced || (is_numbers(last) && own.len() != width));
+    all.then_some(own.start..end).into_iter().chain(usual.into_iter().rev()).collect()
 }

@@ -41,27 +41,19 @@ pub(super) fn width(line: Token) -> usize {
 
 /// The rows of a line that is a whole board, so that the next line may be another.
 pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
-    let line = bare(line);
+    let line = Some(bare(line)).filter(|line| line.len() > 6)?;
     let line = only_cell(line).unwrap_or(line.trimmed());
-    if line.len() < 7 {
-        return None;
-    }
     let is_row = |row: &Token| row.chars().count() > 2 && !row.contains([' ', ',']);
+    let is_tiles = |row: &Token| row.len() > 2 && prose::is_numbers(*row);
     let has_cells = |row: &Token| row.contains(['.', '-', '_']) || row.contains("oo");
     let rows: Vec<_> = line.parts(|c| "/]".contains(c)).map(bare_row).collect();
     let (words, is_words) = (line.words(), || prose::is_words(line, &[]));
-    let widths = || words.iter().map(|word| word.chars().count());
-    let is_even =
-        commonest(widths()).is_some_and(|usual| widths().filter(|w| *w != usual).count() < 2);
-    let numbers = words.iter().filter(|word| word.number().is_some_and(|n| n < words.len()));
-    let mut numbers: Vec<_> = numbers.map(|word| word.text).collect();
-    numbers.sort_unstable();
-    numbers.dedup();
-    let is_tray = words.len() >= 9 && is_square(words.len()) && numbers.len() + 2 >= words.len();
+    let usual = commonest(words.iter().map(|word| word.chars().count()));
+    let is_even = words.iter().filter(|word| Some(word.chars().count()) != usual).count() < 2;
+    let tiles =
+        (0..words.len().min(1024)).filter(|n| words.iter().any(|at| at.number() == Some(*n)));
     match words[..] {
-        _ if rows.len() == 2 && rows.iter().all(|row| row.len() > 2 && prose::is_numbers(*row)) => {
-            Some(rows)
-        }
+        _ if rows.len() == 2 && rows.iter().all(is_tiles) => Some(rows),
         _ if rows.len() > 2 && (rows.iter().all(is_row) || !is_words()) => Some(rows),
         [run] if run.chars().count() > LONGEST_SIDE && !run.contains(':') && !is_words() => {
             prose::rule(&run).is_none().then(|| vec![line])
@@ -69,7 +61,8 @@ pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
         [_, _, _, _, ..] if is_even && words.iter().all(is_row) && words.iter().any(has_cells) => {
             (line.contains("xx") || line.contains("XX") || !is_words()).then_some(words)
         }
-        _ => is_tray.then(|| vec![line]),
+        _ if words.len() < 9 || !is_square(words.len()) => None,
+        _ => (tiles.count() + 2 >= words.len()).then(|| vec![line]),
     }
 }
 
@@ -91,35 +84,30 @@ fn rows_in(line: Token) -> Vec<Token> {
     whole_board(line).filter(|rows| rows.len() > 1).or(parted).unwrap_or(vec![line])
 }
 
-/// The lines as a grid in a frame, if they can be, and as they stand. `size` and the mark of an
-/// `empty` cell are the user's.
+/// The lines as a grid in a frame, if they can be, and as they stand.
 pub(super) fn drawings<'a>(
-    lines: &[Token<'a>],
-    size: Option<[usize; 2]>,
+    all: &[Token<'a>],
+    columns: Option<usize>,
     empty: Option<&str>,
 ) -> Vec<Drawing<'a>> {
     let is_row = |line: &Token| !prose::is_blank(line) || separator_of(*line).is_some();
-    let rows: Vec<_> = lines.iter().map(|line| bare(*line)).filter(is_row).collect();
+    let rows: Vec<_> = all.iter().map(|line| bare(*line)).filter(is_row).collect();
     let filled: Vec<_> = rows.iter().copied().filter(|line| !prose::is_blank(line)).collect();
-    let Some(first) = filled.first() else { return Vec::new() };
-    let base =
-        Drawing { place: first.trimmed(), is_one_line: filled.len() == 1, ..Drawing::default() };
+    let Some(place) = filled.first().map(|first| first.trimmed()) else { return Vec::new() };
+    let base = || Drawing { place, is_one_line: filled.len() == 1, ..Drawing::default() };
+
     let in_one_cell: Option<Vec<_>> = filled.iter().map(|line| only_cell(*line)).collect();
     let mut plain = match (&filled[..], in_one_cell) {
-        _ if empty == Some(" ") => {
-            Drawing { rows: fixed_width(&filled, size.map_or(0, |at| at[0])), ..base.clone() }
-        }
-        ([line], cell) => cells(&rows_in(cell.map_or(*line, |cell| cell[0])), base.clone()),
-        (_, in_one_cell) => cells(&in_one_cell.unwrap_or(rows), base.clone()),
+        _ if empty == Some(" ") => Drawing { rows: fixed_width(&filled, columns), ..base() },
+        ([line], cell) => cells(&rows_in(cell.map_or(*line, |cell| cell[0])), base()),
+        (_, in_one_cell) => cells(&in_one_cell.unwrap_or(rows), base()),
     };
-    fold(&mut plain, &filled, size.map(|[columns, _]| columns));
-    let framed = frame::inside(&filled).map(|(rows, openings)| Drawing { rows, openings, ..base });
+    fold(&mut plain, &filled, columns);
+    let framed = |(rows, openings)| Drawing { rows, openings, ..base() };
+    let mut both = Vec::from_iter(frame::inside(&filled).map(framed));
     // A ring of `#` with a `.` for its exit is a board with walls as it stands.
-    let is_walled = plain.size().is_some()
-        && first.trim().starts_with('#')
-        && framed.iter().any(|at| !at.openings.is_empty());
-    let mut both = Vec::from_iter(framed);
-    both.insert(if is_walled { 0 } else { both.len() }, plain);
+    let is_walled = place.starts_with('#') && both.iter().any(|at| !at.openings.is_empty());
+    both.insert(if is_walled && plain.size().is_some() { 0 } else { both.len() }, plain);
     for cell in both.iter_mut().flat_map(|drawing| &mut drawing.rows).flatten() {
         let mark = cell.trim_by(|c| c == '\'' && cell.len() > 1);
         *cell = if Some(mark.text) == empty { mark.meaning(".") } else { mark };
@@ -132,10 +120,9 @@ fn cells<'a>(lines: &[Token<'a>], mut drawing: Drawing<'a>) -> Drawing<'a> {
     let Some(separator) = commonest(filled().map(separator_of)).flatten() else {
         return Drawing { rows: split_rows(&Vec::from_iter(filled())), ..drawing };
     };
-    let mut rows: Rows = lines.iter().map(|line| line.cells(separator)).collect();
-    for cell in rows.iter_mut().flatten().filter(|cell| matches!(cell.text, "–" | "—")) {
-        *cell = cell.meaning("-");
-    }
+    let plain = |at: Token<'a>| if matches!(at.text, "–" | "—") { at.meaning("-") } else { at };
+    let row = |line: &Token<'a>| line.cells(separator).into_iter().map(plain).collect();
+    let mut rows: Rows = lines.iter().map(row).collect();
     let usual = commonest(rows.iter().map(Vec::len));
     let mut uneven = lines.iter().zip(&rows).filter(|(_, row)| Some(row.len()) != usual);
     drawing.uneven = uneven.next().filter(|_| uneven.next().is_none()).map(|(line, _)| *line);
@@ -159,19 +146,16 @@ fn cells<'a>(lines: &[Token<'a>], mut drawing: Drawing<'a>) -> Drawing<'a> {
 /// Breaks one run of cells into rows: those of a square, or of Klotski's tray.
 fn fold<'a>(drawing: &mut Drawing<'a>, lines: &[Token<'a>], columns: Option<usize>) {
     let numbers: Vec<_> = lines.iter().flat_map(|line| line.words()).collect();
-    let is_column = lines.len() > 8
-        && numbers.len() == lines.len()
-        && numbers.iter().all(|number| number.len() < 3 && number.number().is_some());
+    let is_tile = |number: &Token| number.len() < 3 && number.number().is_some();
+    let is_column = lines.len() > 8 && numbers.len() == lines.len() && numbers.iter().all(is_tile);
     let mut run = match &drawing.rows[..] {
         _ if is_column && numbers.iter().any(|number| number.len() == 1) => &numbers[..],
         [row] if !lines[0].contains('/') => row,
         _ => return,
     };
     let is_numbers = run.iter().filter(|cell| cell.number().is_none()).count() < 2;
-    if is_numbers
-        && run.len() > 4
-        && run[0].number().and_then(|side| side.checked_mul(side)) == Some(run.len() - 1)
-    {
+    let side = run.first().and_then(|side| side.number()?.checked_pow(2));
+    if is_numbers && run.len() > 4 && side == Some(run.len() - 1) {
         run = &run[1..];
     }
     let width = match run.len() {

@@ -77,7 +77,7 @@ fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Op
     if !has_borders && !cells.iter().flatten().any(|cell| is_empty_mark(cell)) {
         let is_even = cells.iter().all(|row| row.len() == cells[0].len());
         if !is_even && inner.iter().any(|row| row.contains(' ')) {
-            cells = fixed_width(&inner, width);
+            cells = fixed_width(&inner, Some(width));
         }
     }
     Some((cells, openings))

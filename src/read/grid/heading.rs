@@ -24,20 +24,16 @@ impl<'a> Heading<'a> {
         let named = regex!(r"^([^:.#\s-][^:.#]*|\d[^:\s]*\d):(?:\s+(.*))?$");
         if !text.contains(':') {
             let is_start = || Self::is_start_text(text);
-            let has_word =
-                text.len() > 4 && text.starts_with(|c: char| "LPCBISlpcbis#".contains(c));
+            let has_word = text.starts_with(|c: char| "LPCBISlpcbis#".contains(c));
             let parts = || text.captures(numbered).or(is_start().then_some([text.after(); 2]));
             return has_word.then(parts).flatten().map(|[id, rest]| Self { line, id, rest });
         }
         let [id, rest] = text.captures(numbered).or_else(|| text.captures(named))?;
         let (words, has_digit) = (id.words().len(), id.contains(|c: char| c.is_ascii_digit()));
         let is_name = words == 1 || (words <= 3 && has_digit && !prose::is_numbers(id));
-        let is_like =
-            |row: &Token| cut::width(*row) == cut::width(id) && !prose::is_words(*row, &[]);
-        let is_row = !has_digit
-            && id.len() > 2
-            && beside.iter().any(is_like)
-            && !prose::is_words(id, beside);
+        let is_like = |at: &Token| cut::width(*at) == cut::width(id) && !prose::is_words(*at, &[]);
+        let is_row = || beside.iter().any(is_like) && !prose::is_words(id, beside);
+        let is_row = !has_digit && id.len() > 2 && is_row();
         match Self::is_start_text(id) && !is_name {
             true => Some(Self { line, id: id.after(), rest }),
             false => (is_name && !is_row).then_some(Self { line, id: id.trimmed(), rest }),
@@ -76,11 +72,12 @@ impl<'a> Heading<'a> {
 
 /// What follows `Goal:` or `Goal state` on its line. Other words for a goal may be a level's id,
 /// unless a start stands above.
-pub(super) fn goal(line: Token, has_start: bool) -> Option<Token> {
+pub(super) fn goal<'a>(line: Token<'a>, above: Option<Heading>) -> Option<Token<'a>> {
     let pattern = regex!(
         r"^(?i)[#\s]*(goal|target|final|end|finish|solved)([ _](?:state|position|board|configuration))?(?:\s*[:=]\s*(.*?))?[\s,;]*$"
     );
     let has_word = line.trim_start_matches(['#', ' ']).starts_with(|c| "GTFESgtfes".contains(c));
     let [word, noun, rest] = has_word.then(|| line.captures(pattern))??;
-    (has_start || !noun.is_empty() || word.eq_ignore_ascii_case("goal")).then_some(rest)
+    let is_sure = !noun.is_empty() || word.eq_ignore_ascii_case("goal");
+    (is_sure || above.is_some_and(Heading::is_start)).then_some(rest)
 }

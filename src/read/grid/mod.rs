@@ -16,12 +16,11 @@ mod rulers;
 use std::ops::Range;
 
 use super::window::Page;
-use crate::source::{Drawing, LONGEST_SIDE, Problem, Reading, Token, problem, prose};
+use crate::source::{Drawing, Problem, Reading, Token, problem, prose};
 
 pub(super) use heading::Heading;
 
 /// One way to take the lines of a level.
-#[derive(Default)]
 pub(super) struct Layout<'a> {
     pub drawing: Drawing<'a>,
     pub lines: Range<usize>,
@@ -65,102 +64,80 @@ impl<'a> Site<'a> {
     /// The likeliest first.
     pub fn layouts(self) -> impl Iterator<Item = Layout<'a>> {
         let inline = self.heading.and_then(Heading::board).filter(|_| self.from > self.first);
+        let comment = inline.map(|[_, comment]| comment).filter(|text| !text.is_empty());
         self.grids(inline.map(|[board, _]| board)).map(move |mut layout| {
-            if let Some(goal) = self.goal_below(&layout) {
-                (layout.lines.end, layout.drawing.goal) =
-                    (goal.lines.end, Some(goal.drawing.into()));
+            if let Some((goal, end)) = self.goal_below(&layout) {
+                (layout.drawing.goal, layout.lines.end) = (Some(goal.into()), end);
             }
             let below = &self.page.lines[layout.lines.end..];
-            layout
-                .comment
-                .extend(inline.map(|[_, comment]| comment).filter(|text| !text.is_empty()));
-            if below.first().is_some_and(|line| block::starts_comment(*line)) {
-                let count = below.iter().take_while(|line| !line.trim().is_empty()).count();
-                layout.comment.extend(&below[..count]);
-                layout.lines.end += count;
-            }
+            let is_comment = below.first().is_some_and(|line| block::starts_comment(*line));
+            let count = below.iter().take_while(|at| is_comment && !at.trim().is_empty()).count();
+            layout.comment = comment.iter().chain(&below[..count]).copied().collect();
+            layout.lines.end += count;
             layout
         })
     }
 
-    fn has_start(self) -> bool {
-        self.heading.is_some_and(Heading::is_start)
-    }
-
-    fn goal_below(self, start: &Layout) -> Option<Layout<'a>> {
+    /// The goal, and where its lines end.
+    fn goal_below(self, start: &Layout) -> Option<(Drawing<'a>, usize)> {
         let at = self.page.next_filled(start.lines.end, false);
-        let rest = heading::goal(*self.page.lines.get(at)?, self.has_start())?;
+        let rest = heading::goal(*self.page.lines.get(at)?, self.heading)?;
         if prose::is_title(rest) {
             // `Goal: spiral` is a name, and `Goal: free the red car` a remark.
-            let drawing = Drawing { place: rest, rows: vec![vec![rest]], ..Drawing::default() };
-            return (rest.words().len() == 1).then(|| Layout {
-                drawing,
-                lines: at..at + 1,
-                ..Layout::default()
-            });
+            let name = Drawing { place: rest, rows: vec![vec![rest]], ..Drawing::default() };
+            return (rest.words().len() == 1).then_some((name, at + 1));
         }
-        let first = if rest.is_empty() { self.page.next_filled(at + 1, true) } else { at };
+        let inline = Some(rest).filter(|rest| !rest.is_empty());
+        let first = inline.map_or_else(|| self.page.next_filled(at + 1, true), |_| at);
         self.page.lines.get(first)?;
-        let goals =
-            Self { from: first, first, ..self }.grids(Some(rest).filter(|at| !at.is_empty()));
-        goals.min_by_key(|goal| goal.drawing.size() != start.drawing.size())
+        let goals = Self { from: first, first, ..self }.grids(inline);
+        let goal = goals.min_by_key(|goal| goal.drawing.size() != start.drawing.size())?;
+        Some((goal.drawing, goal.lines.end))
     }
 
     /// The grids that the lines may be, or that a part of the first one is.
     fn grids(self, inline: Option<Token<'a>>) -> impl Iterator<Item = Layout<'a>> {
-        let (lines, first) = (&self.page.lines[..], self.first);
+        let (all, first) = (&self.page.lines[..], self.first);
         let below = self.page.next_filled(first + 1, true);
-        let is_row = |line: &Token| Heading::above(*line, &lines[below + 1..]).is_none();
-        let has_size = lines[first].size().is_some() && lines.get(below).is_some_and(is_row);
-        let starts = has_size.then_some((first + 1, below)).into_iter().chain([(self.from, first)]);
-        let ranges = starts.flat_map(move |(from, first)| match inline {
+        let is_row = |line: &Token| Heading::above(*line, &all[below + 1..]).is_none();
+        let has_size = all[first].size().is_some() && all.get(below).is_some_and(is_row);
+        let starts = has_size.then_some(first + 1..below).into_iter().chain(Some(self.from..first));
+        let ranges = starts.flat_map(move |above| match inline {
             Some(_) => Vec::from_iter(Some(first..first + 1)),
-            None => block::layouts(lines, from, first, self.has_start()),
+            None => block::layouts(all, above, self.heading),
         });
         ranges.flat_map(move |range| {
-            let rows =
-                lines[range.clone()].iter().copied().filter(|line| !prose::is_comment(*line));
+            let is_row = |at: &Token| at.contains('\t') || !at.trim().is_empty();
+            let rows = all[range.clone()].iter().copied().filter(|at| !prose::is_comment(*at));
             // A board past the limit is refused whatever follows, so no more lines need be cut.
-            let rows = rows
-                .filter(|line| line.contains('\t') || !line.trim().is_empty())
-                .take(8 * LONGEST_SIDE);
-            let rows =
-                rulers::readings(&inline.map_or_else(|| rows.collect(), |board| vec![board]));
-            let drawings =
-                rows.into_iter().flat_map(move |rows| cut::drawings(&rows, self.size, self.empty));
-            drawings.map(move |drawing| {
-                let mut layout = Layout {
-                    drawing,
-                    lines: range.start.min(first)..range.end,
-                    ..Layout::default()
-                };
-                layout.drawing.has_size = self.size.is_some() && self.size == layout.drawing.size();
-                if range.start > first {
-                    layout.take_size(lines[first].trimmed());
-                }
-                layout
+            let rows = inline.map_or(rows.filter(is_row).take(256).collect(), |board| vec![board]);
+            let cut =
+                move |rows: Vec<_>| cut::drawings(&rows, self.size.map(|at| at[0]), self.empty);
+            rulers::readings(&rows).into_iter().flat_map(cut).map(move |mut drawing| {
+                drawing.has_size = self.size.is_some() && self.size == drawing.size();
+                let size = Some(all[first].trimmed()).filter(|_| range.start > first);
+                let fault = size.and_then(|line| take_size(&mut drawing, line));
+                Layout { drawing, lines: range.start.min(first)..range.end, fault, comment: vec![] }
             })
         })
     }
 }
 
-impl<'a> Layout<'a> {
-    /// Holds the rows against the size above them, which may give either side first.
-    fn take_size(&mut self, line: Token) {
-        let (Some([a, b]), Some([columns, rows])) = (line.size(), self.drawing.size()) else {
-            return;
-        };
-        let fits = |drawing: &Drawing| [Some([a, b]), Some([b, a])].contains(&drawing.size());
-        match [self.drawing.clone(), self.drawing.filled()].into_iter().find(fits) {
-            Some(drawing) => self.drawing = Drawing { has_size: true, is_sheet: false, ..drawing },
-            None => {
-                self.fault = Some(problem!(line,
-                "the size says {a}×{b}, but the board has {rows} rows of {columns}";
-                "look for a missing row, or correct the size"))
-            }
-        }
-    }
+/// Holds the rows against the size above them, which may give either side first.
+fn take_size(drawing: &mut Drawing, line: Token) -> Option<Problem> {
+    let ([a, b], [columns, rows]) = (line.size()?, drawing.size()?);
+    let fits = |drawing: &Drawing| [Some([a, b]), Some([b, a])].contains(&drawing.size());
+    let Some(sized) = [drawing.clone(), drawing.filled()].into_iter().find(fits) else {
+        return Some(
+            problem!(line, "the size says {a}×{b}, but the board has {rows} rows of {columns}";
+            "look for a missing row, or correct the size"),
+        );
+    };
+    *drawing = Drawing { has_size: true, is_sheet: false, ..sized };
+    None
+}
 
+impl<'a> Layout<'a> {
     /// Whether the comment names a target, which our own writer does to rule out other formats.
     pub fn names_target(&self) -> bool {
         comment::keys(&self.comment).any(|(key, _)| key == "target")

@@ -26,8 +26,7 @@ fn unnumbered<'a>(lines: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let is_row = |line: &&Token| line.contains(char::is_alphanumeric);
     let start = |line: &Token<'a>| line.slice(line.find(char::is_alphanumeric).unwrap_or(0)..);
     let rows: Vec<_> = lines.iter().filter(is_row).map(start).collect();
-    let is_leading =
-        |line: &Token<'a>| line.trim_start_matches([' ', '|']).starts_with(&*start(line));
+    let is_leading = |at: &Token<'a>| at.trim_start_matches([' ', '|']).starts_with(&*start(at));
     if rows.len() < 2 || !lines.iter().filter(is_row).all(is_leading) {
         return None;
     }
@@ -35,8 +34,7 @@ fn unnumbered<'a>(lines: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
         .flat_map(|up| [up.iter().rev().cloned().collect(), up])
         .find(|labels| rows.iter().zip(labels).all(|(row, label)| row.starts_with(label)))?
         .into_iter();
-    let is_dotted =
-        rows.iter().all(|row| row.trim_start_matches(char::is_numeric).starts_with(". "));
+    let is_dotted = rows.iter().all(|at| at.trim_start_matches(char::is_numeric).starts_with(". "));
     let unlabelled = |line: &Token<'a>| {
         let Some(label) = is_row(&line).then(|| labels.next()).flatten() else { return *line };
         let rest = start(line).slice(label.len()..);
@@ -49,19 +47,18 @@ fn unnumbered<'a>(lines: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 pub(super) fn readings<'a>(lines: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
     let is_labelled = |line: &Token| line.contains(char::is_alphanumeric);
     let ends = [lines.iter().rposition(is_labelled), lines.iter().position(is_labelled)];
-    let mut bare = lines.to_vec();
+    let (mut bare, typed) = (lines.to_vec(), lines.to_vec());
     for end in ends.into_iter().flatten().filter(|end| is_ruler(lines[*end])) {
         if bare.iter().filter(|line| is_labelled(line)).count() > 2 {
             bare.remove(end);
         }
     }
+    // `abcd` is as likely a row of Klotski.
+    let is_sure = !lines.iter().any(|line| labels(*line).eq_ignore_ascii_case("abcd"));
     match (unnumbered(&bare), bare.len() < lines.len()) {
-        (Some(neither), true) => vec![neither, lines.to_vec()],
-        (Some(unnumbered), false) => vec![bare, unnumbered],
-        // `abcd` is as likely a row of Klotski.
-        (None, true) if !lines.iter().any(|at| labels(*at).eq_ignore_ascii_case("abcd")) => {
-            vec![lines.to_vec(), bare]
-        }
-        (None, _) => vec![lines.to_vec()],
+        (Some(neither), true) => vec![neither, typed],
+        (Some(unnumbered), false) => vec![typed, unnumbered],
+        (None, true) if is_sure => vec![typed, bare],
+        (None, _) => vec![typed],
     }
 }

@@ -63,16 +63,14 @@ impl<'a> Drawing<'a> {
         let is_capital = |cell: &Token| cell.contains(char::is_uppercase);
         let is_sentence = |row: &[Token]| {
             let letters = row.iter().filter(|cell| cell.contains(char::is_alphabetic));
-            !row.iter().take(1).any(|cell| cell.contains(char::is_lowercase))
-                && !letters.skip(1).any(is_capital)
+            let is_small = row.first().is_some_and(|cell| cell.contains(char::is_lowercase));
+            !is_small && !letters.skip(1).any(is_capital)
         };
         let is_parted = |two: &[Token]| is_capital(&two[0]) && two[0].to_lowercase() == two[1].text;
+        let all = self.rows.concat();
         match self.is_one_line {
-            true => is_sentence(&self.rows.concat()) && self.cells().take(1).any(is_capital),
-            false => {
-                self.rows.iter().all(|row| is_sentence(row))
-                    && self.rows.concat().windows(2).any(is_parted)
-            }
+            true => is_sentence(&all) && all.iter().take(1).any(is_capital),
+            false => self.rows.iter().all(|row| is_sentence(row)) && all.windows(2).any(is_parted),
         }
     }
 
@@ -124,27 +122,26 @@ impl<'a> Drawing<'a> {
             _ => cell.contains([',', ':', '-', '.']) && meaning(**cell) == cell.text,
         };
         let stray = self.cells().find(is_stray).or(self.uneven.as_ref());
-        reading.notes.extend(stray.map(|at| {
-            problem!(at, "this looks like a slip, but is read as it stands";
-            "look for a stray mark, or a cell too many or too few")
-        }));
+        let help = "look for a stray mark, or for a cell too many or too few";
+        reading
+            .notes
+            .extend(stray.map(|at| problem!(at, "this looks mistyped, but is read"; help)));
         reading.fields.supply("board", self.node(&meaning));
-        self.goal
-            .iter()
-            .for_each(|goal| reading.fields.supply("goal", goal.filled().node(&meaning)));
+        let goal = self.goal.iter().map(|goal| goal.filled().node(&meaning));
+        goal.for_each(|goal| reading.fields.supply("goal", goal));
         reading
     }
 }
 
 /// Rows in which a space is an empty cell. They lose their common margin, and are
 /// padded to the longest, or to `width`.
-pub(crate) fn fixed_width<'a>(lines: &[Token<'a>], width: usize) -> Rows<'a> {
+pub(crate) fn fixed_width<'a>(lines: &[Token<'a>], width: Option<usize>) -> Rows<'a> {
     let margin = lines.iter().filter_map(|line| line.find(|c| c != ' ')).min().unwrap_or(0);
     let cells = |line: &Token<'a>| {
         line.characters().into_iter().take(line.trim_end().chars().count()).skip(margin).collect()
     };
     let mut rows: Rows = lines.iter().map(cells).collect();
-    let width = rows.iter().map(Vec::len).fold(width, usize::max);
+    let width = rows.iter().map(Vec::len).fold(width.unwrap_or(0), usize::max);
     for (row, line) in rows.iter_mut().zip(lines) {
         row.resize(width, line.after().meaning(" "));
     }

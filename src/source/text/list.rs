@@ -30,31 +30,21 @@ impl<'a> List<'a> {
     ) -> Option<Self> {
         let (mut list, mut words, mut sound) = (Self::default(), Vec::new(), 0);
         for (at, &line) in lines.iter().enumerate().take(MOST_LINES) {
-            let is_item = is_item(line);
-            if !list.items.is_empty() && is_next(&list.items, &lines[at..]) {
+            let (is_top, is_rule) = (list.items.is_empty(), prose::rule(&line).is_some());
+            let is_plain = is_rule || prose::is_blank(&line) || prose::is_comment(line);
+            if !is_top && is_next(&list.items, &lines[at..]) {
                 break;
-            } else if is_item {
+            } else if is_item(line) {
                 sound += 1;
-            } else if at == 0 && !has_header && line.size().is_none() {
-                if prose::is_comment(line)
-                    || prose::is_words(line, &[])
-                    || prose::rule(&line).is_some()
-                {
-                    return None;
-                }
-            } else if prose::is_blank(&line) || prose::is_comment(line) {
-                continue;
-            } else if list.items.is_empty()
-                && list.head.len() < 3
-                && !has_header
-                && line.size().is_some()
-            {
+            } else if is_top && !has_header && list.head.len() < 3 && line.size().is_some() {
                 list.head.push(line.trimmed());
                 continue;
-            } else if prose::rule(&line).is_some() || prose::is_title(line) {
-                words.extend(prose::rule(&line).is_none().then_some(line));
+            } else if at == 0 && !has_header && (is_plain || prose::is_words(line, &[])) {
+                return None;
+            } else if is_plain || prose::is_title(line) {
+                words.extend((!is_plain).then_some(line));
                 continue;
-            } else if sound == 0 && !list.items.is_empty() && !has_header {
+            } else if sound == 0 && !is_top && !has_header {
                 return None;
             }
             list.items.push(line);
@@ -66,15 +56,15 @@ impl<'a> List<'a> {
 
     /// For `is_next`: whether a size line comes, with an item below it or below a count.
     pub fn is_size_next(lines: &[Token], is_item: impl Fn(Token) -> bool) -> bool {
-        let mut rest = lines.iter().take(8).filter(|line| !prose::is_blank(line));
-        lines[0].size().is_some()
-            && rest.find(|line| line.size().is_none()).is_some_and(|line| is_item(*line))
+        let mut rest =
+            lines.iter().take(8).filter(|at| !prose::is_blank(at) && at.size().is_none());
+        lines[0].size().is_some() && rest.next().is_some_and(|line| is_item(*line))
     }
 
     /// For `is_next`: whether an empty line comes, in a list that is not double-spaced.
     pub fn is_gap_next(items: &[Token], lines: &[Token]) -> bool {
-        lines[0].trim().is_empty()
-            && matches!(items, [a, b, ..] if a.span().end + 1 == b.span().start)
+        let is_dense = matches!(items, [a, b, ..] if a.span().end + 1 == b.span().start);
+        is_dense && lines[0].trim().is_empty()
     }
 
     pub fn notes(&self) -> impl Iterator<Item = Problem> {

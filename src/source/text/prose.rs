@@ -1,6 +1,6 @@
 //! The lines that are no data: blanks, rules, comments and a person's words.
 //!
-//! Taking a row for words is never silent, since the reader tells of every such line beside a level.
+//! Taking a row for words is never silent, since the reader tells of such a line beside a level.
 
 use super::drawing::is_empty_mark;
 use super::token::Token;
@@ -21,11 +21,9 @@ pub fn is_comment(line: Token) -> bool {
     let line = line.trimmed();
     let Some(rest) = line.strip_prefix("//").or(line.strip_prefix('#')) else { return false };
     let rest = line.slice(line.len() - rest.trim_start_matches('#').len()..);
-    line.len() == 1
-        || line.starts_with("// ")
-        || rest.lone_number().is_some()
-        || (rest.starts_with(' ')
-            && (rest.contains('=') || rest.trim().len() == 1 || is_words(rest, &[])))
+    let is_remark = || rest.contains('=') || rest.trim().len() == 1 || is_words(rest, &[]);
+    (line.len() == 1 || line.starts_with("// ") || rest.lone_number().is_some())
+        || (rest.starts_with(' ') && is_remark())
         || (rest.trim().contains(' ') && !rest.ends_with('#') && is_title(rest))
 }
 
@@ -38,8 +36,7 @@ pub fn is_numbers(line: Token) -> bool {
 }
 
 fn has_word(text: &str, letters: usize) -> bool {
-    let is_word = |word: &str| word.len() >= letters;
-    text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= letters)
 }
 
 /// Words that could be no row of a list or a table either.
@@ -54,21 +51,17 @@ pub fn is_title(line: Token) -> bool {
 pub fn is_words(line: Token, beside: &[Token]) -> bool {
     let words = line.words();
     if is_numbers(line.trim_by(|c| c == '.' && words.len() == 1)) {
-        let is_like = |row: &Token| {
-            (is_numbers(*row)
-                && row.matches(char::is_alphabetic).count() < 2
-                && row.matches('0').count() < 3)
-                || row.trim().len() == line.trim().len()
-        };
+        // One number is a level's, unless it is the size or a row of tiles.
+        let is_tiles = |row: &Token| is_numbers(*row) && row.matches(['0', 'x', 'X']).count() < 4;
+        let is_like = |row: &Token| is_tiles(row) || row.trim().len() == line.trim().len();
         return words.len() == 1 && line.len() < 9 && !beside.iter().any(is_like);
     }
     let is_long = |word: &Token| word.matches(char::is_alphanumeric).count() > 1;
     // No word has the red car in it, or empty cells between a few letters.
     let is_run = !line.trim().contains(' ') || line.contains("..");
     let has_gaps = line.trim().trim_end_matches('.').contains(['.', '_']) && !has_word(&line, 4);
-    if (is_run && (has_gaps || line.contains("xx") || line.contains("XX")))
-        || !words.iter().any(is_long)
-    {
+    let has_red_car = line.contains("xx") || line.contains("XX");
+    if (is_run && (has_gaps || has_red_car)) || !words.iter().any(is_long) {
         return false;
     }
     // Marks that stand apart adorn words, as in `--- Level 1 ---`.

@@ -73,9 +73,9 @@ impl Header {
     }
 
     /// The header that would give columns these roles.
-    pub fn names(roles: impl IntoIterator<Item = char>, known: Roles) -> String {
+    pub fn names(roles: &str, known: Roles) -> String {
         let name = |role| Some(known.iter().find(|(own, _)| *own == role)?.1[0]);
-        Vec::from_iter(roles.into_iter().filter_map(name)).join(" ")
+        Vec::from_iter(roles.chars().filter_map(name)).join(" ")
     }
 
     pub fn cell<'a>(roles: &[char], cells: &[Token<'a>], role: char) -> Option<Token<'a>> {

@@ -6,7 +6,8 @@ use lazy_regex::regex;
 use crate::source::{Drawing, Hints, LONGEST_SIDE, Reading, Token, commonest, fixed_width, prose};
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    let is_top = !lines[0].contains(char::is_alphanumeric) && lines[0].contains(['#', '.']);
+    let place = lines[0];
+    let is_top = place.contains(['#', '.']) && !place.contains(char::is_alphanumeric);
     (hints.is_format_named || (is_top && !hints.has_goal)).then_some(())?;
     let mut rows: Vec<Token> = Vec::new();
     for line in lines.iter().take(LONGEST_SIDE + 1) {
@@ -21,8 +22,7 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let walled = || rows.iter().copied().filter(|row| row.contains(|c| !" .".contains(c)));
     let usual = commonest(walled().map(|row| row.trim_end().len()));
     let uneven = walled().find(|row| Some(row.trim_end().len()) != usual);
-    let tray =
-        Drawing { place: lines[0], rows: fixed_width(&rows, 0), uneven, ..Drawing::default() };
+    let tray = Drawing { place, rows: fixed_width(&rows, None), uneven, ..Drawing::default() };
     let [walls, spaces, main, goal] = ["#", "", "*", "."].map(|mark| tray.count(mark));
     let is_shown = walls > 7 && spaces.min(main).min(goal) > 0 && main.abs_diff(goal) < 3;
     let mut reading = tray.reading(|at| if at.is_empty() { "." } else { at.text }.to_owned());

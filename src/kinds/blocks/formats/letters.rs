@@ -5,16 +5,12 @@ use crate::source::{Drawing, Hints, Reading, Token, commonest, is_empty_mark, pr
 
 /// Whether a grid is 4 wide and has a piece of 2×2 cells.
 fn is_like_klotski(drawing: &Drawing) -> bool {
-    let is_square = |above: &[Token], below: &[Token]| {
-        !is_empty_mark(&above[0])
-            && above[0].text != "#"
-            && above.iter().chain(below).all(|cell| cell.eq_ignore_ascii_case(&above[0]))
+    let is_piece = |cell: &Token| !is_empty_mark(cell) && cell.text != "#";
+    let is_square = |(a, b): (&[Token], &[Token])| {
+        is_piece(&a[0]) && a.iter().chain(b).all(|cell| cell.eq_ignore_ascii_case(&a[0]))
     };
-    let has_square = |rows: &[Vec<Token>]| {
-        rows[0].windows(2).zip(rows[1].windows(2)).any(|(above, below)| is_square(above, below))
-    };
-    commonest(drawing.rows.iter().map(Vec::len)) == Some(4)
-        && drawing.rows.windows(2).any(has_square)
+    let mut pairs = drawing.rows.windows(2).flat_map(|at| at[0].windows(2).zip(at[1].windows(2)));
+    commonest(drawing.rows.iter().map(Vec::len)) == Some(4) && pairs.any(is_square)
 }
 
 pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
@@ -27,18 +23,18 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     let has_gates = tray.cells().any(|cell| cell.text != "-" && is_empty_mark(cell));
     let is_empty = |cell: Token| matches!(cell.text, "" | "_") || (cell.text == "-" && !has_gates);
     let mut reading = tray.reading(|cell| if is_empty(cell) { "." } else { cell.text }.to_owned());
-    let (empties, blocks) =
-        (tray.cells().filter(|at| is_empty_mark(at)).count(), Setting::Kind.set_to("blocks"));
+    let empties = tray.cells().filter(|cell| is_empty_mark(cell)).count();
+    let (place, blocks) = (tray.place, Setting::Kind.set_to("blocks"));
     if empties == 0 {
+        reading.faults.push(problem!(place, "this tray has no empty cell"; "type `.` for each"));
+    } else if tray.is_capitalised() && !hints.is_kind_named {
         reading
             .faults
-            .push(problem!(tray.place, "this tray has no empty cell"; "type `.` for each"));
-    } else if tray.is_capitalised() && !hints.is_kind_named {
-        reading.faults.push(problem!(tray.place,
-            "each row starts with a capital, which may be a piece or a word processor's doing"; HELP, blocks));
+            .push(problem!(place, "each row starts with a capital, which may be a piece \
+            of its own or a word processor's doing"; HELP, blocks));
     } else if !is_told && empties > 4 && tray.cells().all(|cell| tray.count(cell) > 1) {
         // A doubled row makes a square of a car.
-        reading.notes.push(problem!(tray.place, "this grid is taken for Klotski"; HELP, blocks));
+        reading.notes.push(problem!(place, "this grid is taken for Klotski"; HELP, blocks));
     }
     Some(reading)
 }

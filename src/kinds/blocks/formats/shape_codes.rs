@@ -5,42 +5,34 @@ use std::collections::HashMap;
 
 use crate::source::{Drawing, Hints, Reading, Token, column_name, is_empty_mark, problem};
 
+const HELP: &str = "the pieces are a square of 1, a single 2, `<>`, and `^` over `v`";
+
 pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
-    let strays =
-        drawn.cells().filter(|at| !is_empty_mark(at) && !"12<>^v".contains(at.text)).count();
-    (hints.is_format_named || (drawn.count("^") + drawn.count("<") > 0 && strays < 3))
-        .then_some(())?;
-    let (mut labels, mut broken, mut names) = (HashMap::new(), None, (0..).map(column_name));
-    let places =
-        drawn.rows.iter().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| (y, x)));
-    for (row, column) in places {
-        let cell = drawn.rows[row][column];
+    let strays = drawn.cells().filter(|at| !is_empty_mark(at) && !"12<>^v".contains(at.text));
+    let is_shown = drawn.count("^") + drawn.count("<") > 0 && strays.count() < 3;
+    (is_shown || hints.is_format_named).then_some(())?;
+    let (mut labels, mut broken) = (HashMap::new(), None);
+    let (mut main, mut names) = (Some("x".to_owned()), (0..).map(column_name));
+    let at = |y: usize, x: usize| drawn.rows.get(y)?.get(x).copied();
+    for (y, x) in (0..drawn.rows.len()).flat_map(|y| (0..drawn.rows[y].len()).map(move |x| (y, x)))
+    {
+        let cell = drawn.rows[y][x];
         let shape: &[_] = match cell.text {
             _ if labels.contains_key(&cell.span()) || is_empty_mark(&cell) => continue,
-            "1" => &[(0, 0, "1"), (0, 1, "1"), (1, 0, "1"), (1, 1, "1")],
-            "<" => &[(0, 0, "<"), (0, 1, ">")],
-            "^" => &[(0, 0, "^"), (1, 0, "v")],
-            _ => &[(0, 0, "2")],
+            "1" => &[(y, x, "1"), (y, x + 1, "1"), (y + 1, x, "1"), (y + 1, x + 1, "1")],
+            "<" => &[(y, x, "<"), (y, x + 1, ">")],
+            "^" => &[(y, x, "^"), (y + 1, x, "v")],
+            _ => &[(y, x, "2")],
         };
-        let part = |(y, x, code): &(_, _, &str)| {
-            drawn.rows.get::<usize>(row + y)?.get::<usize>(column + x).filter(|at| at.text == *code)
-        };
-        let is_main = cell.text == "1" && !labels.values().any(|label| label == "x");
-        let label = if is_main { Some("x".to_owned()) } else { names.find(|name| name != "x") };
-        broken = broken.or(shape.iter().any(|at| part(at).is_none()).then_some(cell));
-        labels.extend(
-            shape
-                .iter()
-                .filter_map(part)
-                .map(Token::to_owned)
-                .map(Token::span)
-                .zip(label.into_iter().cycle()),
-        );
+        let label = main.take_if(|_| cell.text == "1").or_else(|| names.find(|name| name != "x"));
+        for part in shape.iter().map(|(y, x, code)| at(*y, *x).filter(|at| at.text == *code)) {
+            broken = broken.or(part.is_none().then_some(cell));
+            labels.extend(part.map(Token::span).zip(label.clone()));
+        }
     }
     let mut reading = drawn.reading(|cell| labels.get(&cell.span()).cloned().unwrap_or(".".into()));
-    reading.faults.extend(broken.map(|cell| {
-        problem!(cell, "`{cell}` is not part of a whole piece";
-        "the pieces are a square of 1, a single 2, `<>`, and `^` over `v`")
-    }));
+    reading
+        .faults
+        .extend(broken.map(|at| problem!(at, "`{at}` is no part of a whole piece"; HELP)));
     Some(reading)
 }

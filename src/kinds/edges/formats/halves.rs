@@ -8,6 +8,8 @@
 
 use std::collections::HashMap;
 
+use lazy_regex::regex;
+
 use crate::source::{
     Filled, Header, Hints, List, Node, Problem, Reading, Roles, SEPARATORS, SpannedString, Token,
     Value, bail, commonest, problem,
@@ -26,20 +28,15 @@ fn header(line: Token) -> Option<Header> {
 }
 
 fn parts(cell: Token<'_>) -> Option<[Token<'_>; 2]> {
-    let at = cell.find('/')?;
-    let [picture, half] = [cell.slice(..at), cell.slice(at + 1..)].map(Token::trimmed);
-    (!picture.is_empty() && !half.is_empty() && half.chars().all(char::is_alphabetic))
-        .then_some([picture, half])
+    cell.contains('/').then(|| cell.captures(regex!(r"^([^/]*[^/\s])\s*/\s*([^\s/\d.,;_-]+)$")))?
 }
 
 /// Without a header, a row is its edges clockwise from the top, after its label if it has one.
 fn header_for(row: Token) -> Option<Header> {
     SEPARATORS.into_iter().chain([' ']).filter(|_| row.contains('/')).find_map(|separator| {
         let (cells, mut sides) = (row.cells(separator), "trbl?".chars());
-        let mut roles: Vec<_> = cells
-            .iter()
-            .map(|cell| parts(*cell).and_then(|_| sides.next()).unwrap_or('-'))
-            .collect();
+        let role = |cell: &Token| parts(*cell).and_then(|_| sides.next()).unwrap_or('-');
+        let mut roles: Vec<_> = cells.iter().map(role).collect();
         let label = roles.iter().position(|role| *role == 't')?.checked_sub(1);
         label.into_iter().filter(|at| !cells[*at].is_empty()).for_each(|at| roles[at] = 'i');
         (sides.next() == Some('?')).then_some(Header { separator, roles })
@@ -70,15 +67,15 @@ fn short(half: Token) -> String {
 fn fill(header: &Header, lines: &[Token], reading: &mut Reading) -> Filled {
     let (faults, count) = (&mut reading.faults, lines.len());
     faults.extend((count.isqrt().pow(2) != count || !(1..=1024).contains(&count)).then(|| {
-        problem!(reading.place, "this table has {count} pieces, which make no square of up to 32×32";
+        problem!(reading.place, "these {count} pieces make no square of up to 32×32";
             "look for a missing row; for another shape, write the level in YAML, with its `size`")
     }));
     let rows: Vec<_> = lines.iter().filter_map(|line| faults.record(header.row(*line))).collect();
     // The two commonest halves, with the one that is written without a minus first.
     let all = || rows.iter().flatten().filter_map(|cell| parts(*cell)).map(|[_, half]| short(half));
     let first = commonest(all());
-    let mut halves: Vec<_> =
-        commonest(all().filter(|at| Some(at) != first.as_ref())).into_iter().chain(first).collect();
+    let second = commonest(all().filter(|half| Some(half) != first.as_ref()));
+    let mut halves: Vec<_> = first.into_iter().chain(second).collect();
     halves.sort_by(|first, second| second.cmp(first));
     // Case makes no difference, and a picture keeps its first spelling.
     let mut pictures = HashMap::new();
@@ -88,31 +85,18 @@ fn fill(header: &Header, lines: &[Token], reading: &mut Reading) -> Filled {
                 "write the picture, a slash and the half, as in R/T and R/B");
         };
         let Some(index) = halves.iter().position(|known| *known == short(half)) else {
-            bail!(
-                half,
-                "`{half}` would be a third half of a picture, beside {}",
-                halves.join(" and ")
-            );
+            bail!(half, "`{half}` would be a third half, beside {}", halves.join(" and "));
         };
-        let is_odd = !picture.starts_with(char::is_alphanumeric) || picture.ends_with([':', '-']);
-        reading.notes.extend(
-            (is_odd && picture.is_ascii())
-                .then(|| problem!(cell, "`{picture}` is read as a picture")),
-        );
-        let name = pictures
-            .entry(picture.to_lowercase())
-            .or_insert(picture.replace([' ', '\t', ','], "_"));
+        let name = picture.replace([' ', '\t', ','], "_");
+        let name = pictures.entry(picture.to_lowercase()).or_insert(name);
         Ok(cell.node(format!("{}{name}", ["", "-"][index])))
     };
     let piece = |(row, number): (&Vec<Token>, usize)| {
         let cell = |role| Header::cell(&header.roles, row, role);
-        let (label, place) =
-            cell('i').map_or((number.to_string(), row[0]), |at| (at.to_string(), at));
+        let (label, place) = (cell('i').map(|at| at.to_string()), cell('i').unwrap_or(row[0]));
+        let label = SpannedString::standing_for(label.unwrap_or(number.to_string()), place.span());
         let edges = "trbl".chars().filter_map(|side| faults.record(edge(cell(side)?)));
-        (
-            SpannedString::standing_for(label, place.span()),
-            Node { span: place.span(), ..place.list(edges) },
-        )
+        (label, Node { span: place.span(), ..place.list(edges) })
     };
     let value = Value::Map(rows.iter().zip(1..).map(piece).collect());
     std::mem::take(faults).or(())?;

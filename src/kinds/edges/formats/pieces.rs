@@ -37,21 +37,16 @@ impl<'a> Pieces<'a> {
         let area = lines[0].size().map(|[columns, rows]| columns * rows);
         // A piece that has lost two edges looks like a size, but comes before the frame is full.
         let is_next = |items: &[Token], rest: &[Token]| {
-            let is_full =
-                area.map_or(items.len() > 4 || is_tray(items), |area| items.len() >= area);
+            let is_full = items.len() >= area.unwrap_or(if is_tray(items) { 0 } else { 5 });
             let is_break = List::is_size_next(rest, is_piece) || List::is_gap_next(items, rest);
             is_break && (is_full || (area == Some(16) && is_tray(items)))
         };
         let list = List::of(lines, false, is_piece, is_next)?;
         let (sizes, count) = (list.head.iter().filter_map(|line| line.size()), list.items.len());
         let size = sizes.min_by_key(|[columns, rows]| (columns * rows).abs_diff(count));
-        let is_four_wide =
-            size.is_none_or(|size| count > 1 && [[4, count], [count, 4]].contains(&size));
-        (!is_four_wide || (count > 8 && !is_tray(&list.items))).then_some(Self {
-            place: lines[0],
-            list,
-            size,
-        })
+        let is_four_wide = |size: [usize; 2]| count > 1 && [[4, count], [count, 4]].contains(&size);
+        let is_grid = size.is_none_or(is_four_wide) && (count < 9 || is_tray(&list.items));
+        (!is_grid).then_some(Self { place: lines[0], list, size })
     }
 
     /// How many pieces would have to change for the zeros to make just a rim.
@@ -68,36 +63,22 @@ impl<'a> Pieces<'a> {
 
     /// `order` has the initials of the sides, as a line lists them.
     pub fn reading(&self, order: &str, keys: &[(&str, &str)]) -> Reading<'a> {
-        Reading::new(self.place, self.list.lines, |reading| {
-            reading.notes.extend(self.list.notes());
-            keys.iter()
-                .chain(&[("match", "same")])
-                .for_each(|(key, value)| reading.set(key, *value));
-            self.size
-                .iter()
-                .for_each(|[columns, rows]| reading.set("size", format!("{columns} {rows}")));
-            let mut edge = |edge: &Token| {
-                let problem = || problem!(edge, "`{edge}` is not the number of an edge");
-                edge.node(
-                    reading
-                        .faults
-                        .record(edge.number().ok_or_else(problem))
-                        .unwrap_or(0)
-                        .to_string(),
-                )
-            };
-            let piece = |line: &Token| {
-                let mut typed: Vec<_> =
-                    edges(*line).into_iter().zip(order.chars().cycle()).collect();
-                typed.sort_by_key(|(_, side)| "trbl".find(*side));
-                Node {
-                    span: line.trimmed().span(),
-                    ..line.list(typed.iter().map(|(at, _)| edge(at)))
-                }
-            };
-            let pieces = self.place.list(self.list.items.iter().map(piece));
-            reading.fields.supply("pieces", pieces);
-            Ok(())
-        })
+        let mut reading = Reading::new(self.place, self.list.lines, |_| Ok(()));
+        reading.notes.extend(self.list.notes());
+        [("match", "same")].iter().chain(keys).for_each(|(key, value)| reading.set(key, *value));
+        self.size.iter().for_each(|[x, y]| reading.set("size", format!("{x} {y}")));
+        let mut edge = |(edge, _): (Token, char)| {
+            let fault = || problem!(edge, "`{edge}` is not the number of an edge");
+            let number = reading.faults.record(edge.number().ok_or_else(fault));
+            edge.node(number.unwrap_or(0).to_string())
+        };
+        let piece = |line: &Token| {
+            let mut typed = Vec::from_iter(edges(*line).into_iter().zip(order.chars().cycle()));
+            typed.sort_by_key(|(_, side)| "trbl".find(*side));
+            Node { span: line.trimmed().span(), ..line.list(typed.into_iter().map(&mut edge)) }
+        };
+        let pieces = self.place.list(self.list.items.iter().map(piece));
+        reading.fields.supply("pieces", pieces);
+        reading
     }
 }

@@ -15,7 +15,7 @@ static SIDES: Roles = &[
     ('l', &["left", "west", "w"]),
 ];
 
-/// The three ways to pair the edges, and then each turned, which matters unless the frame is square.
+/// The three ways to pair the edges, and then each turned, for a frame that is not square.
 const ORDERS: [&str; 6] = ["trbl", "tlrb", "tblr", "ltrb", "ltbr", "lrtb"];
 
 /// The expansions that the trial of one order may take.
@@ -28,29 +28,24 @@ fn is_solved(reading: &Reading) -> bool {
 }
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    if let Some(header) =
-        Header::of(lines[0], SIDES, 4).filter(|at| at.roles.len() == 4 && lines.len() > 1)
-    {
-        let reading = Pieces::of(&lines[1..])?.reading(&String::from_iter(header.roles), &[]);
+    if let Some(Header { roles, .. }) = Header::of(lines[0], SIDES, 4) {
+        let pieces = Pieces::of(lines.get(1..).filter(|at| !at.is_empty() && roles.len() == 4)?)?;
+        let reading = pieces.reading(&String::from_iter(roles), &[]);
         return Some(Reading { lines: reading.lines + 1, ..reading });
     }
     let pieces = Pieces::of(lines)?;
-    let count = pieces.list.items.len();
+    let (count, misfit) = (pieces.list.items.len(), pieces.rim_misfit());
     let [columns, rows] = pieces.size.unwrap_or([count.isqrt(); 2]);
-    let is_shown =
-        columns.min(rows) > 1 && (columns * rows).abs_diff(count) < 3 && pieces.rim_misfit() > 0;
-    (hints.is_format_named || (is_shown && !hints.has_goal && hints.target.is_none()))
-        .then_some(())?;
+    let is_shown = columns.min(rows) > 1 && (columns * rows).abs_diff(count) < 3 && misfit > 0;
+    let is_other = hints.has_goal || hints.target.is_some();
+    (hints.is_format_named || (is_shown && !is_other)).then_some(())?;
     let read = |order: &&str| {
-        let (mut reading, names) =
-            (pieces.reading(order, &[]), Header::names(order.chars(), SIDES));
-        reading
-            .notes
-            .push(problem!(lines[0], "these pieces are read as TetraVex, in the order `{names}`";
+        let (mut reading, names) = (pieces.reading(order, &[]), Header::names(order, SIDES));
+        reading.notes.push(problem!(lines[0], "this is read as TetraVex, in the order `{names}`";
             "a line with those four words above the list gives their order"));
         reading
     };
     let solved = ORDERS[..if columns == rows { 3 } else { 6 }].iter().map(read).find(is_solved);
     // One piece away from a rim, it is rather a slip in a list of Eternity's.
-    solved.or_else(|| (hints.is_format_named || pieces.rim_misfit() > 1).then(|| read(&ORDERS[0])))
+    solved.or_else(|| (hints.is_format_named || misfit > 1).then(|| read(&ORDERS[0])))
 }

@@ -9,7 +9,7 @@
 use lazy_regex::regex;
 
 use super::parking::{Parking, Row, TOY, is_horizontal};
-use crate::message::Setting;
+use crate::message::Setting::Size;
 use crate::source::{
     Filled, Header, Hints, List, Node, Reading, Roles, SpannedString, Token, Value, commonest,
     problem,
@@ -48,33 +48,25 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     Some(Reading::new(lines[top], top + 1 + list.lines, |reading| {
         reading.notes.extend(list.notes());
         columns.require(lines[top], COLUMNS, needed(&columns.roles))?;
-        let row =
-            |line: &Token<'a>| Some((line.trimmed(), reading.faults.record(columns.row(*line))?));
+        let row = |at: &Token<'a>| Some((at.trimmed(), reading.faults.record(columns.row(*at))?));
         let rows: Vec<_> = list.items.iter().filter_map(row).collect();
-        let is_usual = lines[top].to_lowercase().contains("row");
-        named(
-            &rows,
-            &columns.roles,
-            is_usual,
-            Hints { size: size.or(hints.size), ..hints },
-            reading,
-        )
+        let hints = Hints { size: size.or(hints.size), ..hints };
+        named(&rows, &columns.roles, lines[top].to_lowercase().contains("row"), hints, reading)
     }))
 }
 
 /// Cars whose columns have names. Only where they count from is open, and a table that `is_usual`
 /// counts from 1 unless it has zeros.
 fn named(rows: &[Row], roles: &[char], is_usual: bool, hints: Hints, to: &mut Reading) -> Filled {
-    let places = rows.iter().flat_map(|(_, cells)| cells.iter().zip(roles));
-    let zeros =
-        places.filter(|(at, role)| "crCR".contains(**role) && at.number() == Some(0)).count();
+    let is_zero = |(at, role): &(&Token, &char)| "crCR".contains(**role) && at.number() == Some(0);
+    let zeros = rows.iter().flat_map(|(_, cells)| cells.iter().zip(roles)).filter(is_zero).count();
     let is_toy = Parking::new(rows, roles, 0, hints).doubt == 0;
     let first = usize::from(zeros < 2 && !(is_toy && (zeros > 0 || !is_usual)));
     let parking @ Parking { reach, size: [side, _], .. } = Parking::new(rows, roles, first, hints);
     if (hints.size.is_none() && reach < TOY) || (!is_usual && zeros == 0 && parking.doubt > 0) {
-        to.notes.push(problem!(to.place,
-            "counted from {first}, these cars reach {reach}×{reach}, and the board is taken to be {side}×{side}";
-            "give another size with {}", Setting::Size.named()));
+        to.notes
+            .push(problem!(to.place, "counted from {first}, these cars reach {reach}×{reach}, \
+            and the board is taken to be {side}×{side}"; "give its size with {}", Size.named()));
     }
     parking.fill(to, hints)
 }
@@ -82,11 +74,8 @@ fn named(rows: &[Row], roles: &[char], is_usual: bool, hints: Hints, to: &mut Re
 /// The cars of a line: one, or several in brackets or packed. `R` and `D` are right and down there.
 fn cars<'a>(line: Token<'a>) -> Vec<Row<'a>> {
     if line.matches("],").count() > 1 {
-        return line
-            .parts(|c| c == ']')
-            .map(|car| (car, car.words()))
-            .filter(|at| !at.1.is_empty())
-            .collect();
+        let cars = line.parts(|c| c == ']').map(|car| (car, car.words()));
+        return cars.filter(|(_, cells)| !cells.is_empty()).collect();
     }
     let words: Vec<_> = line.words().into_iter().map(|word| word.trim_by(|c| c == ':')).collect();
     let packed = |word: &Token<'a>| {
@@ -100,10 +89,9 @@ fn cars<'a>(line: Token<'a>) -> Vec<Row<'a>> {
 /// For each cell, `9` for a number, `o` for an orientation or `l` for a label.
 fn shape(cells: &[Token]) -> String {
     let way = cells.iter().rposition(|cell| is_horizontal(cell).is_some());
-    let role = |(at, cell): (usize, &Token)| {
-        if Some(at) == way { 'o' } else { cell.number().map_or('l', |_| '9') }
-    };
-    cells.iter().enumerate().map(role).collect::<String>().replace("o9999", "l9999")
+    let role =
+        |at: usize| cells[at].number().map_or(if Some(at) == way { 'o' } else { 'l' }, |_| '9');
+    String::from_iter((0..cells.len()).map(role)).replace("o9999", "l9999")
 }
 
 /// The roles that the numbers may have in a line of some shape.
@@ -119,53 +107,46 @@ fn orders(shape: &str) -> &'static [&'static str] {
 
 /// A board's row may have such a shape, but only 0 for a number.
 fn is_car(line: Token) -> bool {
-    let has_shape =
-        || cars(line).iter().take(1).any(|(_, cells)| !orders(&shape(cells)).is_empty());
-    (line.contains(|c| matches!(c, '1'..='9')) || line.len() < 9)
-        && line.contains(|c: char| c.is_ascii_digit())
-        && has_shape()
+    let has_shape = |(_, cells): &Row| !orders(&shape(cells)).is_empty();
+    (line.contains(|c| matches!(c, '1'..='9')) || line.contains("00"))
+        && cars(line).iter().any(has_shape)
 }
 
 fn bare<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
-    let is_next = |items: &[Token], rest: &[Token]| {
+    let list = List::of(lines, false, is_car, |items, rest| {
         List::is_gap_next(items, rest) || List::is_size_next(rest, is_car)
-    };
-    let list = List::of(lines, false, is_car, is_next)?;
+    })?;
     let rows: Vec<_> = list.items.iter().flat_map(|line| cars(*line)).collect();
-    let shape = commonest(rows.iter().map(|row| shape(&row.1)))
-        .filter(|_| rows.len() > 1 || hints.is_expected)?;
+    let (shape, listed) = (commonest(rows.iter().map(|row| shape(&row.1)))?, rows.len());
     let (size, count) = match list.head[..] {
-        [count] if count.lone_number() == Some(rows.len()) => (None, None),
+        _ if listed < 2 && !hints.is_expected => return None,
+        [count] if count.lone_number() == Some(listed) => (None, None),
         [.., size, count] => (size.size(), Some(count).filter(|count| count.text != size.text)),
         _ => (list.head.first().and_then(|size| size.size()), None),
     };
     let (hints, mut dialects) = (Hints { size: size.or(hints.size), ..hints }, Vec::new());
     let has_zero = rows.iter().flat_map(|(_, cells)| cells.iter().skip(1)).any(|at| at.text == "0");
     for (order, first) in orders(&shape).iter().flat_map(|order| [(order, 1), (order, 0)]) {
-        let mut numbers = order.chars();
         let roles =
-            shape.chars().filter_map(|role| if role == '9' { numbers.next() } else { Some(role) });
-        let roles: Vec<_> = roles.collect();
-        let parking = Parking::new(&rows, &roles, first, hints);
-        dialects.extend(
-            (first == 1 || has_zero || parking.doubt < 2).then_some((parking, roles, first)),
-        );
+            order.chars().fold(shape.clone(), |at, role| at.replacen('9', &role.to_string(), 1));
+        let parking = Parking::new(&rows, &Vec::from_iter(roles.chars()), first, hints);
+        let is_likely = first == 1 || has_zero || parking.doubt < 2;
+        dialects.extend(is_likely.then(|| (parking, Header::names(&roles, COLUMNS), first)));
     }
     let least = dialects.iter().map(|(parking, ..)| parking.doubt).min()?;
-    dialects.retain(|(parking, ..)| parking.doubt == least);
-    let mut readings = dialects.into_iter().map(|(parking, roles, first)| Reading::new(lines[0], list.lines, |to| {
-        let (names, [columns, height]) = (Header::names(roles, COLUMNS), parking.size);
-        to.takes_heading = true;
-        to.choice = Some((format!("as `{names}` from {first}"), names.as_str().into()));
-        to.notes.extend(list.notes().chain([problem!(to.place,
-            "this list has no header, and is read as `{names}` from {first}, on {columns}×{height} cells";
-            "a line above the cars may name the columns")]));
-        let count = count.filter(|count| count.lone_number() != Some(rows.len()));
-        to.faults.extend(count.map(|n| problem!(n, "the count says {n} cars, but the list has {}", rows.len())));
-        parking.fill(to, hints)
-    }));
-    let first = readings.next()?;
-    Some(Reading { others: readings.collect(), ..first })
+    let count = count.filter(|count| count.lone_number() != Some(listed));
+    let reading = |(parking, names, first): (Parking, String, usize)| {
+        let ([columns, rows], place) = (parking.size, lines[0].trimmed());
+        let mut reading = Reading::new(place, list.lines, |to| parking.fill(to, hints));
+        reading.notes.extend(list.notes());
+        reading.notes.push(problem!(place, "this list has no header, and is read as `{names}` \
+            from {first}, on {columns}×{rows} cells"; "a line above may name the columns"));
+        reading.faults.extend(count.map(|n| problem!(n, "the list has {listed} cars, not {n}")));
+        let choice = Some((format!("under the header `{names}`"), names.into()));
+        Reading { choice, takes_heading: true, ..reading }
+    };
+    let mut readings = dialects.into_iter().filter(|at| at.0.doubt == least).map(reading);
+    readings.next().map(|first| Reading { others: readings.collect(), ..first })
 }
 
 fn token(text: &SpannedString) -> Token<'_> {
@@ -176,39 +157,36 @@ fn token(text: &SpannedString) -> Token<'_> {
 fn members(node: &Node) -> Vec<[Token<'_>; 2]> {
     let Value::Map(entries) = &node.value else { return Vec::new() };
     let own = entries.iter().map(|(key, value)| match &value.value {
-        Value::Text(text) => {
-            vec![[token(key), token(text)]]
-        }
+        Value::Text(text) => vec![[token(key), token(text)]],
         _ => members(value),
     });
     own.flatten().collect()
 }
 
+fn member<'a>(members: &[[Token<'a>; 2]], key: &str) -> Option<Token<'a>> {
+    Some(members.iter().find(|[own, _]| own.eq_ignore_ascii_case(key))?[1])
+}
+
 /// Objects in a list or under their labels, alone or under `cars` or `vehicles` beside the size.
 pub fn read_json<'a>(document: &'a Node, hints: Hints) -> Option<Reading<'a>> {
     let cars = ["cars", "vehicles"].iter().find_map(|key| document.child(key)).unwrap_or(document);
-    let labelled = |(key, car): &'a (SpannedString, Node)| {
-        [vec![[token(key).meaning("car"), token(key)]], members(car)].concat()
-    };
+    let labelled =
+        |key, car| [vec![[token(key).meaning("car"), token(key)]], members(car)].concat();
+    // No board holds so many.
     let cars: Vec<_> = match &cars.value {
-        Value::Map(cars) => cars.iter().take(1024).map(labelled).collect(),
+        Value::Map(cars) => cars.iter().take(1024).map(|(key, car)| labelled(key, car)).collect(),
         _ => cars.one_or_more().iter().take(1024).map(members).collect(),
     };
     let keys: Vec<_> = cars.first()?.iter().map(|[key, _]| *key).collect();
     let roles = Header::roles_of(&keys, COLUMNS);
     needed(&roles).chars().all(|role| roles.contains(&role)).then_some(())?;
-    let value = |of: &[[Token<'a>; 2]], key: &str| {
-        Some(of.iter().find(|at| at[0].eq_ignore_ascii_case(key))?[1])
-    };
     let row = |car: &Vec<[Token<'a>; 2]>| {
         let place = car.first().map_or(keys[0], |[key, _]| *key);
-        (place, keys.iter().map(|key| value(car, key).unwrap_or(place.after())).collect())
+        (place, keys.iter().map(|key| member(car, key).unwrap_or(place.after())).collect())
     };
-    let outer = members(document);
-    let side = |key| {
-        [key, "size", "gridsize", "boardsize"].iter().find_map(|key| value(&outer, key)?.number())
-    };
-    let size = side("width").zip(side("height")).map(Into::into).or(hints.size);
+    let side = |key| token(document.child(key)?.text("").ok()?).number();
+    let square = ["size", "gridSize", "boardSize"].into_iter().find_map(side).map(|side| [side; 2]);
+    let size = side("width").zip(side("height")).map(Into::into).or(square).or(hints.size);
     let rows: Vec<_> = cars.iter().map(row).collect();
     Some(Reading::new(keys[0], 0, |to| named(&rows, &roles, false, Hints { size, ..hints }, to)))
 }

@@ -29,13 +29,6 @@ fn words(line: Token<'_>) -> impl Iterator<Item = Token<'_>> {
     line.slice(link.map_or(0, |at| at + 1)..).parts(is_mark)
 }
 
-/// A board without a number beside it could be in another format, so it shows nothing.
-fn is_line(line: Token) -> bool {
-    let mut others = words(line).filter(|word| !is_number(word));
-    let board = others.next().filter(|board| is_like_board(board) && board.contains("AA"));
-    board.is_some() && others.next().is_none() && words(line).count() > 1
-}
-
 /// The stated moves, and the board.
 fn parse(line: Token<'_>) -> Result<(Option<u32>, Token<'_>), Problem> {
     let mut others = words(line).enumerate().filter(|(_, word)| !is_number(word));
@@ -45,41 +38,39 @@ fn parse(line: Token<'_>) -> Result<(Option<u32>, Token<'_>), Problem> {
         bail!(stray, "`{stray}` is not a number");
     } else if let Some(at) = board.bytes().position(|byte| !is_cell(byte)) {
         let stray = board.slice(at..).characters()[0];
-        bail!(
-            stray,
-            "`{stray}` is not a car's capital letter, `o` for an empty cell or `x` for a wall"
-        );
+        bail!(stray, "`{stray}` is not a car's capital letter"; "`o` is empty, and `x` a wall");
     } else if board.len() < 16 || board.len().isqrt().pow(2) != board.len() {
         bail!(board, "this board has {} cells, which make no square", board.len());
     }
     Ok((words(line).next().filter(|_| place == 1).and_then(|moves| moves.parse().ok()), board))
 }
 
+/// A board without a number beside it could be in another format.
+fn is_line(line: Token) -> bool {
+    let mut others = words(line).filter(|word| !is_number(word));
+    let board = others.next().filter(|board| is_like_board(board) && board.contains("AA"));
+    board.is_some() && others.next().is_none() && words(line).nth(1).is_some()
+}
+
 pub fn skim(line: Token, hints: Hints) -> Option<Option<u32>> {
-    let (moves, _) = (hints.is_expected || is_line(line)).then(|| parse(line).ok())??;
+    let (moves, board) = line.contains("AA").then(|| parse(line).ok())??;
     // The number is about the puzzle as the database has it.
-    Some(moves.filter(|_| hints.target.is_none()))
+    let is_line = board.contains("AA") && (moves.is_some() || is_line(line));
+    is_line.then_some(moves.filter(|_| hints.target.is_none()))
 }
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    let (line, mut start) = (lines[0], words(lines[0]));
+    let (line, words) = (lines[0], Vec::from_iter(words(lines[0])));
     // All that is left of a line in a file that was cut short may be `54 oxC`, or `54`.
-    let is_cut = start.next().is_some_and(|first| is_number(&first))
-        && start.next().is_none_or(|word| is_number(&word) || word.bytes().all(is_cell));
-    let is_mistyped =
-        || !line.starts_with('#') && (is_cut || words(line).any(|at| is_like_board(&at)));
-    (is_line(line) || (hints.is_expected && is_mistyped())).then_some(())?;
-    Some(Reading::new(line, 1, |reading| {
-        let help = "a line is the moves, the 36 cells of the board and a count";
-        let (_, board) = parse(line).map_err(|problem| problem.help(help))?;
-        let rows = board.characters().chunks(board.len().isqrt()).map(<[_]>::to_vec).collect();
-        *reading = Reading {
-            lines: 1,
-            takes_heading: false,
-            ..of(&Drawing { place: board, rows, ..Drawing::default() }, hints)
-        };
-        Ok(())
-    }))
+    let is_cut = words.len() < 3 && words.get(1).is_none_or(|word| word.bytes().all(is_cell));
+    let is_near = words.iter().any(is_number) && (is_cut || words.iter().any(is_like_board));
+    (is_line(line) || (hints.is_expected && is_near && !line.starts_with('#'))).then_some(())?;
+    let reading = parse(line).map(|(_, place)| {
+        let rows = place.characters().chunks(place.len().isqrt()).map(<[_]>::to_vec).collect();
+        of(&Drawing { place, rows, ..Drawing::default() }, hints)
+    });
+    let reading = reading.unwrap_or_else(|fault| Reading::new(line, 1, |_| Err(fault.into())));
+    Some(Reading { lines: 1, takes_heading: false, ..reading })
 }
 
 pub fn read_grid<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
@@ -88,22 +79,18 @@ pub fn read_grid<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     let strays = drawn.cells().filter(|at| at.len() != 1 || !at.bytes().all(is_cell)).count();
     let is_plain = strays == 0 && rows.len() > 3 && drawn.size() == Some([rows.len(); 2]);
     // Its habits: `o` for the empty cells, or `A` in the exit's row with no `X` to rival it.
-    let is_shown = match has("o") {
-        true => {
-            !has(".")
-                && ((drawn.count("o") > 6 && strays < 3) || (is_plain && rows.iter().any(has_a)))
-        }
-        false => is_plain && !has("X") && has_a(&rows[(rows.len() - 1) / 2]),
+    let is_shown = match drawn.count("o") {
+        0 => is_plain && !has("X") && has_a(&rows[(rows.len() - 1) / 2]),
+        count => !has(".") && ((count > 6 && strays < 3) || (is_plain && rows.iter().any(has_a))),
     };
-    let mut reading =
-        (hints.is_format_named || (is_shown && !hints.has_goal)).then(|| of(drawn, hints))?;
-    let way =
-        "as in Fogleman's database, with A as the red car, x as a wall and o as an empty cell";
-    reading.choice = Some((way.to_owned(), Setting::From.set_to("database")));
+    (hints.is_format_named || (is_shown && !hints.has_goal)).then_some(())?;
+    let (mut reading, flag) = (of(drawn, hints), Setting::From.set_to("database"));
+    let way = "as Fogleman has it, with A as the red car, x as a wall and o as an empty cell";
+    reading.choice = Some((way.to_owned(), flag.clone()));
     note_shape(drawn, hints.target.unwrap_or("A"), &mut reading);
     if !(has("o") || drawn.is_one_line || hints.is_format_named || hints.target.is_some()) {
-        reading.notes.push(problem!(drawn.place, "car A is taken for the target, as Fogleman has it";
-            "confirm it with `{}`, or use {}", Setting::From.set_to("database"), Setting::Target.named()));
+        reading.notes.push(problem!(drawn.place, "car A is taken for the target";
+            "confirm it with `{}`, or name another with {}", flag, Setting::Target.named()));
     }
     Some(reading)
 }
@@ -115,11 +102,11 @@ fn of<'a>(board: &Drawing<'a>, hints: Hints) -> Reading<'a> {
     });
     reading.set("target", hints.target.unwrap_or("A"));
     // The database never gets as far as X, which everywhere else is the red car.
-    let rival =
-        board.cells().find(|at| at.text == "X" && hints.target.is_none() && !hints.is_format_named);
-    reading.faults.extend(rival.map(|x| {
-        problem!(x, "the target could be car A, as in Fogleman's database, or car X";
-            "say which, with `{}` or `{}`", Setting::From.set_to("database"), Setting::Target.set_to("X"))
-    }));
+    let is_open = hints.target.is_none() && !hints.is_format_named;
+    if let Some(x) = board.cells().find(|cell| is_open && cell.text == "X") {
+        let [a, other] = [Setting::From.set_to("database"), Setting::Target.set_to("X")];
+        reading.faults.push(problem!(x, "the target could be car A, as Fogleman has it, or car X";
+            "say which, with `{}` or `{}`", a, other));
+    }
     reading
 }

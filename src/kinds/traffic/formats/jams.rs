@@ -8,8 +8,8 @@ use super::parking::{self, Parking};
 use crate::source::{Hints, List, Reading, Token, prose};
 
 fn is_car(line: Token) -> bool {
-    let is_car = |words: &[Token]| words.iter().filter_map(|word| word.number()).count() == 3;
-    matches!(&line.words()[..], words @ [_, _, way, _] if parking::is_horizontal(way).is_some() && is_car(words))
+    let [x, y, way, length] = line.words()[..] else { return false };
+    parking::is_horizontal(&way).is_some() && [x, y, length].iter().all(|at| at.number().is_some())
 }
 
 fn filled<'a>(lines: &[Token<'a>]) -> impl Iterator<Item = (usize, Token<'a>)> {
@@ -20,8 +20,8 @@ fn filled<'a>(lines: &[Token<'a>]) -> impl Iterator<Item = (usize, Token<'a>)> {
 fn size_at(lines: &[Token]) -> Option<usize> {
     let top: Vec<_> = filled(lines).take(4).collect();
     let at = top.iter().take(2).rposition(|(_, line)| line.lone_number().is_some())?;
-    (!is_car(lines[0]) && top.iter().skip(at + 1).take(2).any(|(_, line)| is_car(*line)))
-        .then_some(top[at].0)
+    let has_cars = top.iter().skip(at + 1).take(2).any(|(_, line)| is_car(*line));
+    (has_cars && !is_car(lines[0])).then_some(top[at].0)
 }
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {

@@ -39,8 +39,7 @@ fn is_like_board(drawing: &Drawing) -> bool {
     let count = |is: fn(&Token) -> bool| drawing.cells().filter(|cell| is(cell)).count();
     let width = commonest(drawing.rows.iter().map(Vec::len)).unwrap_or(0);
     let even = drawing.rows.iter().filter(|row| row.len().abs_diff(width) < 2).count();
-    let is_stray =
-        |cell: &Token| cell.len() > 3 || cell.contains(|c: char| "(){}=\"/:".contains(c));
+    let is_stray = |at: &Token| at.len() > 3 || at.contains(['(', ')', '{', '}', '=', '/', ':']);
     (drawing.rows.len() > 1 || width > 15)
         && (8 * count(is_stray) < count(|_| true) && 2 * even >= drawing.rows.len())
         && count(|cell| cell.starts_with(char::is_alphabetic)) > 1
@@ -58,13 +57,10 @@ pub fn note_shape(drawing: &Drawing, target: &str, reading: &mut Reading) {
     let [gap, others @ ..] = &drawing.openings[..] else { return };
     reading.fields.supply("exit", gap.mark.node(gap.side));
     let has_target = |row: &Vec<Token>| row.iter().any(|cell| cell.eq_ignore_ascii_case(target));
-    if !others.is_empty()
-        || gap.side != "right"
-        || gap.lane != drawing.rows.iter().position(has_target)
-    {
-        reading.notes.push(problem!(gap.mark,
-            "by this gap in the frame, the exit is taken to end the target's lane at the {}", gap.side;
-            "leave one gap in the frame, where the target drives out"));
+    let lane = drawing.rows.iter().position(has_target);
+    if !others.is_empty() || gap.side != "right" || gap.lane != lane {
+        reading.notes.push(problem!(gap.mark, "by this gap, the exit is taken to be at the {}, \
+            in the target's lane", gap.side; "leave one gap, where the target drives out"));
     }
 }
 
@@ -73,8 +69,7 @@ pub fn note_shape(drawing: &Drawing, target: &str, reading: &mut Reading) {
 fn on_sheet<'a>(sheet: &Drawing<'a>, hints: Hints) -> Option<Drawing<'a>> {
     let shape = sheet.size().zip(sheet.bounds()).filter(|_| sheet.is_sheet);
     let Some(([width, height], [across, down])) = shape else { return Some(sheet.clone()) };
-    if let Some([columns, rows]) = hints.size.filter(|at| across.end <= at[0] && down.end <= at[1])
-    {
+    if let Some([columns, rows]) = hints.size.filter(|[x, y]| across.end <= *x && down.end <= *y) {
         let mut board = Drawing { has_size: true, ..sheet.clone() };
         board.rows.resize(rows.min(99), Vec::new());
         board.rows.iter_mut().for_each(|row| row.resize(columns.min(99), sheet.place.after()));
@@ -83,9 +78,8 @@ fn on_sheet<'a>(sheet: &Drawing<'a>, hints: Hints) -> Option<Drawing<'a>> {
     let starts = |used: &Range<usize>, length: usize, side: usize| {
         used.end.saturating_sub(side)..(used.start + 1).min((length + 1).saturating_sub(side))
     };
-    let is_red = |cell: &&Token| cell.eq_ignore_ascii_case("x");
-    let has_red_car =
-        |top: &usize| sheet.rows.get(top + 2).into_iter().flatten().filter(is_red).count() > 1;
+    let is_red = |row: &Vec<Token>| row.iter().filter(|c| matches!(c.text, "x" | "X")).count() > 1;
+    let has_red_car = |top: &usize| sheet.rows.get(top + 2).is_some_and(is_red);
     let (tops, side) = (starts(&down, height, TOY), height.min(width));
     let top = tops.clone().find(has_red_car).or((tops.len() == 1).then_some(tops.start));
     let holds_square = starts(&down, height, side).len() * starts(&across, width, side).len() > 0;

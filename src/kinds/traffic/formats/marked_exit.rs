@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use crate::message::Setting;
 use crate::source::{
-    Drawing, Filled, Hints, Opening, Reading, Rows, Token, bail, is_empty_mark, problem, prose,
+    Drawing, Filled, Hints, Opening, Reading, Token, bail, is_empty_mark, problem, prose,
 };
 
 fn cells(line: Token<'_>) -> Vec<Token<'_>> {
@@ -23,32 +23,29 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let [height, width] = lines[0].size().filter(|_| lines[0].lone_number().is_none())?;
     let below = lines.iter().copied().enumerate().take(256).skip(1);
     let mut below = below.filter(|(_, line)| !prose::is_blank(line)).peekable();
-    let count =
-        below.next_if(|(_, line)| line.lone_number().is_some()).map(|(_, line)| line.words()[0]);
+    let count = below.next_if(|(_, at)| at.lone_number().is_some()).map(|(_, at)| at.words()[0]);
     let (mut body, mut end, is_exit) = (Vec::new(), 0, |line: Token| cells(line).iter().all(is_k));
     for (at, line) in below.take_while(|(_, line)| line.size().is_none()) {
         let is_row = at == end && (cells(line).len() == width || !prose::is_words(line, &body));
-        if body.iter().filter(|row| !is_exit(**row)).count() >= height && !is_row && !is_exit(line)
-        {
+        let is_full = body.iter().filter(|row| !is_exit(**row)).count() >= height;
+        if is_full && !is_row && !is_exit(line) {
             break;
         }
         body.push(line);
         end = at + 1;
     }
-    let (rows, openings) = take_exits(&body, height, width);
-    let board = Drawing { place: lines[0].trimmed(), rows, openings, ..Drawing::default() };
+    let board = Drawing { place: lines[0].trimmed(), ..take_exits(&body, [height, width]) };
     // Without its count, the grid must not pass for one in which P and K are just cars.
     let is_counted = count.is_some() && board.count("P") + board.count("p") > 0;
     (is_counted || !board.openings.is_empty() || hints.is_format_named).then_some(())?;
     Some(Reading::new(board.place, end, |reading| {
-        let (size, rows, own) =
-            (board.place, board.rows.len(), board.rows.first().map_or(0, Vec::len));
+        let (size, own) = (board.place, board.rows.first().map_or(0, Vec::len));
         let Some(count) = count else {
-            bail!(size, "no count of cars follows the size"; "give the number of cars other than P");
+            bail!(size, "no count of cars follows the size"; "count the cars other than P");
         };
-        if rows != height || board.rows.iter().all(|row| row.len() != width) {
-            bail!(size, "the size says {height} rows of {width}, but the board has {rows} of {own}";
-                "the size is the rows and then the columns, and only the exit K stands outside them");
+        if board.rows.len() != height || board.rows.iter().all(|row| row.len() != width) {
+            bail!(size, "the size says {height} rows of {width}, but the board has {} of {own}",
+                board.rows.len(); "give the rows and then the columns; only K stands outside them");
         }
         fill(&board, count, hints, reading)
     }))
@@ -61,13 +58,10 @@ fn fill(board: &Drawing, count: Token, hints: Hints, reading: &mut Reading) -> F
             "mark your own car with P, or name it with {}", Setting::Target.named());
     };
     // The count vouches for a piece of one cell, which has no direction to move in.
-    let is_lone =
-        |at: &Token| at.contains(char::is_alphabetic) && at.text != target && board.count(at) == 1;
-    for mark in board.cells().filter(|mark| is_lone(mark)) {
-        reading
-            .notes
-            .push(problem!(mark, "piece {mark} is only one cell long, so it is read as a wall"));
-    }
+    let is_letter = |mark: &Token| mark.contains(char::is_alphabetic) && mark.text != target;
+    let is_lone = |mark: &Token| is_letter(mark) && board.count(mark) == 1;
+    let wall = |at: &Token| problem!(at, "piece {at} is only one cell long, and is read as a wall");
+    reading.notes.extend(board.cells().filter(|mark| is_lone(mark)).map(wall));
     let meaning = |at: Token| if is_lone(&at) { "#".into() } else { at.replace(['-', '_'], ".") };
     reading.fields.supply("board", board.node(&meaning));
     reading.set("target", target);
@@ -94,24 +88,20 @@ fn fill(board: &Drawing, count: Token, hints: Hints, reading: &mut Reading) -> F
 }
 
 /// The rows without each `K` that stands outside the board.
-fn take_exits<'a>(
-    lines: &[Token<'a>],
-    height: usize,
-    width: usize,
-) -> (Rows<'a>, Vec<Opening<'a>>) {
-    let (mut rows, mut exits): (Rows, _) =
-        (lines.iter().map(|line| cells(*line)).collect(), Vec::new());
+fn take_exits<'a>(lines: &[Token<'a>], [height, width]: [usize; 2]) -> Drawing<'a> {
+    let (mut rows, mut openings) = (Vec::from_iter(lines.iter().map(|line| cells(*line))), vec![]);
     let indent = |cell: &Token, at: usize| cell.span().start - lines[at].span().start;
     let last = lines.len().max(2) - 1;
     for (side, at, beside) in [("bottom", last, last - 1), ("top", 0, 1)] {
         // Some fill the exit's line with dots.
         let mut marks = rows.get(at).filter(|_| rows.len() > 1).cloned().unwrap_or_default();
         marks.retain(|cell| rows.len() <= height || cell.text != ".");
-        if !marks.is_empty() && marks.iter().all(is_k) && (marks.len() == 1 || rows.len() > height)
-        {
-            let lane =
-                |k: &Token| rows[beside].iter().position(|c| indent(c, beside) == indent(k, at));
-            exits.extend(marks.iter().map(|mark| Opening { mark: *mark, side, lane: lane(mark) }));
+        let is_exit = marks.len() == 1 || (marks.len() > 1 && rows.len() > height);
+        if is_exit && marks.iter().all(is_k) {
+            let lane = |k| rows[beside].iter().position(|at_k| indent(at_k, beside) == k);
+            let exit =
+                |mark: &Token<'a>| Opening { mark: *mark, side, lane: lane(indent(mark, at)) };
+            openings.extend(marks.iter().map(exit));
             rows.remove(at);
         }
     }
@@ -119,9 +109,9 @@ fn take_exits<'a>(
         for side in ["right", "left"] {
             let at = if side == "left" { 0 } else { row.len().saturating_sub(1) };
             if row.len() > width && is_k(&row[at]) {
-                exits.push(Opening { mark: row.remove(at), side, lane: Some(lane) });
+                openings.push(Opening { mark: row.remove(at), side, lane: Some(lane) });
             }
         }
     }
-    (rows, exits)
+    Drawing { rows, openings, ..Drawing::default() }
 }

@@ -29,12 +29,10 @@ pub fn is_horizontal(word: &str) -> Option<bool> {
 pub fn number(word: Token, what: &str, least: usize) -> Result<usize, Problem> {
     match word.number() {
         Some(n) if n < least => bail!(word, "the {what} is {n}, but must be at least {least}"),
-        Some(n) if n > LONGEST_SIDE => {
-            bail!(word, "the {what} is {n}, and the limit is 32×32 cells")
-        }
+        Some(n) if n > LONGEST_SIDE => bail!(word, "the {what} is {n}, and the limit is 32×32"),
+        Some(n) => Ok(n),
         None if word.is_empty() => bail!(word, "the {what} is missing"),
-        number => number
-            .ok_or_else(|| problem!(word, "the {what} must be a whole number, but is `{word}`")),
+        None => bail!(word, "the {what} must be a whole number, but is `{word}`"),
     }
 }
 
@@ -42,43 +40,30 @@ impl<'a> Car<'a> {
     /// The roles are `l`abel, `o`rientation, `c`olumn, `r`ow, le`n`gth, `w`idth, `h`eight, and `C`
     /// and `R` for the other end. Places count from `first`.
     fn read(&(line, ref cells): &Row<'a>, roles: &[char], first: usize) -> Result<Self, Problem> {
-        if cells.len() != roles.len() {
-            bail!(line, "this line has {} values, and a car has {}", cells.len(), roles.len());
-        }
         let cell = |role| Header::cell(roles, cells, role);
         let label = cell('l').unwrap_or(line.meaning("?"));
-        if matches!(label.text, "" | "." | "#" | "-" | "_") {
+        if cells.len() != roles.len() {
+            bail!(line, "a car has {} values, and this line has {}", roles.len(), cells.len());
+        } else if matches!(label.text, "" | "." | "#" | "-" | "_") {
             bail!(label, "`{label}` cannot be a car's label"; "use a letter or two");
         }
-        let place =
-            |role, what| number(cell(role).unwrap_or(line.after()), what, first).map(|n| n - first);
-        let [column, row] = [place('c', "column")?, place('r', "row")?];
-        let [end_column, end_row] =
-            match (cell('o').filter(|_| cell('C').is_none()), cell('w').zip(cell('h'))) {
-                (Some(way), _) => {
-                    // On the toy, O to R are the lorries.
-                    let usual =
-                        if label.len() == 1 && "OPQRopqr".contains(label.text) { 3 } else { 2 };
-                    let length =
-                        cell('n').map_or(Ok(usual), |length| number(length, "length", 2))?;
-                    match is_horizontal(&way) {
-                        Some(true) => [column + length - 1, row],
-                        Some(false) => [column, row + length - 1],
-                        None => bail!(way, "`{way}` is not an orientation";
-                        "write H for a car along a row, or V for one along a column"),
-                    }
-                }
-                (None, Some((w, h))) => {
-                    [column + number(w, "width", 1)? - 1, row + number(h, "height", 1)? - 1]
-                }
-                (None, None) => [place('C', "column")?, place('R', "row")?],
-            };
-        if (column == end_column) == (row == end_row) {
+        let count = |role, what, least| number(cell(role).unwrap_or(line.after()), what, least);
+        let [x, y] = [count('c', "column", first)?, count('r', "row", first)?];
+        // On the toy, O to R are the lorries.
+        let usual = if label.len() == 1 && "OPQRopqr".contains(label.text) { 3 } else { 2 };
+        let length = || cell('n').map_or(Ok(usual), |_| count('n', "length", 2));
+        let [end_x, end_y] = match cell('o').map(|way| (way, is_horizontal(&way))) {
+            _ if cell('C').is_some() => [count('C', "column", first)?, count('R', "row", first)?],
+            Some((_, Some(true))) => [x + length()? - 1, y],
+            Some((_, Some(false))) => [x, y + length()? - 1],
+            Some((way, None)) => bail!(way, "`{way}` is not an orientation"; "write H or V"),
+            None => [x + count('w', "width", 1)? - 1, y + count('h', "height", 1)? - 1],
+        };
+        if (x == end_x) == (y == end_y) {
             bail!(line, "this car is not two cells or more of one row or one column");
         }
-        let between = |a: usize, b: usize| a.min(b)..=a.max(b);
-        let cells =
-            between(row, end_row).flat_map(|y| between(column, end_column).map(move |x| [x, y]));
+        let between = |a: usize, b: usize| a.min(b) - first..=a.max(b) - first;
+        let cells = between(y, end_y).flat_map(|y| between(x, end_x).map(move |x| [x, y]));
         Ok(Self { label: label.to_string(), line, cells: cells.collect() })
     }
 
@@ -116,19 +101,15 @@ impl<'a> Parking<'a> {
         }
         let named = |label: &str| cars.iter().find(|car| car.label.eq_ignore_ascii_case(label));
         let red = named("red").or(named("r").filter(|car| car.cells.len() == 2));
-        let usual =
-            cars.iter().find(|car| car.label == "X").or(named("x")).or(red).or(cars.first());
-        let own = hints.target.map_or(usual, named);
+        let x = cars.iter().find(|car| car.label == "X").or(named("x"));
+        let own = hints.target.map_or(x.or(red).or(cars.first()), named);
         let lane = own.and_then(Car::lane);
         let reach = cars.iter().flat_map(|car| car.cells.concat()).max().map_or(0, |last| last + 1);
         let side = reach.clamp(if lane == Some(2) { TOY } else { 0 }, LONGEST_SIDE);
         let size @ [_, height] = hints.size.unwrap_or([side; 2]).map(|side| side.min(99));
         let is_middle = lane.is_some_and(|lane| (2 * lane + 1).abs_diff(height) < 2);
-        let doubt = if height != TOY {
-            2 - usize::from(is_middle)
-        } else {
-            2 * usize::from(lane != Some(2))
-        };
+        let is_toy = height == TOY && lane == Some(2);
+        let doubt = if is_toy { 0 } else { 2 - usize::from(is_middle && height != TOY) };
         let target = hints.target.or(own.map(|car| &*car.label)).unwrap_or("X").to_owned();
         Self { cars, faults, target, size, reach, doubt }
     }
@@ -142,13 +123,11 @@ impl<'a> Parking<'a> {
             let earlier = || self.cars[..at].iter();
             let meets = |other: &&Car| other.cells.iter().any(|cell| cells.contains(cell));
             self.faults.push(if let Some(first) = earlier().find(|car| car.label == *label) {
-                problem!(line, "car {label} appears twice")
-                    .related(&first.line.span(), "first here")
+                problem!(line, "car {label} appears twice").related(&first.line.span(), "first")
             } else if cells.iter().any(|[column, row]| *column >= columns || *row >= rows) {
                 problem!(line, "car {label} sticks out of a board of {columns}×{rows} cells"; HELP)
-            } else if let Some(Car { label: other, line: there, .. }) = earlier().find(meets) {
-                problem!(line, "car {label} overlaps car {other}"; HELP)
-                    .related(&there.span(), other)
+            } else if let Some(Car { label: b, line: at, .. }) = earlier().find(meets) {
+                problem!(line, "car {label} overlaps car {b}"; HELP).related(&at.span(), b)
             } else {
                 cells.iter().for_each(|[column, row]| board[*row][*column] = line.meaning(label));
                 continue;
@@ -156,12 +135,12 @@ impl<'a> Parking<'a> {
         }
         self.faults.or(())?;
         const NAME: &str = "call your own car X, or name it with {}";
-        let is_guessed = hints.target.is_none() && !self.target.eq_ignore_ascii_case("x");
+        let (target, flag) = (&self.target, Setting::Target.named());
+        let is_guessed = hints.target.is_none() && !target.eq_ignore_ascii_case("x");
         if self.cars.is_empty() || (is_guessed && self.doubt > 1) {
-            bail!(place, "there is no red car: no car in this list is called X"; NAME, Setting::Target.named());
+            bail!(place, "there is no red car: no car in this list is called X"; NAME, flag);
         } else if is_guessed {
-            reading.notes.push(problem!(place, "car {} is taken for the target", self.target;
-                NAME, Setting::Target.named()));
+            reading.notes.push(problem!(place, "car {target} is taken for the target"; NAME, flag));
         }
         let row = |row: &Vec<Token>| place.list(row.iter().map(|cell| cell.node(cell.text)));
         reading.fields.supply("board", place.list(board.iter().map(row)));
