@@ -96,8 +96,9 @@ impl Diagrams<'_> {
 
     fn position_in_words(&self, key: &str) -> Phrase {
         let puzzle = &self.level.puzzle;
+        let goal = [puzzle.state.goal(), Vec::from_iter(puzzle.goal_sentence())].concat();
         Phrase::new(key)
-            .with("goal", self.style.say_all(&puzzle.state.goal()))
+            .with("goal", self.style.say_all(&goal))
             .with("board", puzzle.board_line(self.style.theme()))
     }
 
@@ -201,12 +202,10 @@ impl Diagrams<'_> {
         for (keyframe, caption) in keyframes.iter_mut().zip(captions) {
             let row =
                 caption.row(CAPTION * 0.8 * size, board.width, self.options.transparent, style);
-            keyframe.picture.size.height += row.size.height;
-            keyframe
-                .picture
-                .items
-                .push(Item::Stamp(Vec2::new(0.0, board.height), Symbol::new(row.items)));
             self.name_goal(&mut keyframe.picture, size);
+            let top = Vec2::new(0.0, keyframe.picture.size.height);
+            keyframe.picture.size.height += row.size.height;
+            keyframe.picture.items.push(Item::Stamp(top, Symbol::new(row.items)));
         }
         let controls =
             ["show", "hide", "play", "pause", "first", "previous", "next", "last", "position"];

@@ -79,7 +79,10 @@ impl Context {
                 let listed = self.check(source, kind, &mut reading);
                 let mut ruling = Ruling::new(listed, 0..reading.lines, Some(format));
                 ruling.header = reading.header.map(str::to_owned);
-                rulings.extend((ruling.is_sound || !reading.is_far).then_some((ruling, reading)));
+                // Where only its looks show a format, a host of mistakes shows that it is another.
+                let is_told = hints.is_expected || hints.is_kind_named || !reading.takes_heading;
+                let is_near = !reading.is_far && (is_told || ruling.listed.errors() <= 5);
+                rulings.extend((ruling.is_sound || is_near).then_some((ruling, reading)));
             }
         }
         rulings.sort_by_key(|(ruling, _)| ruling.listed.errors());

@@ -83,7 +83,7 @@ impl Scanner {
             above.take_if(|above| Some(&*above) == below.as_ref());
             last.notes.extend(below);
         }
-        let Some(Ruling { mut listed, format, header, .. }) = ruling else {
+        let Some(Ruling { mut listed, format, header, is_sound, .. }) = ruling else {
             let text = &page.lines[if lines.is_empty() { from } else { lines.start }..lines.end];
             let unknown = || Some((unknown_text(text)?.locate(source), !lines.is_empty()));
             self.unknown = self.unknown.take_if(|(_, is_data)| *is_data).or_else(unknown);
@@ -93,7 +93,9 @@ impl Scanner {
         listed.notes.extend(above.filter(|_| listed.errors() == 0));
         self.ready.push_back(listed);
         self.context.count += 1;
-        (self.context.format, self.context.header) = (format, header);
+        let is_shown = is_sound || header.is_some();
+        self.context.format = format.filter(|_| is_shown).or(self.context.format);
+        self.context.header = header;
     }
 }
 

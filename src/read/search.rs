@@ -18,17 +18,25 @@ pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling
     for at in (from..page.lines.len()).filter(|at| !prose::is_blank(&page.lines[*at])) {
         let line = page.lines[at];
         site.first = at;
-        if let Some(ruling) = record(page, at, context).or_else(|| listed(site, context)) {
+        if let Some(ruling) = record(page, at, context) {
             return Ok(ruling);
         }
         let heading = Heading::above(line, &page.lines[at + 1..]);
+        // Words are a row too where that makes a puzzle, but have no mistakes to tell of.
+        let is_sure = heading.map_or_else(|| site.is_row(), |heading| heading.board().is_some());
+        // In a file of grids, asking every other grammar first would take most of the time.
+        let has_grids = matches!(context.format, Some(Format(_, Grammar::Grid(_))));
+        let grid = (has_grids && is_sure && heading.is_none()).then(|| drawn(site, context).ok());
+        if let Some(ruling) =
+            grid.flatten().filter(|at| at.is_sound).or_else(|| listed(site, context))
+        {
+            return Ok(ruling);
+        }
         if heading.is_some() && site.heading.is_some_and(Heading::is_numbered) {
             break;
         } else if heading.is_some() {
             (site.heading, site.from) = (heading, at + 1);
         }
-        // Words are a row too where that makes a puzzle, but have no mistakes to tell of.
-        let is_sure = heading.map_or_else(|| site.is_row(), |heading| heading.board().is_some());
         if is_sure || (heading.is_none() && !prose::is_comment(line)) {
             let (drawn, is_rule) = (drawn(site, context), prose::rule(&line).is_some());
             let is_clear = |ruling: &Ruling| is_sure || !is_rule || ruling.listed.notes.is_empty();
@@ -69,7 +77,8 @@ fn record(page: &Page, at: usize, context: &Context) -> Option<Ruling> {
     let read = Box::new(move || {
         let source = Source::new(&name, number, text);
         let lines = [Token::new(&source.text, 0..source.text.len())];
-        let ruling = context.judge(&source, |format, hints| of_lines(format, &lines, hints));
+        let ruling = context
+            .judge(&source, |at, hints| of_lines(at, hints.is_expected.then_some(&lines)?, hints));
         ruling.expect("a line that was skimmed has a reading").listed
     });
     let listed = Listed::deferred(position, number, moves.map(|moves| (kind, moves)), read);

@@ -15,6 +15,11 @@ pub(crate) struct SpannedString {
 }
 
 impl SpannedString {
+    /// Text of which each byte stands for one that was typed at `span`.
+    pub fn aligned(text: String, span: Span) -> Self {
+        Self { text, anchors: vec![(0, span.clone())], span }
+    }
+
     /// Text that stands in for what was typed at `span`, or that came from elsewhere.
     pub fn standing_for(text: impl Into<String>, span: Span) -> Self {
         Self { text: text.into(), span, anchors: Vec::new() }

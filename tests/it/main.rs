@@ -10,6 +10,7 @@ mod check;
 mod choosing;
 mod classic_command;
 mod damage;
+mod dialects;
 mod edges;
 mod embedding;
 mod fast_paths;

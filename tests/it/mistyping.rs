@@ -144,7 +144,7 @@ fn silent_reading(text: &str) -> Option<Vec<String>> {
 
 #[test]
 fn no_slip_is_read_as_another_puzzle_in_silence() {
-    let seed = std::env::var("MISTYPING_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let seed = std::env::var("PROPTEST_RNG_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     let (mut misread, mut told) = (Vec::new(), 0);
     for sample in samples(&mut dice) {

@@ -59,10 +59,16 @@ fn an_illegal_move_says_why() {
 }
 
 #[test]
+fn the_start_and_the_goal_are_stumps_without_being_listed() {
+    let river = level("kind: planks\nsize: [3, 3]\nstart: a1\ngoal: c1\nstumps: a3\nplanks: a1a3");
+    assert_eq!(moves_of(&river), "a1a3-a1c1");
+}
+
+#[test]
 fn a_bad_level_names_the_place_and_the_cause() {
     for (typed, instead, expected) in [
         ("a1 a3", "a1 a3 f1", "5:15: there is no peg `f1` on a board with the pegs a1 to e5"),
-        ("goal: d5", "goal: d4", "4:7: the goal, d4, is not a stump"),
+        ("goal: d5", "goal: d6", "4:7: there is no peg `d6` on a board with the pegs a1 to e5"),
         ("c3d3", "a3d3", "6:14: plank a3d3 would pass over a stump"),
         ("c3d3", "c3", "6:14: `c3` is not the two ends of a plank, such as a1a3"),
         ("d5\nplanks:", "d5 b2 b4\nplanks: b2b4 a3c3", "6:14: plank a3c3 crosses plank b2b4"),

@@ -62,8 +62,8 @@ fn csv_keeps_a_formula_as_text() {
         "a.yaml",
         "kind: traffic\ntitle: '=SUM(A1,\"x\")'\ndifficulty: Easy\nboard: xx./...",
     );
-    let expected = "id,title,difficulty,length,board,moves,kind,status,metric,optimal\n\
-        1,\"'=SUM(A1,\"\"x\"\")\",Easy,1,xx./...,xr2,traffic,solved,moves,true\n";
+    let expected = "id,title,difficulty,length,board,moves,kind,status,metric,optimal,goal\n\
+        1,\"'=SUM(A1,\"\"x\"\")\",Easy,1,xx./...,xr2,traffic,solved,moves,true,\n";
     assert_eq!(desk.ok("solve a.yaml --format csv").out, expected);
 }
 
@@ -135,7 +135,7 @@ fn results_do_not_depend_on_the_number_of_jobs() {
             ))
             .out
             .split(',')
-            .nth(13)
+            .nth(14)
             .unwrap()
         )
     };

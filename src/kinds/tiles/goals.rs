@@ -81,7 +81,8 @@ pub(super) fn advice(extent: Extent, order: &Permutation) -> Vec<Phrase> {
         .collect()
 }
 
-/// Another usual goal that is much nearer, by the Manhattan distance, and can be reached.
+/// A usual goal that the board is, or another that is much nearer,
+/// by the Manhattan distance, and can be reached.
 pub(super) fn doubt(extent: Extent, order: &Permutation, goal: &Permutation) -> Option<Doubt> {
     let distance = |goal: &Permutation| -> u32 {
         let pairs = places(order).into_iter().zip(places(goal)).skip(1);
@@ -90,6 +91,12 @@ pub(super) fn doubt(extent: Extent, order: &Permutation, goal: &Permutation) -> 
     let usual = NAMED_GOALS.iter().map(|(name, usual)| (name, usual.order(extent)));
     let reachable = usual.filter(|(_, usual)| obstacle(extent, order, usual).is_none());
     let (near, name) = reachable.map(|(name, usual)| (distance(&usual), name)).min()?;
+    if near == 0 {
+        let cause =
+            format!("this board is the usual goal `{name}`, and is read as a level of its own");
+        let help = "if it is the goal of the board above, put the line `Goal:` between them";
+        return Some(Doubt { key: Some("goal"), cause, help: help.into() });
+    }
     (2 * near + 4 < distance(goal)).then(|| Doubt {
         key: Some("goal"),
         cause: format!(

@@ -1,5 +1,7 @@
 //! The lines of a grid to its cells, by whatever parts them.
 
+use std::collections::BTreeSet;
+
 use lazy_regex::regex;
 
 use super::frame;
@@ -46,12 +48,11 @@ pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
     let is_row = |row: &Token| row.chars().count() > 2 && !row.contains([' ', ',']);
     let is_tiles = |row: &Token| row.len() > 2 && prose::is_numbers(*row);
     let has_cells = |row: &Token| row.contains(['.', '-', '_']) || row.contains("oo");
-    let rows: Vec<_> = line.parts(|c| "/]".contains(c)).map(bare_row).collect();
+    let rows: Vec<_> = line.parts(|c| c == '/' || c == ']').map(bare_row).collect();
     let (words, is_words) = (line.words(), || prose::is_words(line, &[]));
     let usual = commonest(words.iter().map(|word| word.chars().count()));
     let is_even = words.iter().filter(|word| Some(word.chars().count()) != usual).count() < 2;
-    let tiles =
-        (0..words.len().min(1024)).filter(|n| words.iter().any(|at| at.number() == Some(*n)));
+    let tiles = words.iter().filter_map(|word| word.number()).filter(|tile| *tile < words.len());
     match words[..] {
         _ if rows.len() == 2 && rows.iter().all(is_tiles) => Some(rows),
         _ if rows.len() > 2 && (rows.iter().all(is_row) || !is_words()) => Some(rows),
@@ -62,12 +63,12 @@ pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
             (line.contains("xx") || line.contains("XX") || !is_words()).then_some(words)
         }
         _ if words.len() < 9 || !is_square(words.len()) => None,
-        _ => (tiles.count() + 2 >= words.len()).then(|| vec![line]),
+        _ => (BTreeSet::from_iter(tiles).len() + 2 >= words.len()).then(|| vec![line]),
     }
 }
 
 fn bare_row(row: Token) -> Token {
-    row.trim_by(|c| c.is_whitespace() || "[],".contains(c))
+    row.trim_by(|c| c.is_whitespace() || matches!(c, '[' | ']' | ','))
 }
 
 fn is_square(count: usize) -> bool {

@@ -74,10 +74,11 @@ impl<'a> Heading<'a> {
 /// unless a start stands above.
 pub(super) fn goal<'a>(line: Token<'a>, above: Option<Heading>) -> Option<Token<'a>> {
     let pattern = regex!(
-        r"^(?i)[#\s]*(goal|target|final|end|finish|solved)([ _](?:state|position|board|configuration))?(?:\s*[:=]\s*(.*?))?[\s,;]*$"
+        r"^(?i)[#*\s-]*(?:\w+ )??(goal|target|final|end|finish|solved)([ _](?:state|position|board|configuration))?(?:\s*[:=]\s*(.*?))?[\s,;]*$"
     );
-    let has_word = line.trim_start_matches(['#', ' ']).starts_with(|c| "GTFESgtfes".contains(c));
+    let has_start = above.is_some_and(Heading::is_start);
+    let has_word = has_start || ["oal", "OAL", "tate"].iter().any(|part| line.contains(part));
     let [word, noun, rest] = has_word.then(|| line.captures(pattern))??;
     let is_sure = !noun.is_empty() || word.eq_ignore_ascii_case("goal");
-    (is_sure || above.is_some_and(Heading::is_start)).then_some(rest)
+    (is_sure || has_start).then_some(rest)
 }

@@ -1,12 +1,13 @@
 //! A grid as it was drawn, without its frame and headings, before any format gives its marks a
 //! meaning.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::reading::Reading;
 use super::token::Token;
 use crate::source::problem::problem;
+use crate::source::spanned::SpannedString;
 use crate::source::yaml::Node;
 
 pub(crate) type Rows<'a> = Vec<Vec<Token<'a>>>;
@@ -53,7 +54,7 @@ impl<'a> Drawing<'a> {
 
     /// Whether most cells are different numbers. Pieces that digits label have each several times.
     pub fn is_numbered(&self) -> bool {
-        let numbers: HashSet<_> = self.cells().filter_map(|cell| cell.number()).collect();
+        let numbers: BTreeSet<_> = self.cells().filter_map(|cell| cell.number()).collect();
         let filled = self.cells().filter(|cell| !cell.is_empty()).count();
         numbers.len() > 1 && 2 * (numbers.len() + usize::from(!numbers.contains(&0))) > filled + 1
     }
@@ -67,7 +68,7 @@ impl<'a> Drawing<'a> {
             !is_small && !letters.skip(1).any(is_capital)
         };
         let is_parted = |two: &[Token]| is_capital(&two[0]) && two[0].to_lowercase() == two[1].text;
-        let all = self.rows.concat();
+        let all = if self.cells().any(is_capital) { self.rows.concat() } else { return false };
         match self.is_one_line {
             true => is_sentence(&all) && all.iter().take(1).any(is_capital),
             false => self.rows.iter().all(|row| is_sentence(row)) && all.windows(2).any(is_parted),
@@ -110,14 +111,26 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    /// The same with a value for each row, which is far quicker, if each cell is one byte.
+    fn packed(&self, meaning: &impl Fn(Token) -> String) -> Option<Node> {
+        let row = |row: &Vec<Token>| {
+            let span = row.first()?.span().start..row.last()?.span().end;
+            let is_packed = span.len() == row.len() && row.iter().all(|at| at.span().len() == 1);
+            let text = String::from_iter(is_packed.then(|| row.iter().map(|at| meaning(*at)))?);
+            (text.len() == row.len()).then(|| SpannedString::aligned(text, span).into())
+        };
+        let rows: Vec<_> = self.rows.iter().map(row).collect::<Option<_>>()?;
+        (rows.len() > 1).then(|| self.place.list(rows))
+    }
+
     /// The reading of its board and its goal.
     pub fn reading(&self, meaning: impl Fn(Token) -> String) -> Reading<'a> {
         let mut reading = Reading::new(self.place, 0, |_| Ok(()));
         reading.takes_heading = true;
-        let has_dots = self.count(".") + self.count("-") > 0 && self.count("*") == 0;
+        let has_dots = || self.count(".") + self.count("-") > 0 && self.count("*") == 0;
         // Among blocks any mark is a piece, so a stray one would make another puzzle.
         let is_stray = |cell: &&Token| match cell.chars().count() {
-            0 => has_dots,
+            0 => has_dots(),
             1 => cell.contains([',', ':']),
             _ => cell.contains([',', ':', '-', '.']) && meaning(**cell) == cell.text,
         };
@@ -126,7 +139,9 @@ impl<'a> Drawing<'a> {
         reading
             .notes
             .extend(stray.map(|at| problem!(at, "this looks mistyped, but is read"; help)));
-        reading.fields.supply("board", self.node(&meaning));
+        reading
+            .fields
+            .supply("board", self.packed(&meaning).unwrap_or_else(|| self.node(&meaning)));
         let goal = self.goal.iter().map(|goal| goal.filled().node(&meaning));
         goal.for_each(|goal| reading.fields.supply("goal", goal));
         reading

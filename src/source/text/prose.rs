@@ -3,16 +3,18 @@
 //! Taking a row for words is never silent, since the reader tells of such a line beside a level.
 
 use super::drawing::is_empty_mark;
-use super::token::Token;
+use super::token::{SEPARATORS, Token};
 
 /// Nothing but what parts cells or encloses a list.
 pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || ",;\"[]".contains(c)) || line.starts_with("sep=")
+    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '[' | ']'))
+        || line.starts_with("sep=")
 }
 
 /// The mark that a line such as `=====` or `+--+--+` is drawn with.
 pub fn rule(line: &str) -> Option<char> {
-    let mut marks = line.chars().filter(|c| !c.is_whitespace() && !",;|+:".contains(*c));
+    let mut marks =
+        line.chars().filter(|c| !c.is_whitespace() && ![',', ';', '|', '+', ':'].contains(c));
     marks.next().filter(|first| "-=*~_–—#@".contains(*first) && marks.all(|mark| mark == *first))
 }
 
@@ -41,7 +43,7 @@ fn has_word(text: &str, letters: usize) -> bool {
 
 /// Words that could be no row of a list or a table either.
 pub fn is_title(line: Token) -> bool {
-    let cells = line.parts(|c| ",;\t".contains(c)).count();
+    let cells = line.parts(|c| SEPARATORS.contains(&c)).count();
     let marks = line.parts(|c| !c.is_ascii_digit()).count() + line.matches('/').count();
     (cells < 3 || marks == 0) && marks < 3 && has_word(&line, 3) && is_words(line, &[])
 }

@@ -15,22 +15,28 @@ pub(crate) struct Header {
 
 /// `Start_Row`, `startRow` and `**start row**` are one name.
 fn is_named(cell: &str, name: &str) -> bool {
-    cell.chars().filter(|c| !"*#_- ".contains(*c)).map(|c| c.to_ascii_lowercase()).eq(name.chars())
+    cell.chars()
+        .filter(|c| !['*', '#', '_', '-', ' '].contains(c))
+        .map(|c| c.to_ascii_lowercase())
+        .eq(name.chars())
 }
 
 impl Header {
     /// The header that a line is, if it names at least so many of the columns.
     pub fn of(line: Token, known: Roles, least: usize) -> Option<Self> {
+        let has_words = line.contains(char::is_alphabetic);
         let separators = [',', ';', '\t', '|', ' '].into_iter();
-        separators.filter(|separator| line.contains(*separator)).find_map(|separator| {
-            let mut cells = line.cells(separator);
-            cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-            let roles = Self::roles_of(&cells, known);
-            let found = roles.iter().filter(|role| **role != '-').count();
-            // A sentence may have the names among its words.
-            let is_sentence = separator == ' ' && roles.len() > found + 1;
-            (found >= least && !is_sentence).then_some(Self { separator, roles })
-        })
+        separators.filter(|separator| has_words && line.contains(*separator)).find_map(
+            |separator| {
+                let mut cells = line.cells(separator);
+                cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+                let roles = Self::roles_of(&cells, known);
+                let found = roles.iter().filter(|role| **role != '-').count();
+                // A sentence may have the names among its words.
+                let is_sentence = separator == ' ' && roles.len() > found + 1;
+                (found >= least && !is_sentence).then_some(Self { separator, roles })
+            },
+        )
     }
 
     /// The usual name wins, so that a column `id` does not hide the column `car`.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Bound, Deref, RangeBounds};
 
-use lazy_regex::Regex;
+use lazy_regex::{Regex, regex};
 
 use crate::source::span::Span;
 use crate::source::spanned::SpannedString;
@@ -11,6 +11,9 @@ use crate::source::yaml::Node;
 
 /// What spreadsheets put between cells.
 pub(crate) const SEPARATORS: [char; 3] = [';', ',', '\t'];
+
+/// What parts words beside spaces.
+const MARKS: [char; 11] = [',', ';', '|', '"', '\'', '[', ']', '(', ')', '{', '}'];
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Token<'a> {
@@ -72,7 +75,9 @@ impl<'a> Token<'a> {
     }
 
     pub fn characters(self) -> Vec<Self> {
-        self.char_indices().map(|(at, c)| self.slice(at..at + c.len_utf8())).collect()
+        let mut all = Vec::with_capacity(self.len());
+        all.extend(self.char_indices().map(|(at, c)| self.slice(at..at + c.len_utf8())));
+        all
     }
 
     /// The cells of a drawn row: its words if spaces part them, and otherwise its characters.
@@ -98,8 +103,10 @@ impl<'a> Token<'a> {
 
     /// The words of a line, whether spaces part them, a spreadsheet or a programming language.
     pub fn words(self) -> Vec<Self> {
-        let is_mark = |c: char| c.is_whitespace() || ",;|\"'[](){}".contains(c);
-        let data = self.find(" #").filter(|at| !self[..*at].trim().is_empty());
+        let is_mark = |c: char| c.is_whitespace() || MARKS.contains(&c);
+        let data = self
+            .find('#')
+            .filter(|at| self[..*at].ends_with(' ') && !self[..*at].trim().is_empty());
         self.slice(..data.unwrap_or(self.len())).parts(is_mark).collect()
     }
 
@@ -135,14 +142,12 @@ impl<'a> Token<'a> {
 
     /// A count, also as a spreadsheet may spell it: `2.0`, `2,0`, `2.00E+00` or `'2`.
     pub fn number(self) -> Option<usize> {
-        let text = self.trim_start_matches('\'');
-        let is_spelt = |c: char| c.is_ascii_digit() || ".,".contains(c) || text.contains("E+");
-        let is_digit = |c: char| c.is_ascii_digit();
-        if !text.starts_with(is_digit) || !text.ends_with(is_digit) || !text.chars().all(is_spelt) {
-            return None;
-        }
-        let number: f64 = text.parse().or_else(|_| text.replace(',', ".").parse()).ok()?;
-        (number.fract() == 0.0 && number <= u32::MAX.into()).then_some(number as usize)
+        let text =
+            Some(self.trim_start_matches('\'')).filter(|at| at.starts_with(char::is_numeric))?;
+        let is_spelt = || regex!(r"^\d+([.,]\d+)?(E\+\d+)?$").is_match(text);
+        let spelt = || is_spelt().then(|| text.replace(',', ".").parse::<f64>().ok())?;
+        let number = text.parse::<u32>().ok().map(f64::from).or_else(spelt)?;
+        (number <= u32::MAX.into() && f64::from(number as u32) == number).then_some(number as usize)
     }
 
     /// The sides in a line such as `4 5` or `4x5`, or twice the one of `4`.

@@ -6,27 +6,33 @@ use lazy_regex::regex;
 use crate::source::{Drawing, Hints, LONGEST_SIDE, Reading, Token, commonest, fixed_width, prose};
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    let place = lines[0];
-    let is_top = place.contains(['#', '.']) && !place.contains(char::is_alphanumeric);
-    (hints.is_format_named || (is_top && !hints.has_goal)).then_some(())?;
-    let mut rows: Vec<Token> = Vec::new();
-    for line in lines.iter().take(LONGEST_SIDE + 1) {
-        // A line of spaces is a row, unless the tray above it is whole.
+    let (place, mut rows) = (lines[0], Vec::<Token>::new());
+    lines.iter().take(LONGEST_SIDE).find(|line| line.contains('*'))?;
+    for line in lines.iter().take(LONGEST_SIDE + 1).take_while(|line| !line.is_empty()) {
+        let quoted = line.contains('"').then(|| line.captures(regex!(r#"^\s*"([^"]*)"\W*$"#)));
+        let row = quoted.flatten().map_or(*line, |[row]| row);
+        // Spaces or words are a row too, unless the tray above them is whole and has another width.
         let is_whole = ['*', '.'].iter().all(|mark| rows.iter().any(|row| row.contains(*mark)));
-        if line.is_empty() || (is_whole && (line.trim().is_empty() || prose::is_title(*line))) {
+        let is_words = || !row.contains('#') && row.len() != rows[0].len() && prose::is_title(row);
+        if is_whole && (row.trim().is_empty() || is_words()) {
             break;
         }
-        let quoted = line.contains('"').then(|| line.captures(regex!(r#"^\s*"([^"]*)"\W*$"#)));
-        rows.push(quoted.flatten().map_or(*line, |[row]| row));
+        rows.push(row);
     }
+    let count = |mark: char| rows.iter().map(|row| row.matches(mark).count()).sum::<usize>();
+    let is_shown = count('*') > 0 && count('*').abs_diff(count('.')) < 3 && count('#') > 7;
+    let is_top = || place.contains(['#', '.']) && !prose::is_words(place, &rows[1..]);
+    (hints.is_format_named || (is_shown && !hints.has_goal && is_top())).then_some(())?;
+
     let walled = || rows.iter().copied().filter(|row| row.contains(|c| !" .".contains(c)));
     let usual = commonest(walled().map(|row| row.trim_end().len()));
     let uneven = walled().find(|row| Some(row.trim_end().len()) != usual);
     let tray = Drawing { place, rows: fixed_width(&rows, None), uneven, ..Drawing::default() };
-    let [walls, spaces, main, goal] = ["#", "", "*", "."].map(|mark| tray.count(mark));
-    let is_shown = walls > 7 && spaces.min(main).min(goal) > 0 && main.abs_diff(goal) < 3;
     let mut reading = tray.reading(|at| if at.is_empty() { "." } else { at.text }.to_owned());
     let goal = tray.node(&|at| if at.text == "." { "*" } else { "." }.to_owned());
     reading.fields.supply("goal", tray.place.list([goal]));
-    (is_shown || hints.is_format_named).then_some(Reading { lines: rows.len(), ..reading })
+    // The game pads its rows to one width, and uses any mark for a piece.
+    let is_padded = rows.iter().all(|row| row.len() == rows[0].len());
+    let notes = if is_padded { Default::default() } else { reading.notes };
+    Some(Reading { lines: rows.len(), notes, ..reading })
 }

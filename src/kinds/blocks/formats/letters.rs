@@ -15,8 +15,8 @@ fn is_like_klotski(drawing: &Drawing) -> bool {
 
 pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     const HELP: &str = "if the tray is as it should be, say so with `{}`";
-    let filled = drawn.filled();
-    let tray = if filled.size() == Some([4, 5]) { &filled } else { drawn };
+    let filled = drawn.is_sheet.then(|| drawn.filled());
+    let tray = filled.as_ref().filter(|tray| tray.size() == Some([4, 5])).unwrap_or(drawn);
     let is_told = hints.is_kind_named || (hints.has_goal && !tray.is_numbered());
     (is_told || is_like_klotski(tray)).then_some(())?;
     // A dash is a gate, unless nothing else is an empty cell.

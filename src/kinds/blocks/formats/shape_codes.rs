@@ -9,7 +9,7 @@ const HELP: &str = "the pieces are a square of 1, a single 2, `<>`, and `^` over
 
 pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     let strays = drawn.cells().filter(|at| !is_empty_mark(at) && !"12<>^v".contains(at.text));
-    let is_shown = drawn.count("^") + drawn.count("<") > 0 && strays.count() < 3;
+    let is_shown = drawn.cells().any(|at| matches!(at.text, "^" | "<")) && strays.count() < 3;
     (is_shown || hints.is_format_named).then_some(())?;
     let (mut labels, mut broken) = (HashMap::new(), None);
     let (mut main, mut names) = (Some("x".to_owned()), (0..).map(column_name));
@@ -30,7 +30,9 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
             labels.extend(part.map(Token::span).zip(label.clone()));
         }
     }
-    let mut reading = drawn.reading(|cell| labels.get(&cell.span()).cloned().unwrap_or(".".into()));
+    // In a goal, only the square can be told from its like.
+    let other = |at: Token| if is_empty_mark(&at) { ".".into() } else { at.replace('1', "x") };
+    let mut reading = drawn.reading(|at| labels.get(&at.span()).cloned().unwrap_or(other(at)));
     reading
         .faults
         .extend(broken.map(|at| problem!(at, "`{at}` is no part of a whole piece"; HELP)));

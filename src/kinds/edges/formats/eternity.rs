@@ -1,17 +1,21 @@
-//! The form of the Eternity puzzles: edges go clockwise, the pieces turn freely, and 0 is the rim.
+//! The form of the Eternity puzzles: the pieces turn freely, and 0 is the rim. Edges go clockwise,
+//! unless the corners show another order.
 
 use super::pieces::Pieces;
-use crate::message::Setting;
-use crate::source::{Hints, Reading, Token, problem};
+use super::tetravex::{ORDERS, SIDES};
+use crate::source::{Header, Hints, Reading, Token, problem};
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let pieces = Pieces::of(lines).filter(|all| all.rim_misfit() < 2 || hints.is_format_named)?;
-    let mut reading = pieces.reading("trbl", &[("turns", "free"), ("rim", "0")]);
-    if pieces.rim_misfit() > 0 && !hints.is_format_named {
-        reading.notes.push(
-            problem!(lines[0], "these pieces are read as Eternity's, but their zeros make no rim";
-            "look for a mistyped piece, or use `{}`", Setting::From.set_to("tetravex")),
-        );
+    let is_wide = !pieces.size().contains(&1);
+    let order = ORDERS.into_iter().find(|order| is_wide && !pieces.has_corridor(order));
+    let mut reading = pieces.reading(order.unwrap_or("trbl"), &[("turns", "free"), ("rim", "0")]);
+    if (is_wide && order != Some("trbl")) || pieces.rim_misfit() > 0 {
+        let names = Header::names(order.unwrap_or("trbl"), SIDES);
+        reading
+            .notes
+            .push(problem!(lines[0], "listed clockwise, these pieces make no rim of zeros, \
+            and they are read as Eternity's in the order `{names}`"; "look for a mistyped piece"));
     }
     Some(reading)
 }

@@ -12,7 +12,7 @@ pub struct Pieces<'a> {
     place: Token<'a>,
     pub list: List<'a>,
     /// The columns and the rows.
-    pub size: Option<[usize; 2]>,
+    size: Option<[usize; 2]>,
 }
 
 fn edges(line: Token<'_>) -> Vec<Token<'_>> {
@@ -49,9 +49,22 @@ impl<'a> Pieces<'a> {
         (!is_grid).then_some(Self { place: lines[0], list, size })
     }
 
+    /// The one that is given, or else a square.
+    pub fn size(&self) -> [usize; 2] {
+        self.size.unwrap_or([self.list.items.len().isqrt(); 2])
+    }
+
+    /// Whether some piece has zeros on two opposite sides only, if a line lists them in this order.
+    pub fn has_corridor(&self, order: &str) -> bool {
+        self.list.items.iter().any(|line| {
+            let zeros = edges(*line).into_iter().zip(order.chars()).filter(|at| at.0.text == "0");
+            ["tb", "lr", "rl"].contains(&&*String::from_iter(zeros.map(|(_, side)| side)))
+        })
+    }
+
     /// How many pieces would have to change for the zeros to make just a rim.
     pub fn rim_misfit(&self) -> usize {
-        let Some([columns, rows]) = self.size else { return usize::MAX };
+        let [columns, rows] = self.size();
         let zeros = |line: &Token| edges(*line).iter().filter(|at| at.number() == Some(0)).count();
         let borders = |at: usize, side: usize| usize::from(at == 0) + usize::from(at + 1 == side);
         let needed = |cell| borders(cell % columns, columns) + borders(cell / columns, rows);

@@ -8,7 +8,7 @@ use crate::puzzle::Method;
 use crate::search::{BareMachine, Budget, Meter, Monitor};
 use crate::source::{Header, Hints, Reading, Roles, Token, problem};
 
-static SIDES: Roles = &[
+pub static SIDES: Roles = &[
     ('t', &["top", "north", "up", "n"]),
     ('r', &["right", "east", "e"]),
     ('b', &["bottom", "south", "down", "s"]),
@@ -16,7 +16,7 @@ static SIDES: Roles = &[
 ];
 
 /// The three ways to pair the edges, and then each turned, for a frame that is not square.
-const ORDERS: [&str; 6] = ["trbl", "tlrb", "tblr", "ltrb", "ltbr", "lrtb"];
+pub const ORDERS: [&str; 6] = ["trbl", "tlrb", "tblr", "ltrb", "ltbr", "lrtb"];
 
 /// The expansions that the trial of one order may take.
 const EFFORT: u64 = 200_000;
@@ -31,11 +31,12 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     if let Some(Header { roles, .. }) = Header::of(lines[0], SIDES, 4) {
         let pieces = Pieces::of(lines.get(1..).filter(|at| !at.is_empty() && roles.len() == 4)?)?;
         let reading = pieces.reading(&String::from_iter(roles), &[]);
-        return Some(Reading { lines: reading.lines + 1, ..reading });
+        return (pieces.rim_misfit() > 0)
+            .then_some(Reading { lines: reading.lines + 1, ..reading });
     }
     let pieces = Pieces::of(lines)?;
     let (count, misfit) = (pieces.list.items.len(), pieces.rim_misfit());
-    let [columns, rows] = pieces.size.unwrap_or([count.isqrt(); 2]);
+    let [columns, rows] = pieces.size();
     let is_shown = columns.min(rows) > 1 && (columns * rows).abs_diff(count) < 3 && misfit > 0;
     let is_other = hints.has_goal || hints.target.is_some();
     (hints.is_format_named || (is_shown && !is_other)).then_some(())?;

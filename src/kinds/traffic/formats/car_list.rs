@@ -28,7 +28,8 @@ static COLUMNS: Roles = &[
 ];
 
 fn header(line: Token) -> Option<Header> {
-    Header::of(line, COLUMNS, 3)
+    // A comment may speak of a few columns.
+    Header::of(line, COLUMNS, if line.starts_with('#') { 4 } else { 3 })
 }
 
 fn needed(roles: &[char]) -> &'static str {

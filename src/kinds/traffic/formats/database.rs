@@ -15,7 +15,8 @@ fn is_cell(byte: u8) -> bool {
 
 fn is_number(word: &Token) -> bool {
     let is_part = |byte: u8| byte.is_ascii_digit() || b".+E".contains(&byte);
-    word.starts_with(|c: char| c.is_ascii_digit()) && word.bytes().all(is_part)
+    (word.starts_with(|c: char| c.is_ascii_digit()) && word.bytes().all(is_part))
+        || word.text == "-1"
 }
 
 /// Whether a word is a board, or a board with a slip in it.

@@ -17,20 +17,21 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
         label if is_capitalised => label.to_lowercase(),
         label => label.to_owned(),
     });
-    let is_like_database = shown.count("o") > TOY && shown.count("A") > 0;
+    let is_like_database = shown.count("A") > 0 && shown.count("o") > TOY;
     reading.is_far = is_like_database || !(hints.is_expected || is_like_board(shown));
     reading.choice = Some(("with x as the red car".into(), Setting::From.set_to("classic")));
     note_shape(shown, hints.target.unwrap_or("x"), &mut reading);
-    let open = problem!(drawn.place,
-        "empty rows or columns around this sheet may or may not be part of the board";
-        "type `.` in the board's empty cells, give its size with {}, or take every cell with `{}`",
-        Setting::Size.named(), Setting::From.set_to("spreadsheet"));
+    let open = || {
+        problem!(drawn.place, "empty rows or columns around this sheet may or may not be part of the \
+            board"; "type `.` in the board's empty cells, give its size with {}, or take every cell \
+            with `{}`", Setting::Size.named(), Setting::From.set_to("spreadsheet"))
+    };
     let [typed, taken] = [drawn, shown].map(|sheet| sheet.rows.len());
     let is_assumed = taken < typed || (typed < TOY && drawn.size() == Some([typed; 2]));
     if board.is_none() {
-        reading.faults.push(open);
+        reading.faults.push(open());
     } else if drawn.is_sheet && is_assumed && !shown.has_size && !hints.takes_every_cell {
-        reading.notes.push(open);
+        reading.notes.push(open());
     }
     Some(reading)
 }
