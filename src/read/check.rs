@@ -3,7 +3,7 @@
 use super::entry::{BadLevel, Entry};
 use super::options::ReadOptions;
 use crate::kinds;
-use crate::puzzle::{Kind, Level, Puzzle};
+use crate::puzzle::{Doubt, Kind, Level, Puzzle};
 use crate::source::{
     Fields, Problem, Problems, Source, SpannedString, Token, nearest, one_line, problem, unknown,
 };
@@ -61,18 +61,16 @@ pub(super) fn check(
         let (id, kind) = (Some(id), kind.map(Kind::name));
         return Err(BadLevel { id, kind, errors: problems.locate(source) });
     };
-    let doubt =
-        puzzle.state.doubt().filter(|doubt| doubt.key.and_then(|key| fields.get(key)).is_none());
-    let note =
-        doubt.map(|doubt| problem!(place, "{}", doubt.cause).help(doubt.help).locate(source));
-    let (author, pack, notes) = (author.or(pack.author), pack.title, Vec::from_iter(note));
+    let is_open = |doubt: &Doubt| doubt.key.and_then(|key| fields.get(key)).is_none();
+    let note = |doubt: Doubt| problem!(place, "{}", doubt.cause).help(doubt.help).locate(source);
+    let notes = Vec::from_iter(puzzle.state.doubt().filter(is_open).map(note));
+    let (author, pack) = (author.or(pack.author), pack.title);
     Ok(Level { title, author, difficulty, comment, pack, notes, ..Level::new(id, puzzle) })
 }
 
 fn kind(fields: &Fields) -> Result<&'static Kind, Problem> {
     let Some(named) = fields.get("kind") else {
-        let missing =
-            problem!(fields, "this level has no `kind`"; "add a line such as `kind: traffic`");
+        let missing = problem!(fields, "this level has no `kind`"; "add one, as `kind: traffic`");
         return Err(fields.entries().iter().find_map(|(key, _)| misspelt(key)).unwrap_or(missing));
     };
     named.choice("`kind`", &kinds::by_name())
@@ -80,7 +78,6 @@ fn kind(fields: &Fields) -> Result<&'static Kind, Problem> {
 
 /// Without `kind` or `levels` nothing else can be judged, so a slip in one of them comes first.
 pub(super) fn misspelt(key: &SpannedString) -> Option<Problem> {
-    let meant =
-        nearest(key.text(), ["kind", "levels", "id"]).filter(|meant| *meant != key.text())?;
+    let meant = nearest(key.text(), ["kind", "levels", "id"]).filter(|at| *at != key.text())?;
     (meant != "id").then(|| unknown("key", key.text(), key.span(), std::iter::once(meant)))
 }

@@ -12,15 +12,12 @@ use crate::source::{InputError, Lines};
 /// The levels of one file. There is at least one entry.
 pub(crate) fn read_file(name: &str, bytes: impl Read + 'static, options: &ReadOptions) -> Entries {
     let mut bytes = BufReader::new(bytes);
-    let mut entries = match bytes.fill_buf() {
-        Ok([b'P', b'K', 3, 4, ..]) => {
-            workbook::sheets(name, bytes).map_or_else(failed, |all| scanner::read(all, options))
-        }
-        _ => read_text(Lines::new(name, bytes), options),
+    let mut entries = match bytes.fill_buf().is_ok_and(|start| start.starts_with(b"PK\x03\x04")) {
+        true => workbook::sheets(name, bytes).map_or_else(failed, |at| scanner::read(at, options)),
+        false => read_text(Lines::new(name, bytes), options),
     };
-    let first = entries
-        .next()
-        .unwrap_or_else(|| Listed::refused(InputError::whole(name, "holds no level"), None));
+    let empty = InputError::whole(name, "holds no level");
+    let Some(first) = entries.next() else { return failed(empty) };
     let entries = Box::new(std::iter::once(first).chain(entries));
     listed::with_repeats(entries, name.to_owned(), options.allow_repeated_ids)
 }
@@ -28,12 +25,11 @@ pub(crate) fn read_file(name: &str, bytes: impl Read + 'static, options: &ReadOp
 /// The first level whose words depend on a guessed encoding says so.
 fn read_text(mut lines: Lines, options: &ReadOptions) -> Entries {
     let (name, guessed, mut is_told) = (lines.name().to_owned(), lines.guessed.clone(), false);
-    let entries = match options.from {
-        Some(LevelFormat::Yaml) => yaml::read(lines, options),
-        None | Some(LevelFormat::CarTable) if yaml::recognise(&mut lines) => {
-            yaml::read(lines, options)
-        }
-        _ => scanner::read(vec![lines], options),
+    let may_be_yaml = matches!(options.from, None | Some(LevelFormat::CarTable));
+    let is_shown = may_be_yaml && yaml::recognise(&mut lines);
+    let entries = match is_shown || options.from == Some(LevelFormat::Yaml) {
+        true => yaml::read(lines, options),
+        false => scanner::read(vec![lines], options),
     };
     Box::new(entries.map(move |mut listed| {
         let code = guessed.get().filter(|_| !is_told).map(|encoding| encoding.name());

@@ -108,8 +108,7 @@ pub(super) fn with_repeats(entries: Entries, file: String, is_allowed: bool) -> 
             return listed;
         };
         let cause = format!("the id {id} is repeated: the level on line {first} has it too");
-        let help =
-            Message::new("give each level its own id, or use {}", [Setting::Renumber.named()]);
+        let help = Message::new("give each its own id, or use {}", [Setting::Renumber.named()]);
         let error = InputError::on_line(&file, listed.line, cause).with_help(help);
         match &mut **entry {
             _ if is_allowed => listed.repeat = Some(error),

@@ -7,10 +7,10 @@ use crate::source::{InputError, LARGEST_YAML, Lines, Source, Token, pasted, pros
 const LONGEST_LINE: usize = 64 * 1024;
 
 /// So many lines are held at a time, unless one level takes more.
-const BATCH: usize = 2048;
+const BATCH: usize = 512;
 
 /// A grammar looks no further than this past the end of a level.
-const MARGIN: usize = 256;
+const MARGIN: usize = 128;
 
 /// Stands for a line that cannot be read. No grammar takes it for a title and passes over it.
 const UNREADABLE: &str = "????????????????????????";
@@ -50,7 +50,11 @@ impl Window {
             let fault = match line {
                 Some(Ok(line)) if line.len() <= LONGEST_LINE => {
                     // Word processors have line endings of their own.
-                    for typed in line.split(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']) {
+                    let most =
+                        if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) { 1 } else { !0 };
+                    for typed in
+                        line.splitn(most, ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'])
+                    {
                         let plain = pasted::plain(typed);
                         if plain != typed {
                             self.typed.insert(number, pasted::with_plain_spaces(typed));

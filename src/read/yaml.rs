@@ -29,20 +29,15 @@ pub(super) fn recognise(lines: &mut Lines) -> bool {
         size += line.len();
         let whole = pasted::plain(line);
         let line = whole.trim();
-        let is_mark =
-            matches!(line, "" | "---" | "-") || line.starts_with('#') || line.starts_with("%YAML");
-        if is_mark || (!has_begun && is_remark(line)) {
+        let is_mark = matches!(line, "" | "---" | "-") || line.starts_with('#');
+        if is_mark || line.starts_with("%YAML") || (!has_begun && is_remark(line)) {
             continue;
         }
-        let is_row = || {
-            !whole.starts_with([' ', '\t'])
-                && !line.starts_with("- ")
-                && !prose::is_words(Token::new(line, 0..line.len()), &[])
-        };
+        let is_words = || prose::is_words(Token::new(line, 0..line.len()), &[]);
+        let is_row = || !whole.starts_with([' ', '\t']) && !line.starts_with("- ") && !is_words();
         let entry = line.trim_start_matches(['-', '–', '—', '•', '[', '{', ' ']);
-        let key =
-            entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']).to_lowercase());
-        match key.as_deref() {
+        let key = entry.split_once(':').map(|(key, _)| key.trim_matches(['"', '\'', ' ']));
+        match key.map(str::to_lowercase).as_deref() {
             Some("kind" | "levels" | "board") => return true,
             Some(key) if COMMON_KEYS.contains(&key) && named_so => return true,
             Some(key) if key.starts_with(char::is_alphabetic) => {
@@ -70,16 +65,12 @@ pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
     };
     let (mut levels, mut problems, options) = (Vec::new(), Problems::default(), options.clone());
     let documents = problems.record(parse_yaml(&source)).unwrap_or_default();
-    if let Some(listed) = documents
-        .first()
-        .filter(|_| documents.len() == 1)
-        .and_then(|only| foreign(only, &source, &options))
-    {
+    let only = documents.first().filter(|_| documents.len() == 1);
+    if let Some(listed) = only.and_then(|only| foreign(only, &source, &options)) {
         return Box::new(std::iter::once(listed));
     }
     documents.iter().for_each(|document| _ = problems.record(gather(document, &mut levels)));
-    let of_file =
-        problems.or(()).err().map(|faults| Listed::new(Err(faults.locate(&source).into()), 1));
+    let of_file = problems.or(()).err().map(|faults| failed(faults.locate(&source)));
     let entries = levels.into_iter().zip(1..).map(move |((level, pack), position): (_, usize)| {
         let mut problems = Problems::default();
         match level.fields_despite_repeats("a level", &mut problems) {
@@ -90,7 +81,7 @@ pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
             Err(problem) => Listed::refused(problem.locate(&source), Some(position.to_string())),
         }
     });
-    Box::new(of_file.into_iter().chain(entries))
+    Box::new(of_file.into_iter().flatten().chain(entries))
 }
 
 /// What a document is that has keys, but none that would show a level or a pack of ours.
@@ -120,9 +111,8 @@ fn gather(document: &Node, levels: &mut Vec<(Node, Pack)>) -> Result<(), Problem
     let mut problems = Problems::default();
     let fields = document.fields_despite_repeats("a pack", &mut problems)?;
     problems.record(fields.allow_only(&PACK_KEYS));
-    let [title, author] =
-        ["title", "author"].map(|key| problems.record(check::line(&fields, key)).flatten());
-    let pack = Pack { title, author };
+    let mut line = |key| problems.record(check::line(&fields, key)).flatten();
+    let pack = Pack { title: line("title"), author: line("author") };
     let list = problems.record(list.list("`levels`")).unwrap_or_default();
     levels.extend(list.iter().map(|level| (level.clone(), pack.clone())));
     problems.or(())

@@ -3,7 +3,6 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::pasted::LONG_DASHES;
 use super::problem::{Problem, Problems, bail};
 use super::span::Span;
 use super::spanned::SpannedString;
@@ -37,6 +36,9 @@ pub(crate) struct Grid<'a> {
 
 /// The cells of some rows. A word processor makes one character of three dots, or of a few hyphens.
 pub(crate) fn split_rows<'a>(rows: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
+    if rows.iter().all(|row| row.is_ascii()) {
+        return rows.iter().map(|row| row.marks()).collect();
+    }
     let split = |(short, long): (usize, usize)| -> Vec<Vec<_>> {
         let meant = |typed: Token<'a>| match typed.text {
             "…" => std::iter::repeat_n(typed.meaning("."), 3),
@@ -46,9 +48,7 @@ pub(crate) fn split_rows<'a>(rows: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
         };
         rows.iter().map(|row| row.marks().into_iter().flat_map(meant).collect()).collect()
     };
-    if rows.iter().all(|row| row.is_ascii() || !row.contains(LONG_DASHES)) {
-        return split((1, 1));
-    }
+
     // Programs differ in how many hyphens make each dash, and the board's shape tells.
     let readings = [(1, 1), (2, 2), (2, 3), (1, 2), (1, 3)].map(split);
     let is_even = |rows: &&Vec<Vec<_>>| rows.iter().all(|row| row.len() == rows[0].len());
@@ -166,8 +166,8 @@ impl<'a> Grid<'a> {
 
     /// The cells of each mark, with the marks in the order in which they first appear.
     pub fn by_mark(&self) -> Vec<Vec<&Mark<'a>>> {
-        let mut groups = IndexMap::<_, Vec<_>, RandomState>::default();
-        self.marks.iter().for_each(|mark| groups.entry(mark.text).or_default().push(mark));
+        let mut groups = IndexMap::with_capacity_and_hasher(LONGEST_SIDE, RandomState::default());
+        self.marks.iter().for_each(|mark| groups.entry(mark.text).or_insert(Vec::new()).push(mark));
         groups.into_values().collect()
     }
 }

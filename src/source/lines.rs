@@ -76,7 +76,12 @@ impl Lines {
             let text = str::from_utf8(line).map_or_else(guessed, Into::into);
             // Files joined end to end carry byte-order marks in their middle, web pages break words
             // with spaces of no width, and DOS ends a file with Ctrl-Z.
-            let text = text.replace(['\u{feff}', '\u{200b}', '\u{2060}', '\u{1a}'], "");
+            let is_plain = text.is_ascii() && !text.contains('\u{1a}');
+            let text = if is_plain {
+                text
+            } else {
+                text.replace(['\u{feff}', '\u{200b}', '\u{2060}', '\u{1a}'], "").into()
+            };
             let text = text.trim_end_matches('\n');
             for line in text.strip_suffix('\r').unwrap_or(text).split('\r') {
                 self.count += 1;

@@ -4,9 +4,6 @@ use std::borrow::Cow;
 
 use lazy_regex::regex;
 
-/// The dashes that a word processor makes of hyphens.
-pub(crate) const LONG_DASHES: [char; 2] = ['–', '—'];
-
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(u32::from(c), 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfeff)
 }

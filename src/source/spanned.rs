@@ -34,12 +34,9 @@ impl SpannedString {
             let Some(found) = source[cursor..span.end].find(word) else { break };
             let (offset, start) = (offset_in(&text, word), cursor + found);
             cursor = start + word.len();
+            let is_alike = |from, at| source.get(at..cursor) == text.get(from..offset + word.len());
             match anchors.last_mut() {
-                Some((from, run))
-                    if source.get(run.start..cursor) == text.get(*from..offset + word.len()) =>
-                {
-                    run.end = cursor;
-                }
+                Some((from, run)) if is_alike(*from, run.start) => run.end = cursor,
                 _ => anchors.push((offset, start..cursor)),
             }
         }

@@ -125,9 +125,8 @@ impl<'a> Builder<'a> {
     fn explain(&mut self, error: &ScanError) -> Problem {
         let at = self.offset(*error.marker());
         let line = &self.source.text[self.source.line_span(self.source.line_of(at))];
-        let help = if line.trim_start_matches(' ').starts_with('\t')
-            || error.info().ends_with(" tab")
-        {
+        let has_tab = line.trim_start_matches(' ').starts_with('\t');
+        let help = if has_tab || error.info().ends_with(" tab") {
             "indent with spaces, not tabs"
         } else if line.contains(": {") && !line.trim_end().ends_with('}') {
             "put a text that starts with a brace in quotes"
@@ -177,8 +176,7 @@ impl<'a> Builder<'a> {
             _ => return Err(Problem::new(&span, "this is not valid YAML: a value is missing")),
         };
         if self.expanded > LARGEST_YAML {
-            let cause =
-                "with its aliases written out the file is larger than 32 MiB, the limit for YAML";
+            let cause = "with its aliases written out the file passes 32 MiB, the limit for YAML";
             return Err(Problem::new(&span, cause).help("use fewer aliases, or split the file"));
         }
         let node = Node { span, value };
@@ -193,8 +191,8 @@ impl<'a> Builder<'a> {
         loop {
             match self.next_event()? {
                 (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(children),
-                (_, span) if children.len() == MOST_ITEMS => {
-                    return Err(too_many(&span, MOST_ITEMS, "in one list"));
+                (_, at) if children.len() == MOST_ITEMS => {
+                    Err(too_many(&at, MOST_ITEMS, "in a list"))?
                 }
                 (event, span) => children.push(self.node(event, span, depth + 1)?),
             }

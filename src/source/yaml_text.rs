@@ -11,10 +11,8 @@ pub(crate) fn is_remark(line: &str) -> bool {
     let line = line.trim();
     let head = line.split(':').next().unwrap_or_default().trim_end();
     let words = line.trim_start_matches(['*', '=', '_', ' ']);
-    let starts_as_words = match words.chars().next() {
-        Some(first) => first.is_alphanumeric() && !first.is_ascii_lowercase(),
-        None => !line.is_empty(),
-    };
+    let is_initial = |first: char| first.is_alphanumeric() && !first.is_ascii_lowercase();
+    let starts_as_words = words.chars().next().map_or(!line.is_empty(), is_initial);
     starts_as_words && (!line.contains(':') || head.contains(' '))
 }
 
@@ -69,10 +67,8 @@ fn unwrapped(text: &str) -> String {
         if index >= start && !(is_outside && is_remark(line)) {
             is_outside = is_fence || (is_outside && !is_content(line));
             // A margin of spaces does no harm, and keeps the columns of errors true.
-            if !line.starts_with("---")
-                && !line.trim().is_empty()
-                && margin.bytes().all(|byte| byte == b' ')
-            {
+            let is_marker = line.starts_with("---") || line.trim().is_empty();
+            if !is_marker && margin.bytes().all(|byte| byte == b' ') {
                 unwrapped.push_str(margin);
             }
             push_line(&mut unwrapped, line, has_only_tabs);
@@ -100,7 +96,7 @@ fn push_line(text: &mut String, line: &str, has_only_tabs: bool) {
         return text.push_str(content);
     }
     let is_key =
-        |word: &str| word.starts_with(|c: char| c.is_ascii_alphanumeric()) && word.ends_with(':');
+        |at: &str| at.starts_with(|c: char| c.is_ascii_alphanumeric()) && at.ends_with(':');
     let mut rest = content;
     if let Some(item) =
         rest.strip_prefix(['-', '–', '—', '•']).filter(|item| item.starts_with(char::is_whitespace))

@@ -144,7 +144,7 @@ fn limits_are_refused_by_name() {
             .contains("nested more than 32 deep")
     );
     let items = refusal(format!("kind: tiles\nboard:\n{}", "- 1\n".repeat(1_000_001)));
-    assert!(items.starts_with("1000003:3: there are more than 1000000 values in one list"));
+    assert!(items.starts_with("1000003:3: there are more than 1000000 values in a list"));
     assert!(refusal(format!("kind: [{}]", "1,".repeat(2_000_000))).contains("the limit"));
     let aliases: String =
         (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))).collect();

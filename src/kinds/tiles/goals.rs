@@ -84,20 +84,23 @@ pub(super) fn advice(extent: Extent, order: &Permutation) -> Vec<Phrase> {
 /// A usual goal that the board is, or another that is much nearer,
 /// by the Manhattan distance, and can be reached.
 pub(super) fn doubt(extent: Extent, order: &Permutation, goal: &Permutation) -> Option<Doubt> {
+    let cells: Vec<_> = places(order).into_iter().map(|place| extent.cell(place)).collect();
     let distance = |goal: &Permutation| -> u32 {
-        let pairs = places(order).into_iter().zip(places(goal)).skip(1);
-        pairs.map(|(place, home)| extent.cell(place).distance(extent.cell(home))).sum()
+        let homes = extent.cells().zip(goal).filter(|(_, tile)| **tile != GAP);
+        homes.map(|(home, tile)| home.distance(cells[usize::from(*tile)])).sum()
     };
     let usual = NAMED_GOALS.iter().map(|(name, usual)| (name, usual.order(extent)));
-    let reachable = usual.filter(|(_, usual)| obstacle(extent, order, usual).is_none());
-    let (near, name) = reachable.map(|(name, usual)| (distance(&usual), name)).min()?;
+    let own = distance(goal);
+    let nearer = usual.map(|(name, usual)| (distance(&usual), name, usual));
+    let mut nearer = nearer.filter(|(near, ..)| *near == 0 || 2 * near + 4 < own);
+    let (near, name, _) = nearer.find(|(.., usual)| obstacle(extent, order, usual).is_none())?;
     if near == 0 {
         let cause =
             format!("this board is the usual goal `{name}`, and is read as a level of its own");
         let help = "if it is the goal of the board above, put the line `Goal:` between them";
         return Some(Doubt { key: Some("goal"), cause, help: help.into() });
     }
-    (2 * near + 4 < distance(goal)).then(|| Doubt {
+    Some(Doubt {
         key: Some("goal"),
         cause: format!(
             "the goal is taken to be `ordered`, but this board is much nearer to `{name}`"

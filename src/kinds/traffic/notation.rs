@@ -16,8 +16,11 @@ impl Traffic {
 
     /// The car with this label, in either case unless case matters.
     pub(super) fn car_named(&self, label: &str) -> Option<usize> {
-        let wanted = self.cased(label);
-        self.cars.iter().position(|car| self.cased(&car.label) == wanted)
+        let is_other =
+            |own: &str| own.is_ascii() && label.is_ascii() && !own.eq_ignore_ascii_case(label);
+        self.cars
+            .iter()
+            .position(|car| !is_other(&car.label) && self.cased(&car.label) == self.cased(label))
     }
 
     /// The number in a move. The notations differ in how far they count past the edge.

@@ -29,10 +29,13 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     let distinct = |cased: fn(&str) -> String| {
         cars.iter().map(|car| cased(&car.label)).collect::<HashSet<_>>().len()
     };
+    let has = |is_case: fn(char) -> bool| cars.iter().any(|car| car.label.contains(is_case));
+    let is_mixed = (has(char::is_lowercase) && has(char::is_uppercase)) || has(|c| !c.is_ascii());
     let mut traffic = Traffic {
         extent: Extent::of(&grid),
         walls,
-        case_matters: distinct(str::to_lowercase).min(distinct(str::to_uppercase)) < cars.len(),
+        case_matters: is_mixed
+            && distinct(str::to_lowercase).min(distinct(str::to_uppercase)) < cars.len(),
         cars,
         exit: Direction::Right,
         notation: Notation::default(),

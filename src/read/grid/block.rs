@@ -94,12 +94,15 @@ fn ends(lines: &[Token], first: usize, heading: Option<Heading>) -> Vec<usize> {
 /// The lines that may be the rows that follow some `free` lines, the likeliest first. Of those, a
 /// sheet's empty rows are its own.
 pub(super) fn layouts(all: &[Token], free: Run, heading: Option<Heading>) -> Vec<Run> {
-    let (first, row, width) = (free.end, all[free.end], cut::width(all[free.end]));
+    let (first, row) = (free.end, all[free.end]);
+    if cut::whole_board(row).is_some() {
+        return Vec::from_iter(Some(first..first + 1));
+    }
     let is_own = |at: &Token| is_blank(at) && !is_gap(*at, row) && !at.starts_with("sep=");
     let top = first - all[free].iter().rev().take_while(|at| is_own(at)).count();
     let mut layouts = Vec::from_iter(ends(all, first, heading).into_iter().map(|end| top..end));
-    let longest = layouts.last().cloned().filter(|_| cut::whole_board(row).is_none());
-    let joined = longest.map(|own| joined(all, own, width, heading)).unwrap_or_default();
+    let width = cut::width(row);
+    let joined = joined(all, layouts[layouts.len() - 1].clone(), width, heading);
     layouts.sort_by_key(|rows| Reverse(is_usual(width, rows.len()).then_some(rows.len())));
     if layouts[0].len() == width { [layouts, joined] } else { [joined, layouts] }.concat()
 }

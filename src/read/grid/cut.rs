@@ -44,14 +44,17 @@ pub(super) fn width(line: Token) -> usize {
 /// The rows of a line that is a whole board, so that the next line may be another.
 pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
     let line = Some(bare(line)).filter(|line| line.len() > 6)?;
+    if line.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.') {
+        return (line.len() > LONGEST_SIDE && !prose::is_words(line, &[])).then(|| vec![line]);
+    }
     let line = only_cell(line).unwrap_or(line.trimmed());
     let is_row = |row: &Token| row.chars().count() > 2 && !row.contains([' ', ',']);
     let is_tiles = |row: &Token| row.len() > 2 && prose::is_numbers(*row);
     let has_cells = |row: &Token| row.contains(['.', '-', '_']) || row.contains("oo");
     let rows: Vec<_> = line.parts(|c| c == '/' || c == ']').map(bare_row).collect();
     let (words, is_words) = (line.words(), || prose::is_words(line, &[]));
-    let usual = commonest(words.iter().map(|word| word.chars().count()));
-    let is_even = words.iter().filter(|word| Some(word.chars().count()) != usual).count() < 2;
+    let usual = || commonest(words.iter().map(|word| word.chars().count()));
+    let is_even = |usual| words.iter().filter(|at| Some(at.chars().count()) != usual).count() < 2;
     let tiles = words.iter().filter_map(|word| word.number()).filter(|tile| *tile < words.len());
     match words[..] {
         _ if rows.len() == 2 && rows.iter().all(is_tiles) => Some(rows),
@@ -59,8 +62,9 @@ pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
         [run] if run.chars().count() > LONGEST_SIDE && !run.contains(':') && !is_words() => {
             prose::rule(&run).is_none().then(|| vec![line])
         }
-        [_, _, _, _, ..] if is_even && words.iter().all(is_row) && words.iter().any(has_cells) => {
-            (line.contains("xx") || line.contains("XX") || !is_words()).then_some(words)
+        [_, _, _, _, ..] if words.iter().all(is_row) && words.iter().any(has_cells) => {
+            let is_board = line.contains("xx") || line.contains("XX") || !is_words();
+            (is_board && is_even(usual())).then_some(words)
         }
         _ if words.len() < 9 || !is_square(words.len()) => None,
         _ => (BTreeSet::from_iter(tiles).len() + 2 >= words.len()).then(|| vec![line]),
@@ -77,12 +81,14 @@ fn is_square(count: usize) -> bool {
 
 /// The rows of a board that is typed on one line, as far as any mark parts them.
 fn rows_in(line: Token) -> Vec<Token> {
-    let parted = ['/', ']', '|', ';', ',', ' '].into_iter().find_map(|mark| {
-        let rows: Vec<_> = line.parts(|c| c == mark).map(bare_row).collect();
-        let is_row = |row: &Token| row.chars().count() > 2 || mark == '/';
-        (rows.len() > 1 && rows.iter().all(is_row)).then_some(rows)
-    });
-    whole_board(line).filter(|rows| rows.len() > 1).or(parted).unwrap_or(vec![line])
+    let parted = || {
+        ['/', ']', '|', ';', ',', ' '].into_iter().find_map(|mark| {
+            let rows: Vec<_> = line.parts(|c| c == mark).map(bare_row).collect();
+            let is_row = |row: &Token| row.chars().count() > 2 || mark == '/';
+            (rows.len() > 1 && rows.iter().all(is_row)).then_some(rows)
+        })
+    };
+    whole_board(line).filter(|rows| rows.len() > 1).or_else(parted).unwrap_or(vec![line])
 }
 
 /// The lines as a grid in a frame, if they can be, and as they stand.
@@ -146,9 +152,10 @@ fn cells<'a>(lines: &[Token<'a>], mut drawing: Drawing<'a>) -> Drawing<'a> {
 
 /// Breaks one run of cells into rows: those of a square, or of Klotski's tray.
 fn fold<'a>(drawing: &mut Drawing<'a>, lines: &[Token<'a>], columns: Option<usize>) {
-    let numbers: Vec<_> = lines.iter().flat_map(|line| line.words()).collect();
+    let column = lines.iter().filter(|_| lines.len() > 8);
+    let numbers: Vec<_> = column.flat_map(|line| line.words()).collect();
     let is_tile = |number: &Token| number.len() < 3 && number.number().is_some();
-    let is_column = lines.len() > 8 && numbers.len() == lines.len() && numbers.iter().all(is_tile);
+    let is_column = numbers.len() == lines.len() && numbers.iter().all(is_tile);
     let mut run = match &drawing.rows[..] {
         _ if is_column && numbers.iter().any(|number| number.len() == 1) => &numbers[..],
         [row] if !lines[0].contains('/') => row,

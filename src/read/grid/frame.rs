@@ -6,8 +6,7 @@ use crate::source::{Opening, Rows, Token, commonest, fixed_width, is_empty_mark,
 
 /// The cells inside a frame of bars or of any one symbol, and its openings.
 pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
-    let labelled =
-        || lines.iter().filter(|at| lines.len() > 1 && at.contains(char::is_alphanumeric));
+    let labelled = || lines.iter().filter(|line| line.contains(char::is_alphanumeric));
     let first = commonest(labelled().filter_map(|line| line.trim().chars().next()))?;
     let has_bars = 2 * labelled().filter(|line| line.contains('|')).count() > labelled().count();
     let side = if has_bars { '|' } else { Some(first).filter(|c| "#@*%&+=~█".contains(*c))? };
@@ -23,9 +22,7 @@ pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'
     };
     let rows: Vec<_> = (0..lines.len()).filter(|at| !is_border(*at)).map(|at| lines[at]).collect();
     let is_ring = |at: usize| is_border(at) && 2 * lines[at].matches(side).count() > 3;
-    if !(has_bars || (is_ring(0) && is_ring(lines.len() - 1))) {
-        return None;
-    }
+    (lines.len() > 1 && (has_bars || (is_ring(0) && is_ring(lines.len() - 1)))).then_some(())?;
     let (cells, mut openings) = between_sides(&rows, side)?;
     for (at, side, row) in [(0, "top", 0), (lines.len() - 1, "bottom", rows.len() - 1)] {
         let gap = regex!(r"^\s*(?:[^ .]+([ .]+)[^ .]+|(?:\S )+( +|[. ]+)(?:\S ?)+|#+(-+)#+)\s*$");
@@ -40,11 +37,9 @@ pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'
 }
 
 fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
-    let is_usual = |is: &dyn Fn(&str) -> bool| {
-        2 * rows.iter().filter(|row| is(row.trim())).count() > rows.len()
-    };
-    let has_borders = side == '|' && is_usual(&|row| row.trim_matches('|').contains('|'));
-    if !is_usual(&|row| row.starts_with(side) && row.ends_with(side)) {
+    let count = |is: &dyn Fn(&str) -> bool| rows.iter().filter(|row| is(row.trim())).count();
+    let has_borders = 2 * count(&|row| row.trim_matches('|').contains('|')) > rows.len();
+    if 2 * count(&|row| row.starts_with(side) && row.ends_with(side)) <= rows.len() {
         let cells = || rows.iter().map(|row| row.cells('|')).collect();
         return has_borders.then(|| (cells(), Vec::new()));
     }
@@ -70,15 +65,10 @@ fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Op
             (false, false) => row,
         });
     }
-    let mut cells: Rows = match has_borders {
-        true => inner.iter().map(|row| row.cells('|')).collect(),
-        false => inner.iter().map(|row| row.marks()).collect(),
-    };
-    if !has_borders && !cells.iter().flatten().any(|cell| is_empty_mark(cell)) {
-        let is_even = cells.iter().all(|row| row.len() == cells[0].len());
-        if !is_even && inner.iter().any(|row| row.contains(' ')) {
-            cells = fixed_width(&inner, Some(width));
-        }
-    }
-    Some((cells, openings))
+    let cut = |row: &Token<'a>| if has_borders { row.cells('|') } else { row.marks() };
+    let cells: Rows = inner.iter().map(cut).collect();
+    let is_even = cells.iter().all(|row| row.len() == cells[0].len());
+    let is_marked = has_borders || cells.iter().flatten().any(|cell| is_empty_mark(cell));
+    let has_spaces = !is_marked && !is_even && inner.iter().any(|row| row.contains(' '));
+    Some((if has_spaces { fixed_width(&inner, Some(width)) } else { cells }, openings))
 }

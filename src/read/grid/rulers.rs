@@ -15,10 +15,11 @@ fn labels(line: Token) -> String {
 
 fn is_ruler(line: Token) -> bool {
     let labels = labels(line);
-    labels.len() > 1
-        && labels.starts_with(['0', '1', 'A', 'a'])
-        && !line.contains(['.', '_'])
-        && sequences(64).any(|sequence| sequence.concat().starts_with(&labels))
+    let letters = "abcdefghijklmnopqrstuvwxyz";
+    let is_letters = letters.starts_with(&labels) || letters.to_uppercase().starts_with(&labels);
+    let digits = "01234567891011121314151617181920212223242526272829303132";
+    let is_counted = is_letters || digits.starts_with(&labels) || digits[1..].starts_with(&labels);
+    labels.len() > 1 && is_counted && !line.contains(['.', '_'])
 }
 
 /// The lines without the labels that count their rows, up or down.
@@ -45,6 +46,9 @@ fn unnumbered<'a>(lines: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 
 /// The lines as typed, and without whatever may be headings, since `1 2 3` may as well be tiles.
 pub(super) fn readings<'a>(lines: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
+    if lines.len() < 3 {
+        return vec![lines.to_vec()];
+    }
     let is_labelled = |line: &Token| line.contains(char::is_alphanumeric);
     let ends = [lines.iter().rposition(is_labelled), lines.iter().position(is_labelled)];
     let (mut bare, typed) = (lines.to_vec(), lines.to_vec());

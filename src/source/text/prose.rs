@@ -51,6 +51,11 @@ pub fn is_title(line: Token) -> bool {
 /// Whether a line is words, given the lines beside it that may be rows. A piece covers several
 /// cells, so in a row most marks touch their like, and in `Level 3` hardly any does.
 pub fn is_words(line: Token, beside: &[Token]) -> bool {
+    // No word has the red car in it, or empty cells between a few letters.
+    let is_run = !line.trim().contains(' ') || line.contains("..");
+    if is_run && (line.contains("xx") || line.contains("XX")) {
+        return false;
+    }
     let words = line.words();
     if is_numbers(line.trim_by(|c| c == '.' && words.len() == 1)) {
         // One number is a level's, unless it is the size or a row of tiles.
@@ -59,11 +64,8 @@ pub fn is_words(line: Token, beside: &[Token]) -> bool {
         return words.len() == 1 && line.len() < 9 && !beside.iter().any(is_like);
     }
     let is_long = |word: &Token| word.matches(char::is_alphanumeric).count() > 1;
-    // No word has the red car in it, or empty cells between a few letters.
-    let is_run = !line.trim().contains(' ') || line.contains("..");
     let has_gaps = line.trim().trim_end_matches('.').contains(['.', '_']) && !has_word(&line, 4);
-    let has_red_car = line.contains("xx") || line.contains("XX");
-    if (is_run && (has_gaps || has_red_car)) || !words.iter().any(is_long) {
+    if (is_run && has_gaps) || !words.iter().any(is_long) {
         return false;
     }
     // Marks that stand apart adorn words, as in `--- Level 1 ---`.

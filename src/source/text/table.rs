@@ -6,7 +6,6 @@ use crate::source::problem::{Problem, Problems, bail, problem};
 /// For each column of a format, a letter for its role, and its names with the usual one first.
 pub(crate) type Roles = &'static [(char, &'static [&'static str])];
 
-#[derive(Clone)]
 pub(crate) struct Header {
     pub separator: char,
     /// The role of each column, or `-` for one that the format has no use for.
@@ -15,28 +14,23 @@ pub(crate) struct Header {
 
 /// `Start_Row`, `startRow` and `**start row**` are one name.
 fn is_named(cell: &str, name: &str) -> bool {
-    cell.chars()
-        .filter(|c| !['*', '#', '_', '-', ' '].contains(c))
-        .map(|c| c.to_ascii_lowercase())
-        .eq(name.chars())
+    let letters = cell.chars().filter(|c| !['*', '#', '_', '-', ' '].contains(c));
+    letters.map(|c| c.to_ascii_lowercase()).eq(name.chars())
 }
 
 impl Header {
     /// The header that a line is, if it names at least so many of the columns.
     pub fn of(line: Token, known: Roles, least: usize) -> Option<Self> {
-        let has_words = line.contains(char::is_alphabetic);
-        let separators = [',', ';', '\t', '|', ' '].into_iter();
-        separators.filter(|separator| has_words && line.contains(*separator)).find_map(
-            |separator| {
-                let mut cells = line.cells(separator);
-                cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-                let roles = Self::roles_of(&cells, known);
-                let found = roles.iter().filter(|role| **role != '-').count();
-                // A sentence may have the names among its words.
-                let is_sentence = separator == ' ' && roles.len() > found + 1;
-                (found >= least && !is_sentence).then_some(Self { separator, roles })
-            },
-        )
+        line.find(char::is_alphabetic)?;
+        [',', ';', '\t', '|', ' '].into_iter().filter(|c| line.contains(*c)).find_map(|separator| {
+            let mut cells = line.cells(separator);
+            cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+            let roles = Self::roles_of(&cells, known);
+            let found = roles.iter().filter(|role| **role != '-').count();
+            // A sentence may have the names among its words.
+            let is_sentence = separator == ' ' && roles.len() > found + 1;
+            (found >= least && !is_sentence).then_some(Self { separator, roles })
+        })
     }
 
     /// The usual name wins, so that a column `id` does not hide the column `car`.
@@ -54,9 +48,8 @@ impl Header {
         let (mut problems, cells) = (Problems::default(), line.cells(self.separator));
         for (role, names) in known {
             let column = self.roles.iter().position(|own| own == role);
-            let again = |at: usize| {
-                cells[at + 1..].iter().find(|cell| cell.eq_ignore_ascii_case(&cells[at]))
-            };
+            let again =
+                |at: usize| cells[at + 1..].iter().find(|c| c.eq_ignore_ascii_case(&cells[at]));
             if column.is_none() && needed.contains(*role) {
                 let problem = problem!(line, "this table has no column `{}`", names[0]);
                 problems.push(problem.help(format!("call it one of: {}", names.join(", "))));
