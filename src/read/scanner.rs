@@ -71,7 +71,7 @@ impl Scanner {
         let passed = |at: usize| {
             let line = *page.lines[..lines.start].get(at).filter(|_| at >= from)?;
             let id = ruling.as_ref().and_then(|ruling| ruling.listed.id());
-            let is_own = |top: Heading| top.is_start() || id.is_some_and(|id| id == *top.id);
+            let is_own = |top: Heading| top.is_start() || top.is_name_of(&id.unwrap_or_default());
             let is_adornment = prose::rule(&line).is_some_and(|mark| "=*~".contains(mark));
             let is_plain = prose::is_blank(&line) || prose::is_comment(line) || is_adornment;
             let is_told = !is_plain && !Heading::of(line, &[]).is_some_and(is_own);

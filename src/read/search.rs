@@ -27,9 +27,8 @@ pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling
         // In a file of grids, asking every other grammar first would take most of the time.
         let has_grids = matches!(context.format, Some(Format(_, Grammar::Grid(_))));
         let grid = (has_grids && is_sure && heading.is_none()).then(|| drawn(site, context).ok());
-        if let Some(ruling) =
-            grid.flatten().filter(|at| at.is_sound).or_else(|| listed(site, context))
-        {
+        let grid = grid.flatten().filter(|ruling| ruling.is_sound);
+        if let Some(ruling) = grid.or_else(|| listed(site, context)) {
             return Ok(ruling);
         }
         if heading.is_some() && site.heading.is_some_and(Heading::is_numbered) {
@@ -37,8 +36,10 @@ pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling
         } else if heading.is_some() {
             (site.heading, site.from) = (heading, at + 1);
         }
-        if is_sure || (heading.is_none() && !prose::is_comment(line)) {
-            let (drawn, is_rule) = (drawn(site, context), prose::rule(&line).is_some());
+        let is_rule = prose::rule(&line).is_some();
+        let is_tried = is_rule && at > from && prose::rule(&page.lines[at - 1]).is_some();
+        if is_sure || (heading.is_none() && !prose::is_comment(line) && !is_tried) {
+            let drawn = drawn(site, context);
             let is_clear = |ruling: &Ruling| is_sure || !is_rule || ruling.listed.notes.is_empty();
             if drawn.as_ref().is_ok_and(|ruling| ruling.is_sound && is_clear(ruling)) {
                 return drawn;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::source::{InputError, LARGEST_YAML, Lines, Source, Token, pasted, prose};
+use crate::source::prose::{is_blank, is_comment};
+use crate::source::{InputError, LARGEST_YAML, Lines, Source, Token, pasted};
 
 const LONGEST_LINE: usize = 64 * 1024;
 
@@ -11,6 +12,9 @@ const BATCH: usize = 512;
 
 /// A grammar looks no further than this past the end of a level.
 const MARGIN: usize = 128;
+
+/// Word processors have line endings of their own.
+const LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// Stands for a line that cannot be read. No grammar takes it for a title and passes over it.
 const UNREADABLE: &str = "????????????????????????";
@@ -49,12 +53,8 @@ impl Window {
             self.is_last = line.is_none();
             let fault = match line {
                 Some(Ok(line)) if line.len() <= LONGEST_LINE => {
-                    // Word processors have line endings of their own.
-                    let most =
-                        if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) { 1 } else { !0 };
-                    for typed in
-                        line.splitn(most, ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'])
-                    {
+                    let is_plain = line.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+                    for typed in line.splitn(if is_plain { 1 } else { usize::MAX }, LINE_ENDS) {
                         let plain = pasted::plain(typed);
                         if plain != typed {
                             self.typed.insert(number, pasted::with_plain_spaces(typed));
@@ -94,8 +94,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn next_filled(&self, from: usize, skips_comments: bool) -> usize {
-        let is_empty =
-            |at: &&Token| prose::is_blank(at) || (skips_comments && prose::is_comment(**at));
+        let is_empty = |at: &&Token| is_blank(at) || (skips_comments && is_comment(**at));
         from + self.lines[from..].iter().take_while(is_empty).count()
     }
 

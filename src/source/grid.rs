@@ -89,10 +89,10 @@ fn written_rows<'a>(items: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Probl
     }
     // Refused here, since a huge board would take long to split.
     if let Some((spanned, row)) = rows.get(LONGEST_SIDE) {
-        return Err(too_large(what, &spanned.span_of(row), rows.len(), "rows").into());
+        return Err(too_large(what, &spanned.span_of(row), "too many rows").into());
     }
     if let Some((spanned, row)) = rows.iter().find(|(_, row)| row.len() > LONGEST_ROW) {
-        return Err(too_large(what, &spanned.span_of(row), row.len(), "bytes in a row").into());
+        return Err(too_large(what, &spanned.span_of(row), "a row of over 64 KiB").into());
     }
     let cells = split_rows(&Vec::from_iter(rows.iter().map(|(_, row)| *row)));
     let row = |((spanned, row), cells): ((&SpannedString, Token), Vec<Token<'a>>)| {
@@ -105,7 +105,7 @@ fn written_rows<'a>(items: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Probl
 /// Rows that are lists of cells.
 fn listed_rows<'a>(list: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problems> {
     if let Some(row) = list.get(LONGEST_SIDE) {
-        return Err(too_large(what, &row.span, list.len(), "rows").into());
+        return Err(too_large(what, &row.span, "too many rows").into());
     }
     let (mut problems, what) = (Problems::default(), format!("a cell of {what}"));
     let cell = |node: &'a Node| -> Result<_, Problem> {
@@ -117,14 +117,13 @@ fn listed_rows<'a>(list: &'a [Node], what: &str) -> Result<Vec<Row<'a>>, Problem
         }
         Ok((text, node.span.clone()))
     };
-    let mut cells =
-        |row: &'a [Node]| row.iter().filter_map(|at| problems.record(cell(at))).collect();
+    let mut cells = |row: &'a [_]| row.iter().filter_map(|at| problems.record(cell(at))).collect();
     let rows = list.iter().map(|row| (row.span.clone(), cells(row.one_or_more()))).collect();
     problems.or(rows)
 }
 
-fn too_large(what: &str, span: &Span, count: usize, side: &str) -> Problem {
-    Problem::new(span, format!("{what} has {count} {side}, and the limit is 32×32 cells"))
+fn too_large(what: &str, span: &Span, excess: &str) -> Problem {
+    Problem::new(span, format!("{what} has {excess}, and the limit is 32×32 cells"))
         .help("if these are several boards, put an empty line between them")
 }
 
@@ -146,7 +145,7 @@ impl<'a> Grid<'a> {
         let (count, columns) = (rows.len(), commonest(widths).unwrap_or(0));
         if columns > LONGEST_SIDE {
             let help = "a board on one line needs `/` between its rows, unless it is square";
-            return Err(too_large(what, &span, columns, "columns").help(help).into());
+            return Err(too_large(what, &span, &format!("{columns} columns")).help(help).into());
         }
         let (mut problems, mut marks) = (Problems::default(), Vec::with_capacity(count * columns));
         for (row, typed) in rows.into_iter().enumerate() {
@@ -181,7 +180,6 @@ fn uneven_row((span, cells): &Row, row: usize, columns: usize) -> Problem {
         ("short", "write `.` for every empty cell")
     };
     let count = format!("{} cell{}", cells.len(), if cells.len() == 1 { "" } else { "s" });
-    let cause =
-        format!("row {row} is too {fault}: it has {count}, and the board is {columns} wide");
-    Problem::new(span, cause).help(help)
+    let cause = format!("it has {count}, and the board is {columns} wide");
+    Problem::new(span, format!("row {row} is too {fault}: {cause}")).help(help)
 }

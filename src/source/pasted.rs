@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use lazy_regex::regex;
 
 pub(super) fn is_invisible(c: char) -> bool {
-    matches!(u32::from(c), 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfeff)
+    let is_format = matches!(u32::from(c), 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069);
+    is_format || matches!(u32::from(c), 0xad | 0xfeff | 0xfffe | 0xffff)
 }
 
 /// The characters that were typed, for those that they were turned into.

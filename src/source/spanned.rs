@@ -67,8 +67,7 @@ impl SpannedString {
     /// Fails if the text holds a character that cannot be seen, which as a label or in one would
     /// make a puzzle other than it looks.
     pub fn require_visible(&self) -> Result<(), Problem> {
-        let is_unseen =
-            |c: char| c.is_control() || is_invisible(c) || matches!(c, '\u{fffe}'..='\u{ffff}');
+        let is_unseen = |c: char| c.is_control() || is_invisible(c);
         let mut unseen = self.text.matches(|c: char| is_unseen(c) && !c.is_whitespace());
         let Some(found) = unseen.next() else { return Ok(()) };
         let code = found.chars().map(u32::from).sum::<u32>();

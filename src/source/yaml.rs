@@ -62,9 +62,9 @@ pub(crate) fn parse_yaml(source: &Source) -> Result<Vec<Node>, Problem> {
     if let Some((at, _)) = source.text().match_indices([',', '[', '{']).nth(2 * MOST_ITEMS) {
         return Err(too_many(&(at..at), 2 * MOST_ITEMS, "between commas and brackets"));
     }
-    let (parser, anchors) = (Parser::new_from_str(source.text()), HashMap::new());
-    let mut builder =
-        Builder { source, parser, anchors, expanded: 0, values: 0, cursor: (0, 0, 0) };
+    let (parser, anchors, cursor) =
+        (Parser::new_from_str(source.text()), HashMap::new(), (0, 0, 0));
+    let mut builder = Builder { source, parser, anchors, expanded: 0, values: 0, cursor };
     let mut documents = Vec::new();
     loop {
         match builder.next_event()? {
@@ -167,8 +167,7 @@ impl<'a> Builder<'a> {
             Event::SequenceStart(anchor, _) => (Value::List(self.children(depth)?.into()), anchor),
             Event::MappingStart(anchor, _) => (self.map(depth)?, anchor),
             Event::Alias(anchor) => {
-                let inside =
-                    || Problem::new(&span, "this alias stands inside the value that it names");
+                let inside = || Problem::new(&span, "this alias is inside the value that it names");
                 let (node, size) = self.anchors.get(&anchor).ok_or_else(inside)?;
                 self.expanded += size;
                 (node.value.clone(), 0)

@@ -48,6 +48,10 @@ fn frames_headings_and_comments_leave_a_grid_as_it_is() {
         format!("#\n# My boards\n#\n// a\n{plain}"),
         format!("32: {} - A comment", JAM.replace('/', " ")),
         format!("{:?}", Vec::from_iter(JAM.split('/'))),
+        format!(
+            "| | | | | | |\n|-|-|-|-|-|-|\n{}",
+            rows(|_, row| format!("|{}|", spaced(row, "|")))
+        ),
         example("framed.txt"),
     ] {
         assert_eq!((board(&level(&text)), notes(&text)), (JAM.into(), vec![]), "{text}");
@@ -105,6 +109,18 @@ fn a_list_of_cars_is_read_in_any_usual_dialect() {
 }
 
 #[test]
+fn comments_and_other_columns_leave_a_table_as_it_is() {
+    let table = example("cars.csv");
+    for text in [
+        table.replace('\n', ",car\n").replacen(",car", ",type", 1),
+        format!("6x6\n\n{table}# D,H,1,6,2"),
+    ] {
+        assert_eq!((board(&level(&text)), notes(&text)), (board(&level(&table)), vec![]), "{text}");
+    }
+    assert_eq!(entries("123405786\n123450786").iter().flatten().count(), 2);
+}
+
+#[test]
 fn a_small_table_of_cars_is_on_the_toy_unless_a_size_is_given() {
     let desk = Desk::new();
     desk.write("a.csv", "car,orientation,col,row,length\nX,H,1,3,2\nA,V,5,1,3\n");
@@ -121,6 +137,19 @@ fn what_is_assumed_or_passed_over_is_said() {
     for (text, expected) in [
         (plain.replace("......\n", ""), "1:1: this board is 6 wide and 5 high"),
         (format!("My puzzle\n{plain}"), "1:1: this line is passed over"),
+        (format!("Exit: left\n{plain}"), "1:1: this line is passed over"),
+        (
+            example("cars.csv").replace("6,3,2", "6,6,2"),
+            "1:1: counted from 1, these cars reach 7×7",
+        ),
+        (
+            format!("{{\"walls\": [[5, 2]], \"size\": 6, \"cars\": {}}}", example("cars.json")),
+            "1:2: this line is passed over",
+        ),
+        (
+            "+-  -+\n|abbc|\n|axxc|\n|dxxe|\n|hfg.|\n|i...|\n+----+".into(),
+            "1:3: the goal is at the bottom centre",
+        ),
         (format!("{plain}Thanks a lot"), "7:1: this line is passed over"),
         ("....../....../rr..../....../xx..../......".into(), "1:1: car x is taken for the target"),
         (

@@ -30,7 +30,7 @@ fn header(line: Token) -> Option<Header> {
 
 /// The value in `Positions = "…"`, in an attribute, or in an applet's `name="Positions" value="…"`.
 fn value_of<'a>(key: &str, line: Token<'a>) -> Option<Token<'a>> {
-    let pattern = regex!(r#"^(?i)["'\s]*(?:value)?\s*[=:]\s*(?:"([^"]*)|'([^']*)|([^\s;,>]*))"#);
+    let pattern = regex!(r#"^(?i)["'\s]*(?:value)?\s*[=:]\s*(?:"([^"]*)"|'([^']*)'|([^\s;,>]*))"#);
     let lower = line.contains(['=', ':']).then(|| line.to_ascii_lowercase())?;
     let is_word = |(at, _): &(usize, &str)| !line[..*at].ends_with(char::is_alphanumeric);
     let value = |(at, _)| line.slice(at + key.len()..).captures::<3>(pattern);

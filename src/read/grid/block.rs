@@ -50,12 +50,14 @@ fn is_row_beside(line: Token, rows: &[Token], beyond: Option<&Token>) -> bool {
 
 pub(super) fn is_first_row(lines: &[Token], at: usize) -> bool {
     let (line, below) = (lines[at], &lines[at + 1..lines.len().min(at + 1 + LONGEST_SIDE)]);
-    if rule(&line).is_none() {
-        let is_plain =
-            cut::whole_board(line).is_some() || !is_words(line, &below[..below.len().min(1)]);
-        return is_plain && !is_comment(line);
-    }
     let is_end = |row: &Token| is_blank(row) || is_comment(*row) || row.trim() == "-";
+    if rule(&line).is_none() {
+        let next = &below[..below.len().min(1)];
+        let is_plain = cut::whole_board(line).is_some() || !is_words(line, next);
+        let is_size = line.contains('x') && line.size().is_some() && !next.iter().all(is_end);
+        return (is_plain || is_size) && !is_comment(line);
+    }
+
     let rows = below.split(is_end).next().unwrap_or_default();
     let has_row = rows.iter().any(|row| rule(row).is_none() && !is_words(*row, &[]));
     has_row && is_row_beside(line, rows, lines[..at].last())

@@ -59,6 +59,7 @@ pub(super) fn whole_board(line: Token) -> Option<Vec<Token>> {
     match words[..] {
         _ if rows.len() == 2 && rows.iter().all(is_tiles) => Some(rows),
         _ if rows.len() > 2 && (rows.iter().all(is_row) || !is_words()) => Some(rows),
+        [run] if run.len() == 9 && "12345678".chars().all(|n| run.contains(n)) => Some(vec![line]),
         [run] if run.chars().count() > LONGEST_SIDE && !run.contains(':') && !is_words() => {
             prose::rule(&run).is_none().then(|| vec![line])
         }

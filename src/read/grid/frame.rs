@@ -7,12 +7,15 @@ use crate::source::{Opening, Rows, Token, commonest, fixed_width, is_empty_mark,
 /// The cells inside a frame of bars or of any one symbol, and its openings.
 pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
     let labelled = || lines.iter().filter(|line| line.contains(char::is_alphanumeric));
-    let first = commonest(labelled().filter_map(|line| line.trim().chars().next()))?;
+    let first =
+        lines.get(1).and(commonest(labelled().filter_map(|at| at.trim().chars().next())))?;
     let has_bars = 2 * labelled().filter(|line| line.contains('|')).count() > labelled().count();
     let side = if has_bars { '|' } else { Some(first).filter(|c| "#@*%&+=~█".contains(*c))? };
     let is_border = |at: usize| match prose::rule(&lines[at]) {
         _ if lines[at].contains(char::is_alphanumeric) => false,
         _ if !has_bars => at == 0 || at + 1 == lines.len(),
+        // Markdown wants a header, even an empty one.
+        None if at == 0 && lines[0].starts_with('|') && lines[1].starts_with("|-") => true,
         // Where a dash is an empty cell, `|------|` is a row.
         Some(mark) if lines[at].trim().starts_with('|') => {
             let is_doubled = lines[at].contains("--") && lines[at].matches('|').count() > 2;
@@ -22,7 +25,7 @@ pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'
     };
     let rows: Vec<_> = (0..lines.len()).filter(|at| !is_border(*at)).map(|at| lines[at]).collect();
     let is_ring = |at: usize| is_border(at) && 2 * lines[at].matches(side).count() > 3;
-    (lines.len() > 1 && (has_bars || (is_ring(0) && is_ring(lines.len() - 1)))).then_some(())?;
+    (has_bars || (is_ring(0) && is_ring(lines.len() - 1))).then_some(())?;
     let (cells, mut openings) = between_sides(&rows, side)?;
     for (at, side, row) in [(0, "top", 0), (lines.len() - 1, "bottom", rows.len() - 1)] {
         let gap = regex!(r"^\s*(?:[^ .]+([ .]+)[^ .]+|(?:\S )+( +|[. ]+)(?:\S ?)+|#+(-+)#+)\s*$");

@@ -49,6 +49,11 @@ impl<'a> Heading<'a> {
         self.id.is_empty() || Self::is_start_text(self.id)
     }
 
+    /// `Exit: left` gives a level its id and its title, but was meant for something else.
+    pub fn is_name_of(self, id: &str) -> bool {
+        id == self.id.text && !regex!("^(?i)(target|exit|goal|size|title|author)$").is_match(id)
+    }
+
     /// Whether it promises a board, as `32:` does and `Source: a book` does not.
     pub fn is_numbered(self) -> bool {
         self.rest.is_empty() && self.id.contains(|c: char| c.is_ascii_digit())
@@ -65,7 +70,7 @@ impl<'a> Heading<'a> {
     pub fn above(line: Token<'a>, below: &[Token<'a>]) -> Option<Self> {
         let own = Self::of(line, &below[..below.len().min(1)])?;
         let width = |at: Self| at.board().map_or(cut::width(at.rest), |_| 0);
-        let next = below.first().and_then(|next| Self::of(*next, &[]));
+        let next = below.first().and_then(|next| Self::of(*next, &[])).filter(|at| at.id.len() < 3);
         (own.id.len() > 2 || width(own) == 0 || next.map(width) != Some(width(own))).then_some(own)
     }
 }

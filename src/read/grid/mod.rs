@@ -97,7 +97,7 @@ impl<'a> Site<'a> {
 
     /// The grids that the lines may be, or that a part of the first one is.
     fn grids(self, inline: Option<Token<'a>>) -> impl Iterator<Item = Layout<'a>> {
-        let (all, first) = (&self.page.lines[..], self.first);
+        let (all, first, columns) = (&self.page.lines[..], self.first, self.size.map(|at| at[0]));
         let below = self.page.next_filled(first + 1, true);
         let is_row = |line: &Token| Heading::above(*line, &all[below + 1..]).is_none();
         let has_size = all[first].size().is_some() && all.get(below).is_some_and(is_row);
@@ -110,9 +110,9 @@ impl<'a> Site<'a> {
             let is_row = |at: &Token| at.contains('\t') || !at.trim().is_empty();
             let rows = all[range.clone()].iter().copied().filter(|at| !prose::is_comment(*at));
             // A board past the limit is refused whatever follows, so no more lines need be cut.
-            let rows = inline.map_or(rows.filter(is_row).take(256).collect(), |board| vec![board]);
-            let cut =
-                move |rows: Vec<_>| cut::drawings(&rows, self.size.map(|at| at[0]), self.empty);
+            let most = if cut::width(all[first]) > 1024 { 2 } else { 256 };
+            let rows = inline.map_or(rows.filter(is_row).take(most).collect(), |board| vec![board]);
+            let cut = move |rows: Vec<_>| cut::drawings(&rows, columns, self.empty);
             rulers::readings(&rows).into_iter().flat_map(cut).map(move |mut drawing| {
                 drawing.has_size = self.size.is_some() && self.size == drawing.size();
                 let size = Some(all[first].trimmed()).filter(|_| range.start > first);

@@ -30,11 +30,11 @@ impl<'a> List<'a> {
     ) -> Option<Self> {
         let (mut list, mut words, mut sound) = (Self::default(), Vec::new(), 0);
         for (at, &line) in lines.iter().enumerate().take(MOST_LINES) {
-            let (is_top, is_rule) = (list.items.is_empty(), prose::rule(&line).is_some());
-            let is_plain = is_rule || prose::is_blank(&line) || prose::is_comment(line);
+            let (is_top, is_comment) = (list.items.is_empty(), prose::is_comment(line));
+            let is_plain = prose::rule(&line).is_some() || is_comment || prose::is_blank(&line);
             if !is_top && is_next(&list.items, &lines[at..]) {
                 break;
-            } else if is_item(line) {
+            } else if !is_comment && is_item(line) {
                 sound += 1;
             } else if is_top && !has_header && list.head.len() < 3 && line.size().is_some() {
                 list.head.push(line.trimmed());

@@ -13,8 +13,7 @@ pub fn is_blank(line: &str) -> bool {
 
 /// The mark that a line such as `=====` or `+--+--+` is drawn with.
 pub fn rule(line: &str) -> Option<char> {
-    let mut marks =
-        line.chars().filter(|c| !c.is_whitespace() && ![',', ';', '|', '+', ':'].contains(c));
+    let mut marks = line.chars().filter(|c| !matches!(c, ' ' | '\t' | ',' | ';' | '|' | '+' | ':'));
     marks.next().filter(|first| "-=*~_–—#@".contains(*first) && marks.all(|mark| mark == *first))
 }
 
@@ -23,7 +22,7 @@ pub fn is_comment(line: Token) -> bool {
     let line = line.trimmed();
     let Some(rest) = line.strip_prefix("//").or(line.strip_prefix('#')) else { return false };
     let rest = line.slice(line.len() - rest.trim_start_matches('#').len()..);
-    let is_remark = || rest.contains('=') || rest.trim().len() == 1 || is_words(rest, &[]);
+    let is_remark = || rest.contains(['=', ',']) || rest.trim().len() == 1 || is_words(rest, &[]);
     (line.len() == 1 || line.starts_with("// ") || rest.lone_number().is_some())
         || (rest.starts_with(' ') && is_remark())
         || (rest.trim().contains(' ') && !rest.ends_with('#') && is_title(rest))
@@ -106,14 +105,13 @@ mod tests {
     fn titles_are_words_and_mistyped_rows_are_not() {
         let token = |text: &'static str| Token::new(text, 0..text.len());
         let below = [token("..ob..")];
-        for title in "Level 3|Puzzle|Card #32 (hard)|--- Easy ---|32|Help me...|横刀立马|Title;;;;;"
-            .split('|')
-        {
+        let titles =
+            "Level 3|Puzzle|Card #32 (hard)|--- Easy ---|32|Help me...|横刀立马|Title;;;;;";
+        for title in titles.split('|') {
             assert!(is_words(token(title), &below), "{title}");
         }
-        for row in "aaobc|aao bcc|a a o b c c c|a...b.|......|Aaobcc|;;o;b;;|red red . blue blue"
-            .split('|')
-        {
+        let rows = "aaobc|aao bcc|a a o b c c c|a...b.|......|Aaobcc|;;o;b;;|red red . blue blue";
+        for row in rows.split('|') {
             assert!(!is_words(token(row), &below), "{row}");
         }
     }

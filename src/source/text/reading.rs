@@ -50,9 +50,8 @@ pub(crate) struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// `fill` gives it its keys, or fails with the last of its faults.
     pub fn new(place: Token<'a>, lines: usize, fill: impl FnOnce(&mut Self) -> Filled) -> Self {
-        let place = place.trimmed();
-        let mut reading =
-            Self { place, lines, fields: Fields::at(place.span()), ..Self::default() };
+        let (place, fields) = (place.trimmed(), Fields::at(place.trimmed().span()));
+        let mut reading = Self { place, lines, fields, ..Self::default() };
         let filled = fill(&mut reading);
         reading.faults.record(filled);
         reading

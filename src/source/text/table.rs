@@ -29,7 +29,8 @@ impl Header {
             let found = roles.iter().filter(|role| **role != '-').count();
             // A sentence may have the names among its words.
             let is_sentence = separator == ' ' && roles.len() > found + 1;
-            (found >= least && !is_sentence).then_some(Self { separator, roles })
+            let is_row = || cells.iter().filter_map(|cell| cell.number()).count() > 1;
+            (found >= least && !is_sentence && !is_row()).then_some(Self { separator, roles })
         })
     }
 

@@ -1,7 +1,7 @@
 //! A grid with a label for each piece: Klotski, or any tray that has a goal.
 
 use crate::message::Setting;
-use crate::source::{Drawing, Hints, Reading, Token, commonest, is_empty_mark, problem};
+use crate::source::{Drawing, Hints, Opening, Reading, Token, commonest, is_empty_mark, problem};
 
 /// Whether a grid is 4 wide and has a piece of 2×2 cells.
 fn is_like_klotski(drawing: &Drawing) -> bool {
@@ -36,5 +36,8 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
         // A doubled row makes a square of a car.
         reading.notes.push(problem!(place, "this grid is taken for Klotski"; HELP, blocks));
     }
+    let is_astray = |gap: &&Opening| !hints.has_goal && (gap.side, gap.lane) != ("bottom", Some(1));
+    let note = |gap: &Opening| problem!(gap.mark, "the goal is at the bottom centre, and not here");
+    reading.notes.extend(tray.openings.iter().find(is_astray).map(note));
     Some(reading)
 }

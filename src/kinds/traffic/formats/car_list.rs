@@ -12,7 +12,7 @@ use super::parking::{Parking, Row, TOY, is_horizontal};
 use crate::message::Setting::Size;
 use crate::source::{
     Filled, Header, Hints, List, Node, Reading, Roles, SpannedString, Token, Value, commonest,
-    problem,
+    passed_over, problem,
 };
 
 static COLUMNS: Roles = &[
@@ -39,8 +39,8 @@ fn needed(roles: &[char]) -> &'static str {
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let size = lines[0].size();
-    let top = usize::from(size.is_some());
-    let Some(columns) = header(*lines.get(top)?) else { return bare(lines, hints) };
+    let top = (size.iter().len()..lines.len()).find(|at| !lines[*at].trim().is_empty())?;
+    let Some(columns) = header(lines[top]) else { return bare(lines, hints) };
     let is_row = |line: Token| line.words().iter().filter_map(|cell| cell.number()).count() > 1;
     let is_next = |_: &[Token], rest: &[Token]| {
         rest.get(usize::from(rest[0].size().is_some())).is_some_and(|line| header(*line).is_some())
@@ -64,7 +64,8 @@ fn named(rows: &[Row], roles: &[char], is_usual: bool, hints: Hints, to: &mut Re
     let is_toy = Parking::new(rows, roles, 0, hints).doubt == 0;
     let first = usize::from(zeros < 2 && !(is_toy && (zeros > 0 || !is_usual)));
     let parking @ Parking { reach, size: [side, _], .. } = Parking::new(rows, roles, first, hints);
-    if (hints.size.is_none() && reach < TOY) || (!is_usual && zeros == 0 && parking.doubt > 0) {
+    let is_odd = hints.size.is_none() && (reach < TOY || parking.doubt > 1);
+    if is_odd || (!is_usual && zeros == 0 && parking.doubt > 0) {
         to.notes
             .push(problem!(to.place, "counted from {first}, these cars reach {reach}×{reach}, \
             and the board is taken to be {side}×{side}"; "give its size with {}", Size.named()));
@@ -90,8 +91,7 @@ fn cars<'a>(line: Token<'a>) -> Vec<Row<'a>> {
 /// For each cell, `9` for a number, `o` for an orientation or `l` for a label.
 fn shape(cells: &[Token]) -> String {
     let way = cells.iter().rposition(|cell| is_horizontal(cell).is_some());
-    let role =
-        |at: usize| cells[at].number().map_or(if Some(at) == way { 'o' } else { 'l' }, |_| '9');
+    let role = |at| if Some(at) == way { 'o' } else { cells[at].number().map_or('l', |_| '9') };
     String::from_iter((0..cells.len()).map(role)).replace("o9999", "l9999")
 }
 
@@ -129,7 +129,7 @@ fn bare<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
     let has_zero = rows.iter().flat_map(|(_, cells)| cells.iter().skip(1)).any(|at| at.text == "0");
     for (order, first) in orders(&shape).iter().flat_map(|order| [(order, 1), (order, 0)]) {
         let roles =
-            order.chars().fold(shape.clone(), |at, role| at.replacen('9', &role.to_string(), 1));
+            order.matches(|_| true).fold(shape.clone(), |at, role| at.replacen('9', role, 1));
         let parking = Parking::new(&rows, &Vec::from_iter(roles.chars()), first, hints);
         let is_likely = first == 1 || has_zero || parking.doubt < 2;
         dialects.extend(is_likely.then(|| (parking, Header::names(&roles, COLUMNS), first)));
@@ -170,13 +170,13 @@ fn member<'a>(members: &[[Token<'a>; 2]], key: &str) -> Option<Token<'a>> {
 
 /// Objects in a list or under their labels, alone or under `cars` or `vehicles` beside the size.
 pub fn read_json<'a>(document: &'a Node, hints: Hints) -> Option<Reading<'a>> {
-    let cars = ["cars", "vehicles"].iter().find_map(|key| document.child(key)).unwrap_or(document);
+    let list = document.child("cars").or(document.child("vehicles"));
     let labelled =
         |key, car| [vec![[token(key).meaning("car"), token(key)]], members(car)].concat();
     // No board holds so many.
-    let cars: Vec<_> = match &cars.value {
+    let cars: Vec<_> = match &list.unwrap_or(document).value {
         Value::Map(cars) => cars.iter().take(1024).map(|(key, car)| labelled(key, car)).collect(),
-        _ => cars.one_or_more().iter().take(1024).map(members).collect(),
+        _ => list.unwrap_or(document).one_or_more().iter().take(1024).map(members).collect(),
     };
     let keys: Vec<_> = cars.first()?.iter().map(|[key, _]| *key).collect();
     let roles = Header::roles_of(&keys, COLUMNS);
@@ -189,5 +189,11 @@ pub fn read_json<'a>(document: &'a Node, hints: Hints) -> Option<Reading<'a>> {
     let square = ["size", "gridSize", "boardSize"].into_iter().find_map(side).map(|side| [side; 2]);
     let size = side("width").zip(side("height")).map(Into::into).or(square).or(hints.size);
     let rows: Vec<_> = cars.iter().map(row).collect();
-    Some(Reading::new(keys[0], 0, |to| named(&rows, &roles, false, Hints { size, ..hints }, to)))
+    Some(Reading::new(keys[0], 0, |to| {
+        let known = regex!(r"^(cars|vehicles|width|height|size|gridSize|boardSize)$");
+        let outer = list.and(document.fields("").ok()).unwrap_or_default();
+        let others = outer.entries().iter().map(|(key, _)| token(key));
+        to.notes.extend(others.filter(|key| !known.is_match(key)).map(passed_over));
+        named(&rows, &roles, false, Hints { size, ..hints }, to)
+    }))
 }

@@ -70,7 +70,7 @@ pub fn note_shape(drawing: &Drawing, target: &str, reading: &mut Reading) {
 fn on_sheet<'a>(sheet: &Drawing<'a>, hints: Hints) -> Option<Drawing<'a>> {
     let shape = sheet.size().zip(sheet.bounds()).filter(|_| sheet.is_sheet);
     let Some(([width, height], [across, down])) = shape else { return Some(sheet.clone()) };
-    if let Some([columns, rows]) = hints.size.filter(|[x, y]| across.end <= *x && down.end <= *y) {
+    if let Some([columns, rows]) = hints.size.filter(|[x, y]| width <= *x && height <= *y) {
         let mut board = Drawing { has_size: true, ..sheet.clone() };
         board.rows.resize(rows.min(99), Vec::new());
         board.rows.iter_mut().for_each(|row| row.resize(columns.min(99), sheet.place.after()));

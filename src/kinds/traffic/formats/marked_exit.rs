@@ -99,9 +99,8 @@ fn take_exits<'a>(lines: &[Token<'a>], [height, width]: [usize; 2]) -> Drawing<'
         let is_exit = marks.len() == 1 || (marks.len() > 1 && rows.len() > height);
         if is_exit && marks.iter().all(is_k) {
             let lane = |k| rows[beside].iter().position(|at_k| indent(at_k, beside) == k);
-            let exit =
-                |mark: &Token<'a>| Opening { mark: *mark, side, lane: lane(indent(mark, at)) };
-            openings.extend(marks.iter().map(exit));
+            let exit = |mark| Opening { mark, side, lane: lane(indent(&mark, at)) };
+            openings.extend(marks.into_iter().map(exit));
             rows.remove(at);
         }
     }
