@@ -21,7 +21,7 @@ pub(super) struct Pack {
 
 /// The value of a key as one line of text, if it has any.
 pub(super) fn line(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {
-    Ok(text(fields, key)?.map(|text| one_line(&text)).filter(|line| !line.is_empty()))
+    Ok(text(fields, key)?.map(|at| one_line(&at).trim().to_owned()).filter(|line| !line.is_empty()))
 }
 
 fn text(fields: &Fields, key: &str) -> Result<Option<String>, Problem> {

@@ -37,8 +37,15 @@ fn sound_files() -> Vec<String> {
         .collect()
 }
 
+#[test]
+fn a_level_with_odd_marks_can_be_written_or_is_refused() {
+    let heading = Input::Text("7\u{a0}\u{1}: A title\nxx.\n...".into());
+    assert_levels_or_errors(&heading, "<text>", None);
+    assert_levels_or_errors(&Input::Text("##a-*./b#".into()), "<text>", Some(LevelFormat::Gnome));
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(4000))]
+ #![proptest_config(ProptestConfig::with_cases(4000))]
 
     #[test]
     fn damaged_files_give_levels_or_placed_errors(

@@ -157,7 +157,7 @@ fn what_is_assumed_or_passed_over_is_said() {
             "1:1: the goal is taken to be `ordered`, but this board is much nearer to `spiral`",
         ),
         ("a b b c\na x x c\nd x x e\nh f g: .\ni . . .".into(), "4:5: this looks mistyped"),
-        (format!("{plain}\n0 1 1 2\n0 0 1 0"), "8:1: this text is in no known format"),
+        (format!("0 1 1 2\n0 0 1 0\n\n{plain}"), "1:1: this text is in no known format"),
     ] {
         let told = notes(&text);
         assert!(told.len() == 1 && told[0].starts_with(expected), "{text}: {told:?}");

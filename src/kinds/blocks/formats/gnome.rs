@@ -3,7 +3,8 @@
 
 use lazy_regex::regex;
 
-use crate::source::{Drawing, Hints, LONGEST_SIDE, Reading, Token, commonest, fixed_width, prose};
+use crate::source::prose::{is_title, is_words};
+use crate::source::{Drawing, Hints, LONGEST_SIDE, Reading, Token, commonest, fixed_width};
 
 pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let (place, mut rows) = (lines[0], Vec::<Token>::new());
@@ -13,16 +14,16 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
         let row = quoted.flatten().map_or(*line, |[row]| row);
         // Spaces or words are a row too, unless the tray above them is whole and has another width.
         let is_whole = ['*', '.'].iter().all(|mark| rows.iter().any(|row| row.contains(*mark)));
-        let is_words = || !row.contains('#') && row.len() != rows[0].len() && prose::is_title(row);
-        if is_whole && (row.trim().is_empty() || is_words()) {
+        let is_remark = || !row.contains('#') && row.len() != rows[0].len() && is_title(row);
+        if is_whole && (row.trim().is_empty() || is_remark()) {
             break;
         }
         rows.push(row);
     }
     let count = |mark: char| rows.iter().map(|row| row.matches(mark).count()).sum::<usize>();
     let is_shown = count('*') > 0 && count('*').abs_diff(count('.')) < 3 && count('#') > 7;
-    let is_top = || place.contains(['#', '.']) && !prose::is_words(place, &rows[1..]);
-    (hints.is_format_named || (is_shown && !hints.has_goal && is_top())).then_some(())?;
+    let is_top = || !hints.has_goal && place.contains(['#', '.']) && !is_words(place, &rows[1..]);
+    (rows.len() > 1 && (hints.is_format_named || (is_shown && is_top()))).then_some(())?;
 
     let walled = || rows.iter().copied().filter(|row| row.contains(|c| !" .".contains(c)));
     let usual = commonest(walled().map(|row| row.trim_end().len()));
