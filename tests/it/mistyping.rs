@@ -112,7 +112,6 @@ fn mistyped(sample: &Sample, dice: &mut ChaCha8Rng) -> String {
             lines[at - 1] += &line;
         }
         3 if !sample.is_list && !is_label_of_sheet => lines[at].truncate(column),
-
         4 if !sample.is_list && column < lines[at].len() && !is_label_of_sheet => {
             lines[at].replace_range(column..=column, "")
         }
