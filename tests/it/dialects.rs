@@ -44,6 +44,7 @@ fn frames_headings_and_comments_leave_a_grid_as_it_is() {
         rows(|number, row| format!("{number}: {row}")),
         rows(|number, row| format!("{} {}", 7 - number, spaced(row, " "))) + "  a b c d e f",
         format!(",A,B,C,D,E,F\n{}", rows(|number, row| format!("{number},{}", spaced(row, ",")))),
+        format!("abcdef\n{plain}"),
         format!("6x6\n{plain}"),
         format!("#\n# My boards\n#\n// a\n{plain}"),
         format!("32: {} - A comment", JAM.replace('/', " ")),
@@ -55,6 +56,21 @@ fn frames_headings_and_comments_leave_a_grid_as_it_is() {
         example("framed.txt"),
     ] {
         assert_eq!((board(&level(&text)), notes(&text)), (JAM.into(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_row_in_the_order_of_the_alphabet_is_no_line_of_column_headings() {
+    let below = "xxbc\nxxde\nffgh\nffgh\nf-ih\n";
+    let sheet = String::from_iter(below.lines().map(|row| spaced(row, ",") + "\n"));
+    for text in [
+        format!("a-bc\n{below}"),
+        format!("a#bc\n{below}"),
+        format!("{below}ab-c\n"),
+        format!("a,,b,c\n{}", sheet.replace('-', "")),
+    ] {
+        let is_told = |entry: Result<Level, _>| !entry.is_ok_and(|level| level.notes.is_empty());
+        assert!(entries(&text).into_iter().any(is_told), "{text}");
     }
 }
 

@@ -78,7 +78,12 @@ fn samples(dice: &mut ChaCha8Rng) -> Vec<Sample> {
     }
     let trays = some("blocks", |rows| (rows[0].len(), rows.len()) == (4, 5));
     grids.extend(trays.iter().flat_map(|tray| drawings(&rows_of(tray), true)));
-    let tiles = some("tiles", |rows| rows.len() > 2);
+    // Without a last row that holds the highest tiles, a tray is a smaller one with nothing amiss.
+    let tiles = some("tiles", |rows| {
+        let above = rows[..rows.len() - 1].concat();
+        let is_high = |tile: &String| tile.parse().is_ok_and(|tile: usize| tile >= above.len());
+        rows.len() > 2 && above.iter().any(is_high)
+    });
     grids.extend(tiles.iter().flat_map(|tray| drawings(&rows_of(tray), false)));
     for (name, text) in examples() {
         let is_list =

@@ -112,7 +112,10 @@ impl<'a> Site<'a> {
             // A board past the limit is refused whatever follows, so no more lines need be cut.
             let most = if cut::width(all[first]) > 1024 { 2 } else { 256 };
             let rows = inline.map_or(rows.filter(is_row).take(most).collect(), |board| vec![board]);
-            let cut = move |rows: Vec<_>| cut::drawings(&rows, columns, self.empty);
+            let cut = move |(rows, widest): (Vec<_>, usize)| {
+                let fits = move |at: &Drawing| at.size().is_none_or(|[width, _]| width <= widest);
+                cut::drawings(&rows, columns, self.empty).into_iter().filter(fits)
+            };
             rulers::readings(&rows).into_iter().flat_map(cut).map(move |mut drawing| {
                 drawing.has_size = self.size.is_some() && self.size == drawing.size();
                 let size = Some(all[first].trimmed()).filter(|_| range.start > first);

@@ -45,24 +45,25 @@ fn unnumbered<'a>(lines: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 }
 
 /// The lines as typed, and without whatever may be headings, since `1 2 3` may as well be tiles.
-pub(super) fn readings<'a>(lines: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
+/// Each comes with the most columns that it may have: `a-bc` is a row, as it leaves one unnamed.
+pub(super) fn readings<'a>(lines: &[Token<'a>]) -> Vec<(Vec<Token<'a>>, usize)> {
+    let (mut bare, typed, mut named) = (lines.to_vec(), (lines.to_vec(), usize::MAX), usize::MAX);
     if lines.len() < 3 {
-        return vec![lines.to_vec()];
+        return vec![typed];
     }
     let is_labelled = |line: &Token| line.contains(char::is_alphanumeric);
     let ends = [lines.iter().rposition(is_labelled), lines.iter().position(is_labelled)];
-    let (mut bare, typed) = (lines.to_vec(), lines.to_vec());
     for end in ends.into_iter().flatten().filter(|end| is_ruler(lines[*end])) {
         if bare.iter().filter(|line| is_labelled(line)).count() > 2 {
-            bare.remove(end);
+            named = named.min(labels(bare.remove(end)).len());
         }
     }
     // `abcd` is as likely a row of Klotski.
     let is_sure = !lines.iter().any(|line| labels(*line).eq_ignore_ascii_case("abcd"));
     match (unnumbered(&bare), bare.len() < lines.len()) {
-        (Some(neither), true) => vec![neither, typed],
-        (Some(unnumbered), false) => vec![typed, unnumbered],
-        (None, true) if is_sure => vec![typed, bare],
+        (Some(neither), true) => vec![(neither, usize::MAX), typed],
+        (Some(unnumbered), false) => vec![typed, (unnumbered, usize::MAX)],
+        (None, true) if is_sure => vec![typed, (bare, named)],
         (None, _) => vec![typed],
     }
 }
