@@ -109,6 +109,11 @@ fn mistyped(sample: &Sample, dice: &mut ChaCha8Rng) -> String {
     // YAML and GNOME's trays may have any shape, so one more row is no slip that shows.
     let is_free_row =
         sample.is_list && !lines[at].contains([':', ',']) && lines[at].starts_with([' ', '#']);
+    // Where edges have signs, a dash before a number makes another edge, as another digit would.
+    let is_sign = sample.text.contains("match: opposite")
+        && lines[at][..column].ends_with(' ')
+        && lines[at][column..].starts_with(char::is_numeric);
+    let marks: &[char] = if is_sign { &[' ', ',', ':'] } else { &[' ', ',', '-', ':'] };
     match dice.random_range(0..8) {
         0 if !sample.is_list => drop(lines.remove(at)),
         1 if lines.len() > 1 && !is_free_row => lines.insert(at, lines[at].clone()),
@@ -120,7 +125,7 @@ fn mistyped(sample: &Sample, dice: &mut ChaCha8Rng) -> String {
         4 if !sample.is_list && column < lines[at].len() && !is_label_of_sheet => {
             lines[at].replace_range(column..=column, "")
         }
-        _ => lines[at].insert(column, *[' ', ',', '-', ':'].choose(dice).unwrap()),
+        _ => lines[at].insert(column, *marks.choose(dice).unwrap()),
     }
     lines.join("\n") + "\n"
 }
