@@ -9,6 +9,7 @@ use super::editor::Setup;
 use super::method::Metric;
 use super::rules::Rules;
 use crate::scene::{Colour, Theme};
+use crate::source::{rows_of, split_rows};
 
 /// The keys of a level file, in the order to write them.
 pub(crate) type Keys = Vec<(&'static str, Value)>;
@@ -63,12 +64,19 @@ fn typed_rows(rows: &[Vec<impl AsRef<str>>]) -> Vec<String> {
     rows.iter().map(row).collect()
 }
 
-/// A grid as the value of a key.
+/// A grid as the value of a key: text, or lists of cells where text would be cut into other cells,
+/// as with a piece that is called `/` or `…`.
 pub(crate) fn grid(rows: &[Vec<impl AsRef<str>>]) -> Value {
-    let rows = typed_rows(rows);
+    let typed = typed_rows(rows);
     // A single row of long labels would read as several rows.
-    let end = if rows.len() == 1 && rows[0].contains(' ') { "/" } else { "\n" };
-    (rows.join("\n") + end).into()
+    let end = if typed.len() == 1 && typed[0].contains(' ') { "/" } else { "\n" };
+    let text = typed.join("\n") + end;
+    let cells: Vec<Vec<_>> =
+        rows.iter().map(|row| row.iter().map(AsRef::as_ref).collect()).collect();
+    let read = split_rows(&rows_of(&text));
+    let read: Vec<Vec<_>> =
+        read.iter().map(|row| row.iter().map(|cell| cell.text).collect()).collect();
+    if read == cells { text.into() } else { cells.into() }
 }
 
 /// The canonical hashes of a position and of the unsolved ones within so many moves of it.

@@ -60,7 +60,7 @@ pub(crate) fn split_rows<'a>(rows: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
 }
 
 /// The rows of a text: its lines, or on a single line the parts between slashes or spaces.
-fn rows_of(text: &str) -> Vec<Token<'_>> {
+pub(crate) fn rows_of(text: &str) -> Vec<Token<'_>> {
     let whole = Token::new(text, 0..text.len());
     let mark = match whole.trimmed() {
         lines if lines.contains('\n') => '\n',

@@ -15,7 +15,7 @@ mod yaml;
 mod yaml_text;
 
 pub(crate) use fields::{Fields, nearest, unknown};
-pub(crate) use grid::{Grid, LONGEST_SIDE, Mark, split_rows};
+pub(crate) use grid::{Grid, LONGEST_SIDE, Mark, rows_of, split_rows};
 pub(crate) use lines::{LARGEST_YAML, Lines};
 pub(crate) use pasted::plain_moves;
 pub use problem::InputError;

@@ -182,6 +182,20 @@ fn every_sample_and_example_reads_back_equal() {
     }
 }
 
+#[test]
+fn labels_that_text_would_cut_otherwise_read_back_equal() {
+    for text in [
+        "kind: traffic\nboard: [[/, /, x, x, .]]",
+        "kind: traffic\nboard: [[a/b, a/b, x, x, .]]",
+        r#"{kind: traffic, board: [["\u2014", "\u2014", .], [x, x, .], [., ., .]]}"#,
+        r#"{kind: blocks, board: [["\u2026", a], [., .]], goal: [[., .], [., "\u2026"]]}"#,
+        "kind: blocks\nboard: [[/, ., a]]\ngoal: [[., /, .]]",
+    ] {
+        let original = [level(text)];
+        assert_eq!(looks(&level(&to_yaml(&original).unwrap())), looks(&original[0]), "{text}");
+    }
+}
+
 proptest! {
     #[test]
     fn what_is_written_reads_back_equal(

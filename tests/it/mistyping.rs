@@ -78,11 +78,12 @@ fn samples(dice: &mut ChaCha8Rng) -> Vec<Sample> {
     }
     let trays = some("blocks", |rows| (rows[0].len(), rows.len()) == (4, 5));
     grids.extend(trays.iter().flat_map(|tray| drawings(&rows_of(tray), true)));
-    // Without a last row that holds the highest tiles, a tray is a smaller one with nothing amiss.
+    // Without last rows that hold the highest tiles, a tray is a smaller one with nothing amiss.
     let tiles = some("tiles", |rows| {
-        let above = rows[..rows.len() - 1].concat();
-        let is_high = |tile: &String| tile.parse().is_ok_and(|tile: usize| tile >= above.len());
-        rows.len() > 2 && above.iter().any(is_high)
+        let lacks_a_tile = |kept: Vec<String>| {
+            kept.iter().any(|tile| tile.parse().is_ok_and(|tile: usize| tile >= kept.len()))
+        };
+        rows.len() > 2 && (1..rows.len()).all(|count| lacks_a_tile(rows[..count].concat()))
     });
     grids.extend(tiles.iter().flat_map(|tray| drawings(&rows_of(tray), false)));
     for (name, text) in examples() {

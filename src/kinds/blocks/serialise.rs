@@ -47,7 +47,8 @@ impl Serialise for Blocks {
             return Err("a piece stands on a gate");
         }
         let mut goals: Vec<_> = self.goals.iter().map(|goal| grid(&self.marks(goal))).collect();
-        let goal = if goals.len() == 1 { goals.remove(0) } else { goals.into() };
+        let goal =
+            if goals.len() == 1 && goals[0].is_string() { goals.remove(0) } else { goals.into() };
         Ok(vec![
             ("board", grid(&self.marks(&at.iter().copied().enumerate().collect()))),
             ("goal", goal),
