@@ -205,6 +205,18 @@ fn tetravex_is_read_in_the_order_that_has_a_solution() {
 }
 
 #[test]
+fn an_edge_that_differs_from_another_by_a_stray_mark_gets_a_warning() {
+    let with_rim = |rim: &str| {
+        let pieces = "[3 0 0 3, 3 1 0 0, 0 1 3 0, 0 0 1 1]";
+        notes(&format!("kind: edges\nmatch: same\npieces: {pieces}\nrim: {rim}"))
+    };
+    assert_eq!(with_rim("'0'"), [""; 0]);
+    for rim in ["-0", "0-", "-'0'", ":\"0\""] {
+        assert!(with_rim(rim)[0].ends_with(&format!("`{rim}` is read as another edge than `0`")));
+    }
+}
+
+#[test]
 fn the_corners_of_eternity_show_the_order_of_its_edges() {
     let clockwise = example("eternity.txt");
     let paired = "2 2\n0 1 2 0\n0 2 3 0\n3 0 0 4\n4 0 0 1";
