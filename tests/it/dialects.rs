@@ -214,6 +214,8 @@ fn an_edge_that_differs_from_another_by_a_stray_mark_gets_a_warning() {
     for rim in ["-0", "0-", "-'0'", ":\"0\""] {
         assert!(with_rim(rim)[0].ends_with(&format!("`{rim}` is read as another edge than `0`")));
     }
+    let primed = notes("kind: edges\nmatch: same\npieces: [a' b b -a']");
+    assert!(primed[0].ends_with("`-a'` is read as another edge than `a'`"));
 }
 
 #[test]

@@ -190,6 +190,7 @@ fn labels_that_text_would_cut_otherwise_read_back_equal() {
         r#"{kind: traffic, board: [["\u2014", "\u2014", .], [x, x, .], [., ., .]]}"#,
         r#"{kind: blocks, board: [["\u2026", a], [., .]], goal: [[., .], [., "\u2026"]]}"#,
         "kind: blocks\nboard: [[/, ., a]]\ngoal: [[., /, .]]",
+        "kind: blocks\nboard: [[a/b, ., c]]\ngoal: [[[., a/b, .]]]",
     ] {
         let original = [level(text)];
         assert_eq!(looks(&level(&to_yaml(&original).unwrap())), looks(&original[0]), "{text}");

@@ -47,6 +47,7 @@ impl Serialise for Blocks {
             return Err("a piece stands on a gate");
         }
         let mut goals: Vec<_> = self.goals.iter().map(|goal| grid(&self.marks(goal))).collect();
+        // Lists of cells stay in the list of goals, or rows of long labels would read as goals.
         let goal =
             if goals.len() == 1 && goals[0].is_string() { goals.remove(0) } else { goals.into() };
         Ok(vec![

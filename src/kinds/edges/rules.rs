@@ -90,11 +90,15 @@ impl Rules for Edges {
         let sign = if self.fit == Fit::Opposite { "-" } else { "" };
         self.names.iter().find_map(|name| {
             let unsigned = name.strip_prefix(sign).unwrap_or(name);
+            let bare = unsigned.replace(['-', ':'], "");
+            (bare != unsigned).then_some(())?;
             // A mark before a quoted name makes the quotes a part of it.
-            let bare = unsigned.replace(['-', ':', '\'', '"'], "");
-            (unsigned.contains(['-', ':']) && self.names.contains(&bare)).then(|| Doubt {
+            let meant = [&bare, bare.trim_matches(['\'', '"'])]
+                .into_iter()
+                .find(|meant| self.names.iter().any(|known| known == meant))?;
+            Some(Doubt {
                 key: None,
-                cause: format!("`{name}` is read as another edge than `{bare}`"),
+                cause: format!("`{name}` is read as another edge than `{meant}`"),
                 help: "look for a stray mark, or give it a plainer name".into(),
             })
         })
