@@ -1,0 +1,340 @@
+# Spanish, model-translated.
+
+words:
+  language: es
+  level: Nivel {id}
+  author: de {author}
+  traditional: Tradicional
+  played: Tras la secuencia {moves}.
+  page: "{page} / {pages}"
+  solutions: Soluciones
+  solved: Resuelto
+  unfinished: Sin resolver
+  goal: Objetivo
+  nth-solution: Solución {number}
+  placing: Pieza {move}
+  underlines: Cada movimiento está subrayado con el color de su pieza.
+  packs:
+    starter: Para empezar
+    blocks: Bloques deslizantes
+    tiles: Fichas deslizantes
+    planks: Cruza el río
+    edges: Lados que encajan
+    classics: Rompecabezas clásicos
+  difficulty:
+    beginner: Principiante
+    intermediate: Intermedio
+    advanced: Avanzado
+    expert: Experto
+    grand-master: Gran maestro
+  lengths:
+    moves: { one: "{n} movimiento", other: "{n} movimientos" }
+    slides: { one: "{n} tramo", other: "{n} tramos" }
+    steps: { one: "{n} paso", other: "{n} pasos" }
+    pieces: { one: "{n} pieza", other: "{n} piezas" }
+  answer:
+    shortest: "Solución más corta: {length}."
+    solution: Una solución en {length}.
+    placed: { one: "Solución: {n} pieza por colocar.", other: "Solución: {n} piezas por colocar." }
+    already-solved: Ya está resuelto.
+    unfinished: Sin resolver tras {length}.
+    unsolvable: "No tiene solución: {reason}."
+    exhausted:
+      one: no se puede mover nada
+      other: se probaron las {n} posiciones a las que se puede llegar
+    out-of-time: Se agotó el tiempo de búsqueda. La solución, si existe, requiere al menos {length}.
+    out-of-memory: La búsqueda se quedó sin memoria. La solución, si existe, requiere al menos {length}.
+    out-of-depth: La búsqueda llegó a su límite de profundidad. La solución, si existe, requiere al menos {length}.
+    cancelled: Se interrumpió la búsqueda. La solución, si existe, requiere al menos {length}.
+    count:
+      one: Es la única solución.
+      other: "Hay {n} soluciones. Dibujos distintos que forman los lados: {distinct}."
+    count-at-least: "Soluciones contadas antes de llegar a un límite: {n}. Dibujos distintos que forman los lados en ellas: {distinct}."
+    count-shown: "Mostradas aquí: {n}."
+    next: { one: "El siguiente movimiento:", other: "Los {n} movimientos siguientes:" }
+    other: "Solución {number}:"
+  check:
+    valid: un nivel válido de tipo {kind}.
+    illegal: "El movimiento {number}, `{move}`, no está permitido: {cause}."
+    unfinished: Todos los movimientos están permitidos, pero el rompecabezas sigue sin resolver tras {length}.
+    remaining: Desde ahí se resuelve en {length} más.
+    placed: "Resuelto: todas las piezas encajan."
+    longer: Resuelto en {length}, es decir, {more} más que la solución más corta ({shortest}).
+    shortest: Resuelto en {length}, que es la solución más corta.
+    unproved: Resuelto en {length}, pero no se sabe si es la solución más corta.
+  book:
+    title: Rompecabezas
+    subtitle: "{n} rompecabezas"
+    key-subtitle: { one: "La solución de {n} rompecabezas", other: "Las soluciones de {n} rompecabezas" }
+    contents: Índice
+    page: "{page}"
+    count: "{n} rompecabezas"
+    introduction: Introducción
+    afterword: Epílogo
+    chapter: Capítulo {number}
+    rules: "Cómo se juega: {kind}"
+    notation: Cómo se anotan los movimientos
+    example: Un ejemplo, paso a paso
+    length: "{length}"
+    hint-on: "Pista: pág. {page}"
+    solution-on: "Solución: pág. {page}"
+    puzzle-on: "Juego: pág. {page}"
+    hints: Pistas
+    hints-are: Cada pista es el comienzo de la solución.
+    no-hint: Demasiado corto para dar una pista.
+    continued: "{id}, continuación"
+    notes: Notas
+    solved-in: Mi marca
+    cut-outs: Tablero y piezas
+  cover:
+    proof: "Prueba, no apta para imprenta. {width} × {height}, con un lomo de {spine}. Páginas: {pages}."
+    legend: "Rojo: corte. Azul: pliegues. Verde: límite del texto."
+    barcode: Código de barras
+  worksheet:
+    title: Rompecabezas
+    key: "{title}: soluciones"
+    name: Nombre
+    date: Fecha
+    task: Escribe tus movimientos en las líneas.
+    example: Ejemplo
+  playset:
+    title: "Juego recortable: {name}"
+    advice: Imprime a una cara y a tamaño real, pega la hoja sobre cartulina y recorta por los contornos.
+    bound: Recorta o copia esta página, pégala sobre cartulina y corta por los contornos.
+  cards:
+    title: Tarjetas
+    solution: Solución
+    rules: Cómo se juega
+    moves: Movimientos
+  calibration:
+    title: Calibración de la impresora
+    front: >-
+      Imprime este archivo en las dos caras de una hoja, a tamaño real y con los ajustes que usarás
+      para las tarjetas. Después, pasa la hoja como si fuera la página de un libro.
+    back: >-
+      Si este texto está cabeza abajo, usa el otro valor de {flip}. Mira la hoja a contraluz y lee
+      en cada regla, en milímetros, dónde se transparenta la cruz. Indica las dos medidas como
+      {offset}.
+  diagram:
+    start: Inicio
+    start-position: "{title}, posición inicial. {goal} El tablero: {board}"
+    position: "{title}. {goal} El tablero: {board}"
+    step: "{title}, movimiento {step} de {steps}. {explanation}"
+    end: "{title}, tras el último movimiento: {caption}."
+    steps: "{title}, paso a paso: {moves}"
+  player:
+    show: Mostrar la solución
+    hide: Ocultar la solución
+    play: Reproducir
+    pause: Pausar
+    first: Ir al inicio
+    previous: Movimiento anterior
+    next: Movimiento siguiente
+    last: Ir al final
+    position: Movimientos hechos
+  graph:
+    search: { one: "La búsqueda encontró {n} posición.", other: "La búsqueda encontró {n} posiciones." }
+    nearby:
+      one: La búsqueda encuentra más de {most} posiciones. Estas son las {count} que están como máximo a {n} movimiento de la solución.
+      other: La búsqueda encuentra más de {most} posiciones. Estas son las {count} que están como máximo a {n} movimientos de la solución.
+    opening:
+      one: Las {count} posiciones que están como máximo a {n} movimiento del inicio.
+      other: Las {count} posiciones que están como máximo a {n} movimientos del inicio.
+    axis: Movimientos desde el inicio
+    after: { one: "Tras {n} movimiento", other: "Tras {n} movimientos" }
+    position: una posición
+    path: la solución
+    goal: el objetivo
+  cell: fila {row}, columna {column}
+  refused:
+    edge: el borde del tablero
+    wall: el muro de la {cell}
+    stale: este movimiento corresponde a otra posición
+  builder:
+    taken: ya hay algo en la {cell}
+    off-board: la casilla ({cell}) queda fuera del tablero
+    no-cells: un elemento de tipo {role} necesita un lugar en el tablero
+    role: un nivel de tipo {kind} no tiene el elemento `{role}`; sus elementos son {roles}
+    setting: un nivel de tipo {kind} no tiene el ajuste `{key}`
+    missing: ese elemento no está en el tablero
+    size: un tablero tiene de 1 a {most} columnas y filas
+    invalid: "{cause}"
+    mid-game: "esta posición no puede ser el inicio de un nivel: {cause}"
+    alternative: el detalle de un objetivo es un número de 1 a {most}
+    one-cell: un elemento de tipo {role} ocupa una sola casilla
+    unfit: un elemento de tipo {role} no puede tener esta etiqueta o estas casillas
+  sides: { top: superior, right: derecho, bottom: inferior, left: izquierdo }
+  directions:
+    up: hacia arriba
+    down: hacia abajo
+    left: hacia la izquierda
+    right: hacia la derecha
+    key: "Direcciones: {u}\_arriba, {d}\_abajo, {l}\_izquierda, {r}\_derecha."
+  traffic:
+    name: Embotellamiento
+    rules: |-
+      Tu auto, el del aro, está atrapado. Sácalo por la abertura del borde, donde está la flecha.
+      Los autos y los camiones se deslizan hacia delante y hacia atrás mientras tengan espacio. No pueden girar, moverse de lado ni levantarse del suelo, y ningún otro auto puede usar la salida.
+      Coloca los autos como en el dibujo e intenta salir con el menor número de movimientos.
+    brief: Saca el auto del aro por donde marca la flecha. Los autos solo van hacia delante y hacia atrás, y nunca saltan.
+    walls: Las casillas rayadas son muros.
+    goal:
+      one: Saca el auto {cars}, el del aro, por donde marca la flecha.
+      other: Saca los autos {cars}, los que llevan un aro, por donde marca la flecha.
+    example:
+      one: "{move} significa: desliza el auto {car} {n} casilla {direction}."
+      other: "{move} significa: desliza el auto {car} {n} casillas {direction}."
+    leaving:
+      classic: En el último movimiento, la salida cuenta como una casilla más.
+      card: En el último movimiento se cuentan las casillas hasta que todo el auto queda fuera.
+      edge: En el último movimiento se cuentan las casillas hasta la salida.
+    diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene el auto.
+    not-square: Este tablero mide {columns} de ancho y {rows} de alto, así que revisa si falta una fila o una columna.
+    wall-ahead: hay un muro entre el auto {car} y la salida
+    car-ahead: el auto {blocker} está delante del auto {car} en el mismo carril y nunca podrá dejarlo
+    refused:
+      gone: el auto {car} ya salió del tablero
+      sideways: el auto {car} solo puede moverse {back} y {forward}
+      car: el auto {car} en la {cell}
+      blocked: el auto {car} choca con {blocker}
+      blocked-after:
+        one: tras recorrer {n} casilla, el auto {car} choca con {blocker}
+        other: tras recorrer {n} casillas, el auto {car} choca con {blocker}
+      notation: un movimiento consta de un auto, una dirección (u, d, l o r) y un número de casillas, como en bd1
+      unknown: no hay ningún auto {car} en este tablero
+      too-far: "el auto {car} queda fuera del todo antes (casillas necesarias: {n})"
+      no-distance: un auto debe moverse al menos una casilla
+  blocks:
+    name: Bloques deslizantes
+    rules: |-
+      Lleva la pieza del aro al lugar que muestra el objetivo. No importa dónde queden las demás.
+      Las piezas se deslizan en horizontal y en vertical, y nunca giran ni salen del tablero.
+      En un solo movimiento, una pieza puede llegar tan lejos como sea posible, incluso doblando esquinas.
+    brief: Lleva la pieza del aro al lugar que muestra el objetivo. Las piezas se deslizan y pueden doblar esquinas, pero nunca giran ni saltan.
+    walls: Las casillas rayadas son muros.
+    goal:
+      one: Desliza la pieza {pieces}, la del aro, hasta su lugar en el objetivo.
+      other: Desliza las piezas {pieces}, las que llevan un aro, hasta sus lugares en el objetivo.
+    other-goals:
+      one: El nivel tiene otro objetivo, y sirve cualquiera de los dos.
+      other: El nivel tiene {n} objetivos más, y sirve cualquiera.
+    gates: Solo una pieza con aro puede cruzar las casillas punteadas.
+    example: "{move} significa: desliza la pieza {piece} {path}."
+    run: { one: "{n} casilla {direction}", other: "{n} casillas {direction}" }
+    then: "{first}, luego {next}"
+    diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene la pieza. Un recuadro señala el objetivo.
+    shut-out: la pieza {piece} no podría llegar a su objetivo ni con el tablero vacío
+    refused:
+      piece: la pieza {piece} en la {cell}
+      gate: la puerta de la {cell}, que solo puede cruzar una pieza del objetivo
+      blocked: al ir {direction}, la pieza {piece} choca con {blocker}
+      unknown: no hay ninguna pieza {piece} en este tablero
+      notation: un movimiento consta de una pieza y su recorrido, en direcciones (u, d, l o r) y casillas, como en fd1r1
+      no-such-shape: ninguna pieza tiene la forma de este objetivo
+  tiles:
+    name: Fichas deslizantes
+    rules: |-
+      Pon las fichas en el orden que muestra el objetivo.
+      Cada movimiento consiste en deslizar una ficha al hueco que tiene al lado. No se puede levantar ninguna ficha.
+    brief: Pon las fichas en el orden que muestra el objetivo. En cada movimiento, desliza una ficha al hueco que tiene al lado.
+    goal: Desliza las fichas al hueco, de una en una, hasta que el tablero quede como el objetivo.
+    goals:
+      ordered: "Objetivo: en orden, hueco al final."
+      blank-first: "Objetivo: hueco al inicio, luego en orden."
+      spiral: "Objetivo: espiral en sentido horario."
+      other: "Objetivo: {rows}."
+    example: "{move} significa: desliza la ficha {tile} {direction}."
+    diagrams: Cada diagrama muestra el tablero antes del movimiento.
+    no-passing: en una sola línea, ninguna ficha puede adelantar a otra
+    parity: >-
+      cada movimiento intercambia dos lugares y desplaza el hueco una casilla, así que el número de
+      intercambios que ordenarían este tablero ({swaps}) y el de casillas entre el hueco y su lugar
+      ({cells}) tendrían que ser ambos pares o ambos impares
+    swap-two: Intercambiando dos fichas cualesquiera tendría solución, así que revisa si hay dos escritas una en lugar de la otra.
+    other-goal: "Tiene solución para otro objetivo habitual, con `goal: {goal}` o `{setting}`."
+    refused:
+      notation: un movimiento consta de una ficha y su dirección (u, d, l o r), como en 5d
+      far: la ficha {tile} no está junto al hueco
+      direction: la ficha {tile} solo puede moverse {direction}, al hueco
+      unknown: no hay ninguna ficha {tile} en este tablero
+  planks:
+    name: Cruza el río
+    rules: |-
+      Lleva al excursionista al otro lado del río, hasta el tronco de la bandera. Solo puede caminar sobre tablones.
+      Puede recoger un tablón que toque su tronco, llevar solo uno a la vez y tenderlo desde su tronco hasta otro, a lo largo de una fila o una columna. El tablón debe encajar exactamente y no puede pasar sobre un tronco ni cruzarse con otro tablón.
+    brief: Lleva al excursionista hasta la bandera pisando solo tablones. Puede cargar un tablón a la vez y ponerlo entre dos troncos donde encaje justo.
+    goal: Lleva al excursionista hasta la bandera del tronco {stump}. Carga un solo tablón a la vez y lo pone donde encaja justo.
+    relocate: "{move} significa: ve a buscar el tablón {from} y ponlo en {to}."
+    walk: "{move} significa: camina hasta el tronco {stump}."
+    lift: "{move} significa: recoge el tablón {plank}."
+    lay: "{move} significa: pon el tablón en {plank}."
+    diagrams: Cada diagrama muestra el río antes del movimiento. Los puntos marcan el camino del excursionista, y el contorno discontinuo indica dónde va el tablón.
+    no-route: se pongan donde se pongan, los tablones de estas longitudes no llevan al objetivo
+    refused:
+      no-stump: no hay ningún tronco en {peg}
+      one-stump: el tablón {plank} necesita dos troncos distintos
+      slanted: el tablón {plank} no sigue una fila ni una columna
+      over-stump: el tablón {plank} pasaría sobre un tronco
+      empty-handed: el excursionista no lleva ningún tablón
+      out-of-reach: el excursionista no puede ir desde {stump} hasta el tablón {plank}
+      cannot-carry: el excursionista no puede llevar el tablón a ningún extremo de {plank}
+      no-plank: no hay ningún tablón en {plank}
+      not-beside: el excursionista está en {stump}, y no en un extremo de {plank}
+      no-way: ningún tablón lleva de {from} a {to}
+      hands-full: el excursionista ya lleva un tablón
+      misfit: un tablón de longitud {length} no encaja en {plank}, que mide {needed}
+      crossing: un tablón en {plank} se cruzaría con el tablón {other}
+      taken: ya hay un tablón en {plank}
+      notation: un movimiento consta de un tablón y su nuevo lugar, como en {relocation}, o consiste en caminar, recoger o poner, como en {steps}
+      not-a-peg: "`{word}` no es el nombre de un solo punto, como {example}"
+      not-a-plank: "`{word}` no indica los dos extremos de un tablón, como {example}"
+      no-toy-peg: el juego original no tiene el punto `{peg}`; sus puntos van del 1 al 9 y de la A a la Z
+      no-peg: no existe el punto `{peg}` en un tablero con puntos de a1 a {last}
+  edges:
+    name: Lados que encajan
+    rules: |-
+      Llena el marco con las piezas sueltas de modo que, donde se toquen dos piezas, sus lados encajen.
+      Cada rompecabezas indica qué lados encajan y si se pueden girar las piezas. Si el marco tiene sus propios lados marcados o salientes, las piezas vecinas también deben encajar con ellos.
+    brief: Llena el marco con las piezas de modo que encajen los lados que se tocan. Escribe el nombre de cada pieza en su lugar.
+    goal:
+      same: Llena el marco de modo que los lados que se tocan sean iguales.
+      opposite: Llena el marco de modo que los lados que se tocan sean complementarios, como {edge} y {mate}.
+      tabs: Llena el marco de modo que cada saliente encaje en un entrante.
+    halves: "{edge} es la mitad «{half}», y {mate}, la mitad «{other}»."
+    rim: Un lado que toca el borde debe coincidir con lo escrito junto a él.
+    turns:
+      none: No se puede girar ninguna pieza.
+      together: Todas las piezas deben tener la misma orientación.
+      free: Las piezas se pueden girar.
+    order: Las piezas se indican fila por fila, desde la esquina superior izquierda.
+    diagrams: Cada diagrama añade una.
+    example:
+      one: "{move} significa: la pieza {piece}, girada un cuarto de vuelta en sentido horario."
+      other: "{move} significa: la pieza {piece}, girada {n} cuartos de vuelta en sentido horario."
+    unturned: "{move} significa: coloca la pieza {piece} sin girarla."
+    marker: El triángulo pequeño señala el lado superior original de la pieza.
+    exhausted: se coloquen como se coloquen las piezas, siempre hay lados que no encajan
+    unbalanced: no se pueden emparejar todos los lados
+    knobs: "Sin contar los que necesita el borde, las piezas deben tener tantos salientes como entrantes. Salientes: {out}; entrantes: {in}."
+    uneven: "Lados `{edge}` por emparejar: {count}. Lados `{mate}`, que encajan con ellos: {mates}."
+    odd: "Los lados `{edge}` encajan entre sí, pero hay un número impar por emparejar: {count}."
+    rim-short: "El borde necesita más lados `{edge}` de los que tienen las piezas: {n} más."
+    border-full: "Lados sin pareja: {edges}. En el borde solo hay lugar para {places}."
+    changes:
+      one: "Tendría solución con este cambio en un solo lado:"
+      other: "Tendría solución con cualquiera de estos {n} cambios en un solo lado:"
+    change: "Pieza {piece}, lado {side}: `{to}` en lugar de `{from}`."
+    change-rim: "Borde {side}, lado {place}: `{to}` en lugar de `{from}`."
+    more-changes: Y {n} más.
+    no-change: Ningún cambio en un solo lado haría que tuviera solución.
+    changes-cut-short: Probar todos los cambios en un solo lado llevaría demasiado tiempo, así que se omitieron algunos.
+    refused:
+      notation: "después de @ van los cuartos de vuelta en sentido horario: 1, 2 o 3"
+      placed: la pieza {piece} ya está en el marco
+      turned: las piezas de este rompecabezas no se pueden girar
+      facing: todas las piezas deben tener la misma orientación
+      piece: la pieza {piece}
+      rim: el borde
+      mismatch: en la {cell}, la pieza {piece} tiene `{edge}` en el lado {side}, donde {other} necesita `{wanted}`
+      unknown: no hay ninguna pieza {piece}
+      order: el marco se llena fila por fila, así que la siguiente pieza va en la {cell}

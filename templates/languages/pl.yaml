@@ -1,0 +1,382 @@
+# Polish, model-translated.
+
+words:
+  language: pl
+  level: Zadanie {id}
+  author: "Autor: {author}"
+  traditional: Łamigłówka tradycyjna
+  played: "Po wykonaniu ruchów: {moves}."
+  page: "{page} / {pages}"
+  solutions: Rozwiązania
+  solved: Rozwiązane
+  unfinished: Nierozwiązane
+  goal: Cel
+  nth-solution: Rozwiązanie {number}
+  placing: Element {move}
+  underlines: Każdy ruch jest podkreślony kolorem swojego elementu.
+  packs:
+    starter: Na początek
+    blocks: Przesuwane klocki
+    tiles: Przesuwanki
+    planks: Przeprawy przez rzekę
+    edges: Pasujące krawędzie
+    classics: Klasyczne łamigłówki
+  difficulty:
+    beginner: Łatwe
+    intermediate: Średnie
+    advanced: Trudne
+    expert: Ekspert
+    grand-master: Arcymistrz
+  lengths:
+    moves: { one: "{n} ruch", few: "{n} ruchy", many: "{n} ruchów", other: "{n} ruchów" }
+    slides: { one: "{n} przesunięcie", few: "{n} przesunięcia", many: "{n} przesunięć", other: "{n} przesunięć" }
+    steps: { one: "{n} krok", few: "{n} kroki", many: "{n} kroków", other: "{n} kroków" }
+    pieces: { one: "{n} element", few: "{n} elementy", many: "{n} elementów", other: "{n} elementów" }
+  answer:
+    shortest: "Najkrótsze rozwiązanie: {length}."
+    solution: "Przykładowe rozwiązanie: {length}."
+    placed:
+      one: "Rozwiązanie: {n} element do ułożenia."
+      few: "Rozwiązanie: {n} elementy do ułożenia."
+      many: "Rozwiązanie: {n} elementów do ułożenia."
+      other: "Rozwiązanie: {n} elementów do ułożenia."
+    already-solved: Już rozwiązane.
+    unfinished: "Jeszcze nierozwiązane. Dotychczas: {length}."
+    unsolvable: "Brak rozwiązania: {reason}."
+    exhausted:
+      one: niczego nie da się ruszyć
+      few: sprawdzono wszystkie {n} osiągalne pozycje
+      many: sprawdzono wszystkie {n} osiągalnych pozycji
+      other: sprawdzono wszystkie {n} osiągalnych pozycji
+    out-of-time: Na wyszukiwanie zabrakło czasu. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
+    out-of-memory: Na wyszukiwanie zabrakło pamięci. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
+    out-of-depth: Wyszukiwanie osiągnęło limit głębokości. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
+    cancelled: Wyszukiwanie przerwano. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
+    count:
+      one: To jedyne rozwiązanie.
+      few: "Istnieją {n} rozwiązania. Różne układy krawędzi: {distinct}."
+      many: "Istnieje {n} rozwiązań. Różne układy krawędzi: {distinct}."
+      other: "Istnieje {n} rozwiązań. Różne układy krawędzi: {distinct}."
+    count-at-least: "Rozwiązania policzone przed osiągnięciem limitu: {n}. Różne układy krawędzi wśród nich: {distinct}."
+    count-shown: "Tutaj pokazano: {n}."
+    next:
+      one: "Następny ruch:"
+      few: "Następne {n} ruchy:"
+      many: "Następne {n} ruchów:"
+      other: "Następne {n} ruchów:"
+    other: "Rozwiązanie {number}:"
+  check:
+    valid: poprawne zadanie typu {kind}.
+    illegal: "Niedozwolony ruch nr {number}, `{move}`: {cause}."
+    unfinished: "Wszystkie ruchy są dozwolone, ale łamigłówka nie jest jeszcze rozwiązana. Dotychczas: {length}."
+    remaining: "Stąd do celu jeszcze: {length}."
+    placed: "Rozwiązane: wszystkie elementy pasują."
+    longer: "Rozwiązane: {length}, czyli o {more} więcej niż w najkrótszym rozwiązaniu ({shortest})."
+    shortest: "Rozwiązane: {length}. Krócej się nie da."
+    unproved: "Rozwiązane: {length}. Nie wiadomo, czy da się krócej."
+  book:
+    title: Łamigłówki
+    subtitle: { one: "{n} łamigłówka", few: "{n} łamigłówki", many: "{n} łamigłówek", other: "{n} łamigłówek" }
+    key-subtitle:
+      one: Rozwiązanie {n} łamigłówki
+      few: Rozwiązania {n} łamigłówek
+      many: Rozwiązania {n} łamigłówek
+      other: Rozwiązania {n} łamigłówek
+    contents: Spis treści
+    page: "{page}"
+    count: { one: "{n} łamigłówka", few: "{n} łamigłówki", many: "{n} łamigłówek", other: "{n} łamigłówek" }
+    introduction: Wstęp
+    afterword: Posłowie
+    chapter: Rozdział {number}
+    rules: "Zasady gry: {kind}"
+    notation: Jak zapisujemy ruchy
+    example: Przykład krok po kroku
+    length: "{length}"
+    hint-on: "Wskazówka: s. {page}"
+    solution-on: "Rozwiązanie: s. {page}"
+    puzzle-on: "Zadanie: s. {page}"
+    hints: Wskazówki
+    hints-are: Każda wskazówka to początek rozwiązania łamigłówki.
+    no-hint: Za krótkie na wskazówkę.
+    continued: "{id}, ciąg dalszy"
+    notes: Notatki
+    solved-in: Moje ruchy
+    cut-outs: Plansza i elementy
+  cover:
+    proof: "Wydruk próbny, nie do drukarni. {width} × {height}, grzbiet: {spine}. Liczba stron: {pages}."
+    legend: "Czerwony: linia cięcia. Niebieski: zgięcia. Zielony: granica tekstu."
+    barcode: Kod kreskowy
+  worksheet:
+    title: Łamigłówki
+    key: "{title}: odpowiedzi"
+    name: Imię i nazwisko
+    date: Data
+    task: Zapisz swoje ruchy na liniach.
+    example: Przykład
+  playset:
+    title: "Gra do wycięcia: {name}"
+    advice: Wydrukuj jednostronnie w rzeczywistym rozmiarze, naklej na karton i wytnij wzdłuż konturów.
+    bound: Wytnij lub skopiuj tę stronę, naklej ją na karton i potnij wzdłuż konturów.
+  cards:
+    title: Karty
+    solution: Rozwiązanie
+    rules: Zasady gry
+    moves: Ruchy
+  calibration:
+    title: Kalibracja drukarki
+    front: >-
+      Wydrukuj ten plik po obu stronach jednej kartki, w rzeczywistym rozmiarze i z ustawieniami,
+      których użyjesz do kart. Potem przewróć kartkę jak stronę w książce.
+    back: >-
+      Jeśli ten tekst jest do góry nogami, wybierz drugą wartość ustawienia {flip}. Spójrz na kartkę
+      pod światło i odczytaj w milimetrach, gdzie na każdej podziałce prześwituje krzyżyk. Podaj oba
+      odczyty jako {offset}.
+  diagram:
+    start: Początek
+    start-position: "{title}, pozycja początkowa. {goal} Plansza: {board}"
+    position: "{title}. {goal} Plansza: {board}"
+    step: "{title}, ruch {step} z {steps}. {explanation}"
+    end: "{title}, po ostatnim ruchu: {caption}."
+    steps: "{title}, krok po kroku: {moves}"
+  player:
+    show: Pokaż rozwiązanie
+    hide: Ukryj rozwiązanie
+    play: Odtwórz
+    pause: Wstrzymaj
+    first: Na początek
+    previous: Poprzedni ruch
+    next: Następny ruch
+    last: Na koniec
+    position: Wykonane ruchy
+  graph:
+    search:
+      one: Podczas wyszukiwania napotkano {n} pozycję.
+      few: Podczas wyszukiwania napotkano {n} pozycje.
+      many: Podczas wyszukiwania napotkano {n} pozycji.
+      other: Podczas wyszukiwania napotkano {n} pozycji.
+    nearby:
+      one: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruch (łącznie: {count})."
+      few: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruchy (łącznie: {count})."
+      many: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruchów (łącznie: {count})."
+      other: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruchów (łącznie: {count})."
+    opening:
+      one: "Pozycje oddalone od początku najwyżej o {n} ruch (łącznie: {count})."
+      few: "Pozycje oddalone od początku najwyżej o {n} ruchy (łącznie: {count})."
+      many: "Pozycje oddalone od początku najwyżej o {n} ruchów (łącznie: {count})."
+      other: "Pozycje oddalone od początku najwyżej o {n} ruchów (łącznie: {count})."
+    axis: Ruchy od początku
+    after: { one: "Po {n} ruchu", few: "Po {n} ruchach", many: "Po {n} ruchach", other: "Po {n} ruchach" }
+    position: pozycja
+    path: rozwiązanie
+    goal: cel
+  cell: wiersz {row}, kolumna {column}
+  refused:
+    edge: brzeg planszy
+    wall: ściana ({cell})
+    stale: ten ruch dotyczy innej pozycji
+  builder:
+    taken: pole ({cell}) jest już zajęte
+    off-board: pole ({cell}) leży poza planszą
+    no-cells: część typu {role} musi mieć miejsce na planszy
+    role: zadanie typu {kind} nie ma części `{role}`; jego części to {roles}
+    setting: zadanie typu {kind} nie ma ustawienia `{key}`
+    missing: na planszy nie ma takiej części
+    size: liczba kolumn i wierszy planszy musi wynosić od 1 do {most}
+    invalid: "{cause}"
+    mid-game: ta pozycja nie może być początkiem zadania, ponieważ {cause}
+    alternative: parametr celu to liczba od 1 do {most}
+    one-cell: część typu {role} zajmuje jedno pole
+    unfit: część typu {role} nie może mieć tej etykiety lub tych pól
+  sides: { top: u góry, right: z prawej, bottom: u dołu, left: z lewej }
+  directions:
+    up: w górę
+    down: w dół
+    left: w lewo
+    right: w prawo
+    key: "Kierunki: {u}\_góra, {d}\_dół, {l}\_lewo, {r}\_prawo."
+  traffic:
+    name: Korek uliczny
+    rules: |-
+      Twój samochód, ten z kółkiem, utknął w korku. Wyjedź nim przez przerwę w brzegu planszy, tam gdzie strzałka.
+      Samochody i ciężarówki jeżdżą do przodu i do tyłu, dopóki mają miejsce. Nie skręcają, nie przesuwają się w bok i nie odrywają od ziemi, a z wyjazdu nie może skorzystać żaden inny samochód.
+      Ustaw samochody jak na rysunku i spróbuj wyjechać w jak najmniejszej liczbie ruchów.
+    brief: Wyjedź samochodem z kółkiem tam, gdzie wskazuje strzałka. Samochody jeżdżą tylko do przodu i do tyłu i nigdy nie skaczą.
+    walls: Zakreskowane pola to ściany.
+    goal:
+      one: Wyjedź samochodem {cars}, tym z kółkiem, tam, gdzie wskazuje strzałka.
+      few: Wyjedź samochodami {cars}, tymi z kółkiem, tam, gdzie wskazuje strzałka.
+      many: Wyjedź samochodami {cars}, tymi z kółkiem, tam, gdzie wskazuje strzałka.
+      other: Wyjedź samochodami {cars}, tymi z kółkiem, tam, gdzie wskazuje strzałka.
+    example:
+      one: "{move} oznacza: przesuń samochód {car} o {n} pole {direction}."
+      few: "{move} oznacza: przesuń samochód {car} o {n} pola {direction}."
+      many: "{move} oznacza: przesuń samochód {car} o {n} pól {direction}."
+      other: "{move} oznacza: przesuń samochód {car} o {n} pól {direction}."
+    leaving:
+      classic: W ostatnim ruchu wyjazd liczy się jako dodatkowe pole.
+      card: W ostatnim ruchu liczy się pola, aż cały samochód opuści planszę.
+      edge: W ostatnim ruchu liczy się pola do wyjazdu.
+    diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie samochód się zatrzyma.
+    not-square: Ta plansza ma szerokość {columns} i wysokość {rows}, więc sprawdź, czy nie brakuje wiersza lub kolumny.
+    wall-ahead: między samochodem {car} a wyjazdem stoi ściana
+    car-ahead: samochód {blocker} stoi przed samochodem {car} na tym samym pasie i nigdy z niego nie zjedzie
+    refused:
+      gone: samochód {car} opuścił już planszę
+      sideways: samochód {car} może jechać tylko {back} i {forward}
+      car: samochód {car} ({cell})
+      blocked: samochód {car} trafia na przeszkodę, którą jest {blocker}
+      blocked-after:
+        one: po {n} polu samochód {car} trafia na przeszkodę, którą jest {blocker}
+        few: po {n} polach samochód {car} trafia na przeszkodę, którą jest {blocker}
+        many: po {n} polach samochód {car} trafia na przeszkodę, którą jest {blocker}
+        other: po {n} polach samochód {car} trafia na przeszkodę, którą jest {blocker}
+      notation: ruch to samochód, kierunek (u, d, l lub r) i liczba pól, np. bd1
+      unknown: na tej planszy nie ma samochodu {car}
+      too-far: "samochód {car} już wcześniej w całości opuszcza planszę (potrzebna liczba pól: {n})"
+      no-distance: samochód musi przejechać co najmniej jedno pole
+  blocks:
+    name: Przesuwane klocki
+    rules: |-
+      Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Nieważne, gdzie znajdą się pozostałe klocki.
+      Klocki przesuwa się w górę, w dół, w lewo i w prawo. Nie wolno ich obracać ani zdejmować z planszy.
+      W jednym ruchu klocek może pokonać dowolnie długą drogę, także z zakrętami.
+    brief: Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Klocki można przesuwać, także z zakrętami, ale nie wolno ich obracać ani podnosić.
+    walls: Zakreskowane pola to ściany.
+    goal:
+      one: Przesuń klocek {pieces}, ten z kółkiem, na miejsce, które wskazuje cel.
+      few: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
+      many: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
+      other: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
+    other-goals:
+      one: Zadanie ma jeszcze jeden cel i wystarczy osiągnąć którykolwiek z nich.
+      few: Zadanie ma jeszcze {n} cele i wystarczy osiągnąć którykolwiek.
+      many: Zadanie ma jeszcze {n} celów i wystarczy osiągnąć którykolwiek.
+      other: Zadanie ma jeszcze {n} celów i wystarczy osiągnąć którykolwiek.
+    gates: Przez kropkowane pola może przejść tylko klocek z kółkiem.
+    example: "{move} oznacza: przesuń klocek {piece} {path}."
+    run:
+      one: o {n} pole {direction}
+      few: o {n} pola {direction}
+      many: o {n} pól {direction}
+      other: o {n} pól {direction}
+    then: "{first}, potem {next}"
+    diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie klocek się zatrzyma. Cel zaznaczono ramką.
+    shut-out: klocek {piece} nie dotarłby do celu nawet na pustej planszy
+    refused:
+      piece: klocek {piece} ({cell})
+      gate: bramka ({cell}), dostępna tylko dla klocków należących do celu
+      blocked: klocek {piece}, przesuwany {direction}, trafia na przeszkodę, którą jest {blocker}
+      unknown: na tej planszy nie ma klocka {piece}
+      notation: ruch to klocek i jego droga, czyli kierunki (u, d, l lub r) i liczby pól, np. fd1r1
+      no-such-shape: żaden klocek nie ma kształtu tego celu
+  tiles:
+    name: Przesuwanka
+    rules: |-
+      Ułóż płytki w kolejności, którą pokazuje cel.
+      Ruch polega na przesunięciu jednej płytki na sąsiednie puste pole. Płytek nie wolno wyjmować.
+    brief: Ułóż płytki w kolejności, którą pokazuje cel. W każdym ruchu przesuń jedną płytkę na puste pole obok niej.
+    goal: Przesuwaj po jednej płytce na puste pole, aż plansza będzie wyglądać jak cel.
+    goals:
+      ordered: "Cel: po kolei, puste pole na końcu."
+      blank-first: "Cel: puste pole, potem po kolei."
+      spiral: "Cel: spirala w prawo."
+      other: "Cel: {rows}."
+    example: "{move} oznacza: przesuń płytkę {tile} {direction}."
+    diagrams: Każdy rysunek pokazuje planszę przed ruchem.
+    no-passing: w jednym rzędzie żadna płytka nie może minąć innej
+    parity: >-
+      każdy ruch zamienia zawartość dwóch pól i przesuwa puste pole o jedno miejsce, więc liczba
+      zamian porządkujących tę planszę ({swaps}) i odległość pustego pola od jego miejsca ({cells})
+      musiałyby być obie parzyste albo obie nieparzyste
+    swap-two: Po zamianie dowolnych dwóch płytek zadanie miałoby rozwiązanie, więc sprawdź, czy dwóch nie wpisano odwrotnie.
+    other-goal: "Zadanie ma rozwiązanie dla innego typowego celu: użyj `goal: {goal}` lub `{setting}`."
+    refused:
+      notation: ruch to płytka i jej kierunek (u, d, l lub r), np. 5d
+      far: płytka {tile} nie sąsiaduje z pustym polem
+      direction: płytkę {tile} można przesunąć tylko {direction}, na puste pole
+      unknown: na tej planszy nie ma płytki {tile}
+  planks:
+    name: Przeprawa przez rzekę
+    rules: |-
+      Przeprowadź wędrowca przez rzekę do pniaka z flagą. Wędrowiec może chodzić tylko po deskach.
+      Może podnieść deskę, która dotyka jego pniaka, nieść jedną naraz i położyć ją między swoim pniakiem a innym, wzdłuż wiersza lub kolumny. Deska musi dokładnie pasować i nie może przechodzić nad pniakiem ani krzyżować się z inną deską.
+    brief: Doprowadź wędrowca do flagi, idąc tylko po deskach. Może on nieść jedną deskę naraz i położyć ją między dwoma pniakami, jeśli dokładnie tam pasuje.
+    goal: Doprowadź wędrowca do flagi na pniaku {stump}. Wędrowiec nosi po jednej desce i kładzie ją tam, gdzie dokładnie pasuje.
+    relocate: "{move} oznacza: weź deskę {from} i połóż ją w miejscu {to}."
+    walk: "{move} oznacza: przejdź na pniak {stump}."
+    lift: "{move} oznacza: podnieś deskę {plank}."
+    lay: "{move} oznacza: połóż deskę w miejscu {plank}."
+    diagrams: Każdy rysunek pokazuje rzekę przed ruchem. Kropki oznaczają drogę wędrowca, a przerywany kontur wskazuje, gdzie trafi deska.
+    no-route: deski tych długości nie doprowadzą do celu, jakkolwiek by je ułożyć
+    refused:
+      no-stump: w punkcie {peg} nie ma pniaka
+      one-stump: deska {plank} musi łączyć dwa różne pniaki
+      slanted: deska {plank} nie leży wzdłuż wiersza ani kolumny
+      over-stump: deska {plank} przechodziłaby nad pniakiem
+      empty-handed: wędrowiec nie niesie deski
+      out-of-reach: wędrowiec nie może przejść z pniaka {stump} do deski {plank}
+      cannot-carry: wędrowiec nie może donieść deski do żadnego końca odcinka {plank}
+      no-plank: w miejscu {plank} nie ma deski
+      not-beside: wędrowiec stoi na pniaku {stump}, a nie na końcu odcinka {plank}
+      no-way: żadna deska nie prowadzi z {from} do {to}
+      hands-full: wędrowiec już niesie deskę
+      misfit: deska o długości {length} nie pasuje do odcinka {plank} o długości {needed}
+      crossing: deska w miejscu {plank} krzyżowałaby się z deską {other}
+      taken: w miejscu {plank} leży już deska
+      notation: ruch to deska i jej nowe miejsce, np. {relocation}, albo przejście, podniesienie lub położenie deski, np. {steps}
+      not-a-peg: "`{word}` nie jest nazwą jednego punktu, taką jak {example}"
+      not-a-plank: "`{word}` nie oznacza dwóch końców deski, jak np. {example}"
+      no-toy-peg: w oryginalnej grze nie ma punktu `{peg}`; są punkty od 1 do 9 i od A do Z
+      no-peg: na planszy z punktami od a1 do {last} nie ma punktu `{peg}`
+  edges:
+    name: Pasujące krawędzie
+    rules: |-
+      Wypełnij ramkę luźnymi elementami tak, aby wszędzie, gdzie stykają się dwa elementy, ich krawędzie do siebie pasowały.
+      Przy każdej łamigłówce podano, które krawędzie do siebie pasują i czy elementy wolno obracać. Jeśli ramka ma własne oznaczenia krawędzi lub wypustki, sąsiednie elementy muszą pasować także do nich.
+    brief: Ułóż elementy w ramce tak, aby stykające się krawędzie do siebie pasowały. Wpisz nazwę każdego elementu w jego miejsce.
+    goal:
+      same: Wypełnij ramkę tak, aby stykające się krawędzie były jednakowe.
+      opposite: Wypełnij ramkę tak, aby stykające się krawędzie się dopełniały, jak {edge} i {mate}.
+      tabs: Wypełnij ramkę tak, aby każda wypustka trafiła we wcięcie.
+    halves: "{edge} to połówka „{half}”, a {mate} to połówka „{other}”."
+    rim: Krawędź przy brzegu musi zgadzać się z tym, co napisano obok niej.
+    turns:
+      none: Elementów nie wolno obracać.
+      together: Wszystkie elementy muszą być zwrócone w tę samą stronę.
+      free: Elementy wolno obracać.
+    order: Elementy podano wiersz po wierszu, od lewego górnego rogu.
+    diagrams: Na każdym rysunku przybywa jeden.
+    example:
+      one: "{move} oznacza: element {piece} po ćwierćobrocie w prawo."
+      few: "{move} oznacza: element {piece} po {n} ćwierćobrotach w prawo."
+      many: "{move} oznacza: element {piece} po {n} ćwierćobrotach w prawo."
+      other: "{move} oznacza: element {piece} po {n} ćwierćobrotach w prawo."
+    unturned: "{move} oznacza: połóż element {piece} bez obracania."
+    marker: Mały trójkąt wskazuje pierwotną górę elementu.
+    exhausted: przy każdym ułożeniu elementów jakieś krawędzie do siebie nie pasują
+    unbalanced: krawędzi nie da się połączyć w pary
+    knobs: "Nie licząc tych, których wymaga brzeg, elementy muszą mieć tyle samo wypustek co wcięć. Wypustki: {out}, wcięcia: {in}."
+    uneven: "Krawędzie `{edge}` do połączenia w pary: {count}. Pasujące do nich krawędzie `{mate}`: {mates}."
+    odd: "Krawędzie `{edge}` pasują do siebie, ale do połączenia w pary jest ich nieparzysta liczba: {count}."
+    rim-short: Brzeg wymaga o {n} więcej krawędzi `{edge}`, niż mają elementy.
+    border-full: "Krawędzie bez pary: {edges}. Miejsca przy brzegu: tylko {places}."
+    changes:
+      one: "Zadanie miałoby rozwiązanie po takiej zmianie jednej krawędzi:"
+      few: "Zadanie miałoby rozwiązanie po dowolnej z {n} zmian jednej krawędzi:"
+      many: "Zadanie miałoby rozwiązanie po dowolnej z {n} zmian jednej krawędzi:"
+      other: "Zadanie miałoby rozwiązanie po dowolnej z {n} zmian jednej krawędzi:"
+    change: "Element {piece}, krawędź {side}: `{to}` zamiast `{from}`."
+    change-rim: "Brzeg {side}, krawędź {place}: `{to}` zamiast `{from}`."
+    more-changes: I jeszcze {n}.
+    no-change: Żadna zmiana jednej krawędzi nie sprawi, że zadanie będzie miało rozwiązanie.
+    changes-cut-short: Sprawdzenie wszystkich zmian jednej krawędzi trwałoby zbyt długo, więc część pominięto.
+    refused:
+      notation: "po znaku @ podaje się liczbę ćwierćobrotów w prawo: 1, 2 lub 3"
+      placed: element {piece} jest już w ramce
+      turned: elementów tej łamigłówki nie wolno obracać
+      facing: wszystkie elementy muszą być zwrócone w tę samą stronę
+      piece: element {piece}
+      rim: brzeg
+      mismatch: element {piece} ({cell}) ma {side} krawędź `{edge}`, a {other} wymaga tam `{wanted}`
+      unknown: nie ma elementu {piece}
+      order: ramkę wypełnia się wiersz po wierszu, więc następny element trafia na kolejne pole ({cell})

@@ -1,0 +1,318 @@
+# Simplified Chinese, model-translated.
+
+words:
+  language: zh
+  level: 第{id}关
+  author: 作者：{author}
+  traditional: 传统谜题
+  played: 走完 {moves} 之后。
+  page: "{page} / {pages}"
+  solutions: 答案
+  solved: 完成
+  unfinished: 尚未完成
+  goal: 目标
+  nth-solution: 解法{number}
+  placing: 拼块{move}
+  underlines: 每一步下方横线的颜色与所移动的棋子相同。
+  packs:
+    starter: 入门题集
+    blocks: 滑块谜题
+    tiles: 数字华容道
+    planks: 搭桥过河
+    edges: 对边拼图
+    classics: 经典谜题
+  difficulty:
+    beginner: 初级
+    intermediate: 中级
+    advanced: 高级
+    expert: 专家
+    grand-master: 大师
+  lengths:
+    moves: "{n}步"
+    slides: "{n}次滑动"
+    steps: "{n}小步"
+    pieces: "{n}块"
+  answer:
+    shortest: 最短解法：{length}。
+    solution: 一种解法：{length}。
+    placed: 解法：共需放置{n}块。
+    already-solved: 已经完成。
+    unfinished: 经过{length}仍未完成。
+    unsolvable: 无解：{reason}。
+    exhausted:
+      one: 没有任何一步可走
+      other: 能走到的{n}种局面已全部试过
+    out-of-time: 搜索超时。如果有解，至少需要{length}。
+    out-of-memory: 搜索时内存不足。如果有解，至少需要{length}。
+    out-of-depth: 搜索已达深度上限。如果有解，至少需要{length}。
+    cancelled: 搜索已中止。如果有解，至少需要{length}。
+    count:
+      one: 这是唯一的解法。
+      other: 共有{n}种解法，各边拼出的不同图案有{distinct}种。
+    count-at-least: 达到上限前已找到{n}种解法，其中各边拼出的不同图案有{distinct}种。
+    count-shown: 此处列出{n}种。
+    next:
+      one: 下一步：
+      other: 接下来的{n}步：
+    other: 解法{number}：
+  check:
+    valid: 有效的 {kind} 关卡。
+    illegal: 第{number}步 `{move}` 不合规则：{cause}。
+    unfinished: 每一步都符合规则，但经过{length}仍未完成。
+    remaining: 从这里起还需要{length}。
+    placed: 完成：所有拼块都吻合。
+    longer: 用{length}完成，比最短解法（{shortest}）多{more}。
+    shortest: 用{length}完成，这就是最短解法。
+    unproved: 用{length}完成，但尚不确定是否为最短解法。
+  book:
+    title: 益智谜题
+    subtitle: "{n}道谜题"
+    key-subtitle: "{n}道谜题的答案"
+    contents: 目录
+    page: "{page}"
+    count: "{n}题"
+    introduction: 前言
+    afterword: 后记
+    chapter: 第{number}章
+    rules: 玩法：{kind}
+    notation: 走法的记法
+    example: 例题分步讲解
+    length: "{length}"
+    hint-on: 提示：第{page}页
+    solution-on: 答案：第{page}页
+    puzzle-on: 题目：第{page}页
+    hints: 提示
+    hints-are: 每条提示都是该题解法的开头。
+    no-hint: 解法太短，不设提示。
+    continued: "{id}（续）"
+    notes: 笔记
+    solved-in: 我的步数
+    cut-outs: 棋盘和棋子
+  cover:
+    proof: 校样，请勿付印。{width} × {height}，书脊厚{spine}。页数：{pages}。
+    legend: 红色：裁切线。蓝色：折线。绿色：文字请勿超出。
+    barcode: 条形码
+  worksheet:
+    title: 益智谜题
+    key: "{title}：答案"
+    name: 姓名
+    date: 日期
+    task: 把你的走法写在横线上。
+    example: 示例
+  playset:
+    title: 手工纸模：{name}
+    advice: 按实际大小单面打印，贴在卡纸上，再沿轮廓线剪下。
+    bound: 剪下或复印本页，贴在卡纸上，再沿轮廓线剪开。
+  cards:
+    title: 题卡
+    solution: 答案
+    rules: 玩法
+    moves: 走法
+  calibration:
+    title: 打印机校准
+    front: 请使用打印题卡时的设置，按实际大小把本文件双面打印在一张纸上，然后像翻书一样把纸翻过来。
+    back: 如果这段文字上下颠倒，请把 {flip} 改为另一个值。把纸对着光，读出十字透在两条标尺上的位置（单位为毫米），再按 {offset} 的格式填入这两个读数。
+  diagram:
+    start: 开始
+    start-position: "{title}，初始局面。{goal}棋盘：{board}"
+    position: "{title}。{goal}棋盘：{board}"
+    step: "{title}，第{step}步，共{steps}步。{explanation}"
+    end: "{title}，走完最后一步：{caption}。"
+    steps: "{title}，分步演示：{moves}"
+  player:
+    show: 显示答案
+    hide: 隐藏答案
+    play: 播放
+    pause: 暂停
+    first: 回到开头
+    previous: 上一步
+    next: 下一步
+    last: 跳到结尾
+    position: 已走步数
+  graph:
+    search: 搜索共遇到{n}种局面。
+    nearby: 搜索遇到的局面超过{most}种。这里是与解法相距不超过{n}步的{count}种。
+    opening: 从初始局面起{n}步以内的{count}种局面。
+    axis: 距初始局面的步数
+    after: "{n}步之后"
+    position: 局面
+    path: 解法
+    goal: 目标
+  cell: 第{row}行第{column}列
+  refused:
+    edge: 棋盘的边框
+    wall: "{cell}的墙"
+    stale: 这一步属于另一个局面
+  builder:
+    taken: "{cell}已被占用"
+    off-board: "{cell}不在棋盘上"
+    no-cells: "{role} 部件必须在棋盘上有一个位置"
+    role: "{kind} 关卡没有 `{role}` 部件；它的部件有 {roles}"
+    setting: "{kind} 关卡没有 `{key}` 这项设置"
+    missing: 棋盘上没有这个部件
+    size: 棋盘的行数和列数须在1到{most}之间
+    invalid: "{cause}"
+    mid-game: 这个局面不能作为关卡的初始局面，因为{cause}
+    alternative: 目标的附加参数须是1到{most}之间的数
+    one-cell: "{role} 部件只占一格"
+    unfit: "{role} 部件不能使用这个标号或这些格子"
+  sides: { top: 上, right: 右, bottom: 下, left: 左 }
+  directions:
+    up: 向上
+    down: 向下
+    left: 向左
+    right: 向右
+    key: "方向：{u}\_上，{d}\_下，{l}\_左，{r}\_右。"
+  traffic:
+    name: 汽车华容道
+    rules: |-
+      你的车（带圆环的那辆）被堵住了。请把它从箭头所指的边框缺口开出去。
+      只要有空位，小汽车和卡车就可以前后滑动，但不能转弯、横移或离开地面。其他车辆都不能驶出出口。
+      照图摆好车辆，试着用最少的步数把车开出去。
+    brief: 把带圆环的车从箭头处开出去。车只能前后滑动，不能跳过别的车。
+    walls: 画有斜线的格子是墙。
+    goal: 把带圆环的{cars}车从箭头处开出去。
+    example: "{move} 表示：把{car}车{direction}滑动{n}格。"
+    leaving:
+      classic: 最后一步中，出口也算一格。
+      card: 最后一步的格数算到整辆车驶出为止。
+      edge: 最后一步的格数算到出口为止。
+    diagrams: 每幅图都是走这一步之前的棋盘，虚线框表示车停下的位置。
+    not-square: 这个棋盘宽{columns}格、高{rows}格，请检查是否漏了一行或一列。
+    wall-ahead: "{car}车和出口之间有一堵墙"
+    car-ahead: "{blocker}车在同一车道上挡在{car}车前面，而且永远无法离开这条车道"
+    refused:
+      gone: "{car}车已经离开棋盘"
+      sideways: "{car}车只能{back}或{forward}移动"
+      car: "{cell}的{car}车"
+      blocked: "{car}车会撞上{blocker}"
+      blocked-after: "{car}车移动{n}格后会撞上{blocker}"
+      notation: 一步由车的标号、方向（u、d、l 或 r）和格数组成，例如 bd1
+      unknown: 这个棋盘上没有{car}车
+      too-far: "{car}车移动{n}格后就已完全驶出"
+      no-distance: 车至少要移动一格
+  blocks:
+    name: 滑块谜题
+    rules: |-
+      把带圆环的滑块移到目标所示的位置，其他滑块停在哪里都可以。
+      滑块可以上下左右滑动，但不能旋转，也不能离开棋盘。
+      只要走得通，一个滑块一步可以滑动任意远，中途还可以拐弯。
+    brief: 把带圆环的滑块移到目标所示的位置。滑块可以滑动、拐弯，但不能旋转或跳跃。
+    walls: 画有斜线的格子是墙。
+    goal: 把带圆环的滑块{pieces}移到目标所示的位置。
+    other-goals: 本关另有{n}个目标，达成任意一个即可。
+    gates: 只有带圆环的滑块才能通过画有圆点的格子。
+    example: "{move} 表示：把滑块{piece}{path}。"
+    run: "{direction}滑动{n}格"
+    then: "{first}，再{next}"
+    diagrams: 每幅图都是走这一步之前的棋盘，虚线框表示滑块停下的位置，方框标出的是目标。
+    shut-out: 即使棋盘上没有其他滑块，滑块{piece}也到不了目标位置
+    refused:
+      piece: "{cell}的滑块{piece}"
+      gate: "{cell}的门（只有目标中的滑块才能通过）"
+      blocked: 滑块{piece}{direction}移动时会撞上{blocker}
+      unknown: 这个棋盘上没有滑块{piece}
+      notation: 一步由滑块的标号和路线组成，路线用方向（u、d、l 或 r）和格数表示，例如 fd1r1
+      no-such-shape: 没有与这个目标形状相同的滑块
+  tiles:
+    name: 数字华容道
+    rules: |-
+      把方块排成目标所示的顺序。
+      每一步把一个方块滑进它旁边的空格。不能把方块拿起来。
+    brief: 把方块排成目标所示的顺序。每一步把一个方块滑进它旁边的空格。
+    goal: 每次把一个方块滑进空格，直到棋盘和目标一样。
+    goals:
+      ordered: 目标：按顺序排列，空格在最后。
+      blank-first: 目标：空格在最前，再按顺序排列。
+      spiral: 目标：顺时针螺旋排列。
+      other: 目标：{rows}。
+    example: "{move} 表示：把方块{tile}{direction}滑动。"
+    diagrams: 每幅图都是走这一步之前的棋盘。
+    no-passing: 只有一排时，方块无法互相越过
+    parity: 每一步都会交换两个位置，并使空格移动一格，因此排好这个棋盘所需的交换次数（{swaps}）与空格到其目标位置的格数（{cells}）必须同为偶数或同为奇数
+    swap-two: 交换任意两个方块后即可有解，请检查是否有两个方块输入反了。
+    other-goal: "换成另一种常见目标即可有解，请使用 `goal: {goal}` 或 `{setting}`。"
+    refused:
+      notation: 一步由方块的编号和方向（u、d、l 或 r）组成，例如 5d
+      far: 方块{tile}不在空格旁边
+      direction: 方块{tile}只能{direction}滑进空格
+      unknown: 这个棋盘上没有方块{tile}
+  planks:
+    name: 搭桥过河
+    rules: |-
+      帮助旅行者过河，到达插着旗子的树桩。他只能在木板上行走。
+      他可以拿起与脚下树桩相连的木板，每次只能拿一块，再沿着一行或一列，把它从脚下的树桩搭到另一个树桩上。木板的长度必须正好合适，不能越过树桩，也不能与其他木板交叉。
+    brief: 帮助旅行者踩着木板走到旗子那里。他每次能拿一块木板，搭在距离正好合适的两个树桩之间。
+    goal: 帮助旅行者走到树桩{stump}的旗子那里。他每次只能拿一块木板，并把它搭在长度正好合适的地方。
+    relocate: "{move} 表示：取来木板{from}，搭在{to}处。"
+    walk: "{move} 表示：走到树桩{stump}。"
+    lift: "{move} 表示：拿起木板{plank}。"
+    lay: "{move} 表示：把木板搭在{plank}处。"
+    diagrams: 每幅图都是走这一步之前的河面。圆点标出旅行者走过的路线，虚线框表示木板要搭的位置。
+    no-route: 这些长度的木板无论怎样搭，都通不到目标
+    refused:
+      no-stump: "{peg}处没有树桩"
+      one-stump: 木板{plank}需要两个不同的树桩
+      slanted: 木板{plank}没有沿着一行或一列摆放
+      over-stump: 木板{plank}会越过一个树桩
+      empty-handed: 旅行者手里没有木板
+      out-of-reach: 旅行者无法从{stump}走到木板{plank}
+      cannot-carry: 旅行者无法把木板带到{plank}的任何一端
+      no-plank: "{plank}处没有木板"
+      not-beside: 旅行者站在{stump}，不在{plank}的任何一端
+      no-way: 没有木板从{from}通往{to}
+      hands-full: 旅行者手里已经有一块木板
+      misfit: 长度为{length}的木板不能搭在{plank}处，那里需要的长度是{needed}
+      crossing: 搭在{plank}处的木板会与木板{other}交叉
+      taken: "{plank}处已经有一块木板"
+      notation: 一步由木板和它的新位置组成，例如 {relocation}；也可以是行走、拿起或放下，例如 {steps}
+      not-a-peg: "`{word}` 不是一个桩位的名称，正确写法如 {example}"
+      not-a-plank: "`{word}` 不是一块木板的两端，正确写法如 {example}"
+      no-toy-peg: 原版玩具没有桩位 `{peg}`；它的桩位是1到9和A到Z
+      no-peg: 这个棋盘的桩位是a1到{last}，没有桩位 `{peg}`
+  edges:
+    name: 对边拼图
+    rules: |-
+      用零散的拼块填满边框，使每两个相邻拼块的边都互相吻合。
+      每道题都会说明哪些边互相吻合，以及拼块能否旋转。如果边框上也有标记或凹凸，紧挨着它的拼块也必须与之吻合。
+    brief: 用拼块填满边框，让挨在一起的边互相吻合。把每个拼块的名称写在它的位置上。
+    goal:
+      same: 填满边框，使相接的两条边相同。
+      opposite: 填满边框，使相接的两条边互补，例如{edge}和{mate}。
+      tabs: 填满边框，使每个凸起都嵌入一个凹口。
+    halves: "{edge}是“{half}”那一半，{mate}是“{other}”那一半。"
+    rim: 紧挨边框的边必须与旁边的标记相同。
+    turns:
+      none: 拼块不能旋转。
+      together: 所有拼块的朝向必须一致。
+      free: 拼块可以旋转。
+    order: 拼块从左上角起逐行列出。
+    diagrams: 每幅图增加一块。
+    example: "{move} 表示：把拼块{piece}顺时针旋转{n}次，每次90度。"
+    unturned: "{move} 表示：把拼块{piece}按原样放入。"
+    marker: 小三角形指向拼块原来的上方。
+    exhausted: 无论怎样摆放拼块，总有边无法吻合
+    unbalanced: 各条边无法两两配对
+    knobs: 除去边框所需的部分，拼块共有{out}个凸起和{in}个凹口，而两者的数量必须相等。
+    uneven: 待配对的 `{edge}` 边有{count}条，与之吻合的 `{mate}` 边有{mates}条。
+    odd: "`{edge}` 边彼此吻合，但待配对的有{count}条，是奇数。"
+    rim-short: 边框需要的 `{edge}` 边比拼块上现有的多{n}条。
+    border-full: 有{edges}条边无法配对，而边框旁只容得下{places}条。
+    changes:
+      one: 只需这样改动一条边即可有解：
+      other: 以下{n}种改法都只改动一条边，任选一种即可有解：
+    change: 拼块{piece}的{side}边：把 `{from}` 改为 `{to}`。
+    change-rim: 边框{side}侧的第{place}条边：把 `{from}` 改为 `{to}`。
+    more-changes: 另有{n}种。
+    no-change: 只改动一条边，无论怎样改都无解。
+    changes-cut-short: 逐一尝试每条边的所有改法耗时太长，因此略过了一部分。
+    refused:
+      notation: "@ 后面是顺时针旋转90度的次数：1、2或3"
+      placed: 拼块{piece}已经在边框内
+      turned: 这道题的拼块不能旋转
+      facing: 所有拼块的朝向必须一致
+      piece: 拼块{piece}
+      rim: 边框
+      mismatch: 在{cell}，拼块{piece}的{side}边是 `{edge}`，而{other}需要的是 `{wanted}`
+      unknown: 没有拼块{piece}
+      order: 边框要逐行填满，所以下一块应放在{cell}
