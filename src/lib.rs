@@ -23,6 +23,7 @@ mod layout;
 mod message;
 mod play;
 mod project;
+mod prose;
 mod puzzle;
 mod read;
 mod scene;
@@ -36,11 +37,16 @@ pub use export::{ExportError, FileType};
 pub use generate::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
 pub use host::Input;
 pub use layout::{
-    BookOptions, Booklet, CardLayout, CardOptions, DiagramOptions, Flip, LayoutError, Solutions,
+    BookOptions, Booklet, CardLayout, CardOptions, ChapterOptions, CoverDesign, CoverOptions,
+    CoverPicture, DiagramOptions, Flip, LayoutError, Solutions, WorksheetOptions,
 };
 pub use message::{Message, Phrase, Remedy, Setting, Warning};
 pub use play::{LevelBuilder, Piece, Pixel, PlaySession, Response};
-pub use project::{BookDocuments, BookProject, Collection, Designer, Event, ProjectError};
+pub use project::{
+    BoardSize, BookDocuments, BookFile, BookProject, Chapter, ChapterLevels, Collection, Designer,
+    Event, ProjectError,
+};
+pub use prose::{BadBook, Prose};
 pub use puzzle::{
     Answer, BoardCell, Cell, Count, Grade, Heuristic, IllegalMove, Kind, Level, LevelFormat,
     Metric, Move, Notation, Part, Playthrough, Proof, Puzzle, Verdict,
@@ -50,7 +56,7 @@ pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};
 pub use search::{Limit, Monitor, Progress, Stats, Strategy};
 pub use solve::{GraphOptions, SearchGraph, SolveOptions, Solver, Trial};
 pub use source::{BadValue, InputError};
-pub use template::{BadTemplate, Template, ThemeName};
+pub use template::{BadTemplate, Language, Press, Stock, Template, ThemeName};
 
 #[cfg(feature = "system")]
 pub use host::{FileSet, WriteError, path_for_level, read_text};

@@ -6,10 +6,10 @@ use clap::builder::PossibleValue;
 
 use crate::choose::SortKey;
 use crate::export::FileType;
-use crate::layout::{CardLayout, Flip, Solutions};
+use crate::layout::{CardLayout, CoverDesign, Flip, Solutions};
 use crate::puzzle::{Grade, Heuristic, LevelFormat, Metric, Notation};
 use crate::search::Strategy;
-use crate::template::ThemeName;
+use crate::template::{Press, Stock, ThemeName};
 
 /// For each variant its name, any other names, and its help.
 macro_rules! values {
@@ -33,6 +33,11 @@ values! {
         Duplex = "duplex": "Fronts on one side of a sheet, and backs behind them on the other",
         Fold = "fold": "Front and back side by side, to fold and glue",
         Single = "single": "One side of one card to a page, with bleed, for a card printer",
+    }
+    CoverDesign {
+        Bold = "bold": "One large puzzle under a large title",
+        Mosaic = "mosaic": "Many puzzles around a band with the title",
+        Classic = "classic": "One large puzzle and a few from easy to hard, between two bands",
     }
     FileType {
         Pdf = "pdf": "One PDF file, with selectable text",
@@ -86,6 +91,12 @@ values! {
         Classic = "classic": "Lower case; the last move ends with the nose through the exit (xr5)",
         Card = "card": "Upper case; the last move ends with the car wholly out, as on the toy's cards (XR6)",
         Edge = "edge": "Lower case; the last move ends at the edge of the board (xr4)",
+        Arrows = "arrows": "As classic, with an arrow for each direction (x→5), for blocks and tiles too",
+    }
+    Press {
+        Kdp = "kdp": "Amazon KDP",
+        Lulu = "lulu": "Lulu",
+        Other = "other": "Any printer that tells you the width of the spine",
     }
     Solutions {
         Diagrams = "diagrams": "A diagram for every move",
@@ -95,6 +106,11 @@ values! {
     }
     SortKey {
         Length = "length": "The shortest solution first, and unsolved levels last",
+    }
+    Stock {
+        White = "white": "Black ink on white paper",
+        Cream = "cream": "Black ink on cream paper",
+        Colour = "colour" | "color": "Premium colour on white paper",
     }
     Strategy {
         Auto = "auto": "The best way to the shortest solution for this kind and size",

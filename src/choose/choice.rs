@@ -46,12 +46,13 @@ pub struct Choice {
     pub renumber: bool,
     /// Moves to play first. Lengths then count from the position after them.
     pub after: Option<String>,
-    /// How Rush Hour moves are written.
+    /// How moves are written.
     pub notation: Notation,
 }
 
 /// What levels can be sorted by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum SortKey {
     /// The shortest solution first, and unsolved levels last

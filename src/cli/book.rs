@@ -1,17 +1,18 @@
 //! `stepbook book`
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use stepbook::{
-    BookDocuments, BookProject, Booklet, Event, FileType, Flip, Length, Solutions, read_text,
+    BookDocuments, BookProject, Booklet, Event, FileType, Flip, Length, Prose, Solutions,
 };
 
 use super::cards::duplex_advice;
 use super::collection::CollectionArgs;
 use super::console::Console;
+use super::cover::CoverArgs;
 use super::failure::Failure;
-use super::output::{default_path, with_suffix};
+use super::output::{Output, default_path, with_suffix};
 use super::sheet::SheetArgs;
 
 /// Make a book of puzzles, with rules, hints and solutions
@@ -41,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     author: Option<String>,
 
-    /// A text to print before the rules; a line that starts with # is a heading
+    /// A text in Markdown to print before the rules
     #[arg(long, alias = "introduction", value_name = "FILE")]
     intro: Vec<PathBuf>,
 
@@ -49,9 +50,30 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     copyright: Option<PathBuf>,
 
-    /// Also write the board and the pieces at playing size, to cut out
+    /// A few words on a page of their own
+    #[arg(long, value_name = "TEXT")]
+    dedication: Option<String>,
+
+    /// A text in Markdown to print at the very end
+    #[arg(long, value_name = "FILE")]
+    back: Vec<PathBuf>,
+
+    /// Start each chapter on a right-hand page
     #[arg(long)]
-    playset: bool,
+    right_hand: bool,
+
+    /// Give each puzzle so many lines for the reader's moves
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    lines: usize,
+
+    /// Give each puzzle a box for the reader's number of moves
+    #[arg(long)]
+    solved_in: bool,
+
+    /// Add the board and the pieces at playing size, to cut out [default: separate]
+    #[arg(long, value_enum, value_name = "WHERE", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "separate")]
+    playset: Option<Playset>,
 
     /// Put the pages two to a side of --paper, in the order to fold and staple
     #[arg(long, value_enum)]
@@ -67,6 +89,17 @@ pub struct Args {
 
     #[command(flatten)]
     collection: CollectionArgs,
+
+    #[command(flatten)]
+    cover: CoverArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Playset {
+    /// In a file of their own
+    Separate,
+    /// In the book, on pages with blank backs
+    Bound,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -82,13 +115,19 @@ fn hint_moves(text: &str) -> Result<NonZeroUsize, &'static str> {
 impl Args {
     fn project(&self) -> Result<BookProject, Failure> {
         let mut project = BookProject::new(self.collection.collection());
-        project.playset = self.playset;
+        project.playset = self.playset == Some(Playset::Separate);
         let options = &mut project.options;
         (options.title, options.subtitle) =
             (self.collection.sheet.pages.look.title.clone(), self.subtitle.clone());
-        (options.author, options.copyright) =
-            (self.author.clone(), self.copyright.as_ref().map(read_text).transpose()?);
-        options.introductions = self.intro.iter().map(read_text).collect::<Result<_, _>>()?;
+        (options.author, options.rights) =
+            (self.author.clone(), self.copyright.as_ref().map(Prose::load).transpose()?);
+        options.dedication = self.dedication.as_deref().map(Prose::typed);
+        options.front = self.intro.iter().map(Prose::load).collect::<Result<_, _>>()?;
+        options.back = self.back.iter().map(Prose::load).collect::<Result<_, _>>()?;
+        (options.right_hand, options.lines, options.solved_in) =
+            (self.right_hand, self.lines, self.solved_in);
+        options.binds_playset = self.playset == Some(Playset::Bound);
+        options.cover = self.cover.options()?;
         (options.hints, options.solutions, options.per_page) =
             (self.hints, self.solutions, self.per_page);
 
@@ -106,25 +145,36 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let SheetArgs { levels, output, pages, solving } = &args.collection.sheet;
     let suffix = if args.solutions == Solutions::Only { "-key" } else { "-book" };
     let (designer, project) = (pages.designer()?, args.project()?);
-    let read = [designer.files(), &args.intro, args.copyright.as_slice()].concat();
-    let mut output = output.open(
-        &default_path(&levels.name(), suffix, FileType::Pdf),
-        &levels.inputs(),
-        &read,
-    )?;
-    if output.is_per_level() {
-        return Err(Failure::refused("a book is one document, so its name cannot hold {id}"));
-    }
+    let options = &project.options;
+    let blurb = options.cover.iter().flat_map(|cover| &cover.blurb);
+    let texts = options.rights.iter().chain(&options.front).chain(&options.back).chain(blurb);
+    let read = texts.flat_map(Prose::files).chain(designer.files()).chain(&args.cover.picture);
+    let default = default_path(&levels.name(), suffix, FileType::Pdf);
+    let output = output.open(&default, &levels.inputs(), &Vec::from_iter(read.cloned()))?;
+    output.require_one_document()?;
     let solver = solving.solver(console)?;
     let tell = |event: Event| args.collection.tell(event, designer.template(), console);
-    let BookDocuments { book, playset, .. } = project.build(&solver, &designer, tell)?;
+    let documents = project.build(&solver, &designer, tell)?;
+    write(documents, &project, &levels.name(), output, console)
+}
+
+/// The book goes where it was asked to, and its other documents beside it. With the book on
+/// standard output, they go by `name`.
+pub fn write(
+    documents: BookDocuments,
+    project: &BookProject,
+    name: &Path,
+    mut output: Output,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let BookDocuments { book, playset, cover, proof, .. } = documents;
     let sides = book.page_count();
     output.add("", book)?;
-    if let Some(playset) = playset {
-        let beside = output.path.as_ref().map(|book| with_suffix(book, "-playset"));
-        let path =
-            beside.unwrap_or_else(|| default_path(&levels.name(), "-playset", output.file_type));
-        output.add_as(&path, output.file_type, playset)?;
+    for (suffix, document) in [("-cover", cover), ("-cover-proof", proof), ("-playset", playset)] {
+        let Some(document) = document else { continue };
+        let beside = output.path.as_ref().map(|book| with_suffix(book, suffix));
+        let path = beside.unwrap_or_else(|| default_path(name, suffix, output.file_type));
+        output.add_as(&path, output.file_type, document)?;
     }
     output.finish(console)?;
     if let Some(booklet) = project.options.booklet {
@@ -132,6 +182,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             "{} pages on {}. Fold the stack in the middle, and staple it there.",
             sides * 2,
             duplex_advice(sides, booklet.flip)
+        ));
+    }
+    if project.options.cover.is_some() {
+        console.note(format_args!(
+            "The cover fits these {sides} pages. Check both files in the service's own preview."
         ));
     }
     Ok(())

@@ -35,6 +35,10 @@ pub struct Args {
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     back_offset: Option<Offset>,
 
+    /// Leave out the card with the rules, which ends a deck
+    #[arg(long)]
+    no_rules: bool,
+
     /// Instead of cards, write a sheet that shows which --back-offset to give
     #[arg(long)]
     calibrate: bool,
@@ -73,26 +77,23 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     };
     let designer = pages.designer()?;
     let mut output = output.open(&default, &levels.inputs(), designer.files())?;
-    let (mut sides, is_per_level) = (0, output.is_per_level());
     // The levels come numbered, but `--skip-bad` may have left gaps in a deck.
-    options.renumber = levels.renumber && !is_per_level;
-    let mut add = |id: &str, document: stepbook::Document| {
-        sides += document.page_count();
-        output.add(id, document)
-    };
+    options.renumber = levels.renumber && !output.is_per_level();
+    let mut documents = Vec::new();
     if args.calibrate {
-        add("calibration", designer.calibration(&options)?)?;
+        documents.push(("calibration".to_owned(), designer.calibration(&options)?));
     } else {
         let solver = solving.solver(console)?;
         let tell = |event: Event| args.collection.tell(event, designer.template(), console);
         let solved = args.collection.collection().solve(&solver, tell)?;
-        for deck in solved
-            .chunks(if is_per_level { 1 } else { usize::MAX })
-            .chain(solved.is_empty().then_some(&[][..]))
-        {
-            add(deck.first().map_or("", |(level, _)| &level.id), designer.cards(deck, &options)?)?;
+        for (id, deck) in output.parts(&solved) {
+            // One card alone is no deck.
+            options.rules = !args.no_rules && deck.len() > 1;
+            documents.push((id.to_owned(), designer.cards(deck, &options)?));
         }
     }
+    let sides = documents.iter().map(|(_, document)| document.page_count()).sum();
+    documents.into_iter().try_for_each(|(id, document)| output.add(&id, document))?;
     output.finish(console)?;
     if is_duplex {
         console.note(format_args!("{}.", duplex_advice(sides, options.flip)));

@@ -4,7 +4,7 @@ use stepbook::{Answer, Level, Metric, Solver, Template, Verdict};
 
 use super::console::Console;
 use super::failure::{Failure, Status};
-use super::flags::default_template;
+use super::flags::LanguageArgs;
 use super::levels::LevelArgs;
 use super::solving::SolvingArgs;
 
@@ -19,6 +19,9 @@ pub struct Args {
     solution: Option<String>,
 
     #[command(flatten)]
+    language: LanguageArgs,
+
+    #[command(flatten)]
     levels: LevelArgs,
 
     #[command(flatten)]
@@ -26,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let template = default_template();
+    let template = args.language.words();
     let solver = args.solving.solver(console)?;
     let Some(moves) = &args.solution else { return validate(args, &solver, &template, console) };
     let level = args.levels.chosen(&solver).only(console)?;
@@ -46,11 +49,10 @@ fn validate(
     let mut chosen = args.levels.chosen_under(options, solver);
     for entry in chosen.by_ref() {
         match entry {
-            Ok(level) => console.print(format!(
-                "{}: a valid {} level.\n",
-                template.name_of(&level),
-                level.puzzle.kind().name()
-            ))?,
+            Ok(level) => {
+                let verdict = template.word("check.valid", &[("kind", level.puzzle.kind().name())]);
+                console.print(format!("{}: {verdict}\n", template.name_of(&level)))?;
+            }
             Err(bad) => console.report(&bad.errors),
         }
     }
@@ -67,50 +69,49 @@ fn judge(
     solver.suits(level)?;
     let played = match level.puzzle.replay(moves) {
         Ok(played) => played,
-        Err(illegal) => return Ok((Status::Unsolved, format!("Illegal {illegal}."))),
+        Err(illegal) => {
+            let cause = template.say(&illegal.reason).replace(char::is_control, " ");
+            let texts = [
+                ("number", &*illegal.number.to_string()),
+                ("move", &illegal.text),
+                ("cause", &cause),
+            ];
+            return Ok((Status::Unsolved, template.word("check.illegal", &texts)));
+        }
     };
+    let counted = |length: u32| {
+        template.word(&format!("lengths.{}", metric.name()), &[("n", &length.to_string())])
+    };
+    let with_length = |key: &str, length: u32| template.word(key, &[("length", &counted(length))]);
     let length = played.length(metric);
-    let count = counted(length, metric);
     if !played.end().is_solved(metric) {
         let mut rest = level.clone();
         rest.puzzle = played.end();
         let outlook = match solver.solve(&rest)? {
             Answer { verdict: Verdict::Solved { solution, shortest: true, .. }, .. } => {
-                format!("It takes {} more from there.", counted(solution.length(metric), metric))
+                with_length("check.remaining", solution.length(metric))
             }
             answer => template.summary(&answer),
         };
         return Ok((
             Status::Unsolved,
-            format!("Every move is legal, but the puzzle is not solved after {count}. {outlook}"),
+            format!("{} {outlook}", with_length("check.unfinished", length)),
         ));
     }
     if !level.puzzle.kind().has_moves() {
-        return Ok((Status::Done, "Solved: every piece fits.".to_owned()));
+        return Ok((Status::Done, template.word("check.placed", &[])));
     }
     let best = solver.solve(level)?;
-    Ok(match (&best.verdict, best.length()) {
-        (Verdict::Solved { shortest: true, .. }, Some(shortest)) if shortest < length => (
-            Status::Done,
-            format!(
-                "Solved in {count}, which is {} more than the shortest, {shortest}.",
-                length - shortest
-            ),
-        ),
-        (Verdict::Solved { shortest: true, .. }, _) => {
-            (Status::Done, format!("Solved in {count}, which is the shortest."))
+    Ok(match best.length().filter(|_| best.is_shortest()) {
+        Some(shortest) if shortest < length => {
+            let [more, shortest] = [length - shortest, shortest].map(|count| count.to_string());
+            let texts = [("length", &*counted(length)), ("more", &more), ("shortest", &shortest)];
+            (Status::Done, template.word("check.longer", &texts))
         }
-        _ => (
+        Some(_) => (Status::Done, with_length("check.shortest", length)),
+        None => (
             Status::Unsolved,
-            format!(
-                "Solved in {count}, but it is not known whether that is the shortest. {}",
-                template.summary(&best)
-            ),
+            format!("{} {}", with_length("check.unproved", length), template.summary(&best)),
         ),
     })
-}
-
-fn counted(length: u32, metric: Metric) -> String {
-    let noun = if length == 1 { metric.name().trim_end_matches('s') } else { metric.name() };
-    format!("{length} {noun}")
 }

@@ -1,10 +1,9 @@
 //! Taking the chosen levels, and telling what became of the others.
 
-use stepbook::{Entry, Level, ReadOptions, Solver, Tally};
+use stepbook::{Band, Choice, Entry, Level, ReadOptions, Solver, Tally};
 
 use super::console::Console;
 use super::failure::{Failure, Status, too_many};
-use super::flags::spelling;
 use super::levels::LevelArgs;
 use super::output::{MOST_LEVELS, Output};
 
@@ -34,53 +33,63 @@ impl LevelArgs {
     pub fn chosen_under<'a>(&'a self, options: ReadOptions, solver: &'a Solver) -> Chosen<'a> {
         Chosen { args: self, levels: self.choice().among(self.inputs(), options, solver) }
     }
+}
 
-    /// Tells what was left out, and fails if what was asked for is not there.
-    pub fn report(&self, tally: &Tally, console: &mut Console) -> Result<(), Failure> {
-        for warning in tally.warnings.iter().map(|warning| warning.spelt(spelling)) {
-            let help = warning.help().map(|help| format!("\n  = help: {help}")).unwrap_or_default();
-            console.warn(format_args!("{warning}{help}"));
-        }
-        if !tally.missing.is_empty() {
-            let ids = tally.missing.join(", ");
-            return Err(Failure::refused(format!("there is no level {ids} in the input")));
-        }
-        match tally.alike {
-            0 => {}
-            1 => console.note("Left out 1 level that is the same puzzle as another"),
-            count => console
-                .note(format_args!("Left out {count} levels that are the same puzzles as others")),
-        }
-        if let [_, more @ ..] = &tally.undecided[..] {
-            let named = tally.undecided[..tally.undecided.len().min(MOST_NAMED)].join(", ");
-            let rest = if more.len() >= MOST_NAMED { " and more" } else { "" };
-            console.raise(Status::Unsolved);
-            console.warn(format_args!(
-                "left out level {named}{rest}: the search gave up before the length was known; \
-                allow more with --timeout or --max-memory"
-            ));
-        }
-        match self.sample {
-            _ if tally.chosen == 0 && tally.bad == 0 => {
-                let status =
-                    if tally.undecided.is_empty() { Status::Refused } else { Status::Unsolved };
-                let wanted = self.wanted();
-                return Err(Failure::Message(status, format!("no level is found with {wanted}")));
-            }
-            Some(size) if (1..size.get()).contains(&tally.chosen) => console.warn(format_args!(
-                "--sample asks for {size} levels, and the input has only {} to choose",
-                tally.chosen
-            )),
-            _ => {}
-        }
-        Ok(())
+/// What a level must have to be chosen, as in "length 20..25 and difficulty expert".
+fn wanted(choice: &Choice) -> String {
+    let lengths = choice.lengths.iter().map(|lengths| Band::Lengths(lengths.clone()).to_string());
+    let parts = [("length", lengths.collect()), ("difficulty", choice.difficulties.clone())];
+    let parts = parts.into_iter().filter(|(_, values)| !values.is_empty());
+    let parts = parts.map(|(name, values)| format!("{name} {}", values.join(" or ")));
+    parts.collect::<Vec<_>>().join(" and ")
+}
+
+/// Tells what was left out, and fails if what was asked for is not there.
+pub fn report(choice: &Choice, tally: &Tally, console: &mut Console) -> Result<(), Failure> {
+    for warning in &tally.warnings {
+        let warning = warning.spelt(console.spelling);
+        let help = warning.help().map(|help| format!("\n  = help: {help}")).unwrap_or_default();
+        console.warn(format_args!("{warning}{help}"));
     }
+    if !tally.missing.is_empty() {
+        let ids = tally.missing.join(", ");
+        return Err(Failure::refused(format!("there is no level {ids} in the input")));
+    }
+    match tally.alike {
+        0 => {}
+        1 => console.note("Left out 1 level that is the same puzzle as another"),
+        count => console
+            .note(format_args!("Left out {count} levels that are the same puzzles as others")),
+    }
+    if let [_, more @ ..] = &tally.undecided[..] {
+        let named = tally.undecided[..tally.undecided.len().min(MOST_NAMED)].join(", ");
+        let rest = if more.len() >= MOST_NAMED { " and more" } else { "" };
+        console.raise(Status::Unsolved);
+        console.warn(format_args!(
+            "left out level {named}{rest}: the search gave up before the length was known; \
+                allow more with --timeout or --max-memory"
+        ));
+    }
+    match choice.sample {
+        _ if tally.chosen == 0 && tally.bad == 0 => {
+            let status =
+                if tally.undecided.is_empty() { Status::Refused } else { Status::Unsolved };
+            let wanted = wanted(choice);
+            return Err(Failure::Message(status, format!("no level is found with {wanted}")));
+        }
+        Some(size) if (1..size.get()).contains(&tally.chosen) => console.warn(format_args!(
+            "--sample asks for {size} levels, and the input has only {} to choose",
+            tally.chosen
+        )),
+        _ => {}
+    }
+    Ok(())
 }
 
 impl Chosen<'_> {
     /// For when all have been read.
     pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
-        self.args.report(&self.levels.finish(), console)
+        report(&self.args.choice(), &self.levels.finish(), console)
     }
 
     /// All the levels, or else every error. For a command that cannot use a part of its input.

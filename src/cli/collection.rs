@@ -1,10 +1,12 @@
-//! What `book` and `cards` share: they print many levels, and each must be solved.
+//! What books, worksheets and cards share: they print many levels, and each must be solved.
 
-use stepbook::{Collection, Event, Template};
+use stepbook::{Choice, Collection, Event, Template};
 
+use super::chosen::report;
 use super::console::Console;
 use super::failure::Failure;
 use super::sheet::SheetArgs;
+use super::solving::SolvingArgs;
 
 #[derive(clap::Args)]
 pub struct CollectionArgs {
@@ -25,33 +27,44 @@ impl CollectionArgs {
         collection
     }
 
-    /// Tells the user what is happening to the levels.
     pub fn tell(
         &self,
         event: Event,
         words: &Template,
         console: &mut Console,
     ) -> Result<(), Failure> {
-        match event {
-            Event::Answered(level, answer) => {
-                console.progress.count_level();
-                console.explain_unsolved(level, answer, words);
-                self.sheet.solving.note_stats(level, answer, console);
-            }
-            Event::Bad(bad) => {
-                console.progress.count_level();
-                console.report(&bad.errors);
-            }
-            Event::Chosen(tally) => self.sheet.levels.report(tally, console)?,
-            Event::Skipped(count) => {
-                console.forgive();
-                console.warn(format_args!(
-                    "{count} {} left out",
-                    if count == 1 { "level is" } else { "levels are" }
-                ));
-            }
-            _ => {}
-        }
-        Ok(())
+        tell(event, &self.sheet.levels.choice(), &self.sheet.solving, words, console)
     }
+}
+
+/// Tells the user what is happening to the levels.
+pub fn tell(
+    event: Event,
+    choice: &Choice,
+    solving: &SolvingArgs,
+    words: &Template,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    match event {
+        Event::NewLevel => console.progress.count_level(),
+        Event::Answered(level, answer) => {
+            console.progress.count_level();
+            console.explain_unsolved(level, answer, words);
+            solving.note_stats(level, answer, console);
+        }
+        Event::Bad(bad) => {
+            console.progress.count_level();
+            console.report(&bad.errors);
+        }
+        Event::Chosen(tally) => report(choice, tally, console)?,
+        Event::Skipped(count) => {
+            console.forgive();
+            console.warn(format_args!(
+                "{count} {} left out",
+                if count == 1 { "level is" } else { "levels are" }
+            ));
+        }
+        _ => {}
+    }
+    Ok(())
 }

@@ -8,7 +8,6 @@ use stepbook::{Answer, Heuristic, Level, Solver, Strategy, Trial, Verdict};
 
 use super::console::Console;
 use super::failure::{Failure, Status};
-use super::flags::default_template;
 use super::levels::LevelArgs;
 use super::results::{csv_row, status};
 use super::solving::{CommonArgs, duration};
@@ -73,7 +72,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     solver.suits(&level)?;
     match args.format {
         Format::Text => {
-            let name = default_template().name_of(&level);
+            let name = stepbook::Template::default().name_of(&level);
             console.print(format!(
                 "{name}, in {}:\n{}",
                 metric.name(),

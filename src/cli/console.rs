@@ -5,20 +5,22 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
-use stepbook::{Answer, InputError, Level, Limit, Template, Verdict};
+use stepbook::{Answer, InputError, Level, Limit, Remedy, Template, Verdict};
 
 use super::failure::{Failure, Status};
 use super::flags::spelling;
 use super::progress::Progress;
 
 pub struct Console {
+    /// How a message names a setting.
+    pub spelling: fn(&Remedy) -> String,
     status: Status,
     pub progress: Progress,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { status: Status::Done, progress: Progress::new() }
+        Self { status: Status::Done, progress: Progress::new(), spelling }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -66,7 +68,7 @@ impl Console {
     pub fn report(&mut self, errors: &[InputError]) {
         self.raise(Status::Refused);
         for error in errors {
-            self.note(error.spelt(spelling).report(true));
+            self.note(error.spelt(self.spelling).report(true));
         }
     }
 
@@ -104,6 +106,10 @@ impl Console {
         match failure {
             Failure::ClosedPipe => {}
             Failure::Input(errors) => self.report(errors),
+            Failure::Advice(message) => {
+                self.raise(Status::Refused);
+                self.labelled("error", AnsiColor::Red, message.spelt(self.spelling));
+            }
             Failure::Message(status, message) => {
                 self.raise(*status);
                 self.labelled("error", AnsiColor::Red, message);

@@ -3,10 +3,9 @@
 use std::io;
 
 use stepbook::{
-    BadLevel, BadTemplate, ExportError, InputError, LayoutError, ProjectError, WriteError,
+    BadBook, BadLevel, BadTemplate, ExportError, InputError, LayoutError, Message, ProjectError,
+    WriteError,
 };
-
-use super::flags::spelling;
 
 /// The exit status. Of several, the highest counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,11 +24,21 @@ pub enum Failure {
     ClosedPipe,
     Input(Vec<InputError>),
     Message(Status, String),
+    /// A refusal that names settings, which the command spells in its own way.
+    Advice(Message),
 }
 
 impl Failure {
     pub fn refused(message: impl ToString) -> Self {
         Self::Message(Status::Refused, message.to_string())
+    }
+
+    /// With the place in a book file that it is about.
+    pub fn at(self, place: &str) -> Self {
+        match self {
+            Self::Message(status, message) => Self::Message(status, format!("{place}: {message}")),
+            other => other,
+        }
     }
 
     pub fn of_standard_output(error: &io::Error) -> Self {
@@ -48,6 +57,12 @@ impl From<InputError> for Failure {
 
 impl From<BadLevel> for Failure {
     fn from(bad: BadLevel) -> Self {
+        Self::Input(bad.errors)
+    }
+}
+
+impl From<BadBook> for Failure {
+    fn from(bad: BadBook) -> Self {
         Self::Input(bad.errors)
     }
 }
@@ -72,13 +87,13 @@ impl From<WriteError> for Failure {
 
 impl From<LayoutError> for Failure {
     fn from(error: LayoutError) -> Self {
-        Self::refused(error.message().spelt(spelling))
+        Self::Advice(error.message())
     }
 }
 
 impl From<ExportError> for Failure {
     fn from(error: ExportError) -> Self {
-        Self::refused(error.message().spelt(spelling))
+        Self::Advice(error.message())
     }
 }
 
@@ -87,6 +102,7 @@ impl From<ProjectError> for Failure {
         match error {
             ProjectError::Layout(error) => error.into(),
             ProjectError::TooManyLevels(most) => too_many(most),
+            ProjectError::Chapter { .. } => Self::Message(Status::Unsolved, error.to_string()),
             ProjectError::BadLevels(count) => {
                 let them = if count == 1 { "it" } else { "them" };
                 Self::Message(

@@ -40,7 +40,7 @@ pub struct LevelArgs {
 
     /// Only so many levels, drawn at random
     #[arg(long, value_name = "N", help_heading = "Levels")]
-    pub sample: Option<NonZeroUsize>,
+    sample: Option<NonZeroUsize>,
 
     /// Another seed draws another sample [default: 0]
     #[arg(long, value_name = "N", requires = "sample", help_heading = "Levels")]
@@ -82,7 +82,7 @@ pub struct LevelArgs {
     #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = "Levels")]
     empty: Option<String>,
 
-    /// How Rush Hour moves are written
+    /// How moves are written
     #[arg(long, value_enum, default_value_t, help_heading = "Levels")]
     notation: Notation,
 }
@@ -145,15 +145,6 @@ impl LevelArgs {
     /// The level in the notation and the position that were asked for.
     pub fn prepare(&self, level: Level) -> Entry {
         self.choice().prepare(level)
-    }
-
-    /// What a level must have to be chosen, as in "length 20..25 and difficulty expert".
-    pub fn wanted(&self) -> String {
-        let lengths = self.length.iter().map(|lengths| Band::Lengths(lengths.clone()).to_string());
-        let parts = [("length", lengths.collect()), ("difficulty", self.difficulty.clone())];
-        let parts = parts.into_iter().filter(|(_, values)| !values.is_empty());
-        let parts = parts.map(|(name, values)| format!("{name} {}", values.join(" or ")));
-        parts.collect::<Vec<_>>().join(" and ")
     }
 
     /// What a file made from these levels is called, without an extension.

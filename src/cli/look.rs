@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use stepbook::{Designer, Level, Paper, Template, ThemeName};
 
 use super::failure::Failure;
-use super::flags::spelling;
+use super::flags::LanguageArgs;
 use super::template::named_or_at;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
 pub struct LookArgs {
-    /// A template file, or the name of a built-in one
+    /// A template file, or the name of a built-in one; give it again to lay another over it
     #[arg(long, value_name = "NAME|FILE")]
-    template: Option<PathBuf>,
+    template: Vec<PathBuf>,
+
+    #[command(flatten)]
+    language: LanguageArgs,
 
     /// The colours, in place of the template's
     #[arg(long, value_enum, ignore_case = true)]
@@ -42,14 +45,15 @@ pub struct PageArgs {
 
 impl LookArgs {
     pub fn designer(&self) -> Result<Designer, Failure> {
-        self.designer_on(None)
+        self.designer_on(None, Template::default())
     }
 
-    fn designer_on(&self, paper: Option<Paper>) -> Result<Designer, Failure> {
+    fn designer_on(&self, paper: Option<Paper>, base: Template) -> Result<Designer, Failure> {
+        let layers =
+            self.template.iter().map(|name| named_or_at(name)).collect::<Result<Vec<_>, _>>()?;
+        let template = layers.into_iter().fold(base, Template::with_layer);
         let template =
-            self.template.as_deref().map_or_else(|| Ok(Template::default()), named_or_at)?;
-        let template =
-            self.theme.into_iter().fold(template, Template::with_theme).with_spelling(spelling);
+            self.language.apply(self.theme.into_iter().fold(template, Template::with_theme));
         let mut designer = Designer::new(paper.into_iter().fold(template, Template::with_paper));
         self.font.iter().try_for_each(|font| designer.add_font(font))?;
         Ok(designer)
@@ -63,6 +67,11 @@ impl LookArgs {
 
 impl PageArgs {
     pub fn designer(&self) -> Result<Designer, Failure> {
-        self.look.designer_on(self.paper)
+        self.designer_over(Template::default())
+    }
+
+    /// With the user's templates laid over another than the default.
+    pub fn designer_over(&self, base: Template) -> Result<Designer, Failure> {
+        self.look.designer_on(self.paper, base)
     }
 }

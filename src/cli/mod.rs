@@ -1,6 +1,7 @@
 //! The command line: a file for each command. Only this code prints or exits.
 
 mod book;
+mod build;
 mod cards;
 mod check;
 mod chosen;
@@ -8,6 +9,7 @@ mod collection;
 mod compare;
 mod console;
 mod convert;
+mod cover;
 mod diagram;
 mod failure;
 mod flags;
@@ -15,6 +17,7 @@ mod generate;
 mod graph;
 mod levels;
 mod look;
+mod new;
 mod output;
 mod packs;
 mod progress;
@@ -27,6 +30,7 @@ mod solve;
 mod solving;
 mod stats;
 mod template;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -65,6 +69,9 @@ enum Command {
     Solve(solve::Args),
     Sheet(sheet::Args),
     Book(book::Args),
+    New(new::Args),
+    Build(build::Args),
+    Worksheet(worksheet::Args),
     Cards(cards::Args),
     Diagram(diagram::Args),
     Graph(graph::Args),
@@ -87,6 +94,9 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, &mut console),
         Some(Command::Sheet(args)) => sheet::run(&args, &mut console),
         Some(Command::Book(args)) => book::run(&args, &mut console),
+        Some(Command::New(args)) => new::run(&args, &mut console),
+        Some(Command::Build(args)) => build::run(&args, &mut console),
+        Some(Command::Worksheet(args)) => worksheet::run(&args, &mut console),
         Some(Command::Cards(args)) => cards::run(&args, &mut console),
         Some(Command::Diagram(args)) => diagram::run(&args, &mut console),
         Some(Command::Graph(args)) => graph::run(&args, &mut console),

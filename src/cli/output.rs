@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use stepbook::{Document, FileSet, FileType, Input, Warning, path_for_level};
+use stepbook::{Answer, Document, FileSet, FileType, Input, Level, Warning, path_for_level};
 
 use super::console::Console;
 use super::failure::Failure;
-use super::flags::spelling;
 
 /// Each level takes a page at least, and a document has no more than this.
 pub const MOST_LEVELS: usize = 5000;
@@ -96,6 +95,16 @@ pub fn require_known_placeholders(path: &Path) -> Result<(), Failure> {
 }
 
 impl<W: Writes> OutputArgs<W> {
+    /// The same, with any path that names no file type taken for a folder.
+    pub fn taking_folders(&self) -> Self {
+        let is_file = |path: &Path| path == Path::new("-") || FileType::of(path).is_some();
+        let output = self
+            .output
+            .as_ref()
+            .map(|path| if is_file(path) { path.clone() } else { path.join("") });
+        Self { output, format: self.format, dpi: self.dpi, writes: PhantomData }
+    }
+
     /// Checks all that can be checked before any solving. `default` is the path without `-o`.
     pub fn open(
         &self,
@@ -159,6 +168,24 @@ impl Output {
         self.path.as_ref().is_some_and(|pattern| path_for_level(pattern, "").is_some())
     }
 
+    pub fn require_one_document(&self) -> Result<(), Failure> {
+        match self.is_per_level() {
+            true => Err(Failure::refused("a book is one document, so its name cannot hold {id}")),
+            false => Ok(()),
+        }
+    }
+
+    /// The levels of each document, with the id that names it.
+    pub fn parts<'a>(
+        &self,
+        solved: &'a [(Level, Answer)],
+    ) -> Vec<(&'a str, &'a [(Level, Answer)])> {
+        match self.is_per_level() && !solved.is_empty() {
+            true => solved.chunks(1).map(|one| (one[0].0.id.as_str(), one)).collect(),
+            false => vec![("", solved)],
+        }
+    }
+
     pub fn path_for(&self, id: &str) -> Option<PathBuf> {
         self.path
             .as_ref()
@@ -199,7 +226,7 @@ impl Output {
 
     pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
         for warning in Warning::merged(self.warnings) {
-            console.warn(warning.message().spelt(spelling));
+            console.warn(warning.message().spelt(console.spelling));
         }
         note_written(&self.files.commit()?, console);
         self.for_standard_output.map_or(Ok(()), |bytes| console.print(bytes))

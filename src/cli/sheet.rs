@@ -66,10 +66,10 @@ impl SheetArgs {
             .into_iter()
             .map(|(level, answer)| (self.pages.look.retitled(level), answer))
             .collect();
-        if !output.is_per_level() || solved.is_empty() {
-            return output.add("", designer.sheets(&solved)?);
-        }
-        solved.chunks(1).try_for_each(|one| output.add(&one[0].0.id, designer.sheets(one)?))
+        output
+            .parts(&solved)
+            .into_iter()
+            .try_for_each(|(id, part)| output.add(id, designer.sheets(part)?))
     }
 }
 

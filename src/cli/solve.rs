@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::console::Console;
 use super::failure::Failure;
-use super::flags::default_template;
+use super::flags::LanguageArgs;
 use super::levels::LevelArgs;
 use super::results::{Format, Results};
 use super::solving::SolvingArgs;
@@ -22,6 +22,9 @@ pub struct Args {
     hint: Option<NonZeroUsize>,
 
     #[command(flatten)]
+    language: LanguageArgs,
+
+    #[command(flatten)]
     levels: LevelArgs,
 
     #[command(flatten)]
@@ -29,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let template = default_template();
+    let template = args.language.words();
     let mut results = Results::new(args.format, args.hint, args.solving.stats, &template);
     let solver = args.solving.solver(console)?;
     let mut chosen = args.levels.chosen(&solver);

@@ -11,7 +11,7 @@ use super::failure::Failure;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  stepbook template default > mine.yaml")]
 pub struct Args {
-    /// default, press, or the colours of a theme: colour, plain, mono or dark
+    /// default, press, large-print, presses, a theme such as mono, or a language such as de
     #[arg(default_value = "default")]
     name: String,
 }
@@ -27,7 +27,7 @@ pub fn named_or_at(path: &Path) -> Result<Template, Failure> {
     if path.is_file() || name.contains(['.', '/', '\\']) {
         return Ok(Template::load(path)?);
     }
-    Ok(Template::parse(built_in(&name).ok_or_else(|| unknown(&name))?)?)
+    Template::named(&name).ok_or_else(|| unknown(&name))
 }
 
 fn built_in(name: &str) -> Option<&'static str> {

@@ -55,7 +55,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn transform(&self, by: Vec2, size: f64) -> Transform {
-        let affine = Affine::scale(size).then_translate(by).then_scale(self.scale);
+        self.to_pixels(Affine::scale(size).then_translate(by))
+    }
+
+    fn to_pixels(&self, to_page: Affine) -> Transform {
+        let affine = to_page.then_scale(self.scale);
         let [a, b, c, d, e, f] = affine.as_coeffs().map(|coefficient| coefficient as f32);
         Transform::from_row(a, b, c, d, e, f)
     }
@@ -101,8 +105,10 @@ impl<'a> Canvas<'a> {
     fn text(&mut self, text: &'a Text, by: Vec2) {
         for run in &text.line.runs {
             for glyph in &run.glyphs {
-                let transform =
-                    self.transform(by + text.at.to_vec2() + glyph.offset * text.size, text.size);
+                let glyph_to_line = Affine::translate(glyph.offset).then_scale(text.size);
+                let to_page =
+                    (text.turning() * glyph_to_line).then_translate(by + text.at.to_vec2());
+                let transform = self.to_pixels(to_page);
                 let outline = || convert(&run.face.outline(glyph.id));
                 if let Some(path) = self.glyphs.entry((&run.face, glyph.id)).or_insert_with(outline)
                 {

@@ -8,4 +8,5 @@ mod run;
 
 pub use pack::Shortfall;
 pub use recipe::{BadRecipe, Band, Recipe};
+pub(crate) use run::generate_unlike;
 pub use run::{Generated, generate};

@@ -48,7 +48,7 @@ pub(crate) struct PackBuilder<'a> {
 }
 
 impl<'a> PackBuilder<'a> {
-    pub fn new(quotas: &'a [Quota]) -> Self {
+    pub fn new(quotas: &'a [Quota], unlike: &[Level]) -> Self {
         let tally = |quota: &Quota| Shortfall {
             band: quota.band.clone(),
             wanted: quota.count,
@@ -57,7 +57,8 @@ impl<'a> PackBuilder<'a> {
             nearest: None,
         };
         let tallies = quotas.iter().map(tally).collect();
-        Self { quotas, tallies, levels: Vec::new(), fingerprints: HashSet::new() }
+        let fingerprints = unlike.iter().flat_map(|level| level.puzzle.fingerprints()).collect();
+        Self { quotas, tallies, levels: Vec::new(), fingerprints }
     }
 
     /// Tells whether the pack has grown.

@@ -47,6 +47,16 @@ pub struct Generated {
 pub fn generate(
     recipe: &Recipe,
     limits: &SolveOptions,
+    on_level: impl FnMut(),
+) -> Result<Generated, BadRecipe> {
+    generate_unlike(recipe, &[], limits, on_level)
+}
+
+/// The same, with no level like one of these.
+pub(crate) fn generate_unlike(
+    recipe: &Recipe,
+    unlike: &[Level],
+    limits: &SolveOptions,
     mut on_level: impl FnMut(),
 ) -> Result<Generated, BadRecipe> {
     let quotas = recipe.quotas()?;
@@ -54,7 +64,7 @@ pub fn generate(
     let deadline = limits.timeout.map(|timeout| budget.machine.now().saturating_add(timeout));
     let time_left = || deadline.map(|deadline| deadline.saturating_sub(budget.machine.now()));
     let is_full: Vec<_> = quotas.iter().map(|quota| AtomicBool::new(quota.count == 0)).collect();
-    let (mut pack, mut timed_out) = (PackBuilder::new(&quotas), false);
+    let (mut pack, mut timed_out) = (PackBuilder::new(&quotas, unlike), false);
 
     let is_cancelled = AtomicBool::new(false);
     let turns = (0..=u32::MAX).flat_map(|round| (0..quotas.len()).map(move |quota| (quota, round)));

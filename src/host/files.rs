@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::read::{Entries, ReadOptions, failed, read_file};
-use crate::source::{InputError, Lines};
+use crate::source::{InputError, read_whole};
 
 /// The files of a folder that are taken for level files.
 const EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "yaml", "yml", "xlsx", "ods"];
@@ -37,30 +37,21 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
 }
 
 fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
-    match File::open(path) {
+    match open(path) {
         Ok(file) => read_file(&path.to_string_lossy(), file, options),
-        Err(error) => failed(unreadable(path, &error)),
+        Err(error) => failed(error),
     }
 }
-
-/// More than this would pass the limit on pages.
-const LONGEST_TEXT: usize = 16 << 20;
 
 /// The text of a file, such as a book's introduction, in any encoding that a level file may have.
 #[doc(hidden)]
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, InputError> {
-    let (path, mut text) = (path.as_ref(), String::new());
-    let file = File::open(path).map_err(|error| unreadable(path, &error))?;
-    for line in Lines::new(&path.to_string_lossy(), file) {
-        text += &(line? + "\n");
-        if text.len() > LONGEST_TEXT {
-            return Err(InputError::whole(
-                &path.to_string_lossy(),
-                "is larger than 16 MiB, the limit for a text",
-            ));
-        }
-    }
-    Ok(text)
+    let path = path.as_ref();
+    read_whole(&path.to_string_lossy(), open(path)?)
+}
+
+pub(crate) fn open(path: &Path) -> Result<File, InputError> {
+    File::open(path).map_err(|error| unreadable(path, &error))
 }
 
 /// The levels of a file, or of a folder's files.

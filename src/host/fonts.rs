@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::scene::{Face, FontSource};
+use crate::scene::{Face, Font, FontSource};
 
 struct InstalledFonts {
     /// Listing them is slow, so it waits until a character needs one.
@@ -47,17 +47,17 @@ impl FontSource for InstalledFonts {
     }
 }
 
-/// The face of an installed family that is nearest to regular, or to bold.
-pub(super) fn family(family: &str, is_bold: bool) -> Option<Face> {
+/// The face of an installed family that is nearest to a weight, and has the slant if any is wanted.
+pub(super) fn family(family: &str, font: Font) -> Option<Face> {
     let database = list();
     let mut names = database.faces().flat_map(|face| &face.families);
     let (name, _) = names.find(|(name, _)| name.eq_ignore_ascii_case(family))?;
-    let weight = if is_bold { fontdb::Weight::BOLD } else { fontdb::Weight::NORMAL };
-    let query =
-        fontdb::Query { families: &[fontdb::Family::Name(name)], weight, ..Default::default() };
-    database.with_face_data(database.query(&query)?, |bytes, index| {
-        Face::new(Arc::new(bytes.to_vec()), index)
-    })?
+    let weight = if font == Font::Bold { fontdb::Weight::BOLD } else { fontdb::Weight::NORMAL };
+    let style = if font == Font::Italic { fontdb::Style::Italic } else { fontdb::Style::Normal };
+    let families = &[fontdb::Family::Name(name)];
+    let id = database.query(&fontdb::Query { families, weight, style, ..Default::default() })?;
+    (font != Font::Italic || database.face(id)?.style != fontdb::Style::Normal).then_some(())?;
+    database.with_face_data(id, |bytes, index| Face::new(Arc::new(bytes.to_vec()), index))?
 }
 
 /// The face of a font file, if it has an outline for the character. Colour emoji have none.

@@ -41,6 +41,12 @@ impl Input {
         packs::PACKS.into_iter().map(|(name, _)| name)
     }
 
+    /// A file or a folder, if there is one.
+    #[cfg(feature = "system")]
+    pub(crate) fn existing(path: PathBuf) -> Option<Self> {
+        path.exists().then_some(Self::Path(path))
+    }
+
     /// The levels in their order, read as they are asked for. A bad level does not end the list.
     pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
         self.listed(options).map(Listed::check)

@@ -20,13 +20,13 @@ mod file_set;
 #[cfg(feature = "system")]
 mod files;
 #[cfg(feature = "system")]
+mod folder;
+#[cfg(feature = "system")]
 mod fonts;
 #[cfg(feature = "system")]
 mod names;
 #[cfg(feature = "system")]
 mod parallel;
-#[cfg(feature = "system")]
-mod templates;
 #[cfg(feature = "system")]
 mod unfinished;
 
@@ -35,7 +35,8 @@ pub(crate) use bare::{cache_folder, cores, installed_fonts, locale, map_in_order
 #[cfg(feature = "system")]
 pub(crate) use {
     environment::{cache_folder, cores, locale},
-    files::read_bytes,
+    files::{open, read_bytes},
+    folder::Folder,
     fonts::installed_fonts,
     parallel::map_in_order,
 };

@@ -8,7 +8,8 @@ use crate::scene::MILLIMETRE;
 pub(super) const UNPRINTABLE: f64 = 6.0 * MILLIMETRE;
 
 /// The edge over which a printer turns the sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Flip {
     /// The long edge of the paper
     Long,

@@ -42,6 +42,24 @@ pub enum LayoutError {
         "one picture can hold {0} moves, which is the limit; choose a range, or a shorter solution"
     )]
     TooManyMoves(usize),
+    /// A text shows a puzzle that the book does not have.
+    #[error("{place}: the book has no puzzle {id}")]
+    #[non_exhaustive]
+    NoSuchPuzzle {
+        /// The id that it names.
+        id: String,
+        /// Its file, line and column.
+        place: String,
+    },
+    /// The press has no formula for the spine, and none was given.
+    #[error("{}", self.message())]
+    NoSpine,
+    /// A book that is folded and stapled has no spine for a cover to wrap.
+    #[error("{}", self.message())]
+    CoverOfBooklet,
+    /// The blurb does not fit the back of the cover.
+    #[error("the blurb does not fit the back of the cover, even in small type; shorten it")]
+    LongBlurb,
 }
 
 /// The most pages that a document may have.
@@ -54,6 +72,14 @@ impl LayoutError {
             Self::CardTooLarge => Message::new(
                 "a card with its cut marks does not fit the paper; use larger paper, or {}",
                 [Setting::Layout.set_to("single")],
+            ),
+            Self::NoSpine => Message::new(
+                "only this printer knows how thick its paper is; ask it for the spine, and give that as {}",
+                [Setting::Spine.set_to("0.5in")],
+            ),
+            Self::CoverOfBooklet => Message::new(
+                "a wrap-around cover is for a book with a spine, and does not go with {}",
+                [Setting::Impose.named()],
             ),
             other => other.to_string().into(),
         }

@@ -1,9 +1,9 @@
 //! Rows set one under another, over as many pages as they need.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Rect, Size, Vec2};
 
 use super::error::{LayoutError, MOST_PAGES};
-use crate::scene::{Colour, Picture, Shape, Text};
+use crate::scene::{Colour, Item, Picture, Shape, Text};
 
 /// The distance between baselines, in text sizes.
 pub(super) const LEADING: f64 = 1.32;
@@ -62,6 +62,11 @@ pub(super) fn centred_across(picture: Picture, width: f64) -> Picture {
     centred(picture, (width, height))
 }
 
+/// Lines of text, each in the middle of a width.
+pub(super) fn centred_lines(lines: impl IntoIterator<Item = Text>, width: f64) -> Picture {
+    stack(lines.into_iter().map(|line| centred_across(text_row(line), width)))
+}
+
 /// Two pictures that stand on one line.
 pub(super) fn side_by_side(left: Picture, right: Picture, gap: f64) -> Picture {
     let (x, height) = (left.size.width + gap, left.size.height.max(right.size.height));
@@ -81,11 +86,35 @@ pub(super) struct Flow {
     /// Where rows go on every page but the first, which may start higher.
     area: Rect,
     y: f64,
+    /// Where the last row ends.
+    bottom: f64,
+    /// The glue of this page: the index of the row after it, and how far it may stretch.
+    glue: Vec<(usize, f64)>,
+}
+
+/// Where a row went: its page, and its place among that page's items.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    pub page: usize,
+    index: usize,
+}
+
+impl Placed {
+    /// The row's top left corner on its finished page.
+    pub fn corner(self, page: &Picture) -> Vec2 {
+        if let Item::Group(at, _) = page.items[self.index] { at } else { Vec2::ZERO }
+    }
 }
 
 impl Flow {
     pub fn new(paper: Size, area: Rect, first_top: f64) -> Self {
-        Self { pages: vec![Picture::new(paper)], area, y: first_top }
+        Self {
+            pages: vec![Picture::new(paper)],
+            area,
+            y: first_top,
+            bottom: first_top,
+            glue: Vec::new(),
+        }
     }
 
     pub fn width(&self) -> f64 {
@@ -107,6 +136,29 @@ impl Flow {
         self.y += height;
     }
 
+    /// A gap that grows by up to `stretch` if the page would otherwise end short.
+    pub fn glue(&mut self, height: f64, stretch: f64) {
+        self.skip(height);
+        self.glue.push((self.pages[self.page()].items.len(), stretch));
+    }
+
+    /// Shares what is left of the page among its glue.
+    pub fn justify(&mut self) {
+        let page = self.page();
+        let items = &mut self.pages[page].items;
+        let mut glue = std::mem::take(&mut self.glue);
+        glue.retain(|(index, _)| (1..items.len()).contains(index));
+        let share =
+            (self.area.y1 - self.bottom) / glue.iter().map(|(_, stretch)| stretch).sum::<f64>();
+        for (index, stretch) in glue {
+            for item in &mut items[index..] {
+                if let Item::Group(at, _) = item {
+                    at.y += stretch * share.clamp(0.0, 1.0);
+                }
+            }
+        }
+    }
+
     /// The index of the page that is being filled.
     pub fn page(&self) -> usize {
         self.pages.len() - 1
@@ -122,6 +174,7 @@ impl Flow {
         }
         self.pages.push(Picture::new(self.pages[0].size));
         self.y = self.area.y0;
+        self.glue.clear();
         Ok(())
     }
 
@@ -130,17 +183,20 @@ impl Flow {
         match height {
             _ if height <= self.room() + SLACK => Ok(()),
             _ if height > self.page_room() + SLACK => Err(LayoutError::NoRoom),
-            _ => self.turn_page(),
+            _ => {
+                self.justify();
+                self.turn_page()
+            }
         }
     }
 
-    /// Returns where the row's top left corner went.
-    pub fn add(&mut self, row: Picture) -> Result<Point, LayoutError> {
+    pub fn add(&mut self, row: Picture) -> Result<Placed, LayoutError> {
         self.require(row.size.height)?;
-        let (at, page) = (Point::new(self.area.x0, self.y), self.page());
+        let (at, page) = ((self.area.x0, self.y), self.page());
         self.y += row.size.height;
+        self.bottom = self.y;
         self.pages[page].place(at, row);
-        Ok(at)
+        Ok(Placed { page, index: self.pages[page].items.len() - 1 })
     }
 
     pub fn add_all(&mut self, rows: impl IntoIterator<Item = Picture>) -> Result<(), LayoutError> {

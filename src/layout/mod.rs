@@ -2,22 +2,29 @@
 
 mod book;
 mod cards;
+mod cell;
+mod cell_grid;
 mod diagram;
 mod difficulty;
+mod display;
 mod duplex;
 mod error;
 mod flow;
 mod graph;
 mod move_string;
 mod playset;
+mod prose;
 mod sheet;
 mod solved;
 mod statement;
 mod steps;
 mod style;
+mod worksheet;
 
-pub use book::{BookOptions, Booklet, Solutions};
-pub(crate) use book::{lay_out_book, lay_out_playset};
+pub use book::{
+    BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, CoverPicture, Solutions,
+};
+pub(crate) use book::{lay_out_book, lay_out_cover, lay_out_playset};
 pub use cards::{CardLayout, CardOptions};
 pub(crate) use cards::{lay_out_calibration, lay_out_cards};
 pub use diagram::DiagramOptions;
@@ -27,6 +34,8 @@ pub use error::LayoutError;
 pub(crate) use graph::{MOST_BOARDS, lay_out_graph};
 pub(crate) use sheet::lay_out_sheets;
 pub(crate) use style::Style;
+pub use worksheet::WorksheetOptions;
+pub(crate) use worksheet::lay_out_worksheet;
 
 #[cfg(test)]
 mod testing;

@@ -1,43 +1,67 @@
-//! A solution's moves in groups, each move underlined in the colour of its piece.
+//! A solution's moves in numbered groups, each move underlined in the colour of its piece.
 
-use super::flow::text_row;
-use super::steps::nth_solution;
+use super::flow::{fitting, text_row};
 use super::style::Style;
-use crate::puzzle::{Answer, Step};
-use crate::scene::{Font, Picture, Shape};
+use crate::message::Phrase;
+use crate::puzzle::{Answer, Playthrough, Step};
+use crate::scene::{Colour, Font, Picture, RichText, Shape, Text};
 
 /// In text sizes.
 pub(super) const LINE_HEIGHT: f64 = 1.72;
-const GROUP_GAP: f64 = 1.7;
+const GROUP_GAP: f64 = 1.1;
 /// The smallest share of its size that the type may be set at.
 const SQUEEZE: f64 = 0.88;
 
+pub(super) fn nth_solution(number: usize) -> Phrase {
+    Phrase::new("nth-solution").with("number", number.to_string())
+}
+
 /// The moves of every solution, each under its name if there are several.
-pub(super) fn of_answer(answer: &Answer, width: f64, style: &Style) -> Vec<Picture> {
+pub(super) fn of_answer(answer: &Answer, size: f64, width: f64, style: &Style) -> Vec<Picture> {
     let solutions = answer.solution().into_iter().chain(answer.others()).zip(1..);
     let rows = solutions.flat_map(|(solution, number)| {
-        let name = || {
-            text_row(style.line(&style.say(&nth_solution(number)), style.muted(style.body() * 0.9)))
-        };
-        let moves =
-            rows(&solution.steps().collect::<Vec<_>>(), solution.moves_per_group(), width, style);
+        let name = || text_row(style.line(&style.say(&nth_solution(number)), style.small(0.9)));
+        let moves = rows(
+            &solution.steps().collect::<Vec<_>>(),
+            solution.moves_per_group(),
+            size,
+            width,
+            style,
+        );
         (!answer.others().is_empty()).then(name).into_iter().chain(moves)
     });
     rows.collect()
 }
 
-/// Rows no wider than `width`. The groups line up in columns.
+/// The number of the move that starts a group. With its full stop it is passed over when the
+/// string is copied and read again.
+pub(super) fn number(index: usize, size: f64, style: &Style) -> Text {
+    style
+        .line(&format!("{}.", index + 1), style.muted((size * 0.75).max(style.legible()).min(size)))
+}
+
+/// Rows no wider than `width`. The groups line up in columns, and are numbered if there are several.
 pub(super) fn rows(
     steps: &[Step],
     per_group: Option<usize>,
+    wanted: f64,
     width: f64,
     style: &Style,
 ) -> Vec<Picture> {
-    let wanted = style.template.text.moves.points();
     let widest_of =
         |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
-    let groups_of = |count: usize, size| {
-        steps.chunks(count).map(|steps| group(steps, size, style)).collect::<Vec<_>>()
+    let groups_of = |count: usize, size: f64| {
+        let margin = number(steps.len(), size, style).width() + size * 0.4;
+        let numbered = |steps: &[Step]| {
+            let (moves, first) = (group(steps, size, style), number(steps[0].index, size, style));
+            let mut both = Picture::new((margin + moves.size.width, moves.size.height));
+            both.add(first.ending_at((margin - size * 0.4, size * 1.05)));
+            both.place((margin, 0.0), moves);
+            both
+        };
+        let set =
+            |part| if steps.len() > count { numbered(part) } else { group(part, size, style) };
+        steps.chunks(count).map(set).collect::<Vec<_>>()
     };
 
     // On a narrow page, shorter groups are better than smaller type.
@@ -50,14 +74,15 @@ pub(super) fn rows(
     }
 
     // Slightly smaller type is worth it for one more group to a row.
-    let (natural, gap) = (widest_of(&groups), GROUP_GAP * wanted);
-    let per_row =
-        (((width / SQUEEZE + gap) / (natural + gap)) as usize).clamp(1, groups.len().max(1));
-    let scale = (width / (per_row as f64 * (natural + gap) - gap)).min(1.0);
-    if scale < 1.0 {
-        groups = groups_of(count, wanted * scale);
+    let gap = GROUP_GAP * wanted;
+    let per_row = |groups: &[Picture]| fitting(width, widest_of(groups), gap).min(groups.len());
+    if per_row(&groups) < groups.len() {
+        let least = (wanted * SQUEEZE).max(style.legible()).min(wanted);
+        let squeezed = groups_of(count, least.min(wanted * 0.95 * width / widest_of(&groups)));
+        groups = if per_row(&squeezed) > per_row(&groups) { squeezed } else { groups };
     }
-    let pitch = (natural + gap) * scale;
+    let (per_row, natural) = (per_row(&groups).max(1), widest_of(&groups));
+    let pitch = ((width - natural) / (per_row - 1).max(1) as f64).min(natural + gap * 2.0);
     let mut rows: Vec<Picture> = Vec::new();
     for (index, group) in groups.into_iter().enumerate() {
         if index % per_row == 0 {
@@ -68,19 +93,45 @@ pub(super) fn rows(
     rows
 }
 
+/// Where pieces have no colours, a line would only mark some moves for no clear reason.
+fn underline(step: Step, style: &Style) -> Option<Colour> {
+    step.colour(style.theme()).filter(|_| style.theme().coloured_pieces)
+}
+
+/// What explains the lines under a solution's moves, if they have any.
+pub(super) fn underlines(solution: &Playthrough, style: &Style) -> Option<Phrase> {
+    solution.steps().find_map(|step| underline(step, style)).map(|_| Phrase::new("underlines"))
+}
+
+/// Adds a move with its letters bold and the numbers after them light, which parts `id1l1` into its runs.
+pub(super) fn push_move(text: &mut RichText, written: &str) {
+    let mut is_count = false;
+    for character in written.chars() {
+        is_count |= !character.is_ascii_digit();
+        let font =
+            if is_count && character.is_ascii_digit() { Font::MonoLight } else { Font::Mono };
+        text.push(character.encode_utf8(&mut [0; 4]), font);
+    }
+}
+
 /// One piece of text with plain spaces, so that what is copied from the page is a move string.
 pub(super) fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
-    let set = |text: &str| style.typesetter().line(text, style.ink(Font::Mono, size));
-    let moves: Vec<_> = steps.iter().map(|step| step.text()).collect();
-    let whole = set(&moves.join(" "));
+    let font = style.ink(Font::Mono, size);
+    let (moves, mut text): (Vec<_>, _) =
+        (steps.iter().map(|step| step.text()).collect(), RichText::default());
+    for (nth, written) in moves.iter().enumerate() {
+        text.push(if nth > 0 { " " } else { "" }, Font::MonoLight);
+        push_move(&mut text, written);
+    }
+    let whole = style.typesetter().rich_line(&text, font);
     let mut group = Picture::new((whole.width(), size * LINE_HEIGHT));
-    let (baseline, weight, space) = (size * 1.05, size * 0.17, set("m").width());
+    let (baseline, weight, space) = (size * 1.05, size * 0.17, style.line("m", font).width());
     group.add(whole.starting_at((0.0, baseline)));
 
     let mut x = 0.0;
     for (step, text) in steps.iter().zip(&moves) {
-        let width = set(text).width();
-        if let Some(colour) = step.colour(style.theme()) {
+        let width = style.line(text, font).width();
+        if let Some(colour) = underline(*step, style) {
             let y = baseline + size * 0.4;
             group.add(Shape::line((x + weight, y), (x + width - weight, y), colour, weight));
         }

@@ -3,7 +3,7 @@
 use super::error::LayoutError;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
-use crate::puzzle::{Answer, Level, Playthrough};
+use crate::puzzle::{Answer, Kind, Level, Playthrough};
 
 /// A level with its solution, for a layout that has no place for one without.
 #[derive(Clone)]
@@ -55,6 +55,28 @@ impl<'a> SolvedLevel<'a> {
             .zip(1..)
             .for_each(|(entry, number): (_, usize)| entry.id = number.to_string());
     }
+}
+
+/// The title of the pack that all the levels are from, if there is one.
+pub(super) fn shared_pack(solved: &[(Level, Answer)], style: &Style) -> Option<String> {
+    shared(solved.iter().map(|(level, _)| level), |level| &level.pack)
+        .map(|title| style.pack_title(&title))
+}
+
+/// The rules of a kind that only some levels need, as far as these do.
+pub(super) fn special_rules<'a>(
+    kind: &Kind,
+    entries: impl IntoIterator<Item = &'a SolvedLevel<'a>>,
+) -> Vec<Phrase> {
+    let mut rules = Vec::new();
+    let puzzles =
+        entries.into_iter().map(|entry| &entry.level.puzzle).filter(|puzzle| puzzle.kind() == kind);
+    for rule in puzzles.flat_map(|puzzle| puzzle.state.special_rules()) {
+        if !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
+    rules
 }
 
 /// What every level has the same of, if anything.

@@ -2,66 +2,150 @@
 
 use kurbo::Size;
 
-use super::flow::{LEADING, centred_across, gap, side_by_side, stack, text_row};
+use super::flow::{LEADING, SLACK, centred_across, gap, side_by_side, stack, text_row};
 use super::style::Style;
-use crate::puzzle::Puzzle;
-use crate::scene::{Font, Pen, Picture};
+use crate::puzzle::{Arrangement, Puzzle};
+use crate::scene::{Font, Picture, Text};
 
-/// The size of the goal beside the start position.
+/// The size of the goal beside the start position, with labels and without.
 const GOAL_SCALE: f64 = 0.42;
+const THUMBNAIL_SCALE: f64 = 0.28;
+
+fn goal_caption(style: &Style) -> Text {
+    style.line(&style.word("goal"), style.ink(Font::Bold, style.template.text.caption.points()))
+}
 
 /// The position to reach, under a caption, for a kind that shows one.
 pub(super) fn goal(puzzle: &Puzzle, label_size: f64, style: &Style) -> Option<Picture> {
     let board = puzzle.state.goal_picture(style.context.pen(label_size))?;
-    let caption = style.ink(Font::Bold, style.template.text.caption.points());
-    Some(stack([text_row(style.fitted(&style.word("goal"), caption, board.size.width)), board]))
+    Some(stack([text_row(goal_caption(style)), board]))
 }
 
-/// The puzzle as large as the room and `largest` allow, and the size of its smallest labels.
-pub(super) fn fitted(puzzle: &Puzzle, room: Size, largest: f64, style: &Style) -> (Picture, f64) {
-    let usual = fitted_with(puzzle, |pen| puzzle.state.picture(pen), room, largest, style);
-    if usual.1 >= style.legible() || puzzle.state.tight_picture(style.context.pen(1.0)).is_none() {
-        return usual;
-    }
-    let tight =
-        |pen: Pen| puzzle.state.tight_picture(pen).unwrap_or_else(|| puzzle.state.picture(pen));
-    fitted_with(puzzle, tight, room, largest, style)
-}
-
-fn fitted_with(
-    puzzle: &Puzzle,
-    draw: impl Fn(Pen) -> Picture,
-    room: Size,
+/// A puzzle, measured with labels of one point, to be fitted to any room.
+pub(super) struct Statement<'a> {
+    puzzle: &'a Puzzle,
+    style: &'a Style,
+    /// Each way to draw it, and its size.
+    shapes: Vec<(Option<Arrangement>, Size)>,
+    /// The goal's size, and whether it has labels.
+    goal: Option<(Size, bool)>,
     largest: f64,
-    style: &Style,
-) -> (Picture, f64) {
-    let unit = draw(style.context.pen(1.0)).size;
-    let goal_unit = puzzle.state.goal_picture(style.context.pen(1.0)).map(|goal| goal.size);
-    let (space, caption) = (style.body() * 0.6, style.template.text.caption.points() * LEADING);
-    let goal_size = |size: f64| (size * GOAL_SCALE).max(style.legible()).min(size);
-    // Whether it fits with the goal beside it, and with the goal under it.
-    let fits = |size: f64| {
-        let board = unit * size;
-        let Some(goal) = goal_unit.map(|unit| unit * goal_size(size) + Size::new(0.0, caption))
-        else {
-            return [board.width <= room.width && board.height <= room.height; 2];
+}
+
+/// How a statement fills a room.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub label_size: f64,
+    arrangement: Option<Arrangement>,
+    is_goal_beside: bool,
+}
+
+impl<'a> Statement<'a> {
+    pub fn of(puzzle: &'a Puzzle, style: &'a Style) -> Self {
+        Self::with(puzzle, false, style)
+    }
+
+    /// Where nobody writes on the board, as on a card.
+    pub fn compact(puzzle: &'a Puzzle, style: &'a Style) -> Self {
+        Self::with(puzzle, true, style)
+    }
+
+    fn with(puzzle: &'a Puzzle, is_compact: bool, style: &'a Style) -> Self {
+        let pen = style.context.pen(1.0);
+        let arranged = |is_beside| {
+            let arrangement = Arrangement { is_beside, is_compact };
+            Some((Some(arrangement), puzzle.state.arranged(arrangement, pen)?.size))
         };
-        let arrangements = [
-            (board.width + space + goal.width, board.height.max(goal.height)),
-            (board.width.max(goal.width), board.height + space + goal.height),
-        ];
-        arrangements.map(|(width, height)| width <= room.width && height <= room.height)
-    };
-    // Few different sizes make few symbols.
-    let mut sizes = (1..=(largest * 4.0) as u32).rev().map(|quarters| f64::from(quarters) / 4.0);
-    let size = sizes.find(|size| fits(*size).contains(&true)).unwrap_or(0.05);
-    let board = draw(style.context.pen(size));
-    match goal(puzzle, goal_size(size), style) {
-        None => (board, size),
-        Some(goal) if fits(size)[0] => (side_by_side(board, goal, space), goal_size(size)),
-        Some(goal) => {
-            let width = board.size.width.max(goal.size.width);
-            (stack([board, gap(space), centred_across(goal, width)]), goal_size(size))
+        let mut shapes: Vec<_> = [true, false].into_iter().filter_map(arranged).collect();
+        if shapes.is_empty() {
+            shapes.push((None, puzzle.state.picture(pen).size));
+        }
+        let goal = puzzle.state.goal_picture(pen).map(|goal| (goal.size, goal.has_text()));
+        Self { puzzle, style, shapes, goal, largest: f64::INFINITY }
+    }
+
+    /// Its labels grow no larger than this.
+    pub fn at_most(self, largest: f64) -> Self {
+        Self { largest, ..self }
+    }
+
+    fn goal_size(&self, label_size: f64) -> f64 {
+        match self.goal {
+            Some((_, true)) => (label_size * GOAL_SCALE).max(self.style.legible()).min(label_size),
+            _ => label_size * THUMBNAIL_SCALE,
         }
     }
+
+    fn space(&self) -> f64 {
+        self.style.body() * 0.5
+    }
+
+    /// The largest labels at which it fits.
+    pub fn fit(&self, room: Size) -> Fit {
+        let caption = self.goal.map(|_| goal_caption(self.style));
+        let extent = |unit: Size, is_goal_beside: bool, size: f64| {
+            let board = unit * size;
+            let Some(((goal, _), caption)) = self.goal.zip(caption.as_ref()) else { return board };
+            let goal = goal * self.goal_size(size);
+            let goal =
+                Size::new(goal.width.max(caption.width()), goal.height + caption.size * LEADING);
+            match is_goal_beside {
+                true => Size::new(
+                    board.width + self.space() + goal.width,
+                    board.height.max(goal.height),
+                ),
+                false => Size::new(
+                    board.width.max(goal.width),
+                    board.height + self.space() + goal.height,
+                ),
+            }
+        };
+        let fit = |(arrangement, unit): (Option<Arrangement>, Size), is_goal_beside| {
+            let fits = |size: f64| (extent(unit, is_goal_beside, size) - room).max_side() <= SLACK;
+            // In tenths of a point, since few different sizes make few symbols.
+            let (mut low, mut high) =
+                (1_u32, (self.largest.min(room.max_side()).max(0.1) * 10.0) as u32);
+            while low < high {
+                let middle = (low + high).div_ceil(2);
+                if fits(f64::from(middle) / 10.0) { low = middle } else { high = middle - 1 }
+            }
+            Fit { label_size: f64::from(low) / 10.0, arrangement, is_goal_beside }
+        };
+        let fits =
+            self.shapes.iter().rev().flat_map(|shape| [fit(*shape, false), fit(*shape, true)]);
+        fits.max_by(|a, b| a.label_size.total_cmp(&b.label_size)).expect("it has a shape")
+    }
+
+    pub fn draw(&self, Fit { label_size, arrangement, is_goal_beside }: Fit) -> Picture {
+        let (state, pen) = (&self.puzzle.state, self.style.context.pen(label_size));
+        let arranged = arrangement.and_then(|arrangement| state.arranged(arrangement, pen));
+        let board = arranged.unwrap_or_else(|| state.picture(pen));
+        match goal(self.puzzle, self.goal_size(label_size), self.style) {
+            None => board,
+            Some(goal) if is_goal_beside => side_by_side(board, goal, self.space()),
+            Some(goal) => {
+                let width = board.size.width.max(goal.size.width);
+                stack([
+                    centred_across(board, width),
+                    gap(self.space()),
+                    centred_across(goal, width),
+                ])
+            }
+        }
+    }
+
+    /// As large as the room allows, and the size of its labels. Those of a goal are never the only
+    /// ones that are illegible.
+    pub fn fitted(&self, room: Size) -> (Picture, f64) {
+        let fit = self.fit(room);
+        (self.draw(fit), fit.label_size)
+    }
+}
+
+/// A picture that grows with its labels, as large as a room allows, and the size of those.
+pub(super) fn filling(room: Size, largest: f64, draw: impl Fn(f64) -> Picture) -> (Picture, f64) {
+    let unit = draw(1.0).size;
+    let size = (room.width / unit.width).min(room.height / unit.height).min(largest);
+    let size = ((size * 10.0 + SLACK).floor() / 10.0).max(0.1);
+    (draw(size), size)
 }

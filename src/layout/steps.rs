@@ -3,10 +3,11 @@
 use kurbo::{RoundedRect, Shape as _, Size};
 
 use super::flow::fitting;
+use super::move_string::{nth_solution, push_move, underlines};
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Playthrough, Step};
-use crate::scene::{Font, Pen, Picture, Shape, Text};
+use crate::scene::{Font, Pen, Picture, RichText, Shape, Text};
 
 /// In caption sizes.
 pub(super) const CAPTION_HEIGHT: f64 = 1.4;
@@ -16,19 +17,21 @@ const NUMBER_GAP: f64 = 0.55;
 pub(super) struct Caption {
     number: String,
     pub text: String,
-    font: Font,
-}
-
-pub(super) fn nth_solution(number: usize) -> Phrase {
-    Phrase::new("nth-solution").with("number", number.to_string())
+    /// As it is printed.
+    set: RichText,
 }
 
 /// One for each move, and one for the end of each solution.
 pub(super) fn captions(solution: &Playthrough, answer: &Answer, style: &Style) -> Vec<Caption> {
-    let of_step = |step: Step| Caption {
-        number: (step.index + 1).to_string(),
-        text: step.text(),
-        font: Font::Mono,
+    let of_step = |step: Step| {
+        let (text, mut set) = (step.text(), RichText::default());
+        match solution.start().kind().has_moves() {
+            true => push_move(&mut set, &text),
+            // A bare label, such as 2, would look like one more number.
+            false => set
+                .push(&style.say(&Phrase::new("placing").with("move", text.as_str())), Font::Bold),
+        }
+        Caption { number: (step.index + 1).to_string(), text, set }
     };
     let ends = match answer.others().len() {
         0 => vec![Phrase::new(if solution.end().is_solved(answer.metric) {
@@ -54,6 +57,33 @@ pub(super) fn diagram(solution: &Playthrough, answer: &Answer, index: usize, pen
     }
 }
 
+/// Only the finished picture of each solution, and the size of their labels.
+pub(super) fn finished(
+    solution: &Playthrough,
+    answer: &Answer,
+    wanted: f64,
+    room: Size,
+    style: &Style,
+) -> (Vec<Picture>, f64) {
+    let first = solution.steps().len();
+    let ends = captions(solution, answer, style).split_off(first);
+    let grid = Grid::filling(solution, &ends, wanted, room, style);
+    (grid.rows((solution, answer), &ends, first, style).collect(), grid.label_size)
+}
+
+/// The sentences that explain a solution's moves, and its diagrams or its move string or both.
+pub(super) fn key(
+    solution: &Playthrough,
+    has_diagrams: bool,
+    has_string: bool,
+    style: &Style,
+) -> String {
+    let diagrams = has_diagrams.then(|| solution.start().kind().phrase("diagrams"));
+    let underlines = underlines(solution, style).filter(|_| has_string);
+    let sentences: Vec<_> = solution.key().into_iter().chain(diagrams).chain(underlines).collect();
+    style.say_all(&sentences)
+}
+
 /// The width of the widest caption at one point.
 pub(super) fn widest(captions: &[Caption], style: &Style) -> f64 {
     captions.iter().map(|caption| caption.set(1.0, style).2).fold(0.0, f64::max)
@@ -61,13 +91,13 @@ pub(super) fn widest(captions: &[Caption], style: &Style) -> f64 {
 
 impl Caption {
     pub fn word(text: String) -> Self {
-        Self { number: String::new(), text, font: Font::Bold }
+        Self { number: String::new(), set: RichText::plain(&text, Font::Bold), text }
     }
 
     /// The number, the text, and their width together.
     fn set(&self, size: f64, style: &Style) -> (Text, Text, f64) {
         let number = style.line(&self.number, style.muted(size));
-        let text = style.line(&self.text, style.ink(self.font, size));
+        let text = style.typesetter().rich_line(&self.set, style.ink(Font::Bold, size));
         let gap = if self.number.is_empty() { 0.0 } else { NUMBER_GAP * size };
         let width = number.width() + gap + text.width();
         (number, text, width)
@@ -118,8 +148,11 @@ impl Grid {
     ) -> Self {
         let unit = solution.end_picture(style.context.pen(1.0)).size;
         let unit = Size::new(unit.width.max(widest(captions, style)), unit.height);
-        let (gap, caption) =
-            (style.template.grid.column_gap.points(), style.template.text.caption.points());
+        // Diagrams have margins of their own, so small ones need little between them.
+        let (gap, caption) = (
+            style.template.grid.column_gap.points() * wanted / 14.0,
+            style.template.text.caption.points(),
+        );
         let columns = fitting(room.width, unit.width * wanted, gap).max(1);
         let column = (room.width + gap) / columns as f64 - gap;
         let size = (column / unit.width)

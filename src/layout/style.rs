@@ -1,6 +1,7 @@
 //! A template, with the fonts, symbols and warnings of the one document that is being laid out.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use kurbo::{Rect, Size};
@@ -9,29 +10,47 @@ use super::flow::text_row;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::Level;
 use crate::scene::{
-    Artwork, DrawContext, Font, FontSet, Picture, Text, TextStyle, Theme, Typesetter,
+    Artwork, DrawContext, Font, FontSet, Picture, RichText, Text, TextStyle, Theme, Typesetter,
+    needs_space_after,
 };
-use crate::template::Template;
+use crate::template::{Template, primary_subtag};
 
 pub(crate) struct Style {
     pub template: Arc<Template>,
     pub context: DrawContext,
 
     warnings: RefCell<Vec<Warning>>,
+    /// The keys that were said in English for want of a translation.
+    untranslated: RefCell<BTreeSet<String>>,
 }
 
 impl Style {
     pub fn new(template: Arc<Template>, fonts: FontSet) -> Self {
         Self {
-            context: DrawContext::new(template.theme().clone(), fonts),
+            context: DrawContext::new(
+                template.theme().clone(),
+                fonts,
+                &primary_subtag(template.language()),
+            ),
             template,
             warnings: RefCell::default(),
+            untranslated: RefCell::default(),
         }
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
         let missing = Warning::MissingGlyphs(self.typesetter().missing());
-        Warning::merged(self.warnings.borrow().iter().cloned().chain([missing]))
+        let untranslated =
+            Warning::Untranslated(self.untranslated.borrow().iter().cloned().collect());
+        Warning::merged(self.warnings.borrow().iter().cloned().chain([untranslated, missing]))
+    }
+
+    /// Lays out something that may not be used. Its warnings are dropped, and it is told whether
+    /// there was none.
+    pub(super) fn trial<T>(&self, lay_out: impl FnOnce() -> T) -> (T, bool) {
+        let before = self.warnings.borrow().len();
+        let result = lay_out();
+        (result, self.warnings.borrow_mut().drain(before..).len() == 0)
     }
 
     pub(super) fn warn(&self, warning: Warning) {
@@ -44,8 +63,12 @@ impl Style {
     }
 
     pub(super) fn check_legible(&self, id: &str, size: f64) {
+        self.check_legible_on(id, size, false);
+    }
+
+    pub(super) fn check_legible_on(&self, id: &str, size: f64, is_on_card: bool) {
         if size < self.legible() - 1e-6 {
-            self.warn(Warning::SmallLabels { id: id.to_owned(), size });
+            self.warn(Warning::SmallLabels { id: id.to_owned(), size, is_on_card });
         }
     }
 
@@ -58,6 +81,9 @@ impl Style {
     }
 
     pub(super) fn say(&self, phrase: &Phrase) -> String {
+        phrase.visit_keys(&mut |key| {
+            self.untranslated.borrow_mut().extend(self.template.untranslated.get(key).cloned());
+        });
         self.template.say(phrase)
     }
 
@@ -67,7 +93,15 @@ impl Style {
     }
 
     pub(super) fn say_all(&self, sentences: &[Phrase]) -> String {
-        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+        sentences.iter().fold(String::new(), |text, sentence| {
+            let space = if needs_space_after(&text) { " " } else { "" };
+            text + space + &self.say(sentence)
+        })
+    }
+
+    /// A pack's title, in the template's words if it is that of a built-in one.
+    pub(super) fn pack_title(&self, title: &str) -> String {
+        Phrase::worded("packs", title).map_or_else(|| title.to_owned(), |pack| self.say(&pack))
     }
 
     pub(super) fn title_of(&self, level: &Level) -> String {
@@ -79,48 +113,60 @@ impl Style {
     }
 
     pub(super) fn paragraph(&self, text: &str, font: TextStyle, width: f64) -> Vec<Picture> {
-        self.typesetter().wrap(text, font, width).into_iter().map(text_row).collect()
+        let lines = self.typesetter().wrap_prose(&RichText::plain(text, font.font), font, width);
+        lines.into_iter().map(text_row).collect()
     }
 
-    /// One line that shrinks as far as is legible, and is then cut short.
+    /// One line that shrinks as far as is legible, and is then cut short, with a warning.
     pub(super) fn fitted(&self, text: &str, font: TextStyle, width: f64) -> Text {
-        let size = self
-            .typesetter()
-            .shrunk(text, font, width * 0.999)
-            .size
-            .max(self.legible().min(font.size));
-        self.typesetter().clipped(text, font.sized(size), width)
+        self.fitted_or(text, font, width, Warning::CutText)
     }
 
-    fn is_cut(&self, fitted: &Text, whole: &str, font: TextStyle) -> bool {
-        fitted.line.text != self.line(whole, font).line.text
+    /// The same for an id, for which there is another remedy.
+    pub(super) fn id(&self, id: &str, font: TextStyle, width: f64) -> Text {
+        self.fitted_or(id, font, width, Warning::LongId)
     }
 
-    /// One line that shrinks as far as is legible, and then wraps. Only a text that would take more
-    /// lines than any title needs is cut short.
+    fn fitted_or(
+        &self,
+        text: &str,
+        font: TextStyle,
+        width: f64,
+        warning: fn(String) -> Warning,
+    ) -> Text {
+        let line = self.typesetter().shrunk(text, font, width * 0.999);
+        let least = font.sized(self.legible().min(font.size));
+        if line.size >= least.size {
+            return line;
+        }
+        if self.line(text, least).width() > width.max(0.0) {
+            self.warn(warning(text.to_owned()));
+        }
+        self.typesetter().clipped(text, least, width)
+    }
+
+    /// One line that shrinks a little, and else wraps. Only a text that would take more lines than
+    /// any title needs is cut short, with a warning.
     pub(super) fn title_lines(&self, text: &str, font: TextStyle, width: f64) -> Vec<Text> {
         const MOST_LINES: usize = 5;
-        let line = self.fitted(text, font, width);
-        if !self.is_cut(&line, text, font) {
+        let wrap = |size: f64| self.typesetter().wrap(text, font.sized(size), width);
+        let (line, least) =
+            (self.typesetter().shrunk(text, font, width * 0.999), self.legible().min(font.size));
+        let smaller = (font.size * 0.8).max(least);
+        if line.size >= smaller {
             return vec![line];
         }
-        let font = font.sized(line.size);
-        let mut lines = self.typesetter().wrap(text, font, width);
+        let mut lines = Some(wrap(smaller))
+            .filter(|lines| lines.len() <= 3)
+            .unwrap_or_else(|| wrap((font.size * 0.5).max(least)));
         if lines.len() > MOST_LINES {
+            self.warn(Warning::CutText(text.to_owned()));
+            let font = font.sized(lines[0].size);
             let rest: Vec<_> =
                 lines.drain(MOST_LINES - 1..).take(2).map(|line| line.line.text.clone()).collect();
-            lines.push(self.typesetter().clipped(&rest.join(" "), font, width));
+            lines.push(self.typesetter().clipped(&(rest.join(" ") + "…"), font, width));
         }
         lines
-    }
-
-    /// As [`fitted`](Self::fitted), with a warning if it is cut, since two ids may then look alike.
-    pub(super) fn id(&self, id: &str, font: TextStyle, width: f64) -> Text {
-        let line = self.fitted(id, font, width);
-        if self.is_cut(&line, id, font) {
-            self.warn(Warning::LongId(id.to_owned()));
-        }
-        line
     }
 
     /// An image as large as fits a room, and in greys if the theme's target is grey too.
@@ -150,6 +196,11 @@ impl Style {
 
     pub(super) fn ink(&self, font: Font, size: f64) -> TextStyle {
         TextStyle::new(font, size, self.theme().ink)
+    }
+
+    /// For notes: a share of the body's size, but legible.
+    pub(super) fn small(&self, share: f64) -> TextStyle {
+        self.muted((self.body() * share).max(self.legible()))
     }
 
     pub(super) fn muted(&self, size: f64) -> TextStyle {

@@ -8,4 +8,4 @@ mod words;
 pub use phrase::Phrase;
 pub use remedy::{Message, Remedy, Setting};
 pub use warning::Warning;
-pub(crate) use words::{DEFAULT_TEMPLATE, Token, Words, tokens};
+pub(crate) use words::{DEFAULT_TEMPLATE, PLURAL_FORMS, Token, Words, tokens};

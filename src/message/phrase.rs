@@ -14,7 +14,7 @@ pub struct Phrase {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
     Text(String),
-    /// In the placeholder `n`, a count also chooses between singular and plural.
+    /// In the placeholder `n`, a count also chooses the plural form.
     Count(u64),
     Phrase(Phrase),
     Message(Message),
@@ -37,6 +37,23 @@ impl Phrase {
 
     pub(crate) fn counting(self, count: impl TryInto<u64>) -> Self {
         self.with("n", Argument::Count(count.try_into().unwrap_or(u64::MAX)))
+    }
+
+    pub(super) fn count(&self) -> Option<u64> {
+        self.arguments.iter().find_map(|argument| match argument {
+            ("n", Argument::Count(count)) => Some(*count),
+            _ => None,
+        })
+    }
+
+    /// Calls `visit` with its key, and with those of the phrases within it.
+    pub(crate) fn visit_keys(&self, visit: &mut impl FnMut(&str)) {
+        visit(&self.key);
+        for (_, argument) in &self.arguments {
+            if let Argument::Phrase(inner) = argument {
+                inner.visit_keys(visit);
+            }
+        }
     }
 }
 

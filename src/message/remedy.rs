@@ -43,6 +43,10 @@ pub enum Setting {
     Size,
     /// [`ReadOptions::empty`](crate::ReadOptions::empty)
     Empty,
+    /// [`CardOptions::size`](crate::CardOptions::size)
+    Card,
+    /// [`CoverOptions::spine`](crate::CoverOptions::spine)
+    Spine,
 }
 
 /// A setting that a message names. It displays as `from=classic`.
@@ -95,6 +99,8 @@ impl Setting {
             Self::Theme => "theme",
             Self::Size => "size",
             Self::Empty => "empty",
+            Self::Card => "card",
+            Self::Spine => "spine",
         }
     }
 

@@ -1,12 +1,17 @@
 //! From the description of a book to its documents.
 
+use super::chapter::{Chapter, ChapterLevels};
 use super::collection::{Collection, Event, ProjectError};
 use super::designer::Designer;
-use crate::layout::BookOptions;
+use super::kept;
+use crate::host::Input;
+use crate::layout::{BookOptions, ChapterOptions, LayoutError};
+use crate::puzzle::{Answer, Level};
 use crate::scene::Document;
 use crate::solve::Solver;
 
-/// All that describes a book, but for its [`Template`](crate::Template).
+/// All that describes a book, but for its [`Template`](crate::Template). The flags of `book` fill
+/// one, and so does a [`BookFile`](crate::BookFile).
 ///
 /// ```
 /// use stepbook::{BookProject, Collection, Designer, Input, ProjectError, Solver};
@@ -21,12 +26,18 @@ use crate::solve::Solver;
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct BookProject {
-    /// Its puzzles.
+    /// The puzzles that are sorted into chapters by their difficulty. Its notation is that of
+    /// generated chapters too.
     pub levels: Collection,
     /// Its parts and its binding.
     pub options: BookOptions,
-    /// Whether to make the boards and pieces to cut out too.
+    /// Whether to make the boards and pieces to cut out too, as a document of their own.
     pub playset: bool,
+    /// The author's own chapters, which come first.
+    pub chapters: Vec<Chapter>,
+    /// What [`Event::Generated`] gave the last time. Its levels are used again for each chapter
+    /// whose recipe is unchanged.
+    pub kept: Option<Input>,
 }
 
 /// What a [`BookProject`] gives.
@@ -37,6 +48,10 @@ pub struct BookDocuments {
     pub book: Document,
     /// The boards and pieces, if they were asked for.
     pub playset: Option<Document>,
+    /// The wrap-around cover, if it was asked for.
+    pub cover: Option<Document>,
+    /// The cover with its guides drawn, if that was asked for.
+    pub proof: Option<Document>,
 }
 
 impl BookProject {
@@ -45,19 +60,72 @@ impl BookProject {
         Self { levels, ..Self::default() }
     }
 
-    /// Reads, chooses, solves and lays out. An error from `observe` ends the work.
+    /// Generates, reads, chooses, solves and lays out. An error from `observe` ends the work.
     pub fn build<E: From<ProjectError>>(
         &self,
         solver: &Solver,
         designer: &Designer,
-        observe: impl FnMut(Event) -> Result<(), E>,
+        mut observe: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<BookDocuments, E> {
-        let solved = self.levels.solve(solver, observe)?;
         // Chapters change the order, and skipping leaves gaps, so the book must number them again.
         let renumber = self.options.renumber || self.levels.choice.renumber;
-        let options = BookOptions { renumber, ..self.options.clone() };
-        let book = designer.book(&solved, &options).map_err(ProjectError::from)?;
-        let playset = self.playset.then(|| designer.playset(&solved, &options));
-        Ok(BookDocuments { book, playset: playset.transpose().map_err(ProjectError::from)? })
+        let mut options = BookOptions { renumber, ..self.options.clone() };
+        if !self.chapters.is_empty() {
+            options.chapters.clear();
+        }
+        let generated =
+            kept::levels(&self.chapters, self.kept.as_ref(), &solver.options, &mut observe)?;
+        let mut solved = Vec::new();
+        for (index, (chapter, generated)) in self.chapters.iter().zip(generated).enumerate() {
+            observe(Event::Chapter(index))?;
+            let own = match &chapter.levels {
+                ChapterLevels::Chosen(levels) => levels.solve(solver, &mut observe)?,
+                ChapterLevels::Generated { .. } => {
+                    self.solve_generated(generated, solver, &mut observe)?
+                }
+            };
+            if own.is_empty() {
+                return Err(chapter.fault("this chapter has no level").into());
+            }
+            options.chapters.push(ChapterOptions { count: own.len(), ..chapter.options.clone() });
+            solved.extend(own);
+        }
+        if self.chapters.is_empty() || !self.levels.inputs.is_empty() {
+            solved.extend(self.levels.solve(solver, &mut observe)?);
+        }
+        Ok(self.documents(&solved, &options, designer).map_err(ProjectError::from)?)
+    }
+
+    fn solve_generated<E: From<ProjectError>>(
+        &self,
+        pack: String,
+        solver: &Solver,
+        observe: impl FnMut(Event) -> Result<(), E>,
+    ) -> Result<Vec<(Level, Answer)>, E> {
+        let mut levels = Collection::new(vec![Input::Text(pack)]);
+        levels.choice.notation = self.levels.choice.notation;
+        let mut solved = levels.solve(solver, observe)?;
+        // That title is only the recipe.
+        solved.iter_mut().for_each(|(level, _)| level.pack = None);
+        Ok(solved)
+    }
+
+    fn documents(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+        designer: &Designer,
+    ) -> Result<BookDocuments, LayoutError> {
+        let book = designer.book(solved, options)?;
+        let (cover, pages) = (options.cover.as_ref(), book.page_count());
+        Ok(BookDocuments {
+            book,
+            playset: self.playset.then(|| designer.playset(solved, options)).transpose()?,
+            cover: cover.map(|_| designer.cover(solved, options, pages)).transpose()?,
+            proof: cover
+                .filter(|cover| cover.proof)
+                .map(|_| designer.cover_proof(solved, options, pages))
+                .transpose()?,
+        })
     }
 }

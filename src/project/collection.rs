@@ -28,6 +28,13 @@ pub struct Collection {
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub enum Event<'a> {
+    /// A level has been generated for a book.
+    NewLevel,
+    /// A book's generated levels have changed. Given back as [`BookProject::kept`](crate::BookProject::kept),
+    /// this level file gives the same book again.
+    Generated(&'a str),
+    /// The levels of the book's chapter with this index are next.
+    Chapter(usize),
     /// A level has its answer, which may be that there is no solution.
     Answered(&'a Level, &'a Answer),
     /// A level or a file could not be read.
@@ -57,6 +64,15 @@ pub enum ProjectError {
     /// The solver's [`Monitor`](crate::Monitor) cancelled the work.
     #[error("the work was cancelled")]
     Cancelled,
+    /// A chapter gets no levels.
+    #[error("{place}: {cause}")]
+    #[non_exhaustive]
+    Chapter {
+        /// The chapter's [`place`](crate::Chapter::place).
+        place: String,
+        /// Why.
+        cause: String,
+    },
     /// The pages could not be laid out.
     #[error(transparent)]
     Layout(#[from] LayoutError),

@@ -7,16 +7,18 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::host;
-use crate::layout::{self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style};
+use crate::layout::{
+    self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style, WorksheetOptions,
+};
 use crate::message::Warning;
 use crate::puzzle::{Answer, Level, Metric};
 use crate::read::levels_of;
 use crate::scene::{Document, Face, FontSet};
 use crate::solve::{SearchGraph, SolveOptions, Solver};
 use crate::source::InputError;
-use crate::template::Template;
+use crate::template::{Template, ThemeName};
 
-/// Lays out sheets, books, cards, diagrams and maps as a [`Template`] says.
+/// Lays out sheets, books, worksheets, cards, diagrams and maps as a [`Template`] says.
 ///
 /// It is `Send + Sync`, and what it lays out does not depend on what it has laid out before.
 pub struct Designer {
@@ -126,13 +128,41 @@ impl Designer {
         solved: &[(Level, Answer)],
         options: &BookOptions,
     ) -> Result<Document, LayoutError> {
-        let mut examples: Vec<(Level, Answer)> = Vec::new();
-        for (level, answer) in solved {
-            if examples.iter().all(|(example, _)| example.puzzle.kind() != level.puzzle.kind()) {
-                examples.push(example_like(level, answer));
-            }
-        }
+        let examples = examples(solved);
         self.document(|style| layout::lay_out_book(solved, &examples, options, style))
+    }
+
+    /// The wrap-around cover of such a book, which has so many pages. It is in colour even if the
+    /// book is not.
+    pub fn cover(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+        pages: usize,
+    ) -> Result<Document, LayoutError> {
+        self.in_colour()
+            .document(|style| layout::lay_out_cover(solved, options, pages, false, style))
+    }
+
+    /// The same with its trim, folds, safe area and measures drawn, to check and not to upload.
+    pub fn cover_proof(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+        pages: usize,
+    ) -> Result<Document, LayoutError> {
+        self.in_colour()
+            .document(|style| layout::lay_out_cover(solved, options, pages, true, style))
+    }
+
+    fn in_colour(&self) -> Self {
+        if self.template.theme().coloured_pieces {
+            return self.fork();
+        }
+        let template = Template::clone(&self.template)
+            .with_theme(ThemeName::Colour)
+            .with_paper(self.template.page.paper);
+        Self { template: Arc::new(template), ..self.fork() }
     }
 
     /// The boards and pieces for the puzzles of such a book, at playing size.
@@ -160,7 +190,25 @@ impl Designer {
         solved: &[(Level, Answer)],
         options: &CardOptions,
     ) -> Result<Document, LayoutError> {
-        self.document(|style| layout::lay_out_cards(solved, options, style))
+        let examples = if options.rules { examples(solved) } else { Vec::new() };
+        self.document(|style| layout::lay_out_cards(solved, &examples, options, style))
+    }
+
+    /// Pages to hand out, or their key. The `mono` theme survives a copier.
+    ///
+    /// ```
+    /// use stepbook::{Designer, Input, Solver, WorksheetOptions};
+    ///
+    /// let solved = Solver::default().solve_input(&Input::Pack("starter".into()))?;
+    /// assert_eq!(Designer::default().worksheet(&solved[..6], &WorksheetOptions::default())?.page_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn worksheet(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &WorksheetOptions,
+    ) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_worksheet(solved, &examples(solved), options, style))
     }
 
     /// A sheet that shows which [`back_offset`](CardOptions::back_offset) a printer needs.
@@ -225,6 +273,17 @@ impl Designer {
         let Ok(document) = self.document(|style| Ok::<_, Infallible>(graph(style)));
         document
     }
+}
+
+/// One for each kind among the levels.
+fn examples(solved: &[(Level, Answer)]) -> Vec<(Level, Answer)> {
+    let mut examples: Vec<(Level, Answer)> = Vec::new();
+    for (level, answer) in solved {
+        if examples.iter().all(|(example, _)| example.puzzle.kind() != level.puzzle.kind()) {
+            examples.push(example_like(level, answer));
+        }
+    }
+    examples
 }
 
 /// The small level that explains a kind's rules, in the notation and metric of another.

@@ -9,8 +9,8 @@ pub(crate) trait Draw: Rules {
     /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
 
-    /// A smaller form of [`View::Puzzle`], for where that would not be legible.
-    fn tight_picture(&self, _at: &Self::Position, _pen: Pen) -> Option<Picture> {
+    /// [`View::Puzzle`] in another shape, for a kind whose pieces lie outside its board.
+    fn arranged(&self, _at: &Self::Position, _as: Arrangement, _pen: Pen) -> Option<Picture> {
         None
     }
 
@@ -28,6 +28,15 @@ pub(crate) trait Draw: Rules {
     fn keyframe(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Keyframe;
 
     fn playset(&self, at: &Self::Position, pen: Pen) -> Playset;
+}
+
+/// Where loose pieces lie.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Arrangement {
+    /// Beside the board, or else under it.
+    pub is_beside: bool,
+    /// Whether the board is drawn too small to write in.
+    pub is_compact: bool,
 }
 
 /// What a picture is for.

@@ -3,7 +3,8 @@
 use crate::source::{Drawing, Hints, Node, Reading, Token};
 
 /// A way to write levels in a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum LevelFormat {
     /// Our own, for every kind

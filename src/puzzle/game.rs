@@ -8,7 +8,7 @@ use std::fmt::Debug;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::draw::{Draw, Playset, View};
+use super::draw::{Arrangement, Draw, Playset, View};
 use super::editor::Setup;
 use super::method::{Method, Metric, Notation};
 use super::play::{Drag, Play, Playfield, Rotations, Tap};
@@ -48,11 +48,12 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn goal(&self) -> Vec<Phrase>;
     fn named_goal(&self) -> Option<(String, Phrase)>;
     fn conditions(&self) -> Vec<Phrase>;
+    fn special_rules(&self) -> Vec<Phrase>;
     fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase>;
     fn moves_per_group(&self) -> Option<usize>;
     fn picture(&self, pen: Pen) -> Picture;
     fn end_picture(&self, pen: Pen) -> Picture;
-    fn tight_picture(&self, pen: Pen) -> Option<Picture>;
+    fn arranged(&self, arrangement: Arrangement, pen: Pen) -> Option<Picture>;
     fn goal_picture(&self, pen: Pen) -> Option<Picture>;
     fn start_keyframe(&self, pen: Pen) -> Keyframe;
     fn end_keyframe(&self, pen: Pen) -> Keyframe;
@@ -252,6 +253,10 @@ impl<G: Game> DynState for State<G> {
         self.rules.conditions()
     }
 
+    fn special_rules(&self) -> Vec<Phrase> {
+        self.rules.special_rules()
+    }
+
     fn moves_per_group(&self) -> Option<usize> {
         self.rules.moves_per_group()
     }
@@ -264,8 +269,8 @@ impl<G: Game> DynState for State<G> {
         self.rules.picture(&self.at, View::End, pen)
     }
 
-    fn tight_picture(&self, pen: Pen) -> Option<Picture> {
-        self.rules.tight_picture(&self.at, pen)
+    fn arranged(&self, arrangement: Arrangement, pen: Pen) -> Option<Picture> {
+        self.rules.arranged(&self.at, arrangement, pen)
     }
 
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {

@@ -4,6 +4,7 @@ use std::ops::{Add, Sub};
 
 use kurbo::{Affine, Point, Vec2};
 
+use super::method::Notation;
 use crate::message::Phrase;
 use crate::source::{Grid, LONGEST_SIDE, Mark, Node, Problem};
 
@@ -174,6 +175,9 @@ impl Extent {
     }
 }
 
+/// Letters, arrows, and the arrows of a phone's keyboard, each clockwise from the top.
+const SIGNS: [[char; 4]; 3] = [['u', 'r', 'd', 'l'], ['↑', '→', '↓', '←'], ['⬆', '➡', '⬇', '⬅']];
+
 impl Direction {
     /// Clockwise from the top.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
@@ -232,22 +236,35 @@ impl Direction {
         ["top", "right", "bottom", "left"][self as usize]
     }
 
-    pub fn letter(self) -> char {
-        ['u', 'r', 'd', 'l'][self as usize]
+    /// What stands for it in a move.
+    pub fn sign(self, notation: Notation) -> char {
+        SIGNS[usize::from(notation == Notation::Arrows)][self as usize]
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
+    /// From a sign of any notation.
+    pub fn from_sign(sign: char) -> Option<Self> {
+        let sign = sign.to_ascii_lowercase();
+        Self::ALL
+            .into_iter()
+            .find(|direction| SIGNS.iter().any(|signs| signs[*direction as usize] == sign))
+    }
+
+    /// The text before a last sign, and that sign's direction.
+    pub fn split_off(text: &str) -> Option<(&str, Self)> {
+        let (at, sign) = text.char_indices().next_back()?;
+        Some((&text[..at], Self::from_sign(sign)?))
     }
 
     pub fn phrase(self) -> Phrase {
         Phrase::new(format!("directions.{}", self.name()))
     }
 
-    /// "u up, d down, l left, r right", with the letters in the given case.
-    pub fn key(cased: impl Fn(char) -> String) -> Phrase {
-        let key = Phrase::new("directions.key");
-        let placeholders = ["u", "r", "d", "l"].into_iter().zip(Self::ALL);
-        placeholders.fold(key, |key, (name, direction)| key.with(name, cased(direction.letter())))
+    /// "u up, d down, l left, r right", with the letters in the given case. Arrows need no key.
+    pub fn key(notation: Notation, cased: impl Fn(char) -> String) -> Option<Phrase> {
+        let placeholders = ["u", "r", "d", "l"].into_iter().zip(SIGNS[0]);
+        let key = placeholders.fold(Phrase::new("directions.key"), |key, (name, letter)| {
+            key.with(name, cased(letter))
+        });
+        (notation != Notation::Arrows).then_some(key)
     }
 }

@@ -8,6 +8,7 @@ use super::game::AnyState;
 use super::generator::Generator;
 use super::grade::Grade;
 use super::method::{Heuristic, Metric};
+use crate::message::Phrase;
 use crate::source::{Fields, Problems};
 
 /// A family of puzzles with the same rules, such as `traffic`.
@@ -61,6 +62,11 @@ impl Kind {
     /// What a [`Part`](crate::Part) of this kind's levels can be.
     pub fn roles(&self) -> &'static [&'static str] {
         self.editor.roles
+    }
+
+    /// One of its own wordings, such as `rules`.
+    pub(crate) fn phrase(&self, key: &str) -> Phrase {
+        Phrase::new(format!("{}.{key}", self.name))
     }
 
     /// The grade of a level whose shortest solution has so many moves.

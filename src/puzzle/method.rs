@@ -26,8 +26,9 @@ impl Metric {
     }
 }
 
-/// How the moves of a traffic puzzle are written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+/// How moves are written. Only [`Arrows`](Self::Arrows) changes those of other kinds than traffic.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Notation {
     /// Lower case; the last move ends with the nose through the exit (xr5)
@@ -37,6 +38,8 @@ pub enum Notation {
     Card,
     /// Lower case; the last move ends at the edge of the board (xr4)
     Edge,
+    /// As classic, with an arrow for each direction (x→5), for blocks and tiles too
+    Arrows,
 }
 
 /// How the moves that a sliding-tile puzzle still needs are estimated.

@@ -25,7 +25,7 @@ mod serialise;
 
 pub use answer::{Answer, Proof, Verdict};
 pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
-pub(crate) use draw::{Draw, Playset, View};
+pub(crate) use draw::{Arrangement, Draw, Playset, View};
 pub use editor::Part;
 pub(crate) use editor::{Editor, KeyNodes, Setup, list_node, text_node};
 pub use format::LevelFormat;

@@ -93,10 +93,15 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The rules of things that only some levels have, such as walls.
+    fn special_rules(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
     /// What one move means, in a sentence.
     fn explain(&self, chosen: &Self::Move) -> Phrase;
 
-    /// Sentences that explain the notation by one of these moves, and the diagrams.
+    /// Sentences that explain the notation by one of these moves.
     fn key(&self, moves: &[Self::Move]) -> Vec<Phrase>;
 }
 

@@ -35,7 +35,12 @@ type Fit = (Size, Colour, bool);
 
 impl Artwork {
     /// Reads a PNG or a JPEG, the way up that the camera noted.
-    pub fn decode(bytes: &[u8]) -> ImageResult<Self> {
+    pub fn named(name: &str, bytes: &[u8]) -> Result<Self, String> {
+        Self::decode(bytes)
+            .map_err(|error| format!("{name} cannot be read as a PNG or JPEG image: {error}"))
+    }
+
+    fn decode(bytes: &[u8]) -> ImageResult<Self> {
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
         let is_photo = reader.format() == Some(ImageFormat::Jpeg);
         let mut decoder = reader.into_decoder()?;
@@ -44,6 +49,27 @@ impl Artwork {
         let mut image = DynamicImage::from_decoder(decoder)?;
         image.apply_orientation(orientation);
         Ok(Self(Arc::new(Decoded { image, is_photo, fitted: Mutex::default() })))
+    }
+
+    /// In pixels.
+    pub fn size(&self) -> Size {
+        Size::new(self.0.image.width().into(), self.0.image.height().into())
+    }
+
+    /// Its middle, cut to the proportions of a room.
+    pub fn cropped(&self, room: Size) -> Self {
+        let own = self.size();
+        let kept = room * (own.width / room.width).min(own.height / room.height);
+        let (kept, Decoded { image, is_photo, .. }) =
+            (kept.round().max(Size::new(1.0, 1.0)), &*self.0);
+        let corner = (own - kept) / 2.0;
+        let image = image.crop_imm(
+            corner.width as u32,
+            corner.height as u32,
+            kept.width as u32,
+            kept.height as u32,
+        );
+        Self(Arc::new(Decoded { image, is_photo: *is_photo, fitted: Mutex::default() }))
     }
 
     /// As large as fits the room. The paper shows where it is transparent, since a press takes no

@@ -12,6 +12,7 @@ use super::text::Font;
 pub(crate) struct Typefaces {
     pub text: Option<Face>,
     pub bold: Option<Face>,
+    pub italic: Option<Face>,
     pub moves: Option<Face>,
 }
 
@@ -31,6 +32,10 @@ pub(crate) struct FontSet {
 static SANS: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_condensed::regular()));
 static BOLD: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_condensed::bold()));
 static MONO: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_mono::bold()));
+static MONO_LIGHT: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_mono::regular()));
+static ITALIC: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_condensed::oblique()));
+static BOLD_ITALIC: LazyLock<Face> =
+    LazyLock::new(|| built_in(dejavu::sans_condensed::bold_oblique()));
 
 fn built_in(bytes: &'static [u8]) -> Face {
     Face::new(Arc::new(bytes), 0).expect("a built-in font")
@@ -63,6 +68,9 @@ impl Fonts {
             Font::Sans => (self.own.text.as_ref(), &SANS),
             Font::Bold => (self.own.bold.as_ref(), &BOLD),
             Font::Mono => (self.own.moves.as_ref(), &MONO),
+            Font::MonoLight => (self.own.moves.as_ref(), &MONO_LIGHT),
+            Font::Italic => (self.own.italic.as_ref(), &ITALIC),
+            Font::BoldItalic => (self.own.bold.as_ref(), &BOLD_ITALIC),
         }
     }
 

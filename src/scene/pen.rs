@@ -31,8 +31,8 @@ pub(crate) struct Pen<'a> {
 }
 
 impl DrawContext {
-    pub fn new(theme: Theme, fonts: FontSet) -> Self {
-        Self { theme, typesetter: Typesetter::new(fonts), symbols: RefCell::default() }
+    pub fn new(theme: Theme, fonts: FontSet, language: &str) -> Self {
+        Self { theme, typesetter: Typesetter::new(fonts, language), symbols: RefCell::default() }
     }
 
     pub fn pen(&self, label_size: f64) -> Pen<'_> {

@@ -62,9 +62,26 @@ impl Picture {
     pub fn add(&mut self, item: impl Into<Item>) {
         self.items.push(item.into());
     }
+
+    pub fn has_text(&self) -> bool {
+        self.items.iter().any(|item| !item.texts(Vec2::ZERO).is_empty())
+    }
 }
 
 impl Item {
+    /// Its lines of text however deep they lie, moved to their places.
+    pub fn texts(&self, by: Vec2) -> Vec<Text> {
+        let within = |at: &Vec2, items: &[Item]| {
+            items.iter().flat_map(|item| item.texts(by + *at)).collect()
+        };
+        match self {
+            Self::Text(text) => vec![text.clone().starting_at(text.at + by)],
+            Self::Stamp(at, symbol) => within(at, symbol.items()),
+            Self::Group(at, items) => within(at, items),
+            Self::Shape(_) | Self::Image(_) => Vec::new(),
+        }
+    }
+
     /// The box around all the ink.
     pub fn bounds(&self) -> Rect {
         match self {

@@ -12,13 +12,16 @@ use unicode_width::UnicodeWidthChar;
 
 use super::face::Face;
 use super::fonts::{FontSet, Fonts};
-use super::text::{Font, Glyph, Run, ShapedLine, Text, TextStyle};
+use super::text::{Font, Glyph, RichText, Run, ShapedLine, Text, TextStyle};
 use crate::source::one_line;
 
 pub(crate) struct Typesetter {
     fonts: Fonts,
+    /// Whose patterns hyphenate.
+    pub(super) language: Option<hypher::Lang>,
     /// Labels and moves come again and again.
     shaped: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
+    rich: RefCell<HashMap<RichText, Arc<ShapedLine>>>,
     /// Looking these up in a font takes longer than shaping a short line does.
     plans: RefCell<HashMap<PlanKey, ShapePlan>>,
     measures: RefCell<HashMap<(Face, u16), GlyphMetrics>>,
@@ -33,10 +36,13 @@ struct GlyphMetrics {
 }
 
 impl Typesetter {
-    pub fn new(fonts: FontSet) -> Self {
+    /// `language` is a code of two letters, such as `de`.
+    pub fn new(fonts: FontSet, language: &str) -> Self {
         Self {
+            language: language.as_bytes().try_into().ok().and_then(hypher::Lang::from_iso),
             fonts: Fonts::new(fonts),
             shaped: RefCell::default(),
+            rich: RefCell::default(),
             plans: RefCell::default(),
             measures: RefCell::default(),
         }
@@ -52,20 +58,35 @@ impl Typesetter {
         let mut shaped = self.shaped.borrow_mut();
         let known = shaped.entry(style.font).or_default();
         let line = known.get(text).cloned().unwrap_or_else(|| {
-            let line = Arc::new(self.shape(one_line(text), style.font));
+            let line = Arc::new(self.shape(one_line(text), |_| style.font));
             known.insert(text.to_owned(), line.clone());
             line
         });
-        Text { at: Point::ZERO, size: style.size, colour: style.colour, line }
+        Text { at: Point::ZERO, size: style.size, colour: style.colour, line, is_turned: false }
     }
 
-    fn shape(&self, text: String, font: Font) -> ShapedLine {
+    /// One line in its own fonts, and in the size and colour of the style.
+    pub fn rich_line(&self, text: &RichText, style: TextStyle) -> Text {
+        if let Some(font) = text.only_font() {
+            return self.line(text.text(), TextStyle { font, ..style });
+        }
+        let known = self.rich.borrow().get(text).cloned();
+        let line = known.unwrap_or_else(|| {
+            let line =
+                Arc::new(self.shape(text.text().replace('\n', " "), |offset| text.font_at(offset)));
+            self.rich.borrow_mut().insert(text.clone(), line.clone());
+            line
+        });
+        Text { line, ..self.line("", style) }
+    }
+
+    fn shape(&self, text: String, font_at: impl Fn(usize) -> Font) -> ShapedLine {
         let mut line = ShapedLine::default();
         if text.is_empty() {
             return line;
         }
         for (bidi_run, is_rtl) in bidi_runs(&text) {
-            let mut parts = self.split_by_face(&text, bidi_run, font);
+            let mut parts = self.split_by_face(&text, bidi_run, &font_at);
             if is_rtl {
                 parts.reverse();
             }
@@ -90,7 +111,7 @@ impl Typesetter {
         &self,
         text: &str,
         bidi_run: Range<usize>,
-        font: Font,
+        font_at: impl Fn(usize) -> Font,
     ) -> Vec<(Face, Range<usize>)> {
         let mut parts: Vec<(Face, Range<usize>)> = Vec::new();
         for (at, character) in text[bidi_run.clone()].char_indices() {
@@ -98,7 +119,7 @@ impl Typesetter {
             // An accent or a joiner has no width, and must be shaped with the letter before it.
             let face = match parts.last() {
                 Some((face, _)) if character.width() == Some(0) => face.clone(),
-                _ => self.fonts.face_for(font, character),
+                _ => self.fonts.face_for(font_at(span.start), character),
             };
             match parts.last_mut() {
                 Some((last, part)) if *last == face => part.end = span.end,

@@ -26,6 +26,21 @@ pub(crate) struct Lines {
     pub guessed: Rc<OnceCell<&'static Encoding>>,
 }
 
+/// More than this would pass the limit on pages.
+const LONGEST_TEXT: usize = 16 << 20;
+
+/// All of a text, such as a book's introduction.
+pub(crate) fn read_whole(name: &str, bytes: impl Read + 'static) -> Result<String, InputError> {
+    let mut text = String::new();
+    for line in Lines::new(name, bytes) {
+        text += &(line? + "\n");
+        if text.len() > LONGEST_TEXT {
+            return Err(InputError::whole(name, "is larger than 16 MiB, the limit for a text"));
+        }
+    }
+    Ok(text)
+}
+
 impl Lines {
     pub fn new(name: &str, bytes: impl Read + 'static) -> Self {
         let mut bytes = BufReader::new(bytes);

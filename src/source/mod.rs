@@ -10,13 +10,14 @@ mod sanitise;
 mod span;
 mod spanned;
 mod text;
+mod typed;
 mod value;
 mod yaml;
 mod yaml_text;
 
 pub(crate) use fields::{Fields, nearest, unknown};
 pub(crate) use grid::{Grid, LONGEST_SIDE, Mark, rows_of, split_rows};
-pub(crate) use lines::{LARGEST_YAML, Lines};
+pub(crate) use lines::{LARGEST_YAML, Lines, read_whole};
 pub(crate) use pasted::plain_moves;
 pub use problem::InputError;
 pub(crate) use problem::{Problem, Problems, bail, problem};
@@ -27,6 +28,7 @@ pub(crate) use text::{
     Drawing, Filled, Header, Hints, List, Opening, Reading, Roles, Rows, SEPARATORS, Token,
     column_name, commonest, fixed_width, is_empty_mark, passed_over, prose,
 };
+pub(crate) use typed::{YES_OR_NO, typed};
 pub use value::BadValue;
 pub(crate) use value::number_range;
 pub(crate) use yaml::{Node, Value, parse_yaml};

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::sanitise::one_line;
+
 /// A range of bytes in a [`Source`].
 pub(crate) type Span = Range<usize>;
 
@@ -32,6 +34,12 @@ impl Source {
     /// The number, in its file, of the line that holds this byte.
     pub fn line_number(&self, offset: usize) -> usize {
         self.first_line + self.line_of(offset)
+    }
+
+    /// `file:line:column` of this byte.
+    pub fn place(&self, offset: usize) -> String {
+        let column = self.text[self.line_starts[self.line_of(offset)]..offset].chars().count() + 1;
+        format!("{}:{}:{column}", one_line(&self.name), self.line_number(offset))
     }
 
     /// The index, from 0, of the line that holds this byte.

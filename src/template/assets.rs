@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::scene::{Artwork, Face, Typefaces};
+use super::layers::Layers;
+use crate::scene::{Artwork, Face, Font, Typefaces};
 use crate::source::{Node, Problem, Problems};
 
 /// Each is a file or an installed family, or empty for the built-in font.
@@ -11,6 +12,7 @@ use crate::source::{Node, Problem, Problems};
 pub(super) struct FontNames {
     text: String,
     bold: String,
+    italic: String,
     moves: String,
 }
 
@@ -29,18 +31,25 @@ pub(crate) struct Assets {
     pub cover: Option<Artwork>,
 }
 
-/// Where a template's fonts and images come from.
+/// Where the files that a template, a text or a book names come from.
 pub(crate) trait AssetSource {
     /// The bytes or why they cannot be read, or none if there is no such file.
     fn file(&mut self, name: &str) -> Option<Result<Vec<u8>, String>>;
+
+    /// The bytes, or why there are none.
+    fn require(&mut self, name: &str) -> Result<Vec<u8>, String> {
+        let bytes =
+            self.file(name).ok_or_else(|| format!("there is no file {}", self.place(name)))?;
+        bytes.map_err(|error| format!("cannot read {}: {error}", self.place(name)))
+    }
 
     /// What an error calls the file.
     fn place(&self, name: &str) -> String {
         name.to_owned()
     }
 
-    /// The face of an installed family that is nearest to regular, or to bold.
-    fn family(&self, _name: &str, _is_bold: bool) -> Option<Face> {
+    /// The face of an installed family that is nearest to a weight and slant.
+    fn family(&self, _name: &str, _font: Font) -> Option<Face> {
         None
     }
 }
@@ -65,17 +74,46 @@ impl Assets {
         documents: &[Node],
     ) -> Result<Self, Problems> {
         let mut loader = Loader { source, documents, problems: Problems::default() };
-        let text =
-            loader.take(["fonts", "text"], &fonts.text, |loader, name| loader.font(name, false));
-        let bold =
-            loader.take(["fonts", "bold"], &fonts.bold, |loader, name| loader.font(name, true));
+        let mut font = |key, name, font| {
+            loader.take(["fonts", key], name, |loader, name| loader.font(name, font))
+        };
+        let (text, bold) =
+            (font("text", &fonts.text, Font::Sans), font("bold", &fonts.bold, Font::Bold));
+        let italic = font("italic", &fonts.italic, Font::Italic);
+        let moves = font("moves", &fonts.moves, Font::Bold);
         // Headings in another typeface than the text would look like a mistake.
-        let bold = bold.or_else(|| text.as_ref().and_then(|_| loader.font(&fonts.text, true).ok()));
-        let moves =
-            loader.take(["fonts", "moves"], &fonts.moves, |loader, name| loader.font(name, true));
+        let bold =
+            bold.or_else(|| text.as_ref().and_then(|_| loader.font(&fonts.text, Font::Bold).ok()));
+        let italic = italic.or_else(|| {
+            text.as_ref().and_then(|_| loader.source.family(&fonts.text, Font::Italic))
+        });
         let logo = loader.take(["images", "logo"], &images.logo, Loader::image);
         let cover = loader.take(["images", "cover"], &images.cover, Loader::image);
-        loader.problems.or(Self { typefaces: Typefaces { text, bold, moves }, logo, cover })
+        loader.problems.or(Self { typefaces: Typefaces { text, bold, italic, moves }, logo, cover })
+    }
+
+    /// Each from the upper template if that names it. A face that only follows `text` does not
+    /// replace one that was named.
+    pub(super) fn under(self, upper: Self, layers: [&Layers; 2]) -> Self {
+        let is_upper = |heading: &str, key: &str| {
+            let [lower, upper] = layers.map(|layers| layers.named(&[heading, key]).is_some());
+            let follows_text = matches!(key, "bold" | "italic") && !lower;
+            upper || (follows_text && layers[1].named(&["fonts", "text"]).is_some())
+        };
+        let face = |key, lower, upper| if is_upper("fonts", key) { upper } else { lower };
+        let image = |key, lower, upper| if is_upper("images", key) { upper } else { lower };
+        let (faces, upper_faces) = (self.typefaces, upper.typefaces);
+        let typefaces = Typefaces {
+            text: face("text", faces.text, upper_faces.text),
+            bold: face("bold", faces.bold, upper_faces.bold),
+            italic: face("italic", faces.italic, upper_faces.italic),
+            moves: face("moves", faces.moves, upper_faces.moves),
+        };
+        Self {
+            typefaces,
+            logo: image("logo", self.logo, upper.logo),
+            cover: image("cover", self.cover, upper.cover),
+        }
     }
 }
 
@@ -94,26 +132,18 @@ impl Loader<'_> {
         self.problems.record(loaded.map_err(|cause| Problem::new(&span, cause)))
     }
 
-    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let bytes = self.source.file(name).transpose();
-        bytes.map_err(|error| format!("cannot read {}: {error}", self.source.place(name)))
-    }
-
-    fn missing(&self, name: &str) -> String {
-        format!("there is no file {}", self.source.place(name))
-    }
-
-    fn font(&mut self, name: &str, is_bold: bool) -> Result<Face, String> {
-        let Some(bytes) = self.read(name)? else {
-            let refusal = || format!("{}, and no installed font `{name}`", self.missing(name));
-            return self.source.family(name, is_bold).ok_or_else(refusal);
-        };
-        Face::of_file(bytes)
-            .ok_or_else(|| format!("{name} is not a TrueType or OpenType font with outlines"))
+    fn font(&mut self, name: &str, font: Font) -> Result<Face, String> {
+        match self.source.require(name) {
+            Ok(bytes) => Face::of_file(bytes)
+                .ok_or_else(|| format!("{name} is not a TrueType or OpenType font with outlines")),
+            Err(cause) => self
+                .source
+                .family(name, font)
+                .ok_or_else(|| format!("{cause}, and no installed font `{name}`")),
+        }
     }
 
     fn image(&mut self, name: &str) -> Result<Artwork, String> {
-        Artwork::decode(&self.read(name)?.ok_or_else(|| self.missing(name))?)
-            .map_err(|error| format!("{name} cannot be read as a PNG or JPEG image: {error}"))
+        Artwork::named(name, &self.source.require(name)?)
     }
 }

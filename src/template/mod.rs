@@ -1,31 +1,38 @@
 //! Templates: the page, the grid, the theme and every printed word.
-//!
-//! A template is made of layers: the default, the `colour` theme, the chosen theme, and then the
-//! user's file. Each changes only what it names.
 
 mod assets;
+mod language;
+mod layers;
 mod overlay;
+mod presses;
 mod settings;
 mod themes;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use serde_yaml::Value;
+use serde_yaml::{Mapping, Value};
 
 use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Words};
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Paper, Theme};
-use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text};
+use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
+use layers::{Layers, PRESSES};
 use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes};
 
 pub(crate) use assets::AssetSource;
+pub use language::Language;
+pub(crate) use language::primary_subtag;
+pub(crate) use presses::PressRules;
+pub use presses::{Press, Stock};
 pub(crate) use settings::Columns;
 pub use themes::ThemeName;
 
 const PRESS: &str = include_str!("../../templates/press.yaml");
+const LARGE_PRINT: &str = include_str!("../../templates/large-print.yaml");
 
 /// How pages look and what they say.
 #[derive(Debug, Clone, Deserialize)]
@@ -36,8 +43,11 @@ pub struct Template {
     pub(crate) text: TextSizes,
     pub(crate) book: BookSettings,
     pub(crate) cards: CardSettings,
+    pub(crate) presses: BTreeMap<Press, PressRules>,
     words: Words,
-    theme: ThemeName,
+    /// Only checked here. [`Layers`] has laid its colours.
+    #[serde(rename = "theme")]
+    _theme: ThemeName,
     colours: Theme,
     fonts: FontNames,
     images: ImageNames,
@@ -46,6 +56,14 @@ pub struct Template {
     /// The files that it was read from.
     #[serde(skip)]
     pub(crate) files: Vec<PathBuf>,
+    /// The keys of the wordings that its translation leaves in English.
+    #[serde(skip)]
+    pub(crate) untranslated: BTreeSet<String>,
+    #[serde(skip)]
+    layers: Layers,
+    /// In place of that of its layers.
+    #[serde(skip)]
+    paper: Option<Paper>,
     #[serde(skip)]
     spelling: Option<fn(&Remedy) -> String>,
 }
@@ -67,21 +85,42 @@ impl From<InputError> for BadTemplate {
 
 impl Default for Template {
     fn default() -> Self {
-        Self::themed(ThemeName::Colour)
+        Self::of(Layers::default())
     }
 }
 
 impl Template {
-    /// The built-in templates as YAML, by name: the default, the one for print on demand, and one
-    /// for each theme.
+    /// The built-in templates as YAML, by name: the default, the one for print on demand, one for
+    /// each theme, large print, the presses' figures, and one for each translation.
     pub fn built_in() -> Vec<(String, &'static str)> {
-        let templates =
-            [("default", DEFAULT_TEMPLATE), ("press", PRESS)].into_iter().chain(themes::all());
+        let translations =
+            Language::ALL[1..].iter().map(|language| (language.tag(), language.text()));
+        let templates = [("default", DEFAULT_TEMPLATE), ("press", PRESS)]
+            .into_iter()
+            .chain(themes::all())
+            .chain([("large-print", LARGE_PRINT), ("presses", PRESSES)])
+            .chain(translations);
         templates.map(|(name, text)| (name.to_owned(), text)).collect()
     }
 
-    fn themed(theme: ThemeName) -> Self {
-        serde_yaml::from_value(layers(theme)).expect("the built-in templates are valid")
+    /// One of the [built-in](Self::built_in) templates.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut all = Self::built_in().into_iter();
+        let (_, text) = all.find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Self::from_bytes(name, text.as_bytes(), |_| None).ok()
+    }
+
+    fn of(layers: Layers) -> Self {
+        let (merged, untranslated) = layers.merged();
+        let template = serde_yaml::from_value(merged).expect("each layer was checked");
+        Self { layers, untranslated, ..template }
+    }
+
+    /// The same, after a change to its layers.
+    fn merged_anew(self) -> Self {
+        let Self { layers, assets, files, paper, spelling, .. } = self;
+        let template = Self { assets, files, spelling, ..Self::of(layers) };
+        paper.into_iter().fold(template, Self::with_paper)
     }
 
     /// Reads a template from the bytes of its file. `files` gives those of each font and image
@@ -113,26 +152,64 @@ impl Template {
 
     fn from_source(source: &Source, assets: &mut dyn AssetSource) -> Result<Self, Problems> {
         let documents = parse_yaml(source)?;
-        let mut template: Self = overlay::apply(layers(ThemeName::Colour), &documents)?;
-        // The user's theme lies under the user's colours, so its name is needed first.
-        if template.theme != ThemeName::Colour {
-            template = overlay::apply(layers(template.theme), &documents)?;
-        }
-        template.assets = Assets::load(&template.fonts, &template.images, assets, &documents)?;
-        Ok(template)
+        let mut problems = Problems::default();
+        let own =
+            documents.iter().filter_map(|document| overlay::layer_of(document, &mut problems));
+        let layers = Layers { own: own.collect(), language: None };
+        let (merged, untranslated) = layers.merged();
+        let template = problems.record(typed::<Self>(merged, &documents));
+        let template = problems.or(template)?.expect("without a problem there is a template");
+        let assets = Assets::load(&template.fonts, &template.images, assets, &documents)?;
+        Ok(Self { assets, layers, untranslated, ..template })
+    }
+
+    /// Lays another template over this one. It changes only what its file names.
+    ///
+    /// ```
+    /// use stepbook::Template;
+    ///
+    /// let [press, large] = ["press", "large-print"].map(|name| Template::named(name).unwrap());
+    /// let both = press.with_layer(large);
+    /// ```
+    #[must_use]
+    pub fn with_layer(mut self, upper: Self) -> Self {
+        let lower_paper = self.paper.filter(|_| upper.layers.named(&["page", "paper"]).is_none());
+        self.paper = upper.paper.or(lower_paper);
+        self.assets = self.assets.under(upper.assets, [&self.layers, &upper.layers]);
+        self.layers.own.extend(upper.layers.own);
+        self.layers.language = upper.layers.language.or(self.layers.language);
+        self.files.extend(upper.files);
+        self.merged_anew()
     }
 
     /// Replaces all colours by those of a built-in theme.
     #[must_use]
-    pub fn with_theme(self, theme: ThemeName) -> Self {
-        Self { theme, colours: Self::themed(theme).colours, ..self }
+    pub fn with_theme(mut self, theme: ThemeName) -> Self {
+        for layer in self.layers.own.iter_mut().filter_map(Value::as_mapping_mut) {
+            layer.remove("colours");
+        }
+        self.layers.own.push(Mapping::from_iter([("theme".into(), theme.name().into())]).into());
+        self.merged_anew()
     }
 
     /// Replaces the paper.
     #[must_use]
     pub fn with_paper(mut self, paper: Paper) -> Self {
-        self.page.paper = paper;
+        (self.page.paper, self.paper) = (paper, Some(paper));
         self
+    }
+
+    /// Takes its words from a built-in language. A layer's own words still count, unless it says
+    /// that they are in another language.
+    #[must_use]
+    pub fn with_language(mut self, language: Language) -> Self {
+        self.layers.language = Some(language);
+        self.merged_anew()
+    }
+
+    /// The tag of the language that its words are in.
+    pub fn language(&self) -> &str {
+        self.words.language()
     }
 
     /// Has its words name settings as a front end does, such as by their flags.
@@ -144,6 +221,17 @@ impl Template {
     /// A phrase in this template's words.
     pub fn say(&self, phrase: &Phrase) -> String {
         self.words.say(phrase, self.spelling.unwrap_or(Remedy::to_string))
+    }
+
+    /// The wording under a key of `words`, such as `check.valid`, with a text for each placeholder.
+    #[doc(hidden)]
+    pub fn word(&self, key: &str, texts: &[(&'static str, &str)]) -> String {
+        let phrase =
+            texts.iter().fold(Phrase::new(key), |phrase, (name, text)| match text.parse::<u64>() {
+                Ok(count) if *name == "n" => phrase.counting(count),
+                _ => phrase.with(name, *text),
+            });
+        self.say(&phrase)
     }
 
     /// The colours.
@@ -164,28 +252,5 @@ impl Template {
     /// Sentences to follow the summary: how many solutions there are, or what may be mistyped.
     pub fn remarks(&self, answer: &Answer) -> Vec<String> {
         answer.remarks().iter().map(|remark| self.say(remark)).collect()
-    }
-}
-
-/// The built-in layers for a theme, merged.
-fn layers(theme: ThemeName) -> Value {
-    let parse =
-        |text| serde_yaml::from_str::<Value>(text).expect("the built-in templates are YAML");
-    let mut merged = parse(DEFAULT_TEMPLATE);
-    merge(&mut merged, parse(ThemeName::Colour.text()));
-    if theme != ThemeName::Colour {
-        merge(&mut merged, parse(theme.text()));
-    }
-    merged
-}
-
-fn merge(below: &mut Value, above: Value) {
-    match (below, above) {
-        (Value::Mapping(below), Value::Mapping(above)) => {
-            for (key, value) in above {
-                merge(below.entry(key).or_insert(Value::Null), value);
-            }
-        }
-        (below, above) => *below = above,
     }
 }

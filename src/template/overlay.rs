@@ -1,108 +1,83 @@
-//! Laying a user's template over the built-in one, which also serves as its schema.
+//! Reading a user's template as a layer, with the built-in one as its schema.
 
-use serde::de::DeserializeOwned;
-use serde_path_to_error::Segment;
 use serde_yaml::{Mapping, Value};
 
-use crate::message::{Token, tokens};
+use super::layers::{BASE, is_plural};
+use crate::message::{PLURAL_FORMS, Token, tokens};
 use crate::scene::Colour;
 use crate::source::{self, Node, Problem, Problems, SpannedString, unknown};
 
-/// The one map whose keys are the user's own.
-const OPEN_MAP: &str = "colours.by-label";
-
-pub(super) fn apply<T: DeserializeOwned>(
-    mut base: Value,
-    documents: &[Node],
-) -> Result<T, Problems> {
-    let mut problems = Problems::default();
-    for document in documents {
-        problems.record(lay(&mut base, document, ""));
-    }
-    match serde_path_to_error::deserialize(base) {
-        Ok(template) => problems.or(template),
-        Err(error) => {
-            let node = documents
-                .iter()
-                .rev()
-                .find_map(|document| error.path().iter().try_fold(document, descend));
-            let span = node.map_or(0..0, |node| node.span.clone());
-            let cause = error.inner().to_string().replace("unknown variant", "unknown name");
-            problems.push(Problem::new(&span, format!("{}: {cause}", error.path())));
-            Err(problems)
-        }
-    }
-}
-
-fn descend<'a>(node: &'a Node, segment: &Segment) -> Option<&'a Node> {
-    match segment {
-        Segment::Map { key } => node.child(key),
-        Segment::Seq { index } => node.one_or_more().get(*index),
-        Segment::Enum { .. } | Segment::Unknown => Some(node),
-    }
+/// The keys that a document names, without those that have a mistake.
+pub(super) fn layer_of(document: &Node, problems: &mut Problems) -> Option<Value> {
+    value_of(&BASE, document, "", problems)
 }
 
 /// `path` is the keys that lead here, as in `page.margin`.
-fn lay(base: &mut Value, node: &Node, path: &str) -> Result<(), Problems> {
+fn value_of(schema: &Value, node: &Node, path: &str, problems: &mut Problems) -> Option<Value> {
     let what = if path.is_empty() { "a template".to_owned() } else { format!("`{path}`") };
-    match (&mut *base, &node.value) {
+    match (schema, &node.value) {
         // A heading with all its lines commented out.
-        (Value::Mapping(_), source::Value::Empty) => {}
-        (Value::Mapping(forms), source::Value::Text(wording)) if forms.contains_key("other") => {
-            check_placeholders(wording, &forms["other"])?;
-            *base = wording.text().into();
+        (Value::Mapping(_), source::Value::Empty) => None,
+        (Value::Mapping(forms), source::Value::Text(_)) if is_plural(forms) => {
+            value_of(&forms["other"], node, path, problems)
         }
-        (Value::Mapping(map), _) => lay_map(map, node, path, &what)?,
-        (Value::Sequence(_), _) => {
-            let items = node.one_or_more().iter().map(|item| Ok(item.text(&what)?.text().into()));
-            *base = Value::Sequence(items.collect::<Result<_, Problem>>()?);
+        (Value::Mapping(schema), _) => {
+            let mut map = Mapping::new();
+            for (key, node) in problems.record(node.fields(&what))?.entries() {
+                let Some(schema) = problems.record(schema_of(key, schema, path)) else { continue };
+                let path = format!("{path}.{}", key.text());
+                let value = value_of(&schema, node, path.trim_start_matches('.'), problems);
+                map.extend(value.map(|value| (key.text().into(), value)));
+            }
+            Some(map.into())
         }
-        (Value::Bool(_), _) => {
-            let choices = [("true", true), ("false", false), ("yes", true), ("no", false)];
-            *base = node.choice(&what, &choices)?.into();
+        _ => problems.record(leaf(schema, node, path, &what)),
+    }
+}
+
+/// A value of the sort that a key takes.
+fn schema_of(key: &SpannedString, map: &Mapping, path: &str) -> Result<Value, Problem> {
+    let (name, span) = (key.text(), key.span());
+    match map.get(name) {
+        // The keys of these two are the user's own.
+        _ if path == "colours.by-label" => Ok("white".into()),
+        _ if path.ends_with(".most-pages-at") => Ok(0.into()),
+        // Each form may use every placeholder that the plural has.
+        _ if is_plural(map) => match PLURAL_FORMS.contains(&name) {
+            true => Ok(map["other"].clone()),
+            false => Err(unknown("key", name, span, PLURAL_FORMS.into_iter())),
+        },
+        Some(schema) => Ok(schema.clone()),
+        None => {
+            let known: Vec<_> = map.keys().filter_map(Value::as_str).collect();
+            Err(unknown("key", name, span, known.into_iter()))
         }
-        (Value::Number(_), _) => {
-            let text = node.text(&what)?.text();
-            let number = text
-                .parse()
-                .map_err(|_| Problem::new(&node.span, format!("{what} must be a number")))?;
-            *base = Value::Number(number);
+    }
+}
+
+fn leaf(schema: &Value, node: &Node, path: &str, what: &str) -> Result<Value, Problem> {
+    match schema {
+        Value::Sequence(_) => {
+            let items = node.one_or_more().iter().map(|item| Ok(item.text(what)?.text().into()));
+            items.collect::<Result<_, _>>().map(Value::Sequence)
+        }
+        Value::Bool(_) => node.choice(what, &source::YES_OR_NO).map(Value::from),
+        Value::Number(_) => {
+            let number = node.text(what)?.text().parse().map(Value::Number);
+            number.map_err(|_| Problem::new(&node.span, format!("{what} must be a number")))
         }
         _ => {
-            let text = node.text(&what)?;
+            let text = node.text(what)?;
             if path.starts_with("words.") {
-                check_placeholders(text, base)?;
+                check_placeholders(text, schema)?;
             } else if path.starts_with("colours.") {
                 // Here and not by serde, which loses the path to a key of a flattened map.
                 let colour = Colour::try_from(text.text().to_owned());
                 colour.map_err(|cause| Problem::new(&node.span, format!("{path}: {cause}")))?;
             }
-            *base = text.text().into();
+            Ok(text.text().into())
         }
     }
-    Ok(())
-}
-
-fn lay_map(map: &mut Mapping, node: &Node, path: &str, what: &str) -> Result<(), Problems> {
-    let mut problems = Problems::default();
-    // The singular of a phrase may use every placeholder that its plural has.
-    let plural = map.get("other").cloned();
-    for (key, value) in node.fields(what)?.entries() {
-        let name = key.text();
-        if path == OPEN_MAP {
-            map.insert(name.into(), "white".into());
-        }
-        let Some(base) = map.get_mut(name) else {
-            let known: Vec<_> = map.keys().filter_map(Value::as_str).collect();
-            problems.push(unknown("key", name, key.span(), known.into_iter()));
-            continue;
-        };
-        if let Some(plural) = &plural {
-            base.clone_from(plural);
-        }
-        problems.record(lay(base, value, format!("{path}.{name}").trim_start_matches('.')));
-    }
-    problems.or(())
 }
 
 fn placeholders(wording: &str) -> Vec<&str> {

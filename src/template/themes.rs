@@ -49,6 +49,10 @@ impl<'de> Deserialize<'de> for ThemeName {
 }
 
 impl ThemeName {
+    pub(super) fn name(self) -> &'static str {
+        THEMES[self as usize].0
+    }
+
     pub(super) fn text(self) -> &'static str {
         &TEXTS[self as usize]
     }

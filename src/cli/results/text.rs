@@ -21,8 +21,7 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
     );
     text += &match shown.moves.len() {
         _ if !shown.is_partial => "\n".to_owned(),
-        1 => " The next move:\n".to_owned(),
-        count => format!(" The next {count}:\n"),
+        count => format!(" {}\n", template.word("answer.next", &[("n", &count.to_string())])),
     };
     text.extend(level.puzzle.goal_sentence().map(|goal| format!("  {}\n", template.say(&goal))));
     text.extend(template.remarks(shown.answer).iter().map(|remark| format!("  {remark}\n")));
@@ -32,7 +31,8 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
     }
     text += &move_lines(&shown.moves);
     for (other, number) in shown.answer.others().iter().zip(2..).filter(|_| !shown.is_partial) {
-        text += &format!("Solution {number}:\n{}", move_lines(&other.moves()));
+        let heading = template.word("answer.other", &[("number", &format!("{number}"))]);
+        text += &format!("{heading}\n{}", move_lines(&other.moves()));
     }
     if shown.has_stats {
         text += &format!("Search: {}\n", stats::sentence(&shown.answer.stats));

@@ -6,12 +6,12 @@ use kurbo::{BezPath, PathEl, Point, QuadBez, Rect, Shape as _, Size, Vec2};
 use printpdf::{
     Actions, BorderArray, Color, CurTransMat, Destination, Greyscale, Line, LineCapStyle,
     LineDashPattern, LineJoinStyle, LinePoint, LinkAnnotation, Op, PaintMode, PdfFontHandle,
-    Polygon, PolygonRing, Pt, Rgb, TextItem, WindingOrder, XObjectId, XObjectTransform,
+    Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::fonts;
 use crate::export::resources::Resources;
-use crate::scene::{Colour, Item, Link, Page, Run, Shape, Stroke, Symbol};
+use crate::scene::{Colour, Item, Link, Page, Run, Shape, Stroke, Symbol, Text};
 
 pub(super) fn symbol_name(number: usize) -> XObjectId {
     XObjectId(format!("S{number}"))
@@ -146,7 +146,7 @@ impl<'a> Writer<'a> {
                 Item::Text(text) => {
                     for run in text.line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
                         self.set_fill(text.colour);
-                        self.run(run, text.at + by, text.size);
+                        self.run(run, text, by);
                     }
                 }
                 Item::Image(image) => {
@@ -205,7 +205,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn run(&mut self, run: &Run, origin: Point, size: f64) {
+    fn run(&mut self, run: &Run, text: &Text, by: Vec2) {
         // A new start is needed only where a glyph leaves the baseline, as an accent may.
         for glyphs in run.glyphs.chunk_by(|a, b| a.offset.y == b.offset.y) {
             let (face, _) = self.resources.glyph_number(&run.face, glyphs[0].id);
@@ -223,13 +223,21 @@ impl<'a> Writer<'a> {
                     pen -= kern;
                 }
             }
+            let offset = text.turning() * (glyphs[0].offset * text.size).to_point();
+            let pos = point(text.at + by + offset.to_vec2());
+            let start = match text.is_turned {
+                true => Op::SetTextMatrix {
+                    matrix: TextMatrix::Raw([0.0, -1.0, 1.0, 0.0, pos.x.0, pos.y.0]),
+                },
+                false => Op::SetTextCursor { pos },
+            };
             self.ops.extend([
                 Op::StartTextSection,
                 Op::SetFont {
                     font: PdfFontHandle::External(fonts::name(face)),
-                    size: Pt(fine(size)),
+                    size: Pt(fine(text.size)),
                 },
-                Op::SetTextCursor { pos: point(origin + glyphs[0].offset * size) },
+                start,
                 Op::ShowText { items: vec![TextItem::GlyphIds(shown)] },
                 Op::EndTextSection,
             ]);

@@ -103,7 +103,14 @@ impl<'a> Writer<'a> {
     fn text(&mut self, text: &Text, by: Vec2) {
         for run in text.line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
             self.set_fill(text.colour);
-            self.fonts.show(run, text.at + by, text.size, &mut self.out);
+            let at = text.at + by;
+            if text.is_turned {
+                put!(self.out, "gsave {} {} translate -90 rotate\n", short(at.x), short(-at.y));
+                self.fonts.show(run, kurbo::Point::ZERO, text.size, &mut self.out);
+                self.out.push_str("grestore\n");
+            } else {
+                self.fonts.show(run, at, text.size, &mut self.out);
+            }
         }
     }
 

@@ -154,6 +154,9 @@ impl<'a> Writer<'a> {
             runs.flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph))).collect();
         // A label of one letter can carry its place in its own coordinates.
         let (shift, transform) = match glyphs.len() == 1 && by == Vec2::ZERO && scale > 0.0 {
+            _ if text.is_turned => {
+                (Vec2::ZERO, format!("{}rotate(90)scale({scale})", self.translation(at)))
+            }
             true => (at / scale, format!("scale({scale})")),
             false => (Vec2::ZERO, format!("{}scale({scale})", self.translation(at))),
         };
@@ -180,7 +183,11 @@ impl<'a> Writer<'a> {
 
     fn invisible(&self, text: &Text, by: Vec2) -> Element {
         let mut element = with_text("text", &text.line.text);
-        self.position(&mut element, text.at.to_vec2() + by);
+        let at = text.at.to_vec2() + by;
+        match text.is_turned {
+            true => element.assign("transform", format!("{}rotate(90)", self.translation(at))),
+            false => self.position(&mut element, at),
+        }
         element.assign("font-family", "sans-serif");
         element.assign("font-size", short(text.size).to_string());
         element.assign("textLength", short(text.width()).to_string());

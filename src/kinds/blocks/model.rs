@@ -1,10 +1,11 @@
 //! The tray, pieces and goals of a sliding-block level, its positions and its moves.
 
-use crate::puzzle::{Cell, Direction, Extent};
+use crate::puzzle::{Cell, Direction, Extent, Notation};
 
 #[derive(Debug, Clone)]
 pub(super) struct Blocks {
     pub extent: Extent,
+    pub notation: Notation,
     /// For each cell in reading order.
     pub ground: Vec<Ground>,
     /// In the reading order of the start position.

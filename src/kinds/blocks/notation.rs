@@ -5,17 +5,20 @@ use crate::message::Phrase;
 use crate::puzzle::Direction;
 
 pub(super) fn write(blocks: &Blocks, shift: &Shift) -> String {
-    let runs = shift.runs.iter().map(|(direction, cells)| format!("{}{cells}", direction.letter()));
+    let runs = shift
+        .runs
+        .iter()
+        .map(|(direction, cells)| format!("{}{cells}", direction.sign(blocks.notation)));
     blocks.pieces[shift.piece].label.clone() + &runs.collect::<String>()
 }
 
 fn read_path(mut path: &str) -> Option<Vec<(Direction, usize)>> {
     let mut runs = Vec::new();
-    while let Some(letter) = path.chars().next() {
-        let direction = Direction::from_letter(letter)?;
-        let rest = path[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    while let Some(sign) = path.chars().next() {
+        let (direction, after) = (Direction::from_sign(sign)?, &path[sign.len_utf8()..]);
+        let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
         let cells: u16 =
-            path[1..path.len() - rest.len()].parse().ok().filter(|cells| *cells > 0)?;
+            after[..after.len() - rest.len()].parse().ok().filter(|cells| *cells > 0)?;
         runs.push((direction, cells.into()));
         path = rest;
     }
@@ -61,5 +64,8 @@ pub(super) fn key(blocks: &Blocks, shifts: &[Shift]) -> Vec<Phrase> {
     let Some(shift) = shifts.iter().find(|shift| shift.runs.len() == 2).or(shifts.first()) else {
         return Vec::new();
     };
-    vec![explain(blocks, shift), Direction::key(String::from), Phrase::new("blocks.diagrams")]
+    [explain(blocks, shift)]
+        .into_iter()
+        .chain(Direction::key(blocks.notation, String::from))
+        .collect()
 }

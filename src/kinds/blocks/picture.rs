@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Circle, Point, Rect};
 
-use super::model::{Anchors, Blocks, Goal, Ground, Shift};
+use super::model::{Anchors, Blocks, Goal, Ground, Piece, Shift};
 use crate::kinds::shared::{
     BoardCanvas, Emphasis, Paint, drawing, holds, label_point, outline, polyline,
 };
@@ -61,8 +61,22 @@ impl<'a> Drawing<'a> {
     }
 
     fn piece(&self, index: usize, emphasis: Emphasis) -> Symbol {
-        let (piece, pen, cell) = (&self.blocks.pieces[index], self.pen, self.canvas.cell);
-        let (colour, theme) = (piece_colour(self.blocks, index, pen.theme()), pen.theme());
+        let colour = piece_colour(self.blocks, index, self.pen.theme());
+        self.symbol(&self.blocks.pieces[index], colour, emphasis)
+    }
+
+    /// A piece without its letter, and turned one way, so that all of a shape are the same.
+    fn cut_out(&self, piece: &Piece) -> Symbol {
+        let (shape, theme) = (upright(&piece.shape), self.pen.theme());
+        let colour = match piece.is_named {
+            true => Some(theme.own("goal-block")),
+            false => theme.coloured_pieces.then(|| theme.spare(shape.len())),
+        };
+        self.symbol(&Piece { label: String::new(), shape, ..*piece }, colour, Emphasis::Even)
+    }
+
+    fn symbol(&self, piece: &Piece, colour: Option<Colour>, emphasis: Emphasis) -> Symbol {
+        let (pen, theme, cell) = (self.pen, self.pen.theme(), self.canvas.cell);
         pen.symbol(format!("block {:?}", (piece, colour, emphasis, cell)), || {
             let paint = match colour {
                 Some(colour) if piece.is_named => Paint::target(colour, emphasis, theme),
@@ -84,41 +98,48 @@ impl<'a> Drawing<'a> {
                     0.05 * WEIGHT,
                 );
             }
-            sketch.write(
-                label_at,
-                pen.label(&piece.label, if piece.is_named { theme.ink } else { paint.lettering }),
-            );
+            if !piece.label.is_empty() {
+                let lettering = if piece.is_named { theme.ink } else { paint.lettering };
+                sketch.write(label_at, pen.label(&piece.label, lettering));
+            }
             sketch.finish()
         })
     }
 
-    /// Brackets at the corners of the goal, but for any that would touch a label.
+    /// A frame around the goal, with a gap wherever it would touch a label.
     fn mark_goal(&mut self, goal: &Goal) {
+        const PARTS: u8 = 6;
         let (theme, cell) = (self.pen.theme(), self.canvas.cell);
         let cells: Vec<_> = goal
             .iter()
             .flat_map(|(piece, anchor)| self.blocks.pieces[*piece].cells(*anchor))
             .collect();
-        let tip = |(cell, side): &(Cell, Direction)| {
-            cell.centre() + (side.vector() + side.turned(1).vector()) * 0.48
+        let sides = cells.iter().flat_map(|cell| Direction::ALL.map(|side| (*cell, side)));
+        let border = sides.filter(|(cell, side)| !cells.contains(&cell.moved(*side, 1)));
+        let parts = border.flat_map(|(cell, side)| {
+            let (along, middle) = (side.turned(1).vector(), cell.centre() + side.vector() * 0.5);
+            let at = move |part: u8| middle + along * (f64::from(part) / f64::from(PARTS) - 0.5);
+            (0..PARTS).map(move |part| [at(part), at(part + 1)])
+        });
+        let is_clear = |[from, to]: &[Point; 2]| {
+            self.labels.iter().all(|label| label.distance(from.midpoint(*to)) > 0.4)
         };
-        let corners: Vec<_> = cells
-            .iter()
-            .flat_map(|cell| Direction::ALL.map(|side| (*cell, side)))
-            .filter(|(cell, side)| {
-                [*side, side.turned(1)].iter().all(|side| !cells.contains(&cell.moved(*side, 1)))
-            })
-            .filter(|corner| self.labels.iter().all(|label| label.distance(tip(corner)) > 0.55))
-            .collect();
-        let symbol = self.pen.symbol(format!("goal {:?}", (&corners, cell)), || {
-            let mut brackets = BezPath::new();
-            for corner @ (_, side) in &corners {
-                let (tip, out, along) = (tip(corner), side.vector(), side.turned(1).vector());
-                brackets.extend(polyline([tip - along * 0.22, tip, tip - out * 0.22]));
+        let mut lines: Vec<[Point; 2]> = Vec::new();
+        for [from, to] in parts.filter(is_clear) {
+            match lines.last_mut() {
+                Some([start, end]) if *end == from && (from - *start).cross(to - from) == 0.0 => {
+                    *end = to
+                }
+                _ => lines.push([from, to]),
             }
-            let mut sketch = Sketch::new(cell);
-            sketch.stroke(brackets.clone(), theme.paper, 0.15);
-            sketch.stroke(brackets, theme.target, 0.09);
+        }
+        let name: Vec<_> =
+            lines.as_flattened().iter().map(|at| [at.x, at.y].map(f64::to_bits)).collect();
+        let symbol = self.pen.symbol(("goal", name, cell.to_bits()), || {
+            let (frame, mut sketch) =
+                (BezPath::from_iter(lines.into_iter().flat_map(polyline)), Sketch::new(cell));
+            sketch.stroke(frame.clone(), theme.paper, 0.16);
+            sketch.stroke(frame, theme.own("goal-block"), 0.1);
             sketch.finish()
         });
         self.canvas.sketch.stamp(Point::ZERO, symbol);
@@ -143,6 +164,17 @@ impl<'a> Drawing<'a> {
         });
         self.canvas.sketch.stamp(anchor.corner(), arrow);
     }
+}
+
+/// The same one of a shape's four turns, whichever it is given in. It lies flat, to share a row.
+fn upright(shape: &[Cell]) -> Vec<Cell> {
+    let turn = |cells: &Vec<Cell>| {
+        let mut turned: Vec<_> =
+            cells.iter().map(|cell| Cell { row: cell.column, column: -cell.row }).collect();
+        turned.sort_unstable();
+        Some(turned.iter().map(|cell| *cell - turned[0]).collect::<Vec<_>>())
+    };
+    std::iter::successors(Some(shape.to_vec()), turn).take(4).min().unwrap_or_default()
 }
 
 /// The path of a point near the piece's leading edge, clear of the label at its start.
@@ -219,11 +251,18 @@ impl Draw for Blocks {
         draw(self, at, view, pen).canvas.finish()
     }
 
-    /// The first goal: its pieces alone on the board.
+    /// The first goal: its pieces alone on the board. A single one needs only its ring, and so
+    /// can be drawn small.
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         let mut drawing = Drawing::new(self, pen);
         for (piece, anchor) in &self.goals[0] {
-            drawing.add_piece(*piece, *anchor, Emphasis::Even);
+            let mut shown = self.pieces[*piece].clone();
+            if self.pieces.iter().filter(|piece| piece.is_named).count() == 1 {
+                shown.label.clear();
+            }
+            let symbol =
+                drawing.symbol(&shown, piece_colour(self, *piece, pen.theme()), Emphasis::Even);
+            drawing.canvas.sketch.stamp(anchor.corner(), symbol);
         }
         Some(drawing.canvas.finish())
     }
@@ -247,7 +286,7 @@ impl Draw for Blocks {
 
     fn playset(&self, _: &Anchors, pen: Pen) -> Playset {
         let drawing = Drawing::new(self, pen);
-        let pieces = (0..self.pieces.len()).map(|index| drawing.piece(index, Emphasis::Even));
+        let pieces = self.pieces.iter().map(|piece| drawing.cut_out(piece));
         Playset::of_shared(
             drawing.canvas.cell,
             [empty_tray(self, drawing.canvas.cell, pen)].into_iter().chain(pieces),

@@ -44,7 +44,13 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     problems.or(())?;
 
     let ground = grid.marks.iter().map(|mark| ground_of(mark.text)).collect();
-    let mut blocks = Blocks { extent: Extent::of(&grid), ground, pieces, goals: Vec::new() };
+    let mut blocks = Blocks {
+        extent: Extent::of(&grid),
+        notation: Default::default(),
+        ground,
+        pieces,
+        goals: Vec::new(),
+    };
     blocks.goals = match fields.get("goal") {
         Some(goals) => read_goals(&blocks, goals)?,
         None => vec![klotski_goal(&blocks).ok_or_else(|| {

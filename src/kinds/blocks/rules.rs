@@ -3,12 +3,20 @@
 use super::model::{Anchors, Blocks, Ground, Shift};
 use super::{notation, routes, space};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Cell, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Blocks {
     type Position = Anchors;
     type Move = Shift;
+
+    fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+    }
+
+    fn notation(&self) -> Notation {
+        self.notation
+    }
 
     fn is_solved(&self, at: &Anchors, _: Metric) -> bool {
         self.reached_goal(at).is_some()
@@ -81,6 +89,14 @@ impl Rules for Blocks {
             (self.goals.len() > 1)
                 .then(|| Phrase::new("blocks.other-goals").counting(self.goals.len() - 1)),
         )
+    }
+
+    fn special_rules(&self) -> Vec<Phrase> {
+        let rules = [(Ground::Wall, "blocks.walls"), (Ground::Gate, "blocks.gates")].into_iter();
+        rules
+            .filter(|(ground, _)| self.ground.contains(ground))
+            .map(|(_, key)| Phrase::new(key))
+            .collect()
     }
 
     fn explain(&self, shift: &Shift) -> Phrase {

@@ -66,7 +66,8 @@ fn keys(setup: &Setup) -> KeyNodes {
         Node { span: 0..0, value: Value::Map(setup.of_role(role).map(entry).collect()) }
     };
     let parts = [("size", setup.size_node()), ("pieces", map("piece")), ("rim", map("rim"))];
-    setup.setting_nodes().chain(parts).collect()
+    let has_halves = own == "0";
+    setup.setting_nodes().filter(|(key, _)| *key != "halves" || has_halves).chain(parts).collect()
 }
 
 pub(super) fn setup(edges: &Edges) -> Setup {
@@ -79,4 +80,5 @@ pub(super) fn setup(edges: &Edges) -> Setup {
     Setup::new(edges.extent, edges.extent.cells().zip(&edges.pieces).map(piece).chain(rim))
         .with("match", Some(word_for(&FITS, edges.fit)))
         .with("turns", Some(word_for(&TURNS, edges.turns)))
+        .with("halves", edges.halves.as_ref().map(|halves| halves.join(" ")))
 }

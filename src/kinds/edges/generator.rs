@@ -148,6 +148,7 @@ fn cut(style: Style, extent: Extent, sorts: usize, rng: &mut GeneratorRng) -> Ed
         mates: mates.map(|mate| mate as Edge).collect(),
         names: names.into_iter().collect(),
         pieces: Vec::new(),
+        halves: None,
         rim: Default::default(),
     };
 

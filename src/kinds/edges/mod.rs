@@ -20,7 +20,7 @@ use crate::puzzle::{Kind, Metric};
 pub(super) static KIND: Kind = Kind {
     name: "edges",
     aliases: &["raging-rapids"],
-    keys: &["size", "match", "turns", "pieces", "rim"],
+    keys: &["size", "match", "turns", "pieces", "rim", "halves"],
     metrics: &[Metric::Moves],
     heuristics: &[],
     has_moves: false,

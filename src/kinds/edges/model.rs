@@ -17,6 +17,8 @@ pub(super) struct Edges {
     pub names: Vec<String>,
     pub mates: Vec<Edge>,
     pub pieces: Vec<Piece>,
+    /// Where edges are halves of pictures: what a plain name and one with a minus stand for.
+    pub halves: Option<[String; 2]>,
     /// For each side, what the pieces must show there, left to right or top to bottom.
     pub rim: [Option<Vec<Edge>>; 4],
 }

@@ -5,7 +5,7 @@ use kurbo::{BezPath, Insets, Point, Rect, RoundedRect, Vec2};
 use super::model::{Edges, Fit, Placement};
 use super::piece_art::{self, KNOB, Measures, trace_side};
 use crate::kinds::shared::{BoardCanvas, Emphasis, polyline};
-use crate::puzzle::{Cell, Direction, Draw, Playset, View};
+use crate::puzzle::{Arrangement, Cell, Direction, Draw, Playset, View};
 use crate::scene::{Item, Keyframe, Pen, Picture, Sketch, Symbol};
 
 impl Draw for Edges {
@@ -23,18 +23,14 @@ impl Draw for Edges {
         drawing.canvas.finish()
     }
 
-    /// The loose pieces lie apart inside a frame that is drawn too large for them. Knobs would
-    /// need so much room for that that nothing is won.
-    fn tight_picture(&self, at: &Vec<Placement>, pen: Pen) -> Option<Picture> {
-        if self.fit == Fit::Tabs || !at.is_empty() {
-            return None;
-        }
-        let own = Measures::new(self, pen);
-        let mut drawing = Drawing::with(self, 0, own.widened(1.0 + 0.55 * own.em), pen);
-        drawing.measures = own;
-        let pieces: Vec<_> =
-            (0..self.pieces.len()).map(|piece| Placement { piece, quarters: 0 }).collect();
-        drawing.add_placed(&pieces, Emphasis::Even);
+    fn arranged(&self, at: &Vec<Placement>, arrangement: Arrangement, pen: Pen) -> Option<Picture> {
+        // Pieces that are placed would not fit a small frame.
+        let arrangement =
+            Arrangement { is_compact: arrangement.is_compact && at.is_empty(), ..arrangement };
+        let loose = self.loose(at);
+        let mut drawing = Drawing::with(self, loose.len(), arrangement, pen);
+        drawing.add_placed(at, Emphasis::Even);
+        loose.into_iter().enumerate().for_each(|(nth, piece)| drawing.add_loose(nth, piece));
         Some(drawing.canvas.finish())
     }
 
@@ -69,7 +65,9 @@ impl Draw for Edges {
 pub(super) struct Drawing<'a> {
     edges: &'a Edges,
     pen: Pen<'a>,
+    /// Of the pieces, and of the frame's cells.
     measures: Measures,
+    frame: Measures,
     pub canvas: BoardCanvas,
     /// The loose pieces' top left corner, their distance, and how many lie in a row.
     corner: Point,
@@ -79,20 +77,28 @@ pub(super) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub fn new(edges: &'a Edges, loose: usize, pen: Pen<'a>) -> Self {
-        Self::with(edges, loose, Measures::new(edges, pen), pen)
+        let is_beside = edges.extent.rows >= edges.extent.columns;
+        Self::with(edges, loose, Arrangement { is_beside, is_compact: false }, pen)
     }
 
-    fn with(edges: &'a Edges, loose: usize, measures: Measures, pen: Pen<'a>) -> Self {
+    fn with(edges: &'a Edges, loose: usize, arrangement: Arrangement, pen: Pen<'a>) -> Self {
+        let (Arrangement { is_beside, is_compact }, own) = (arrangement, Measures::new(edges, pen));
+        // A small frame has room for the names on its rim, and no more.
+        let scale = if is_compact { own.name.x.max(0.3) } else { 1.0 };
+        let measures = own.widened(scale);
         let floor = Rect::new(0.0, 0.0, edges.extent.columns as f64, edges.extent.rows as f64);
         let frame = (floor + margins(edges, measures)).inset(0.05 * measures.weight());
-        let pitch =
-            1.0 + if edges.fit == Fit::Tabs { 2.0 * KNOB + 0.06 } else { 0.45 * measures.em };
-        let is_beside = edges.extent.rows >= edges.extent.columns;
+        let space = if edges.fit == Fit::Tabs { 2.0 * KNOB + 0.06 } else { 0.45 * own.em };
+        let pitch = (1.0 + space) / scale;
         // About as long as the side of the frame that they lie along.
         let along = |side: f64| (side / pitch + 0.6) as usize;
-        let columns =
-            if is_beside { loose.div_ceil(along(frame.height())) } else { along(frame.width()) }
-                .clamp(1, loose.max(1));
+        let columns = match is_beside {
+            true if is_compact => edges.extent.columns.min(edges.extent.rows),
+            false if is_compact => edges.extent.columns.max(edges.extent.rows),
+            true => loose.div_ceil(along(frame.height())),
+            false => along(frame.width()),
+        };
+        let columns = columns.clamp(1, loose.max(1));
         let size = Vec2::new(columns as f64, loose.div_ceil(columns) as f64) * pitch;
         let corner = match is_beside {
             true => Point::new(frame.x1 + measures.em, frame.center().y - size.y / 2.0),
@@ -101,13 +107,14 @@ impl<'a> Drawing<'a> {
         let whole =
             if loose == 0 { frame } else { frame.union(Rect::from_points(corner, corner + size)) };
         let canvas = BoardCanvas::with_margins(edges.extent, measures.cell, whole - floor);
-        let mut drawing = Self { edges, pen, measures, canvas, corner, pitch, columns };
+        let mut drawing =
+            Self { edges, pen, measures: own, frame: measures, canvas, corner, pitch, columns };
         drawing.canvas.sketch.stamp(Point::ZERO, drawing.frame());
         drawing
     }
 
     fn frame(&self) -> Symbol {
-        let Self { edges, measures, pen, .. } = *self;
+        let Self { edges, frame: measures, pen, .. } = *self;
         let rim = edges
             .rim
             .each_ref()

@@ -45,7 +45,7 @@ impl Measures {
         Self { cell, em: em / cell, disc: disc / cell, name: name / cell }
     }
 
-    /// For larger cells with labels of the same size.
+    /// For larger or smaller cells with labels of the same size.
     pub fn widened(self, by: f64) -> Self {
         Self { cell: self.cell * by, em: self.em / by, disc: self.disc / by, name: self.name / by }
     }

@@ -87,13 +87,22 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
         .and_then(|rim| problems.record(read_rim(rim, extent, &mut names)))
         .unwrap_or_default();
     let EdgeNames { fit, known } = names;
+    let halves = fields.get("halves").and_then(|halves| problems.record(read_halves(halves, fit)));
     let mates = known
         .iter()
         .filter_map(|name| known.get_index_of(&mate(name, fit)))
         .map(|mate| mate as Edge)
         .collect();
-    let edges =
-        Edges { extent, fit, turns, names: known.into_iter().collect(), mates, pieces, rim };
+    let edges = Edges {
+        extent,
+        fit,
+        turns,
+        names: known.into_iter().collect(),
+        mates,
+        pieces,
+        halves,
+        rim,
+    };
     problems.or(AnyState::new(edges, Vec::new()))
 }
 
@@ -160,6 +169,19 @@ fn read_fit(fields: &Fields, pieces: &[(String, Node)]) -> Result<Fit, Problem> 
             .omission());
     }
     Ok(Fit::Same)
+}
+
+fn read_halves(halves: &Node, fit: Fit) -> Result<[String; 2], Problem> {
+    match &halves.words("`halves`")?[..] {
+        [(plain, _), (minus, _)] if fit == Fit::Opposite => {
+            Ok([plain, minus].map(|half| half.to_string()))
+        }
+        _ => Err(Problem::new(
+            &halves.span,
+            "`halves` must be two words, and goes with `match: opposite`",
+        )
+        .help("name the half that has no minus first, as in [tail, head]")),
+    }
 }
 
 fn read_piece(label: String, node: &Node, names: &mut EdgeNames) -> Result<Piece, Problem> {

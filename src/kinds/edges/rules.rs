@@ -151,11 +151,14 @@ impl Rules for Edges {
             Turns::Free => "edges.turns.free",
         };
         let has_lettered_rim = self.fit != Fit::Tabs && self.rim.iter().any(Option::is_some);
-        [Some(fit), has_lettered_rim.then_some("edges.rim"), Some(turns)]
-            .into_iter()
-            .flatten()
-            .map(Phrase::new)
-            .collect()
+        // The puzzle's own first pair is the example.
+        let edge = self.names[0].trim_start_matches('-');
+        let of_pair = |key| Phrase::new(key).with("edge", edge).with("mate", format!("-{edge}"));
+        let halves = self.halves.as_ref().map(|[plain, minus]| {
+            of_pair("edges.halves").with("half", plain.as_str()).with("other", minus.as_str())
+        });
+        let rim = has_lettered_rim.then(|| Phrase::new("edges.rim"));
+        [Some(of_pair(fit)), halves, rim, Some(Phrase::new(turns))].into_iter().flatten().collect()
     }
 
     fn conditions(&self) -> Vec<Phrase> {
@@ -177,11 +180,6 @@ impl Rules for Edges {
             .find(|placement| placement.quarters > 0)
             .map(|placement| self.explain(placement));
         let marker = (self.turns != Turns::None).then(|| Phrase::new("edges.marker"));
-        ["edges.order", "edges.diagrams"]
-            .map(Phrase::new)
-            .into_iter()
-            .chain(turned)
-            .chain(marker)
-            .collect()
+        [Phrase::new("edges.order")].into_iter().chain(turned).chain(marker).collect()
     }
 }

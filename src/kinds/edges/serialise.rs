@@ -116,6 +116,7 @@ impl Serialise for Edges {
             _ if rim.is_empty() => {}
             _ => keys.push(("rim", rim.into())),
         }
+        keys.extend(self.halves.as_ref().map(|halves| ("halves", halves.join(" ").into())));
         Ok(keys)
     }
 

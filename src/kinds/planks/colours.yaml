@@ -5,11 +5,13 @@ colour:
   stump: "#F8EBD0"
   plank: "#B87C42"
   flag: "#0B8457"         # the hiker's goal
+plain:
+  plank: "#D9B48A"
 mono:
   water: "#FFFFFF"
   bank: "#E4E4E4"
   stump: "#FFFFFF"
-  plank: "#A0A0A0"
+  plank: "#999999"
   flag: "#C8C8C8"
 dark:
   water: "#1B3A52"

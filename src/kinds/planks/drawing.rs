@@ -77,16 +77,23 @@ impl<'a> Drawing<'a> {
         self.pen.symbol(format!("plank {:?}", (along, emphasis, cell)), || {
             let mut sketch = Sketch::new(cell);
             if let Some(emphasis) = emphasis {
-                let paint = Paint::new(
-                    theme.coloured_pieces.then_some(theme.own("plank")),
-                    emphasis,
-                    theme,
-                );
-                let outline = if emphasis == Emphasis::Waiting {
-                    paint.outline.mixed(theme.ink, 0.2)
-                } else {
-                    paint.outline
+                // On water, even a theme without colours must fill a plank.
+                let paint = match emphasis {
+                    _ if theme.coloured_pieces => {
+                        Paint::new(Some(theme.own("plank")), emphasis, theme)
+                    }
+                    Emphasis::Moving if theme.own("plank").is_grey() => {
+                        Paint::new(None, emphasis, theme)
+                    }
+                    Emphasis::Moving => Paint::new(Some(theme.own("plank")), emphasis, theme),
+                    _ => Paint::new(
+                        Some(theme.own("plank").mixed(theme.paper, 0.3)),
+                        Emphasis::Even,
+                        theme,
+                    ),
                 };
+                let is_pale = emphasis == Emphasis::Waiting;
+                let outline = paint.outline.mixed(theme.ink, if is_pale { 0.2 } else { 0.0 });
                 sketch.fill_and_stroke(board, paint.fill, outline, paint.weight * WEIGHT);
             } else {
                 sketch.dash(board, theme.ink, 0.075 * WEIGHT);
@@ -175,11 +182,35 @@ impl<'a> Drawing<'a> {
         );
     }
 
-    /// The arrow of a plank, bent the way that hides the least.
-    pub fn add_swing(&mut self, from: Point, to: Point, hiker: Stump) {
+    /// Where the hiker stands: in the corner beside his stump that is farthest from an arrow.
+    pub fn corner_clear_of(&self, hiker: Stump, arrow: &[Point]) -> Vec2 {
+        const CLEAR: f64 = 0.45;
+        let room = scenery::bounds(self.river.pegs.extent).inset(-0.2);
+        let flag = self.centre(self.river.goal) + FLAG;
+        let clearance = |corner: &Vec2| {
+            let figure = self.centre(hiker) + *corner;
+            let nearest = arrow.iter().chain([&flag]).map(|point| point.distance(figure));
+            if room.contains(figure) { nearest.fold(CLEAR, f64::min) } else { 0.0 }
+        };
+        // Of equals the last wins, which is his usual corner.
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
+        let corners = corners.map(|(x, y)| Vec2::new(HIKER.0 * x, HIKER.1 * y)).into_iter();
+        corners.max_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or_default()
+    }
+
+    pub fn add_swing(&mut self, points: &[Point]) {
+        // The head takes its direction from the last stretch, which must be as long as it is.
+        let Some((tip, shaft)) = points.split_last() else { return };
+        let keep = shaft.iter().rposition(|point| point.distance(*tip) > 0.44 * WEIGHT);
+        let points: Vec<_> =
+            shaft.iter().take(keep.unwrap_or(0) + 1).chain([tip]).copied().collect();
+        arrow(&mut self.canvas.sketch, &points, WEIGHT, self.pen.theme());
+    }
+
+    /// The path of a plank's arrow, bent the way that hides the least.
+    pub fn swing(&self, from: Point, to: Point) -> Vec<Point> {
         const SAMPLES: u32 = 24;
-        let figures =
-            [self.centre(hiker) + HIKER, self.centre(self.river.goal) + FLAG].map(|at| (at, 0.25));
+        let figures = [(self.centre(self.river.goal) + FLAG, 0.25)];
         let obstacles: Vec<_> = self
             .river
             .stumps
@@ -209,15 +240,9 @@ impl<'a> Drawing<'a> {
             (points.iter().map(hidden).sum::<f64>() + (bend.abs() - 0.7).abs() * 0.1, points)
         };
         let swings = [0.7, -0.7, 0.35, -0.35, 1.1, -1.1, 1.6, -1.6, 2.2, -2.2, 0.0].map(swing);
-        let Some((_, mut points)) = swings.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) else {
-            return;
-        };
-        let Some(tip) = points.pop() else { return };
-        // The head takes its direction from the last stretch, which must be as long as it is.
-        let keep =
-            points.iter().rposition(|point| point.distance(tip) > 0.44 * WEIGHT).unwrap_or(0);
-        points.truncate(keep + 1);
-        points.push(tip);
-        arrow(&mut self.canvas.sketch, &points, WEIGHT, self.pen.theme());
+        swings
+            .into_iter()
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(Vec::new(), |(_, points)| points)
     }
 }

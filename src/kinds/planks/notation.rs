@@ -57,6 +57,5 @@ pub(super) fn key(river: &River, actions: &[Action]) -> Vec<Phrase> {
             key.push(example);
         }
     }
-    key.extend(actions.first().map(|_| Phrase::new("planks.diagrams")));
     key
 }

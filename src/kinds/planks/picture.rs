@@ -86,16 +86,27 @@ pub(super) fn draw(
     laid.into_iter().for_each(|gap| drawing.add_plank(gap, None));
     drawing.add_footprints(&walk);
     drawing.add_stumps(Some(hiker));
-    drawing.stamp(hiker, drawing.hiker(at.carried.is_some()));
 
     let middle = |gap: GapId| {
         drawing.centre(river.gaps[gap].ends[0]).midpoint(drawing.centre(river.gaps[gap].ends[1]))
     };
+    // He steps aside for an arrow, unless it leads to or from his hands.
     let hands = drawing.centre(hiker) + HIKER;
-    match (view.shown(), lifted.map(middle), laid.map(middle)) {
-        (Some(Action::Walk(to)), ..) => drawing.add_stride(hiker, *to),
-        (_, None, None) => {}
-        (_, from, to) => drawing.add_swing(from.unwrap_or(hands), to.unwrap_or(hands), hiker),
+    let (swing, corner) = match (lifted.map(middle), laid.map(middle)) {
+        (None, None) => (Vec::new(), HIKER.into()),
+        (Some(from), Some(to)) => {
+            let swing = drawing.swing(from, to);
+            let corner = drawing.corner_clear_of(hiker, &swing);
+            (swing, corner)
+        }
+        (from, to) => (drawing.swing(from.unwrap_or(hands), to.unwrap_or(hands)), HIKER.into()),
+    };
+    let (place, figure) =
+        (drawing.centre(hiker) + corner - HIKER, drawing.hiker(at.carried.is_some()));
+    drawing.add_swing(&swing);
+    drawing.canvas.sketch.stamp(place, figure);
+    if let Some(Action::Walk(to)) = view.shown() {
+        drawing.add_stride(hiker, *to);
     }
     drawing.canvas
 }

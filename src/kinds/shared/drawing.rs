@@ -61,10 +61,16 @@ impl Paint {
         }
     }
 
-    /// For the piece that the puzzle is about, which never fades.
+    /// For the piece that the puzzle is about. Its hue never fades, but a grey would outshout the
+    /// piece that moves.
     pub fn target(colour: Colour, emphasis: Emphasis, theme: &Theme) -> Self {
-        let emphasis = if emphasis == Emphasis::Waiting { Emphasis::Even } else { emphasis };
-        Self::new(Some(colour), emphasis, theme)
+        match emphasis {
+            Emphasis::Waiting if colour.is_grey() => {
+                Self::new(Some(theme.faded(colour)), Emphasis::Even, theme)
+            }
+            Emphasis::Waiting => Self::new(Some(colour), Emphasis::Even, theme),
+            _ => Self::new(Some(colour), emphasis, theme),
+        }
     }
 }
 

@@ -17,7 +17,8 @@ pub(super) const GENERATOR: Generator = Generator {
     ready_lengths,
     attempt: |constraints, aim, rng, meter| {
         let extent = constraints.extent(&GENERATOR);
-        let tiles = Tiles { extent, goal: NamedGoal::Ordered.order(extent) };
+        let tiles =
+            Tiles { extent, notation: Default::default(), goal: NamedGoal::Ordered.order(extent) };
         hill_climb(TileGenerator { tiles, aim }, constraints, aim, rng, meter)
     },
 };

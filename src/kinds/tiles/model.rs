@@ -1,6 +1,6 @@
 //! The goal of a sliding-tile level, its positions and its moves.
 
-use crate::puzzle::{Cell, Direction, Extent};
+use crate::puzzle::{Cell, Direction, Extent, Notation};
 
 /// A tile's number. They run from 1, with none left out.
 pub(super) type Tile = u16;
@@ -13,6 +13,7 @@ pub(super) type Permutation = Vec<Tile>;
 #[derive(Debug, Clone)]
 pub(super) struct Tiles {
     pub extent: Extent,
+    pub notation: Notation,
     pub goal: Permutation,
 }
 

@@ -20,7 +20,9 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     );
     order
         .zip(goal)
-        .map(|(order, goal)| AnyState::new(Tiles { extent, goal }, order))
+        .map(|(order, goal)| {
+            AnyState::new(Tiles { extent, goal, notation: Default::default() }, order)
+        })
         .ok_or(problems)
 }
 

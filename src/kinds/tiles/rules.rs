@@ -3,12 +3,20 @@
 use super::model::{GAP, Permutation, Push, Tile, Tiles};
 use super::{goals, solver};
 use crate::message::Phrase;
-use crate::puzzle::{Direction, Doubt, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Direction, Doubt, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Tiles {
     type Position = Permutation;
     type Move = Push;
+
+    fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+    }
+
+    fn notation(&self) -> Notation {
+        self.notation
+    }
 
     fn is_solved(&self, at: &Permutation, _: Metric) -> bool {
         *at == self.goal
@@ -48,10 +56,8 @@ impl Rules for Tiles {
     }
 
     fn read_move(&self, at: &Permutation, typed: &TypedMove) -> Result<Push, Phrase> {
-        let direction = typed.text.chars().next_back().and_then(Direction::from_letter);
-        let parts = direction.and_then(|direction| {
-            Some((typed.text[..typed.text.len() - 1].parse().ok()?, direction))
-        });
+        let parts = Direction::split_off(typed.text)
+            .and_then(|(tile, direction)| Some((tile.parse().ok()?, direction)));
         let (tile, direction): (Tile, _) =
             parts.ok_or_else(|| Phrase::new("tiles.refused.notation"))?;
         if tile == GAP || usize::from(tile) >= at.len() {
@@ -61,7 +67,7 @@ impl Rules for Tiles {
     }
 
     fn write_move(&self, push: &Push) -> String {
-        format!("{}{}", push.tile, push.direction.letter())
+        format!("{}{}", push.tile, push.direction.sign(self.notation))
     }
 
     fn cost(&self, _: &Push, _: Metric) -> u32 {
@@ -111,6 +117,9 @@ impl Rules for Tiles {
 
     fn key(&self, pushes: &[Push]) -> Vec<Phrase> {
         let Some(first) = pushes.first() else { return Vec::new() };
-        vec![self.explain(first), Direction::key(String::from), Phrase::new("tiles.diagrams")]
+        [self.explain(first)]
+            .into_iter()
+            .chain(Direction::key(self.notation, String::from))
+            .collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::scene::{Colour, Item, Pen, Sketch, Symbol};
 
 /// The gap between a bumper and the edge of its cell.
 pub(super) const CLEARANCE: f64 = 0.07;
-const HALF_WIDTH: f64 = 0.395;
+const HALF_WIDTH: f64 = 0.41;
 
 /// Everything that decides how a car looks.
 pub(super) struct CarArt {
@@ -93,13 +93,14 @@ impl CarArt {
         let mut wheels = BezPath::new();
         let second_axle = self.is_lorry().then_some(-reach + 0.74);
         for axle in [-reach + 0.38, reach - 0.46].into_iter().chain(second_axle) {
-            for side in [-0.4, 0.4] {
+            for side in [-0.405, 0.405] {
                 wheels.extend(polyline([(axle - 0.08, side), (axle + 0.08, side)]));
             }
         }
         sketch.stroke(wheels, paint.outline, 0.14);
 
-        let is_faded = self.emphasis == Emphasis::Waiting && !self.is_target;
+        let keeps_hue = self.is_target && !paint.fill.is_grey();
+        let is_faded = self.emphasis == Emphasis::Waiting && !keeps_hue;
         let glass = if paint.lettering == theme.paper { theme.paper } else { theme.own("glass") };
         let glass = paint.fill.mixed(glass, if is_faded { 0.26 } else { 0.62 });
         let label_at = if self.is_lorry() {

@@ -10,7 +10,7 @@ impl Traffic {
         match self.notation {
             _ if self.case_matters => text.to_owned(),
             Notation::Card => text.to_uppercase(),
-            Notation::Classic | Notation::Edge => text.to_lowercase(),
+            Notation::Classic | Notation::Edge | Notation::Arrows => text.to_lowercase(),
         }
     }
 
@@ -26,7 +26,7 @@ impl Traffic {
     /// The number in a move. The notations differ in how far they count past the edge.
     fn written_cells(&self, slide: &Slide) -> usize {
         match self.notation {
-            Notation::Classic if slide.leaves => slide.cells + 1,
+            Notation::Classic | Notation::Arrows if slide.leaves => slide.cells + 1,
             Notation::Card if slide.leaves => slide.cells + self.cars[slide.car].length,
             _ => slide.cells,
         }
@@ -34,15 +34,15 @@ impl Traffic {
 }
 
 pub(super) fn write(traffic: &Traffic, slide: &Slide) -> String {
-    let letters = format!("{}{}", traffic.cars[slide.car].label, slide.direction.letter());
+    let letters =
+        format!("{}{}", traffic.cars[slide.car].label, slide.direction.sign(traffic.notation));
     format!("{}{}", traffic.cased(&letters), traffic.written_cells(slide))
 }
 
 /// Read from the end, since a label may hold digits and the letters of directions.
 fn split(text: &str) -> Option<(&str, Direction, usize)> {
     let letters = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    let direction = Direction::from_letter(letters.chars().next_back()?)?;
-    let label = &letters[..letters.len() - 1];
+    let (label, direction) = Direction::split_off(letters)?;
     let cells = text[letters.len()..].parse().ok()?;
     (!label.is_empty()).then_some((label, direction, cells))
 }
@@ -89,10 +89,10 @@ pub(super) fn explain(traffic: &Traffic, slide: &Slide) -> Phrase {
 pub(super) fn key(traffic: &Traffic, slides: &[Slide]) -> Vec<Phrase> {
     let Some(first) = slides.first() else { return Vec::new() };
     let leaving = match traffic.notation {
-        Notation::Classic => "traffic.leaving.classic",
+        Notation::Classic | Notation::Arrows => "traffic.leaving.classic",
         Notation::Card => "traffic.leaving.card",
         Notation::Edge => "traffic.leaving.edge",
     };
-    let directions = Direction::key(|letter| traffic.cased(&letter.to_string()));
-    vec![explain(traffic, first), directions, Phrase::new(leaving), Phrase::new("traffic.diagrams")]
+    let directions = Direction::key(traffic.notation, |letter| traffic.cased(&letter.to_string()));
+    [explain(traffic, first)].into_iter().chain(directions).chain([Phrase::new(leaving)]).collect()
 }

@@ -88,6 +88,10 @@ impl Rules for Traffic {
         vec![Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))]
     }
 
+    fn special_rules(&self) -> Vec<Phrase> {
+        Vec::from_iter((!self.walls.is_empty()).then(|| Phrase::new("traffic.walls")))
+    }
+
     fn explain(&self, slide: &Slide) -> Phrase {
         notation::explain(self, slide)
     }

@@ -8,7 +8,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::contents::Margins;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{Flow, LEADING, gap, rule, stack};
+use crate::layout::flow::{Flow, LEADING, Placed, gap, stack, text_row};
 use crate::layout::style::Style;
 use crate::message::Phrase;
 use crate::scene::{Bookmark, Colour, Font, Item, Link, Page, Picture, Shape, Text, TextStyle};
@@ -17,7 +17,9 @@ use crate::scene::{Bookmark, Colour, Font, Item, Link, Page, Picture, Shape, Tex
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) enum Anchor {
     Contents,
-    Introduction(usize),
+    Front(usize),
+    Back(usize),
+    Playset,
     Rules(usize),
     Chapter(usize),
     Hints,
@@ -38,6 +40,19 @@ pub(super) struct Reference {
     pub width: f64,
     /// Whether the link takes all that width, as on a line of the contents.
     pub links_all: bool,
+}
+
+impl Reference {
+    /// In the small type of a note.
+    pub fn small(to: Anchor, key: &'static str, end: Point, width: f64, style: &Style) -> Self {
+        Self { to, key, font: style.small(0.85), end, width, links_all: false }
+    }
+}
+
+/// The room that such a reference needs for any page up to this one.
+pub(super) fn reference_width(key: &str, last_page: usize, style: &Style) -> f64 {
+    let widest = Phrase::new(key).with("page", "8".repeat(last_page.to_string().len()));
+    style.line(&style.say(&widest), style.small(0.85)).width() * 1.01
 }
 
 #[derive(Default)]
@@ -81,7 +96,8 @@ enum Furniture {
     Bare,
     /// Only the number, since the page starts with this heading.
     Opening(String),
-    Running(String),
+    /// The name of the part, and shorter ones for where it would not fit.
+    Running(Vec<String>),
 }
 
 pub(super) struct Binder<'a> {
@@ -89,22 +105,23 @@ pub(super) struct Binder<'a> {
     pub flow: Flow,
     margins: Margins,
     /// The height of the running head, and of the page number.
-    band: f64,
+    bands: (f64, f64),
     /// From each of these pages on.
     furniture: BTreeMap<usize, Furniture>,
     anchors: HashMap<Anchor, usize>,
     bookmarks: Vec<(usize, Bookmark)>,
-    references: Vec<(usize, Reference)>,
+    references: Vec<(Placed, Reference)>,
 }
 
 impl<'a> Binder<'a> {
     pub fn new(size: Size, margins: Margins, style: &'a Style) -> Result<Self, LayoutError> {
-        let band = style.template.text.footer.points() * (LEADING + 1.2);
+        let footer = style.template.text.footer.points();
+        let bands = (footer * LEADING + 14.0, footer * LEADING + 8.0);
         let area = Rect::new(
             0.0,
-            margins.outer + band,
+            margins.outer + bands.0,
             size.width - margins.outer - margins.inner,
-            size.height - margins.outer - band,
+            size.height - margins.outer - bands.1,
         );
         if area.width() < 14.0 * style.body() || area.height() < 16.0 * style.body() {
             return Err(LayoutError::NoRoom);
@@ -114,7 +131,7 @@ impl<'a> Binder<'a> {
             style,
             flow,
             margins,
-            band,
+            bands,
             furniture: BTreeMap::new(),
             anchors: HashMap::new(),
             bookmarks: Vec::new(),
@@ -136,14 +153,28 @@ impl<'a> Binder<'a> {
 
     /// The size of a page that has no head and no number.
     pub fn bare_size(&self) -> Size {
-        Size::new(self.flow.width(), self.flow.page_room() + 2.0 * self.band)
+        Size::new(self.flow.width(), self.flow.page_room() + self.bands.0 + self.bands.1)
     }
 
     pub fn add_bare_page(&mut self, picture: Picture) -> Result<(), LayoutError> {
         self.start_page(Furniture::Bare)?;
         let mut page = Picture::new((self.flow.width(), self.flow.page_room()));
-        page.place((0.0, -self.band), picture);
+        page.place((0.0, -self.bands.0), picture);
         self.add(page)
+    }
+
+    /// How much wider the inner margin is than the outer one.
+    pub fn gutter(&self) -> f64 {
+        self.margins.inner - self.margins.outer
+    }
+
+    /// Adds a blank page if the next would otherwise be a left-hand one.
+    pub fn end_spread(&mut self) -> Result<(), LayoutError> {
+        if self.page_count().is_multiple_of(2) {
+            Ok(())
+        } else {
+            self.add_bare_page(Picture::default())
+        }
     }
 
     /// Starts a part on a new page.
@@ -152,32 +183,30 @@ impl<'a> Binder<'a> {
     }
 
     /// The running head from the next page on.
-    pub fn run_on(&mut self, name: &str) {
+    pub fn run_on(&mut self, names: &[&String]) {
         let (page, is_new) = (self.flow.page(), self.flow.is_page_empty());
-        self.furniture.insert(page + usize::from(!is_new), Furniture::Running(name.to_owned()));
+        self.furniture.insert(
+            page + usize::from(!is_new),
+            Furniture::Running(names.iter().copied().cloned().collect()),
+        );
     }
 
     /// The heading of a part, with something at its right.
     pub fn heading(&self, name: &str, colour: Colour, aside: Picture) -> Row {
-        let (size, width) = (self.heading_size(), self.flow.width());
-        let mut row = Picture::new((width, self.heading_height()));
+        let (style, width) = (self.style, self.flow.width());
+        let size = style.template.text.title.points().min(width / 17.0).max(style.body() * 1.25);
         let font = TextStyle::new(Font::Bold, size, colour);
-        row.add(
-            self.style
-                .fitted(name, font, width - aside.size.width - size)
-                .starting_at((0.0, size * 0.95)),
+        let mut row = stack(
+            style
+                .title_lines(name, font, width - aside.size.width - size * 0.5)
+                .into_iter()
+                .map(text_row),
         );
-        row.place((width - aside.size.width, size * 0.95 - aside.size.height), aside);
-        row.add(Shape::line((0.75, size * 1.4), (width - 0.75, size * 1.4), colour, 1.5));
+        let bottom = row.size.height.max(size * LEADING) + size * 0.1;
+        row.size = Size::new(width, bottom + size * 0.55);
+        row.place((width - aside.size.width, size - aside.size.height), aside);
+        row.add(Shape::line((0.75, bottom), (width - 0.75, bottom), colour, 1.5));
         row.into()
-    }
-
-    fn heading_size(&self) -> f64 {
-        self.style.template.text.title.points().min(self.flow.width() / 17.0)
-    }
-
-    pub fn heading_height(&self) -> f64 {
-        self.heading_size() * 2.05
     }
 
     /// Starts a part on a new page, under a plain heading.
@@ -191,20 +220,17 @@ impl<'a> Binder<'a> {
     pub fn subheading(&self, name: &str, colour: Colour) -> Picture {
         let (body, width) = (self.style.body(), self.flow.width());
         let lines =
-            self.style.paragraph(name, TextStyle::new(Font::Bold, body * 1.3, colour), width);
-        stack(lines.into_iter().take(3).chain([gap(body * 0.35)]))
+            self.style.title_lines(name, TextStyle::new(Font::Bold, body * 1.3, colour), width);
+        stack(lines.into_iter().map(text_row).chain([gap(body * 0.35)]))
     }
 
     pub fn add(&mut self, row: impl Into<Row>) -> Result<(), LayoutError> {
         let row = row.into();
-        let (at, page) = (self.flow.add(row.picture)?.to_vec2(), self.flow.page());
+        let placed = self.flow.add(row.picture)?;
+        let page = placed.page;
         self.anchors.extend(row.anchors.into_iter().map(|anchor| (anchor, page)));
         self.bookmarks.extend(row.bookmarks.into_iter().map(|bookmark| (page, bookmark)));
-        self.references.extend(
-            row.references
-                .into_iter()
-                .map(|reference| (page, Reference { end: reference.end + at, ..reference })),
-        );
+        self.references.extend(row.references.into_iter().map(|reference| (placed, reference)));
         Ok(())
     }
 
@@ -222,7 +248,8 @@ impl<'a> Binder<'a> {
             .into_iter()
             .map(|picture| Page::new(picture, style.theme().paper))
             .collect();
-        for (page, Reference { to, key, font, end, width, links_all }) in self.references {
+        for (placed, Reference { to, key, font, end, width, links_all }) in self.references {
+            let (page, end) = (placed.page, end + placed.corner(&pages[placed.page].picture));
             let target = self.anchors[&to];
             let text = style
                 .fitted(
@@ -254,23 +281,32 @@ impl<'a> Binder<'a> {
             let outside = |text: Text, y: f64| {
                 if is_right { text.ending_at((width, y)) } else { text.starting_at((0.0, y)) }
             };
-            if let Some((
-                start,
-                furniture @ (Furniture::Opening(name) | Furniture::Running(name)),
-            )) = self.furniture.range(..=index).next_back()
-            {
+            let (has_number, names) = match self.furniture.range(..=index).next_back() {
+                Some((start, Furniture::Opening(_))) if *start == index => (true, &[][..]),
+                Some((_, Furniture::Opening(name))) => (true, std::slice::from_ref(name)),
+                Some((_, Furniture::Running(names))) => (true, &names[..]),
+                Some((_, Furniture::Bare)) | None => (false, &[][..]),
+            };
+            if has_number {
                 page.picture.add(outside(
                     style.line(&(index + 1).to_string(), small),
                     foot - small.size * 0.1,
                 ));
-                if *start < index || matches!(furniture, Furniture::Running(_)) {
-                    page.picture.add(outside(
-                        style.fitted(if is_right { name } else { title }, small, width),
-                        top + small.size,
-                    ));
-                    page.picture
-                        .place((0.0, top + small.size * 1.5), rule(width, 0.0, style.theme().rule));
+            }
+            // Every page names its part. The book's title joins it where there is room.
+            if let Some(name) =
+                names.iter().find(|name| style.line(name, small).width() <= width).or(names.last())
+            {
+                let (name, title, y) =
+                    (style.fitted(name, small, width), style.line(title, small), top + small.size);
+                if name.width() + title.width() + small.size * 3.0 <= width {
+                    page.picture.add(if is_right {
+                        title.starting_at((0.0, y))
+                    } else {
+                        title.ending_at((width, y))
+                    });
                 }
+                page.picture.add(outside(name, y));
             }
             let text = std::mem::take(&mut page.picture.items);
             page.picture.items.push(Item::Group(left(index), text));

@@ -1,16 +1,20 @@
 //! The levels of a book in their chapters, and all else that its parts are made from.
 
-use super::options::{BookOptions, Solutions};
-use crate::layout::difficulty::Difficulty;
-use crate::layout::error::LayoutError;
-use crate::layout::solved::{SolvedLevel, shared};
-use crate::layout::style::Style;
-use crate::puzzle::{Answer, Level, Metric, is_same_difficulty};
+use std::borrow::Cow;
 
-pub(super) struct Chapter<'a> {
-    pub difficulty: Difficulty,
-    pub entries: Vec<SolvedLevel<'a>>,
-}
+use kurbo::Size;
+
+use super::chapters::{self, Chapter};
+use super::options::{BookOptions, Solutions};
+use crate::layout::error::LayoutError;
+use crate::layout::prose::{self, Chunk, Setting};
+use crate::layout::solved::{SolvedLevel, shared, shared_pack};
+use crate::layout::style::Style;
+use crate::message::Phrase;
+use crate::prose::{Block, Prose};
+use crate::puzzle::{Answer, Level};
+use crate::scene::TextStyle;
+use crate::template::{PressRules, Stock};
 
 /// All that the parts of a book are made from.
 pub(super) struct Book<'a> {
@@ -19,33 +23,10 @@ pub(super) struct Book<'a> {
     pub chapters: Vec<Chapter<'a>>,
     /// One of each kind in the book.
     pub examples: Vec<SolvedLevel<'a>>,
+    pub copyright: Option<Cow<'a, Prose>>,
+    pub front: Vec<Cow<'a, Prose>>,
     pub options: &'a BookOptions,
     pub style: &'a Style,
-}
-
-/// The grades in their order, and then the authors' own words from the shortest solutions up.
-fn chapters<'a>(entries: Vec<SolvedLevel<'a>>, style: &Style) -> Vec<Chapter<'a>> {
-    let mut chapters: Vec<Chapter> = Vec::new();
-    for entry in entries {
-        let difficulty = Difficulty::of(&entry, style);
-        match chapters
-            .iter_mut()
-            .find(|chapter| is_same_difficulty(&chapter.difficulty.name, &difficulty.name))
-        {
-            Some(chapter) => chapter.entries.push(entry),
-            None => chapters.push(Chapter { difficulty, entries: vec![entry] }),
-        }
-    }
-    chapters.sort_by_key(|chapter| {
-        let moves: usize =
-            chapter.entries.iter().map(|entry| entry.solution.length(Metric::Moves) as usize).sum();
-        (
-            chapter.difficulty.grade.is_none(),
-            chapter.difficulty.grade,
-            moves / chapter.entries.len(),
-        )
-    });
-    chapters
 }
 
 /// Top, outer and bottom margins are alike.
@@ -62,25 +43,72 @@ impl<'a> Book<'a> {
         options: &'a BookOptions,
         style: &'a Style,
     ) -> Result<Self, LayoutError> {
-        let levels = || solved.iter().map(|(level, _)| level);
-        let mut chapters = chapters(SolvedLevel::all(solved)?, style);
+        let mut chapters = chapters::of(SolvedLevel::all(solved)?, &options.chapters, style);
         SolvedLevel::renumber(
             chapters.iter_mut().flat_map(|chapter| &mut chapter.entries),
             options.renumber,
             style,
         );
-        let title = options.title.clone().or_else(|| shared(levels(), |level| &level.pack));
+        let title = options.title.clone().or_else(|| shared_pack(solved, style));
+        let typed = |text: &String| Cow::Owned(Prose::typed(text));
+        let levels = solved.iter().map(|(level, _)| level);
         Ok(Self {
             title: title.unwrap_or_else(|| style.word("book.title")),
-            author: options.author.clone().or_else(|| shared(levels(), |level| &level.author)),
+            author: options.author.clone().or_else(|| shared(levels, |level| &level.author)),
             examples: examples
                 .iter()
                 .map(|(level, answer)| SolvedLevel::new(level, answer))
                 .collect::<Result<_, _>>()?,
+            copyright: options
+                .rights
+                .as_ref()
+                .map(Cow::Borrowed)
+                .or(options.copyright.as_ref().map(typed)),
+            front: options
+                .introductions
+                .iter()
+                .map(typed)
+                .chain(options.front.iter().map(Cow::Borrowed))
+                .collect(),
             chapters,
             options,
             style,
         })
+    }
+
+    /// Tells what is amiss in the author's texts and chapters.
+    pub fn warn(&self) {
+        let options = self.options;
+        let chapters = options.chapters.iter().flat_map(|chapter| &chapter.text);
+        let front = self.copyright.iter().chain(&self.front).map(|text| &**text);
+        let texts = front.chain(&options.dedication).chain(chapters).chain(&options.back);
+        texts.for_each(|text| prose::warn_of(text, self.style));
+        chapters::warn_of_repeats(&self.chapters, self.style);
+    }
+
+    pub fn subtitle(&self) -> String {
+        let key = if self.has_puzzles() { "book.subtitle" } else { "book.key-subtitle" };
+        let usual = || self.style.say(&Phrase::new(key).counting(self.entries().count()));
+        self.options.subtitle.clone().unwrap_or_else(usual)
+    }
+
+    /// A text as rows, on pages of a size.
+    pub fn set(
+        &self,
+        blocks: &[Block],
+        font: TextStyle,
+        room: Size,
+        keeps_lines: bool,
+    ) -> Result<Vec<Chunk>, LayoutError> {
+        let puzzles = &Vec::from_iter(self.entries());
+        Setting { font, room, keeps_lines, puzzles, style: self.style }.chunks(blocks)
+    }
+
+    /// The rules that it must keep, if it is for print on demand, as one with a cover is.
+    pub fn press(&self) -> Option<(&PressRules, Stock)> {
+        let chosen = self.options.cover.as_ref().map(|cover| (cover.press, cover.stock));
+        let (press, stock) = chosen.or(self.style.template.book.press.then(Default::default))?;
+        Some((&self.style.template.presses[&press], stock))
     }
 
     pub fn margins(&self) -> Margins {
@@ -103,7 +131,11 @@ impl<'a> Book<'a> {
         self.options.solutions != Solutions::None
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &SolvedLevel<'a>> {
+    pub fn has_playset(&self) -> bool {
+        self.options.binds_playset && self.has_puzzles()
+    }
+
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &SolvedLevel<'a>> {
         self.chapters.iter().flat_map(|chapter| &chapter.entries)
     }
 }

@@ -1,17 +1,16 @@
-//! The rules of print on demand, as Amazon KDP has them.
+//! The rules of print on demand. Sizes and page counts are the press's own, and the rest Amazon KDP's.
 
 use std::collections::HashMap;
 
 use kurbo::Size;
 
 use super::contents::{Book, Margins};
-use super::parts::FEWEST_PAGES;
 use crate::layout::error::LayoutError;
 use crate::layout::flow::RULE_WEIGHT;
+use crate::layout::style::Style;
 use crate::message::Warning;
-use crate::scene::{Colour, INCH, Item, Page, Symbol};
-
-pub(crate) const MOST_PRESS_PAGES: usize = 828;
+use crate::scene::{Colour, INCH, Item, Page, Picture, Symbol};
+use crate::template::{PressRules, Stock};
 
 const SMALLEST_TEXT: f64 = 7.0;
 const LOWEST_DPI: f64 = 300.0;
@@ -24,14 +23,19 @@ pub(super) fn gutter(pages: usize) -> f64 {
     (0.375 + 0.125 * [150, 300, 500, 700].partition_point(|most| *most < pages) as f64) * INCH
 }
 
-pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
+pub(super) fn bind(
+    book: &Book,
+    size: Size,
+    rules: &PressRules,
+    stock: Stock,
+) -> Result<Vec<Page>, LayoutError> {
     // A wider gutter can make more pages, which can need a wider gutter.
     let (wanted, mut least) = (book.margins(), gutter(0));
     let mut pages = loop {
         // Ink may reach a hair past the type area, and what is seen of the inner margin is less
         // than all.
         let margins = Margins {
-            outer: wanted.outer.max(SMALLEST_MARGIN + 1.0),
+            outer: wanted.outer.max(SMALLEST_MARGIN.max(rules.safe_margin.points()) + 1.0),
             inner: wanted.inner.max(least + SMALLEST_MARGIN),
         };
         let pages = book.bind(size, margins)?;
@@ -40,27 +44,28 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
         }
         least = gutter(pages.len());
     };
-    let mut preflight = Preflight {
-        symbols: HashMap::new(),
-        smallest_text: f64::INFINITY,
-        lowest_dpi: f64::INFINITY,
-        has_colour: false,
-    };
+    let mut preflight = Preflight::new();
     for page in &mut pages {
         (page.links, page.bookmarks) = Default::default();
         page.paper = preflight.ink(page.paper);
         preflight.strengthen(&mut page.picture.items);
     }
-    let count = pages.len();
+    let (count, name) = (pages.len(), &rules.name);
+    let (fewest, most) = (rules.fewest_pages, rules.most_pages(size, stock));
+    let trims: Vec<_> = rules.trims.iter().map(|trims| trims.0.replace("..", " to ")).collect();
     let broken = [
         (
-            count < FEWEST_PAGES,
-            format!("it has {count} pages, and needs at least {FEWEST_PAGES}; add levels"),
+            !rules.trims.iter().any(|trims| trims.holds(size)),
+            format!("its pages are {:.2}×{:.2} in, and {name} prints {}", size.width / INCH, size.height / INCH, trims.join(", ")),
         ),
         (
-            count > MOST_PRESS_PAGES,
+            count < fewest,
+            format!("it has {count} pages, and needs at least {fewest}; add levels"),
+        ),
+        (
+            count > most,
             format!(
-                "it has {count} pages, and may have at most {MOST_PRESS_PAGES}; choose fewer levels"
+                "it has {count} pages, and may have at most {most} at this size and on this paper; choose fewer levels"
             ),
         ),
         (
@@ -70,16 +75,10 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
                 preflight.smallest_text
             ),
         ),
+        preflight.resolution("it"),
         (
-            preflight.lowest_dpi.round() < LOWEST_DPI,
-            format!(
-                "it has an image of {:.0} dpi, and the least is {LOWEST_DPI}",
-                preflight.lowest_dpi
-            ),
-        ),
-        (
-            preflight.has_colour,
-            "it has colours, which a black-and-white interior may not".to_owned(),
+            preflight.has_colour && stock != Stock::Colour,
+            "it has colours, which a black-and-white interior may not; use the mono theme, or a cover whose stock is colour".to_owned(),
         ),
         (book.options.booklet.is_some(), Warning::SINGLE_PAGES.to_owned()),
     ];
@@ -88,6 +87,14 @@ pub(super) fn bind(book: &Book, size: Size) -> Result<Vec<Page>, LayoutError> {
         .filter(|(is_broken, _)| *is_broken)
         .for_each(|(_, rule)| book.style.warn(Warning::PressRule(rule)));
     Ok(pages)
+}
+
+pub(super) fn check_images(cover: &Picture, style: &Style) {
+    let mut preflight = Preflight::new();
+    preflight.strengthen(&mut cover.items.clone());
+    if let (true, rule) = preflight.resolution("its cover") {
+        style.warn(Warning::PressRule(rule));
+    }
 }
 
 /// Preflight: thickens hairlines and darkens tints that a press would lose, and notes what it
@@ -100,6 +107,24 @@ struct Preflight {
 }
 
 impl Preflight {
+    fn new() -> Self {
+        Self {
+            symbols: HashMap::new(),
+            smallest_text: f64::INFINITY,
+            lowest_dpi: f64::INFINITY,
+            has_colour: false,
+        }
+    }
+
+    /// Whether the rule on images is broken, and how.
+    fn resolution(&self, part: &str) -> (bool, String) {
+        let dpi = self.lowest_dpi.round();
+        (
+            dpi < LOWEST_DPI,
+            format!("{part} has an image of {dpi} dpi, and the least is {LOWEST_DPI}"),
+        )
+    }
+
     fn ink(&mut self, colour: Colour) -> Colour {
         self.has_colour |= !colour.is_grey();
         let is_faint = colour.is_grey() && colour.0 > LIGHTEST_GREY && colour != Colour::WHITE;

@@ -6,43 +6,58 @@ use kurbo::{RoundedRect, Shape as _, Size};
 use crate::layout::difficulty::Difficulty;
 use crate::layout::error::LayoutError;
 use crate::layout::flow::{LEADING, centred, centred_across, gap, rule, stack, text_row};
+use crate::layout::move_string;
 use crate::layout::solved::SolvedLevel;
+use crate::layout::statement::{Statement, filling};
 use crate::layout::style::Style;
-use crate::layout::{move_string, statement};
-use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
+use crate::scene::{Colour, Font, Picture, Shape, Text, TextStyle};
 
 /// One side's room within the margin, and what all its parts are measured by.
-struct CardFace<'a> {
+pub(super) struct CardFace<'a> {
+    pub room: Size,
+    /// The size of small text.
+    pub small: f64,
+    pub style: &'a Style,
+}
+
+/// The card of one puzzle.
+struct PuzzleCard<'a> {
     entry: &'a SolvedLevel<'a>,
     difficulty: Difficulty,
     room: Size,
-    /// The size of small text.
     small: f64,
     style: &'a Style,
 }
 
-/// The front and the back.
-pub(super) fn card(
-    entry: &SolvedLevel,
-    deck: Option<&str>,
-    size: Size,
-    style: &Style,
-) -> Result<[Picture; 2], LayoutError> {
-    let room = size - Size::new(2.0, 2.0) * style.template.cards.margin.points();
-    let face = CardFace {
-        entry,
-        difficulty: Difficulty::of(entry, style),
-        room,
-        small: (room.min_side() / 19.0).max(style.legible()),
-        style,
-    };
-    if room.min_side() < face.small * 9.0 {
-        return Err(LayoutError::CardTooSmall);
+impl<'a> CardFace<'a> {
+    pub fn new(size: Size, style: &'a Style) -> Result<Self, LayoutError> {
+        let room = size - Size::new(2.0, 2.0) * style.template.cards.margin.points();
+        let small = (room.min_side() / 19.0).max(style.legible());
+        if room.min_side() < small * 9.0 {
+            Err(LayoutError::CardTooSmall)
+        } else {
+            Ok(Self { room, small, style })
+        }
     }
-    Ok([face.front(deck), face.back()].map(|side| centred(side, size)))
+
+    /// The front and the back of a puzzle's card.
+    pub fn sides(&self, entry: &SolvedLevel, deck: Option<&str>) -> [Picture; 2] {
+        let Self { room, small, style } = *self;
+        let card =
+            PuzzleCard { entry, difficulty: Difficulty::of(entry, style), room, small, style };
+        [card.front(deck), card.back()]
+    }
+
+    /// A heading over a line.
+    pub fn banner(&self, heading: &str) -> Picture {
+        let font = self.style.ink(Font::Bold, self.small * 1.6);
+        let lines =
+            self.style.title_lines(heading, font, self.room.width).into_iter().map(text_row);
+        stack(lines.chain([rule(self.room.width, 2.0, self.style.theme().ink)]))
+    }
 }
 
-impl CardFace<'_> {
+impl PuzzleCard<'_> {
     /// The id and a word, on a band of the difficulty's colour or else over a line of it.
     fn head(&self, word: &str, is_filled: bool) -> Picture {
         let (style, width, colour) =
@@ -63,7 +78,12 @@ impl CardFace<'_> {
             head.place((0.0, height - 0.5), rule(width, 0.0, colour));
         }
         let font = |size: f64| TextStyle::new(Font::Bold, size, ink);
-        let word = style.fitted(word, font(self.small * 1.25), width * 0.52);
+        let id = style.line(&self.entry.id, font(height * 0.66)).width().min(width * 0.4);
+        let word = style.fitted(
+            word,
+            font(self.small * 1.25),
+            width - id - 2.0 * inset - self.small * 0.7,
+        );
         let id = style.id(
             &self.entry.id,
             font(height * 0.66),
@@ -104,12 +124,12 @@ impl CardFace<'_> {
         let length = self.entry.length_in_words(style);
         line.add(
             style
-                .fitted(&length, small, self.room.width * 0.5)
+                .fitted(&length, small, self.room.width - self.small * 5.0)
                 .ending_at((self.room.width, self.small)),
         );
         let conditions = style.paragraph(
             &style.say_all(&puzzle.state.conditions()),
-            style.muted(style.legible()),
+            style.ink(Font::Sans, style.legible()),
             self.room.width,
         );
         // The logo stands in for the deck's name.
@@ -123,9 +143,12 @@ impl CardFace<'_> {
 
         let middle =
             Size::new(self.room.width, self.room.height - head.size.height - foot.size.height);
-        let (board, size) =
-            statement::fitted(puzzle, middle - Size::new(0.0, self.small), self.small * 3.0, style);
-        style.check_legible(&self.entry.id, size);
+        // An empty frame is drawn at its full size only where that costs nothing.
+        let room = middle - Size::new(0.0, self.small * 0.8);
+        let whole = Some(Statement::of(puzzle, style).fitted(room))
+            .filter(|(_, size)| *size >= style.legible() * 1.3);
+        let (board, size) = whole.unwrap_or_else(|| Statement::compact(puzzle, style).fitted(room));
+        style.check_legible_on(&self.entry.id, size, true);
         stack([head, centred(board, middle), foot])
     }
 
@@ -147,18 +170,12 @@ impl CardFace<'_> {
         } else {
             (self.moves(room), Picture::default())
         };
-        style.check_legible(&self.entry.id, size);
+        style.check_legible_on(&self.entry.id, size, true);
         let rest = Size::new(room.width, room.height - moves.size.height - key.size.height);
         // Where the moves leave room, the solved position confirms them.
-        let unit = solution.end_picture(style.context.pen(1.0)).size;
-        let size = (rest.width / unit.width)
-            .min((rest.height - self.small) / unit.height)
-            .min(self.small * 1.5);
-        let end = if size >= style.legible() {
-            solution.end_picture(style.context.pen((size * 4.0).floor() / 4.0))
-        } else {
-            Picture::default()
-        };
+        let draw = |size| solution.end_picture(style.context.pen(size));
+        let (end, size) = filling(rest - Size::new(0.0, self.small), self.small * 2.0, draw);
+        let end = if size >= style.legible() { end } else { Picture::default() };
         let moves_room = (room.width, moves.size.height);
         stack([head, centred(moves, moves_room), centred(end, rest), key])
     }
@@ -175,6 +192,9 @@ impl CardFace<'_> {
                 style.line(&step.text(), TextStyle::new(Font::Mono, 1.0, Colour::BLACK)).width()
             })
             .collect();
+        // Each line starts with the number of its first move.
+        let number = |index| move_string::number(index, style.legible(), style);
+        let margin = number(steps.len()).width() + style.legible() * 0.4;
         let plan = |count: usize| {
             let columns: Vec<f64> = (0..count.min(steps.len()))
                 .map(|column| {
@@ -184,7 +204,7 @@ impl CardFace<'_> {
             let (width, lines) =
                 (columns.iter().sum::<f64>() - SPACE, steps.len().div_ceil(count) as f64);
             (
-                (room.width / width.max(1.0))
+                ((room.width - margin) / width.max(1.0))
                     .min(room.height / (lines * TIGHTEST + 0.15))
                     .min(self.small * 1.55),
                 columns,
@@ -204,11 +224,16 @@ impl CardFace<'_> {
         let lines = steps.len().div_ceil(columns.len().max(1)) as f64;
         let pitch = ((room.height - size * 0.15) / lines).min(size * move_string::LINE_HEIGHT);
         let mut moves = Picture::new((
-            (columns.iter().sum::<f64>() - SPACE).max(0.0) * size,
+            margin + (columns.iter().sum::<f64>() - SPACE).max(0.0) * size,
             lines * pitch + size * 0.15,
         ));
         for (line, steps) in steps.chunks(columns.len().max(1)).enumerate() {
-            let mut x = 0.0;
+            let (mut x, first) = (margin, number(steps[0].index));
+            let first = Text { size: first.size.min(size), ..first };
+            moves.add(
+                first
+                    .ending_at((margin - style.legible() * 0.4, line as f64 * pitch + size * 1.05)),
+            );
             for (step, width) in steps.iter().zip(&columns) {
                 moves.place((x, line as f64 * pitch), move_string::group(&[*step], size, style));
                 x += width * size;

@@ -3,12 +3,14 @@
 mod calibration;
 mod faces;
 mod options;
+mod rules;
 mod sheets;
 
 use kurbo::Vec2;
 
 use super::error::{LayoutError, MOST_PAGES};
-use super::solved::{SolvedLevel, shared};
+use super::flow::centred;
+use super::solved::{SolvedLevel, shared, shared_pack};
 use super::style::Style;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Document, INCH, Page, Picture};
@@ -20,20 +22,26 @@ pub use options::{CardLayout, CardOptions};
 const BLEED: f64 = INCH / 8.0;
 const CARD_PRINTER_DPI: u32 = 300;
 
+/// Each of the `examples` gives a card with the rules of its kind.
 pub(crate) fn lay_out_cards(
     solved: &[(Level, Answer)],
+    examples: &[(Level, Answer)],
     options: &CardOptions,
     style: &Style,
 ) -> Result<Document, LayoutError> {
     let mut entries = SolvedLevel::all(solved)?;
     SolvedLevel::renumber(&mut entries, options.renumber, style);
     let levels = || solved.iter().map(|(level, _)| level);
-    let deck = options.title.clone().or_else(|| shared(levels(), |level| &level.pack));
+    let deck = options.title.clone().or_else(|| shared_pack(solved, style));
     let size = options.card(style);
-    let cards = entries
-        .iter()
-        .map(|entry| faces::card(entry, deck.as_deref(), size, style))
-        .collect::<Result<Vec<_>, _>>()?;
+    let face = faces::CardFace::new(size, style)?;
+    let mut cards: Vec<_> =
+        entries.iter().map(|entry| face.sides(entry, deck.as_deref())).collect();
+    for (level, answer) in examples {
+        cards.push(rules::sides(&face, &SolvedLevel::new(level, answer)?, &entries));
+    }
+    let cards: Vec<_> =
+        cards.into_iter().map(|sides| sides.map(|side| centred(side, size))).collect();
     let pages = match options.layout {
         CardLayout::Duplex => sheets::duplex(cards, options, style)?,
         CardLayout::Fold => sheets::folded(cards, size, style)?,

@@ -22,6 +22,8 @@ pub struct CardOptions {
     pub title: Option<String>,
     /// Whether to number the cards from 1, as happens anyway if ids collide.
     pub renumber: bool,
+    /// Whether the deck ends with a card of rules for each of its kinds.
+    pub rules: bool,
 }
 
 /// How cards lie on pages.
@@ -46,6 +48,7 @@ impl Default for CardOptions {
             back_offset: Offset::default(),
             title: None,
             renumber: false,
+            rules: false,
         }
     }
 }

@@ -36,8 +36,10 @@ fn each_back_lies_behind_its_front() {
                 on(paper),
                 CardOptions { flip, size: size.parse().ok(), ..CardOptions::default() },
             );
-            let (pages, card) =
-                (lay_out_cards(&levels, &options, &style).unwrap().pages, options.card(&style));
+            let (pages, card) = (
+                lay_out_cards(&levels, &[], &options, &style).unwrap().pages,
+                options.card(&style),
+            );
             let mut ids = Vec::new();
             for sheet in pages.chunks(2) {
                 let (fronts, backs) = (cards_on(&sheet[0], card), cards_on(&sheet[1], card));
@@ -65,7 +67,7 @@ fn an_offset_moves_only_the_backs() {
     let middles = |offset: &str| {
         let options =
             CardOptions { back_offset: offset.parse().unwrap(), ..CardOptions::default() };
-        let pages = lay_out_cards(&levels, &options, &style).unwrap().pages;
+        let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().pages;
         [0, 1].map(|side| cards_on(&pages[side], options.card(&style))[0].1)
     };
     let (plain, moved) = (middles("0,0"), middles("1.5,-2"));
@@ -87,7 +89,7 @@ fn nothing_overlaps_or_leaves_the_safe_zone_of_a_card() {
             ..CardOptions::default()
         };
         for (index, page) in
-            lay_out_cards(&levels, &options, &on("a4")).unwrap().pages.iter().enumerate()
+            lay_out_cards(&levels, &[], &options, &on("a4")).unwrap().pages.iter().enumerate()
         {
             let safe = page.picture.size.to_rect().inset(-INCH / 4.0 - 1.0);
             assert_tidy(
@@ -105,7 +107,7 @@ fn a_home_printer_reaches_all_cards_and_marks() {
     for paper in ["a4", "letter", "a5", "legal", "a3"] {
         let style = on(paper);
         let decks = [CardLayout::Duplex, CardLayout::Fold].map(|layout| {
-            lay_out_cards(&levels, &CardOptions { layout, ..CardOptions::default() }, &style)
+            lay_out_cards(&levels, &[], &CardOptions { layout, ..CardOptions::default() }, &style)
         });
         for deck in decks.into_iter().chain([lay_out_calibration(&CardOptions::default(), &style)])
         {
@@ -122,7 +124,7 @@ fn eighty_one_moves_are_all_there_and_legible() {
     let klotski = solved("kind: blocks\nboard: |\n  axxb\n  axxb\n  cddf\n  cghf\n  i..j\n");
     let moves = klotski[0].1.solution().unwrap().moves();
     let options = CardOptions { layout: CardLayout::Single, ..CardOptions::default() };
-    let back = &lay_out_cards(&klotski, &options, &on("a4")).unwrap().pages[1];
+    let back = &lay_out_cards(&klotski, &[], &options, &on("a4")).unwrap().pages[1];
     assert_eq!((moves.len(), &lines_of(back)[2..83]), (81, &moves[..]));
     assert!(smallest_text(back) >= 7.0, "{}", smallest_text(back));
 }

@@ -42,7 +42,8 @@ pub(super) fn draw(map: &Map) -> Picture {
         };
         picture.add(
             style
-                .fitted(&heading, style.ink(Font::Bold, TEXT * 0.9), board.width * 1.2)
+                .typesetter()
+                .shrunk(&heading, style.ink(Font::Bold, TEXT * 0.9), board.width * 1.2)
                 .starting_at((x, TEXT)),
         );
         for (rank, node) in layer.iter().enumerate() {

@@ -120,8 +120,11 @@ fn boards(map: &Map) -> Vec<(usize, Picture)> {
         } else {
             style.say(&Phrase::new("graph.after").counting(moves))
         };
-        let caption =
-            text_row(style.fitted(&caption, style.ink(Font::Bold, TEXT * 0.9), BOARD.width));
+        let caption = text_row(style.typesetter().shrunk(
+            &caption,
+            style.ink(Font::Bold, TEXT * 0.9),
+            BOARD.width,
+        ));
         let rooms = [(BOARD.width, caption.size.height + 3.0), (BOARD.width, board.size.height)];
         (path[moves], stack([centred(caption, rooms[0]), centred(board, rooms[1])]))
     };

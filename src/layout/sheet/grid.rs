@@ -49,7 +49,11 @@ pub(super) fn add(
     start_label: f64,
     style: &Style,
 ) -> Result<f64, LayoutError> {
-    let captions = steps::captions(solution, answer, style);
+    let mut captions = steps::captions(solution, answer, style);
+    // The sheet of a puzzle whose pieces are placed has shown its ends already.
+    if !solution.start().kind().has_moves() {
+        captions.truncate(solution.steps().len());
+    }
     let task = Task {
         style,
         count: captions.len(),

@@ -108,9 +108,7 @@ fn blocks<'a>(
     let body = style.template.text.body.points();
     let paragraphs = move |parts: Vec<(String, TextStyle)>| -> Block<'a> {
         Box::new(move |width| {
-            let lines =
-                parts.iter().flat_map(|(text, font)| style.typesetter().wrap(text, *font, width));
-            lines.map(text_row).collect()
+            parts.iter().flat_map(|(text, font)| style.paragraph(text, *font, width)).collect()
         })
     };
     let mut blocks: Vec<Block> =
@@ -132,10 +130,12 @@ fn blocks<'a>(
     }
 
     if answer.solution().is_some_and(|solution| solution.steps().len() > 0) {
-        blocks.push(Box::new(move |width| move_string::of_answer(answer, width, style)));
+        blocks.push(Box::new(move |width| {
+            move_string::of_answer(answer, style.template.text.moves.points(), width, style)
+        }));
     }
     if let Some(comment) = &level.comment {
-        blocks.push(paragraphs(vec![(comment.clone(), style.muted(body * 0.9))]));
+        blocks.push(paragraphs(vec![(comment.clone(), style.small(0.9))]));
     }
     blocks
 }
@@ -146,7 +146,9 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
     let body = sizes.body.points();
     let badge = level.difficulty.as_deref().map(|difficulty| badge(difficulty, style));
     let (badge, wordy) = match badge {
-        Some(badge) if badge.size.width > width / 3.0 => (None, level.difficulty.clone()),
+        Some(badge) if badge.size.width > width / 3.0 => {
+            (None, level.difficulty.as_deref().map(|word| Difficulty::named(word, style).name))
+        }
         badge => (badge, None),
     };
     let room = width - badge.as_ref().map_or(0.0, |badge| badge.size.width + body);
@@ -164,17 +166,15 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
     }
 
     let number = level.title.as_ref().map(|_| style.say(&level.number()));
-    let author = level
-        .author
-        .as_deref()
-        .map(|author| style.say(&Phrase::new("author").with("author", author)));
-    let credits: Vec<_> =
-        [level.pack.clone(), number, author, wordy].into_iter().flatten().collect();
+    let author =
+        level.author.as_deref().map(|author| match author.eq_ignore_ascii_case("traditional") {
+            true => style.word("traditional"),
+            false => style.say(&Phrase::new("author").with("author", author)),
+        });
+    let pack = level.pack.as_deref().map(|title| style.pack_title(title));
+    let credits: Vec<_> = [pack, number, author, wordy].into_iter().flatten().collect();
     rows.extend(
-        typesetter
-            .wrap(&credits.join(" · "), style.muted(body * 0.9), width)
-            .into_iter()
-            .map(text_row),
+        typesetter.wrap(&credits.join(" · "), style.small(0.9), width).into_iter().map(text_row),
     );
     rows
 }
@@ -183,10 +183,8 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
 fn badge(difficulty: &str, style: &Style) -> Picture {
     let size = style.template.text.body.points();
     let difficulty = Difficulty::named(difficulty, style);
-    let (word, dots) = (
-        style.line(&difficulty.name, style.muted(size * 0.9)),
-        difficulty.dots(size, style.theme().ink),
-    );
+    let (word, dots) =
+        (style.line(&difficulty.name, style.small(0.9)), difficulty.dots(size, style.theme().ink));
     let width = word.width().max(dots.size.width);
     let mut badge = Picture::new((width, size * 2.5));
     badge.place((width - dots.size.width, size * 0.49), dots);

@@ -7,7 +7,8 @@ use kurbo::{Rect, Size};
 
 use super::error::{LayoutError, MOST_PAGES};
 use super::flow::{Flow, LEADING, rule, side_by_side, stack, text_row};
-use super::solved::shared;
+use super::solved::{shared, shared_pack};
+use super::steps;
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Level};
@@ -32,7 +33,7 @@ pub(crate) fn lay_out_sheets(
     let title = match solved {
         [] => return Err(LayoutError::NoLevels),
         [(only, _)] => style.title_of(only),
-        _ => shared(levels(), |level| &level.pack).unwrap_or_else(|| style.word("solutions")),
+        _ => shared_pack(solved, style).unwrap_or_else(|| style.word("solutions")),
     };
     Ok(Document { author: shared(levels(), |level| &level.author), ..Document::new(title, pages) })
 }
@@ -66,6 +67,16 @@ fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Pa
         if flow.room() > 2.0 * RULE_GAP {
             flow.add(rule(area.width(), 2.0 * RULE_GAP, style.theme().rule))?;
         }
+        // Where pieces are only placed, the finished picture is the answer, and the steps an aid.
+        if !level.puzzle.kind().has_moves() {
+            let room = Size::new(flow.width(), flow.page_room());
+            let (rows, size) = steps::finished(solution, answer, smallest_label * 1.3, room, style);
+            for row in rows {
+                flow.add(row)?;
+                flow.skip(RULE_GAP);
+            }
+            smallest_label = smallest_label.min(size);
+        }
         smallest_label =
             smallest_label.min(grid::add(&mut flow, solution, answer, smallest_label, style)?);
     }
@@ -74,11 +85,7 @@ fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Pa
     let count = pictures.len();
     let pages = pictures.into_iter().zip(1..).map(|(mut picture, number)| {
         if number > 1 {
-            let head = style.typesetter().clipped(
-                &title,
-                style.ink(Font::Bold, footer_size),
-                area.width(),
-            );
+            let head = style.fitted(&title, style.ink(Font::Bold, footer_size), area.width());
             picture.place(area.origin(), text_row(head));
         }
         picture.place((area.x0, area.y1 - key.size.height), key.clone());
@@ -93,18 +100,12 @@ fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Pa
 }
 
 fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
-    let sentences = {
-        // Of several solutions, the one that needs the most explaining.
-        let keys =
-            answer.solution().into_iter().chain(answer.others()).map(|solution| solution.key());
-        keys.rev().max_by_key(Vec::len).unwrap_or_default()
-    };
-    let lines = style.typesetter().wrap(
-        &style.say_all(&sentences),
-        style.muted(style.template.text.footer.points()),
-        width,
-    );
-    stack(lines.into_iter().map(text_row))
+    // Of several solutions, the one that needs the most explaining.
+    let solutions = answer.solution().into_iter().chain(answer.others());
+    let solution = solutions.rev().max_by_key(|solution| solution.key().len());
+    let solution = solution.filter(|solution| solution.steps().len() > 0);
+    let key = solution.map(|solution| steps::key(solution, true, true, style)).unwrap_or_default();
+    stack(style.paragraph(&key, style.muted(style.template.text.footer.points()), width))
 }
 
 fn page_number(page: usize, pages: usize, style: &Style) -> Text {

@@ -91,6 +91,7 @@ impl BlockGenerator {
             }
         };
         let rules = Blocks {
+            notation: Default::default(),
             extent: self.extent,
             ground: vec![Ground::Floor; self.extent.area()],
             pieces: blocks.iter().enumerate().map(piece).collect(),

@@ -102,6 +102,12 @@ fn fill(header: &Header, lines: &[Token], reading: &mut Reading) -> Filled {
     std::mem::take(faults).or(())?;
     reading.set("match", "opposite");
     reading.set("turns", "free");
+    let cells = || rows.iter().flatten().filter_map(|cell| parts(*cell));
+    let as_typed =
+        |half: &String| cells().map(|[_, typed]| typed).find(|typed| short(*typed) == *half);
+    if let [Some(plain), Some(minus)] = halves.iter().map(as_typed).collect::<Vec<_>>()[..] {
+        reading.fields.supply("halves", reading.place.node(format!("{plain} {minus}")));
+    }
     reading.fields.supply("pieces", Node { span: reading.place.span(), value });
     Ok(())
 }

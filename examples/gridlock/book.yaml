@@ -1,0 +1,58 @@
+# A book of 200 puzzles for KDP, with its cover:  stepbook build examples/gridlock
+#
+# For the Polish edition, change `language` to pl. For large print, add large-print to `template`.
+# The Polish texts are model-translated.
+
+language: en
+template: [press]
+paper: 8.5x11in
+
+title: {en: Gridlock, pl: Korek}
+subtitle: {en: 200 traffic jams to untangle, pl: 200 łamigłówek drogowych}
+author: Stepbook Puzzles
+copyright: {en: en/rights.md, pl: pl/rights.md}
+dedication:
+  en: "*For everyone who is stuck in traffic*"
+  pl: "*Wszystkim, którzy stoją w korku*"
+front: {en: en/introduction.md, pl: pl/introduction.md}
+back: {en: en/about.md, pl: pl/about.md}
+
+chapters:
+- title: {en: Sunday drive, pl: Niedzielna przejażdżka}
+  text:
+    en: Start here. Ask **what blocks your car**, and then what blocks *that*.
+    pl: Zacznij tutaj. Sprawdź, **co blokuje twoje auto**, a potem, co blokuje *tę przeszkodę*.
+  generate: {length: 6..9, count: 48, seed: 1}
+- title: {en: School run, pl: W drodze do szkoły}
+  text:
+    en: From here on, some cars must move **twice**.
+    pl: Od teraz niektóre auta trzeba przesunąć **dwa razy**.
+  generate: {length: 10..17, count: 60, seed: 2}
+- title: {en: Roadworks, pl: Roboty drogowe}
+  text:
+    en: Hatched cells are dug up, and **no car can cross them**.
+    pl: Zakreskowane pola są rozkopane i **żadne auto przez nie nie przejedzie**.
+  generate: {length: 14..21, walls: 2, count: 36, seed: 3}
+- title: {en: Rush hour, pl: Godziny szczytu}
+  text:
+    en: Sometimes the way out begins with **reversing**.
+    pl: Czasem droga do wyjazdu zaczyna się od **cofania**.
+  generate: {length: 18..25, count: 36, seed: 4}
+- title: {en: Standstill, pl: Ani rusz}
+  text:
+    en: Take your time. Every one of these *can* be solved.
+    pl: Nie spiesz się. Każdą z nich *da się* rozwiązać.
+  generate: {length: 26..34, count: 20, seed: 5}
+
+right-hand: true
+lines: 3
+solved-in: true
+hints: 3
+solutions: diagrams
+playset: bound
+
+cover:
+  press: kdp
+  stock: white
+  design: bold
+  blurb: {en: en/blurb.md, pl: pl/blurb.md}

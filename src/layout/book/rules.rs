@@ -1,0 +1,119 @@
+//! The page of rules for each kind, with an example.
+
+use kurbo::Size;
+
+use super::binder::{Anchor, Binder};
+use super::contents::Book;
+use super::options::Solutions;
+use crate::layout::error::LayoutError;
+use crate::layout::flow::{LEADING, centred_across, gap, stack};
+use crate::layout::solved::{SolvedLevel, special_rules};
+use crate::layout::statement::Statement;
+use crate::layout::steps::{self, Grid};
+use crate::layout::style::Style;
+use crate::message::Phrase;
+use crate::scene::{Font, Picture, TextStyle};
+
+pub(super) fn title(example: &SolvedLevel, style: &Style) -> String {
+    style.say(&Phrase::new("book.rules").with("kind", example.level.puzzle.kind().phrase("name")))
+}
+
+pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
+    let (style, body) = (book.style, book.style.body());
+    let font = style.ink(Font::Sans, (binder.flow.width() / 42.0).clamp(body, body * 1.15));
+    for (index, example) in book.examples.iter().enumerate() {
+        binder.open_under(&title(example, style), Anchor::Rules(index))?;
+        add_rules(binder, example, font, book)?;
+
+        binder.flow.glue(body * 0.6, body);
+        let heading = binder.subheading(&style.word("book.notation"), style.theme().ink);
+        binder.flow.require(heading.size.height + 2.0 * font.size * LEADING)?;
+        binder.add(heading)?;
+        let has_string = book.has_hints() || book.options.solutions == Solutions::Strings;
+        let key = steps::key(example.solution, true, has_string, style);
+        binder.flow.add_all(style.paragraph(&key, font, binder.flow.width()))?;
+
+        binder.flow.glue(body * 1.1, body);
+        add_example(binder, example, style)?;
+        binder.flow.justify();
+    }
+    Ok(())
+}
+
+/// Beside the board if both have room, and else above it.
+fn add_rules(
+    binder: &mut Binder,
+    example: &SolvedLevel,
+    font: TextStyle,
+    book: &Book,
+) -> Result<(), LayoutError> {
+    let (style, puzzle, width) = (book.style, &example.level.puzzle, binder.flow.width());
+    let special = style.say_all(&special_rules(puzzle.kind(), book.entries()));
+    let rules = format!("{}\n{special}", style.say(&puzzle.kind().phrase("rules")));
+    let rows = |width: f64| -> Vec<Picture> {
+        let paragraph =
+            |text| style.paragraph(text, font, width).into_iter().chain([gap(font.size * 0.6)]);
+        rules.lines().flat_map(paragraph).collect()
+    };
+    let statement = Statement::of(puzzle, style);
+    let (board, size) = statement.fitted(Size::new(width * 0.44, binder.flow.page_room() * 0.27));
+    let left = board.size.width + font.size * 1.6;
+    let beside = stack(rows(width - left));
+    if size >= style.legible()
+        && beside.size.height <= binder.flow.room().min(board.size.height * 1.8)
+    {
+        let mut top = Picture::new((width, board.size.height.max(beside.size.height)));
+        top.place((0.0, 0.0), board);
+        top.place((left, 0.0), beside);
+        return binder.add(top);
+    }
+    binder.flow.add_all(rows(width))?;
+    let (board, _) =
+        statement.at_most(style.legible() * 1.3).fitted(Size::new(width, binder.flow.page_room()));
+    binder.add(centred_across(board, width))
+}
+
+/// It fills what is left of the page, or the next one if it would not be legible there.
+fn add_example(
+    binder: &mut Binder,
+    example: &SolvedLevel,
+    style: &Style,
+) -> Result<(), LayoutError> {
+    let title = binder.subheading(&style.word("book.example"), style.theme().ink);
+    let mut captions = steps::captions(example.solution, example.answer, style);
+    let row_gap = style.template.grid.row_gap.points();
+    let room = Size::new(binder.flow.width(), binder.flow.page_room() - title.size.height);
+    let scales = (10..=28).rev().map(|tenths| f64::from(tenths) / 10.0);
+    let grids: Vec<_> = scales
+        .map(|scale| {
+            Grid::filling(example.solution, &captions, style.legible() * scale, room, style)
+        })
+        .collect();
+    let count = captions.len();
+    let is_even = |grid: &&Grid| count % grid.columns != 1;
+    let largest_in = |height: f64| {
+        let fits = |grid: &&Grid| {
+            count.div_ceil(grid.columns) as f64 * (grid.slot.height + row_gap) <= height + row_gap
+        };
+        grids.iter().filter(fits).find(is_even).or(grids.iter().find(fits))
+    };
+    let grid = match (largest_in(binder.flow.room() - title.size.height), largest_in(room.height)) {
+        (Some(grid), _) => grid,
+        (None, Some(grid)) => {
+            binder.flow.require(binder.flow.page_room())?;
+            grid
+        }
+        (None, None) => &grids[grids.len() - 1],
+    };
+    // The solved position alone is not worth a row.
+    if !is_even(&grid) {
+        captions.pop();
+    }
+    binder.flow.require(title.size.height + grid.slot.height)?;
+    binder.add(title)?;
+    for row in grid.rows((example.solution, example.answer), &captions, 0, style) {
+        binder.add(row)?;
+        binder.flow.glue(row_gap, row_gap);
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! The puzzles that a cover or a title page shows.
+
+use kurbo::Size;
+
+use super::contents::Book;
+use crate::layout::flow::centred;
+use crate::layout::solved::SolvedLevel;
+use crate::layout::statement::filling;
+use crate::scene::Picture;
+
+/// On a cover a board is an ornament, and need not be in large print.
+const SMALLEST_LABEL: f64 = 7.0;
+
+/// A puzzle's start position as large as a room allows, if it is legible there.
+pub(super) fn board(
+    entry: &SolvedLevel,
+    room: Size,
+    smallest: f64,
+    book: &Book,
+) -> Option<Picture> {
+    let draw = |size| entry.level.puzzle.state.picture(book.style.context.pen(size));
+    let (picture, size) = filling(room, f64::INFINITY, draw);
+    (size >= smallest).then_some(picture)
+}
+
+/// Up to so many boards, from all over the book in its order, each with its puzzle.
+pub(super) fn spread<'a>(
+    book: &'a Book,
+    count: usize,
+    room: Size,
+) -> Vec<(Picture, &'a SolvedLevel<'a>)> {
+    let entries: Vec<_> = book.entries().collect();
+    let count = count.min(entries.len());
+    let part =
+        |nth: usize| &entries[nth * entries.len() / count..(nth + 1) * entries.len() / count];
+    let drawn =
+        |entry: &&'a SolvedLevel<'a>| Some((board(entry, room, SMALLEST_LABEL, book)?, *entry));
+    (0..count).filter_map(|nth| part(nth).iter().rev().find_map(drawn)).collect()
+}
+
+/// The template's picture, or else for each of up to four kinds the last puzzle that is legible there.
+pub(super) fn hero(book: &Book, room: Size, space: f64) -> Picture {
+    if let Some(picture) = &book.style.template.assets.cover {
+        return book.style.image(picture, room);
+    }
+    let mut kinds = Vec::new();
+    for kind in book.entries().map(|entry| entry.level.puzzle.kind()) {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    let each = |whole: f64, count: usize| (whole + space) / count as f64 - space;
+    let boards_among = |count: usize| {
+        let slot = Size::new(each(room.width, count.min(2)), each(room.height, count.div_ceil(2)));
+        let of_kind = |kind| {
+            let mut entries =
+                book.entries().rev().filter(|entry| entry.level.puzzle.kind() == kind);
+            entries.find_map(|entry| board(entry, slot, book.style.legible(), book))
+        };
+        (slot, Vec::from_iter(kinds.iter().copied().filter_map(of_kind).take(count)))
+    };
+    let (slot, mut boards) = boards_among(boards_among(kinds.len().min(4)).1.len().max(1));
+    if boards.len() <= 1 {
+        return boards.pop().unwrap_or_default();
+    }
+    let (mut shown, count) = (Picture::new(room), boards.len());
+    for (nth, board) in boards.into_iter().enumerate() {
+        let is_alone = nth + 1 == count && nth % 2 == 0;
+        let column = if is_alone { 0.5 } else { (nth % 2) as f64 };
+        shown.place(
+            (column * (slot.width + space), (nth / 2) as f64 * (slot.height + space)),
+            centred(board, slot),
+        );
+    }
+    shown
+}

@@ -1,0 +1,159 @@
+//! The solutions at the back of a book.
+
+use kurbo::{Point, Size};
+
+use super::binder::{Anchor, Binder, Reference, Row, reference_width};
+use super::contents::Book;
+use super::options::Solutions;
+use super::puzzles::bookmark;
+use crate::layout::cell::name_line;
+use crate::layout::error::LayoutError;
+use crate::layout::flow::{LEADING, gap, stack, text_row};
+use crate::layout::move_string;
+use crate::layout::solved::SolvedLevel;
+use crate::layout::steps::{self, Grid};
+use crate::layout::style::Style;
+use crate::message::Phrase;
+use crate::scene::{Colour, Font, Picture, TextStyle};
+
+/// A solution that takes less than this share of a page is not split.
+const WORTH_SPLITTING: f64 = 0.2;
+
+pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
+    let (style, name, body) = (book.style, book.style.word("solutions"), book.style.body());
+    let spared = if book.has_puzzles() {
+        reference_width("book.puzzle-on", binder.page_count(), style)
+    } else {
+        0.0
+    };
+    binder.open_under(&name, Anchor::Solutions)?;
+    let room = Size::new(binder.flow.width(), binder.flow.page_room() - body * LEADING);
+    for (index, chapter) in book.chapters.iter().enumerate() {
+        let (title, colour) = (&chapter.name, chapter.colour);
+        let mut heading = Some(Row::from(binder.subheading(title, colour)).marked(
+            Anchor::SolutionsOf(index),
+            title,
+            1,
+        ));
+        for entry in &chapter.entries {
+            let (head, rows) =
+                (head(entry, colour, room.width, spared, style), moves(entry, room, book));
+            // The name and the first moves stay together, under any heading.
+            let top = head.picture.size.height
+                + heading.as_ref().map_or(0.0, |row| row.picture.size.height);
+            let whole = top + rows.iter().map(|row| row.size.height).sum::<f64>();
+            let least = top + rows.first().map_or(0.0, |row| row.size.height);
+            binder.flow.require(if whole <= room.height * WORTH_SPLITTING {
+                whole
+            } else {
+                least.min(room.height)
+            })?;
+            if let Some(heading) = heading.take() {
+                binder.run_on(&[&format!("{name} · {title}"), &name]);
+                binder.add(heading)?;
+            }
+            binder.add(head)?;
+            for row in rows {
+                if row.size.height > binder.flow.room() {
+                    let continued =
+                        style.say(&Phrase::new("book.continued").with("id", entry.id.as_str()));
+                    binder.flow.require(binder.flow.page_room())?;
+                    binder.add(text_row(style.fitted(
+                        &continued,
+                        TextStyle::new(Font::Bold, body, colour),
+                        room.width,
+                    )))?;
+                }
+                binder.add(row)?;
+                binder.flow.glue(0.0, body * 0.8);
+            }
+            binder.flow.glue(body * 0.9, body * 2.0);
+        }
+    }
+    Ok(())
+}
+
+/// The name, the puzzle's page, and between them the summary if it fits there.
+fn head(entry: &SolvedLevel, colour: Colour, width: f64, spared: f64, style: &Style) -> Row {
+    let (size, small, baseline) = (style.body() * 1.35, style.small(0.9), style.body() * 1.2);
+    let mut name = name_line(entry, size, width, spared + size * 0.4, colour, style);
+    let summary = style.say_all(&[vec![entry.answer.summary()], entry.answer.remarks()].concat());
+    let (left, line) = (
+        style.line(&entry.id, style.ink(Font::Bold, size)).width() + size * 0.6,
+        style.line(&summary, small),
+    );
+    if entry.level.title.is_none() && left + line.width() + size + spared <= width {
+        name.add(line.starting_at((left, baseline)));
+    } else {
+        name = stack(
+            [name, gap(size * 0.1)].into_iter().chain(style.paragraph(&summary, small, width)),
+        );
+    }
+    let mut head =
+        Row::from(name).marked(Anchor::Solution(entry.id.clone()), &bookmark(entry, style), 2);
+    let puzzle = Anchor::Puzzle(entry.id.clone());
+    let reference =
+        Reference::small(puzzle, "book.puzzle-on", Point::new(width, baseline), spared, style);
+    head.references.extend((spared > 0.0).then_some(reference));
+    head
+}
+
+fn moves(entry: &SolvedLevel, room: Size, book: &Book) -> Vec<Picture> {
+    let (style, solution) = (book.style, entry.solution);
+    let (space, wanted) =
+        (style.template.grid.row_gap.points() * 0.4, style.template.book.solution_label.points());
+    let string = || {
+        let mut rows = move_string::of_answer(
+            entry.answer,
+            style.template.text.moves.points(),
+            room.width,
+            style,
+        );
+        rows.iter_mut()
+            .take(1)
+            .for_each(|first| *first = stack([gap(space), std::mem::take(first)]));
+        rows
+    };
+    // Under the part's heading and the puzzle's name, a row must still fit.
+    let tallest = room.height - style.body() * 9.0;
+    let spaced = |row| stack([gap(space), row]);
+    let mut rows = if book.options.solutions == Solutions::Strings {
+        string()
+    } else if !solution.start().kind().has_moves() {
+        let (rows, size) = steps::finished(
+            solution,
+            entry.answer,
+            wanted * 1.15,
+            Size::new(room.width, tallest),
+            style,
+        );
+        style.check_legible(&entry.id, size);
+        rows.into_iter().map(spaced).chain(string()).collect()
+    } else {
+        let mut captions = steps::captions(solution, entry.answer, style);
+        // Diagrams grow to fill a row, but not so far that a page holds fewer rows.
+        let least = solution.end_picture(style.context.pen(wanted)).size.height
+            + style.template.text.caption.points().min(wanted * 1.15) * steps::CAPTION_HEIGHT;
+        let height = room.height / (room.height / (least + space)).floor().max(1.0) - space;
+        let grid = Grid::filling(
+            solution,
+            &captions,
+            wanted,
+            Size::new(room.width, height.min(tallest.max(least)).min(room.height - space)),
+            style,
+        );
+        style.check_legible(&entry.id, grid.label_size);
+        // The solved position alone is not worth a row.
+        if captions.len() > 1 && (captions.len() - 1).is_multiple_of(grid.columns) {
+            captions.pop();
+        }
+        grid.rows((solution, entry.answer), &captions, 0, style).map(spaced).collect()
+    };
+    // A comment may give the solution away, so this is its place.
+    rows.extend(style.paragraph(
+        entry.level.comment.as_deref().unwrap_or_default(),
+        style.small(0.9),
+        room.width,
+    ));
+    rows
+}

@@ -1,0 +1,207 @@
+//! Pages to hand out: each has a title, lines for a name and a date, the rule, and puzzles with
+//! room to write.
+
+mod key;
+
+use std::num::NonZeroUsize;
+
+use kurbo::Size;
+
+use super::cell::{CellStyle, writing_pitch};
+use super::cell_grid::CellGrid;
+use super::error::LayoutError;
+use super::flow::{Flow, gap, rule, stack, text_row};
+use super::solved::{SolvedLevel, shared, shared_pack, special_rules};
+use super::statement::filling;
+use super::style::Style;
+use crate::message::Phrase;
+use crate::puzzle::{Answer, Level};
+use crate::scene::{Document, Font, Page, Picture, RichText};
+
+const USUAL_COUNT: usize = 6;
+/// The share of a page that the rules may take with their pictures.
+const TALLEST_RULES: f64 = 0.25;
+
+/// What a worksheet holds.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct WorksheetOptions {
+    /// By default the title of the levels' pack.
+    pub title: Option<String>,
+    /// The puzzles on a page. By default six, or as many as stay legible.
+    pub per_page: Option<NonZeroUsize>,
+    /// Whether to give the answers instead.
+    pub key: bool,
+    /// Whether to number the puzzles from 1, as happens anyway if ids collide.
+    pub renumber: bool,
+}
+
+/// `examples` has a small solved level of each kind among the others.
+pub(crate) fn lay_out_worksheet(
+    solved: &[(Level, Answer)],
+    examples: &[(Level, Answer)],
+    options: &WorksheetOptions,
+    style: &Style,
+) -> Result<Document, LayoutError> {
+    let mut entries = SolvedLevel::all(solved)?;
+    SolvedLevel::renumber(&mut entries, options.renumber, style);
+    let title = options.title.clone().or_else(|| shared_pack(solved, style));
+    let mut title = title.unwrap_or_else(|| style.word("worksheet.title"));
+    let area = style.type_area();
+    if area.size().min_side() < 12.0 * style.body() {
+        return Err(LayoutError::NoRoom);
+    }
+    let mut flow = Flow::new(style.template.page.paper.size(), area, area.y0);
+    if options.key {
+        title = style.say(&Phrase::new("worksheet.key").with("title", title));
+        flow.add(heading(&title, area.width(), style))?;
+        key::add(&mut flow, &entries, style)?;
+    } else {
+        add_pages(&mut flow, &title, &entries, &SolvedLevel::all(examples)?, options, style)?;
+    }
+    let pages = flow.finish().into_iter().map(|picture| Page::new(picture, style.theme().paper));
+    let author = shared(solved.iter().map(|(level, _)| level), |level| &level.author);
+    Ok(Document { author, ..Document::new(title, pages.collect()) })
+}
+
+fn add_pages(
+    flow: &mut Flow,
+    title: &str,
+    entries: &[SolvedLevel],
+    examples: &[SolvedLevel],
+    options: &WorksheetOptions,
+    style: &Style,
+) -> Result<(), LayoutError> {
+    let colour = style.theme().ink;
+    let cells = CellStyle {
+        lines: 2,
+        has_spare_lines: true,
+        has_box: true,
+        references: Vec::new(),
+        chapter: "",
+        colour,
+        style,
+    };
+    let (page, asked) =
+        (Size::new(flow.width(), flow.page_room()), options.per_page.map(usize::from));
+    let mut rest = entries;
+    while !rest.is_empty() {
+        if !flow.is_page_empty() {
+            flow.turn_page()?;
+        }
+        // Each page is a worksheet by itself, with the rules of its own puzzles.
+        let next = &rest[..rest.len().min(asked.unwrap_or(USUAL_COUNT))];
+        flow.add(stack([heading(title, page.width, style), name_and_date(page.width, style)]))?;
+        for row in rules(next, examples, page, style) {
+            flow.add(row)?;
+        }
+        flow.skip(style.body());
+        // Small paper may have no room for a puzzle under the rules.
+        if flow.room() < page.height * 0.4 {
+            flow.turn_page()?;
+        }
+        let (room, count) =
+            (Size::new(page.width, flow.room()), asked.unwrap_or(USUAL_COUNT).min(entries.len()));
+        let grid = match asked {
+            Some(_) => CellGrid::exactly(next, count, room, &cells)?,
+            None => CellGrid::at_most(next, count, room, &cells)?,
+        };
+        for band in grid.page(rest) {
+            rest = &rest[band.cells.len()..];
+            let mut row = Picture::new((page.width, band.height));
+            band.cells.into_iter().for_each(|(x, cell, _)| row.place((x, 0.0), cell.picture));
+            flow.add(row)?;
+            flow.skip(grid.gap());
+        }
+    }
+    Ok(())
+}
+
+/// The title, with the logo at its right.
+fn heading(title: &str, width: f64, style: &Style) -> Picture {
+    let size = (style.template.text.title.points() * 0.85).min(width / 14.0).max(style.legible());
+    let logo = style.logo(Size::new(width * 0.25, size * 1.3)).unwrap_or_default();
+    let room = width - logo.size.width - size * 0.5;
+    let mut heading = stack(
+        style.title_lines(title, style.ink(Font::Bold, size), room).into_iter().map(text_row),
+    );
+    heading.size.height = heading.size.height.max(logo.size.height);
+    heading.place((width - logo.size.width, 0.0), logo);
+    heading
+}
+
+fn name_and_date(width: f64, style: &Style) -> Picture {
+    let (body, pitch) = (style.body(), writing_pitch(style));
+    let mut row = Picture::new((width, pitch + body * 0.9));
+    for (key, from, to) in [("worksheet.name", 0.0, 0.6), ("worksheet.date", 0.64, 1.0)] {
+        let label =
+            style.fitted(&style.word(key), style.ink(Font::Sans, body), width * (to - from) * 0.7);
+        let start = width * from + label.width() + body * 0.5;
+        row.add(label.starting_at((width * from, pitch - 2.0)));
+        row.place((start, pitch), rule(width * to - start, 0.0, style.theme().ink));
+    }
+    row
+}
+
+/// For each kind among some puzzles the rule and a move, with a diagram of it if there is room.
+fn rules(
+    entries: &[SolvedLevel],
+    examples: &[SolvedLevel],
+    page: Size,
+    style: &Style,
+) -> Vec<Picture> {
+    let (body, font) = (style.body(), style.ink(Font::Sans, style.body()));
+    let is_needed = |example: &&SolvedLevel| {
+        entries.iter().any(|entry| entry.level.puzzle.kind() == example.level.puzzle.kind())
+    };
+    let examples: Vec<_> = examples.iter().filter(is_needed).collect();
+    let of_kind = |example: &SolvedLevel, has_diagram: bool| {
+        let kind = example.level.puzzle.kind();
+        let task = kind.has_moves().then(|| Phrase::new("worksheet.task"));
+        let rule: Vec<_> = [kind.phrase("brief")]
+            .into_iter()
+            .chain(special_rules(kind, entries))
+            .chain(task)
+            .collect();
+        // The move that the key explains, which is the one that shows the most.
+        let key = example.solution.key();
+        let step = example.solution.steps().find(|step| key.contains(&step.explanation()));
+        let step = step.or(example.solution.steps().next()).filter(|_| has_diagram);
+        let room = Size::new(page.width * 0.3, page.height * 0.12);
+        let diagram = step.map(|step| {
+            filling(room, style.legible() * 1.35, |size| step.picture(style.context.pen(size)))
+        });
+        let diagram = diagram
+            .filter(|(_, size)| *size >= style.legible())
+            .map(|(diagram, _)| diagram)
+            .unwrap_or_default();
+        let width = page.width
+            - diagram.size.width
+            - if diagram.items.is_empty() { 0.0 } else { body * 1.2 };
+        let mut example =
+            RichText::plain(&format!("{}  ", style.word("worksheet.example")), Font::Bold);
+        example.push(&style.say_all(&key), Font::Sans);
+        let example =
+            style.typesetter().wrap_prose(&example, font, width).into_iter().map(text_row);
+        let rows = style
+            .paragraph(&style.say_all(&rule), font, width)
+            .into_iter()
+            .chain([gap(body * 0.5)])
+            .chain(example);
+        if diagram.items.is_empty() {
+            return rows.chain([gap(body * 0.5)]).collect();
+        }
+        let text = stack(rows);
+        let mut both = Picture::new((page.width, text.size.height.max(diagram.size.height)));
+        both.place((0.0, (both.size.height - text.size.height) / 2.0), text);
+        both.place((page.width - diagram.size.width, 0.0), diagram);
+        vec![both]
+    };
+    let all = |has_diagram| {
+        Vec::<Picture>::from_iter(examples.iter().flat_map(|example| of_kind(example, has_diagram)))
+    };
+    let fits = |rows: &Vec<Picture>| {
+        rows.iter().map(|row| row.size.height).sum::<f64>() <= page.height * TALLEST_RULES
+    };
+    Some(all(true)).filter(fits).unwrap_or_else(|| all(false))
+}

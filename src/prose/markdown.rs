@@ -1,0 +1,283 @@
+//! CommonMark, through `pulldown-cmark`.
+
+use std::io::Cursor;
+use std::mem::take;
+
+use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, TagEnd};
+
+use super::blocks::{Block, Content, Figure};
+use crate::read::{Listed, ReadOptions, read_file};
+use crate::scene::{Artwork, Font, RichText, needs_space_after};
+use crate::source::{InputError, Problem, Source, Span};
+use crate::template::AssetSource;
+
+#[derive(Default)]
+pub(super) struct Parsed {
+    pub blocks: Vec<Block>,
+    pub notes: Vec<String>,
+    pub errors: Vec<InputError>,
+}
+
+struct Reader<'a> {
+    source: &'a Source,
+    assets: &'a mut dyn AssetSource,
+    events: OffsetIter<'a>,
+    parsed: Parsed,
+    /// The paragraph so far.
+    flowing: RichText,
+    typed: RichText,
+    heading: Option<usize>,
+    /// How many spans of each are open.
+    strong: usize,
+    emphasis: usize,
+    /// For each open list or quotation, the number of its next item if it counts.
+    containers: Vec<Option<u64>>,
+    markers: Vec<(usize, String)>,
+    /// The address of the open link, and where its text starts.
+    link: Option<(String, usize)>,
+}
+
+pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
+    // These are parsed only so that they can be named.
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS;
+    let mut reader = Reader {
+        source,
+        assets,
+        events: Parser::new_ext(source.text(), options).into_offset_iter(),
+        parsed: Parsed::default(),
+        flowing: RichText::default(),
+        typed: RichText::default(),
+        heading: None,
+        strong: 0,
+        emphasis: 0,
+        containers: Vec::new(),
+        markers: Vec::new(),
+        link: None,
+    };
+    while let Some((event, span)) = reader.events.next() {
+        reader.take(event, span);
+    }
+    reader.parsed
+}
+
+impl Reader<'_> {
+    fn take(&mut self, event: Event, span: Span) {
+        match event {
+            Event::Start(tag) => self.open(tag, span),
+            Event::End(tag) => self.close(tag),
+            Event::Text(text) => self.write(&text),
+            Event::Code(code) => self.write_in(&code, Font::Mono),
+            Event::SoftBreak => {
+                let space = if needs_space_after(self.flowing.text()) { " " } else { "" };
+                self.flowing.push(space, self.font());
+                self.typed.push("\n", self.font());
+            }
+            Event::HardBreak => self.write("\n"),
+            Event::Rule => {
+                self.end_paragraph();
+                self.add(Content::Rule);
+            }
+            Event::InlineHtml(html) if html.starts_with("<!--") => {}
+            Event::InlineHtml(html) if html.to_lowercase().replace([' ', '/'], "") == "<br>" => {
+                self.write("\n")
+            }
+            Event::InlineHtml(_) | Event::Html(_) => self.as_typed("HTML", &span),
+            Event::FootnoteReference(_) => self.as_typed("a footnote", &span),
+            Event::TaskListMarker(is_done) => self.write(if is_done { "☑ " } else { "☐ " }),
+            Event::InlineMath(_) | Event::DisplayMath(_) => self.as_typed("a formula", &span),
+        }
+    }
+
+    fn open(&mut self, tag: Tag, span: Span) {
+        match tag {
+            Tag::Strong => self.strong += 1,
+            Tag::Emphasis => self.emphasis += 1,
+            Tag::Link { dest_url, .. } => {
+                self.link = Some((dest_url.to_string(), self.flowing.text().len()))
+            }
+            Tag::Image { dest_url, .. } => {
+                let caption = self.inner_text();
+                match self.figure(&dest_url, &span) {
+                    Ok(figure) => self.add_figure(figure, caption),
+                    Err(errors) => {
+                        self.parsed.errors.extend(errors);
+                        self.write(&self.source.text()[span]);
+                    }
+                }
+            }
+            Tag::Strikethrough => {
+                self.inner_text();
+                self.as_typed("striking out", &span);
+            }
+            block => {
+                self.end_paragraph();
+                self.open_block(block, span);
+            }
+        }
+    }
+
+    fn open_block(&mut self, tag: Tag, span: Span) {
+        match tag {
+            Tag::Paragraph => {}
+            Tag::Heading { level, .. } => self.heading = Some(level as usize),
+            Tag::BlockQuote(_) => self.containers.push(None),
+            Tag::List(first) => self.containers.push(first),
+            Tag::Item => {
+                let depth = self.containers.len();
+                let marker = match self.containers.last_mut() {
+                    Some(Some(next)) => format!("{}.", std::mem::replace(next, *next + 1)),
+                    _ => if depth % 2 == 1 { "•" } else { "–" }.to_owned(),
+                };
+                self.markers.push((depth, marker));
+            }
+            Tag::CodeBlock(CodeBlockKind::Fenced(info))
+                if info.split(' ').next() == Some("level") =>
+            {
+                // Empty lines in front keep the line numbers of its errors true.
+                let board = "\n".repeat(self.source.line_number(span.start)) + &self.inner_text();
+                match self.level(&self.source.name, board.into_bytes(), &span) {
+                    Ok(figure) => self.add_figure(figure, info["level".len()..].trim().to_owned()),
+                    Err(errors) => self.parsed.errors.extend(errors),
+                }
+            }
+            Tag::CodeBlock(_) => {
+                let code = self.inner_text();
+                self.add(Content::Verbatim(code));
+            }
+            other => {
+                self.inner_text();
+                let typed = self.source.text()[span.clone()].trim_end();
+                let what = match other {
+                    Tag::HtmlBlock if typed.starts_with("<!--") && typed.ends_with("-->") => return,
+                    Tag::Table(_) => "a table",
+                    Tag::FootnoteDefinition(_) => "a footnote",
+                    _ => "HTML",
+                };
+                self.note(what, &span);
+                self.add(Content::Verbatim(typed.to_owned()));
+            }
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.strong -= 1,
+            TagEnd::Emphasis => self.emphasis -= 1,
+            // Paper cannot be clicked, so the address is printed too.
+            TagEnd::Link => {
+                let (address, start) = self.link.take().unwrap_or_default();
+                let text = self.flowing.text().get(start..).unwrap_or_default();
+                let is_shown = !text.is_empty() && address.trim_end_matches('/').ends_with(text);
+                if !is_shown && !address.is_empty() && !address.starts_with('#') {
+                    self.write(&format!(" ({address})"));
+                }
+            }
+            TagEnd::List(_) | TagEnd::BlockQuote(_) => {
+                self.end_paragraph();
+                self.containers.pop();
+            }
+            _ => {
+                self.end_paragraph();
+                self.heading = None;
+                // An empty item still has its marker.
+                if tag == TagEnd::Item && !self.markers.is_empty() {
+                    self.add(Content::Verbatim(" ".to_owned()));
+                }
+            }
+        }
+    }
+
+    /// Passes over all up to the end of what has just started, and returns its plain text.
+    fn inner_text(&mut self) -> String {
+        let (mut text, mut open) = (String::new(), 0);
+        for (event, _) in self.events.by_ref() {
+            match event {
+                Event::End(_) if open == 0 => break,
+                Event::End(_) => open -= 1,
+                Event::Start(_) => open += 1,
+                Event::Text(part) | Event::Code(part) | Event::InlineHtml(part) => text += &part,
+                _ => text.push(' '),
+            }
+        }
+        text
+    }
+
+    fn font(&self) -> Font {
+        match (self.strong > 0 || self.heading.is_some(), self.emphasis > 0) {
+            (false, false) => Font::Sans,
+            (true, false) => Font::Bold,
+            (false, true) => Font::Italic,
+            (true, true) => Font::BoldItalic,
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        self.write_in(text, self.font());
+    }
+
+    fn write_in(&mut self, text: &str, font: Font) {
+        self.flowing.push(text, font);
+        self.typed.push(text, font);
+    }
+
+    fn at(&self, span: &Span, cause: impl Into<String>) -> InputError {
+        Problem::new(span, cause).locate(self.source)
+    }
+
+    fn note(&mut self, what: &str, span: &Span) {
+        let note = self.at(span, format!("{what} is not supported, so it is printed as typed"));
+        self.parsed.notes.push(note.to_string());
+    }
+
+    fn as_typed(&mut self, what: &str, span: &Span) {
+        self.note(what, span);
+        self.write(&self.source.text()[span.clone()]);
+    }
+
+    fn end_paragraph(&mut self) {
+        let (flowing, typed) = (take(&mut self.flowing), take(&mut self.typed));
+        match self.heading {
+            _ if flowing.text().trim().is_empty() => {}
+            Some(level) => self.add(Content::Heading(level, flowing)),
+            None => self.add(Content::Paragraph { flowing, typed }),
+        }
+    }
+
+    fn add(&mut self, content: Content) {
+        let (depth, markers) = (self.containers.len(), take(&mut self.markers));
+        self.parsed.blocks.push(Block { content, depth, markers });
+    }
+
+    fn add_figure(&mut self, figure: Figure, caption: String) {
+        self.end_paragraph();
+        self.add(Content::Figure(figure, caption));
+    }
+
+    fn figure(&mut self, address: &str, span: &Span) -> Result<Figure, Vec<InputError>> {
+        if let Some(id) = address.strip_prefix("level:") {
+            let place = self.source.place(span.start);
+            return Ok(Figure::Puzzle { id: id.to_owned(), place });
+        }
+        let name = &address.replace("%20", " ");
+        let bytes = self.assets.require(name).map_err(|cause| vec![self.at(span, cause)])?;
+        let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        if ["txt", "yaml", "yml", "csv", "tsv"].contains(&&*extension) {
+            return self.level(&self.assets.place(name), bytes, span);
+        }
+        Artwork::named(name, &bytes)
+            .map(Figure::Picture)
+            .map_err(|cause| vec![self.at(span, cause)])
+    }
+
+    fn level(&self, name: &str, bytes: Vec<u8>, span: &Span) -> Result<Figure, Vec<InputError>> {
+        let levels = read_file(name, Cursor::new(bytes.clone()), &ReadOptions::default());
+        let levels: Result<Vec<_>, _> = levels.take(2).map(Listed::check).collect();
+        match levels.map_err(|bad| bad.errors)?.len() {
+            1 => Ok(Figure::Level(name.to_owned(), bytes)),
+            _ => Err(vec![self.at(span, "a diagram needs exactly one level")]),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+# A book. `stepbook build book.yaml` writes output/book.pdf and output/book-cover.pdf.
+# Only `chapters` is required. Paths start in this folder.
+
+title: {title}
+subtitle: 72 traffic jams, from easy to hard
+author: Your Name
+language: {language}    # en, en-US, de, es, fr, pl or zh
+paper: 8.5x11in         # the trim size: 6x9in, a4, a5, ...
+template: [press]       # layers, later over earlier, such as [press, large-print, mine.yaml]
+# notation: arrows      # b↓1 in place of bd1
+
+# A text is a Markdown file, or is written here.
+copyright: rights.md
+dedication: For everyone who is stuck in traffic
+front: [introduction.md]
+back: [about.md]
+
+chapters:
+- title: Warm-up
+  text: Short puzzles, to get to know the cars.
+  # Files, folders or a built-in pack, and the flags that choose among their levels.
+  levels: {from: starter, length: 4..9}
+- title: Slow going
+  # New levels are kept in book.levels.yaml, and used again until their recipe changes.
+  generate: {kind: traffic, length: 10..17, count: 30, seed: {seed}}
+- title: Rush hour
+  generate: {kind: traffic, length: 18..25, count: 30, seed: {seed}}
+
+right-hand: true        # each chapter starts on a right-hand page
+# per-page: 4
+lines: 3                # under each puzzle, for the reader's moves
+solved-in: true         # a box for the reader's own number of moves
+hints: 3                # moves; 0 for no hints
+solutions: diagrams     # or strings, or none
+playset: bound          # the board and pieces to cut out; or separate, or none
+
+cover:
+  press: kdp            # or lulu; or other, with a `spine` such as 0.5in
+  stock: white          # or cream, or colour
+  design: bold          # or mosaic, or classic; or a `picture` of your own
+  blurb: blurb.md
+  # proof: true         # also the cover with its trim and folds drawn
