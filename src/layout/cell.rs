@@ -102,7 +102,8 @@ impl CellStyle<'_> {
         let font = style.ink(Font::Sans, style.small(0.95).size);
         let (pitch, has_moves) = (writing_pitch(style), entry.level.puzzle.kind().has_moves());
         let line = || stack([gap(pitch - 1.0), rule(width, 1.0, style.theme().muted)]);
-        let lines = (0..lines).filter(|_| has_moves).map(|_| line());
+        // More would not fit the largest paper.
+        let lines = (0..lines.min(1000)).filter(|_| has_moves).map(|_| line());
         let mut aside = stack(style.paragraph(&conditions, font, width).into_iter().chain(lines));
 
         let (small, mut free) = (style.small(0.85), 0.0);
@@ -184,7 +185,7 @@ impl CellStyle<'_> {
         } else {
             0
         };
-        let (aside, places) = self.aside(entry, size.width - x, self.lines + more);
+        let (aside, places) = self.aside(entry, size.width - x, self.lines.saturating_add(more));
 
         let height = if is_beside {
             board.size.height.max(aside.size.height)

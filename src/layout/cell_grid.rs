@@ -33,11 +33,12 @@ pub(super) struct Band<'e> {
 }
 
 impl<'a> CellGrid<'a> {
-    /// The grid of so many cells that gives these puzzles the largest boards, and the share of
-    /// the puzzles that are legible in one of its cells.
+    /// The grid of so many cells that gives these puzzles the largest boards, and the share of the
+    /// puzzles whose labels have at least a size in one of its cells.
     fn best(
         entries: &[SolvedLevel],
         count: usize,
+        least: f64,
         room: Size,
         cells: &'a CellStyle<'a>,
     ) -> Option<(Self, f64)> {
@@ -52,49 +53,81 @@ impl<'a> CellGrid<'a> {
             .map(|grid| {
                 let sizes: Vec<_> =
                     sample.iter().map(|entry| grid.trial(entry, grid.slot(1, 1))).collect();
-                let sound = sizes.iter().filter(|(_, is_sound)| *is_sound).count();
+                let sound =
+                    sizes.iter().filter(|(size, is_sound)| *is_sound && *size >= least).count();
                 (grid, sound, sizes.iter().map(|(size, _)| size).sum::<f64>())
             });
         let (grid, sound, _) = scored.max_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)))?;
         Some((grid, sound as f64 / sample.len() as f64))
     }
 
-    /// With so many cells, or with fewer if hardly any puzzle would be legible in one.
+    /// With so many cells, or with fewer and a warning if hardly any puzzle would be legible in one.
     pub fn exactly(
         entries: &[SolvedLevel],
         count: usize,
         room: Size,
         cells: &'a CellStyle<'a>,
     ) -> Result<Self, LayoutError> {
-        let grid = Self::legible_for(0.25, entries, count, room, cells)?;
-        if grid.count < count {
+        let grid = Self::first_that_suits(0.25, count, |count| {
+            Self::best(entries, count, 0.0, room, cells)
+        })?;
+        if grid.count < count.min(entries.len()) {
             cells.style.warn(Warning::FewerToAPage { asked: count });
         }
         Ok(grid)
     }
 
-    /// With as many cells, up to a count, as leave most of the puzzles legible.
+    /// With as many cells, up to a count, as give most of the puzzles labels of a size.
     pub fn at_most(
         entries: &[SolvedLevel],
         count: usize,
+        least: f64,
         room: Size,
         cells: &'a CellStyle<'a>,
     ) -> Result<Self, LayoutError> {
-        Self::legible_for(0.75, entries, count, room, cells)
+        Self::first_that_suits(0.75, count, |count| Self::best(entries, count, least, room, cells))
     }
 
-    fn legible_for(
-        share: f64,
+    /// With boards of about 6 cm in usual type, which is six on A4 and four on A5, and with labels
+    /// about as large as the text.
+    pub fn usual(
         entries: &[SolvedLevel],
-        count: usize,
         room: Size,
         cells: &'a CellStyle<'a>,
     ) -> Result<Self, LayoutError> {
+        let body = cells.style.body();
+        let columns = if room.width < 29.0 * body {
+            1.0
+        } else {
+            (room.width / (24.0 * body)).round().max(2.0)
+        };
+        let writing =
+            cells.lines as f64 * writing_pitch(cells.style) + f64::from(cells.has_box) * 2.0 * body;
+        // A single wide column has its lines beside the boards.
+        let writing = if columns == 1.0 && room.width >= 26.0 * body { 0.0 } else { writing };
+        let board = (room.width / columns * 0.75).min(if columns == 1.0 {
+            13.0 * body
+        } else {
+            f64::INFINITY
+        });
+        let count =
+            (columns * (room.height / (board + 5.5 * body + writing)).round().max(1.0)) as usize;
+        // A chapter that would nearly fill a page does fill it.
+        let count = if (count.div_ceil(2) + 1..count).contains(&entries.len()) {
+            entries.len()
+        } else {
+            count
+        };
+        Self::at_most(entries, count, body * 0.9, room, cells)
+    }
+
+    fn first_that_suits(
+        share: f64,
+        count: usize,
+        best: impl Fn(usize) -> Option<(Self, f64)>,
+    ) -> Result<Self, LayoutError> {
         let fewer = [48, 35, 24, 20, 12, 9, 6, 4, 2, 1].into_iter().filter(|fewer| *fewer < count);
-        let mut grids = [count]
-            .into_iter()
-            .chain(fewer)
-            .filter_map(|count| Self::best(entries, count, room, cells));
+        let mut grids = [count].into_iter().chain(fewer).filter_map(best);
         grids
             .find(|(grid, sound)| *sound >= share || grid.count == 1)
             .map(|(grid, _)| grid)
@@ -177,15 +210,4 @@ impl<'a> CellGrid<'a> {
             };
         bands.into_iter().enumerate().map(band).collect()
     }
-}
-
-/// Boards of about 6 cm in usual type, which is six on A4 and four on A5.
-pub(super) fn usual_count(room: Size, cells: &CellStyle) -> usize {
-    let body = cells.style.body();
-    let columns =
-        if room.width < 29.0 * body { 1.0 } else { (room.width / (24.0 * body)).round().max(2.0) };
-    let writing = (cells.lines + usize::from(cells.has_box)) as f64 * writing_pitch(cells.style);
-    let board =
-        (room.width / columns * 0.75).min(if columns == 1.0 { 13.0 * body } else { f64::INFINITY });
-    (columns * (room.height / (board + 5.5 * body + writing)).round().max(1.0)) as usize
 }

@@ -16,7 +16,8 @@ pub(super) fn display(text: &str, font: TextStyle, room: Size, style: &Style) ->
     let longest =
         text.split_whitespace().map(|word| style.line(word, font).width()).fold(0.0, f64::max);
     let share = (room.width * 0.99 / longest).min(1.0);
-    let largest = font.size * if share < WHOLE_WORDS { 0.8 } else { share };
+    let largest =
+        font.size * if share < WHOLE_WORDS { (share * 1.7).clamp(0.5, 0.8) } else { share };
     let smaller =
         |size: &f64| (*size > style.legible()).then(|| (size * 0.94).max(style.legible()));
     let set = |size: f64, width: f64| {

@@ -76,6 +76,15 @@ pub(super) fn side_by_side(left: Picture, right: Picture, gap: f64) -> Picture {
     both
 }
 
+/// Two pictures that hang from one line.
+pub(super) fn beside(left: Picture, right: Picture, gap: f64) -> Picture {
+    let x = left.size.width + gap;
+    let mut both = Picture::new((x + right.size.width, left.size.height.max(right.size.height)));
+    both.place((0.0, 0.0), left);
+    both.place((x, 0.0), right);
+    both
+}
+
 /// How many things of a size fit a room, with gaps between them.
 pub(super) fn fitting(room: f64, size: f64, gap: f64) -> usize {
     ((room + gap + SLACK / 2.0) / (size + gap)) as usize

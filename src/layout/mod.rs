@@ -38,4 +38,6 @@ pub use worksheet::WorksheetOptions;
 pub(crate) use worksheet::lay_out_worksheet;
 
 #[cfg(test)]
+mod fit_tests;
+#[cfg(test)]
 mod testing;

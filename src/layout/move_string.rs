@@ -103,14 +103,19 @@ pub(super) fn underlines(solution: &Playthrough, style: &Style) -> Option<Phrase
     solution.steps().find_map(|step| underline(step, style)).map(|_| Phrase::new("underlines"))
 }
 
-/// Adds a move with its letters bold and the numbers after them light, which parts `id1l1` into its runs.
+/// Adds a move with its runs bold and light by turns, which parts `id1l1` into `id1` and `l1`.
 pub(super) fn push_move(text: &mut RichText, written: &str) {
-    let mut is_count = false;
+    let (mut is_light, mut has_letter, mut is_after_count) = (false, false, false);
     for character in written.chars() {
-        is_count |= !character.is_ascii_digit();
-        let font =
-            if is_count && character.is_ascii_digit() { Font::MonoLight } else { Font::Mono };
-        text.push(character.encode_utf8(&mut [0; 4]), font);
+        match character {
+            '-' => (is_light, has_letter, is_after_count) = (false, false, false),
+            '0'..='9' => is_after_count = has_letter,
+            _ => (is_light, has_letter, is_after_count) = (is_light != is_after_count, true, false),
+        }
+        text.push(
+            character.encode_utf8(&mut [0; 4]),
+            if is_light { Font::MonoLight } else { Font::Mono },
+        );
     }
 }
 
@@ -120,7 +125,7 @@ pub(super) fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
     let (moves, mut text): (Vec<_>, _) =
         (steps.iter().map(|step| step.text()).collect(), RichText::default());
     for (nth, written) in moves.iter().enumerate() {
-        text.push(if nth > 0 { " " } else { "" }, Font::MonoLight);
+        text.push(if nth > 0 { " " } else { "" }, Font::Mono);
         push_move(&mut text, written);
     }
     let whole = style.typesetter().rich_line(&text, font);

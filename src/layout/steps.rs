@@ -165,6 +165,38 @@ impl Grid {
         Self { label_size, caption_size, slot, columns, pitch: column + gap, has_plates: false }
     }
 
+    /// So many columns, with all the diagrams as large as one room allows.
+    pub fn sharing(
+        solution: &Playthrough,
+        captions: &[Caption],
+        columns: usize,
+        room: Size,
+        style: &Style,
+    ) -> Self {
+        let (unit, grid) =
+            (solution.end_picture(style.context.pen(1.0)).size, &style.template.grid);
+        let each = |room: f64, count: usize, gap: f64| (room + gap) / count as f64 - gap;
+        let width = each(room.width, columns, grid.column_gap.points());
+        let height = each(room.height, captions.len().div_ceil(columns), grid.row_gap.points());
+        let (caption, widest) = (style.template.text.caption.points(), widest(captions, style));
+        let size = (width / unit.width).min((height - caption * CAPTION_HEIGHT) / unit.height);
+        let size = if widest * caption <= width { size } else { size.min(width / widest) };
+        let label_size = (size * 10.0).floor() / 10.0;
+        let slot = Size::new(
+            (unit.width * label_size).max(widest * caption).min(width),
+            unit.height * label_size + caption * CAPTION_HEIGHT,
+        );
+        let pitch = (width + grid.column_gap.points()).min(slot.width * 1.25);
+        Self {
+            label_size,
+            caption_size: caption,
+            slot,
+            columns,
+            pitch: pitch.max(slot.width + grid.column_gap.points()),
+            has_plates: false,
+        }
+    }
+
     /// `first` is the index of the first of these captions. A caption starts under its diagram's
     /// left edge, and is nearer to it than to the row below.
     pub fn rows(

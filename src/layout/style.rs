@@ -31,6 +31,7 @@ impl Style {
                 template.theme().clone(),
                 fonts,
                 &primary_subtag(template.language()),
+                template.grid.smallest_label.points(),
             ),
             template,
             warnings: RefCell::default(),

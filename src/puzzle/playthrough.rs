@@ -89,6 +89,12 @@ impl Playthrough {
         self.start.state.moves_per_group()
     }
 
+    /// The move that its key explains, which is the one that shows the most.
+    pub(crate) fn example(&self) -> Option<Step<'_>> {
+        let key = self.key();
+        self.steps().find(|step| key.contains(&step.explanation())).or(self.steps().next())
+    }
+
     pub(crate) fn key(&self) -> Vec<Phrase> {
         self.start
             .state

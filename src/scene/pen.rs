@@ -16,6 +16,8 @@ use super::typesetter::Typesetter;
 pub(crate) struct DrawContext {
     pub theme: Theme,
     pub typesetter: Typesetter,
+    /// No label shrinks under this size.
+    legible: f64,
     symbols: RefCell<HashMap<SymbolName, Symbol>>,
 }
 
@@ -31,8 +33,13 @@ pub(crate) struct Pen<'a> {
 }
 
 impl DrawContext {
-    pub fn new(theme: Theme, fonts: FontSet, language: &str) -> Self {
-        Self { theme, typesetter: Typesetter::new(fonts, language), symbols: RefCell::default() }
+    pub fn new(theme: Theme, fonts: FontSet, language: &str, legible: f64) -> Self {
+        Self {
+            theme,
+            typesetter: Typesetter::new(fonts, language),
+            legible,
+            symbols: RefCell::default(),
+        }
     }
 
     pub fn pen(&self, label_size: f64) -> Pen<'_> {
@@ -47,6 +54,13 @@ impl<'a> Pen<'a> {
 
     pub fn label(&self, text: &str, colour: Colour) -> Text {
         self.context.typesetter.line(text, TextStyle::new(Font::Bold, self.label_size, colour))
+    }
+
+    /// A label that shrinks, as far as is legible, until it is no taller than a height.
+    pub fn label_within(&self, text: &str, colour: Colour, height: f64) -> Text {
+        let label = self.label(text, colour);
+        let size = (label.size * height / label.ink().height()).max(self.context.legible);
+        Text { size: size.min(label.size), ..label }
     }
 
     /// The width of the widest label, in points.

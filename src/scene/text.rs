@@ -14,7 +14,7 @@ pub(crate) enum Font {
     Bold,
     /// For moves: bold, and with an `l` that differs from a `1`.
     Mono,
-    /// For the numbers within moves, and for code.
+    /// For every other run of a long move, and for code.
     MonoLight,
     Italic,
     BoldItalic,

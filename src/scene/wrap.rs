@@ -193,7 +193,7 @@ mod tests {
             lines.iter().map(|line| line.line.text.clone()).collect()
         };
         let word = "Verkehrsstauknobelaufgabensammlung";
-        assert_eq!(wrap(word, "de", 100.0), ["Verkehrsstauknobelauf-", "gabensammlung"]);
+        assert_eq!(wrap(word, "de", 100.0), ["Verkehrsstauknobel-", "aufgabensammlung"]);
         assert!(wrap(word, "xx", 100.0)[0].ends_with('-'), "without patterns too");
         assert_eq!(wrap("Stau\u{ad}ende Stau\u{ad}ende", "de", 70.0), ["Stauende Stau-", "ende"]);
         assert!(!wrap(&"12345".repeat(9), "en", 50.0).concat().contains('-'));

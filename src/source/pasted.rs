@@ -83,7 +83,8 @@ pub(crate) fn plain_moves(moves: &str) -> String {
             || word.strip_suffix(['.', ')', ':']).is_some_and(is_number)
     };
     let line = |line: &str| {
-        let line = as_typed(line);
+        // A phone's keyboard asks for its arrows in colour.
+        let line = as_typed(line).replace('\u{fe0f}', "");
         let words = unfenced(&line).split_whitespace().filter(|word| !is_filler(word));
         words.map(|word| word.trim_end_matches('.')).collect::<Vec<_>>().join(" ")
     };

@@ -7,12 +7,12 @@ colours:
   rim: "#000000"
   rim-weight: 0.5
   floor: "#FFFFFF"
-  floor-lines: "#8C8C8C"
+  floor-lines: "#999999"
   wall: "#FFFFFF"
   target: "#000000"
   coloured-pieces: false
   moving-piece: "#4D4D4D"
-  fade: 0.8
+  fade: 0.55
   grades: ["#000000", "#000000", "#000000", "#000000", "#000000"]
   path: "#000000"
   path-end: "#B4B4B4"

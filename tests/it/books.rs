@@ -172,3 +172,44 @@ fn the_last_page_of_a_long_pdf_has_its_text_and_its_link() {
         !pdf.get_dictionary(id).unwrap().get(b"Annots").unwrap().as_array().unwrap().is_empty()
     );
 }
+
+#[test]
+fn chapters_of_the_users_own_words_follow_the_order_of_the_levels() {
+    let desk = Desk::new();
+    let level = |word, board| format!("- {{kind: traffic, difficulty: {word}, board: {board}}}\n");
+    let levels = [
+        level("Tough", BOARD_32),
+        level("Gentle", "xx.a/...a/..../...."),
+        level("Beginner", "xx../..../..../...."),
+    ];
+    desk.write("own.yaml", format!("levels:\n{}", levels.concat()));
+    let lines = desk.pages("book own.yaml --solutions none")[3..].concat();
+    let place = |name: &str| lines.iter().position(|line| line == name).unwrap();
+    assert!(place("Tough") == 0 && place("Gentle") < place("Beginner"), "{lines:?}");
+}
+
+#[test]
+fn the_rules_speak_of_walls_only_if_a_puzzle_has_any() {
+    let desk = Desk::new();
+    assert!(!has(&desk.pages(SHORT), "walls"));
+    assert!(has(&desk.pages("book --board 'xx.a/#..a/..../....'"), "Hatched cells are walls."));
+}
+
+#[test]
+fn every_page_of_solutions_says_so_and_they_take_fewer_than_55() {
+    let pages = Desk::new().pages("book @starter --template press");
+    let first =
+        pages.iter().position(|page| page.first().is_some_and(|line| line == "Solutions")).unwrap();
+    let solutions: Vec<_> = pages[first + 1..].iter().filter(|page| page[0] != "Notes").collect();
+    assert!(solutions.iter().all(|page| page[page.len() - 1].starts_with("Solutions")));
+    assert!(solutions.len() < 55, "{}", solutions.len());
+}
+
+#[test]
+fn text_that_must_be_cut_is_a_warning() {
+    let desk = Desk::new();
+    let told = desk.ok(&format!("cards level32.txt --title '{}'", "A long name ".repeat(9))).err;
+    assert!(told.contains("“A long name") && told.contains("is cut short"), "{told}");
+    let told = desk.ok("book @starter --level 1..12 --per-page 12 --paper a6").err;
+    assert!(told.contains("12 puzzles would not be legible"), "{told}");
+}

@@ -67,3 +67,13 @@ fn the_table_for_own_cards_has_a_difficulty_and_no_formula() {
     let row = format!("1,'=SUM(A1),Grand Master,37,{BOARD_32},{MOVES_32},");
     assert!(table.ok("solve a.yaml --format csv").out.lines().nth(1).unwrap().starts_with(&row));
 }
+
+#[test]
+fn a_deck_ends_with_a_card_of_rules_for_each_kind() {
+    let desk = Desk::new();
+    let pages = desk.pages("cards @classics --level 1..3 --layout single");
+    assert!(pages.len() == 10 && pages[6][0] == "How to play" && pages[9][0] == "Moves");
+    assert!(pages[6].join(" ").contains("Your car") && pages[9].join(" ").contains("means"));
+    assert_eq!(desk.pages("cards @classics --level 1..3 --layout single --no-rules").len(), 6);
+    assert!(desk.ok("cards @edges --level 18").err.contains("--card tarot"));
+}

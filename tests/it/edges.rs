@@ -169,3 +169,27 @@ proptest! {
         prop_assert_eq!(shown.len(), solutions.len().min(24));
     }
 }
+
+#[test]
+fn a_sheet_of_halves_has_a_legend_and_its_answer_first() {
+    let desk = Desk::new();
+    let row = |id| format!("{id},Bluejay/head,Robin/head,Bluejay/tail,Robin/tail\n");
+    desk.write(
+        "birds.csv",
+        format!("ID,Top,Right,Bottom,Left\n{}", [1, 2, 3, 4].map(row).concat()),
+    );
+    desk.write("birds.yaml", desk.ok("convert birds.csv -o -").out);
+    for file in ["birds.csv", "birds.yaml"] {
+        let lines = desk.pages(&format!("sheet {file} --paper a3")).remove(0);
+        assert!(
+            lines.join(" ").contains("Bluejay is the half “tail”, and -Bluejay the half “head”."),
+            "{lines:?}"
+        );
+        let place = |text: &str| lines.iter().position(|line| line == text).unwrap();
+        assert!(place("Solved") < place("Piece 1"));
+    }
+    assert!(
+        !desk.pages("book birds.csv")[4..].concat().concat().contains("Piece "),
+        "a book has only the end"
+    );
+}

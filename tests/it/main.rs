@@ -2,6 +2,7 @@
 
 mod architecture;
 mod blocks;
+mod book_files;
 mod books;
 mod browser;
 mod building;
@@ -17,6 +18,7 @@ mod fast_paths;
 mod formats;
 mod generate;
 mod graphs;
+mod languages;
 mod manual;
 mod mistyping;
 mod outside_tools;
@@ -35,4 +37,5 @@ mod tiles;
 mod traffic;
 mod variations;
 mod web;
+mod worksheets;
 mod writing;

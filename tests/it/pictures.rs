@@ -9,6 +9,7 @@ use std::path::Path;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgb, RgbImage};
 
+use crate::book_files::example;
 use crate::support::*;
 
 /// Rounding differs a little between processors.
@@ -38,9 +39,12 @@ fn kept(reference: &str, drawn: &[u8]) -> Vec<u8> {
 
 /// Some of the images that a command writes, side by side on grey, as one PNG.
 fn side_by_side(command: &str, numbers: &[usize]) -> Vec<u8> {
+    written_side_by_side(&Desk::new(), &[command], numbers)
+}
+
+fn written_side_by_side(desk: &Desk, commands: &[&str], numbers: &[usize]) -> Vec<u8> {
     const GAP: u32 = 10;
-    let desk = Desk::new();
-    desk.ok(command);
+    commands.iter().for_each(|command| drop(desk.ok(command)));
     let names = desk.list("pages");
     let pages: Vec<_> = numbers
         .iter()
@@ -90,11 +94,10 @@ fn the_gallery_is_current() {
     assert_looks_like("output/examples/level32.png", "level32.txt --dpi 110");
     for (name, command, pages) in [
         (
-            "book",
-            "book @starter --title 'Traffic jams' --hints --paper a5 --dpi 64",
-            &[1, 3, 10, 40][..],
+            "cards",
+            "cards @classics --level 1,2,7 --layout single --dpi 100",
+            &[1, 2, 3, 4, 5, 6][..],
         ),
-        ("cards", "cards @classics --level 1,2,7 --layout single --dpi 100", &[1, 2, 3, 4, 5, 6]),
         ("search", "graph level32.txt", &[1]),
     ] {
         assert_same(
@@ -106,6 +109,39 @@ fn the_gallery_is_current() {
     assert_same("output/examples/kinds.png", &side_by_side(kinds, &[1, 2, 3, 4]));
     let animation = Desk::new().ok("diagram level32.txt --animate -o -").bytes;
     assert!(kept("output/examples/level32.svg", &animation) == animation);
+}
+
+#[test]
+fn the_gallery_of_books_is_current() {
+    let shown = |name: &str, desk: &Desk, commands: &[&str], pages: &[usize]| {
+        assert_same(
+            &format!("output/examples/{name}.png"),
+            &written_side_by_side(desk, commands, pages),
+        );
+    };
+    let desk = example("", "");
+    shown("book", &desk, &["build gridlock --dpi 48 -o pages/a.png"], &[6, 9, 100, 143]);
+    assert_same("output/examples/cover.png", &desk.read("pages/a-cover.png"));
+
+    let cover = |design| {
+        format!(
+            "book @starter --level 1..9,25..27,55..60 --solutions none --paper 6x9in --title 'Traffic jams' --author 'Stepbook Puzzles' --cover kdp --design {design} --dpi 42 -o {design}/a.png"
+        )
+    };
+    let desk = Desk::new();
+    for (design, nth) in ["bold", "mosaic", "classic"].into_iter().zip(1..) {
+        desk.ok(&cover(design));
+        desk.write(&format!("pages/{nth}.png"), desk.read(&format!("{design}/a-cover.png")));
+    }
+    shown("covers", &desk, &[], &[1, 2, 3]);
+
+    let sheet = "worksheet @starter --level 7..12 --title 'Traffic jams' --dpi 66";
+    shown(
+        "worksheet",
+        &Desk::new(),
+        &[&format!("{sheet} -o pages/a.png"), &format!("{sheet} --key -o pages/b.png")],
+        &[1, 2],
+    );
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! A tray of blocks as a picture.
 
-use kurbo::{BezPath, Circle, Point, Rect};
+use kurbo::{BezPath, Circle, Point, Rect, Shape as _};
 
 use super::model::{Anchors, Blocks, Goal, Ground, Piece, Shift};
-use crate::kinds::shared::{
-    BoardCanvas, Emphasis, Paint, drawing, holds, label_point, outline, polyline,
-};
+use crate::kinds::shared::{BoardCanvas, Emphasis, Paint, drawing, holds, label_point, outline};
 use crate::puzzle::{Cell, Direction, Draw, Playset, View};
 use crate::scene::{Colour, Item, Keyframe, Pen, Picture, Sketch, Symbol, Theme};
 
@@ -106,9 +104,10 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    /// A frame around the goal, with a gap wherever it would touch a label.
+    /// A frame around the goal, but for where it would touch a label. It is of dots, since a line
+    /// would seem to cut the pieces that it crosses.
     fn mark_goal(&mut self, goal: &Goal) {
-        const PARTS: u8 = 6;
+        const DOTS: u8 = 5;
         let (theme, cell) = (self.pen.theme(), self.canvas.cell);
         let cells: Vec<_> = goal
             .iter()
@@ -116,30 +115,18 @@ impl<'a> Drawing<'a> {
             .collect();
         let sides = cells.iter().flat_map(|cell| Direction::ALL.map(|side| (*cell, side)));
         let border = sides.filter(|(cell, side)| !cells.contains(&cell.moved(*side, 1)));
-        let parts = border.flat_map(|(cell, side)| {
+        let dots = border.flat_map(|(cell, side)| {
             let (along, middle) = (side.turned(1).vector(), cell.centre() + side.vector() * 0.5);
-            let at = move |part: u8| middle + along * (f64::from(part) / f64::from(PARTS) - 0.5);
-            (0..PARTS).map(move |part| [at(part), at(part + 1)])
+            (0..DOTS).map(move |nth| middle + along * (f64::from(nth) / f64::from(DOTS) - 0.5))
         });
-        let is_clear = |[from, to]: &[Point; 2]| {
-            self.labels.iter().all(|label| label.distance(from.midpoint(*to)) > 0.4)
-        };
-        let mut lines: Vec<[Point; 2]> = Vec::new();
-        for [from, to] in parts.filter(is_clear) {
-            match lines.last_mut() {
-                Some([start, end]) if *end == from && (from - *start).cross(to - from) == 0.0 => {
-                    *end = to
-                }
-                _ => lines.push([from, to]),
-            }
-        }
-        let name: Vec<_> =
-            lines.as_flattened().iter().map(|at| [at.x, at.y].map(f64::to_bits)).collect();
+        let dots: Vec<_> = dots
+            .filter(|dot| self.labels.iter().all(|label| label.distance(*dot) > 0.35))
+            .collect();
+        let name: Vec<_> = dots.iter().map(|at| [at.x, at.y].map(f64::to_bits)).collect();
         let symbol = self.pen.symbol(("goal", name, cell.to_bits()), || {
-            let (frame, mut sketch) =
-                (BezPath::from_iter(lines.into_iter().flat_map(polyline)), Sketch::new(cell));
-            sketch.stroke(frame.clone(), theme.paper, 0.16);
-            sketch.stroke(frame, theme.own("goal-block"), 0.1);
+            let circles = dots.iter().flat_map(|dot| Circle::new(*dot, 0.068).path_elements(0.01));
+            let mut sketch = Sketch::new(cell);
+            sketch.fill(BezPath::from_iter(circles), theme.target);
             sketch.finish()
         });
         self.canvas.sketch.stamp(Point::ZERO, symbol);
@@ -210,10 +197,7 @@ fn ground(blocks: &Blocks, cell: f64, theme: &Theme) -> Vec<Item> {
             theme.own("goal-block").mixed(theme.paper, 0.84),
         );
         for (x, y) in [(0.25, 0.25), (0.75, 0.25), (0.5, 0.5), (0.25, 0.75), (0.75, 0.75)] {
-            dots.extend(kurbo::Shape::path_elements(
-                &Circle::new(gate.corner() + (x, y), 0.065),
-                0.01,
-            ));
+            dots.extend(Circle::new(gate.corner() + (x, y), 0.065).path_elements(0.01));
         }
     }
     sketch.fill(dots, theme.own("goal-block"));

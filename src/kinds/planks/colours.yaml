@@ -11,7 +11,7 @@ mono:
   water: "#FFFFFF"
   bank: "#E4E4E4"
   stump: "#FFFFFF"
-  plank: "#999999"
+  plank: "#A0A0A0"
   flag: "#C8C8C8"
 dark:
   water: "#1B3A52"

@@ -78,22 +78,13 @@ impl<'a> Drawing<'a> {
             let mut sketch = Sketch::new(cell);
             if let Some(emphasis) = emphasis {
                 // On water, even a theme without colours must fill a plank.
-                let paint = match emphasis {
-                    _ if theme.coloured_pieces => {
-                        Paint::new(Some(theme.own("plank")), emphasis, theme)
-                    }
-                    Emphasis::Moving if theme.own("plank").is_grey() => {
-                        Paint::new(None, emphasis, theme)
-                    }
-                    Emphasis::Moving => Paint::new(Some(theme.own("plank")), emphasis, theme),
-                    _ => Paint::new(
-                        Some(theme.own("plank").mixed(theme.paper, 0.3)),
-                        Emphasis::Even,
-                        theme,
-                    ),
+                let paint = Paint::new(Some(theme.own("plank")), emphasis, theme);
+                let darkening = match emphasis {
+                    Emphasis::Waiting if theme.coloured_pieces => 0.2,
+                    Emphasis::Waiting => 0.5,
+                    _ => 0.0,
                 };
-                let is_pale = emphasis == Emphasis::Waiting;
-                let outline = paint.outline.mixed(theme.ink, if is_pale { 0.2 } else { 0.0 });
+                let outline = paint.outline.mixed(theme.ink, darkening);
                 sketch.fill_and_stroke(board, paint.fill, outline, paint.weight * WEIGHT);
             } else {
                 sketch.dash(board, theme.ink, 0.075 * WEIGHT);

@@ -51,7 +51,7 @@ impl Paint {
         let (darkening, weight) = match emphasis {
             Emphasis::Moving => (1.0, 0.11),
             Emphasis::Even => (if own.is_some() { 0.6 } else { 1.0 }, 0.045),
-            Emphasis::Waiting => (if own.is_some() { 0.3 } else { 0.62 }, 0.045),
+            Emphasis::Waiting => (if own.is_some() { 0.3 } else { 0.75 }, 0.045),
         };
         Self {
             fill,
@@ -66,7 +66,7 @@ impl Paint {
     pub fn target(colour: Colour, emphasis: Emphasis, theme: &Theme) -> Self {
         match emphasis {
             Emphasis::Waiting if colour.is_grey() => {
-                Self::new(Some(theme.faded(colour)), Emphasis::Even, theme)
+                Self::new(Some(colour.mixed(theme.paper, 0.8)), Emphasis::Even, theme)
             }
             Emphasis::Waiting => Self::new(Some(colour), Emphasis::Even, theme),
             _ => Self::new(Some(colour), emphasis, theme),

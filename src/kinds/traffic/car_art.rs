@@ -130,7 +130,7 @@ impl CarArt {
             );
             lettering = theme.ink;
         }
-        sketch.write((label_at, 0.0), pen.label(&self.label, lettering));
+        sketch.write((label_at, 0.0), pen.label_within(&self.label, lettering, self.cell * 0.62));
         sketch.finish()
     }
 }

@@ -7,7 +7,7 @@ use super::chapters::Chapter;
 use super::contents::Book;
 use super::texts;
 use crate::layout::cell::CellStyle;
-use crate::layout::cell_grid::{Band, CellGrid, usual_count};
+use crate::layout::cell_grid::{Band, CellGrid};
 use crate::layout::error::LayoutError;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::style::Style;
@@ -44,7 +44,7 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
         let count = chapter.per_page().or(options.per_page).or(usual);
         let grid = match count {
             Some(count) => CellGrid::exactly(&chapter.entries, count.get(), room, &cells)?,
-            None => CellGrid::at_most(&chapter.entries, usual_count(room, &cells), room, &cells)?,
+            None => CellGrid::usual(&chapter.entries, room, &cells)?,
         };
         let mut first = open(binder, book, (index, chapter), grid)?;
         let mut rest = &chapter.entries[..];

@@ -6,7 +6,7 @@ use super::binder::{Anchor, Binder};
 use super::contents::Book;
 use super::options::Solutions;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{LEADING, centred_across, gap, stack};
+use crate::layout::flow::{LEADING, beside, centred_across, gap, stack};
 use crate::layout::solved::{SolvedLevel, special_rules};
 use crate::layout::statement::Statement;
 use crate::layout::steps::{self, Grid};
@@ -58,14 +58,11 @@ fn add_rules(
     let statement = Statement::of(puzzle, style);
     let (board, size) = statement.fitted(Size::new(width * 0.44, binder.flow.page_room() * 0.27));
     let left = board.size.width + font.size * 1.6;
-    let beside = stack(rows(width - left));
+    let text = stack(rows(width - left));
     if size >= style.legible()
-        && beside.size.height <= binder.flow.room().min(board.size.height * 1.8)
+        && text.size.height <= binder.flow.room().min(board.size.height * 1.8)
     {
-        let mut top = Picture::new((width, board.size.height.max(beside.size.height)));
-        top.place((0.0, 0.0), board);
-        top.place((left, 0.0), beside);
-        return binder.add(top);
+        return binder.add(beside(board, text, font.size * 1.6));
     }
     binder.flow.add_all(rows(width))?;
     let (board, _) =
@@ -83,28 +80,34 @@ fn add_example(
     let mut captions = steps::captions(example.solution, example.answer, style);
     let row_gap = style.template.grid.row_gap.points();
     let room = Size::new(binder.flow.width(), binder.flow.page_room() - title.size.height);
-    let scales = (10..=28).rev().map(|tenths| f64::from(tenths) / 10.0);
-    let grids: Vec<_> = scales
-        .map(|scale| {
-            Grid::filling(example.solution, &captions, style.legible() * scale, room, style)
-        })
-        .collect();
     let count = captions.len();
-    let is_even = |grid: &&Grid| count % grid.columns != 1;
+    let is_even = |grid: &Grid| count % grid.columns != 1;
     let largest_in = |height: f64| {
-        let fits = |grid: &&Grid| {
-            count.div_ceil(grid.columns) as f64 * (grid.slot.height + row_gap) <= height + row_gap
-        };
-        grids.iter().filter(fits).find(is_even).or(grids.iter().find(fits))
+        let grids = (1..=count).map(|columns| {
+            Grid::sharing(
+                example.solution,
+                &captions,
+                columns,
+                Size::new(room.width, height),
+                style,
+            )
+        });
+        let legible = grids.filter(|grid| grid.label_size >= style.legible());
+        legible
+            .max_by(|a, b| is_even(a).cmp(&is_even(b)).then(a.label_size.total_cmp(&b.label_size)))
     };
-    let grid = match (largest_in(binder.flow.room() - title.size.height), largest_in(room.height)) {
+    let grid = match (
+        largest_in(binder.flow.room() - title.size.height - row_gap),
+        largest_in(room.height),
+    ) {
         (Some(grid), _) => grid,
         (None, Some(grid)) => {
             binder.flow.require(binder.flow.page_room())?;
             grid
         }
-        (None, None) => &grids[grids.len() - 1],
+        (None, None) => Grid::filling(example.solution, &captions, style.legible(), room, style),
     };
+    let left = (room.width - grid.slot.width - (grid.columns - 1) as f64 * grid.pitch) / 2.0;
     // The solved position alone is not worth a row.
     if !is_even(&grid) {
         captions.pop();
@@ -112,7 +115,7 @@ fn add_example(
     binder.flow.require(title.size.height + grid.slot.height)?;
     binder.add(title)?;
     for row in grid.rows((example.solution, example.answer), &captions, 0, style) {
-        binder.add(row)?;
+        binder.add(beside(Picture::default(), row, left))?;
         binder.flow.glue(row_gap, row_gap);
     }
     Ok(())

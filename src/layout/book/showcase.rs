@@ -35,7 +35,10 @@ pub(super) fn spread<'a>(
         |nth: usize| &entries[nth * entries.len() / count..(nth + 1) * entries.len() / count];
     let drawn =
         |entry: &&'a SolvedLevel<'a>| Some((board(entry, room, SMALLEST_LABEL, book)?, *entry));
-    (0..count).filter_map(|nth| part(nth).iter().rev().find_map(drawn)).collect()
+    // The very last puzzle is the hero's.
+    let of_part =
+        |part: &[&'a SolvedLevel<'a>]| part.iter().rev().skip(1).chain(part.last()).find_map(drawn);
+    (0..count).map(part).filter_map(of_part).collect()
 }
 
 /// The template's picture, or else for each of up to four kinds the last puzzle that is legible there.

@@ -8,7 +8,7 @@ use super::options::Solutions;
 use super::puzzles::bookmark;
 use crate::layout::cell::name_line;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{LEADING, gap, stack, text_row};
+use crate::layout::flow::{LEADING, beside, gap, stack, text_row};
 use crate::layout::move_string;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::steps::{self, Grid};
@@ -102,13 +102,9 @@ fn moves(entry: &SolvedLevel, room: Size, book: &Book) -> Vec<Picture> {
     let (style, solution) = (book.style, entry.solution);
     let (space, wanted) =
         (style.template.grid.row_gap.points() * 0.4, style.template.book.solution_label.points());
-    let string = || {
-        let mut rows = move_string::of_answer(
-            entry.answer,
-            style.template.text.moves.points(),
-            room.width,
-            style,
-        );
+    let string = |width| {
+        let mut rows =
+            move_string::of_answer(entry.answer, style.template.text.moves.points(), width, style);
         rows.iter_mut()
             .take(1)
             .for_each(|first| *first = stack([gap(space), std::mem::take(first)]));
@@ -118,17 +114,30 @@ fn moves(entry: &SolvedLevel, room: Size, book: &Book) -> Vec<Picture> {
     let tallest = room.height - style.body() * 9.0;
     let spaced = |row| stack([gap(space), row]);
     let mut rows = if book.options.solutions == Solutions::Strings {
-        string()
+        string(room.width)
     } else if !solution.start().kind().has_moves() {
         let (rows, size) = steps::finished(
             solution,
             entry.answer,
-            wanted * 1.15,
+            wanted * 1.25,
             Size::new(room.width, tallest),
             style,
         );
         style.check_legible(&entry.id, size);
-        rows.into_iter().map(spaced).chain(string()).collect()
+        let (mut rows, left) =
+            (rows, solution.end_picture(style.context.pen(size)).size.width + style.body() * 1.5);
+        let is_alone = entry.answer.others().is_empty() && room.width - left >= style.body() * 12.0;
+        match is_alone
+            .then(|| stack(string(room.width - left)))
+            .filter(|moves| moves.size.height <= tallest)
+        {
+            Some(moves) => {
+                let picture =
+                    Picture { size: Size::new(left, rows[0].size.height), ..rows.remove(0) };
+                vec![spaced(beside(picture, moves, 0.0))]
+            }
+            None => rows.into_iter().map(spaced).chain(string(room.width)).collect(),
+        }
     } else {
         let mut captions = steps::captions(solution, entry.answer, style);
         // Diagrams grow to fill a row, but not so far that a page holds fewer rows.

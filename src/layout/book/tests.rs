@@ -235,6 +235,7 @@ fn a_book_for_the_press_keeps_its_rules() {
     let levels = [
         packs.map(|pack| of_pack(pack, 2, 4)).concat(),
         of_pack("starter", 1, 60),
+        of_pack("starter", 1, 30),
         of_pack("starter", 1, 60),
     ]
     .concat();
@@ -291,4 +292,60 @@ fn a_playset_keeps_its_parts_apart_and_on_the_paper() {
             assert_tidy(&page.picture.items, style(&template).type_area(), paper);
         }
     }
+}
+
+/// The boards of a book's second page of puzzles.
+fn boards(template: &str, per_page: usize) -> (Vec<Rect>, Rect) {
+    let options = BookOptions { per_page: NonZeroUsize::new(per_page), ..with_hints() };
+    let pages = designer(template).book(&of_pack("starter", 1, 12), &options).unwrap().pages;
+    let has_puzzles =
+        |page: &&Page| page.bookmarks.iter().any(|mark| mark.title.starts_with("Level"));
+    let page = pages.iter().filter(has_puzzles).nth(1).unwrap();
+    let boards = boxes_of(page).into_iter().filter(|(_, text)| text.is_none());
+    (boards.map(|(board, _)| board).collect(), page.picture.size.to_rect())
+}
+
+#[test]
+fn boards_fill_the_page_in_the_grid_that_makes_them_largest() {
+    let (one, page) = boards("page: {paper: a4}", 1);
+    assert!(
+        one[0].width() > 175.0 * MILLIMETRE
+            && (one[0].center().y - page.center().y).abs() < 20.0 * MILLIMETRE
+    );
+    let (six, page) = boards("page: {paper: letter}", 6);
+    assert!(
+        six[2].y0 > six[1].y1 && six[5].y1 > page.y1 - 32.0 * MILLIMETRE,
+        "two across, to the foot"
+    );
+    let (two, _) = boards(include_str!("../../../templates/large-print.yaml"), 2);
+    assert!(two[1].y0 > two[0].y1 && two[0].height() > 90.0 * MILLIMETRE, "{two:?}");
+}
+
+#[test]
+fn a_cover_is_in_the_middle_of_its_page() {
+    let book = designer("page: {paper: a4}")
+        .book(&of_pack("starter", 1, 1), &BookOptions::default())
+        .unwrap();
+    let (title, _) = boxes_of(&book.pages[0]).remove(0);
+    assert!((title.center().x - 105.0 * MILLIMETRE).abs() < MILLIMETRE, "{title}");
+}
+
+#[test]
+fn a_playset_has_each_shape_only_as_often_as_one_puzzle_needs_it() {
+    let playset =
+        Designer::default().playset(&of_pack("blocks", 1, 20), &BookOptions::default()).unwrap();
+    fn parts(items: &[Item]) -> usize {
+        items
+            .iter()
+            .map(|item| {
+                if let Item::Group(_, inner) = item {
+                    parts(inner)
+                } else {
+                    usize::from(matches!(item, Item::Stamp(..)))
+                }
+            })
+            .sum()
+    }
+    let count: usize = playset.pages.iter().map(|page| parts(&page.picture.items)).sum();
+    assert!((12..=25).contains(&count), "{count}");
 }

@@ -228,16 +228,19 @@ impl PuzzleCard<'_> {
             lines * pitch + size * 0.15,
         ));
         for (line, steps) in steps.chunks(columns.len().max(1)).enumerate() {
-            let (mut x, first) = (margin, number(steps[0].index));
-            let first = Text { size: first.size.min(size), ..first };
-            moves.add(
-                first
-                    .ending_at((margin - style.legible() * 0.4, line as f64 * pitch + size * 1.05)),
-            );
+            let mut x = margin;
             for (step, width) in steps.iter().zip(&columns) {
                 moves.place((x, line as f64 * pitch), move_string::group(&[*step], size, style));
                 x += width * size;
             }
+        }
+        // Last, so that what is copied from the card is a plain move string.
+        for (line, index) in (0..steps.len()).step_by(columns.len().max(1)).enumerate() {
+            let first = Text { size: style.legible().min(size), ..number(index) };
+            moves.add(
+                first
+                    .ending_at((margin - style.legible() * 0.4, line as f64 * pitch + size * 1.05)),
+            );
         }
         (moves, size)
     }

@@ -17,7 +17,7 @@ pub(super) fn sides(face: &CardFace, example: &SolvedLevel, deck: &[SolvedLevel]
     let [whole, brief] = ["rules", "brief"]
         .map(|key| format!("{}\n{special}", style.say(&puzzle.kind().phrase(key))));
     let key = example.solution.key();
-    let step = example.solution.steps().find(|step| key.contains(&step.explanation()));
+    let step = example.solution.example();
     let keys =
         [steps::key(example.solution, false, true, style), style.say_all(&key[..key.len().min(1)])];
     let moved =

@@ -126,5 +126,6 @@ fn eighty_one_moves_are_all_there_and_legible() {
     let options = CardOptions { layout: CardLayout::Single, ..CardOptions::default() };
     let back = &lay_out_cards(&klotski, &[], &options, &on("a4")).unwrap().pages[1];
     assert_eq!((moves.len(), &lines_of(back)[2..83]), (81, &moves[..]));
+    assert_eq!(lines_of(back)[83..86], ["1.", "6.", "11."]);
     assert!(smallest_text(back) >= 7.0, "{}", smallest_text(back));
 }

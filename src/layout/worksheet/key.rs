@@ -4,7 +4,7 @@ use kurbo::Size;
 
 use crate::layout::cell::name_line;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{Flow, gap, stack};
+use crate::layout::flow::{Flow, beside, gap, stack};
 use crate::layout::move_string;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::statement::filling;
@@ -23,7 +23,8 @@ struct Plan {
 }
 
 /// From the most generous to the tightest.
-const PLANS: [Plan; 8] = [
+const PLANS: [Plan; 9] = [
+    Plan { columns: 2, scale: 1.2, board: 2.4 },
     Plan { columns: 1, scale: 1.3, board: 1.6 },
     Plan { columns: 1, scale: 1.2, board: 1.3 },
     Plan { columns: 1, scale: 1.0, board: 1.0 },
@@ -60,7 +61,7 @@ pub(super) fn add(
     let fitting =
         PLANS.into_iter().find(|plan| matches!(height(*plan), (height, true) if height <= room));
     // What takes several pages anyway may as well be easy to read.
-    for band in bands(entries, fitting.unwrap_or(PLANS[4]), page, style) {
+    for band in bands(entries, fitting.unwrap_or(PLANS[5]), page, style) {
         flow.glue(space, body * 2.0);
         flow.require(band.iter().take(2).map(|row| row.size.height).sum::<f64>().min(page.height))?;
         flow.add_all(band)?;
@@ -114,12 +115,9 @@ fn answer(entry: &SolvedLevel, plan: Plan, room: Size, style: &Style) -> Vec<Pic
     let (board, label_size) = filling(Size::new(room.width, room.height * 0.8), largest, draw);
     style.check_legible(&entry.id, label_size);
     let left = board.size.width + size * 1.2;
-    let beside = (room.width - left >= size * 12.0).then(|| stack(moves(room.width - left)));
-    let Some(beside) = beside.filter(|beside| beside.size.height <= room.height * 0.5) else {
-        return [name, board].into_iter().chain(moves(room.width)).collect();
-    };
-    let mut both = Picture::new((room.width, board.size.height.max(beside.size.height)));
-    both.place((0.0, 0.0), board);
-    both.place((left, 0.0), beside);
-    vec![name, both]
+    let right = (room.width - left >= size * 12.0).then(|| stack(moves(room.width - left)));
+    match right.filter(|moves| moves.size.height <= room.height * 0.5) {
+        Some(moves) => vec![name, beside(board, moves, size * 1.2)],
+        None => [name, board, gap(size * 0.3)].into_iter().chain(moves(room.width)).collect(),
+    }
 }

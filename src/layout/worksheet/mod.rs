@@ -10,16 +10,16 @@ use kurbo::Size;
 use super::cell::{CellStyle, writing_pitch};
 use super::cell_grid::CellGrid;
 use super::error::LayoutError;
-use super::flow::{Flow, gap, rule, stack, text_row};
+use super::flow::{Flow, beside, centred, gap, rule, stack, text_row};
 use super::solved::{SolvedLevel, shared, shared_pack, special_rules};
 use super::statement::filling;
 use super::style::Style;
 use crate::message::Phrase;
-use crate::puzzle::{Answer, Level};
+use crate::puzzle::{Answer, Level, Step};
 use crate::scene::{Document, Font, Page, Picture, RichText};
 
 const USUAL_COUNT: usize = 6;
-/// The share of a page that the rules may take with their pictures.
+/// The share of a page that the rules may take with their diagram.
 const TALLEST_RULES: f64 = 0.25;
 
 /// What a worksheet holds.
@@ -104,7 +104,7 @@ fn add_pages(
             (Size::new(page.width, flow.room()), asked.unwrap_or(USUAL_COUNT).min(entries.len()));
         let grid = match asked {
             Some(_) => CellGrid::exactly(next, count, room, &cells)?,
-            None => CellGrid::at_most(next, count, room, &cells)?,
+            None => CellGrid::at_most(next, count, style.legible(), room, &cells)?,
         };
         for band in grid.page(rest) {
             rest = &rest[band.cells.len()..];
@@ -143,65 +143,63 @@ fn name_and_date(width: f64, style: &Style) -> Picture {
     row
 }
 
-/// For each kind among some puzzles the rule and a move, with a diagram of it if there is room.
+/// The rule and a move, with a diagram of it if there is room. Several kinds get a paragraph each.
 fn rules(
     entries: &[SolvedLevel],
     examples: &[SolvedLevel],
     page: Size,
     style: &Style,
 ) -> Vec<Picture> {
-    let (body, font) = (style.body(), style.ink(Font::Sans, style.body()));
-    let is_needed = |example: &&SolvedLevel| {
-        entries.iter().any(|entry| entry.level.puzzle.kind() == example.level.puzzle.kind())
+    let (body, kind_of) = (style.body(), |entry: &SolvedLevel| entry.level.puzzle.kind());
+    let examples: Vec<_> = examples
+        .iter()
+        .filter(|example| entries.iter().any(|entry| kind_of(entry) == kind_of(example)))
+        .collect();
+    let paragraph = |lead: String, sentences: &[Phrase], width: f64| {
+        let mut text =
+            RichText::plain(&if lead.is_empty() { lead } else { lead + "  " }, Font::Bold);
+        text.push(&style.say_all(sentences), Font::Sans);
+        let lines = style.typesetter().wrap_prose(&text, style.ink(Font::Sans, body), width);
+        lines.into_iter().map(text_row).chain([gap(body * 0.4)]).collect::<Vec<_>>()
     };
-    let examples: Vec<_> = examples.iter().filter(is_needed).collect();
-    let of_kind = |example: &SolvedLevel, has_diagram: bool| {
-        let kind = example.level.puzzle.kind();
-        let task = kind.has_moves().then(|| Phrase::new("worksheet.task"));
-        let rule: Vec<_> = [kind.phrase("brief")]
-            .into_iter()
-            .chain(special_rules(kind, entries))
-            .chain(task)
+    let rule = |example: &SolvedLevel| {
+        [vec![kind_of(example).phrase("brief")], special_rules(kind_of(example), entries)].concat()
+    };
+    let [example] = examples[..] else {
+        let of_kind = |example: &&SolvedLevel| {
+            let sentences =
+                [rule(example), Vec::from_iter(example.solution.example().map(Step::explanation))]
+                    .concat();
+            paragraph(style.say(&kind_of(example).phrase("name")), &sentences, page.width)
+        };
+        let keys = examples.iter().flat_map(|example| example.solution.key());
+        let directions =
+            Vec::from_iter(keys.filter(|phrase| phrase.key() == "directions.key").take(1));
+        return examples
+            .iter()
+            .flat_map(of_kind)
+            .chain(paragraph(String::new(), &directions, page.width))
             .collect();
-        // The move that the key explains, which is the one that shows the most.
-        let key = example.solution.key();
-        let step = example.solution.steps().find(|step| key.contains(&step.explanation()));
-        let step = step.or(example.solution.steps().next()).filter(|_| has_diagram);
-        let room = Size::new(page.width * 0.3, page.height * 0.12);
-        let diagram = step.map(|step| {
-            filling(room, style.legible() * 1.35, |size| step.picture(style.context.pen(size)))
+    };
+    let rows = |width: f64| {
+        let task =
+            Vec::from_iter(kind_of(example).has_moves().then(|| Phrase::new("worksheet.task")));
+        let rule = paragraph(String::new(), &[rule(example), task].concat(), width);
+        [rule, paragraph(style.word("worksheet.example"), &example.solution.key(), width)].concat()
+    };
+    let room = Size::new(page.width * 0.32, page.height * TALLEST_RULES * 0.85);
+    let with_diagram = example.solution.example().and_then(|step| {
+        let (diagram, size) = filling(room, (style.legible() * 1.1).max(9.5), |size| {
+            step.picture(style.context.pen(size))
         });
-        let diagram = diagram
-            .filter(|(_, size)| *size >= style.legible())
-            .map(|(diagram, _)| diagram)
-            .unwrap_or_default();
-        let width = page.width
-            - diagram.size.width
-            - if diagram.items.is_empty() { 0.0 } else { body * 1.2 };
-        let mut example =
-            RichText::plain(&format!("{}  ", style.word("worksheet.example")), Font::Bold);
-        example.push(&style.say_all(&key), Font::Sans);
-        let example =
-            style.typesetter().wrap_prose(&example, font, width).into_iter().map(text_row);
-        let rows = style
-            .paragraph(&style.say_all(&rule), font, width)
-            .into_iter()
-            .chain([gap(body * 0.5)])
-            .chain(example);
-        if diagram.items.is_empty() {
-            return rows.chain([gap(body * 0.5)]).collect();
-        }
-        let text = stack(rows);
-        let mut both = Picture::new((page.width, text.size.height.max(diagram.size.height)));
-        both.place((0.0, (both.size.height - text.size.height) / 2.0), text);
-        both.place((page.width - diagram.size.width, 0.0), diagram);
-        vec![both]
-    };
-    let all = |has_diagram| {
-        Vec::<Picture>::from_iter(examples.iter().flat_map(|example| of_kind(example, has_diagram)))
-    };
-    let fits = |rows: &Vec<Picture>| {
-        rows.iter().map(|row| row.size.height).sum::<f64>() <= page.height * TALLEST_RULES
-    };
-    Some(all(true)).filter(fits).unwrap_or_else(|| all(false))
+        let width = page.width - diagram.size.width - body * 1.2;
+        let text = stack(rows(width));
+        let text = centred(
+            Picture { size: Size::new(width, text.size.height), ..text.clone() },
+            (width, text.size.height.max(diagram.size.height)),
+        );
+        (size >= style.legible() && text.size.height <= page.height * TALLEST_RULES)
+            .then(|| beside(text, diagram, body * 1.2))
+    });
+    with_diagram.map_or_else(|| rows(page.width), |both| vec![both])
 }

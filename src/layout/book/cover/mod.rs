@@ -77,3 +77,6 @@ fn add_spine_text(
     let at = Point::ZERO + (spread.spine.center() - line.ink().center());
     cover.add(line.starting_at(at));
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,58 @@
+//! `stepbook worksheet`. The geometry of its pages is tested beside the layout.
+
+use image::Rgb;
+
+use crate::pictures::decode;
+use crate::support::*;
+
+const SIX: &str = "worksheet @starter --level 1..6";
+
+#[test]
+fn six_puzzles_are_one_page_and_so_is_their_key() {
+    let desk = Desk::new();
+    let moves = desk.ok("solve @starter --level 1..6 --format moves").out;
+    for flags in ["", "--paper letter", "--language pl", "--language fr --paper letter"] {
+        let [sheet, key] = ["", "--key"].map(|key| desk.pages(&format!("{SIX} {flags} {key}")));
+        assert_eq!((sheet.len(), key.len()), (1, 1), "{flags}");
+        assert!(
+            (1..=6)
+                .all(|id| sheet[0].contains(&id.to_string()) && key[0].contains(&id.to_string()))
+        );
+        for solution in
+            moves.lines().map(|line| line.split(' ').take(4).collect::<Vec<_>>().join(" "))
+        {
+            assert!(key[0].concat().contains(&solution) && !sheet[0].concat().contains(&solution));
+        }
+    }
+    let sheet = desk.pages(&format!("{SIX} --title 'Year 4'")).remove(0);
+    assert_eq!(sheet[..3], ["Year 4", "Name", "Date"]);
+    assert!(sheet.join(" ").contains("never jump.") && sheet.concat().contains("od3 means"));
+}
+
+#[test]
+fn each_page_stands_alone_and_a_long_key_still_fits_one() {
+    let desk = Desk::new();
+    let pages = desk.pages("worksheet @starter --level 1..14");
+    assert!(pages.len() == 3 && pages.iter().all(|page| page[1] == "Name"));
+    for levels in [
+        "@starter --level 1..36",
+        "@starter --level 55..60",
+        "@blocks --level 15..20",
+        "@edges --level 1..6",
+    ] {
+        assert_eq!(desk.pages(&format!("worksheet {levels} --key")).len(), 1, "{levels}");
+    }
+}
+
+#[test]
+fn it_survives_a_copier_unless_colour_is_asked_for() {
+    let desk = Desk::new();
+    let page = decode(&desk.ok(&format!("{SIX} --format png -o -")).bytes);
+    assert!(page.pixels().all(|Rgb([red, green, blue])| red == green && green == blue));
+    // A copier drops lines under about a third of black.
+    let svg = desk.ok(&format!("{SIX} --format svg -o -")).out;
+    let greys =
+        svg.split("stroke=\"#").skip(1).map(|colour| u8::from_str_radix(&colour[..1], 16).unwrap());
+    assert_eq!(greys.filter(|grey| *grey != 0xf).max(), Some(9));
+    assert!(desk.ok(&format!("{SIX} --theme colour --format svg -o -")).out.contains("#eb2227"));
+}
