@@ -247,21 +247,21 @@ levels:
   kind: traffic
   difficulty: Beginner
   board: |
+    ..o...
+    ..oa..
+    xxoa..
+    ......
+    bcdd..
+    bceeff
+- id: '26'
+  kind: traffic
+  difficulty: Beginner
+  board: |
     ..oooa
     ..bcca
     xxb..d
     e...fd
     egg.f.
-    ......
-- id: '26'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .aa.op
-    ..bcop
-    xxbcop
-    ..dee.
-    ..d...
     ......
 - id: '27'
   kind: traffic
@@ -377,23 +377,13 @@ levels:
   kind: traffic
   difficulty: Beginner
   board: |
-    ..abb.
-    ..accd
-    .xx.ed
-    .ff.e.
-    .gg.h.
-    ....h.
+    .aao..
+    pppo..
+    xxbo..
+    ..bcc.
+    ..dee.
+    ..dff.
 - id: '39'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..aa.o
-    ...b.o
-    xx.b.o
-    cc....
-    .d.ppp
-    .deeff
-- id: '40'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -403,7 +393,7 @@ levels:
     cpppde
     ..ffg.
     ....g.
-- id: '41'
+- id: '40'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -413,7 +403,7 @@ levels:
     ef...g
     .fhh.g
     ......
-- id: '42'
+- id: '41'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -423,7 +413,7 @@ levels:
     ..q...
     ..q...
     ..qcc.
-- id: '43'
+- id: '42'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -433,7 +423,7 @@ levels:
     ..p..d
     .....e
     .ff..e
-- id: '44'
+- id: '43'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -443,7 +433,7 @@ levels:
     d....e
     ffgg.h
     .....h
-- id: '45'
+- id: '44'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -453,7 +443,7 @@ levels:
     .....e
     .....f
     .gg..f
-- id: '46'
+- id: '45'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -463,7 +453,7 @@ levels:
     e...ff
     e.gghh
     ......
-- id: '47'
+- id: '46'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -473,7 +463,7 @@ levels:
     ppp..o
     ..a.bb
     ..aqqq
-- id: '48'
+- id: '47'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -483,6 +473,16 @@ levels:
     ...fgg
     .hh...
     iippp.
+- id: '48'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    .abbcc
+    .adefg
+    xxdefg
+    .....h
+    .....h
+    ......
 ---
 title: stepbook generate --kind traffic --length 10..17 --count 60 --seed 2
 levels:

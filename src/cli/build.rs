@@ -62,9 +62,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let (designer, project) = (file.designer(file.template.clone())?, &file.project);
     let inputs = project.chapters.iter().flat_map(|chapter| match &chapter.levels {
         ChapterLevels::Chosen(levels) => levels.inputs.clone(),
+        ChapterLevels::Generated { exclude, .. } => {
+            exclude.iter().map(|(_, input)| input.clone()).collect()
+        }
         _ => Vec::new(),
     });
     let inputs: Vec<Input> = inputs.collect();
+    let spared: Vec<_> = inputs.iter().flat_map(Input::files).chain(file.files.clone()).collect();
     let name = Path::new(path.file_stem().unwrap_or_default());
     let output = args.output.taking_folders().open(
         &default_path(name, "", FileType::Pdf),
@@ -85,7 +89,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             };
             Ok(())
         }
-        Event::Generated(levels) => keep(&BookFile::kept_path(&path), levels, &file.files, console),
+        Event::Generated(levels) => keep(&BookFile::kept_path(&path), levels, &spared, console),
+        Event::Repeats { chapter, count, .. } => {
+            let place = &project.chapters[chapter].place;
+            console.warn(format_args!("{place}: {count} of its kept levels are like those that it excludes; change its seed to generate it anew"));
+            Ok(())
+        }
         _ => tell(event, &choice, &args.solving, designer.template(), console)
             .map_err(|failure| failure.at(&place)),
     };

@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Shape as _, Size};
 use super::difficulty::Difficulty;
 use super::flow::{LEADING, RULE_WEIGHT, gap, rule, stack, text_row};
 use super::solved::SolvedLevel;
-use super::statement::Statement;
+use super::statement::{Fit, Statement};
 use super::style::Style;
 use crate::scene::{Colour, Font, Picture, Shape, Stroke, TextStyle};
 
@@ -43,6 +43,11 @@ pub(super) struct Cell {
 /// From line to line, for handwriting.
 pub(super) fn writing_pitch(style: &Style) -> f64 {
     (style.body() * 1.7).max(21.0)
+}
+
+/// The lines that a cell can have, and still leave its board half of its height.
+pub(super) fn most_lines(height: f64, style: &Style) -> usize {
+    (height * 0.4 / writing_pitch(style)) as usize
 }
 
 /// A level's id and title on a line, over a rule, leaving some room at its right. A title that
@@ -102,8 +107,7 @@ impl CellStyle<'_> {
         let font = style.ink(Font::Sans, style.small(0.95).size);
         let (pitch, has_moves) = (writing_pitch(style), entry.level.puzzle.kind().has_moves());
         let line = || stack([gap(pitch - 1.0), rule(width, 1.0, style.theme().muted)]);
-        // More would not fit the largest paper.
-        let lines = (0..lines.min(1000)).filter(|_| has_moves).map(|_| line());
+        let lines = (0..lines).filter(|_| has_moves).map(|_| line());
         let mut aside = stack(style.paragraph(&conditions, font, width).into_iter().chain(lines));
 
         let (small, mut free) = (style.small(0.85), 0.0);
@@ -127,6 +131,9 @@ impl CellStyle<'_> {
             });
             aside.add(label.starting_at((0.0, area.y1 - small.size * (LEADING - 1.0))));
             (aside.size.height, free) = (area.y1, width - area.x1);
+            if self.references.first().is_some_and(|first| first + body * 0.6 > free) {
+                aside.size.height += body * 0.3;
+            }
         }
         // From the right, and on a new line where one is full.
         let (mut places, mut end) = (Vec::new(), width);
@@ -153,21 +160,35 @@ impl CellStyle<'_> {
         self.references.iter().copied().fold(least * body, f64::max)
     }
 
+    /// The height that the text takes under a board, whether it stands beside it instead, and how the
+    /// board then fits.
+    fn arrange(&self, entry: &SolvedLevel, statement: &Statement, room: Size) -> (f64, bool, Fit) {
+        let body = self.style.body();
+        let height_at =
+            |width| self.style.trial(|| self.aside(entry, width, self.lines).0.size.height);
+        let (foot, side) = (height_at(room.width).0, self.side_width(entry));
+        let foot = if foot > 0.0 { foot + body * 0.35 } else { 0.0 };
+        let under = statement.fit(room - Size::new(0.0, foot));
+        let beside = statement.fit(room - Size::new(side + SIDE_GAP * body, 0.0));
+        let is_beside = beside.label_size > under.label_size * WORTH_A_SIDE
+            && matches!(height_at(side), (height, true) if height <= room.height);
+        (foot, is_beside, if is_beside { beside } else { under })
+    }
+
+    /// The size that a puzzle's labels would have in a cell, with the warnings of its text there.
+    pub fn label_size(&self, entry: &SolvedLevel, size: Size) -> f64 {
+        let room = size - Size::new(0.0, self.head(entry, size.width).size.height);
+        self.aside(entry, size.width, 0);
+        self.arrange(entry, &Statement::of(&entry.level.puzzle, self.style), room).2.label_size
+    }
+
     pub fn cell(&self, entry: &SolvedLevel, size: Size) -> Cell {
         let (style, body, pitch) = (self.style, self.style.body(), writing_pitch(self.style));
         let (head, statement) =
             (self.head(entry, size.width), Statement::of(&entry.level.puzzle, style));
         let (top, room) = (head.size.height, size - Size::new(0.0, head.size.height));
-        let height_at = |width| style.trial(|| self.aside(entry, width, self.lines).0.size.height);
-
-        let (foot, space) = (height_at(size.width).0, body * 0.35);
-        let foot = if foot > 0.0 { foot + space } else { 0.0 };
-        let under = statement.fit(room - Size::new(0.0, foot));
-        let side = self.side_width(entry);
-        let beside = statement.fit(room - Size::new(side + SIDE_GAP * body, 0.0));
-        let is_beside = beside.label_size > under.label_size * WORTH_A_SIDE
-            && matches!(height_at(side), (height, true) if height <= room.height);
-        let fit = if is_beside { beside } else { under };
+        let ((foot, is_beside, fit), side) =
+            (self.arrange(entry, &statement, room), self.side_width(entry));
         let board = statement.draw(fit);
 
         // Lines take all the width that the board leaves. Without them, the board keeps to the middle.
@@ -178,21 +199,21 @@ impl CellStyle<'_> {
             false => spare.width / 2.0,
         };
         let x = if is_beside { left + board.size.width + SIDE_GAP * body } else { 0.0 };
-        let least = height_at(size.width - x).0;
+        let least = self.aside(entry, size.width - x, self.lines).0.size.height;
         let free = if is_beside { board.size.height - least } else { spare.height - foot };
         let more = if self.has_spare_lines || (is_beside && self.lines > 0) {
             (free / pitch) as usize
         } else {
             0
         };
-        let (aside, places) = self.aside(entry, size.width - x, self.lines.saturating_add(more));
+        let (aside, places) = self.aside(entry, size.width - x, self.lines + more);
 
         let height = if is_beside {
             board.size.height.max(aside.size.height)
         } else {
             board.size.height + foot - least + aside.size.height
         };
-        let y = top + (room.height - height).max(0.0) * 0.4;
+        let y = top + ((room.height - height).max(0.0) * 0.4).min(board.size.height * 0.15);
         let corner = Point::new(x, y + height - aside.size.height);
         let mut picture = Picture::new(size);
         picture.place((0.0, 0.0), head);

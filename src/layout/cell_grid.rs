@@ -151,7 +151,7 @@ impl<'a> CellGrid<'a> {
     /// The size of a puzzle's labels in a cell, and whether all of it is whole and legible there.
     fn trial(&self, entry: &SolvedLevel, size: Size) -> (f64, bool) {
         let style = self.cells.style;
-        let (label_size, is_whole) = style.trial(|| self.cells.cell(entry, size).label_size);
+        let (label_size, is_whole) = style.trial(|| self.cells.label_size(entry, size));
         let has_room = self.cells.references.iter().all(|wanted| *wanted <= size.width);
         (label_size, is_whole && has_room && label_size >= style.legible() - SLACK)
     }

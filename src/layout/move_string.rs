@@ -41,6 +41,7 @@ pub(super) fn number(index: usize, size: f64, style: &Style) -> Text {
 }
 
 /// Rows no wider than `width`. The groups line up in columns, and are numbered if there are several.
+/// Where the puzzle has `per_group` pieces to a row and they fit, each row is a line without a number.
 pub(super) fn rows(
     steps: &[Step],
     per_group: Option<usize>,
@@ -48,6 +49,11 @@ pub(super) fn rows(
     width: f64,
     style: &Style,
 ) -> Vec<Picture> {
+    let as_framed = per_group
+        .map(|count| Vec::from_iter(steps.chunks(count).map(|row| group(row, wanted, style))));
+    if let Some(rows) = as_framed.filter(|rows| rows.iter().all(|row| row.size.width <= width)) {
+        return rows;
+    }
     let widest_of =
         |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
     let groups_of = |count: usize, size: f64| {
@@ -103,15 +109,13 @@ pub(super) fn underlines(solution: &Playthrough, style: &Style) -> Option<Phrase
     solution.steps().find_map(|step| underline(step, style)).map(|_| Phrase::new("underlines"))
 }
 
-/// Adds a move with its runs bold and light by turns, which parts `id1l1` into `id1` and `l1`.
+/// Adds a move in bold and light by turns, changing after each number. That parts `id1l1` into its
+/// runs, and keeps `1l` from reading as 11. A move with a dash has its parts already.
 pub(super) fn push_move(text: &mut RichText, written: &str) {
-    let (mut is_light, mut has_letter, mut is_after_count) = (false, false, false);
+    let (mut is_light, mut is_after_number, has_dash) = (false, false, written.contains('-'));
     for character in written.chars() {
-        match character {
-            '-' => (is_light, has_letter, is_after_count) = (false, false, false),
-            '0'..='9' => is_after_count = has_letter,
-            _ => (is_light, has_letter, is_after_count) = (is_light != is_after_count, true, false),
-        }
+        is_light ^= is_after_number && !character.is_ascii_digit() && !has_dash;
+        is_after_number = character.is_ascii_digit();
         text.push(
             character.encode_utf8(&mut [0; 4]),
             if is_light { Font::MonoLight } else { Font::Mono },

@@ -145,8 +145,15 @@ fn add_parts(flow: &mut Flow, heading: Picture, parts: Vec<Symbol>) -> Result<()
     }
     let Some(first) = rows.first() else { return Ok(()) };
     flow.require((heading.size.height + first.size.height).min(flow.page_room()))?;
-    flow.add(heading)?;
+    flow.add(heading.clone())?;
     for row in rows {
+        // Each page says what it is, since it is taken out.
+        if row.size.height > flow.room()
+            && heading.size.height + row.size.height <= flow.page_room()
+        {
+            flow.turn_page()?;
+            flow.add(heading.clone())?;
+        }
         flow.add(row)?;
         flow.skip(SPACE);
     }

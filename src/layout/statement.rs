@@ -64,6 +64,11 @@ impl<'a> Statement<'a> {
         Self { puzzle, style, shapes, goal, largest: f64::INFINITY }
     }
 
+    /// Without a goal that has no labels, which only repeats what the board marks.
+    pub fn without_thumbnail(self) -> Self {
+        Self { goal: self.goal.filter(|(_, has_labels)| *has_labels), ..self }
+    }
+
     /// Its labels grow no larger than this.
     pub fn at_most(self, largest: f64) -> Self {
         Self { largest, ..self }
@@ -120,7 +125,7 @@ impl<'a> Statement<'a> {
         let (state, pen) = (&self.puzzle.state, self.style.context.pen(label_size));
         let arranged = arrangement.and_then(|arrangement| state.arranged(arrangement, pen));
         let board = arranged.unwrap_or_else(|| state.picture(pen));
-        match goal(self.puzzle, self.goal_size(label_size), self.style) {
+        match self.goal.and_then(|_| goal(self.puzzle, self.goal_size(label_size), self.style)) {
             None => board,
             Some(goal) if is_goal_beside => side_by_side(board, goal, self.space()),
             Some(goal) => {

@@ -43,6 +43,10 @@ pub enum Warning {
     Unsupported(String),
     /// The spine of a book of so many pages has no room for legible text.
     BlankSpine(usize),
+    /// A page has room for only so many lines under a puzzle.
+    FewerLines(usize),
+    /// Too few of the book's puzzles are legible in a mosaic, so the cover has the bold design.
+    NoMosaic,
     /// So many puzzles would not be legible on one page.
     #[non_exhaustive]
     FewerToAPage {
@@ -80,10 +84,12 @@ impl Warning {
             Self::SmallPlayset(cell) => format!("the board fits the paper only with cells of {cell:.0} mm; larger paper gives larger pieces").into(),
             Self::CutText(text) => format!("“{}” does not fit its place, and is cut short; shorten it, or give it more room", excerpt(text)).into(),
             Self::Untranslated(keys) => format!("the translation lacks these keys under `words`, so they are printed in English: {}", keys.join(", ")).into(),
-            Self::Repeated(first, second) => format!("puzzles {first} and {second} are the same; choose the levels of their chapters so that they do not overlap").into(),
+            Self::Repeated(first, second) => format!("puzzles {first} and {second} are the same; make the levels of their chapters differ, or exclude those of one from the other").into(),
             Self::Unsupported(what) => what.as_str().into(),
             Self::BlankSpine(pages) => format!("a spine of {pages} pages is too thin for text of 7 pt, so it is left blank").into(),
             Self::FewerToAPage { asked } => format!("{asked} puzzles would not be legible on one page, so some pages have fewer; larger paper holds more").into(),
+            Self::FewerLines(most) => format!("the page has room for only {most} lines under a puzzle, so each has that many").into(),
+            Self::NoMosaic => "too few of these puzzles would be legible in a mosaic, so the cover has the bold design".into(),
             Self::ShallowMap(moves) => Message::new("only the first {} moves fit within {}", [moves.to_string().into(), Setting::MaxStates.named()]),
         }
     }

@@ -30,6 +30,14 @@ pub struct Collection {
 pub enum Event<'a> {
     /// A level has been generated for a book.
     NewLevel,
+    /// Kept levels are like those that their chapter excludes, which have changed since.
+    #[non_exhaustive]
+    Repeats {
+        /// The index of the chapter.
+        chapter: usize,
+        /// How many of its levels.
+        count: usize,
+    },
     /// A book's generated levels have changed. Given back as [`BookProject::kept`](crate::BookProject::kept),
     /// this level file gives the same book again.
     Generated(&'a str),

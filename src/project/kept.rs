@@ -2,6 +2,8 @@
 //!
 //! They are an ordinary level file: a pack for each generated chapter, whose title is its recipe.
 
+use std::collections::HashSet;
+
 use super::chapter::{Chapter, ChapterLevels};
 use super::collection::{Event, ProjectError};
 use crate::generate::generate_unlike;
@@ -10,6 +12,8 @@ use crate::puzzle::Level;
 use crate::read::{ReadOptions, to_yaml};
 use crate::solve::SolveOptions;
 
+/// How the title of each pack starts.
+const RECIPE: &str = "stepbook generate ";
 const PREAMBLE: &str = "\
 # The generated levels of a book. Keep this file, so that a reprint has the same puzzles.
 # A chapter is generated anew when its recipe no longer matches a title here.
@@ -31,11 +35,24 @@ pub(super) fn levels<E: From<ProjectError>>(
     let mut has_grown = false;
     for (index, chapter) in chapters.iter().enumerate() {
         let ChapterLevels::Generated { recipe, exclude } = &chapter.levels else { continue };
+        let excluded = read(exclude.iter().map(|(_, input)| input), observe)?;
         if !packs[index].is_empty() {
+            // What it excludes may have grown since.
+            if let count @ 1.. = count_like(&packs[index], &excluded) {
+                observe(Event::Repeats { chapter: index, count })?;
+            }
             continue;
         }
-        let unlike =
-            [read(exclude.iter().map(|(_, input)| input), observe)?, packs.concat()].concat();
+        if kept
+            .iter()
+            .any(|level| level.pack.as_ref().is_none_or(|title| !title.starts_with(RECIPE)))
+        {
+            return Err(chapter.fault("the file for the book's generated levels holds others too, and they would be lost; move those to a file of another name").into());
+        }
+        // Nobody should sell the built-in packs as new puzzles.
+        let built_in =
+            read(&Vec::from_iter(Input::packs().map(|name| Input::Pack(name.into()))), observe)?;
+        let unlike = [excluded, built_in, packs.concat()].concat();
         let mut told = Ok(());
         let on_level =
             || told = std::mem::replace(&mut told, Ok(())).and_then(|()| observe(Event::NewLevel));
@@ -65,6 +82,13 @@ pub(super) fn levels<E: From<ProjectError>>(
         observe(Event::Generated(&format!("{PREAMBLE}{}", packs.concat())))?;
     }
     Ok(packs)
+}
+
+fn count_like(levels: &[Level], others: &[Level]) -> usize {
+    let known: HashSet<_> = others.iter().flat_map(|other| other.puzzle.fingerprints()).collect();
+    let is_like =
+        |level: &&Level| level.puzzle.fingerprints().iter().any(|own| known.contains(own));
+    if known.is_empty() { 0 } else { levels.iter().filter(is_like).count() }
 }
 
 /// What each generated chapter is kept under. Two with one recipe differ by a number.

@@ -1,8 +1,10 @@
 //! CommonMark, through `pulldown-cmark`.
 
+use std::collections::HashSet;
 use std::io::Cursor;
 use std::mem::take;
 
+use lazy_regex::regex;
 use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::blocks::{Block, Content, Figure};
@@ -10,6 +12,9 @@ use crate::read::{Listed, ReadOptions, read_file};
 use crate::scene::{Artwork, Font, RichText, needs_space_after};
 use crate::source::{InputError, Problem, Source, Span};
 use crate::template::AssetSource;
+
+/// A text that is all HTML is not worth a warning for each tag.
+const MOST_NOTES: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Parsed {
@@ -35,6 +40,8 @@ struct Reader<'a> {
     markers: Vec<(usize, String)>,
     /// The address of the open link, and where its text starts.
     link: Option<(String, usize)>,
+    addresses: HashSet<String>,
+    note_count: usize,
 }
 
 pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
@@ -43,10 +50,14 @@ pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS;
+    let parser = Parser::new_ext(source.text(), options);
+    let definitions = parser.reference_definitions().iter();
+    let mut unused: Vec<_> =
+        definitions.map(|(_, link)| (link.span.clone(), link.dest.to_string())).collect();
     let mut reader = Reader {
         source,
         assets,
-        events: Parser::new_ext(source.text(), options).into_offset_iter(),
+        events: parser.into_offset_iter(),
         parsed: Parsed::default(),
         flowing: RichText::default(),
         typed: RichText::default(),
@@ -56,9 +67,27 @@ pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
         containers: Vec::new(),
         markers: Vec::new(),
         link: None,
+        addresses: HashSet::new(),
+        note_count: 0,
     };
     while let Some((event, span)) = reader.events.next() {
+        if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &event {
+            reader.addresses.insert(dest_url.to_string());
+        }
         reader.take(event, span);
+    }
+    // A line such as `[Web]: example.com` defines a link. If none uses it, it was meant as text.
+    unused.retain(|(_, address)| !reader.addresses.contains(address));
+    unused.sort_by_key(|(span, _)| span.start);
+    for (span, _) in unused {
+        reader.as_typed("an unused link definition", &span);
+        reader.end_paragraph();
+    }
+    if let more @ 1.. = reader.note_count.saturating_sub(MOST_NOTES) {
+        reader
+            .parsed
+            .notes
+            .push(format!("{}: {more} more things are printed as typed", source.name));
     }
     reader.parsed
 }
@@ -68,6 +97,12 @@ impl Reader<'_> {
         match event {
             Event::Start(tag) => self.open(tag, span),
             Event::End(tag) => self.close(tag),
+            Event::Text(text) if &*text == "![" && self.source.text()[span.clone()] == *"![" => {
+                self.as_typed(
+                    "a picture with a space in its name, unless that is written %20,",
+                    &span,
+                );
+            }
             Event::Text(text) => self.write(&text),
             Event::Code(code) => self.write_in(&code, Font::Mono),
             Event::SoftBreak => {
@@ -100,6 +135,9 @@ impl Reader<'_> {
             }
             Tag::Image { dest_url, .. } => {
                 let caption = self.inner_text();
+                if regex!(r"(?i)^https?://|\.(svg|gif|webp|bmp|tiff?|pdf)$").is_match(&dest_url) {
+                    return self.as_typed("a picture that is not a PNG or JPEG file", &span);
+                }
                 match self.figure(&dest_url, &span) {
                     Ok(figure) => self.add_figure(figure, caption),
                     Err(errors) => {
@@ -151,7 +189,12 @@ impl Reader<'_> {
                 self.inner_text();
                 let typed = self.source.text()[span.clone()].trim_end();
                 let what = match other {
-                    Tag::HtmlBlock if typed.starts_with("<!--") && typed.ends_with("-->") => return,
+                    Tag::HtmlBlock
+                        if typed.starts_with("<!--")
+                            && typed.find("-->") == Some(typed.len() - 3) =>
+                    {
+                        return;
+                    }
                     Tag::Table(_) => "a table",
                     Tag::FootnoteDefinition(_) => "a footnote",
                     _ => "HTML",
@@ -170,7 +213,9 @@ impl Reader<'_> {
             TagEnd::Link => {
                 let (address, start) = self.link.take().unwrap_or_default();
                 let text = self.flowing.text().get(start..).unwrap_or_default();
-                let is_shown = !text.is_empty() && address.trim_end_matches('/').ends_with(text);
+                let bare =
+                    |address| regex!(r"^(https?://|mailto:)?(www\.)?|/$").replace_all(address, "");
+                let is_shown = bare(&address) == bare(text);
                 if !is_shown && !address.is_empty() && !address.starts_with('#') {
                     self.write(&format!(" ({address})"));
                 }
@@ -228,6 +273,10 @@ impl Reader<'_> {
     }
 
     fn note(&mut self, what: &str, span: &Span) {
+        self.note_count += 1;
+        if self.note_count > MOST_NOTES {
+            return;
+        }
         let note = self.at(span, format!("{what} is not supported, so it is printed as typed"));
         self.parsed.notes.push(note.to_string());
     }

@@ -115,6 +115,11 @@ impl Step<'_> {
         self.chosen.transition.colour(theme)
     }
 
+    /// The position after it, without what is still to be placed.
+    pub fn after_picture(self, pen: Pen) -> Picture {
+        self.chosen.after().state.end_picture(pen)
+    }
+
     pub fn picture(self, pen: Pen) -> Picture {
         self.chosen.transition.picture(pen)
     }

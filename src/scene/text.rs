@@ -167,7 +167,7 @@ impl Text {
     /// eye counts a descender for less, so a letter that has one sinks as far as it has room.
     pub fn centred_on(self, centre: impl Into<Point>) -> Self {
         let ink = self.line.ink;
-        let sinking = (ink.y1 * 0.3).min(0.45 - ink.height() / 2.0).max(0.0) * self.size;
+        let sinking = (ink.y1 * 0.42).min(0.47 - ink.height() / 2.0).max(0.0) * self.size;
         let middle = self.ink().center() - self.turning() * Point::new(0.0, sinking);
         Self { at: self.at + (centre.into().to_vec2() - middle), ..self }
     }

@@ -128,6 +128,17 @@ impl<'a> Builder<'a> {
         let has_tab = line.trim_start_matches(' ').starts_with('\t');
         let help = if has_tab || error.info().ends_with(" tab") {
             "indent with spaces, not tabs"
+        } else if self.source.text[at..].starts_with('@') {
+            "put a text that starts with @ in quotes"
+        } else if error.info().contains("quoted scalar") {
+            "look for a quote that is not closed"
+        } else if self.source.text[..at]
+            .lines()
+            .rev()
+            .take(2)
+            .any(|line| lazy_regex::regex!(r"^[a-z-]+:\S").is_match(line))
+        {
+            "the colon after a key needs a space after it"
         } else if line.contains(": {") && !line.trim_end().ends_with('}') {
             "put a text that starts with a brace in quotes"
         } else if line.matches(": ").count() > 1 {

@@ -18,13 +18,15 @@ back: [about.md]
 chapters:
 - title: Warm-up
   text: Short puzzles, to get to know the cars.
-  # Files, folders or a built-in pack, and the flags that choose among their levels.
-  levels: {from: starter, length: 4..9}
-- title: Slow going
   # New levels are kept in book.levels.yaml, and used again until their recipe changes.
+  generate: {kind: traffic, length: 5..9, count: 12, seed: {seed}}
+- title: Slow going
   generate: {kind: traffic, length: 10..17, count: 30, seed: {seed}}
 - title: Rush hour
   generate: {kind: traffic, length: 18..25, count: 30, seed: {seed}}
+# - title: My own
+#   # Files, folders or a built-in pack, and the flags that choose among their levels.
+#   levels: {from: [mine.yaml, starter], length: 26..}
 
 right-hand: true        # each chapter starts on a right-hand page
 # per-page: 4

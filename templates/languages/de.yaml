@@ -85,7 +85,7 @@ words:
     continued: "{id}, Fortsetzung"
     notes: Notizen
     solved-in: Meine Züge
-    cut-outs: Spielbrett und Teile
+    cut-outs: Bastelbogen
   cover:
     proof: "Korrekturabzug, nicht für den Druck. {width} × {height}, Rückenbreite {spine}. Seiten: {pages}."
     legend: "Rot: Schnittkante. Blau: Falze. Grün: Text nur innerhalb."
@@ -212,6 +212,7 @@ words:
       In einem Zug darfst du einen Block so weit schieben, wie es geht, auch um die Ecke.
     brief: Bringe den Block mit dem Ring an den Platz, den das Ziel zeigt. Du darfst Blöcke schieben, auch um die Ecke, aber nie drehen oder anheben.
     walls: Schraffierte Felder sind Mauern.
+    frame: Ein Rahmen aus Punkten markiert das Ziel.
     goal:
       one: Schiebe Block {pieces}, den mit dem Ring, an seinen Platz im Ziel.
       other: Schiebe die Blöcke {pieces}, die mit dem Ring, an ihre Plätze im Ziel.
@@ -222,7 +223,7 @@ words:
     example: "{move} bedeutet: Schiebe Block {piece} {path}."
     run: { one: "um {n} Feld {direction}", other: "um {n} Felder {direction}" }
     then: "{first}, dann {next}"
-    diagrams: Jedes Bild zeigt das Spielbrett vor dem Zug, und der gestrichelte Umriss zeigt, wo der Block anhält. Das Ziel ist umrandet.
+    diagrams: Jedes Bild zeigt das Spielbrett vor dem Zug, und der gestrichelte Umriss zeigt, wo der Block anhält.
     shut-out: Block {piece} könnte sein Ziel selbst auf einem leeren Spielbrett nicht erreichen
     refused:
       piece: Block {piece} in {cell}
@@ -262,7 +263,7 @@ words:
     rules: |-
       Bringe den Wanderer über den Fluss zum Baumstumpf mit der Fahne. Er kann nur auf Planken gehen.
       Er darf eine Planke aufheben, die seinen Baumstumpf berührt, immer nur eine tragen und sie entlang einer Zeile oder Spalte von seinem Baumstumpf zu einem anderen legen. Sie muss genau passen und darf weder über einen Baumstumpf führen noch eine andere Planke kreuzen.
-    brief: Bringe den Wanderer über die Planken zur Fahne. Er darf immer nur eine Planke tragen und sie zwischen zwei Baumstümpfe legen, wo sie genau passt.
+    brief: Bringe den Wanderer über die Planken zur Fahne. Er darf immer nur eine Planke tragen und sie waagerecht oder senkrecht dorthin legen, wo sie genau passt, aber nicht über einen Baumstumpf oder eine andere Planke.
     goal: Bringe den Wanderer zur Fahne auf Baumstumpf {stump}. Er trägt immer nur eine Planke und legt sie dorthin, wo sie genau passt.
     relocate: "{move} bedeutet: Hole Planke {from} und lege sie auf {to}."
     walk: "{move} bedeutet: Gehe zu Baumstumpf {stump}."

@@ -85,7 +85,7 @@ words:
     continued: "{id}, continuación"
     notes: Notas
     solved-in: Mi marca
-    cut-outs: Tablero y piezas
+    cut-outs: Juego recortable
   cover:
     proof: "Prueba, no apta para imprenta. {width} × {height}, con un lomo de {spine}. Páginas: {pages}."
     legend: "Rojo: corte. Azul: pliegues. Verde: límite del texto."
@@ -212,6 +212,7 @@ words:
       En un solo movimiento, una pieza puede llegar tan lejos como sea posible, incluso doblando esquinas.
     brief: Lleva la pieza del aro al lugar que muestra el objetivo. Las piezas se deslizan y pueden doblar esquinas, pero nunca giran ni saltan.
     walls: Las casillas rayadas son muros.
+    frame: Un recuadro de puntos señala el objetivo.
     goal:
       one: Desliza la pieza {pieces}, la del aro, hasta su lugar en el objetivo.
       other: Desliza las piezas {pieces}, las que llevan un aro, hasta sus lugares en el objetivo.
@@ -222,7 +223,7 @@ words:
     example: "{move} significa: desliza la pieza {piece} {path}."
     run: { one: "{n} casilla {direction}", other: "{n} casillas {direction}" }
     then: "{first}, luego {next}"
-    diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene la pieza. Un recuadro señala el objetivo.
+    diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene la pieza.
     shut-out: la pieza {piece} no podría llegar a su objetivo ni con el tablero vacío
     refused:
       piece: la pieza {piece} en la {cell}
@@ -262,7 +263,7 @@ words:
     rules: |-
       Lleva al excursionista al otro lado del río, hasta el tronco de la bandera. Solo puede caminar sobre tablones.
       Puede recoger un tablón que toque su tronco, llevar solo uno a la vez y tenderlo desde su tronco hasta otro, a lo largo de una fila o una columna. El tablón debe encajar exactamente y no puede pasar sobre un tronco ni cruzarse con otro tablón.
-    brief: Lleva al excursionista hasta la bandera pisando solo tablones. Puede cargar un tablón a la vez y ponerlo entre dos troncos donde encaje justo.
+    brief: Lleva al excursionista hasta la bandera pisando solo tablones. Puede cargar un tablón a la vez y ponerlo en horizontal o en vertical donde encaje justo, pero no sobre un tronco ni sobre otro tablón.
     goal: Lleva al excursionista hasta la bandera del tronco {stump}. Carga un solo tablón a la vez y lo pone donde encaja justo.
     relocate: "{move} significa: ve a buscar el tablón {from} y ponlo en {to}."
     walk: "{move} significa: camina hasta el tronco {stump}."

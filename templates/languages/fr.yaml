@@ -85,7 +85,7 @@ words:
     continued: "{id}, suite"
     notes: Notes
     solved-in: Mes coups
-    cut-outs: Plateau et pièces
+    cut-outs: Jeu à découper
   cover:
     proof: "Épreuve, non destinée à l’impression. {width} × {height}, avec un dos de {spine}. Pages : {pages}."
     legend: "Rouge : coupe. Bleu : plis. Vert : limite du texte."
@@ -212,6 +212,7 @@ words:
       En un seul coup, une pièce peut aller aussi loin que possible, même en changeant de direction.
     brief: Amenez la pièce qui porte un anneau là où le montre l’objectif. Les pièces glissent, même en changeant de direction, sans jamais pivoter ni sauter.
     walls: Les cases hachurées sont des murs.
+    frame: Un cadre de points signale l’objectif.
     goal:
       one: Faites glisser la pièce {pieces}, celle qui porte un anneau, jusqu’à sa place dans l’objectif.
       other: Faites glisser les pièces {pieces}, celles qui portent un anneau, jusqu’à leur place dans l’objectif.
@@ -222,7 +223,7 @@ words:
     example: "{move} signifie : faites glisser la pièce {piece} {path}."
     run: { one: "de {n} case {direction}", other: "de {n} cases {direction}" }
     then: "{first}, puis {next}"
-    diagrams: Chaque schéma montre le plateau avant le coup, et le contour en tirets indique où la pièce s’arrête. Un cadre signale l’objectif.
+    diagrams: Chaque schéma montre le plateau avant le coup, et le contour en tirets indique où la pièce s’arrête.
     shut-out: la pièce {piece} ne pourrait pas atteindre son objectif, même sur un plateau vide
     refused:
       piece: la pièce {piece} en {cell}
@@ -262,7 +263,7 @@ words:
     rules: |-
       Faites traverser la rivière au randonneur, jusqu’à la souche au drapeau. Il ne peut marcher que sur les planches.
       Il peut ramasser une planche qui touche sa souche, en porter une seule à la fois et la poser entre sa souche et une autre, le long d’une ligne ou d’une colonne. La planche doit avoir exactement la bonne longueur, et ne peut ni passer au-dessus d’une souche ni croiser une autre planche.
-    brief: Menez le randonneur au drapeau en ne marchant que sur les planches. Il peut porter une planche à la fois et la poser entre deux souches si elle a juste la bonne longueur.
+    brief: Menez le randonneur au drapeau en ne marchant que sur les planches. Il peut porter une planche à la fois et la poser le long d’une ligne ou d’une colonne si elle a juste la bonne longueur, mais pas par-dessus une souche ou une autre planche.
     goal: Menez le randonneur au drapeau de la souche {stump}. Il porte une seule planche à la fois et la pose là où elle a juste la bonne longueur.
     relocate: "{move} signifie : allez chercher la planche {from} et posez-la en {to}."
     walk: "{move} signifie : marchez jusqu’à la souche {stump}."

@@ -101,7 +101,7 @@ words:
     continued: "{id}, ciąg dalszy"
     notes: Notatki
     solved-in: Moje ruchy
-    cut-outs: Plansza i elementy
+    cut-outs: Gra do wycięcia
   cover:
     proof: "Wydruk próbny, nie do drukarni. {width} × {height}, grzbiet: {spine}. Liczba stron: {pages}."
     legend: "Czerwony: linia cięcia. Niebieski: zgięcia. Zielony: granica tekstu."
@@ -242,6 +242,7 @@ words:
       W jednym ruchu klocek może pokonać dowolnie długą drogę, także z zakrętami.
     brief: Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Klocki można przesuwać, także z zakrętami, ale nie wolno ich obracać ani podnosić.
     walls: Zakreskowane pola to ściany.
+    frame: Cel jest zaznaczony ramką z kropek.
     goal:
       one: Przesuń klocek {pieces}, ten z kółkiem, na miejsce, które wskazuje cel.
       few: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
@@ -260,7 +261,7 @@ words:
       many: o {n} pól {direction}
       other: o {n} pól {direction}
     then: "{first}, potem {next}"
-    diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie klocek się zatrzyma. Cel zaznaczono ramką.
+    diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie klocek się zatrzyma.
     shut-out: klocek {piece} nie dotarłby do celu nawet na pustej planszy
     refused:
       piece: klocek {piece} ({cell})
@@ -300,7 +301,7 @@ words:
     rules: |-
       Przeprowadź wędrowca przez rzekę do pniaka z flagą. Wędrowiec może chodzić tylko po deskach.
       Może podnieść deskę, która dotyka jego pniaka, nieść jedną naraz i położyć ją między swoim pniakiem a innym, wzdłuż wiersza lub kolumny. Deska musi dokładnie pasować i nie może przechodzić nad pniakiem ani krzyżować się z inną deską.
-    brief: Doprowadź wędrowca do flagi, idąc tylko po deskach. Może on nieść jedną deskę naraz i położyć ją między dwoma pniakami, jeśli dokładnie tam pasuje.
+    brief: Doprowadź wędrowca do flagi, idąc tylko po deskach. Może on nieść jedną deskę naraz i położyć ją poziomo lub pionowo tam, gdzie dokładnie pasuje, ale nie nad pniakiem ani nad inną deską.
     goal: Doprowadź wędrowca do flagi na pniaku {stump}. Wędrowiec nosi po jednej desce i kładzie ją tam, gdzie dokładnie pasuje.
     relocate: "{move} oznacza: weź deskę {from} i połóż ją w miejscu {to}."
     walk: "{move} oznacza: przejdź na pniak {stump}."

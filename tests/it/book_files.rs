@@ -183,6 +183,12 @@ fn each_mistake_is_named_at_its_place_and_nothing_is_written() {
         ("cover: {picture: level32.txt}\nchapters: []", "1:18", "cannot be read as a PNG or JPEG"),
         ("title: a\ntitle: b\nchapters: []", "2:1", "appears twice"),
         ("title: [a, b]\nchapters: []", "1:8", "must be text"),
+        ("chapters:\n- levels: {from: starter, length:4..9}", "2:27", "a colon and a space"),
+        ("chapters:\n- generate: {count 3}", "2:14", "a colon and a space"),
+        ("chapters:\n- levels: {from: starter, level: 1,5}", "2:36", "unknown key `5`"),
+        ("chapters:\n- levels: {from: @starter}", "2:18", "starts with @ in quotes"),
+        ("cover: {blurb: blurb.mb}\nchapters: []", "1:16", "there is no file blurb.mb"),
+        ("flip: long\nchapters: []", "1:7", "for `impose: booklet`"),
         ("front: intro\nchapters: []", "1:8", "there is no file intro"),
     ] {
         desk.write("book.yaml", book);
@@ -260,6 +266,77 @@ fn markdown_is_set_and_what_is_not_supported_is_printed_as_typed_with_a_warning(
         desk.write("texts/intro.md", text);
         desk.fails("build", 2, error);
     }
+}
+
+#[test]
+fn no_text_is_lost_in_silence() {
+    let desk = Desk::new();
+    let text = "More [puzzles](https://a.example/puzzles) at [a.example](https://www.a.example/).\n\n<!-- a --> Kept <!-- b -->\n\n\
+        [Web]: b.example\n\n![Me](my photo.png) ![](https://a.example/a.png)\n";
+    desk.write("a.md", text);
+    let pages = built(
+        &desk,
+        &format!(
+            "title: Jams #2\npaper: a3\nfront: a.md\nback: Thank you for reading.\ncover:\n  colour: #B9261E\n{WARM_UP}"
+        ),
+    );
+    let lines = pages.concat().join("\n").replace('\u{a0}', " ");
+    for kept in [
+        "More puzzles (https://a.example/puzzles) at a.example.",
+        "Kept",
+        "[Web]: b.example",
+        "my photo.png",
+        "/a.png",
+        "Thank you",
+    ] {
+        assert!(lines.contains(kept), "{kept}");
+    }
+    let told = desk.ok("build -o a.pdf").err;
+    for warning in [
+        "book.yaml:1:13: `#` starts a comment",
+        "book.yaml:6:11: `#`",
+        "a.md:3:1",
+        "a.md:5:1",
+        "a.md:7:1",
+        "a.md:7:21",
+    ] {
+        assert!(told.contains(warning), "{warning}: {told}");
+    }
+    desk.write("a.md", "a <b> c\n\n".repeat(500));
+    let told = desk.ok("book level32.txt --intro a.md --lines 99").err;
+    assert!(
+        told.lines().count() < 25 && told.contains("480 more") && told.contains("room for only"),
+        "{told}"
+    );
+}
+
+#[test]
+fn generating_never_replaces_the_users_levels_or_repeats_what_it_should_not() {
+    let (desk, generate) = (Desk::new(), "- generate: {length: 4..9, count: 4");
+    desk.write("book.yaml", format!("chapters:\n{generate}}}"));
+    desk.write("book.levels.yaml", SAMPLES);
+    desk.fails("build", 1, "holds others too");
+    assert_eq!(desk.text("book.levels.yaml"), SAMPLES);
+
+    // The default seed is that of the starter pack.
+    desk.write("one/book.yaml", format!("chapters:\n{generate}}}"));
+    desk.ok("build one");
+    assert_eq!(
+        desk.ok("check one/book.levels.yaml @starter --unique --renumber").out.lines().count(),
+        64
+    );
+    let kept = desk.text("one/book.levels.yaml");
+    desk.write("one/book.yaml", format!("chapters:\n{generate}, exclude: book.levels.yaml}}"));
+    desk.fails("build one", 2, "one of the inputs");
+    assert_eq!(desk.text("one/book.levels.yaml"), kept);
+
+    desk.write("two/book.yaml", format!("chapters:\n{generate}, exclude: old.txt}}"));
+    desk.write("two/old.txt", LEVEL_32);
+    assert!(!desk.ok("build two").err.contains("warning"));
+    desk.write("two/old.txt", kept);
+    assert!(
+        desk.ok("build two").err.contains("4 of its kept levels are like those that it excludes")
+    );
 }
 
 #[test]

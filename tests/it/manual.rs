@@ -100,7 +100,9 @@ fn the_manual_and_the_man_page_name_every_flag() {
 #[test]
 fn every_link_in_the_manual_leads_somewhere() {
     for (path, page) in pages() {
-        let links = page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        // What stands in backticks is an example.
+        let prose: String = page.split('`').step_by(2).collect();
+        let links = prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         let images = page.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
         for target in links.chain(images) {
             assert!(path.with_file_name(target).exists(), "{}: {target}", path.display());

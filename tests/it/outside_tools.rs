@@ -57,7 +57,7 @@ fn a_pdf_is_sound_and_embeds_subset_fonts() {
     desk.tool("qpdf", "--check a.pdf");
     let fonts = desk.tool("pdffonts", "a.pdf");
     let fonts: Vec<_> = fonts.lines().skip(2).collect();
-    assert!(fonts.len() == 3 && fonts.iter().all(|font| font.contains("yes yes yes")), "{fonts:?}");
+    assert!(fonts.len() == 4 && fonts.iter().all(|font| font.contains("yes yes yes")), "{fonts:?}");
 
     let structure: serde_json::Value =
         serde_json::from_str(&desk.tool("qpdf", "--json a.pdf")).unwrap();
@@ -94,12 +94,12 @@ fn text_can_be_copied_from_pdf_and_postscript() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert!(
-        text("a.pdf").contains(AWKWARD_TITLE) && text("a.pdf").contains(MOVES_32),
-        "{}",
-        text("a.pdf")
-    );
-    assert!(text("ps.pdf").contains(MOVES_32), "{}", text("ps.pdf"));
+    assert!(text("a.pdf").contains(AWKWARD_TITLE), "{}", text("a.pdf"));
+    // The moves as they are copied, with their numbers, are a solution again.
+    for copied in ["a.pdf", "ps.pdf"].map(text) {
+        let moves = &copied[copied.find("1. bd1").unwrap()..copied.find("bu1 xr5").unwrap() + 7];
+        assert_eq!(level(LEVEL_32).puzzle.replay(moves).unwrap().moves().join(" "), MOVES_32);
+    }
     assert!(desk.read("a.pdf").len() < 80_000, "a system font is subset too");
 }
 
@@ -221,4 +221,36 @@ fn graphviz_reads_the_graph_and_keeps_its_title() {
 
     desk.ok("graph level32.txt -o whole.dot");
     assert_eq!(desk.tool("gc", "-n whole.dot").split_whitespace().next(), Some("578"));
+}
+
+#[test]
+#[ignore = "needs qpdf, poppler, Ghostscript and librsvg"]
+fn a_cover_is_sound_and_its_spine_looks_the_same_in_every_file_type() {
+    let (desk, title) = (Desk::new(), "Jams without end ".repeat(9));
+    let book = format!(
+        "book @starter --per-page 1 --template press --cover kdp --spine 1in --title '{title}'"
+    );
+    desk.ok(&format!("{book} -o a.pdf"));
+    desk.tool("qpdf", "--check a-cover.pdf");
+    assert!(desk.tool("pdfinfo", "-box a-cover.pdf").contains("954 x 666"));
+
+    let book = book.replace(&title, "Jams");
+    for extension in ["pdf", "ps", "svg", "png"] {
+        desk.ok(&format!("{book} --dpi 72 -o a.{extension}"));
+    }
+    desk.tool("pdftoppm", "-r 72 -png -singlefile a-cover.pdf pdf");
+    desk.tool(
+        "gs",
+        &format!("{GHOSTSCRIPT} -sDEVICE=png16m -r288 -dDownScaleFactor=4 -o ps.png a-cover.ps"),
+    );
+    desk.tool("rsvg-convert", "-d 72 -p 72 -o svg.png a-cover.svg");
+    let spine = |name: &str| {
+        thumbnail(&*image::imageops::crop_imm(&decode(&desk.read(name)), 441, 261, 72, 144), 12, 24)
+    };
+    let ours = spine("a-cover.png");
+    assert!(ours.pixels().any(|pixel| pixel[0] > 150), "it has letters");
+    for theirs in ["pdf.png", "ps.png", "svg.png"] {
+        let worst = spine(theirs).pixels().zip(ours.pixels()).map(|(a, b)| distance(a, b)).max();
+        assert!(worst < Some(64), "{theirs}: {worst:?}");
+    }
 }

@@ -26,7 +26,7 @@ fn six_puzzles_are_one_page_and_so_is_their_key() {
     }
     let sheet = desk.pages(&format!("{SIX} --title 'Year 4'")).remove(0);
     assert_eq!(sheet[..3], ["Year 4", "Name", "Date"]);
-    assert!(sheet.join(" ").contains("never jump.") && sheet.concat().contains("od3 means"));
+    assert!(sheet.join(" ").contains("never jump.") && sheet.concat().contains("pd3 means"));
 }
 
 #[test]
@@ -42,6 +42,21 @@ fn each_page_stands_alone_and_a_long_key_still_fits_one() {
     ] {
         assert_eq!(desk.pages(&format!("worksheet {levels} --key")).len(), 1, "{levels}");
     }
+}
+
+#[test]
+fn the_later_pages_of_a_key_say_what_they_are() {
+    let pages = Desk::new().pages("worksheet @blocks --key --paper a5");
+    let count = pages.len();
+    assert!(
+        count > 1
+            && pages[count - 1]
+                .ends_with(&["Sliding blocks: answers".into(), format!("{count} / {count}")])
+    );
+    assert!(
+        pages[1..].iter().all(|page| page[0].parse::<u32>().is_ok()),
+        "each starts with a whole answer"
+    );
 }
 
 #[test]

@@ -70,6 +70,8 @@ pub(super) fn mend(
     }
     add_bookmarks(&mut pdf, document, &pages)?;
     describe(&mut pdf, document)?;
+    // A cross-reference table may skip no number, and poppler complains of one that does.
+    pdf.renumber_objects();
     let mut bytes = Vec::new();
     pdf.save_to(&mut bytes)?;
     Ok(bytes)

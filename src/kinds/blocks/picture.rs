@@ -63,14 +63,26 @@ impl<'a> Drawing<'a> {
         self.symbol(&self.blocks.pieces[index], colour, emphasis)
     }
 
-    /// A piece without its letter, and turned one way, so that all of a shape are the same.
+    /// A piece turned one way and without its letter, so that all of a shape are the same. It has a
+    /// field to pencil one in.
     fn cut_out(&self, piece: &Piece) -> Symbol {
-        let (shape, theme) = (upright(&piece.shape), self.pen.theme());
-        let colour = match piece.is_named {
-            true => Some(theme.own("goal-block")),
-            false => theme.coloured_pieces.then(|| theme.spare(shape.len())),
+        let (shape, theme, cell) = (upright(&piece.shape), self.pen.theme(), self.canvas.cell);
+        let colour = if piece.is_named {
+            Some(theme.own("goal-block"))
+        } else {
+            theme.coloured_pieces.then(|| theme.spare(1))
         };
-        self.symbol(&Piece { label: String::new(), shape, ..*piece }, colour, Emphasis::Even)
+        let blank = Piece { label: String::new(), shape, ..*piece };
+        self.pen.symbol(format!("cut out {:?}", (&blank, cell)), || {
+            let mut sketch = Sketch::new(cell);
+            sketch.stamp(Point::ZERO, self.symbol(&blank, colour, Emphasis::Even));
+            sketch.fill(
+                Rect::from_center_size(label_point(&blank.shape), (0.44, 0.44))
+                    .to_rounded_rect(0.08),
+                theme.paper,
+            );
+            sketch.finish()
+        })
     }
 
     fn symbol(&self, piece: &Piece, colour: Option<Colour>, emphasis: Emphasis) -> Symbol {
@@ -80,6 +92,9 @@ impl<'a> Drawing<'a> {
                 Some(colour) if piece.is_named => Paint::target(colour, emphasis, theme),
                 _ => Paint::new(colour, emphasis, theme),
             };
+            // A large piece in the colour of the floor would look like a gap.
+            let tint = if paint.fill == theme.floor { 0.12 } else { 0.0 };
+            let paint = Paint { fill: paint.fill.mixed(theme.ink, tint), ..paint };
             let mut sketch = Sketch::new(cell);
             sketch.fill_and_stroke(
                 outline(&piece.shape, INSET, ROUNDING),
@@ -235,13 +250,15 @@ impl Draw for Blocks {
         draw(self, at, view, pen).canvas.finish()
     }
 
-    /// The first goal: its pieces alone on the board. A single one needs only its ring, and so
-    /// can be drawn small.
+    /// The first goal: its pieces alone on the board. The single piece of a single goal needs only
+    /// its ring, and so can be drawn small.
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         let mut drawing = Drawing::new(self, pen);
         for (piece, anchor) in &self.goals[0] {
             let mut shown = self.pieces[*piece].clone();
-            if self.pieces.iter().filter(|piece| piece.is_named).count() == 1 {
+            if self.pieces.iter().filter(|piece| piece.is_named).count() == 1
+                && self.goals.len() == 1
+            {
                 shown.label.clear();
             }
             let symbol =
@@ -269,11 +286,18 @@ impl Draw for Blocks {
     }
 
     fn playset(&self, _: &Anchors, pen: Pen) -> Playset {
-        let drawing = Drawing::new(self, pen);
-        let pieces = self.pieces.iter().map(|piece| drawing.cut_out(piece));
-        Playset::of_shared(
-            drawing.canvas.cell,
-            [empty_tray(self, drawing.canvas.cell, pen)].into_iter().chain(pieces),
-        )
+        let mut drawing = Drawing::new(self, pen);
+        let pieces: Vec<_> = self.pieces.iter().map(|piece| drawing.cut_out(piece)).collect();
+        let goal = self.goals.first().filter(|_| self.goals.len() == 1);
+        let cells: Vec<_> = goal
+            .into_iter()
+            .flatten()
+            .flat_map(|(piece, anchor)| self.pieces[*piece].cells(*anchor))
+            .collect();
+        goal.into_iter().for_each(|goal| drawing.mark_goal(goal));
+        let cell = drawing.canvas.cell;
+        let name = format!("marked tray {:?}", (self.extent, &self.ground, cells, cell));
+        let tray = pen.symbol(name, || drawing.canvas.finish().items);
+        Playset::of_shared(cell, [tray].into_iter().chain(pieces))
     }
 }

@@ -96,6 +96,7 @@ impl Rules for Blocks {
         rules
             .filter(|(ground, _)| self.ground.contains(ground))
             .map(|(_, key)| Phrase::new(key))
+            .chain((self.goals.len() == 1).then(|| Phrase::new("blocks.frame")))
             .collect()
     }
 

@@ -83,12 +83,16 @@ impl<'a> Drawing<'a> {
 
     fn with(edges: &'a Edges, loose: usize, arrangement: Arrangement, pen: Pen<'a>) -> Self {
         let (Arrangement { is_beside, is_compact }, own) = (arrangement, Measures::new(edges, pen));
-        // A small frame has room for the names on its rim, and no more.
-        let scale = if is_compact { own.name.x.max(0.3) } else { 1.0 };
+        // A small frame has room for the names or the knobs on its rim, and no more.
+        let scale = match edges.fit {
+            _ if !is_compact => 1.0,
+            Fit::Tabs => 0.65,
+            _ => own.name.x.max(0.3),
+        };
         let measures = own.widened(scale);
         let floor = Rect::new(0.0, 0.0, edges.extent.columns as f64, edges.extent.rows as f64);
         let frame = (floor + margins(edges, measures)).inset(0.05 * measures.weight());
-        let space = if edges.fit == Fit::Tabs { 2.0 * KNOB + 0.06 } else { 0.45 * own.em };
+        let space = if edges.fit == Fit::Tabs { 2.0 * KNOB + 0.1 } else { 0.45 * own.em };
         let pitch = (1.0 + space) / scale;
         // About as long as the side of the frame that they lie along.
         let along = |side: f64| (side / pitch + 0.6) as usize;

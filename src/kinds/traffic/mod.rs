@@ -30,7 +30,7 @@ pub(super) static KIND: Kind = Kind {
     heuristics: &[],
     has_moves: true,
     grades: [10, 18, 26, 35],
-    example: "kind: traffic\nboard: ..aa.o/...b.o/xx.b.o/....../.cc.../......",
+    example: "kind: traffic\nboard: ..aa.p/...b.p/xx.b.p/....../.cc.../......",
     read: read::read,
     formats: formats::FORMATS,
     colours: include_str!("colours.yaml"),

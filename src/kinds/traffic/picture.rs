@@ -97,7 +97,8 @@ fn cell_size(traffic: &Traffic, pen: Pen) -> f64 {
     // A capital has corners where a small letter has none.
     let ringed = traffic.targets().map(|car| pen.label(&traffic.cased(&car.label), Colour::BLACK));
     let diagonal = ringed.map(|label| label.ink().size().to_vec2().length()).fold(0.0, f64::max);
-    (CELL * pen.label_size).max(pen.widest(labels.iter().map(String::as_str)).max(diagonal) / 0.66)
+    (CELL * pen.label_size)
+        .max(pen.widest(labels.iter().map(String::as_str)).max(diagonal * 1.05) / 0.66)
 }
 
 fn car_art(traffic: &Traffic, index: usize, emphasis: Emphasis, cell: f64, pen: Pen) -> CarArt {

@@ -37,13 +37,12 @@ pub(super) fn add(binder: &mut Binder, book: &Book, moves: usize) -> Result<(), 
     binder.flow.add_all(style.paragraph(&key, style.ink(Font::Sans, body), width))?;
 
     let (size, space) = (style.template.text.moves.points(), body * 1.4);
+    let ids =
+        book.entries().map(|entry| style.line(&entry.id, id_font(Colour::BLACK, style)).width());
+    let left = (ids.fold(0.0, f64::max) + body * 0.7).min(width * 0.3);
     for chapter in &book.chapters {
         let widest =
             |of: &dyn Fn(&SolvedLevel) -> f64| chapter.entries.iter().map(of).fold(0.0, f64::max);
-        let ids = book
-            .entries()
-            .map(|entry| style.line(&entry.id, id_font(chapter.colour, style)).width());
-        let left = (ids.fold(0.0, f64::max) + body * 0.7).min(width * 0.3);
         let hints =
             widest(&|entry| move_string::group(&first_moves(entry, moves), size, style).size.width);
         let natural = left + hints.max(body * 6.0) + body * 0.6 + right;
@@ -101,7 +100,7 @@ impl Column<'_> {
         let (body, size) = (style.body(), style.template.text.moves.points());
         let room = width - left - if is_stacked { 0.0 } else { right + body * 0.5 };
         let steps = first_moves(entry, moves);
-        let mut lines = move_string::rows(&steps, Some(moves), size, room, style);
+        let mut lines = move_string::rows(&steps, None, size, room, style);
         if lines.is_empty() {
             lines = style.paragraph(&style.word("book.no-hint"), style.small(0.9), room);
         }

@@ -12,7 +12,7 @@ use crate::message::Warning;
 use crate::scene::{Colour, INCH, Item, Page, Picture, Symbol};
 use crate::template::{PressRules, Stock};
 
-const SMALLEST_TEXT: f64 = 7.0;
+pub(super) const SMALLEST_TEXT: f64 = 7.0;
 const LOWEST_DPI: f64 = 300.0;
 const SMALLEST_MARGIN: f64 = 0.25 * INCH;
 /// A tenth of black.

@@ -6,12 +6,12 @@ use super::binder::{Anchor, Binder, Reference, Row, reference_width};
 use super::chapters::Chapter;
 use super::contents::Book;
 use super::texts;
-use crate::layout::cell::CellStyle;
+use crate::layout::cell::{CellStyle, most_lines};
 use crate::layout::cell_grid::{Band, CellGrid};
 use crate::layout::error::LayoutError;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::style::Style;
-use crate::message::Phrase;
+use crate::message::{Phrase, Warning};
 use crate::scene::Picture;
 use crate::template::Columns;
 
@@ -31,9 +31,13 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
         Columns::Auto => None,
     };
     let room = Size::new(binder.flow.width(), binder.flow.page_room());
+    let lines = options.lines.min(most_lines(room.height, style));
+    if lines < options.lines {
+        style.warn(Warning::FewerLines(lines));
+    }
     for (index, chapter) in book.chapters.iter().enumerate() {
         let cells = CellStyle {
-            lines: options.lines,
+            lines,
             has_spare_lines: false,
             has_box: options.solved_in,
             references: targets.iter().map(|(key, _)| reference_width(key, 8888, style)).collect(),

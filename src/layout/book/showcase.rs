@@ -3,13 +3,11 @@
 use kurbo::Size;
 
 use super::contents::Book;
+use super::press::SMALLEST_TEXT;
 use crate::layout::flow::centred;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::statement::filling;
 use crate::scene::Picture;
-
-/// On a cover a board is an ornament, and need not be in large print.
-const SMALLEST_LABEL: f64 = 7.0;
 
 /// A puzzle's start position as large as a room allows, if it is legible there.
 pub(super) fn board(
@@ -18,12 +16,18 @@ pub(super) fn board(
     smallest: f64,
     book: &Book,
 ) -> Option<Picture> {
-    let draw = |size| entry.level.puzzle.state.picture(book.style.context.pen(size));
+    // An empty frame makes a dull picture, so a puzzle whose pieces are placed is shown half done.
+    let halfway = entry.solution.steps().nth(entry.solution.steps().len() / 2);
+    let draw = |size| match (halfway, book.style.context.pen(size)) {
+        (Some(step), pen) if !entry.level.puzzle.kind().has_moves() => step.after_picture(pen),
+        (_, pen) => entry.level.puzzle.state.picture(pen),
+    };
     let (picture, size) = filling(room, f64::INFINITY, draw);
     (size >= smallest).then_some(picture)
 }
 
-/// Up to so many boards, from all over the book in its order, each with its puzzle.
+/// Up to so many boards, from all over the book in its order, each with its puzzle. They are
+/// ornaments, and need not be in large print.
 pub(super) fn spread<'a>(
     book: &'a Book,
     count: usize,
@@ -34,7 +38,7 @@ pub(super) fn spread<'a>(
     let part =
         |nth: usize| &entries[nth * entries.len() / count..(nth + 1) * entries.len() / count];
     let drawn =
-        |entry: &&'a SolvedLevel<'a>| Some((board(entry, room, SMALLEST_LABEL, book)?, *entry));
+        |entry: &&'a SolvedLevel<'a>| Some((board(entry, room, SMALLEST_TEXT, book)?, *entry));
     // The very last puzzle is the hero's.
     let of_part =
         |part: &[&'a SolvedLevel<'a>]| part.iter().rev().skip(1).chain(part.last()).find_map(drawn);

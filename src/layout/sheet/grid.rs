@@ -51,7 +51,8 @@ pub(super) fn add(
 ) -> Result<f64, LayoutError> {
     let mut captions = steps::captions(solution, answer, style);
     // The sheet of a puzzle whose pieces are placed has shown its ends already.
-    if !solution.start().kind().has_moves() {
+    let is_aid = !solution.start().kind().has_moves();
+    if is_aid {
         captions.truncate(solution.steps().len());
     }
     let task = Task {
@@ -68,6 +69,10 @@ pub(super) fn add(
         page_room: flow.page_room(),
     };
     let plan = task.best_plan().ok_or(LayoutError::NoRoom)?;
+    // Its steps are only an aid, and not worth another page.
+    if is_aid && plan.new_pages > 0 {
+        return Ok(start_label);
+    }
     if plan.new_pages >= MOST_PAGES {
         return Err(LayoutError::TooManyPages);
     }

@@ -118,7 +118,11 @@ fn blocks<'a>(
     let mut summary: Vec<_> =
         played.iter().map(|played| (style.say(played), style.muted(body))).collect();
     summary.push((style.say(&answer.summary()), style.ink(Font::Bold, body * 1.1)));
-    summary.push((style.say_all(&level.puzzle.state.goal()), style.ink(Font::Sans, body)));
+    let mut rules = level.puzzle.state.goal();
+    let special =
+        level.puzzle.state.special_rules().into_iter().filter(|rule| !rules.contains(rule));
+    rules.extend(Vec::from_iter(special));
+    summary.push((style.say_all(&rules), style.ink(Font::Sans, body)));
     blocks.push(paragraphs(summary));
     let remarks: Vec<_> = answer
         .remarks()

@@ -69,8 +69,17 @@ fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Pa
         }
         // Where pieces are only placed, the finished picture is the answer, and the steps an aid.
         if !level.puzzle.kind().has_moves() {
-            let room = Size::new(flow.width(), flow.page_room());
-            let (rows, size) = steps::finished(solution, answer, smallest_label * 1.3, room, style);
+            let finished = |height| {
+                steps::finished(
+                    solution,
+                    answer,
+                    smallest_label * 1.3,
+                    Size::new(flow.width(), height),
+                    style,
+                )
+            };
+            let here = Some(finished(flow.room())).filter(|(_, size)| *size >= style.legible());
+            let (rows, size) = here.unwrap_or_else(|| finished(flow.page_room()));
             for row in rows {
                 flow.add(row)?;
                 flow.skip(RULE_GAP);

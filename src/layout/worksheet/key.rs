@@ -63,7 +63,12 @@ pub(super) fn add(
     // What takes several pages anyway may as well be easy to read.
     for band in bands(entries, fitting.unwrap_or(PLANS[5]), page, style) {
         flow.glue(space, body * 2.0);
-        flow.require(band.iter().take(2).map(|row| row.size.height).sum::<f64>().min(page.height))?;
+        let height = |rows: usize| band.iter().take(rows).map(|row| row.size.height).sum::<f64>();
+        flow.require(if height(band.len()) <= page.height {
+            height(band.len())
+        } else {
+            height(2).min(page.height)
+        })?;
         flow.add_all(band)?;
     }
     flow.justify();

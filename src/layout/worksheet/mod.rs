@@ -5,9 +5,9 @@ mod key;
 
 use std::num::NonZeroUsize;
 
-use kurbo::Size;
+use kurbo::{Rect, Size};
 
-use super::cell::{CellStyle, writing_pitch};
+use super::cell::{CellStyle, most_lines, writing_pitch};
 use super::cell_grid::CellGrid;
 use super::error::LayoutError;
 use super::flow::{Flow, beside, centred, gap, rule, stack, text_row};
@@ -51,7 +51,11 @@ pub(crate) fn lay_out_worksheet(
     if area.size().min_side() < 12.0 * style.body() {
         return Err(LayoutError::NoRoom);
     }
-    let mut flow = Flow::new(style.template.page.paper.size(), area, area.y0);
+    // The later pages of a key have a running head.
+    let small = style.muted(style.template.text.footer.points());
+    let head = if options.key { small.size * 2.0 } else { 0.0 };
+    let mut flow =
+        Flow::new(style.template.page.paper.size(), Rect { y0: area.y0 + head, ..area }, area.y0);
     if options.key {
         title = style.say(&Phrase::new("worksheet.key").with("title", title));
         flow.add(heading(&title, area.width(), style))?;
@@ -59,7 +63,20 @@ pub(crate) fn lay_out_worksheet(
     } else {
         add_pages(&mut flow, &title, &entries, &SolvedLevel::all(examples)?, options, style)?;
     }
-    let pages = flow.finish().into_iter().map(|picture| Page::new(picture, style.theme().paper));
+    let mut pictures = flow.finish();
+    let count = pictures.len().to_string();
+    for (picture, page) in pictures.iter_mut().zip(1_usize..).skip(1).filter(|_| options.key) {
+        let folio = style.line(
+            &style.say(
+                &Phrase::new("page").with("page", page.to_string()).with("pages", count.as_str()),
+            ),
+            small,
+        );
+        let name = style.fitted(&title, small, area.width() - folio.width() - small.size);
+        picture.add(name.starting_at((area.x0, area.y0 + small.size)));
+        picture.add(folio.ending_at((area.x1, area.y0 + small.size)));
+    }
+    let pages = pictures.into_iter().map(|picture| Page::new(picture, style.theme().paper));
     let author = shared(solved.iter().map(|(level, _)| level), |level| &level.author);
     Ok(Document { author, ..Document::new(title, pages.collect()) })
 }
@@ -72,16 +89,6 @@ fn add_pages(
     options: &WorksheetOptions,
     style: &Style,
 ) -> Result<(), LayoutError> {
-    let colour = style.theme().ink;
-    let cells = CellStyle {
-        lines: 2,
-        has_spare_lines: true,
-        has_box: true,
-        references: Vec::new(),
-        chapter: "",
-        colour,
-        style,
-    };
     let (page, asked) =
         (Size::new(flow.width(), flow.page_room()), options.per_page.map(usize::from));
     let mut rest = entries;
@@ -100,8 +107,18 @@ fn add_pages(
         if flow.room() < page.height * 0.4 {
             flow.turn_page()?;
         }
-        let (room, count) =
-            (Size::new(page.width, flow.room()), asked.unwrap_or(USUAL_COUNT).min(entries.len()));
+        let (room, count) = (Size::new(page.width, flow.room()), next.len());
+        let (lines, colour) =
+            (lines_for(next, page.width).min(most_lines(room.height, style)), style.theme().ink);
+        let cells = CellStyle {
+            lines,
+            has_spare_lines: true,
+            has_box: true,
+            references: Vec::new(),
+            chapter: "",
+            colour,
+            style,
+        };
         let grid = match asked {
             Some(_) => CellGrid::exactly(next, count, room, &cells)?,
             None => CellGrid::at_most(next, count, style.legible(), room, &cells)?,
@@ -115,6 +132,17 @@ fn add_pages(
         }
     }
     Ok(())
+}
+
+/// As many lines as the longest solution takes by hand, as far as a page of so many puzzles can spare.
+fn lines_for(entries: &[SolvedLevel], width: f64) -> usize {
+    /// Of a handwritten letter, in points.
+    const LETTER: f64 = 7.0;
+    let letters =
+        entries.iter().map(|entry| entry.solution.moves().join(" ").chars().count()).max();
+    let line = width / if entries.len() > 2 { 3.0 } else { 1.0 };
+    ((letters.unwrap_or(0) as f64 * LETTER / line).ceil() as usize)
+        .clamp(2, (30 / entries.len()).clamp(2, 8))
 }
 
 /// The title, with the logo at its right.

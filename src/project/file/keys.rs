@@ -282,6 +282,10 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Shapes<Many<T>> {
         Ok(vec![T::deserialize(text.into_deserializer())?])
     }
 
+    fn visit_unit<E: Error>(self) -> Result<Vec<T>, E> {
+        Ok(Vec::new())
+    }
+
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Vec<T>, A::Error> {
         Ok(vec![T::deserialize(MapAccessDeserializer::new(map))?])
     }

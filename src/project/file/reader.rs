@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use lazy_regex::regex;
+
 use super::keys::{self, Named, Parsed, Playset, Switch};
 use super::texts::{Resolver, given};
 use crate::choose::Choice;
@@ -15,7 +17,9 @@ use crate::prose::BadBook;
 use crate::puzzle::Kind;
 use crate::read::ReadOptions;
 use crate::scene::Artwork;
-use crate::source::{InputError, Node, Problem, Problems, Source, Value, parse_yaml, typed};
+use crate::source::{
+    InputError, Node, Problem, Problems, Source, SpannedString, Value, parse_yaml, typed,
+};
 use crate::template::{AssetSource, Language, Press, Template};
 
 /// As `generate` has it.
@@ -39,6 +43,7 @@ pub(super) fn read(
     let (errors, warnings) = Default::default();
     let mut resolver =
         Resolver { source, assets, streamed, language: String::new(), errors, warnings };
+    warn_of_hashes(&root, &mut resolver);
     let layers = given(&root, "template").map_or(&[][..], Node::one_or_more);
     let template = layers
         .iter()
@@ -79,7 +84,7 @@ fn keys_of(source: &Source) -> Result<(Node, keys::Book), Problems> {
     Ok((documents.remove(0), book))
 }
 
-/// With every scalar as text, and without the keys that have nothing after them.
+/// With every scalar as text.
 fn untyped(node: &Node, problems: &mut Problems) -> serde_yaml::Value {
     match &node.value {
         Value::Empty => serde_yaml::Value::Null,
@@ -87,12 +92,53 @@ fn untyped(node: &Node, problems: &mut Problems) -> serde_yaml::Value {
         Value::List(items) => items.iter().map(|item| untyped(item, problems)).collect(),
         Value::Map(entries) => {
             problems.record(node.fields("this"));
-            let entries = entries.iter().filter(|(_, node)| !matches!(node.value, Value::Empty));
-            serde_yaml::Mapping::from_iter(
-                entries.map(|(key, node)| (key.text().into(), untyped(node, problems))),
-            )
-            .into()
+            let entry = |(key, node): &(SpannedString, Node)| {
+                if matches!(node.value, Value::Empty) && key.text().contains([':', ' ']) {
+                    let problem = Problem::new(
+                        key.span(),
+                        format!("`{}` is read as a key without a value", key.text()),
+                    );
+                    problems.push(
+                        problem.help("write a colon and a space after a key, as in `count: 3`"),
+                    );
+                }
+                (key.text().into(), untyped(node, problems))
+            };
+            serde_yaml::Mapping::from_iter(entries.iter().map(entry)).into()
         }
+    }
+}
+
+/// YAML takes the `#2` of `Jams #2`, and a colour such as `#B9261E`, for a comment.
+fn warn_of_hashes(node: &Node, resolver: &mut Resolver) {
+    let source = resolver.source;
+    match &node.value {
+        Value::List(items) => items.iter().for_each(|item| warn_of_hashes(item, resolver)),
+        Value::Map(entries) => {
+            for (key, value) in entries.iter() {
+                let end = match value.value {
+                    Value::Empty => key.span().end,
+                    Value::Text(_)
+                        if !source.text()[value.span.clone()].starts_with(['"', '\'']) =>
+                    {
+                        value.span.end
+                    }
+                    _ => {
+                        warn_of_hashes(value, resolver);
+                        continue;
+                    }
+                };
+                if let Some(gap) = regex!(r"^:?[ \t]+#[^\s#]").find(&source.text()[end..]) {
+                    let at = end + gap.as_str().find('#').unwrap_or_default();
+                    let cause = format!(
+                        "`#` starts a comment, so the rest of this line is no part of `{}`; put the value in quotes if it is",
+                        key.text()
+                    );
+                    resolver.warnings.push(Problem::new(&(at..at), cause).locate(source));
+                }
+            }
+        }
+        Value::Empty | Value::Text(_) => {}
     }
 }
 
@@ -111,6 +157,11 @@ fn project(book: keys::Book, root: &Node, resolver: &mut Resolver) -> BookProjec
         )
     };
     let (front, back, usual) = (texts("front"), texts("back"), Booklet::default());
+    if let Some(node) =
+        given(root, "flip").or(given(root, "creep")).filter(|_| book.impose.is_none())
+    {
+        resolver.fail::<()>(node, "`flip` and `creep` are for `impose: booklet`");
+    }
     let playset = book.playset.map_or(Playset::None, |playset| playset.0);
     let options = BookOptions {
         title: resolver.line(root, "title"),

@@ -117,10 +117,10 @@ impl Resolver<'_> {
     /// A value is the text itself, unless it looks like the name of a file.
     pub fn prose(&mut self, node: &Node, key: &str) -> Option<Prose> {
         let text = self.text(node, key)?;
-        let is_line = !text.trim().contains('\n');
-        let is_name = regex!(r"(?i)^\S+\.(docx?|odt|rtf|pdf|html?)$|\.(md|markdown|txt|text)$")
-            .is_match(text.trim());
-        let prose = if is_line && (is_name || matches!(key, "front" | "back")) {
+        // One word is a name, even a mistyped one, except that a dedication may be only "Sam".
+        let is_word = regex!(r"^[!-~]*[A-Za-z0-9]$").is_match(text.trim())
+            && (key != "dedication" || text.contains('.'));
+        let prose = if is_word || regex!(r"(?i)^.*\.(md|markdown|txt)$").is_match(text.trim()) {
             let (place, bytes) = self.file(node, key)?;
             Prose::read(
                 &place,

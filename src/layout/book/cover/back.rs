@@ -57,12 +57,11 @@ pub(super) fn add(
             Picture::default(),
         ),
     };
-    let card = Size::new(area.width(), text.size.height + padding.height);
-    let card = palette.on_card(
-        Picture { size: Size::new(room.width, text.size.height), ..text },
-        card,
-        unit * 0.6,
-    );
+    let width =
+        if options.blurb.is_some() { room.width } else { text.size.width.max(room.width * 0.4) };
+    let text = Picture { size: Size::new(width, text.size.height), ..text };
+    let card = text.size + padding;
+    let card = palette.on_card(text, card, unit * 0.6);
     let parts = [title, card, boards];
     let share = (area.height() - parts.iter().map(|part| part.size.height).sum::<f64>()) / 2.0;
     let mut y = area.y0 + (share - unit * 1.3).max(0.0) * 0.7;

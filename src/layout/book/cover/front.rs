@@ -10,6 +10,7 @@ use crate::layout::book::showcase;
 use crate::layout::difficulty::Difficulty;
 use crate::layout::display::display;
 use crate::layout::flow::{centred, centred_across, gap, stack};
+use crate::message::Warning;
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
 struct Front<'a> {
@@ -101,6 +102,7 @@ impl Front<'_> {
         let tile = tile.min(Size::new(tile.height * 1.3, tile.width));
         let boards = showcase::spread(self.book, rows * columns, tile - Size::new(space, space));
         if boards.len() < rows * columns {
+            self.book.style.warn(Warning::NoMosaic);
             return self.bold();
         }
         let mut tiles =
@@ -136,23 +138,35 @@ impl Front<'_> {
         self.band(field.y0, bottom, palette.card.mixed(Colour(0xe8, 0xd5, 0xa5), 0.3));
         self.titles(spread.front_strip(0.0, 0.225), palette.ink, palette.accent);
 
-        let small = Size::new((field.width() - 3.0 * unit * 0.6) / 4.0, field.height() * 0.24);
-        let steps = showcase::spread(book, 5, small).into_iter().take(4).map(|(board, entry)| {
-            let difficulty = Difficulty::of(entry, book.style);
-            let dots = difficulty.dots(unit * 0.55, difficulty.colour(book.style));
-            stack([
-                centred_across(board, small.width),
-                gap(unit * 0.25),
-                centred(dots, (small.width, unit * 0.45)),
-            ])
-        });
+        // A low field has no room for two rows, and gives all its height to three puzzles.
+        let is_low = field.width() > field.height() * 1.75 && book.entries().count() > 4;
+        let (count, share) = if is_low { (3, 0.7) } else { (4, 0.24) };
+        let small = Size::new(
+            (field.width() + unit * 0.6) / count as f64 - unit * 0.6,
+            field.height() * share,
+        );
+        let steps = showcase::spread(book, count + usize::from(!is_low), small)
+            .into_iter()
+            .take(count)
+            .map(|(board, entry)| {
+                let difficulty = Difficulty::of(entry, book.style);
+                let dots = difficulty.dots(unit * 0.55, difficulty.colour(book.style));
+                stack([
+                    centred_across(board, small.width),
+                    gap(unit * 0.25),
+                    centred(dots, (small.width, unit * 0.45)),
+                ])
+            });
         let steps = Some(in_a_row(steps, unit * 0.6))
             .filter(|_| book.entries().count() > 4)
             .unwrap_or_default();
         let inner = field.inflate(0.0, -unit * 0.7);
-        let split = inner.y1 - steps.size.height;
+        let split =
+            if is_low && !steps.items.is_empty() { inner.y0 } else { inner.y1 - steps.size.height };
         let area = Rect { y1: split - unit * 0.6, ..inner };
-        place_in(self.cover, area, showcase::hero(book, area.size(), unit));
+        if area.height() > 0.0 {
+            place_in(self.cover, area, showcase::hero(book, area.size(), unit));
+        }
         place_in(self.cover, Rect { y0: split, ..inner }, steps);
         self.author(spread.front_strip(0.935, 1.0), palette.ink);
     }

@@ -10,16 +10,13 @@ use kurbo::{Point, Shape as _};
 
 use super::contents::Book;
 use super::options::CoverOptions;
-use super::press::check_images;
+use super::press::{SMALLEST_TEXT, check_images};
 use crate::layout::error::LayoutError;
 use crate::layout::prose;
 use crate::message::Warning;
 use crate::scene::{Colour, Font, Page, Picture, RichText, Shape, Text, TextStyle};
 use palette::Palette;
 use spread::Spread;
-
-/// What presses allow on a spine.
-const SMALLEST_TEXT: f64 = 7.0;
 
 pub(super) fn page(
     book: &Book,

@@ -78,7 +78,7 @@ fn text_keeps_to_the_safe_areas_and_the_barcode_is_clear() {
                     CoverOptions { design, press, blurb: blurb.clone(), ..Default::default() },
                 );
                 let (made, what) = (made.unwrap(), format!("{design:?} for {press:?} on {paper}"));
-                assert_eq!(made.warnings(), [], "{what}");
+                assert!(matches!(made.warnings(), [] | [Warning::NoMosaic]), "{what}");
                 let page = &made.pages[0].picture;
                 let (trim, width) = (
                     page.size.to_rect().inset(-INCH / 8.0),
