@@ -19,18 +19,29 @@ pub(super) fn nth_solution(number: usize) -> Phrase {
 /// The moves of every solution, each under its name if there are several.
 pub(super) fn of_answer(answer: &Answer, size: f64, width: f64, style: &Style) -> Vec<Picture> {
     let solutions = answer.solution().into_iter().chain(answer.others()).zip(1..);
-    let rows = solutions.flat_map(|(solution, number)| {
+    let solutions = solutions.map(|(solution, number)| {
         let name = || text_row(style.line(&style.say(&nth_solution(number)), style.small(0.9)));
-        let moves = rows(
-            &solution.steps().collect::<Vec<_>>(),
-            solution.moves_per_group(),
-            size,
-            width,
-            style,
-        );
-        (!answer.others().is_empty()).then(name).into_iter().chain(moves)
+        let moves =
+            rows(&Vec::from_iter(solution.steps()), solution.moves_per_group(), size, width, style);
+        Vec::from_iter((!answer.others().is_empty()).then(name).into_iter().chain(moves))
     });
-    rows.collect()
+    let solutions: Vec<_> = solutions.collect();
+    // Narrow ones stand side by side, line for line.
+    let (widest, gap) =
+        (solutions.iter().flatten().map(|row| row.size.width).fold(0.0, f64::max), size * 2.0);
+    let mut lines = Vec::new();
+    for band in solutions.chunks(fitting(width, widest, gap).max(1)) {
+        let first = lines.len();
+        for (column, rows) in band.iter().enumerate() {
+            for (nth, row) in rows.iter().enumerate() {
+                if first + nth == lines.len() {
+                    lines.push(Picture::new((width, row.size.height)));
+                }
+                lines[first + nth].place((column as f64 * (widest + gap), 0.0), row.clone());
+            }
+        }
+    }
+    lines
 }
 
 /// The number of the move that starts a group. With its full stop it is passed over when the

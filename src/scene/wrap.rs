@@ -82,7 +82,11 @@ impl Breaker<'_> {
         let (mut start, mut end) = (paragraph.start, paragraph.start);
         let text = &self.text.text()[paragraph.clone()];
         let unbroken = if self.fits(start, (paragraph.end, false)) { "" } else { text };
-        for (word_end, _) in unicode_linebreak::linebreaks(unbroken) {
+        // A hyphen that starts a word is a sign, and stays with it.
+        let is_after_sign = |end: usize| end < text.len() && text[..end].ends_with(" -");
+        for (word_end, _) in
+            unicode_linebreak::linebreaks(unbroken).filter(|(end, _)| !is_after_sign(*end))
+        {
             let (word_end, mut word) = (paragraph.start + word_end, None);
             while end < word_end && !self.fits(start, self.after(word_end)) {
                 let (is_letters, points) = word.get_or_insert_with(|| {
@@ -196,6 +200,7 @@ mod tests {
         assert_eq!(wrap(word, "de", 100.0), ["Verkehrsstauknobel-", "aufgabensammlung"]);
         assert!(wrap(word, "xx", 100.0)[0].ends_with('-'), "without patterns too");
         assert_eq!(wrap("Stau\u{ad}ende Stau\u{ad}ende", "de", 70.0), ["Stauende Stau-", "ende"]);
+        assert_eq!(wrap("head and -Robin", "en", 55.0), ["head and", "-Robin"]);
         assert!(!wrap(&"12345".repeat(9), "en", 50.0).concat().contains('-'));
     }
 

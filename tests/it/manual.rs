@@ -91,7 +91,7 @@ fn the_manual_and_the_man_page_name_every_flag() {
         let options = help.lines().filter(|line| line.trim_start().starts_with('-'));
         let flags =
             options.filter_map(|line| line.split_whitespace().find(|word| word.starts_with("--")));
-        for flag in flags.map(|flag| flag.trim_end_matches([',', ']'])) {
+        for flag in flags.filter_map(|flag| flag.split([',', '[', ']']).next()) {
             assert!(manual.contains(flag) && man.contains(flag), "{command} {flag}");
         }
     }

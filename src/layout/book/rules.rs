@@ -27,11 +27,15 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
 
         binder.flow.glue(body * 0.6, body);
         let heading = binder.subheading(&style.word("book.notation"), style.theme().ink);
-        binder.flow.require(heading.size.height + 2.0 * font.size * LEADING)?;
-        binder.add(heading)?;
         let has_string = book.has_hints() || book.options.solutions == Solutions::Strings;
-        let key = steps::key(example.solution, true, has_string, style);
-        binder.flow.add_all(style.paragraph(&key, font, binder.flow.width()))?;
+        let key = style.paragraph(
+            &steps::key(example.solution, true, has_string, style),
+            font,
+            binder.flow.width(),
+        );
+        let height = heading.size.height + key.len() as f64 * font.size * LEADING;
+        binder.flow.require(height.min(binder.flow.page_room()))?;
+        binder.flow.add_all([heading].into_iter().chain(key))?;
 
         binder.flow.glue(body * 1.1, body);
         add_example(binder, example, style)?;

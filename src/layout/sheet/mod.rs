@@ -113,7 +113,9 @@ fn key(answer: &Answer, width: f64, style: &Style) -> Picture {
     let solutions = answer.solution().into_iter().chain(answer.others());
     let solution = solutions.rev().max_by_key(|solution| solution.key().len());
     let solution = solution.filter(|solution| solution.steps().len() > 0);
-    let key = solution.map(|solution| steps::key(solution, true, true, style)).unwrap_or_default();
+    let key = solution
+        .map(|solution| steps::key(solution, solution.start().kind().has_moves(), true, style))
+        .unwrap_or_default();
     stack(style.paragraph(&key, style.muted(style.template.text.footer.points()), width))
 }
 

@@ -26,12 +26,15 @@ pub(super) fn add(
     let title = TextStyle::new(Font::Bold, unit * 1.5, palette.ink);
     let title = display(&book.title, title, Size::new(area.width(), area.height() * 0.16), style);
     let (space, padding) = (unit * 0.55, Size::new(2.0, 1.8) * unit);
-    let tile = ((area.width() - 2.0 * space) / 3.0).min(area.height() * 0.3);
-    let boards = showcase::spread(book, 3, Size::new(tile - space, tile - space)).into_iter();
-    let boards = in_a_row(
-        boards.map(|(board, _)| palette.on_card(board, Size::new(tile, tile), space * 0.8)),
-        space,
-    );
+    let samples = |(count, share): (usize, f64)| {
+        let tile = Size::new(1.0, 1.0)
+            * ((area.width() + space) / count as f64 - space).min(area.height() * share);
+        let boards = showcase::spread(book, count, tile - Size::new(space, space)).into_iter();
+        let cards: Vec<_> =
+            boards.map(|(board, _)| palette.on_card(board, tile, space * 0.8)).collect();
+        (cards.len() > 1).then(|| in_a_row(cards, space))
+    };
+    let boards = [(3, 0.3), (2, 0.36)].into_iter().find_map(samples).unwrap_or_default();
 
     // The blurb shrinks a little to leave room for the boards, and then takes theirs.
     let room = area.size() - padding - Size::new(0.0, title.size.height + unit * 0.8);

@@ -98,13 +98,19 @@ impl Front<'_> {
         let columns = if area.width() > area.height() * 1.1 { 5 } else { 3 }.min(count.div_ceil(2));
         let rows = if area.height() > area.width() * 1.15 && count >= 3 * columns { 3 } else { 2 };
         let each = |room: f64, count: usize| (room + space) / count as f64 - space;
-        let tile = Size::new(each(area.width(), columns), each(area.height() * 0.7, rows));
-        let tile = tile.min(Size::new(tile.height * 1.3, tile.width));
-        let boards = showcase::spread(self.book, rows * columns, tile - Size::new(space, space));
-        if boards.len() < rows * columns {
+        let filled = |(columns, rows): (usize, usize)| {
+            let tile = Size::new(each(area.width(), columns), each(area.height() * 0.7, rows));
+            let tile = tile.min(Size::new(tile.height * 1.3, tile.width * 1.2));
+            let boards =
+                showcase::spread(self.book, rows * columns, tile - Size::new(space, space));
+            (boards.len() == rows * columns).then_some((columns, rows, tile, boards))
+        };
+        let Some((columns, rows, tile, boards)) =
+            [(columns, rows), (columns, 2), (2, 2)].into_iter().find_map(filled)
+        else {
             self.book.style.warn(Warning::NoMosaic);
             return self.bold();
-        }
+        };
         let mut tiles =
             boards.into_iter().map(|(board, _)| palette.on_card(board, tile, space * 0.8));
         let mut row =
