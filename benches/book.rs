@@ -10,9 +10,9 @@ const RUNS: usize = 5;
 
 fn main() {
     for (edition, language, layer) in [
-        ("English", Language::English, "press"),
-        ("Polish", Language::Polish, "press"),
-        ("large print", Language::English, "large-print"),
+        ("English", Language::English, None),
+        ("Polish", Language::Polish, None),
+        ("large print", Language::English, Some("large-print")),
     ] {
         let mut runs: Vec<_> = (0..RUNS).map(|_| build(language, layer)).collect();
         runs.sort();
@@ -21,11 +21,11 @@ fn main() {
     }
 }
 
-fn build(language: Language, layer: &str) -> (Duration, usize) {
+fn build(language: Language, layer: Option<&str>) -> (Duration, usize) {
     let started = Instant::now();
     let file = BookFile::load(BOOK, Some(language)).expect("the example is sound");
-    let template =
-        file.template.clone().with_layer(Template::named(layer).expect("it is built in"));
+    let layer = layer.map(|name| Template::named(name).expect("it is built in"));
+    let template = layer.into_iter().fold(file.template.clone(), Template::with_layer);
     let designer = file.designer(template).expect("it names no font");
     let observe = |event: Event| {
         assert!(!matches!(event, Event::NewLevel), "the levels exist");

@@ -3,6 +3,7 @@
 mod keys;
 mod reader;
 mod texts;
+mod values;
 
 use std::io::{Cursor, Read};
 use std::path::PathBuf;
@@ -14,7 +15,7 @@ use crate::prose::BadBook;
 use crate::source::{InputError, Lines, read_yaml_text};
 use crate::template::{AssetSource, Language, Template};
 
-pub use keys::BoardSize;
+pub use values::BoardSize;
 
 /// A book file, with all the texts, pictures and templates that it names.
 ///

@@ -4,8 +4,9 @@ use std::num::NonZeroUsize;
 
 use lazy_regex::regex;
 
-use super::keys::{self, Named, Parsed, Playset, Switch};
+use super::keys::{self, Playset};
 use super::texts::{Resolver, given};
+use super::values::{Named, Parsed, Switch};
 use crate::choose::Choice;
 use crate::generate::{Band, Recipe};
 use crate::host::Input;
