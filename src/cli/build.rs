@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use stepbook::{BookFile, ChapterLevels, Choice, Event, FileSet, FileType, Input, Language};
+use stepbook::{BookFile, ChapterLevels, Choice, Event, FileSet, FileType, Language, Setting};
 
 use super::book::write;
 use super::collection::tell;
@@ -41,7 +41,7 @@ pub struct Args {
 fn as_key(remedy: &stepbook::Remedy) -> String {
     let name = remedy.setting.name();
     match &remedy.value {
-        _ if name == "dpi" => spelling(remedy),
+        _ if remedy.setting == Setting::Dpi => spelling(remedy),
         Some(value) => format!("`{name}: {value}`"),
         None => format!("`{name}`"),
     }
@@ -67,14 +67,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         }
         _ => Vec::new(),
     });
-    let inputs: Vec<Input> = inputs.collect();
-    let spared: Vec<_> = inputs.iter().flat_map(Input::files).chain(file.files.clone()).collect();
+    let spared: Vec<_> = inputs.flat_map(|input| input.files()).chain(file.files.clone()).collect();
     let name = Path::new(path.file_stem().unwrap_or_default());
-    let output = args.output.taking_folders().open(
-        &default_path(name, "", FileType::Pdf),
-        &inputs,
-        &file.files,
-    )?;
+    let output =
+        args.output.taking_folders().open(&default_path(name, "", FileType::Pdf), &[], &spared)?;
     output.require_one_document()?;
 
     let solver = args.solving.solver(console)?;

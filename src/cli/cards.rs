@@ -79,9 +79,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut output = output.open(&default, &levels.inputs(), designer.files())?;
     // The levels come numbered, but `--skip-bad` may have left gaps in a deck.
     options.renumber = levels.renumber && !output.is_per_level();
-    let mut documents = Vec::new();
+    let mut sides = 0;
     if args.calibrate {
-        documents.push(("calibration".to_owned(), designer.calibration(&options)?));
+        let sheet = designer.calibration(&options)?;
+        sides += sheet.page_count();
+        output.add("calibration", sheet)?;
     } else {
         let solver = solving.solver(console)?;
         let tell = |event: Event| args.collection.tell(event, designer.template(), console);
@@ -89,11 +91,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         for (id, deck) in output.parts(&solved) {
             // One card alone is no deck.
             options.rules = !args.no_rules && deck.len() > 1;
-            documents.push((id.to_owned(), designer.cards(deck, &options)?));
+            let cards = designer.cards(deck, &options)?;
+            sides += cards.page_count();
+            output.add(id, cards)?;
         }
     }
-    let sides = documents.iter().map(|(_, document)| document.page_count()).sum();
-    documents.into_iter().try_for_each(|(id, document)| output.add(&id, document))?;
     output.finish(console)?;
     if is_duplex {
         console.note(format_args!("{}.", duplex_advice(sides, options.flip)));

@@ -67,7 +67,7 @@ pub fn report(choice: &Choice, tally: &Tally, console: &mut Console) -> Result<(
         console.raise(Status::Unsolved);
         console.warn(format_args!(
             "left out level {named}{rest}: the search gave up before the length was known; \
-                allow more with --timeout or --max-memory"
+             allow more with --timeout or --max-memory"
         ));
     }
     match choice.sample {

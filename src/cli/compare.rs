@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use serde_json::json;
-use stepbook::{Answer, Heuristic, Level, Solver, Strategy, Trial, Verdict};
+use stepbook::{Answer, Heuristic, Level, Solver, Strategy, Template, Trial, Verdict};
 
 use super::console::Console;
 use super::failure::{Failure, Status};
@@ -72,7 +72,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     solver.suits(&level)?;
     match args.format {
         Format::Text => {
-            let name = stepbook::Template::default().name_of(&level);
+            let name = Template::default().name_of(&level);
             console.print(format!(
                 "{name}, in {}:\n{}",
                 metric.name(),

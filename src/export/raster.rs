@@ -54,10 +54,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn transform(&self, by: Vec2, size: f64) -> Transform {
-        self.to_pixels(Affine::scale(size).then_translate(by))
-    }
-
     fn to_pixels(&self, to_page: Affine) -> Transform {
         let affine = to_page.then_scale(self.scale);
         let [a, b, c, d, e, f] = affine.as_coeffs().map(|coefficient| coefficient as f32);
@@ -66,7 +62,7 @@ impl<'a> Canvas<'a> {
 
     fn shape(&mut self, shape: &Shape, by: Vec2) {
         let Some(path) = convert(&shape.path) else { return };
-        let transform = self.transform(by, 1.0);
+        let transform = self.to_pixels(Affine::translate(by));
         if let Some(fill) = shape.fill {
             self.pixmap.fill_path(&path, &paint(fill), FillRule::Winding, transform, None);
         }

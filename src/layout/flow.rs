@@ -56,6 +56,11 @@ pub(super) fn centred(picture: Picture, room: impl Into<Size>) -> Picture {
     boxed
 }
 
+/// Adds a picture in the middle of an area of a page.
+pub(super) fn place_in(page: &mut Picture, area: Rect, picture: Picture) {
+    page.place(area.origin(), centred(picture, area.size()));
+}
+
 /// A picture in the middle of a row of its own height.
 pub(super) fn centred_across(picture: Picture, width: f64) -> Picture {
     let height = picture.size.height;
@@ -88,6 +93,11 @@ pub(super) fn beside(left: Picture, right: Picture, gap: f64) -> Picture {
 /// How many things of a size fit a room, with gaps between them.
 pub(super) fn fitting(room: f64, size: f64, gap: f64) -> usize {
     ((room + gap + SLACK / 2.0) / (size + gap)) as usize
+}
+
+/// The size of each of so many things that fill a room, with gaps between them.
+pub(super) fn each_of(count: usize, room: f64, gap: f64) -> f64 {
+    (room + gap) / count as f64 - gap
 }
 
 pub(super) struct Flow {

@@ -95,6 +95,7 @@ impl Setting<'_> {
         let set = |text: &RichText, font| {
             style.typesetter().wrap_prose(text, font, width).into_iter().map(text_row).collect()
         };
+        let smaller = font.sized((font.size * 0.9).max(style.legible()));
         Ok(match content {
             Content::Heading(level, text) => {
                 set(text, font.sized(font.size * [1.4, 1.25, 1.1, 1.0][level.min(&4) - 1]))
@@ -102,27 +103,21 @@ impl Setting<'_> {
             Content::Paragraph { flowing, typed } => {
                 set(if self.keeps_lines { typed } else { flowing }, font)
             }
-            Content::Verbatim(text) => {
-                let font = font.sized((font.size * 0.9).max(style.legible()));
-                set(
-                    &RichText::plain(
-                        &text.replace('\t', "    ").replace(' ', "\u{a0}"),
-                        Font::MonoLight,
-                    ),
-                    font,
-                )
-            }
+            Content::Verbatim(text) => set(
+                &RichText::plain(
+                    &text.replace('\t', "    ").replace(' ', "\u{a0}"),
+                    Font::MonoLight,
+                ),
+                smaller,
+            ),
             Content::Rule => vec![rule(width, font.size, style.theme().rule)],
             Content::Figure(figure, caption) => {
                 let room = Size::new(width, self.room.height * TALLEST_FIGURE);
                 let picture = centred_across(self.figure(figure, room)?, width);
-                let small = TextStyle {
-                    font: Font::Italic,
-                    ..font.sized((font.size * 0.9).max(style.legible()))
-                };
+                let italic = smaller.in_font(Font::Italic);
                 let mut lines = style
                     .typesetter()
-                    .wrap(caption, small, width)
+                    .wrap(caption, italic, width)
                     .into_iter()
                     .map(|line| centred_lines([line], width));
                 let first = stack([picture, gap(font.size * 0.4)].into_iter().chain(lines.next()));

@@ -63,6 +63,19 @@ pub(super) fn shared_pack(solved: &[(Level, Answer)], style: &Style) -> Option<S
         .map(|title| style.pack_title(&title))
 }
 
+/// The first puzzle of each kind.
+pub(super) fn one_of_each_kind<'a>(
+    entries: impl IntoIterator<Item = &'a SolvedLevel<'a>>,
+) -> Vec<&'a SolvedLevel<'a>> {
+    let mut firsts: Vec<&SolvedLevel> = Vec::new();
+    for entry in entries {
+        if firsts.iter().all(|first| first.level.puzzle.kind() != entry.level.puzzle.kind()) {
+            firsts.push(entry);
+        }
+    }
+    firsts
+}
+
 /// The rules of a kind that only some levels need, as far as these do.
 pub(super) fn special_rules<'a>(
     kind: &Kind,

@@ -2,7 +2,7 @@
 
 use kurbo::{RoundedRect, Shape as _, Size};
 
-use super::flow::fitting;
+use super::flow::{each_of, fitting};
 use super::move_string::{nth_solution, push_move, underlines};
 use super::style::Style;
 use crate::message::Phrase;
@@ -154,7 +154,7 @@ impl Grid {
             style.template.text.caption.points(),
         );
         let columns = fitting(room.width, unit.width * wanted, gap).max(1);
-        let column = (room.width + gap) / columns as f64 - gap;
+        let column = each_of(columns, room.width, gap);
         let size = (column / unit.width)
             .min(wanted * 1.2)
             .min((room.height - caption * CAPTION_HEIGHT) / unit.height);
@@ -175,9 +175,8 @@ impl Grid {
     ) -> Self {
         let (unit, grid) =
             (solution.end_picture(style.context.pen(1.0)).size, &style.template.grid);
-        let each = |room: f64, count: usize, gap: f64| (room + gap) / count as f64 - gap;
-        let width = each(room.width, columns, grid.column_gap.points());
-        let height = each(room.height, captions.len().div_ceil(columns), grid.row_gap.points());
+        let width = each_of(columns, room.width, grid.column_gap.points());
+        let height = each_of(captions.len().div_ceil(columns), room.height, grid.row_gap.points());
         let (caption, widest) = (style.template.text.caption.points(), widest(captions, style));
         let size = (width / unit.width).min((height - caption * CAPTION_HEIGHT) / unit.height);
         let size = if widest * caption <= width { size } else { size.min(width / widest) };

@@ -67,10 +67,8 @@ impl Problem {
     }
 
     pub fn locate(self, source: &Source) -> InputError {
-        let line = source.line_of(self.span.start);
-        let before = &source.text[source.line_starts[line]..self.span.start];
         let mut error = InputError::whole(&source.name, self.cause);
-        error.0.place = Some((source.first_line + line, before.chars().count() + 1));
+        error.0.place = Some(source.line_and_column(self.span.start));
         error.0.quote = Quote::new(source, self.span, self.related);
         self.help.into_iter().fold(error, InputError::with_help)
     }

@@ -36,10 +36,16 @@ impl Source {
         self.first_line + self.line_of(offset)
     }
 
+    /// The line and the column of this byte, both counted from 1.
+    pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
+        let line = self.line_of(offset);
+        (self.first_line + line, self.text[self.line_starts[line]..offset].chars().count() + 1)
+    }
+
     /// `file:line:column` of this byte.
     pub fn place(&self, offset: usize) -> String {
-        let column = self.text[self.line_starts[self.line_of(offset)]..offset].chars().count() + 1;
-        format!("{}:{}:{column}", one_line(&self.name), self.line_number(offset))
+        let (line, column) = self.line_and_column(offset);
+        format!("{}:{line}:{column}", one_line(&self.name))
     }
 
     /// The index, from 0, of the line that holds this byte.

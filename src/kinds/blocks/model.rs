@@ -74,6 +74,16 @@ impl Blocks {
         self.extent.index(cell).map_or(Ground::Wall, |index| self.ground[index])
     }
 
+    /// The goal, unless there are several.
+    pub fn only_goal(&self) -> Option<&Goal> {
+        self.goals.first().filter(|_| self.goals.len() == 1)
+    }
+
+    /// The cells that a goal's pieces cover.
+    pub fn goal_cells(&self, goal: &Goal) -> Vec<Cell> {
+        goal.iter().flat_map(|(piece, anchor)| self.pieces[*piece].cells(*anchor)).collect()
+    }
+
     /// Whether the piece could stand here on an otherwise empty board.
     pub fn has_room(&self, piece: &Piece, anchor: Cell) -> bool {
         piece.cells(anchor).all(|cell| match self.ground_at(cell) {

@@ -124,10 +124,7 @@ impl<'a> Drawing<'a> {
     fn mark_goal(&mut self, goal: &Goal) {
         const DOTS: u8 = 5;
         let (theme, cell) = (self.pen.theme(), self.canvas.cell);
-        let cells: Vec<_> = goal
-            .iter()
-            .flat_map(|(piece, anchor)| self.blocks.pieces[*piece].cells(*anchor))
-            .collect();
+        let cells = self.blocks.goal_cells(goal);
         let sides = cells.iter().flat_map(|cell| Direction::ALL.map(|side| (*cell, side)));
         let border = sides.filter(|(cell, side)| !cells.contains(&cell.moved(*side, 1)));
         let dots = border.flat_map(|(cell, side)| {
@@ -229,7 +226,7 @@ pub(super) fn draw<'a>(
     let moving = view.shown().map(|shift| shift.piece);
     let reached = blocks.reached_goal(at).filter(|_| matches!(view, View::End));
     // Of several goals, any one mark would mislead.
-    let goal = reached.or(blocks.goals.first().filter(|_| blocks.goals.len() == 1));
+    let goal = reached.or(blocks.only_goal());
     // Pieces mostly cover the goal, so its mark lies over them, except where it would draw the
     // eye from a move.
     goal.into_iter().filter(|_| moving.is_some()).for_each(|goal| drawing.mark_goal(goal));
@@ -254,11 +251,11 @@ impl Draw for Blocks {
     /// its ring, and so can be drawn small.
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         let mut drawing = Drawing::new(self, pen);
+        let named = self.pieces.iter().filter(|piece| piece.is_named).count();
+        let needs_only_ring = named == 1 && self.only_goal().is_some();
         for (piece, anchor) in &self.goals[0] {
             let mut shown = self.pieces[*piece].clone();
-            if self.pieces.iter().filter(|piece| piece.is_named).count() == 1
-                && self.goals.len() == 1
-            {
+            if needs_only_ring {
                 shown.label.clear();
             }
             let symbol =
@@ -288,12 +285,8 @@ impl Draw for Blocks {
     fn playset(&self, _: &Anchors, pen: Pen) -> Playset {
         let mut drawing = Drawing::new(self, pen);
         let pieces: Vec<_> = self.pieces.iter().map(|piece| drawing.cut_out(piece)).collect();
-        let goal = self.goals.first().filter(|_| self.goals.len() == 1);
-        let cells: Vec<_> = goal
-            .into_iter()
-            .flatten()
-            .flat_map(|(piece, anchor)| self.pieces[*piece].cells(*anchor))
-            .collect();
+        let goal = self.only_goal();
+        let cells = goal.map_or(Vec::new(), |goal| self.goal_cells(goal));
         goal.into_iter().for_each(|goal| drawing.mark_goal(goal));
         let cell = drawing.canvas.cell;
         let name = format!("marked tray {:?}", (self.extent, &self.ground, cells, cell));

@@ -96,7 +96,7 @@ impl Rules for Blocks {
         rules
             .filter(|(ground, _)| self.ground.contains(ground))
             .map(|(_, key)| Phrase::new(key))
-            .chain((self.goals.len() == 1).then(|| Phrase::new("blocks.frame")))
+            .chain(self.only_goal().map(|_| Phrase::new("blocks.frame")))
             .collect()
     }
 

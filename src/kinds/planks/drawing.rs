@@ -201,13 +201,13 @@ impl<'a> Drawing<'a> {
     /// The path of a plank's arrow, bent the way that hides the least.
     pub fn swing(&self, from: Point, to: Point) -> Vec<Point> {
         const SAMPLES: u32 = 24;
-        let figures = [(self.centre(self.river.goal) + FLAG, 0.25)];
+        let flag = (self.centre(self.river.goal) + FLAG, 0.25);
         let obstacles: Vec<_> = self
             .river
             .stumps
             .iter()
             .map(|stump| (stump.centre(), self.radius))
-            .chain(figures)
+            .chain([flag])
             .collect();
         let room = scenery::bounds(self.river.pegs.extent).inset(-0.16);
         let across =

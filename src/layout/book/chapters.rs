@@ -34,6 +34,10 @@ impl<'a> Chapter<'a> {
         }
     }
 
+    pub fn count_in_words(&self, style: &Style) -> String {
+        style.say(&Phrase::new("book.count").counting(self.entries.len()))
+    }
+
     pub fn per_page(&self) -> Option<NonZeroUsize> {
         self.own?.per_page
     }

@@ -5,7 +5,7 @@ use kurbo::Point;
 use super::binder::{Anchor, Binder, Reference, Row, reference_width};
 use super::contents::Book;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{LEADING, fitting};
+use crate::layout::flow::{LEADING, each_of, fitting};
 use crate::layout::move_string;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::style::Style;
@@ -41,16 +41,14 @@ pub(super) fn add(binder: &mut Binder, book: &Book, moves: usize) -> Result<(), 
         book.entries().map(|entry| style.line(&entry.id, id_font(Colour::BLACK, style)).width());
     let left = (ids.fold(0.0, f64::max) + body * 0.7).min(width * 0.3);
     for chapter in &book.chapters {
-        let widest =
-            |of: &dyn Fn(&SolvedLevel) -> f64| chapter.entries.iter().map(of).fold(0.0, f64::max);
-        let hints =
-            widest(&|entry| move_string::group(&first_moves(entry, moves), size, style).size.width);
+        let hints = chapter.entries.iter().map(|entry| first_moves(entry, moves));
+        let hints = hints
+            .map(|steps| move_string::group(&steps, size, style).size.width)
+            .fold(0.0, f64::max);
         let natural = left + hints.max(body * 6.0) + body * 0.6 + right;
         let count = fitting(width, natural, space).max(1);
-        let own = natural
-            .min(width)
-            .max((width + body * 3.0) / count as f64 - body * 3.0)
-            .min(natural + body * 4.0);
+        let own =
+            natural.min(width).max(each_of(count, width, body * 3.0)).min(natural + body * 4.0);
         let pitch = ((width - own) / (count - 1).max(1) as f64).max(own);
         let column = Column {
             moves,

@@ -4,18 +4,13 @@ use kurbo::Size;
 
 use super::contents::Book;
 use super::press::SMALLEST_TEXT;
-use crate::layout::flow::centred;
-use crate::layout::solved::SolvedLevel;
+use crate::layout::flow::{centred, each_of};
+use crate::layout::solved::{SolvedLevel, one_of_each_kind};
 use crate::layout::statement::filling;
 use crate::scene::Picture;
 
 /// A puzzle's start position as large as a room allows, if it is legible there.
-pub(super) fn board(
-    entry: &SolvedLevel,
-    room: Size,
-    smallest: f64,
-    book: &Book,
-) -> Option<Picture> {
+fn board(entry: &SolvedLevel, room: Size, smallest: f64, book: &Book) -> Option<Picture> {
     // An empty frame makes a dull picture, so a puzzle whose pieces are placed is shown half done.
     let halfway = entry.solution.steps().nth(entry.solution.steps().len() / 2);
     let draw = |size| match (halfway, book.style.context.pen(size)) {
@@ -50,23 +45,30 @@ pub(super) fn hero(book: &Book, room: Size, space: f64) -> Picture {
     if let Some(picture) = &book.style.template.assets.cover {
         return book.style.image(picture, room);
     }
-    let mut kinds = Vec::new();
-    for kind in book.entries().map(|entry| entry.level.puzzle.kind()) {
-        if !kinds.contains(&kind) {
-            kinds.push(kind);
-        }
-    }
-    let each = |whole: f64, count: usize| (whole + space) / count as f64 - space;
+    let kinds = one_of_each_kind(book.entries());
     let boards_among = |count: usize| {
-        let slot = Size::new(each(room.width, count.min(2)), each(room.height, count.div_ceil(2)));
+        let slot = Size::new(
+            each_of(count.min(2), room.width, space),
+            each_of(count.div_ceil(2), room.height, space),
+        );
         let of_kind = |kind| {
             let mut entries =
                 book.entries().rev().filter(|entry| entry.level.puzzle.kind() == kind);
             entries.find_map(|entry| board(entry, slot, book.style.legible(), book))
         };
-        (slot, Vec::from_iter(kinds.iter().copied().filter_map(of_kind).take(count)))
+        (
+            slot,
+            Vec::from_iter(
+                kinds.iter().map(|first| first.level.puzzle.kind()).filter_map(of_kind).take(count),
+            ),
+        )
     };
-    let (slot, mut boards) = boards_among(boards_among(kinds.len().min(4)).1.len().max(1));
+    let wanted = kinds.len().min(4);
+    let (mut slot, mut boards) = boards_among(wanted);
+    // Those that are legible share the room of those that are not.
+    if boards.len().max(1) < wanted {
+        (slot, boards) = boards_among(boards.len().max(1));
+    }
     if boards.len() <= 1 {
         return boards.pop().unwrap_or_default();
     }

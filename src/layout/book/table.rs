@@ -7,7 +7,6 @@ use super::contents::Book;
 use super::{rules, texts};
 use crate::layout::error::LayoutError;
 use crate::layout::flow::LEADING;
-use crate::message::Phrase;
 use crate::scene::{Font, Picture, Shape, Stroke};
 
 struct Line {
@@ -36,7 +35,7 @@ fn groups(book: &Book) -> [Vec<Line>; 4] {
     answers.extend(book.has_hints().then(|| plain(style.word("book.hints"), Anchor::Hints)));
     answers.extend(book.has_solutions().then(|| plain(style.word("solutions"), Anchor::Solutions)));
     for (index, chapter) in book.chapters.iter().enumerate() {
-        let note = style.say(&Phrase::new("book.count").counting(chapter.entries.len()));
+        let note = chapter.count_in_words(style);
         let line = |to| plain(chapter.name.clone(), to);
         puzzles.extend(book.has_puzzles().then(|| Line { note, ..line(Anchor::Chapter(index)) }));
         answers.extend(

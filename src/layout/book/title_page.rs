@@ -7,9 +7,9 @@ use super::contents::Book;
 use super::showcase;
 use crate::layout::display::display;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{centred, centred_across, gap, rule, stack};
+use crate::layout::flow::{centred_across, gap, place_in, rule, stack};
 use crate::layout::prose::{Chunk, stacked};
-use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
+use crate::scene::{Font, Picture, Shape, TextStyle};
 
 /// In a bound book, the dedication and what follows start on right-hand pages.
 pub(super) fn add(binder: &mut Binder, book: &Book, is_bound: bool) -> Result<(), LayoutError> {
@@ -72,13 +72,12 @@ fn first_page(book: &Book, size: Size) -> Picture {
     }
 
     let room = |share: f64| Size::new(size.width - 2.0 * unit, head.height() * share);
-    let font = |font, size: f64, colour: Colour| TextStyle::new(font, size, colour);
     let titles = [
-        display(&book.title, font(Font::Bold, unit * 2.1, ink), room(0.58), style),
+        display(&book.title, TextStyle::new(Font::Bold, unit * 2.1, ink), room(0.58), style),
         gap(head.height() * 0.04),
-        display(&book.subtitle(), font(Font::Sans, unit * 0.85, ink), room(0.22), style),
+        display(&book.subtitle(), TextStyle::new(Font::Sans, unit * 0.85, ink), room(0.22), style),
     ];
-    page.place((0.0, 0.0), centred(stack(titles), head.size()));
+    place_in(&mut page, head, stack(titles));
 
     let (stripe, each) = (unit * 0.45, size.width / book.chapters.len() as f64);
     if panel.is_some() {
@@ -98,15 +97,10 @@ fn first_page(book: &Book, size: Size) -> Picture {
     let foot = Rect::new(0.0, bottom - size.height * 0.08, size.width, bottom);
     let show = Rect::new(0.0, head.y1 + stripe, size.width, foot.y0)
         .inset(-unit * if is_cover { 1.1 } else { 2.6 });
-    page.place(show.origin(), centred(showcase::hero(book, show.size(), unit), show.size()));
+    place_in(&mut page, show, showcase::hero(book, show.size(), unit));
     if let Some(author) = &book.author {
-        page.place(
-            foot.origin(),
-            centred(
-                display(author, font(Font::Bold, unit * 0.8, theme.ink), foot.size(), style),
-                foot.size(),
-            ),
-        );
+        let font = style.ink(Font::Bold, unit * 0.8);
+        place_in(&mut page, foot, display(author, font, foot.size(), style));
     }
     page
 }

@@ -6,7 +6,7 @@ use crate::layout::cell::name_line;
 use crate::layout::error::LayoutError;
 use crate::layout::flow::{Flow, beside, gap, stack};
 use crate::layout::move_string;
-use crate::layout::solved::SolvedLevel;
+use crate::layout::solved::{SolvedLevel, one_of_each_kind};
 use crate::layout::statement::filling;
 use crate::layout::steps;
 use crate::layout::style::Style;
@@ -41,14 +41,9 @@ pub(super) fn add(
     style: &Style,
 ) -> Result<(), LayoutError> {
     let (body, page) = (style.body(), Size::new(flow.width(), flow.page_room()));
-    let mut keys: Vec<String> = Vec::new();
-    let mut kinds = Vec::new();
-    for entry in entries.iter().filter(|entry| entry.solution.steps().len() > 0) {
-        if !kinds.contains(&entry.level.puzzle.kind()) {
-            kinds.push(entry.level.puzzle.kind());
-            keys.push(steps::key(entry.solution, false, true, style));
-        }
-    }
+    let with_moves = entries.iter().filter(|entry| entry.solution.steps().len() > 0);
+    let keys = one_of_each_kind(with_moves).into_iter();
+    let keys: Vec<_> = keys.map(|entry| steps::key(entry.solution, false, true, style)).collect();
     flow.add_all(style.paragraph(&keys.join("\n"), style.small(0.9), page.width))?;
 
     let (space, room) = (body * 0.6, flow.room());

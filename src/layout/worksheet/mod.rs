@@ -222,10 +222,9 @@ fn rules(
         });
         let width = page.width - diagram.size.width - body * 1.2;
         let text = stack(rows(width));
-        let text = centred(
-            Picture { size: Size::new(width, text.size.height), ..text.clone() },
-            (width, text.size.height.max(diagram.size.height)),
-        );
+        let height = text.size.height;
+        let text = Picture { size: Size::new(width, height), ..text };
+        let text = centred(text, (width, height.max(diagram.size.height)));
         (size >= style.legible() && text.size.height <= page.height * TALLEST_RULES)
             .then(|| beside(text, diagram, body * 1.2))
     });

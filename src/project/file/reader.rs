@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use lazy_regex::regex;
 
 use super::keys::{self, Playset};
-use super::texts::{Resolver, given};
+use super::texts::{Resolver, given, listed};
 use super::values::{Named, Parsed, Switch};
 use crate::choose::Choice;
 use crate::generate::{Band, Recipe};
@@ -45,7 +45,7 @@ pub(super) fn read(
     let mut resolver =
         Resolver { source, assets, streamed, language: String::new(), errors, warnings };
     warn_of_hashes(&root, &mut resolver);
-    let layers = given(&root, "template").map_or(&[][..], Node::one_or_more);
+    let layers = listed(given(&root, "template"));
     let template = layers
         .iter()
         .filter_map(|node| resolver.template(node))
@@ -269,7 +269,7 @@ fn chosen(
     resolver: &mut Resolver,
 ) -> Option<Collection> {
     let from = if matches!(node.value, Value::Map(_)) { given(node, "from") } else { Some(node) };
-    if from.is_none_or(|from| from.one_or_more().is_empty()) && keys.board.is_none() {
+    if listed(from).is_empty() && keys.board.is_none() {
         return resolver.fail(node, "`levels` needs `from`, with level files or a pack");
     }
     let ids = keys
@@ -317,10 +317,8 @@ fn generated(keys: keys::Generate, node: &Node, resolver: &mut Resolver) -> Opti
         return resolver.fail(node, bad.to_string());
     }
     let excluded = given(node, "exclude");
-    let names = excluded
-        .map_or(&[][..], Node::one_or_more)
-        .iter()
-        .filter_map(|name| Some(name.text("").ok()?.text().to_owned()));
+    let names =
+        listed(excluded).iter().filter_map(|name| Some(name.text("").ok()?.text().to_owned()));
     Some(ChapterLevels::Generated {
         recipe,
         exclude: names.zip(resolver.inputs(excluded, "exclude")).collect(),

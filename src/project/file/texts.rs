@@ -53,6 +53,11 @@ pub(super) fn given<'n>(parent: &'n Node, key: &str) -> Option<&'n Node> {
     parent.child(key).filter(|node| !matches!(node.value, Value::Empty))
 }
 
+/// The items of a list, or the one value, or none.
+pub(super) fn listed(node: Option<&Node>) -> &[Node] {
+    node.map_or(&[], Node::one_or_more)
+}
+
 impl Resolver<'_> {
     pub fn record<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.errors.push(problem.locate(self.source))).ok()
@@ -92,7 +97,7 @@ impl Resolver<'_> {
 
     /// The items of a list, or the one value, in the edition's language.
     pub fn items<'n>(&mut self, parent: &'n Node, key: &str) -> Vec<&'n Node> {
-        let items = self.localised(parent, key).map_or(&[][..], Node::one_or_more);
+        let items = listed(self.localised(parent, key));
         items.iter().filter_map(|item| self.in_language(item)).collect()
     }
 
@@ -183,6 +188,6 @@ impl Resolver<'_> {
                 }
             }
         };
-        node.map_or(&[][..], Node::one_or_more).iter().filter_map(input).collect()
+        listed(node).iter().filter_map(input).collect()
     }
 }

@@ -2,17 +2,19 @@
 
 use kurbo::{Rect, Shape as _, Size};
 
-use super::palette::{Palette, in_a_row, place_in};
+use super::palette::{Palette, in_a_row};
 use super::spread::Spread;
 use crate::layout::book::contents::Book;
 use crate::layout::book::options::CoverOptions;
 use crate::layout::book::showcase;
 use crate::layout::display::display;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{gap, stack};
+use crate::layout::flow::{each_of, gap, place_in, stack};
 use crate::layout::prose::stacked;
-use crate::message::Phrase;
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
+
+/// A back without a blurb lists the chapters, unless there are more than this.
+const MOST_CHAPTERS: usize = 8;
 
 pub(super) fn add(
     cover: &mut Picture,
@@ -27,8 +29,8 @@ pub(super) fn add(
     let title = display(&book.title, title, Size::new(area.width(), area.height() * 0.16), style);
     let (space, padding) = (unit * 0.55, Size::new(2.0, 1.8) * unit);
     let samples = |(count, share): (usize, f64)| {
-        let tile = Size::new(1.0, 1.0)
-            * ((area.width() + space) / count as f64 - space).min(area.height() * share);
+        let tile =
+            Size::new(1.0, 1.0) * each_of(count, area.width(), space).min(area.height() * share);
         let boards = showcase::spread(book, count, tile - Size::new(space, space)).into_iter();
         let cards: Vec<_> =
             boards.map(|(board, _)| palette.on_card(board, tile, space * 0.8)).collect();
@@ -95,17 +97,11 @@ fn blurb(
     if let Some(blurb) = &options.blurb {
         return book.set(&blurb.blocks, font, room, false).map(stacked);
     }
-    let chapters =
-        book.chapters.iter().take(if book.chapters.len() <= 8 { 8 } else { 0 }).flat_map(
-            |chapter| {
-                let count = style.say(&Phrase::new("book.count").counting(chapter.entries.len()));
-                [gap(size * 0.3)].into_iter().chain(style.paragraph(
-                    &format!("{} · {count}", chapter.name),
-                    font,
-                    room.width,
-                ))
-            },
-        );
+    let listed = if book.chapters.len() <= MOST_CHAPTERS { &book.chapters[..] } else { &[] };
+    let chapters = listed.iter().flat_map(|chapter| {
+        let line = format!("{} · {}", chapter.name, chapter.count_in_words(style));
+        [gap(size * 0.3)].into_iter().chain(style.paragraph(&line, font, room.width))
+    });
     Ok(stack(
         style
             .paragraph(&book.subtitle(), style.ink(Font::Bold, size * 1.2), room.width)

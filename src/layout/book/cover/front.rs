@@ -2,14 +2,14 @@
 
 use kurbo::{BezPath, Rect, Shape as _, Size};
 
-use super::palette::{Palette, in_a_row, place_in};
+use super::palette::{Palette, in_a_row};
 use super::spread::Spread;
 use crate::layout::book::contents::Book;
 use crate::layout::book::options::{CoverDesign, CoverOptions, CoverPicture};
 use crate::layout::book::showcase;
 use crate::layout::difficulty::Difficulty;
 use crate::layout::display::display;
-use crate::layout::flow::{centred, centred_across, gap, stack};
+use crate::layout::flow::{centred, centred_across, each_of, gap, place_in, stack};
 use crate::message::Warning;
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
@@ -18,7 +18,6 @@ struct Front<'a> {
     spread: &'a Spread,
     palette: &'a Palette,
     book: &'a Book<'a>,
-    unit: f64,
 }
 
 pub(super) fn add(
@@ -28,7 +27,7 @@ pub(super) fn add(
     options: &CoverOptions,
     book: &Book,
 ) {
-    let mut front = Front { cover, spread, palette, book, unit: spread.unit };
+    let mut front = Front { cover, spread, palette, book };
     match (&options.picture, options.design) {
         (Some(picture), _) => front.picture(picture, options.lettering),
         (None, CoverDesign::Bold) => front.bold(),
@@ -42,14 +41,14 @@ impl Front<'_> {
         let (book, room) = (self.book, |share: f64| Size::new(area.width(), area.height() * share));
         let subtitle = display(
             &book.subtitle(),
-            TextStyle::new(Font::Sans, self.unit * 1.05, second),
+            TextStyle::new(Font::Sans, self.spread.unit * 1.05, second),
             room(0.3),
             book.style,
         );
         let left = Size::new(area.width(), area.height() * 0.96 - subtitle.size.height);
         let title = display(
             &book.title,
-            TextStyle::new(Font::Bold, self.unit * 3.6, ink),
+            TextStyle::new(Font::Bold, self.spread.unit * 3.6, ink),
             left,
             book.style,
         );
@@ -58,7 +57,7 @@ impl Front<'_> {
 
     fn author(&mut self, area: Rect, ink: Colour) {
         let Some(author) = &self.book.author else { return };
-        let font = TextStyle::new(Font::Bold, self.unit * 0.95, ink);
+        let font = TextStyle::new(Font::Bold, self.spread.unit * 0.95, ink);
         place_in(self.cover, area, display(author, font, area.size(), self.book.style));
     }
 
@@ -77,7 +76,7 @@ impl Front<'_> {
 
     /// One large puzzle under a large title, on a ground of blocks.
     fn bold(&mut self) {
-        let (spread, palette, unit) = (self.spread, self.palette, self.unit);
+        let (spread, palette, unit) = (self.spread, self.palette, self.spread.unit);
         let tone = palette.ground.mixed(palette.ink, 0.06);
         self.cover.add(Shape::filled(blocks(spread.size, unit * 2.5), tone));
         self.titles(spread.front_strip(0.0, 0.29), palette.ink, palette.accent);
@@ -92,14 +91,16 @@ impl Front<'_> {
 
     /// Many puzzles, above and below a band with the title.
     fn mosaic(&mut self) {
-        let (spread, palette, space) = (self.spread, self.palette, self.unit * 0.55);
+        let (spread, palette, space) = (self.spread, self.palette, self.spread.unit * 0.55);
         let area = spread.front_strip(0.0, 1.0);
         let count = self.book.entries().count();
         let columns = if area.width() > area.height() * 1.1 { 5 } else { 3 }.min(count.div_ceil(2));
         let rows = if area.height() > area.width() * 1.15 && count >= 3 * columns { 3 } else { 2 };
-        let each = |room: f64, count: usize| (room + space) / count as f64 - space;
         let filled = |(columns, rows): (usize, usize)| {
-            let tile = Size::new(each(area.width(), columns), each(area.height() * 0.7, rows));
+            let tile = Size::new(
+                each_of(columns, area.width(), space),
+                each_of(rows, area.height() * 0.7, space),
+            );
             let tile = tile.min(Size::new(tile.height * 1.3, tile.width * 1.2));
             let boards =
                 showcase::spread(self.book, rows * columns, tile - Size::new(space, space));
@@ -133,7 +134,8 @@ impl Front<'_> {
 
     /// A light field between two bands, with one large puzzle and a few from easy to hard.
     fn classic(&mut self) {
-        let (spread, palette, unit, book) = (self.spread, self.palette, self.unit, self.book);
+        let (spread, palette, unit, book) =
+            (self.spread, self.palette, self.spread.unit, self.book);
         let field = spread.front_strip(0.26, self.foot() + 0.01);
         let bottom = if book.author.is_some() { field.y1 } else { spread.size.height };
         self.band(
@@ -147,10 +149,7 @@ impl Front<'_> {
         // A low field has no room for two rows, and gives all its height to three puzzles.
         let is_low = field.width() > field.height() * 1.75 && book.entries().count() > 4;
         let (count, share) = if is_low { (3, 0.7) } else { (4, 0.24) };
-        let small = Size::new(
-            (field.width() + unit * 0.6) / count as f64 - unit * 0.6,
-            field.height() * share,
-        );
+        let small = Size::new(each_of(count, field.width(), unit * 0.6), field.height() * share);
         let steps = showcase::spread(book, count + usize::from(!is_low), small)
             .into_iter()
             .take(count)
@@ -191,7 +190,11 @@ impl Front<'_> {
             return;
         }
         let titles = spread.front_strip(0.04, 0.24);
-        self.band(titles.y0 - self.unit * 0.6, titles.y1 + self.unit * 0.6, palette.ground);
+        self.band(
+            titles.y0 - self.spread.unit * 0.6,
+            titles.y1 + self.spread.unit * 0.6,
+            palette.ground,
+        );
         self.titles(titles, palette.ink, palette.accent);
         if self.book.author.is_some() {
             let author = spread.front_strip(0.92, 1.0);

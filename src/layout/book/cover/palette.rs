@@ -1,6 +1,6 @@
 //! The colours of a cover, and the white cards that its boards and its blurb lie on.
 
-use kurbo::{Rect, Shape as _, Size};
+use kurbo::{Shape as _, Size};
 
 use crate::layout::book::options::{CoverDesign, CoverOptions};
 use crate::layout::flow::{centred, side_by_side};
@@ -47,10 +47,6 @@ impl Palette {
         card.place((0.0, 0.0), centred(picture, size));
         card
     }
-}
-
-pub(super) fn place_in(cover: &mut Picture, area: Rect, picture: Picture) {
-    cover.place(area.origin(), centred(picture, area.size()));
 }
 
 /// Pictures side by side, with a space between them.
