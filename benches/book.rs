@@ -1,9 +1,12 @@
-//! How long the example book takes, from its file and its kept levels to the bytes of its two PDFs:
-//! `cargo bench --bench book`.
+//! How long the example book takes, from its file and its kept levels to the bytes of its two PDFs,
+//! and what explaining adds to a book: `cargo bench --bench book`.
 
 use std::time::{Duration, Instant};
 
-use stepbook::{BookFile, Event, FileType, Language, ProjectError, Solver, Template};
+use stepbook::{
+    BookFile, BookOptions, Designer, Event, FileType, Input, Language, ProjectError, Solutions,
+    Solver, Template,
+};
 
 const BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/gridlock/book.yaml");
 const RUNS: usize = 5;
@@ -19,6 +22,30 @@ fn main() {
         let (median, pages) = runs[RUNS / 2];
         println!("{edition}, {pages} pages and the cover: median {median:.2?}; target 5s");
     }
+    let plain = (Solutions::Diagrams, false);
+    for (name, form) in [
+        ("--explain", (Solutions::Diagrams, true)),
+        ("--solutions stages", (Solutions::Stages, false)),
+    ] {
+        // In turns, since the machine's speed drifts.
+        let mut runs: Vec<_> = (0..3 * RUNS).map(|_| [plain, form].map(starter)).collect();
+        runs.sort_by(|a, b| a[1].div_duration_f64(a[0]).total_cmp(&b[1].div_duration_f64(b[0])));
+        let [before, after] = runs[runs.len() / 2];
+        let ratio = after.div_duration_f64(before);
+        println!(
+            "@starter with {name}: {after:.1?} against {before:.1?}, {ratio:.2} times; target 1.5"
+        );
+    }
+}
+
+/// From the pack to the bytes of its PDF.
+fn starter((solutions, explain): (Solutions, bool)) -> Duration {
+    let (started, mut options) = (Instant::now(), BookOptions::default());
+    (options.solutions, options.explain) = (solutions, explain);
+    let solved = Solver::default().solve_input(&Input::Pack("starter".into())).expect("a pack");
+    let book = Designer::default().book(&solved, &options).expect("it can be laid out");
+    FileType::Pdf.encode(&book).for_each(|bytes| drop(bytes.expect("it can be written")));
+    started.elapsed()
 }
 
 fn build(language: Language, layer: Option<&str>) -> (Duration, usize) {

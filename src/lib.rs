@@ -32,9 +32,11 @@ mod solve;
 mod source;
 mod template;
 
-pub use choose::{Choice, Chosen, IdFilter, SortKey, Tally};
+pub use choose::{Choice, Chosen, Exclusion, IdFilter, SortKey, Tally};
 pub use export::{ExportError, FileType};
-pub use generate::{BadRecipe, Band, Generated, Recipe, Shortfall, generate};
+pub use generate::{
+    BadRecipe, Band, GenerateEvent, Generated, Recipe, Shortfall, generate, generate_observed,
+};
 pub use host::Input;
 pub use layout::{
     BookOptions, Booklet, CardLayout, CardOptions, ChapterOptions, CoverDesign, CoverOptions,
@@ -48,8 +50,9 @@ pub use project::{
 };
 pub use prose::{BadBook, Prose};
 pub use puzzle::{
-    Answer, BoardCell, Cell, Count, Grade, Heuristic, IllegalMove, Kind, Level, LevelFormat,
-    Metric, Move, Notation, Part, Playthrough, Proof, Puzzle, Verdict,
+    Answer, BoardCell, Cell, Count, Explanation, Grade, Heuristic, Hint, IllegalMove, Kind, Level,
+    LevelFormat, Metric, Move, Notation, Part, PieceSet, Playthrough, Proof, Puzzle, Reason, Stage,
+    Verdict,
 };
 pub use read::{BadLevel, Entry, ReadOptions, to_classic, to_yaml};
 pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};

@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use crate::choose::SortKey;
 use crate::export::FileType;
 use crate::layout::{CardLayout, CoverDesign, Flip, Solutions};
-use crate::puzzle::{Grade, Heuristic, LevelFormat, Metric, Notation};
+use crate::puzzle::{Grade, Heuristic, LevelFormat, Metric, Notation, PieceSet};
 use crate::search::Strategy;
 use crate::template::{Press, Stock, ThemeName};
 
@@ -100,9 +100,13 @@ values! {
     }
     Solutions {
         Diagrams = "diagrams": "A diagram for every move",
+        Stages = "stages": "A diagram for each stage, with its aim and its moves",
         Strings = "strings": "Only the move strings",
         None = "none": "No solutions",
         Only = "only": "The diagrams without the puzzles, as a teacher's key with the same numbering",
+    }
+    PieceSet {
+        Klotski = "klotski": "One large square, five bars and four small squares, in a tray of 4×5",
     }
     SortKey {
         Length = "length": "The shortest solution first, and unsolved levels last",

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::ids::IdFilter;
+use crate::host::Input;
 use crate::message::{Message, Setting};
 use crate::puzzle::{Level, Notation};
 use crate::read::{BadLevel, Entry};
@@ -48,6 +49,9 @@ pub struct Choice {
     pub after: Option<String>,
     /// How moves are written.
     pub notation: Notation,
+    /// No level that is [like](crate::Exclusion) one of these. If they cannot be read, that is the
+    /// only entry.
+    pub exclude: Vec<Input>,
 }
 
 /// What levels can be sorted by.

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use super::choice::Choice;
+use super::exclusion::Exclusion;
 use crate::host;
 use crate::puzzle::{Answer, Grade, Level, Metric, Verdict, is_same_difficulty};
 use crate::read::{BadLevel, Entry, Listed};
@@ -10,6 +11,7 @@ use crate::solve::Solver;
 
 pub(crate) struct Filter<'a> {
     pub choice: Choice,
+    pub exclusion: Exclusion,
     pub solver: &'a Solver,
 }
 
@@ -25,6 +27,7 @@ pub(crate) struct Match {
 pub(crate) enum Judgement {
     Fits(Box<Match>),
     DoesNotFit,
+    Excluded,
     /// The search gave up on the level with this id, and it may or may not fit.
     Undecided(String),
     Bad(BadLevel),
@@ -33,8 +36,12 @@ pub(crate) enum Judgement {
 impl Filter<'_> {
     /// Whether judging takes searches, which are worth sharing among threads.
     pub fn is_slow(&self) -> bool {
-        let Choice { lengths, difficulties, unique, sort, .. } = &self.choice;
-        !lengths.is_empty() || !difficulties.is_empty() || *unique || sort.is_some()
+        let Choice { lengths, difficulties, unique, sort, exclude, .. } = &self.choice;
+        !lengths.is_empty()
+            || !difficulties.is_empty()
+            || !exclude.is_empty()
+            || *unique
+            || sort.is_some()
     }
 
     /// Whether a level is worth a look, by the length that its file states.
@@ -67,6 +74,9 @@ impl Filter<'_> {
         };
         if !may_be {
             return Ok(Judgement::DoesNotFit);
+        }
+        if self.exclusion.covers(&level) {
+            return Ok(Judgement::Excluded);
         }
         let is_filtered = !self.choice.lengths.is_empty()
             || (level.difficulty.is_none() && !self.choice.difficulties.is_empty());

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use foldhash::HashSet;
 
 use super::choice::Choice;
+use super::exclusion::Exclusion;
 use super::filter::{Filter, Judgement, Match};
 use super::ids::IdFilter;
 use super::sample::Sample;
 use crate::host::Input;
 use crate::puzzle::Level;
-use crate::read::{Entry, Listed, ReadOptions};
+use crate::read::{BadLevel, Entry, Listed, ReadOptions};
 use crate::solve::Solver;
 use crate::source::InputError;
 
@@ -46,6 +47,8 @@ pub struct Tally {
     pub bad: usize,
     /// How many were left out for being the same puzzle as another.
     pub alike: usize,
+    /// How many were left out for being like one that the choice [excludes](Choice::exclude).
+    pub excluded: usize,
     /// The ids of those that were left out because the search gave up before their length was
     /// known.
     pub undecided: Vec<String>,
@@ -60,12 +63,13 @@ pub struct Tally {
 impl<'a> Chosen<'a> {
     pub(crate) fn new(
         choice: Choice,
+        exclusion: Exclusion,
         listed: Box<dyn Iterator<Item = Listed>>,
         solver: &'a Solver,
     ) -> Self {
         Self {
             sample: choice.sample.map(|size| Sample::new(size, choice.seed)),
-            filter: Filter { choice, solver },
+            filter: Filter { choice, exclusion, solver },
             listed: Some(listed),
             fingerprints: HashSet::default(),
             to_sort: Vec::new(),
@@ -156,6 +160,7 @@ impl<'a> Chosen<'a> {
                 return Some(*new);
             }
             Judgement::DoesNotFit => {}
+            Judgement::Excluded => self.tally.excluded += 1,
             Judgement::Undecided(id) => self.tally.undecided.push(id),
             Judgement::Bad(bad) => self.ready.push_back(Err(bad)),
         }
@@ -202,7 +207,17 @@ impl Choice {
     /// The chosen levels, and the bad ones that were met on the way. The solver finds the lengths
     /// that some choices go by.
     pub fn among(self, inputs: Vec<Input>, options: ReadOptions, solver: &Solver) -> Chosen<'_> {
-        let listed = inputs.into_iter().flat_map(move |input| input.listed(&options));
-        Chosen::new(self, Box::new(listed), solver)
+        match Exclusion::read(&self.exclude, &options, &solver.options) {
+            Ok(exclusion) => {
+                let listed = inputs.into_iter().flat_map(move |input| input.listed(&options));
+                Chosen::new(self, exclusion, Box::new(listed), solver)
+            }
+            // Without an id it counts as a whole file, which is never skipped.
+            Err(bad) => Chosen {
+                ready: [Err(BadLevel { id: None, kind: None, ..bad })].into(),
+                has_lost_file: true,
+                ..Chosen::new(self, Exclusion::default(), Box::new(std::iter::empty()), solver)
+            },
+        }
     }
 }

@@ -12,23 +12,27 @@ use super::collection::CollectionArgs;
 use super::console::Console;
 use super::cover::CoverArgs;
 use super::failure::Failure;
+use super::flags::Hints;
 use super::output::{Output, default_path, with_suffix};
 use super::sheet::SheetArgs;
 
 /// Make a book of puzzles, with rules, hints and solutions
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook book @starter --level 1..24 --hints --solutions strings --impose booklet --playset\n  stepbook book @starter --template press --title \"Gridlock\" --author \"A. Driver\""
+    after_help = "Examples:\n  stepbook book @starter --level 1..24 --hints --solutions strings --impose booklet --playset\n  stepbook book @starter --template press --solutions stages --title \"Gridlock\" --author \"A. Driver\""
 )]
 pub struct Args {
     /// What the back of the book holds
     #[arg(long, value_enum, default_value_t)]
     solutions: Solutions,
 
-    /// Add hints that give the first N moves [default: 3]
-    #[arg(long, alias = "hint", value_name = "N", num_args = 0..=1, default_missing_value = "3")]
-    #[arg(value_parser = hint_moves)]
-    hints: Option<NonZeroUsize>,
+    /// Give the solutions their aims, and each move its reason
+    #[arg(long)]
+    explain: bool,
+
+    /// Add a ladder of three hints for each puzzle, or with N its first N moves
+    #[arg(long, alias = "hint", value_name = "N", num_args = 0..=1, default_missing_value = "ladder")]
+    hints: Option<Hints>,
 
     /// The puzzles on a page [default: as suits the paper]
     #[arg(long, value_name = "N")]
@@ -108,10 +112,6 @@ enum Imposition {
     Booklet,
 }
 
-fn hint_moves(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "give a number of moves from 1; a level file goes before --hints")
-}
-
 impl Args {
     fn project(&self) -> Result<BookProject, Failure> {
         let mut project = BookProject::new(self.collection.collection());
@@ -128,8 +128,10 @@ impl Args {
             (self.right_hand, self.lines, self.solved_in);
         options.binds_playset = self.playset == Some(Playset::Bound);
         options.cover = self.cover.options()?;
-        (options.hints, options.solutions, options.per_page) =
-            (self.hints, self.solutions, self.per_page);
+        (options.hints, options.hint_ladder) =
+            (self.hints.and_then(Hints::moves), self.hints == Some(Hints::Ladder));
+        (options.solutions, options.explain) = (self.solutions, self.explain);
+        options.per_page = self.per_page;
 
         options.booklet = self.impose.map(|Imposition::Booklet| {
             let mut booklet = Booklet::default();
@@ -150,7 +152,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let texts = options.rights.iter().chain(&options.front).chain(&options.back).chain(blurb);
     let read = texts.flat_map(Prose::files).chain(designer.files()).chain(&args.cover.picture);
     let default = default_path(&levels.name(), suffix, FileType::Pdf);
-    let output = output.open(&default, &levels.inputs(), &Vec::from_iter(read.cloned()))?;
+    let output = output.open(&default, &levels.all_read(), &Vec::from_iter(read.cloned()))?;
     output.require_one_document()?;
     let solver = solving.solver(console)?;
     let tell = |event: Event| args.collection.tell(event, designer.template(), console);

@@ -61,7 +61,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     }
     let (designer, project) = (file.designer(file.template.clone())?, &file.project);
     let inputs = project.chapters.iter().flat_map(|chapter| match &chapter.levels {
-        ChapterLevels::Chosen(levels) => levels.inputs.clone(),
+        ChapterLevels::Chosen(levels) => [&levels.inputs[..], &levels.choice.exclude].concat(),
         ChapterLevels::Generated { exclude, .. } => {
             exclude.iter().map(|(_, input)| input.clone()).collect()
         }
@@ -89,6 +89,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         Event::Repeats { chapter, count, .. } => {
             let place = &project.chapters[chapter].place;
             console.warn(format_args!("{place}: {count} of its kept levels are like those that it excludes; change its seed to generate it anew"));
+            Ok(())
+        }
+        Event::RunningDry { chapter, shortfall, .. } => {
+            let (place, warning) = (&project.chapters[chapter].place, shortfall.warning());
+            console.warn(format_args!("{place}: {}", warning.spelt(as_key)));
             Ok(())
         }
         _ => tell(event, &choice, &args.solving, designer.template(), console)

@@ -76,7 +76,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         default_path(&levels.name(), "-cards", FileType::Pdf)
     };
     let designer = pages.designer()?;
-    let mut output = output.open(&default, &levels.inputs(), designer.files())?;
+    let mut output = output.open(&default, &levels.all_read(), designer.files())?;
     // The levels come numbered, but `--skip-bad` may have left gaps in a deck.
     options.renumber = levels.renumber && !output.is_per_level();
     let mut sides = 0;

@@ -61,6 +61,11 @@ pub fn report(choice: &Choice, tally: &Tally, console: &mut Console) -> Result<(
         count => console
             .note(format_args!("Left out {count} levels that are the same puzzles as others")),
     }
+    match tally.excluded {
+        0 => {}
+        1 => console.note("Left out 1 level that is like an excluded one"),
+        count => console.note(format_args!("Left out {count} levels that are like excluded ones")),
+    }
     if let [_, more @ ..] = &tally.undecided[..] {
         let named = tally.undecided[..tally.undecided.len().min(MOST_NAMED)].join(", ");
         let rest = if more.len() >= MOST_NAMED { " and more" } else { "" };
@@ -74,8 +79,11 @@ pub fn report(choice: &Choice, tally: &Tally, console: &mut Console) -> Result<(
         _ if tally.chosen == 0 && tally.bad == 0 => {
             let status =
                 if tally.undecided.is_empty() { Status::Refused } else { Status::Unsolved };
-            let wanted = wanted(choice);
-            return Err(Failure::Message(status, format!("no level is found with {wanted}")));
+            let cause = match tally.excluded {
+                0 => format!("no level is found with {}", wanted(choice)),
+                _ => "no level is left once the excluded ones are left out".to_owned(),
+            };
+            return Err(Failure::Message(status, cause));
         }
         Some(size) if (1..size.get()).contains(&tally.chosen) => console.warn(format_args!(
             "--sample asks for {size} levels, and the input has only {} to choose",

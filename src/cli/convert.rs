@@ -105,7 +105,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     part_ids(&mut levels, console);
     let Some(path) = path else { return console.print(format.write(&levels)?) };
 
-    let mut files = FileSet::sparing(args.levels.inputs().iter().flat_map(Input::files).collect());
+    let mut files =
+        FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
     let per_file = if path_for_level(&path, "").is_some() { 1 } else { usize::MAX };
     for levels in levels.chunks(per_file) {
         let own = path_for_level(&path, &levels[0].id);

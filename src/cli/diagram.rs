@@ -47,6 +47,10 @@ pub struct Args {
     #[arg(long, group = "figure")]
     animate: bool,
 
+    /// Add each move's reason and aim; by itself, draw the stages of the solution
+    #[arg(long)]
+    explain: bool,
+
     /// Draw these moves instead of solving
     #[arg(long, value_name = "MOVES")]
     solution: Option<String>,
@@ -120,6 +124,8 @@ struct Job<'a> {
     designer: &'a Designer,
     options: DiagramOptions,
     output: Output,
+    /// Whether the picture is an animation.
+    moves: bool,
     markdown: String,
 }
 
@@ -129,12 +135,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         (Some(Step::End), _) => "-end".to_owned(),
         (_, Some(_)) => "-strip".to_owned(),
         _ if args.animate => "-animated".to_owned(),
+        _ if args.explain && !args.each => "-stages".to_owned(),
         _ => String::new(),
     };
     let designer = args.look.designer()?;
     let output = args.output.open(
         &default_path(&args.levels.name(), &suffix, FileType::Svg),
-        &args.levels.inputs(),
+        &args.levels.all_read(),
         designer.files(),
     )?;
     let (extension, is_still) =
@@ -158,6 +165,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut options = DiagramOptions::default();
     (options.width, options.columns) = (args.width.and_then(NonZeroU32::new), args.columns);
     (options.transparent, options.speed) = (args.transparent, args.speed);
+    options.explain = args.explain;
 
     let solver = args.solving.solver(console)?;
     let chosen = args.levels.chosen(&solver);
@@ -166,14 +174,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     } else {
         vec![chosen.only(console)?]
     };
-    let is_start =
-        !always_moves && !args.animate && (!is_still || args.step == Some(Step::Number(0)));
+    let moves = always_moves || args.animate;
+    let is_start = (!moves && !is_still && !args.explain) || args.step == Some(Step::Number(0));
     if is_start && args.solution.is_some() && args.step.is_none() {
         return Err(Failure::refused(
             "the start position shows no moves; add --step, --each, --strip or --animate",
         ));
     }
-    let mut job = Job { args, designer: &designer, options, output, markdown: String::new() };
+    let mut job =
+        Job { args, designer: &designer, options, output, moves, markdown: String::new() };
     for level in levels.into_iter().map(|level| args.look.retitled(level)) {
         if is_start {
             job.output.add(&level.id, designer.diagram(&level, &job.options))?;
@@ -217,7 +226,8 @@ impl Job<'_> {
             (Some(Step::Number(number)), _) => step(number.min(usize::MAX - 1))?,
             (Some(Step::End), _) => step(end)?,
             (None, Some(range)) => designer.steps(level, answer, range, options)?,
-            (None, None) => designer.animation(level, answer, options)?,
+            (None, None) if self.moves => designer.animation(level, answer, options)?,
+            (None, None) => designer.stages(level, answer, options)?,
         };
         self.output.add(&level.id, document)
     }

@@ -1,5 +1,8 @@
 //! The library's settings under the names of their flags, and flags that several commands have.
 
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
 use stepbook::{BoardSize, Language, Remedy, Template};
 
 /// Each flag has the name of the setting that it sets.
@@ -24,6 +27,32 @@ impl LanguageArgs {
     /// The words for results on a terminal.
     pub fn words(&self) -> Template {
         self.apply(Template::default())
+    }
+}
+
+/// What is given in place of a whole solution.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hints {
+    Ladder,
+    Moves(NonZeroUsize),
+}
+
+impl Hints {
+    pub fn moves(self) -> Option<NonZeroUsize> {
+        if let Self::Moves(count) = self { Some(count) } else { None }
+    }
+}
+
+impl FromStr for Hints {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let advice = "give a number of moves from 1, or ladder; a level file goes before --hints";
+        if text == "ladder" {
+            Ok(Self::Ladder)
+        } else {
+            text.parse().map(Self::Moves).or(Err(advice))
+        }
     }
 }
 

@@ -4,26 +4,31 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use stepbook::{Band, FileSet, Generated, Grade, Kind, Recipe, SolveOptions, generate};
+use stepbook::{
+    Band, Exclusion, FileSet, GenerateEvent, Generated, Grade, Input, Kind, PieceSet, ReadOptions,
+    Recipe, SolveOptions, generate_observed,
+};
 
 use super::console::Console;
 use super::failure::{Failure, Status};
-use super::flags::size;
+use super::flags::{size, spelling};
+use super::levels::inputs_at;
 use super::output::is_folder;
 use super::solving::duration;
 
 const EXAMPLES: &str = "\
 Examples:
   stepbook generate --kind traffic --length 20..25 --count 12 --seed 7 -o pack.yaml
+  stepbook generate --curate --count 40 --exclude pack.yaml -o volume-2.yaml
   stepbook generate --kind planks --difficulty beginner --seed 7 -o - | stepbook solve -";
 
 /// Make new levels, each proved solvable and no two alike
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The kind of puzzle: traffic, blocks, tiles, planks or edges
-    #[arg(long, default_value = "traffic")]
-    kind: &'static Kind,
+    /// The kind of puzzle: traffic, blocks, tiles, planks or edges [default: traffic]
+    #[arg(long)]
+    kind: Option<&'static Kind>,
 
     /// The moves of the shortest solution, as in 20..25 or 40..; several ranges share the levels
     #[arg(long, value_name = "RANGES", value_delimiter = ',')]
@@ -50,6 +55,22 @@ pub struct Args {
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "2")]
     walls: Option<usize>,
 
+    /// Only the pieces of a real set, which names the kind too
+    #[arg(long, value_enum, value_name = "SET", ignore_case = true)]
+    pieces: Option<PieceSet>,
+
+    /// The goal of tiles: ordered, blank-first or spiral [default: ordered; with --curate any]
+    #[arg(long, value_name = "NAME")]
+    goal: Option<String>,
+
+    /// Draw more levels, and keep those that take the most insight and differ most
+    #[arg(long)]
+    curate: bool,
+
+    /// No level like one of this file, folder or pack; give it again for each
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+
     /// The pack's title
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
@@ -74,11 +95,13 @@ pub fn random_seed() -> u64 {
 
 impl Args {
     fn recipe(&self) -> Recipe {
-        let mut recipe = Recipe::new(self.kind, self.count, self.seed.unwrap_or_else(random_seed));
+        let kind = self.kind.unwrap_or_else(|| Recipe::usual_kind(self.pieces));
+        let mut recipe = Recipe::new(kind, self.count, self.seed.unwrap_or_else(random_seed));
         let grades = self.difficulty.iter().copied().map(Band::Grade);
         recipe.bands = self.length.iter().cloned().chain(grades).collect();
         (recipe.size, recipe.walls) = (self.size, self.walls.unwrap_or_default());
-        recipe.title.clone_from(&self.title);
+        (recipe.title, recipe.goal) = (self.title.clone(), self.goal.clone());
+        (recipe.pieces, recipe.curate) = (self.pieces, self.curate);
         recipe
     }
 
@@ -99,18 +122,22 @@ impl Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let recipe = args.recipe();
+    let (mut recipe, excluded) = (args.recipe(), inputs_at(&args.exclude));
     let path = args.path(&recipe)?;
     let mut limits = SolveOptions::default();
     (limits.timeout, limits.jobs) = (Some(args.timeout).filter(|t| !t.is_zero()), args.jobs);
+    recipe.exclude = Exclusion::read(&excluded, &ReadOptions::default(), &limits)?;
     console.progress.expect_levels(recipe.count);
-    let pack =
-        generate(&recipe, &limits, || console.progress.count_level()).map_err(Failure::refused)?;
+    let tell = |event: GenerateEvent| match event {
+        GenerateEvent::RunningDry(shortfall) => console.warn(shortfall.warning().spelt(spelling)),
+        _ => console.progress.count_level(),
+    };
+    let pack = generate_observed(&recipe, &limits, tell).map_err(Failure::refused)?;
     match path {
         _ if pack.levels.is_empty() => {}
         None => console.print(pack.to_yaml()?)?,
         Some(path) => {
-            let mut files = FileSet::default();
+            let mut files = FileSet::sparing(excluded.iter().flat_map(Input::files).collect());
             files.add(&path, pack.to_yaml()?.as_bytes())?;
             files.commit()?;
             console.note(format_args!("Wrote {}", path.display()));
@@ -122,14 +149,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
 fn require_whole(pack: &Generated, console: &mut Console) -> Result<(), Failure> {
     if pack.shortfalls.is_empty() {
         if pack.timed_out {
-            console.warn("the time ran out at the very end, so this seed may give another pack");
+            console.warn("the time ran out once the pack could be filled, so this seed may give another pack");
         }
         return Ok(());
     }
     let bands: String = pack.shortfalls.iter().map(|short| format!("\n  {short}")).collect();
     let kept = if pack.levels.is_empty() { "nothing is written" } else { "the pack is not full" };
-    Err(Failure::Message(
-        Status::Unsolved,
-        format!("the time ran out, and {kept}; allow more with --timeout, or ask for less{bands}"),
-    ))
+    let cause = match pack.timed_out {
+        true => format!("the time ran out, and {kept}; allow more with --timeout, or ask for less"),
+        false => format!("nothing new was left to find, and {kept}"),
+    };
+    Err(Failure::Message(Status::Unsolved, cause + &bands))
 }

@@ -57,7 +57,7 @@ pub fn options_for(file_type: FileType) -> GraphOptions {
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let default = default_path(&args.levels.name(), "-graph", FileType::Svg);
     let designer = args.look.designer()?;
-    let mut output = args.output.open(&default, &args.levels.inputs(), designer.files())?;
+    let mut output = args.output.open(&default, &args.levels.all_read(), designer.files())?;
     let mut options = options_for(output.file_type);
     (options.depth, options.max_states) = (args.depth, args.max_states.or(options.max_states));
     let solver = args.solving.solver(console)?;

@@ -38,6 +38,10 @@ pub struct LevelArgs {
     #[arg(long, help_heading = "Levels")]
     unique: bool,
 
+    /// No level like one of this file, folder or pack; give it again for each
+    #[arg(long, value_name = "FILE", help_heading = "Levels")]
+    exclude: Vec<PathBuf>,
+
     /// Only so many levels, drawn at random
     #[arg(long, value_name = "N", help_heading = "Levels")]
     sample: Option<NonZeroUsize>,
@@ -96,14 +100,14 @@ fn lengths(text: &str) -> Result<RangeInclusive<u32>, String> {
 
 impl LevelArgs {
     pub fn inputs(&self) -> Vec<Input> {
-        let file = |path: &PathBuf| match pack_name(path) {
-            Some(name) => Input::Pack(name.to_owned()),
-            None if path == Path::new("-") => Input::Stdin,
-            None => Input::Path(path.clone()),
-        };
         let board =
             |board: String| Input::Bytes { name: "--board".to_owned(), bytes: board.into() };
-        self.files.iter().map(file).chain(self.board.clone().map(board)).collect()
+        inputs_at(&self.files).into_iter().chain(self.board.clone().map(board)).collect()
+    }
+
+    /// With the excluded ones, which no output may replace either.
+    pub fn all_read(&self) -> Vec<Input> {
+        [self.inputs(), inputs_at(&self.exclude)].concat()
     }
 
     pub fn read_options(&self) -> ReadOptions {
@@ -125,6 +129,7 @@ impl LevelArgs {
         (choice.sample, choice.seed) = (self.sample, self.seed.unwrap_or_default());
         (choice.sort, choice.renumber) = (self.sort, self.renumber);
         (choice.after, choice.notation) = (self.after.clone(), self.notation);
+        choice.exclude = inputs_at(&self.exclude);
         choice
     }
 
@@ -135,6 +140,7 @@ impl LevelArgs {
             ("--length", !self.length.is_empty()),
             ("--difficulty", !self.difficulty.is_empty()),
             ("--unique", self.unique),
+            ("--exclude", !self.exclude.is_empty()),
             ("--sample", self.sample.is_some()),
             ("--sort", self.sort.is_some()),
             ("--renumber", self.renumber),
@@ -156,6 +162,16 @@ impl LevelArgs {
         };
         self.files.first().map_or(Some("board".into()), of_path).unwrap_or_else(|| "levels".into())
     }
+}
+
+/// Files, folders, packs and standard input.
+pub fn inputs_at(paths: &[PathBuf]) -> Vec<Input> {
+    let input = |path: &PathBuf| match pack_name(path) {
+        Some(name) => Input::Pack(name.to_owned()),
+        None if path == Path::new("-") => Input::Stdin,
+        None => Input::Path(path.clone()),
+    };
+    paths.iter().map(input).collect()
 }
 
 /// The name in `@name`. A file wins over a built-in pack of the same name.

@@ -21,6 +21,10 @@ pub struct Args {
     #[arg(long, value_name = "MOVES")]
     solution: Option<String>,
 
+    /// Cut the solution into stages with their aims, and give each move its reason
+    #[arg(long)]
+    explain: bool,
+
     #[command(flatten)]
     sheet: SheetArgs,
 }
@@ -43,7 +47,7 @@ pub struct SheetArgs {
 
 impl SheetArgs {
     pub fn open(&self) -> Result<(Output, Designer), Failure> {
-        self.open_at(&default_path(&self.levels.name(), "", FileType::Pdf), &self.levels.inputs())
+        self.open_at(&default_path(&self.levels.name(), "", FileType::Pdf), &self.levels.all_read())
     }
 
     pub fn open_at(
@@ -59,6 +63,7 @@ impl SheetArgs {
     pub fn add(
         &self,
         solved: Vec<(Level, Answer)>,
+        explains: bool,
         designer: &Designer,
         output: &mut Output,
     ) -> Result<(), Failure> {
@@ -66,10 +71,11 @@ impl SheetArgs {
             .into_iter()
             .map(|(level, answer)| (self.pages.look.retitled(level), answer))
             .collect();
+        let sheets = if explains { Designer::explained_sheets } else { Designer::sheets };
         output
             .parts(&solved)
             .into_iter()
-            .try_for_each(|(id, part)| output.add(id, designer.sheets(part)?))
+            .try_for_each(|(id, part)| output.add(id, sheets(designer, part)?))
     }
 }
 
@@ -90,7 +96,10 @@ pub fn given(
     Ok(Answer::given(moves, metric))
 }
 
-pub fn run(Args { solution, sheet: args }: &Args, console: &mut Console) -> Result<(), Failure> {
+pub fn run(
+    Args { solution, explain, sheet: args }: &Args,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let (mut output, designer) = args.open()?;
     let solver = args.solving.solver(console)?;
     let mut solved = Vec::new();
@@ -109,6 +118,6 @@ pub fn run(Args { solution, sheet: args }: &Args, console: &mut Console) -> Resu
             Ok::<_, Failure>(())
         })?;
     }
-    args.add(solved, &designer, &mut output)?;
+    args.add(solved, *explain, &designer, &mut output)?;
     output.finish(console)
 }

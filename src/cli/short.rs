@@ -11,7 +11,7 @@ use super::generate::random_seed;
 use super::graph;
 use super::levels::LevelArgs;
 use super::output::MOST_LEVELS;
-use super::results::{Format, Results, move_lines};
+use super::results::{Detail, Format, Results, move_lines};
 use super::sheet::SheetArgs;
 
 #[derive(clap::Args)]
@@ -20,6 +20,10 @@ pub struct Args {
     /// Draw all cars white but yours, as --theme plain does
     #[arg(short, long, alias = "plain-colors", conflicts_with = "theme")]
     plain_colours: bool,
+
+    /// Cut the solution into stages with their aims, and give each move its reason
+    #[arg(long)]
+    explain: bool,
 
     /// Also write the search as a graph for aiSee, beside the sheet
     #[arg(long)]
@@ -74,7 +78,10 @@ fn nearest_command(word: &str, program: &Command) -> Option<String> {
     names.find(|name| strsim::damerau_levenshtein(word, name) <= 2).map(str::to_owned)
 }
 
-fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Result<(), Failure> {
+fn by_file(
+    Args { sheet: args, gdl, explain, .. }: &Args,
+    console: &mut Console,
+) -> Result<(), Failure> {
     if *gdl {
         return Err(Failure::refused(
             "--gdl goes with a level's number; for a file, use `stepbook graph FILE -o NAME.gdl`",
@@ -83,8 +90,9 @@ fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Resul
     let (mut output, designer) = args.open()?;
     let solver = args.solving.solver(console)?;
     let levels = args.levels.chosen(&solver).all(MOST_LEVELS, console)?;
+    let detail = Detail { hint: None, explains: *explain, has_stats: args.solving.stats };
     let (mut results, mut solved) =
-        (Results::new(Format::Text, None, args.solving.stats, designer.template()), Vec::new());
+        (Results::new(Format::Text, detail, designer.template()), Vec::new());
     solver.solve_all(levels.into_iter().map(Ok), |result| {
         let (level, answer) = result?;
         console.progress.count_level();
@@ -96,7 +104,7 @@ fn by_file(Args { sheet: args, gdl, .. }: &Args, console: &mut Console) -> Resul
         solved.push((level, answer));
         Ok::<_, Failure>(())
     })?;
-    args.add(solved, &designer, &mut output)?;
+    args.add(solved, *explain, &designer, &mut output)?;
     output.finish(console)
 }
 
@@ -130,7 +138,7 @@ fn as_classic(
     level: Level,
     inputs: &[Input],
     name: &str,
-    Args { sheet: args, gdl, random, .. }: &Args,
+    Args { sheet: args, gdl, random, explain, .. }: &Args,
     console: &mut Console,
 ) -> Result<(), Failure> {
     let default = Path::new(name).with_added_extension("ps");
@@ -146,7 +154,7 @@ fn as_classic(
     if let Some(solution) = answer.solution().filter(|_| output.path.is_some()) {
         despite_closed_pipe(console.print(move_lines(&solution.moves())))?;
     }
-    args.add(vec![(level.clone(), answer)], &designer, &mut output)?;
+    args.add(vec![(level.clone(), answer)], *explain, &designer, &mut output)?;
     if *gdl {
         let path = output.path_for(&level.id).unwrap_or(default).with_extension("gdl");
         let map = solver.explore(&level, &graph::options_for(FileType::Gdl))?;

@@ -1,25 +1,29 @@
 //! `stepbook solve`
 
-use std::num::NonZeroUsize;
-
 use super::console::Console;
 use super::failure::Failure;
-use super::flags::LanguageArgs;
+use super::flags::{Hints, LanguageArgs};
 use super::levels::LevelArgs;
-use super::results::{Format, Results};
+use super::results::{Detail, Format, Results};
 use super::solving::SolvingArgs;
 
 /// Print the shortest solution of each level as a move string
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepbook solve level.txt --after \"bd1 cl1\" --hint 3")]
+#[command(
+    after_help = "Examples:\n  stepbook solve level.txt --explain\n  stepbook solve level.txt --after \"bd1 cl1\" --hint 3"
+)]
 pub struct Args {
     /// How to write the results
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
-    /// Give only the next N moves
-    #[arg(long, value_name = "N")]
-    hint: Option<NonZeroUsize>,
+    /// Give only a ladder of three hints, or with N the next N moves
+    #[arg(long, alias = "hints", value_name = "N", num_args = 0..=1, default_missing_value = "ladder")]
+    hint: Option<Hints>,
+
+    /// Cut the solution into stages with their aims, and give each move its reason
+    #[arg(long)]
+    explain: bool,
 
     #[command(flatten)]
     language: LanguageArgs,
@@ -33,7 +37,15 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let template = args.language.words();
-    let mut results = Results::new(args.format, args.hint, args.solving.stats, &template);
+    let has_words = args.explain || args.hint == Some(Hints::Ladder);
+    if has_words && matches!(args.format, Format::Moves | Format::Csv) {
+        return Err(Failure::refused("reasons and a ladder of hints need --format text or json"));
+    }
+    if args.explain && args.hint == Some(Hints::Ladder) {
+        return Err(Failure::refused("--explain is about moves; give --hint their number"));
+    }
+    let detail = Detail { hint: args.hint, explains: args.explain, has_stats: args.solving.stats };
+    let mut results = Results::new(args.format, detail, &template);
     let solver = args.solving.solver(console)?;
     let mut chosen = args.levels.chosen(&solver);
     solver.solve_all(&mut chosen, |result| {

@@ -37,7 +37,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         if args.key { "-worksheet-key" } else { "-worksheet" },
         FileType::Pdf,
     );
-    let mut output = output.open(&default, &levels.inputs(), designer.files())?;
+    let mut output = output.open(&default, &levels.all_read(), designer.files())?;
     let mut options = WorksheetOptions::default();
     (options.title, options.per_page, options.key) =
         (pages.look.title.clone(), args.per_page, args.key);

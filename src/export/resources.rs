@@ -1,17 +1,22 @@
 //! The symbols, images and glyphs that pages use, numbered in the order of first use so that the
 //! same scene always gives the same bytes.
 
-use indexmap::{IndexMap, IndexSet};
+use foldhash::fast::FixedState;
 
 use crate::scene::{Face, Image, Item, Page, Symbol};
+
+type IndexMap<K, V> = indexmap::IndexMap<K, V, FixedState>;
+type IndexSet<T> = indexmap::IndexSet<T, FixedState>;
+
+/// The glyphs that are used of a face, each with the text that it stands for.
+pub(super) type Glyphs<'a> = IndexMap<u16, &'a str>;
 
 #[derive(Default)]
 pub(super) struct Resources<'a> {
     /// A symbol comes after those that it stamps.
     pub symbols: IndexSet<&'a Symbol>,
     pub images: IndexSet<&'a Image>,
-    /// For each face its glyphs, each with the text that it stands for.
-    pub faces: IndexMap<&'a Face, IndexMap<u16, &'a str>>,
+    pub faces: IndexMap<&'a Face, Glyphs<'a>>,
 }
 
 impl<'a> Resources<'a> {

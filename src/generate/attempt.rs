@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
+use super::merit::Merit;
 use super::recipe::{Quota, Recipe};
-use crate::puzzle::{Answer, Attempt, Candidate, GeneratorRng, Kind, Level, Method, Puzzle};
+use crate::puzzle::{Answer, Attempt, Candidate, GeneratorRng, Level, Method, Puzzle};
 use crate::read::{levels_of, to_yaml};
 use crate::search::Meter;
 
@@ -13,18 +14,27 @@ use crate::search::Meter;
 const TIME_FOR_LAST_PROOF: Duration = Duration::from_millis(500);
 
 /// A level as a reader of the pack gets it.
-pub(crate) struct Proved {
+pub(super) struct Proved {
     pub level: Level,
     pub length: u32,
     /// A pack has no two levels that share one.
     pub fingerprints: Vec<u64>,
+    /// Empty unless the pack is curated.
+    pub merit: Merit,
+    /// The round and the quota of its attempt, which order levels that are otherwise equal.
+    pub turn: (u32, usize),
 }
 
-/// A level, or else the length that came nearest.
-pub(crate) type AttemptOutcome = Result<Box<Proved>, Option<u32>>;
+pub(super) enum AttemptOutcome {
+    Proved(Box<Proved>),
+    /// A level that a curated pack has no use for.
+    Routine,
+    /// With the length that came nearest.
+    Missed(Option<u32>),
+}
 
 /// The same for the same recipe, quota and round, unless the meter cuts it short.
-pub(crate) fn attempt(
+pub(super) fn attempt(
     recipe: &Recipe,
     quota: &Quota,
     (nth_quota, round): (usize, u32),
@@ -38,10 +48,11 @@ pub(crate) fn attempt(
     let choices = u64::from(quota.aims.end() - quota.aims.start()) + 1;
     let aim = quota.aims.start() + ((choices * u64::from(fraction)) >> 32) as u32;
     match (quota.generator.attempt)(&quota.constraints, aim, &mut rng, meter) {
-        Attempt::Missed(nearest) => Err(nearest),
+        Attempt::Missed(nearest) => AttemptOutcome::Missed(nearest),
         Attempt::Found(candidate) => {
             let time = meter.time_left().map(|left| left.max(TIME_FOR_LAST_PROOF));
-            prove(recipe.kind, candidate, &mut meter.sibling(time)).map(Box::new).ok_or(None)
+            prove(recipe, candidate, (round, nth_quota), &mut meter.sibling(time))
+                .unwrap_or(AttemptOutcome::Missed(None))
         }
     }
 }
@@ -49,10 +60,12 @@ pub(crate) fn attempt(
 /// Writes the puzzle down, reads it back and solves it, so that what is proved is what a reader
 /// gets, and does not rest on the generator's own way of moving.
 fn prove(
-    kind: &'static Kind,
+    recipe: &Recipe,
     Candidate { state, length, family }: Candidate,
+    turn: (u32, usize),
     meter: &mut Meter,
-) -> Option<Proved> {
+) -> Option<AttemptOutcome> {
+    let kind = recipe.kind;
     let level = Level {
         difficulty: Some(kind.grade(length).name().to_owned()),
         ..Level::new("1", Puzzle { kind, state })
@@ -63,9 +76,11 @@ fn prove(
     let is_proved = answer.is_shortest()
         && answer.length() == Some(length)
         && answer.count().is_none_or(|count| count.is_complete && count.distinct == 1);
-    is_proved.then(|| Proved {
-        fingerprints: [level.puzzle.fingerprints(), family].concat(),
-        level,
-        length,
+    is_proved.then(|| {
+        let merit = if recipe.curate { Merit::of(&answer, meter) } else { Some(Merit::default()) };
+        merit.map_or(AttemptOutcome::Routine, |merit| {
+            let fingerprints = [level.puzzle.fingerprints(), family].concat();
+            AttemptOutcome::Proved(Box::new(Proved { level, length, fingerprints, merit, turn }))
+        })
     })
 }

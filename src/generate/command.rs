@@ -1,6 +1,7 @@
 //! A recipe as a command line, which a generated pack records.
 
 use super::recipe::{Band, Recipe};
+use crate::source::one_line;
 
 impl Recipe {
     /// The command that makes this pack, as a shell takes it.
@@ -14,17 +15,23 @@ impl Recipe {
             Band::Lengths(_) => None,
         });
         let lengths = list(&|band| Some(Band::Lengths(band.lengths(self.kind)).to_string()));
-        let title = self.title().and_then(|title| Some(shlex::try_quote(&title).ok()?.into()));
+        let quoted = |text: &str| Some(shlex::try_quote(text).ok()?.into_owned());
         let flags = [
             (" --kind ", Some(self.kind.name().to_owned())),
             (" --size ", self.size.map(|(columns, rows)| format!("{columns}x{rows}"))),
             (" --walls ", (self.walls > 0).then(|| self.walls.to_string())),
+            (" --pieces ", self.pieces.map(|pieces| pieces.name().to_owned())),
+            (" --goal ", self.goal.clone()),
             if grades.is_some() { (" --difficulty ", grades) } else { (" --length ", lengths) },
             (" --count ", Some(self.count.to_string())),
             (" --seed ", Some(self.seed.to_string())),
-            (" --title ", title),
+            (" --curate", self.curate.then(String::new)),
+            (" --title ", self.title().and_then(|title| quoted(&title))),
         ];
-        let flags = flags.into_iter().filter_map(|(flag, value)| Some(flag.to_owned() + &value?));
+        let names = self.exclude.names.iter().map(|name| name.replace(char::is_control, "?"));
+        let flags =
+            flags.into_iter().chain(names.map(|name| (" --exclude ", quoted(&one_line(&name)))));
+        let flags = flags.filter_map(|(flag, value)| Some(flag.to_owned() + &value?));
         format!("stepbook generate{}", flags.collect::<String>())
     }
 }

@@ -2,11 +2,13 @@
 
 mod attempt;
 mod command;
+mod curate;
+mod merit;
 mod pack;
 mod recipe;
 mod run;
+mod shortfall;
 
-pub use pack::Shortfall;
 pub use recipe::{BadRecipe, Band, Recipe};
-pub(crate) use run::generate_unlike;
-pub use run::{Generated, generate};
+pub use run::{GenerateEvent, Generated, generate, generate_observed};
+pub use shortfall::Shortfall;

@@ -1,99 +1,136 @@
 //! Gathering new levels into a pack, without repeats, and keeping count of what is missing.
 
-use std::collections::HashSet;
-use std::fmt;
+use foldhash::HashSet;
 
-use super::attempt::AttemptOutcome;
-use super::recipe::{Band, Quota};
+use super::attempt::{AttemptOutcome, Proved};
+use super::curate;
+use super::recipe::{Quota, Recipe};
+use super::shortfall::Shortfall;
 use crate::puzzle::Level;
 
-/// How close a band came to being filled. It displays as a sentence.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Shortfall {
-    /// What was asked for.
-    pub band: Band,
-    /// How many levels were asked for.
-    pub wanted: usize,
-    /// How many the pack has.
-    pub found: usize,
-    /// How many more were found, but were too like a level of the pack.
-    pub repeats: usize,
-    /// The length outside the band that came nearest to it.
-    pub nearest: Option<u32>,
-}
-
-impl Shortfall {
-    fn is_met(&self) -> bool {
-        self.found == self.wanted
-    }
-}
-
-impl fmt::Display for Shortfall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "found {} of {} with {}", self.found, self.wanted, self.band.wording())?;
-        if self.repeats > 0 {
-            write!(f, ", and {} more that repeated them", self.repeats)?;
-        }
-        self.nearest.map_or(Ok(()), |length| write!(f, "; the nearest miss had length {length}"))
-    }
-}
+/// A band is running dry if at the rate of its last 32 levels it would need this many times more.
+const DRY_ROUNDS: usize = 4;
+/// After so many levels in a row that are of no use, it is dry.
+const DRY_AFTER: usize = 1500;
+/// A pool that could fill its band gets so many attempts for each level that it should have.
+const TRIES: usize = 6;
 
 /// The levels so far.
-pub(crate) struct PackBuilder<'a> {
-    quotas: &'a [Quota],
-    tallies: Vec<Shortfall>,
-    levels: Vec<(u32, Level)>,
+pub(super) struct PackBuilder<'a> {
+    recipe: &'a Recipe,
+    pools: Vec<Pool<'a>>,
     fingerprints: HashSet<u64>,
 }
 
+/// The levels of one band. Unless the pack is curated, all of them are kept.
+struct Pool<'a> {
+    quota: &'a Quota,
+    size: usize,
+    levels: Vec<Proved>,
+    tally: Shortfall,
+    attempts: usize,
+    /// A bit for each of the last levels, set if it was new.
+    recent: u32,
+    /// The levels since the last new one.
+    barren: usize,
+    has_warned: bool,
+}
+
+impl Pool<'_> {
+    fn is_running_dry(&self) -> bool {
+        let (new, missing) =
+            (self.recent.count_ones() as usize, self.tally.wanted - self.tally.found);
+        (new <= 8 && missing > new * DRY_ROUNDS) || (missing > 0 && self.barren >= DRY_AFTER / 5)
+    }
+}
+
 impl<'a> PackBuilder<'a> {
-    pub fn new(quotas: &'a [Quota], unlike: &[Level]) -> Self {
-        let tally = |quota: &Quota| Shortfall {
-            band: quota.band.clone(),
-            wanted: quota.count,
-            found: 0,
-            repeats: 0,
-            nearest: None,
+    pub fn new(recipe: &'a Recipe, quotas: &'a [Quota]) -> Self {
+        let pool = |quota| Pool {
+            quota,
+            size: if recipe.curate { curate::pool_size(recipe.kind, quota) } else { quota.count },
+            levels: Vec::new(),
+            tally: Shortfall::new(quota),
+            attempts: 0,
+            recent: u32::MAX,
+            barren: 0,
+            has_warned: false,
         };
-        let tallies = quotas.iter().map(tally).collect();
-        let fingerprints = unlike.iter().flat_map(|level| level.puzzle.fingerprints()).collect();
-        Self { quotas, tallies, levels: Vec::new(), fingerprints }
+        Self { recipe, pools: quotas.iter().map(pool).collect(), fingerprints: HashSet::default() }
     }
 
-    /// Tells whether the pack has grown.
-    pub fn take(&mut self, quota: usize, outcome: AttemptOutcome) -> bool {
-        let (constraints, tally) = (&self.quotas[quota].constraints, &mut self.tallies[quota]);
+    /// Gives the band's tally the first time that it is seen to be running dry.
+    pub fn take(&mut self, quota: usize, outcome: AttemptOutcome) -> Option<&Shortfall> {
+        let pool = &mut self.pools[quota];
+        let is_known = |own: &[u64]| {
+            self.recipe.exclude.shares(own) || own.iter().any(|own| self.fingerprints.contains(own))
+        };
+        pool.attempts += 1;
         match outcome {
-            Err(nearest) => {
-                tally.nearest = constraints.nearest_miss(tally.nearest.into_iter().chain(nearest));
+            AttemptOutcome::Missed(nearest) => {
+                let misses = pool.tally.nearest.into_iter().chain(nearest);
+                pool.tally.nearest = pool.quota.constraints.nearest_miss(misses);
             }
-            Ok(new) if new.fingerprints.iter().any(|like| self.fingerprints.contains(like)) => {
-                tally.repeats += 1;
+            AttemptOutcome::Routine => {
+                pool.tally.routine += 1;
+                pool.barren += 1;
             }
-            Ok(new) => {
-                tally.found += 1;
-                self.fingerprints.extend(new.fingerprints);
-                self.levels.push((new.length, new.level));
-                return true;
+            AttemptOutcome::Proved(new) if is_known(&new.fingerprints) => {
+                pool.tally.repeats += 1;
+                (pool.recent, pool.barren) = (pool.recent << 1, pool.barren + 1);
+            }
+            AttemptOutcome::Proved(mut new) => {
+                self.fingerprints.extend(std::mem::take(&mut new.fingerprints));
+                pool.levels.push(*new);
+                pool.tally.found = pool.levels.len().min(pool.tally.wanted);
+                (pool.recent, pool.barren) = (pool.recent << 1 | 1, 0);
             }
         }
-        false
+        (pool.is_running_dry() && !std::mem::replace(&mut pool.has_warned, true))
+            .then_some(&pool.tally)
     }
 
-    pub fn has_filled(&self, quota: usize) -> bool {
-        self.tallies[quota].is_met()
+    /// Whether a band takes no more levels.
+    pub fn is_closed(&self, quota: usize) -> bool {
+        let Pool { size, levels, tally, attempts, barren, .. } = &self.pools[quota];
+        // A plain recipe goes on to its time limit, since it is promised the pack that it gave before.
+        let may_give_up = self.recipe.curate || !self.recipe.exclude.is_empty();
+        levels.len() == *size
+            || (tally.found == tally.wanted && *attempts >= TRIES * size)
+            || (may_give_up && *barren >= DRY_AFTER)
     }
 
-    /// The levels, shortest first and numbered, and the bands that are not full.
-    pub fn finish(mut self, title: Option<&str>) -> (Vec<Level>, Vec<Shortfall>) {
-        self.levels.sort_by_key(|(length, _)| *length);
-        self.tallies.retain(|tally| !tally.is_met());
-        let numbered = |((_, level), id): ((u32, Level), usize)| Level {
-            id: id.to_string(),
-            pack: title.map(str::to_owned),
-            ..level
+    /// How many of the pack's levels the work so far is worth.
+    pub fn progress(&self) -> usize {
+        let of_pool = |(nth, pool): (usize, &Pool)| match self.is_closed(nth) {
+            true => pool.tally.found,
+            false => pool.tally.wanted * pool.levels.len() / pool.size,
         };
-        (self.levels.into_iter().zip(1..).map(numbered).collect(), self.tallies)
+        self.pools.iter().enumerate().map(of_pool).sum()
+    }
+
+    /// The levels, easiest first and numbered, and the bands that are not full.
+    pub fn finish(self) -> (Vec<Level>, Vec<Shortfall>) {
+        let (recipe, mut chosen, mut shortfalls) = (self.recipe, Vec::new(), Vec::new());
+        for Pool { quota, levels, tally, .. } in self.pools {
+            match recipe.curate {
+                true => curate::choose(recipe.kind, quota, levels, &mut chosen),
+                false => chosen.extend(levels),
+            }
+            shortfalls.extend((tally.found < tally.wanted).then_some(tally));
+        }
+        chosen.sort_by(|a, b| {
+            let (length, demand) =
+                (a.length.cmp(&b.length), a.merit.demand.total_cmp(&b.merit.demand));
+            let order =
+                if recipe.kind.has_moves { length.then(demand) } else { demand.then(length) };
+            order.then(a.turn.cmp(&b.turn))
+        });
+        let numbered = |(own, id): (Proved, usize)| Level {
+            id: id.to_string(),
+            pack: recipe.title(),
+            ..own.level
+        };
+        (chosen.into_iter().zip(1..).map(numbered).collect(), shortfalls)
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::puzzle::{Constraints, Generator, Grade, Kind};
+use crate::choose::Exclusion;
+use crate::puzzle::{Constraints, Generator, Grade, Insight, Kind, PieceSet};
 use crate::source::{BadValue, number_range, one_line};
 
 /// Far more than a book holds, and few enough that any kind's pack can be read again.
@@ -29,6 +30,15 @@ pub struct Recipe {
     pub walls: usize,
     /// The pack's title.
     pub title: Option<String>,
+    /// Only the pieces of this toy.
+    pub pieces: Option<PieceSet>,
+    /// For tiles, the name of the goal. By default `ordered`, but in a curated pack any.
+    pub goal: Option<String>,
+    /// Whether to draw more levels than are needed, and keep those that take the most insight and
+    /// differ most from each other.
+    pub curate: bool,
+    /// No level is like one of these.
+    pub exclude: Exclusion,
 }
 
 /// How hard some of a pack's levels are.
@@ -59,7 +69,26 @@ pub(crate) struct Quota {
 impl Recipe {
     /// So many levels of all grades, on the board of the kind's toy.
     pub fn new(kind: &'static Kind, count: usize, seed: u64) -> Self {
-        Self { kind, bands: Vec::new(), count, seed, size: None, walls: 0, title: None }
+        let (bands, size, title, pieces, goal, exclude) = Default::default();
+        Self {
+            kind,
+            bands,
+            count,
+            seed,
+            size,
+            walls: 0,
+            title,
+            pieces,
+            goal,
+            curate: false,
+            exclude,
+        }
+    }
+
+    /// The kind to make where none is named: that of the pieces, or else traffic.
+    #[doc(hidden)]
+    pub fn usual_kind(pieces: Option<PieceSet>) -> &'static Kind {
+        pieces.map_or("traffic", PieceSet::name).parse().expect("a toy's name is that of a kind")
     }
 
     /// As a level file would give it back.
@@ -81,12 +110,16 @@ impl Recipe {
             let within = |length: &u32| {
                 (*length).clamp(*constraints.lengths.start(), *constraints.lengths.end())
             };
-            let aims = within(ready.start())..=within(ready.end());
+            let (mut fewest, most) = (within(ready.start()), within(ready.end()));
+            // A curated grade leaves out the lengths that are too short to be interesting.
+            if self.curate && matches!(band, Band::Grade(_)) && most > Insight::FEWEST_MOVES {
+                fewest = fewest.max(Insight::FEWEST_MOVES + 1);
+            }
             Ok(Quota {
                 band: band.clone(),
                 generator: self.generator()?,
                 constraints,
-                aims,
+                aims: fewest..=most,
                 count: before(nth + 1) - before(nth),
             })
         };
@@ -111,8 +144,14 @@ impl Recipe {
 
     /// With the lengths that the generator finds readily.
     fn constraints(&self, band: &Band) -> Result<(Constraints, RangeInclusive<u32>), BadRecipe> {
-        let constraints =
-            Constraints { lengths: band.lengths(self.kind), size: self.size, walls: self.walls };
+        let constraints = Constraints {
+            lengths: band.lengths(self.kind),
+            size: self.size,
+            walls: self.walls,
+            pieces: self.pieces,
+            goal: self.goal.clone(),
+            is_curated: self.curate,
+        };
         let (kind, generator) = (self.kind.name(), self.generator()?);
         generator.check(kind, &constraints).map_err(BadRecipe)?;
         let ready = match constraints.lengths.is_empty() {

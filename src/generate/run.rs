@@ -6,9 +6,10 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::attempt::attempt;
-use super::pack::{PackBuilder, Shortfall};
+use super::attempt::{AttemptOutcome, attempt};
+use super::pack::PackBuilder;
 use super::recipe::{BadRecipe, Recipe};
+use super::shortfall::Shortfall;
 use crate::host;
 use crate::puzzle::Level;
 use crate::read::{BadLevel, to_yaml};
@@ -19,7 +20,7 @@ use crate::solve::SolveOptions;
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Generated {
-    /// Shortest first, each with a difficulty and with its position as its id.
+    /// Shortest first, or curated edge puzzles by their effort, each with a difficulty and with its position as its id.
     pub levels: Vec<Level>,
     /// The bands that are not full.
     pub shortfalls: Vec<Shortfall>,
@@ -47,31 +48,44 @@ pub struct Generated {
 pub fn generate(
     recipe: &Recipe,
     limits: &SolveOptions,
-    on_level: impl FnMut(),
+    mut on_level: impl FnMut(),
 ) -> Result<Generated, BadRecipe> {
-    generate_unlike(recipe, &[], limits, on_level)
+    generate_observed(recipe, limits, |event| {
+        if matches!(event, GenerateEvent::Level) {
+            on_level();
+        }
+    })
 }
 
-/// The same, with no level like one of these.
-pub(crate) fn generate_unlike(
+/// What happens while a pack is made.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum GenerateEvent<'a> {
+    /// The work for one more of the pack's levels is done.
+    Level,
+    /// Nearly all that is still found for a band is of no use. It is told once.
+    RunningDry(&'a Shortfall),
+}
+
+/// As [`generate`], telling more of what happens.
+pub fn generate_observed(
     recipe: &Recipe,
-    unlike: &[Level],
     limits: &SolveOptions,
-    mut on_level: impl FnMut(),
+    mut observe: impl FnMut(GenerateEvent),
 ) -> Result<Generated, BadRecipe> {
     let quotas = recipe.quotas()?;
     let budget = limits.budget(limits.max_memory);
     let deadline = limits.timeout.map(|timeout| budget.machine.now().saturating_add(timeout));
     let time_left = || deadline.map(|deadline| deadline.saturating_sub(budget.machine.now()));
     let is_full: Vec<_> = quotas.iter().map(|quota| AtomicBool::new(quota.count == 0)).collect();
-    let (mut pack, mut timed_out) = (PackBuilder::new(&quotas, unlike), false);
+    let (mut pack, mut told, mut timed_out) = (PackBuilder::new(recipe, &quotas), 0, false);
 
     let is_cancelled = AtomicBool::new(false);
     let turns = (0..=u32::MAX).flat_map(|round| (0..quotas.len()).map(move |quota| (quota, round)));
     let work = |(quota, round): (usize, u32)| {
         let mut meter = Meter::new(&budget, time_left()).cancelled_by(&is_cancelled);
         let outcome = match is_full[quota].load(Relaxed) || meter.check_time().is_err() {
-            true => Err(None),
+            true => AttemptOutcome::Missed(None),
             false => attempt(recipe, &quotas[quota], (quota, round), &mut meter),
         };
         (quota, outcome, meter.check_time().is_err())
@@ -79,10 +93,12 @@ pub(crate) fn generate_unlike(
     let take = |(quota, outcome, was_cut): (usize, _, bool)| {
         if !is_full[quota].load(Relaxed) {
             timed_out |= was_cut;
-            if pack.take(quota, outcome) {
-                on_level();
+            if let Some(shortfall) = pack.take(quota, outcome) {
+                observe(GenerateEvent::RunningDry(shortfall));
             }
-            is_full[quota].store(pack.has_filled(quota), Relaxed);
+            (told..pack.progress()).for_each(|_| observe(GenerateEvent::Level));
+            told = pack.progress();
+            is_full[quota].store(pack.is_closed(quota), Relaxed);
         }
         // An error is what ends the turns.
         if is_full.iter().all(|is_full| is_full.load(Relaxed)) { Err(()) } else { Ok(()) }
@@ -93,7 +109,7 @@ pub(crate) fn generate_unlike(
     let ended = host::map_in_order(in_time, limits.threads(), work, take, || {
         is_cancelled.store(true, Relaxed)
     });
-    let (levels, shortfalls) = pack.finish(recipe.title().as_deref());
+    let (levels, shortfalls) = pack.finish();
     Ok(Generated {
         levels,
         shortfalls,

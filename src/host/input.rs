@@ -47,6 +47,20 @@ impl Input {
         path.exists().then_some(Self::Path(path))
     }
 
+    /// As a command line has it, or else as errors do.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            #[cfg(feature = "system")]
+            Self::Path(path) => path.display().to_string(),
+            #[cfg(feature = "system")]
+            Self::Stdin => "-".into(),
+            Self::Text(_) => "<text>".into(),
+            Self::Board(_) => "<board>".into(),
+            Self::Bytes { name, .. } => name.clone(),
+            Self::Pack(name) => format!("@{name}"),
+        }
+    }
+
     /// The levels in their order, read as they are asked for. A bad level does not end the list.
     pub fn levels(&self, options: &ReadOptions) -> impl Iterator<Item = Entry> + use<> {
         self.listed(options).map(Listed::check)
@@ -61,8 +75,7 @@ impl Input {
             Self::Path(path) => levels_at(path, options),
             #[cfg(feature = "system")]
             Self::Stdin => read_file("<stdin>", io::stdin(), options),
-            Self::Text(text) => in_memory("<text>", text.as_bytes()),
-            Self::Board(board) => in_memory("<board>", board.as_bytes()),
+            Self::Text(text) | Self::Board(text) => in_memory(&self.name(), text.as_bytes()),
             Self::Bytes { name, bytes } => in_memory(name, bytes),
             Self::Pack(name) => packs::read(name, options),
         }

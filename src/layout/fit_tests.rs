@@ -117,6 +117,46 @@ fn nothing_is_cut_or_overlaps_in_edges() {
     nothing_is_cut_or_overlaps("edges");
 }
 
+#[test]
+fn no_stage_reason_or_hint_is_cut_or_overlaps() {
+    // With long solutions, several targets, long labels and odd boards.
+    let levels = [solvable_samples(), PACKS.map(|pack| of_pack(pack, 11, 2)).concat()].concat();
+    let levels = Vec::from_iter(levels.into_iter().map(|(mut level, answer)| {
+        (level.title, level.difficulty) = (None, None);
+        (level, answer)
+    }));
+    for (paper, language) in
+        PAPERS.iter().flat_map(|paper| Language::ALL.iter().map(move |language| (paper, *language)))
+    {
+        for (name, document) in explained(&designer("default", paper, language), &levels) {
+            assert_whole(&document.expect(name), &format!("{name} on {paper} in {language}"));
+        }
+    }
+}
+
+fn explained(
+    designer: &Designer,
+    levels: &Answered,
+) -> Vec<(&'static str, Result<Document, LayoutError>)> {
+    let book = |solutions, explain: bool| {
+        let options = BookOptions {
+            solutions,
+            explain,
+            hint_ladder: !explain,
+            renumber: true,
+            ..Default::default()
+        };
+        designer.book(levels, &options)
+    };
+    vec![
+        ("stages and ladder", book(Solutions::Stages, false)),
+        ("explained stages", book(Solutions::Stages, true)),
+        ("explained strings", book(Solutions::Strings, true)),
+        ("explained diagrams", book(Solutions::Diagrams, true)),
+        ("explained sheets", designer.explained_sheets(levels)),
+    ]
+}
+
 /// One document of each sort, of all kinds.
 fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Document)> {
     let levels = PACKS.map(|pack| of_pack(pack, 5, 2)).concat();
@@ -141,6 +181,7 @@ fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Docume
         ("worksheet", designer.worksheet(&levels, &sheet)),
         ("key", designer.worksheet(&levels, &WorksheetOptions { key: true, ..sheet })),
     ];
+    documents.extend(explained(designer, &levels));
     if has_cards {
         documents.push(("cards", designer.cards(&levels, &deck)));
         documents

@@ -8,6 +8,7 @@ use crate::scene::{Colour, Font, Picture, RichText, Shape, Text};
 
 /// In text sizes.
 pub(super) const LINE_HEIGHT: f64 = 1.72;
+const FILLED_HEIGHT: f64 = 1.58;
 const GROUP_GAP: f64 = 1.1;
 /// The smallest share of its size that the type may be set at.
 const SQUEEZE: f64 = 0.88;
@@ -108,6 +109,24 @@ pub(super) fn rows(
         rows[index / per_row].place(((index % per_row) as f64 * pitch, 0.0), group);
     }
     rows
+}
+
+/// As many moves to a line as fit, without numbers. A move that is too long for one shrinks.
+pub(super) fn filled(steps: &[Step], size: f64, width: f64, style: &Style) -> Vec<Picture> {
+    let width_of = |text: &str| style.line(text, style.ink(Font::Mono, size)).width();
+    let (mut lines, mut rest, space) = (Vec::new(), steps, width_of("m"));
+    while !rest.is_empty() {
+        let ends = rest.iter().scan(-space, |end, step| {
+            *end += space + width_of(&step.text());
+            Some(*end)
+        });
+        let line;
+        (line, rest) = rest.split_at(ends.take_while(|end| *end <= width).count().max(1));
+        let mut set = group(line, size.min(size * width / width_of(&line[0].text())), style);
+        set.size.height = size * FILLED_HEIGHT;
+        lines.push(set);
+    }
+    lines
 }
 
 /// Where pieces have no colours, a line would only mark some moves for no clear reason.

@@ -118,6 +118,11 @@ impl Style {
         lines.into_iter().map(text_row).collect()
     }
 
+    /// A short text, in which a word is hyphenated only if it must be.
+    pub(super) fn lines(&self, text: &str, font: TextStyle, width: f64) -> Vec<Picture> {
+        self.typesetter().wrap(text, font, width).into_iter().map(text_row).collect()
+    }
+
     /// One line that shrinks as far as is legible, and is then cut short, with a warning.
     pub(super) fn fitted(&self, text: &str, font: TextStyle, width: f64) -> Text {
         self.fitted_or(text, font, width, Warning::CutText)

@@ -47,6 +47,8 @@ pub enum Setting {
     Card,
     /// [`CoverOptions::spine`](crate::CoverOptions::spine)
     Spine,
+    /// [`Recipe::walls`](crate::Recipe::walls)
+    Walls,
 }
 
 /// A setting that a message names. It displays as `from=classic`.
@@ -101,6 +103,7 @@ impl Setting {
             Self::Empty => "empty",
             Self::Card => "card",
             Self::Spine => "spine",
+            Self::Walls => "walls",
         }
     }
 

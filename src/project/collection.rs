@@ -1,6 +1,7 @@
 //! The levels of a book or a deck: chosen, and each of them solved.
 
 use crate::choose::{Choice, Tally};
+use crate::generate::Shortfall;
 use crate::host::Input;
 use crate::layout::LayoutError;
 use crate::puzzle::{Answer, Level};
@@ -37,6 +38,14 @@ pub enum Event<'a> {
         chapter: usize,
         /// How many of its levels.
         count: usize,
+    },
+    /// Nearly all that is still generated for a chapter repeats what it has.
+    #[non_exhaustive]
+    RunningDry {
+        /// The index of the chapter.
+        chapter: usize,
+        /// How far it has come.
+        shortfall: &'a Shortfall,
     },
     /// A book's generated levels have changed. Given back as [`BookProject::kept`](crate::BookProject::kept),
     /// this level file gives the same book again.

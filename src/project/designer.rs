@@ -110,7 +110,12 @@ impl Designer {
 
     /// A sheet for each level with every step. Without a solution it has the board and says why.
     pub fn sheets(&self, solved: &[(Level, Answer)]) -> Result<Document, LayoutError> {
-        self.document(|style| layout::lay_out_sheets(solved, style))
+        self.document(|style| layout::lay_out_sheets(solved, false, style))
+    }
+
+    /// The same by stages, with the [reason](Answer::explain) for each move.
+    pub fn explained_sheets(&self, solved: &[(Level, Answer)]) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_sheets(solved, true, style))
     }
 
     /// A book of puzzles and their solutions.
@@ -243,6 +248,16 @@ impl Designer {
             Bound::Unbounded => usize::MAX,
         };
         self.document(|style| Diagrams { level, options, style }.steps(answer, first..=last))
+    }
+
+    /// The solution's [stages](Answer::explain) in one picture, each with its aim and its moves.
+    pub fn stages(
+        &self,
+        level: &Level,
+        answer: &Answer,
+        options: &DiagramOptions,
+    ) -> Result<Document, LayoutError> {
+        self.document(|style| Diagrams { level, options, style }.stages(answer))
     }
 
     /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player.

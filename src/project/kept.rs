@@ -2,14 +2,13 @@
 //!
 //! They are an ordinary level file: a pack for each generated chapter, whose title is its recipe.
 
-use std::collections::HashSet;
-
 use super::chapter::{Chapter, ChapterLevels};
 use super::collection::{Event, ProjectError};
-use crate::generate::generate_unlike;
+use crate::choose::Exclusion;
+use crate::generate::{GenerateEvent, Recipe, generate_observed};
 use crate::host::Input;
 use crate::puzzle::Level;
-use crate::read::{ReadOptions, to_yaml};
+use crate::read::{BadLevel, ReadOptions, to_yaml};
 use crate::solve::SolveOptions;
 
 /// How the title of each pack starts.
@@ -35,10 +34,12 @@ pub(super) fn levels<E: From<ProjectError>>(
     let mut has_grown = false;
     for (index, chapter) in chapters.iter().enumerate() {
         let ChapterLevels::Generated { recipe, exclude } = &chapter.levels else { continue };
-        let excluded = read(exclude.iter().map(|(_, input)| input), observe)?;
+        let inputs = Vec::from_iter(exclude.iter().map(|(_, input)| input.clone()));
+        let excluded = Exclusion::read(&inputs, &ReadOptions::default(), limits);
+        let mut excluded = excluded.or_else(|bad| unreadable(&bad, observe))?;
         if !packs[index].is_empty() {
             // What it excludes may have grown since.
-            if let count @ 1.. = count_like(&packs[index], &excluded) {
+            if let count @ 1.. = packs[index].iter().filter(|own| excluded.covers(own)).count() {
                 observe(Event::Repeats { chapter: index, count })?;
             }
             continue;
@@ -50,14 +51,22 @@ pub(super) fn levels<E: From<ProjectError>>(
             return Err(chapter.fault("the file for the book's generated levels holds others too, and they would be lost; move those to a file of another name").into());
         }
         // Nobody should sell the built-in packs as new puzzles.
-        let built_in =
-            read(&Vec::from_iter(Input::packs().map(|name| Input::Pack(name.into()))), observe)?;
-        let unlike = [excluded, built_in, packs.concat()].concat();
+        let built_in = Vec::from_iter(Input::packs().map(|name| Input::Pack(name.into())));
+        let unlike = [read(&built_in, observe)?, packs.concat()].concat().into_iter();
+        let unlike = unlike.filter(|level| level.puzzle.kind() == recipe.kind);
+        excluded.add(unlike.map(Ok), limits).or_else(|bad| unreadable(&bad, observe))?;
         let mut told = Ok(());
-        let on_level =
-            || told = std::mem::replace(&mut told, Ok(())).and_then(|()| observe(Event::NewLevel));
-        let pack =
-            generate_unlike(recipe, &unlike, limits, on_level).map_err(|bad| chapter.fault(bad))?;
+        let tell = |event: GenerateEvent| {
+            let event = match event {
+                GenerateEvent::Level => Event::NewLevel,
+                GenerateEvent::RunningDry(shortfall) => {
+                    Event::RunningDry { chapter: index, shortfall }
+                }
+            };
+            told = std::mem::replace(&mut told, Ok(())).and_then(|()| observe(event));
+        };
+        let recipe = Recipe { exclude: excluded, ..recipe.clone() };
+        let pack = generate_observed(&recipe, limits, tell).map_err(|bad| chapter.fault(bad))?;
         told?;
         if limits.monitor.is_cancelled() {
             return Err(ProjectError::Cancelled.into());
@@ -68,7 +77,8 @@ pub(super) fn levels<E: From<ProjectError>>(
                 let earlier = written(chapters, &mut packs)?.concat();
                 observe(Event::Generated(&format!("{PREAMBLE}{earlier}")))?;
             }
-            return Err(chapter.fault(format_args!("the time ran out, having {shortfall}")).into());
+            let cause = if pack.timed_out { "the time ran out" } else { "nothing new was left" };
+            return Err(chapter.fault(format_args!("{cause}, having {shortfall}")).into());
         }
         packs[index] = pack
             .levels
@@ -82,13 +92,6 @@ pub(super) fn levels<E: From<ProjectError>>(
         observe(Event::Generated(&format!("{PREAMBLE}{}", packs.concat())))?;
     }
     Ok(packs)
-}
-
-fn count_like(levels: &[Level], others: &[Level]) -> usize {
-    let known: HashSet<_> = others.iter().flat_map(|other| other.puzzle.fingerprints()).collect();
-    let is_like =
-        |level: &&Level| level.puzzle.fingerprints().iter().any(|own| known.contains(own));
-    if known.is_empty() { 0 } else { levels.iter().filter(is_like).count() }
 }
 
 /// What each generated chapter is kept under. Two with one recipe differ by a number.
@@ -122,8 +125,13 @@ fn read<'a, E: From<ProjectError>>(
 ) -> Result<Vec<Level>, E> {
     let options = ReadOptions { allow_repeated_ids: true, ..ReadOptions::default() };
     let entries = inputs.into_iter().flat_map(|input| input.levels(&options));
-    entries.collect::<Result<_, _>>().or_else(|bad| {
-        observe(Event::Bad(&bad))?;
-        Err(ProjectError::Unreadable.into())
-    })
+    entries.collect::<Result<_, _>>().or_else(|bad| unreadable(&bad, observe))
+}
+
+fn unreadable<T, E: From<ProjectError>>(
+    bad: &BadLevel,
+    observe: &mut impl FnMut(Event) -> Result<(), E>,
+) -> Result<T, E> {
+    observe(Event::Bad(bad))?;
+    Err(ProjectError::Unreadable.into())
 }

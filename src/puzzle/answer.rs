@@ -1,5 +1,6 @@
 //! What is known about how to solve a puzzle.
 
+use super::explain::Explanation;
 use super::game::AnyMove;
 use super::method::{Method, Metric};
 use super::playthrough::Playthrough;
@@ -133,6 +134,31 @@ impl Answer {
     /// How many solutions there are, if they were counted.
     pub fn count(&self) -> Option<Count> {
         if let Verdict::Solved { count, .. } = self.verdict { count } else { None }
+    }
+
+    /// The solution's stages, and the reason for each of its moves.
+    ///
+    /// ```
+    /// use stepbook::{Input, Solver};
+    ///
+    /// let board = Input::Board("...a../...a../xx.a../....../....../......".into());
+    /// let (_, answer) = Solver::default().solve_input(&board)?.remove(0);
+    /// let first = &answer.explain().unwrap().reasons[0];
+    /// assert_eq!(first.enables, Some(2));
+    /// assert_eq!(first.text.to_string(), "Makes room for car\u{a0}x.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(&self) -> Option<Explanation> {
+        self.solution().map(|solution| solution.explain(self.metric))
+    }
+
+    /// How much the puzzle asks of a player: of two of one kind and length, the harder has more.
+    /// It takes a shortest solution by moves. Edge puzzles have none, nor has traffic with several
+    /// targets, on more than 8×8 cells, or with too many positions to look at them all.
+    pub fn insight(&self) -> Option<f64> {
+        let solution =
+            self.solution().filter(|_| self.is_shortest() && self.metric == Metric::Moves);
+        Some(solution?.insight()?.score)
     }
 
     /// "37 moves", or for a puzzle whose pieces are placed "12 pieces".

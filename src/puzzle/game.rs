@@ -10,7 +10,10 @@ use std::sync::Arc;
 
 use super::draw::{Arrangement, Draw, Playset, View};
 use super::editor::Setup;
+use super::explain::{Explain, Explanation};
+use super::insight::{Assess, Insight};
 use super::method::{Method, Metric, Notation};
+use super::plan::Plan;
 use super::play::{Drag, Play, Playfield, Rotations, Tap};
 use super::replay::Replay;
 use super::rules::{Doubt, SolutionSet, TypedMove};
@@ -19,10 +22,10 @@ use crate::message::Phrase;
 use crate::scene::{Colour, Keyframe, Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
-/// A kind's rules, pictures, gestures and file keys together.
-pub(crate) trait Game: Draw + Play + Serialise {}
+/// A kind's rules, pictures, gestures, reasons and file keys together.
+pub(crate) trait Game: Assess + Draw + Explain + Play + Serialise {}
 
-impl<G: Draw + Play + Serialise> Game for G {}
+impl<G: Assess + Draw + Explain + Play + Serialise> Game for G {}
 
 /// A position of any kind, with its rules.
 #[derive(Debug, Clone)]
@@ -50,6 +53,10 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn conditions(&self) -> Vec<Phrase>;
     fn special_rules(&self) -> Vec<Phrase>;
     fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase>;
+    /// Of moves that are played from here.
+    fn explain(&self, moves: &[&AnyMove], metric: Metric) -> Explanation;
+    /// By a shortest solution from here.
+    fn insight(&self, moves: &[&AnyMove]) -> Option<Insight>;
     fn moves_per_group(&self) -> Option<usize>;
     fn picture(&self, pen: Pen) -> Picture;
     fn end_picture(&self, pen: Pen) -> Picture;
@@ -138,6 +145,18 @@ impl<G: Game> State<G> {
         Ok(self.transition(chosen, next))
     }
 
+    fn plan<'a>(&'a self, moves: &[&'a AnyMove], metric: Metric) -> Plan<'a, G> {
+        let own = || moves.iter().filter_map(|erased| Transition::<G>::of(erased));
+        let positions =
+            Vec::from_iter([&self.at].into_iter().chain(own().map(|own| &own.after.at)));
+        Plan {
+            rules: &self.rules,
+            moves: own().map(|transition| &transition.chosen).collect(),
+            is_solved: self.rules.is_solved(positions[positions.len() - 1], metric),
+            positions,
+        }
+    }
+
     fn replay(self: &Arc<Self>, moves: Vec<G::Move>, metric: Metric) -> Vec<AnyMove> {
         let mut state = self.clone();
         let erase = |(chosen, next)| -> AnyMove {
@@ -190,6 +209,14 @@ impl<G: Game> DynState for State<G> {
     fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase> {
         let own = moves.iter().filter_map(|erased| Transition::<G>::of(erased));
         self.rules.key(&own.map(|transition| transition.chosen.clone()).collect::<Vec<_>>())
+    }
+
+    fn explain(&self, moves: &[&AnyMove], metric: Metric) -> Explanation {
+        Explanation::of(&self.plan(moves, metric))
+    }
+
+    fn insight(&self, moves: &[&AnyMove]) -> Option<Insight> {
+        G::insight(&self.plan(moves, Metric::Moves))
     }
 
     fn interpret(

@@ -17,6 +17,9 @@ pub(crate) struct Generator {
     /// The columns or rows that a board may have.
     pub sides: RangeInclusive<usize>,
     pub most_walls: usize,
+    pub piece_sets: &'static [PieceSet],
+    /// The names of the goals to choose from.
+    pub goals: &'static [&'static str],
     /// The lengths that are worth playing and do not take long to find, or why the constraints can
     /// never be met. Other lengths are tried for only when nothing else is asked.
     pub ready_lengths: fn(&Constraints) -> Result<RangeInclusive<u32>, String>,
@@ -32,6 +35,28 @@ pub(crate) struct Constraints {
     /// Columns and rows.
     pub size: Option<(usize, usize)>,
     pub walls: usize,
+    pub pieces: Option<PieceSet>,
+    pub goal: Option<String>,
+    /// Whether puzzles should need an insight, and differ in a size or a goal that is not given.
+    pub is_curated: bool,
+}
+
+/// The pieces in the box of a real toy.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PieceSet {
+    /// One large square, five bars and four small squares, in a tray of 4×5
+    Klotski,
+}
+
+impl PieceSet {
+    /// As a flag or a book file has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Klotski => "klotski",
+        }
+    }
 }
 
 /// A puzzle, with the moves of its shortest solution.
@@ -79,6 +104,29 @@ impl Generator {
             return Err(format!(
                 "{kind} puzzles are generated from {least}×{least} to {most}×{most}, and not {columns}×{rows}"
             ));
+        }
+        if let Some(set) = constraints.pieces {
+            let (name, (columns, rows)) = (set.name(), self.usual_size);
+            if !self.piece_sets.contains(&set) {
+                return Err(format!("{kind} puzzles are not generated with the pieces of {name}"));
+            }
+            if constraints.size.is_some_and(|size| size != self.usual_size) {
+                return Err(format!(
+                    "the pieces of {name} need its own board, of {columns}×{rows}"
+                ));
+            }
+        }
+        match constraints.goal.as_deref().filter(|goal| !self.goals.contains(goal)) {
+            None => {}
+            Some(_) if self.goals.is_empty() => {
+                return Err(format!("{kind} puzzles are not generated with a choice of goal"));
+            }
+            Some(goal) => {
+                return Err(format!(
+                    "the goal is one of {}, and not `{goal}`",
+                    self.goals.join(", ")
+                ));
+            }
         }
         match self.most_walls {
             most if constraints.walls <= most => Ok(()),

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use super::explain::Explanation;
+use super::game::AnyMove;
+use super::insight::Insight;
 use super::method::Metric;
 use super::position::{Move, Puzzle};
 use super::rules::TypedMove;
@@ -96,9 +99,20 @@ impl Playthrough {
     }
 
     pub(crate) fn key(&self) -> Vec<Phrase> {
-        self.start
-            .state
-            .key(&self.moves.iter().map(|chosen| &chosen.transition).collect::<Vec<_>>())
+        self.start.state.key(&self.transitions())
+    }
+
+    pub(crate) fn explain(&self, metric: Metric) -> Explanation {
+        self.start.state.explain(&self.transitions(), metric)
+    }
+
+    /// For a shortest solution.
+    pub(crate) fn insight(&self) -> Option<Insight> {
+        self.start.state.insight(&self.transitions())
+    }
+
+    fn transitions(&self) -> Vec<&AnyMove> {
+        self.moves.iter().map(|chosen| &chosen.transition).collect()
     }
 }
 

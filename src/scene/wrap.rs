@@ -128,7 +128,11 @@ impl Typesetter {
     /// Lines no wider than `width`, broken where the language allows. Only a word that is too long
     /// by itself is hyphenated, as suits titles and names. Line breaks in the text are kept.
     pub fn wrap(&self, text: &str, style: TextStyle, width: f64) -> Vec<Text> {
-        let text = &RichText::plain(text, style.font);
+        self.wrap_rich(&RichText::plain(text, style.font), style, width)
+    }
+
+    /// The same for a text in several fonts.
+    pub fn wrap_rich(&self, text: &RichText, style: TextStyle, width: f64) -> Vec<Text> {
         Breaker { typesetter: self, text, style, width, shortest: 0.0 }.lines()
     }
 

@@ -21,6 +21,10 @@ words:
     planks: Flussüberquerungen
     edges: Legepuzzles
     classics: Rätselklassiker
+    junior: Für Kinder
+    deck: Stau-Karten
+    klotski: Klotski-Aufgaben
+    sampler: Von allem etwas
   difficulty:
     beginner: Leicht
     intermediate: Mittel
@@ -62,6 +66,28 @@ words:
     longer: "Gelöst: {length}, also {more} mehr als bei der kürzesten Lösung ({shortest})."
     shortest: "Gelöst: {length}. Kürzer geht es nicht."
     unproved: "Gelöst: {length}. Ob es kürzer geht, ist nicht bekannt."
+  explain:
+    room: "Macht Platz für {piece} (Zug\_{move})."
+    room-next: Macht Platz für {piece}.
+    past: "Kommt vorbei, bevor {piece} den Weg versperrt (Zug\_{move})."
+    again: "Zieht später noch einmal (Zug\_{move})."
+    spare: Kein späterer Zug braucht diesen.
+    solves: Löst das Rätsel.
+    aim:
+      onward: Bringe {piece} {way}
+      back: Bringe {piece} zurück {way}
+      for: "{task}, damit {piece} {way} kann."
+      alone: "{task}."
+      move: Bewege {piece}.
+    ways:
+      up: nach oben
+      down: nach unten
+      left: nach links
+      right: nach rechts
+      both: "{first} und {second}"
+    watch: { one: "Achte auf {piece}.", other: "Achte auf {piece}: {n} Züge." }
+    halfway: Auf halbem Weg sieht das Spielbrett so aus.
+    stages: Jedes Bild zeigt den letzten Zug seiner Etappe, der ihr Ziel erreicht.
   book:
     title: Rätsel
     subtitle: "{n} Rätsel"
@@ -81,6 +107,12 @@ words:
     puzzle-on: "Rätsel: S. {page}"
     hints: Tipps
     hints-are: Jeder Tipp verrät den Anfang der Lösung.
+    ladder: Nimm einen Tipp nach dem anderen. Alle folgen derselben Lösung und verraten sie nie ganz.
+    rungs:
+      piece: "Erster Tipp: das wichtigste Teil"
+      aim: "Zweiter Tipp: das erste Etappenziel"
+      halfway: "Dritter Tipp: die Stellung auf halbem Weg"
+    next-hint-on: "Weiter: S. {page}"
     no-hint: Zu kurz für einen Tipp.
     continued: "{id}, Fortsetzung"
     notes: Notizen
@@ -122,6 +154,7 @@ words:
     step: "{title}, Zug {step} von {steps}. {explanation}"
     end: "{title}, nach dem letzten Zug: {caption}."
     steps: "{title}, Schritt für Schritt: {moves}"
+    stages: "{title}, Etappe für Etappe. {aims}"
   player:
     show: Lösung zeigen
     hide: Lösung ausblenden
@@ -189,6 +222,9 @@ words:
       card: Im letzten Zug zählen die Felder, bis das ganze Auto draußen ist.
       edge: Im letzten Zug zählen die Felder bis zur Ausfahrt.
     diagrams: Jedes Bild zeigt das Spielbrett vor dem Zug, und der gestrichelte Umriss zeigt, wo das Auto anhält.
+    car: "Auto\_{car}"
+    lorry: "Lkw\_{car}"
+    out: { aim: "Fahre {piece} hinaus.", done: Fährt hinaus. }
     not-square: Dieses Spielbrett hat die Breite {columns} und die Höhe {rows}. Prüfe, ob eine Zeile oder Spalte fehlt.
     wall-ahead: zwischen Auto {car} und der Ausfahrt steht eine Mauer
     car-ahead: Auto {blocker} steht in derselben Spur vor Auto {car} und kann sie nie verlassen
@@ -224,6 +260,8 @@ words:
     run: { one: "um {n} Feld {direction}", other: "um {n} Felder {direction}" }
     then: "{first}, dann {next}"
     diagrams: Jedes Bild zeigt das Spielbrett vor dem Zug, und der gestrichelte Umriss zeigt, wo der Block anhält.
+    piece: "Block\_{piece}"
+    home: { aim: "Bringe {piece} an seinen Platz im Ziel.", done: Erreicht seinen Platz im Ziel. }
     shut-out: Block {piece} könnte sein Ziel selbst auf einem leeren Spielbrett nicht erreichen
     refused:
       piece: Block {piece} in {cell}
@@ -246,6 +284,17 @@ words:
       other: "Ziel: {rows}."
     example: "{move} bedeutet: Schiebe Plättchen {tile} {direction}."
     diagrams: Jedes Bild zeigt das Spielbrett vor dem Zug.
+    tile: "Plättchen\_{tile}"
+    why:
+      home: Endgültig am Platz. Lässt die Lücke für {piece}.
+      for-now: Vorerst am Platz. Lässt die Lücke für {piece}.
+      nearer: Näher am Platz. Lässt die Lücke für {piece}.
+      aside: Weicht aus und lässt die Lücke für {piece}.
+    aim:
+      row: Stelle Zeile {number} fertig.
+      column: Stelle Spalte {number} fertig.
+      tile: Bringe {piece} endgültig an seinen Platz.
+      all: Bringe jedes Plättchen an seinen Platz.
     no-passing: in einer einzigen Reihe kommt kein Plättchen an einem anderen vorbei
     parity: >-
       jeder Zug vertauscht zwei Plätze und verschiebt die Lücke um ein Feld, also müssten die Zahl
@@ -270,6 +319,23 @@ words:
     lift: "{move} bedeutet: Hebe Planke {plank} auf."
     lay: "{move} bedeutet: Lege die Planke auf {plank}."
     diagrams: Jedes Bild zeigt den Fluss vor dem Zug. Punkte markieren den Weg des Wanderers, und der gestrichelte Umriss zeigt, wohin die Planke kommt.
+    plank: "Planke\_{plank}"
+    why:
+      bridge: "Eine Brücke, um Planke\_{plank} umzulegen (Zug\_{move})."
+      along: "Der Wanderer geht darüber und nimmt sie mit (Zug\_{move})."
+      step: "Der Wanderer geht darüber (Zug\_{move})."
+      waits: "Von hier wird sie weitergetragen (Zug\_{move})."
+      room: "Macht Platz für eine Planke auf {plank} (Zug\_{move})."
+      hands: "Macht die Hände frei für Planke\_{plank} (Zug\_{move})."
+      walk: "Bringt den Wanderer dorthin, wo Zug\_{move} beginnt."
+      lift: "Diese Planke wird auf {plank} gebraucht (Zug\_{move})."
+      way: Ein Teil des Wegs zur Fahne.
+      last: Vollendet den Weg zur Fahne.
+    aim:
+      plank: "Erreiche Planke\_{plank}."
+      stump: "Erreiche Baumstumpf\_{stump}."
+      lay: Lege eine Planke auf {plank}.
+      flag: Erreiche die Fahne.
     no-route: wie man Planken dieser Längen auch legt, sie führen nicht zum Ziel
     refused:
       no-stump: auf {peg} steht kein Baumstumpf
@@ -314,6 +380,10 @@ words:
       other: "{move} bedeutet: Teil {piece}, nach {n} Vierteldrehungen im Uhrzeigersinn."
     unturned: "{move} bedeutet: Lege Teil {piece}, ohne es zu drehen."
     marker: Das kleine Dreieck zeigt, wo bei einem Teil ursprünglich oben ist.
+    choice: { one: Kein anderes loses Teil passt hier., other: "Eines von {n} losen Teilen, die hier passen." }
+    aim: Lege in Zeile {row} die Teile {pieces}.
+    first: Teil {piece} gehört in {cell}.
+    halfway: "Die erste Hälfte, Zeile für Zeile: {moves}."
     exhausted: wie man die Teile auch legt, es bleiben Kanten, die nicht zusammenpassen
     unbalanced: die Kanten gehen nicht paarweise auf
     knobs: "Ohne die für den Rand nötigen müssen die Teile gleich viele Nasen wie Buchten haben. Nasen: {out}, Buchten: {in}."

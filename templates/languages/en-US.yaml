@@ -23,6 +23,7 @@ words:
       Cars and trucks slide forward and backward, as far as there is room. They never turn, move sideways, or leave the ground, and no other car may use the exit.
       Set the cars up as in the picture, and try to get out in as few moves as you can.
     brief: Drive the car with the ring out past the arrow. Cars slide only forward and backward, and never jump.
+    lorry: "truck\_{car}"
     refused:
       notation: a move is a car, a direction (u, d, l, or r), and a number of cells, as in bd1
       too-far: car {car} is all the way out after {n} cells

@@ -21,6 +21,10 @@ words:
     planks: Cruza el río
     edges: Lados que encajan
     classics: Rompecabezas clásicos
+    junior: Para niños
+    deck: Baraja de tráfico
+    klotski: Retos de Klotski
+    sampler: Un poco de todo
   difficulty:
     beginner: Principiante
     intermediate: Intermedio
@@ -62,6 +66,28 @@ words:
     longer: Resuelto en {length}, es decir, {more} más que la solución más corta ({shortest}).
     shortest: Resuelto en {length}, que es la solución más corta.
     unproved: Resuelto en {length}, pero no se sabe si es la solución más corta.
+  explain:
+    room: "Deja sitio para {piece} (mov.\_{move})."
+    room-next: Deja sitio para {piece}.
+    past: "Pasa antes de que {piece} cierre el paso (mov.\_{move})."
+    again: "Vuelve a moverse (mov.\_{move})."
+    spare: Ningún movimiento posterior necesita este.
+    solves: Resuelve el rompecabezas.
+    aim:
+      onward: Lleva {piece} {way}
+      back: Vuelve a llevar {piece} {way}
+      for: "{task}, para que {piece} pueda ir {way}."
+      alone: "{task}."
+      move: Mueve {piece}.
+    ways:
+      up: hacia arriba
+      down: hacia abajo
+      left: a la izquierda
+      right: a la derecha
+      both: "{first} y {second}"
+    watch: { one: "Fíjate en {piece}.", other: "Fíjate en {piece}: se mueve {n} veces." }
+    halfway: A mitad de camino, el tablero queda así.
+    stages: Cada diagrama muestra el último movimiento de su etapa, con el que se alcanza su meta.
   book:
     title: Rompecabezas
     subtitle: "{n} rompecabezas"
@@ -81,6 +107,12 @@ words:
     puzzle-on: "Juego: pág. {page}"
     hints: Pistas
     hints-are: Cada pista es el comienzo de la solución.
+    ladder: Usa las pistas de una en una. Todas siguen la misma solución, y nunca la revelan entera.
+    rungs:
+      piece: "Primera pista: la pieza más importante"
+      aim: "Segunda pista: la primera meta"
+      halfway: "Tercera pista: la posición a mitad de camino"
+    next-hint-on: "Sigue: pág. {page}"
     no-hint: Demasiado corto para dar una pista.
     continued: "{id}, continuación"
     notes: Notas
@@ -122,6 +154,7 @@ words:
     step: "{title}, movimiento {step} de {steps}. {explanation}"
     end: "{title}, tras el último movimiento: {caption}."
     steps: "{title}, paso a paso: {moves}"
+    stages: "{title}, etapa por etapa. {aims}"
   player:
     show: Mostrar la solución
     hide: Ocultar la solución
@@ -189,6 +222,9 @@ words:
       card: En el último movimiento se cuentan las casillas hasta que todo el auto queda fuera.
       edge: En el último movimiento se cuentan las casillas hasta la salida.
     diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene el auto.
+    car: "el auto\_{car}"
+    lorry: "el camión\_{car}"
+    out: { aim: "Saca {piece}.", done: Sale del tablero. }
     not-square: Este tablero mide {columns} de ancho y {rows} de alto, así que revisa si falta una fila o una columna.
     wall-ahead: hay un muro entre el auto {car} y la salida
     car-ahead: el auto {blocker} está delante del auto {car} en el mismo carril y nunca podrá dejarlo
@@ -224,6 +260,8 @@ words:
     run: { one: "{n} casilla {direction}", other: "{n} casillas {direction}" }
     then: "{first}, luego {next}"
     diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene la pieza.
+    piece: "la pieza\_{piece}"
+    home: { aim: "Lleva {piece} a su lugar en el objetivo.", done: Llega a su lugar en el objetivo. }
     shut-out: la pieza {piece} no podría llegar a su objetivo ni con el tablero vacío
     refused:
       piece: la pieza {piece} en la {cell}
@@ -246,6 +284,17 @@ words:
       other: "Objetivo: {rows}."
     example: "{move} significa: desliza la ficha {tile} {direction}."
     diagrams: Cada diagrama muestra el tablero antes del movimiento.
+    tile: "la ficha\_{tile}"
+    why:
+      home: Ya queda en su lugar. Deja el hueco para {piece}.
+      for-now: En su lugar, por ahora. Deja el hueco para {piece}.
+      nearer: Se acerca a su lugar. Deja el hueco para {piece}.
+      aside: Se aparta y deja el hueco para {piece}.
+    aim:
+      row: Termina la fila {number}.
+      column: Termina la columna {number}.
+      tile: Deja {piece} en su lugar definitivo.
+      all: Lleva cada ficha a su lugar.
     no-passing: en una sola línea, ninguna ficha puede adelantar a otra
     parity: >-
       cada movimiento intercambia dos lugares y desplaza el hueco una casilla, así que el número de
@@ -270,6 +319,23 @@ words:
     lift: "{move} significa: recoge el tablón {plank}."
     lay: "{move} significa: pon el tablón en {plank}."
     diagrams: Cada diagrama muestra el río antes del movimiento. Los puntos marcan el camino del excursionista, y el contorno discontinuo indica dónde va el tablón.
+    plank: "el tablón\_{plank}"
+    why:
+      bridge: "Un puente para mover el tablón\_{plank} (mov.\_{move})."
+      along: "El excursionista lo cruza y se lo lleva (mov.\_{move})."
+      step: "El excursionista lo cruza (mov.\_{move})."
+      waits: "Desde aquí se lleva a otro sitio (mov.\_{move})."
+      room: "Deja sitio para un tablón en {plank} (mov.\_{move})."
+      hands: "Deja las manos libres para el tablón\_{plank} (mov.\_{move})."
+      walk: "Lleva al excursionista adonde empieza el mov.\_{move}."
+      lift: "Este tablón hace falta en {plank} (mov.\_{move})."
+      way: Una parte del camino a la bandera.
+      last: Completa el camino a la bandera.
+    aim:
+      plank: "Llega al tablón\_{plank}."
+      stump: "Llega al tronco\_{stump}."
+      lay: Pon un tablón en {plank}.
+      flag: Llega a la bandera.
     no-route: se pongan donde se pongan, los tablones de estas longitudes no llevan al objetivo
     refused:
       no-stump: no hay ningún tronco en {peg}
@@ -314,6 +380,10 @@ words:
       other: "{move} significa: la pieza {piece}, girada {n} cuartos de vuelta en sentido horario."
     unturned: "{move} significa: coloca la pieza {piece} sin girarla."
     marker: El triángulo pequeño señala el lado superior original de la pieza.
+    choice: { one: Ninguna otra pieza suelta encaja aquí., other: "Una de las {n} piezas sueltas que encajan aquí." }
+    aim: En la fila {row}, coloca {pieces}.
+    first: La pieza {piece} va en la {cell}.
+    halfway: "La primera mitad, fila por fila, es {moves}."
     exhausted: se coloquen como se coloquen las piezas, siempre hay lados que no encajan
     unbalanced: no se pueden emparejar todos los lados
     knobs: "Sin contar los que necesita el borde, las piezas deben tener tantos salientes como entrantes. Salientes: {out}; entrantes: {in}."

@@ -21,6 +21,10 @@ words:
     planks: Traversées de rivière
     edges: Côtés assortis
     classics: Casse-tête classiques
+    junior: Pour les enfants
+    deck: Cartes d’embouteillage
+    klotski: Défis de Klotski
+    sampler: Un peu de tout
   difficulty:
     beginner: Débutant
     intermediate: Intermédiaire
@@ -62,6 +66,28 @@ words:
     longer: Résolu en {length}, soit {more} de plus que la solution la plus courte ({shortest}).
     shortest: Résolu en {length}, ce qui est le minimum.
     unproved: Résolu en {length}, mais on ignore si c’est le minimum.
+  explain:
+    room: "Fait de la place pour {piece} (coup\_{move})."
+    room-next: Fait de la place pour {piece}.
+    past: "Passe avant que {piece} ne barre la route (coup\_{move})."
+    again: "Bouge encore plus tard (coup\_{move})."
+    spare: Aucun coup suivant n’a besoin de celui-ci.
+    solves: Résout le casse-tête.
+    aim:
+      onward: Amenez {piece} {way}
+      back: Ramenez {piece} {way}
+      for: "{task}, pour que {piece} puisse aller {way}."
+      alone: "{task}."
+      move: Déplacez {piece}.
+    ways:
+      up: vers le haut
+      down: vers le bas
+      left: à gauche
+      right: à droite
+      both: "{first} et {second}"
+    watch: { one: "Surveillez {piece}.", other: "Surveillez {piece}, qui bouge {n} fois." }
+    halfway: À mi-chemin, le plateau se présente ainsi.
+    stages: Chaque schéma montre le dernier coup de son étape, celui qui en atteint le but.
   book:
     title: Casse-tête
     subtitle: "{n} casse-tête"
@@ -81,6 +107,12 @@ words:
     puzzle-on: "Jeu : p. {page}"
     hints: Indices
     hints-are: Chaque indice donne le début de la solution.
+    ladder: Prenez un indice à la fois. Tous suivent la même solution, sans jamais la donner en entier.
+    rungs:
+      piece: "Premier indice\_: la pièce qui compte le plus"
+      aim: "Deuxième indice\_: le premier but"
+      halfway: "Troisième indice\_: la position à mi-chemin"
+    next-hint-on: "Suite\_: p.\_{page}"
     no-hint: Trop court pour un indice.
     continued: "{id}, suite"
     notes: Notes
@@ -122,6 +154,7 @@ words:
     step: "{title}, coup {step} sur {steps}. {explanation}"
     end: "{title}, après le dernier coup : {caption}."
     steps: "{title}, pas à pas : {moves}"
+    stages: "{title}, étape par étape. {aims}"
   player:
     show: Afficher la solution
     hide: Masquer la solution
@@ -189,6 +222,9 @@ words:
       card: Au dernier coup, on compte les cases jusqu’à ce que toute la voiture soit dehors.
       edge: Au dernier coup, on compte les cases jusqu’à la sortie.
     diagrams: Chaque schéma montre le plateau avant le coup, et le contour en tirets indique où la voiture s’arrête.
+    car: "la voiture\_{car}"
+    lorry: "le camion\_{car}"
+    out: { aim: "Faites sortir {piece}.", done: Sort du plateau. }
     not-square: "Ce plateau fait {columns} de large sur {rows} de haut : vérifiez s’il manque une ligne ou une colonne."
     wall-ahead: un mur se dresse entre la voiture {car} et la sortie
     car-ahead: la voiture {blocker} est devant la voiture {car} sur la même voie, qu’elle ne pourra jamais quitter
@@ -224,6 +260,8 @@ words:
     run: { one: "de {n} case {direction}", other: "de {n} cases {direction}" }
     then: "{first}, puis {next}"
     diagrams: Chaque schéma montre le plateau avant le coup, et le contour en tirets indique où la pièce s’arrête.
+    piece: "la pièce\_{piece}"
+    home: { aim: "Amenez {piece} à sa place dans l’objectif.", done: Atteint sa place dans l’objectif. }
     shut-out: la pièce {piece} ne pourrait pas atteindre son objectif, même sur un plateau vide
     refused:
       piece: la pièce {piece} en {cell}
@@ -246,6 +284,17 @@ words:
       other: "Objectif : {rows}."
     example: "{move} signifie : faites glisser la tuile {tile} {direction}."
     diagrams: Chaque schéma montre le plateau avant le coup.
+    tile: "la tuile\_{tile}"
+    why:
+      home: En place pour de bon. Libère la case pour {piece}.
+      for-now: En place pour l’instant. Libère la case pour {piece}.
+      nearer: Se rapproche de sa place. Libère la case pour {piece}.
+      aside: S’écarte, et libère la case pour {piece}.
+    aim:
+      row: Terminez la ligne {number}.
+      column: Terminez la colonne {number}.
+      tile: Mettez {piece} en place pour de bon.
+      all: Mettez chaque tuile à sa place.
     no-passing: sur une seule rangée, aucune tuile ne peut en dépasser une autre
     parity: >-
       chaque coup échange deux emplacements et décale la case vide d’un cran ; le nombre d’échanges
@@ -270,6 +319,23 @@ words:
     lift: "{move} signifie : ramassez la planche {plank}."
     lay: "{move} signifie : posez la planche en {plank}."
     diagrams: Chaque schéma montre la rivière avant le coup. Des points marquent le trajet du randonneur, et le contour en tirets indique où va la planche.
+    plank: "la planche\_{plank}"
+    why:
+      bridge: "Un pont pour déplacer la planche\_{plank} (coup\_{move})."
+      along: "Le randonneur la traverse, puis l’emporte (coup\_{move})."
+      step: "Le randonneur la traverse (coup\_{move})."
+      waits: "Elle sera reprise ici (coup\_{move})."
+      room: "Fait de la place pour une planche en {plank} (coup\_{move})."
+      hands: "Libère les mains pour la planche\_{plank} (coup\_{move})."
+      walk: "Mène le randonneur là où commence le coup\_{move}."
+      lift: "Cette planche servira en {plank} (coup\_{move})."
+      way: Une partie du chemin vers le drapeau.
+      last: Achève le chemin vers le drapeau.
+    aim:
+      plank: "Atteignez la planche\_{plank}."
+      stump: "Atteignez la souche\_{stump}."
+      lay: Posez une planche en {plank}.
+      flag: Atteignez le drapeau.
     no-route: où qu’on les pose, des planches de ces longueurs ne mènent pas à l’objectif
     refused:
       no-stump: il n’y a pas de souche en {peg}
@@ -314,6 +380,10 @@ words:
       other: "{move} signifie : la pièce {piece}, tournée de {n} quarts de tour dans le sens horaire."
     unturned: "{move} signifie : placez la pièce {piece} sans la tourner."
     marker: Le petit triangle indique le haut d’origine de la pièce.
+    choice: { one: Aucune autre pièce libre ne va ici., other: "Une des {n} pièces libres qui vont ici." }
+    aim: Sur la ligne {row}, placez {pieces}.
+    first: La pièce {piece} va en {cell}.
+    halfway: "La première moitié, ligne par ligne, est {moves}."
     exhausted: quelle que soit la disposition des pièces, certains côtés ne s’accordent pas
     unbalanced: les côtés ne peuvent pas tous être appariés
     knobs: "Hormis ceux que demande le bord, les pièces doivent avoir autant de tenons que de creux. Tenons : {out} ; creux : {in}."

@@ -21,6 +21,10 @@ words:
     planks: Przeprawy przez rzekę
     edges: Pasujące krawędzie
     classics: Klasyczne łamigłówki
+    junior: Dla dzieci
+    deck: Talia korków
+    klotski: Zadania Klotski
+    sampler: Wszystkiego po trochu
   difficulty:
     beginner: Łatwe
     intermediate: Średnie
@@ -74,6 +78,30 @@ words:
     longer: "Rozwiązane: {length}, czyli o {more} więcej niż w najkrótszym rozwiązaniu ({shortest})."
     shortest: "Rozwiązane: {length}. Krócej się nie da."
     unproved: "Rozwiązane: {length}. Nie wiadomo, czy da się krócej."
+  explain:
+    room: "Robi miejsce, które wykorzysta {piece} (ruch\_{move})."
+    room-next: Robi miejsce, które wykorzysta {piece}.
+    past: "Zdąża, zanim {piece} zagrodzi drogę (ruch\_{move})."
+    again: "Później rusza się ponownie (ruch\_{move})."
+    spare: Żaden późniejszy ruch go nie wymaga.
+    solves: Rozwiązuje łamigłówkę.
+    aim:
+      onward: Niech {piece} przesunie się {way}
+      back: Niech {piece} wróci {way}
+      for: "{task}, a później {piece} {way}."
+      alone: "{task}."
+      move: Niech {piece} się przesunie.
+    ways:
+      up: w górę
+      down: w dół
+      left: w lewo
+      right: w prawo
+      both: "{first} i {second}"
+    watch:
+      one: Najwięcej znaczy {piece}.
+      other: "Najwięcej znaczy {piece}: rusza się {n} razy."
+    halfway: W połowie drogi plansza wygląda tak.
+    stages: Każdy rysunek pokazuje ostatni ruch etapu, który osiąga jego cel.
   book:
     title: Łamigłówki
     subtitle: { one: "{n} łamigłówka", few: "{n} łamigłówki", many: "{n} łamigłówek", other: "{n} łamigłówek" }
@@ -97,6 +125,12 @@ words:
     puzzle-on: "Zadanie: s. {page}"
     hints: Wskazówki
     hints-are: Każda wskazówka to początek rozwiązania łamigłówki.
+    ladder: Korzystaj ze wskazówek po kolei. Wszystkie dotyczą jednego rozwiązania i nigdy nie zdradzają całego.
+    rungs:
+      piece: "Pierwsza wskazówka: najważniejszy element"
+      aim: "Druga wskazówka: pierwszy cel"
+      halfway: "Trzecia wskazówka: układ w połowie drogi"
+    next-hint-on: "Dalej: s. {page}"
     no-hint: Za krótkie na wskazówkę.
     continued: "{id}, ciąg dalszy"
     notes: Notatki
@@ -138,6 +172,7 @@ words:
     step: "{title}, ruch {step} z {steps}. {explanation}"
     end: "{title}, po ostatnim ruchu: {caption}."
     steps: "{title}, krok po kroku: {moves}"
+    stages: "{title}, etap po etapie. {aims}"
   player:
     show: Pokaż rozwiązanie
     hide: Ukryj rozwiązanie
@@ -217,6 +252,9 @@ words:
       card: W ostatnim ruchu liczy się pola, aż cały samochód opuści planszę.
       edge: W ostatnim ruchu liczy się pola do wyjazdu.
     diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie samochód się zatrzyma.
+    car: "samochód\_{car}"
+    lorry: "ciężarówka\_{car}"
+    out: { aim: "Niech {piece} wyjedzie.", done: Wyjeżdża. }
     not-square: Ta plansza ma szerokość {columns} i wysokość {rows}, więc sprawdź, czy nie brakuje wiersza lub kolumny.
     wall-ahead: między samochodem {car} a wyjazdem stoi ściana
     car-ahead: samochód {blocker} stoi przed samochodem {car} na tym samym pasie i nigdy z niego nie zjedzie
@@ -262,6 +300,8 @@ words:
       other: o {n} pól {direction}
     then: "{first}, potem {next}"
     diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie klocek się zatrzyma.
+    piece: "klocek\_{piece}"
+    home: { aim: "Doprowadź {piece} na jego miejsce w celu.", done: Dociera na swoje miejsce w celu. }
     shut-out: klocek {piece} nie dotarłby do celu nawet na pustej planszy
     refused:
       piece: klocek {piece} ({cell})
@@ -284,6 +324,17 @@ words:
       other: "Cel: {rows}."
     example: "{move} oznacza: przesuń płytkę {tile} {direction}."
     diagrams: Każdy rysunek pokazuje planszę przed ruchem.
+    tile: "płytka\_{tile}"
+    why:
+      home: Na miejscu na stałe. Wolne pole zajmie {piece}.
+      for-now: Na razie na miejscu. Wolne pole zajmie {piece}.
+      nearer: Bliżej swojego miejsca. Wolne pole zajmie {piece}.
+      aside: Ustępuje. Wolne pole zajmie {piece}.
+    aim:
+      row: Ułóż wiersz {number}.
+      column: Ułóż kolumnę {number}.
+      tile: Niech {piece} trafi na stałe na swoje miejsce.
+      all: Ułóż każdą płytkę na jej miejscu.
     no-passing: w jednym rzędzie żadna płytka nie może minąć innej
     parity: >-
       każdy ruch zamienia zawartość dwóch pól i przesuwa puste pole o jedno miejsce, więc liczba
@@ -308,6 +359,23 @@ words:
     lift: "{move} oznacza: podnieś deskę {plank}."
     lay: "{move} oznacza: połóż deskę w miejscu {plank}."
     diagrams: Każdy rysunek pokazuje rzekę przed ruchem. Kropki oznaczają drogę wędrowca, a przerywany kontur wskazuje, gdzie trafi deska.
+    plank: "deska\_{plank}"
+    why:
+      bridge: "Most, by przenieść deskę\_{plank} (ruch\_{move})."
+      along: "Wędrowiec przejdzie po niej i zabierze ją (ruch\_{move})."
+      step: "Wędrowiec przejdzie po niej (ruch\_{move})."
+      waits: "Stąd zostanie zabrana dalej (ruch\_{move})."
+      room: "Zwalnia miejsce na deskę\_{plank} (ruch\_{move})."
+      hands: "Zwalnia ręce, by wziąć deskę\_{plank} (ruch\_{move})."
+      walk: "Prowadzi wędrowca tam, gdzie zaczyna się ruch\_{move}."
+      lift: "Ta deska jest potrzebna w miejscu {plank} (ruch\_{move})."
+      way: Część drogi do flagi.
+      last: Dopełnia drogę do flagi.
+    aim:
+      plank: "Dojdź do deski\_{plank}."
+      stump: "Dojdź do pniaka\_{stump}."
+      lay: Połóż deskę w miejscu {plank}.
+      flag: Dojdź do flagi.
     no-route: deski tych długości nie doprowadzą do celu, jakkolwiek by je ułożyć
     refused:
       no-stump: w punkcie {peg} nie ma pniaka
@@ -354,6 +422,12 @@ words:
       other: "{move} oznacza: element {piece} po {n} ćwierćobrotach w prawo."
     unturned: "{move} oznacza: połóż element {piece} bez obracania."
     marker: Mały trójkąt wskazuje pierwotną górę elementu.
+    choice:
+      one: Żaden inny wolny element tu nie pasuje.
+      other: Jeden z {n} wolnych elementów, które tu pasują.
+    aim: W wierszu {row} ułóż {pieces}.
+    first: "Miejsce elementu {piece}: {cell}."
+    halfway: "Pierwsza połowa, wiersz po wierszu: {moves}."
     exhausted: przy każdym ułożeniu elementów jakieś krawędzie do siebie nie pasują
     unbalanced: krawędzi nie da się połączyć w pary
     knobs: "Nie licząc tych, których wymaga brzeg, elementy muszą mieć tyle samo wypustek co wcięć. Wypustki: {out}, wcięcia: {in}."

@@ -21,6 +21,10 @@ words:
     planks: 搭桥过河
     edges: 对边拼图
     classics: 经典谜题
+    junior: 儿童题集
+    deck: 汽车华容道卡组
+    klotski: 华容道题集
+    sampler: 各类谜题选
   difficulty:
     beginner: 初级
     intermediate: 中级
@@ -64,6 +68,28 @@ words:
     longer: 用{length}完成，比最短解法（{shortest}）多{more}。
     shortest: 用{length}完成，这就是最短解法。
     unproved: 用{length}完成，但尚不确定是否为最短解法。
+  explain:
+    room: 给{piece}腾出位置（第{move}步）。
+    room-next: 给{piece}腾出位置。
+    past: 赶在{piece}挡路之前通过（第{move}步）。
+    again: 之后还要再动（第{move}步）。
+    spare: 后面没有哪一步需要这一步。
+    solves: 完成谜题。
+    aim:
+      onward: 把{piece}{way}移
+      back: 把{piece}{way}移回
+      for: "{task}，好让{piece}{way}走。"
+      alone: "{task}。"
+      move: 移动{piece}。
+    ways:
+      up: 向上
+      down: 向下
+      left: 向左
+      right: 向右
+      both: "{first}、{second}"
+    watch: 留意{piece}：它要走{n}步。
+    halfway: 走到一半时，棋盘是这样的。
+    stages: 每幅图都是该阶段的最后一步，走完这一步就达成了该阶段的目标。
   book:
     title: 益智谜题
     subtitle: "{n}道谜题"
@@ -83,6 +109,12 @@ words:
     puzzle-on: 题目：第{page}页
     hints: 提示
     hints-are: 每条提示都是该题解法的开头。
+    ladder: 请逐条查看提示。它们都依据同一种解法，但不会给出完整答案。
+    rungs:
+      piece: 提示一：最关键的棋子
+      aim: 提示二：第一个目标
+      halfway: 提示三：走到一半时的局面
+    next-hint-on: 下一条：第{page}页
     no-hint: 解法太短，不设提示。
     continued: "{id}（续）"
     notes: 笔记
@@ -119,6 +151,7 @@ words:
     step: "{title}，第{step}步，共{steps}步。{explanation}"
     end: "{title}，走完最后一步：{caption}。"
     steps: "{title}，分步演示：{moves}"
+    stages: "{title}，分阶段讲解。{aims}"
   player:
     show: 显示答案
     hide: 隐藏答案
@@ -178,6 +211,9 @@ words:
       card: 最后一步的格数算到整辆车驶出为止。
       edge: 最后一步的格数算到出口为止。
     diagrams: 每幅图都是走这一步之前的棋盘，虚线框表示车停下的位置。
+    car: "{car}车"
+    lorry: "{car}卡车"
+    out: { aim: "把{piece}开出去。", done: 开出出口。 }
     not-square: 这个棋盘宽{columns}格、高{rows}格，请检查是否漏了一行或一列。
     wall-ahead: "{car}车和出口之间有一堵墙"
     car-ahead: "{blocker}车在同一车道上挡在{car}车前面，而且永远无法离开这条车道"
@@ -207,6 +243,8 @@ words:
     run: "{direction}滑动{n}格"
     then: "{first}，再{next}"
     diagrams: 每幅图都是走这一步之前的棋盘，虚线框表示滑块停下的位置。
+    piece: 滑块{piece}
+    home: { aim: "把{piece}移到目标位置。", done: 到达目标位置。 }
     shut-out: 即使棋盘上没有其他滑块，滑块{piece}也到不了目标位置
     refused:
       piece: "{cell}的滑块{piece}"
@@ -229,6 +267,17 @@ words:
       other: 目标：{rows}。
     example: "{move} 表示：把方块{tile}{direction}滑动。"
     diagrams: 每幅图都是走这一步之前的棋盘。
+    tile: 方块{tile}
+    why:
+      home: 就位，不再移动。把空格留给{piece}。
+      for-now: 暂时就位。把空格留给{piece}。
+      nearer: 离目标位置更近。把空格留给{piece}。
+      aside: 先让开，把空格留给{piece}。
+    aim:
+      row: 排好第{number}行。
+      column: 排好第{number}列。
+      tile: 让{piece}就位，不再移动。
+      all: 让所有方块就位。
     no-passing: 只有一排时，方块无法互相越过
     parity: 每一步都会交换两个位置，并使空格移动一格，因此排好这个棋盘所需的交换次数（{swaps}）与空格到其目标位置的格数（{cells}）必须同为偶数或同为奇数
     swap-two: 交换任意两个方块后即可有解，请检查是否有两个方块输入反了。
@@ -250,6 +299,23 @@ words:
     lift: "{move} 表示：拿起木板{plank}。"
     lay: "{move} 表示：把木板搭在{plank}处。"
     diagrams: 每幅图都是走这一步之前的河面。圆点标出旅行者走过的路线，虚线框表示木板要搭的位置。
+    plank: 木板{plank}
+    why:
+      bridge: 搭桥，以便搬动木板{plank}（第{move}步）。
+      along: 旅行者走过它，再把它带走（第{move}步）。
+      step: 旅行者要走过它（第{move}步）。
+      waits: 之后从这里把它搬走（第{move}步）。
+      room: 腾出位置，以便在{plank}处搭木板（第{move}步）。
+      hands: 腾出手来拿木板{plank}（第{move}步）。
+      walk: 让旅行者走到第{move}步的起点。
+      lift: "{plank}处需要这块木板（第{move}步）。"
+      way: 这是通往旗子的一段路。
+      last: 接通了通往旗子的路。
+    aim:
+      plank: 走到木板{plank}。
+      stump: 走到树桩{stump}。
+      lay: 在{plank}处搭一块木板。
+      flag: 走到旗子那里。
     no-route: 这些长度的木板无论怎样搭，都通不到目标
     refused:
       no-stump: "{peg}处没有树桩"
@@ -292,6 +358,10 @@ words:
     example: "{move} 表示：把拼块{piece}顺时针旋转{n}次，每次90度。"
     unturned: "{move} 表示：把拼块{piece}按原样放入。"
     marker: 小三角形指向拼块原来的上方。
+    choice: 剩下的拼块中有{n}块能放在这里。
+    aim: 在第{row}行放入{pieces}。
+    first: 拼块{piece}放在{cell}。
+    halfway: 前一半逐行依次是{moves}。
     exhausted: 无论怎样摆放拼块，总有边无法吻合
     unbalanced: 各条边无法两两配对
     knobs: 除去边框所需的部分，拼块共有{out}个凸起和{in}个凹口，而两者的数量必须相等。

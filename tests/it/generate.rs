@@ -1,20 +1,11 @@
 //! `stepbook generate` and `stepbook --random`.
 
-use stepbook::{Grade, Level};
+use stepbook::Grade;
 
 use crate::promises::*;
-use crate::support::{Desk, entries, finish, level};
+use crate::support::{Desk, entries, finish, generate, level, levels_of};
 
 const KINDS: [&str; 5] = ["traffic", "blocks", "tiles", "planks", "edges"];
-
-fn levels_of(text: &str) -> Vec<Level> {
-    entries(text).into_iter().map(Result::unwrap).collect()
-}
-
-#[track_caller]
-fn generate(flags: &str) -> Vec<Level> {
-    levels_of(&Desk::new().ok(&format!("generate --seed 7 -o - {flags}")).out)
-}
 
 #[test]
 fn every_kind_has_its_lengths_in_the_range_with_ids_and_grades() {
@@ -167,6 +158,11 @@ fn bad_requests_are_refused_at_once() {
         ("--kind tiles --walls", "not generated with walls"),
         ("--kind edges --size 3 --length 12", "this frame holds 9"),
         ("--kind edges --length 7", "frames hold 4, 6, 8, 9,"),
+        ("--kind tiles --pieces klotski", "not generated with the pieces of klotski"),
+        ("--pieces klotski --size 5", "need its own board, of 4×5"),
+        ("--goal spiral", "not generated with a choice of goal"),
+        ("--kind tiles --goal snake", "one of ordered, blank-first, spiral, and not `snake`"),
+        ("--exclude nowhere.yaml", "nowhere.yaml"),
         ("--kind chess", "the kinds are"),
         ("-o pack.pdf", "a pack is a .yaml file"),
     ] {

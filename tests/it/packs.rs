@@ -1,13 +1,9 @@
 //! The built-in packs.
 
-use stepbook::{Grade, Input, Level, ReadOptions};
+use stepbook::{Grade, Input, Metric};
 
 use crate::promises::*;
-use crate::support::{Desk, LEVEL_32};
-
-fn pack(name: &str) -> Vec<Level> {
-    Input::Pack(name.to_owned()).levels(&ReadOptions::default()).map(Result::unwrap).collect()
-}
+use crate::support::{Desk, LEVEL_32, pack, solve_by};
 
 #[test]
 fn every_pack_is_solved_and_ours_rise_evenly_through_the_grades() {
@@ -16,6 +12,9 @@ fn every_pack_is_solved_and_ours_rise_evenly_through_the_grades() {
         let lengths: Vec<_> = levels.iter().map(shortest).collect();
         if name == "classics" {
             assert_eq!(lengths, [37, 81, 59, 23, 40, 31, 2, 12]);
+            continue;
+        }
+        if ["junior", "sampler"].contains(&name) {
             continue;
         }
         assert!(levels.len() >= 12 && lengths.is_sorted(), "{name}: {lengths:?}");
@@ -43,6 +42,43 @@ fn the_other_packs_keep_the_promises_of_their_kinds() {
     assert_no_two_alike(&pack("blocks"));
     pack("planks").iter().for_each(assert_fits_the_plank_toy);
     pack("edges").iter().for_each(assert_one_solution);
+}
+
+#[test]
+fn the_curated_traffic_packs_fit_the_toy_need_an_insight_and_repeat_no_other() {
+    let [junior, deck] = ["junior", "deck"].map(pack);
+    assert_eq!([junior.len(), deck.len()], [24, 40]);
+    let lengths: Vec<_> = junior.iter().map(shortest).collect();
+    assert!(lengths.is_sorted() && lengths[0] <= 3 && lengths[23] <= 12, "{lengths:?}");
+    for level in junior.iter().chain(&deck) {
+        assert!(shortest(level) < 5 || !is_routine(level), "{}", board(level));
+        assert_fits_the_traffic_toy(level);
+    }
+    assert_no_two_alike(&[junior, deck, pack("starter")].concat());
+}
+
+#[test]
+fn the_klotski_pack_is_for_a_real_set() {
+    let levels = pack("klotski");
+    assert_eq!(levels.len(), 40);
+    levels.iter().for_each(assert_is_a_klotski_set);
+    assert_no_two_alike(&levels);
+}
+
+#[test]
+fn the_sampler_has_each_kind_at_each_grade() {
+    let levels = pack("sampler");
+    let kinds = ["traffic", "blocks", "tiles", "planks", "edges"];
+    let wanted = Grade::ALL.into_iter().flat_map(|grade| kinds.map(|kind| (grade, kind)));
+    assert_eq!(levels.len(), 25);
+    for ((level, (grade, kind)), id) in levels.iter().zip(wanted).zip(1..) {
+        assert_eq!((level.puzzle.kind().name(), level.id.parse()), (kind, Ok(id)));
+        assert_eq!(level.difficulty.as_deref(), Some(grade.name()));
+        assert_eq!(
+            level.puzzle.kind().grade(solve_by(Metric::Moves, level).length().unwrap()),
+            grade
+        );
+    }
 }
 
 #[test]

@@ -138,3 +138,33 @@ pub fn assert_one_solution(puzzle: &Level) {
     let count = solve_with(puzzle, |options| options.all = true).count().unwrap();
     assert!(count.is_complete && count.distinct == 1, "level {}: {count:?}", puzzle.id);
 }
+
+/// Whether it can be solved by moving each car in the way at most once, whatever the target does.
+pub fn is_routine(jam: &Level) -> bool {
+    let (template, mut seen) = (Template::default(), HashSet::new());
+    let mut open = vec![(jam.puzzle.clone(), String::new())];
+    while let Some((at, moved)) = open.pop() {
+        if at.is_solved(Metric::Moves) {
+            return true;
+        }
+        for chosen in at.legal_moves(Metric::Moves) {
+            let text = chosen.text();
+            let is_obvious = text.starts_with('x') || !moved.contains(&text[..1]);
+            if is_obvious && seen.insert(chosen.after().board_line(template.theme())) {
+                open.push((chosen.after(), format!("{moved}{}", &text[..1])));
+            }
+        }
+    }
+    false
+}
+
+pub fn assert_is_a_klotski_set(tray: &Level) {
+    let board = board(tray);
+    assert_eq!(Vec::from_iter(board.split('/').map(str::len)), [4; 5], "{board}");
+    let mut sizes = Vec::from_iter(pieces(&board).into_values());
+    sizes.sort_unstable();
+    assert_eq!(sizes, [1, 1, 1, 1, 2, 2, 2, 2, 2, 4], "{board}");
+    assert_eq!(board.matches("xx").count(), 2, "{board}");
+    let solved = solve_by(Metric::Moves, tray).solution().unwrap().end();
+    assert_eq!(&rows(&solved, Template::default().theme())[4][1..3], ['x', 'x'], "{board}");
+}

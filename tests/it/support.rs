@@ -31,6 +31,20 @@ pub fn level(text: &str) -> Level {
     entries(text).remove(0).unwrap()
 }
 
+pub fn pack(name: &str) -> Vec<Level> {
+    Input::Pack(name.to_owned()).levels(&ReadOptions::default()).map(Result::unwrap).collect()
+}
+
+pub fn levels_of(text: &str) -> Vec<Level> {
+    entries(text).into_iter().map(Result::unwrap).collect()
+}
+
+/// The pack that `generate` makes with these flags.
+#[track_caller]
+pub fn generate(flags: &str) -> Vec<Level> {
+    levels_of(&Desk::new().ok(&format!("generate --seed 7 -o - {flags}")).out)
+}
+
 pub fn solve_with(level: &Level, choose: impl FnOnce(&mut SolveOptions)) -> Answer {
     let mut options = SolveOptions::default();
     options.cache = None;

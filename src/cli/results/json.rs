@@ -1,9 +1,9 @@
 //! Results as one JSON object to a line.
 
 use serde_json::json;
-use stepbook::{BadLevel, Template, Verdict};
+use stepbook::{BadLevel, Hint, Reason, Stage, Template, Verdict};
 
-use super::shown::{Shown, status};
+use super::shown::{Shown, drawn, say, status};
 use crate::cli::flags::spelling;
 use crate::cli::stats;
 
@@ -29,6 +29,19 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
             object["lower_bound"] = json!(lower_bound);
             object["limit"] = json!(limit.name());
         }
+    }
+    if let Some(why) = &shown.why {
+        let stage = |stage: &Stage| json!({ "from": stage.from, "to": stage.to, "aim": say(&stage.aim, template) });
+        let reason = |reason: &Reason| json!({ "enables": reason.enables, "text": say(&reason.text, template) });
+        object["stages"] = why.stages.iter().map(stage).collect();
+        object["reasons"] = why.reasons.iter().map(reason).collect();
+    }
+    if let Some(hints) = &shown.hints {
+        let hint = |hint: &Hint| {
+            let board = drawn(hint).map(|at| at.board_line(template.theme()));
+            json!({ "text": say(&hint.text, template), "board": board })
+        };
+        object["hints"] = hints.iter().map(hint).collect();
     }
     if let Some(count) = answer.count() {
         object["solutions"] = json!({ "all": count.all, "distinct": count.distinct });

@@ -11,6 +11,7 @@ use stepbook::{Answer, BadLevel, Level, Template, Verdict};
 
 use super::console::Console;
 use super::failure::{Failure, Status};
+use super::flags::Hints;
 use super::stats;
 use shown::Shown;
 
@@ -31,23 +32,25 @@ pub enum Format {
     Csv,
 }
 
+/// What is told of each solution.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    pub hint: Option<Hints>,
+    pub explains: bool,
+    pub has_stats: bool,
+}
+
 /// Prints one result after another.
 pub struct Results<'a> {
     format: Format,
-    hint: Option<NonZeroUsize>,
-    has_stats: bool,
+    detail: Detail,
     template: &'a Template,
     has_begun: bool,
 }
 
 impl<'a> Results<'a> {
-    pub fn new(
-        format: Format,
-        hint: Option<NonZeroUsize>,
-        has_stats: bool,
-        template: &'a Template,
-    ) -> Self {
-        Self { format, hint, has_stats, template, has_begun: false }
+    pub fn new(format: Format, detail: Detail, template: &'a Template) -> Self {
+        Self { format, detail, template, has_begun: false }
     }
 
     pub fn print(
@@ -57,10 +60,17 @@ impl<'a> Results<'a> {
         console: &mut Console,
     ) -> Result<(), Failure> {
         let mut moves = answer.solution().map(|solution| solution.moves()).unwrap_or_default();
-        let shown = self.hint.map_or(usize::MAX, NonZeroUsize::get);
-        let is_partial = moves.len() > shown;
-        moves.truncate(shown);
-        let shown = Shown { level, answer, moves, is_partial, has_stats: self.has_stats };
+        let Detail { hint, explains, has_stats } = self.detail;
+        let most = hint.map_or(usize::MAX, |hint| hint.moves().map_or(0, NonZeroUsize::get));
+        let is_partial = moves.len() > most;
+        moves.truncate(most);
+        let mut why = explains.then(|| answer.explain()).flatten();
+        if let Some(why) = &mut why {
+            why.reasons.truncate(most);
+            why.stages.retain(|stage| stage.from <= most);
+        }
+        let hints = (hint == Some(Hints::Ladder) && is_partial).then(|| answer.hints());
+        let shown = Shown { level, answer, moves, is_partial, why, hints, has_stats };
 
         // Text says it in the result itself, but has no place for the remedy.
         match answer.verdict {
@@ -69,7 +79,7 @@ impl<'a> Results<'a> {
             }
             _ => console.explain_unsolved(level, answer, self.template),
         }
-        if self.has_stats && matches!(self.format, Format::Moves | Format::Csv) {
+        if has_stats && matches!(self.format, Format::Moves | Format::Csv) {
             stats::note(level, answer, console);
         }
         let result = match self.format {

@@ -1,10 +1,10 @@
 //! Results for a person at a terminal.
 
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
-use stepbook::{BoardCell, Colour, Template};
+use stepbook::{BoardCell, Colour, Explanation, Hint, Template};
 use unicode_width::UnicodeWidthStr;
 
-use super::shown::Shown;
+use super::shown::{Shown, drawn, say};
 use crate::cli::console::Console;
 use crate::cli::stats;
 
@@ -20,7 +20,7 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
         template.summary(shown.answer)
     );
     text += &match shown.moves.len() {
-        _ if !shown.is_partial => "\n".to_owned(),
+        _ if !shown.is_partial || shown.hints.is_some() => "\n".to_owned(),
         count => format!(" {}\n", template.word("answer.next", &[("n", &count.to_string())])),
     };
     text.extend(level.puzzle.goal_sentence().map(|goal| format!("  {}\n", template.say(&goal))));
@@ -29,7 +29,11 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
         text +=
             &format!("\n{}\n", board(&level.puzzle.board(template.theme()), console.has_colour()));
     }
-    text += &move_lines(&shown.moves);
+    text += &match (&shown.hints, &shown.why) {
+        (Some(hints), _) => ladder(hints, template, console),
+        (None, Some(why)) => explained(&shown.moves, why, template),
+        (None, None) => move_lines(&shown.moves),
+    };
     for (other, number) in shown.answer.others().iter().zip(2..).filter(|_| !shown.is_partial) {
         let heading = template.word("answer.other", &[("number", &format!("{number}"))]);
         text += &format!("{heading}\n{}", move_lines(&other.moves()));
@@ -42,6 +46,34 @@ pub(super) fn result(shown: &Shown, template: &Template, console: &Console) -> S
 
 pub fn move_lines(moves: &[String]) -> String {
     moves.chunks(MOVES_PER_LINE).map(|line| line.join(" ") + "\n").collect()
+}
+
+/// Each stage's aim, and under it a line for each move.
+fn explained(moves: &[String], why: &Explanation, template: &Template) -> String {
+    let digits = moves.len().to_string().len();
+    let widest = moves.iter().map(|written| written.width()).max().unwrap_or(0);
+    let mut text = String::new();
+    for stage in &why.stages {
+        text += &format!("{}: {}\n", stage.numbers(), say(&stage.aim, template));
+        for index in stage.indices().take_while(|index| *index < moves.len()) {
+            let (written, reason) = (&moves[index], say(&why.reasons[index].text, template));
+            let padding = " ".repeat(widest - written.width());
+            text += &format!("  {:digits$}. {written}{padding}  {reason}\n", index + 1);
+        }
+    }
+    text
+}
+
+fn ladder(hints: &[Hint], template: &Template, console: &Console) -> String {
+    let rung = |(hint, number): (&Hint, usize)| {
+        let position = drawn(hint).map(|at| at.board(template.theme()));
+        let position = position.map(|rows| board(&rows, console.has_colour())).unwrap_or_default();
+        format!("{number}. {}\n{position}", say(&hint.text, template))
+    };
+    match hints {
+        [] => template.word("book.no-hint", &[]) + "\n",
+        _ => hints.iter().zip(1..).map(rung).collect(),
+    }
 }
 
 fn board(rows: &[Vec<BoardCell>], has_colour: bool) -> String {

@@ -9,30 +9,25 @@ use printpdf::{
 use subsetter::GlyphRemapper;
 
 use crate::export::error::ExportError;
-use crate::export::resources::Resources;
-use crate::scene::Face;
+use crate::export::resources::{Glyphs, Resources};
 
 /// The name by which pages call a face.
 pub(super) fn name(face_number: usize) -> FontId {
     FontId(format!("T{face_number}"))
 }
 
-/// A glyph's number in the subset. The box for a missing character is always 0, and the other
-/// glyphs follow in the order of first use.
-fn code(resources: &Resources, face: &Face, glyph: u16) -> u16 {
-    let (_, number) = resources.glyph_number(face, glyph);
-    let box_came_first = resources.faces[face].get_index_of(&0).is_some_and(|place| place < number);
-    if glyph == 0 { 0 } else { (number + usize::from(!box_came_first)) as u16 }
-}
-
-/// A glyph of the subset, with the text that is copied for it.
-pub(super) fn codepoint(resources: &Resources, face: &Face, glyph: u16) -> Codepoint {
-    let text = match resources.faces[face][&glyph] {
-        _ if glyph == 0 => "\u{fffd}",
-        "" => "\u{200b}",
-        text => text,
+/// A glyph of a subset, with the text that is copied for it. The box for a missing character is
+/// always number 0, and the other glyphs follow in the order of first use.
+pub(super) fn codepoint(used: &Glyphs, glyph: u16) -> Codepoint {
+    let (number, _, text) = used.get_full(&glyph).expect("every glyph was noted");
+    let box_came_first = used.get_index_of(&0).is_some_and(|place| place < number);
+    let code = (number + usize::from(!box_came_first)) as u16;
+    let (code, text) = match *text {
+        _ if glyph == 0 => (0, "\u{fffd}"),
+        "" => (code, "\u{200b}"),
+        text => (code, text),
     };
-    Codepoint::with_cid(code(resources, face, glyph), 0.0, text.to_owned())
+    Codepoint::with_cid(code, 0.0, text.to_owned())
 }
 
 /// A glyph's advance as `printpdf` records it: in whole thousandths of an em.
@@ -59,8 +54,8 @@ pub(super) fn embed(resources: &Resources, pdf: &mut PdfDocument) -> Result<(), 
 /// if it meets it in the pass that writes the font.
 pub(super) fn all_glyphs(resources: &Resources) -> Vec<Op> {
     let mut ops = vec![Op::StartTextSection];
-    for (number, (face, glyphs)) in resources.faces.iter().enumerate() {
-        let shown = glyphs.keys().map(|glyph| codepoint(resources, face, *glyph)).collect();
+    for (number, glyphs) in resources.faces.values().enumerate() {
+        let shown = glyphs.keys().map(|glyph| codepoint(glyphs, *glyph)).collect();
         ops.push(Op::SetFont { font: PdfFontHandle::External(name(number)), size: Pt(1.0) });
         ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(shown)] });
     }

@@ -206,13 +206,11 @@ impl<'a> Writer<'a> {
     }
 
     fn run(&mut self, run: &Run, text: &Text, by: Vec2) {
+        let (face, _, used) = self.resources.faces.get_full(&run.face).expect("it was noted");
         // A new start is needed only where a glyph leaves the baseline, as an accent may.
         for glyphs in run.glyphs.chunk_by(|a, b| a.offset.y == b.offset.y) {
-            let (face, _) = self.resources.glyph_number(&run.face, glyphs[0].id);
-            let mut shown: Vec<_> = glyphs
-                .iter()
-                .map(|glyph| fonts::codepoint(self.resources, &run.face, glyph.id))
-                .collect();
+            let mut shown: Vec<_> =
+                glyphs.iter().map(|glyph| fonts::codepoint(used, glyph.id)).collect();
             // The viewer's pen, in thousandths of an em. It moves by the widths in the file.
             let mut pen = glyphs[0].offset.x * 1000.0;
             for (shown, [glyph, next]) in shown.iter_mut().zip(glyphs.array_windows()) {

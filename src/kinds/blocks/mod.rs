@@ -8,6 +8,7 @@ mod notation;
 mod picture;
 mod play;
 mod read;
+mod reasons;
 mod routes;
 mod rules;
 mod serialise;

@@ -19,8 +19,15 @@ use crate::puzzle::{
 };
 use crate::search::Meter;
 
-pub(super) const GENERATOR: Generator =
-    Generator { usual_size: (3, 3), sides: 2..=8, most_walls: 0, ready_lengths, attempt };
+pub(super) const GENERATOR: Generator = Generator {
+    usual_size: (3, 3),
+    sides: 2..=8,
+    most_walls: 0,
+    piece_sets: &[],
+    goals: &[],
+    ready_lengths,
+    attempt,
+};
 
 const STYLES: [Style; 4] = [
     // TetraVex

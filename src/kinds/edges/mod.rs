@@ -9,6 +9,7 @@ mod picture;
 mod piece_art;
 mod play;
 mod read;
+mod reasons;
 mod repair;
 mod rules;
 mod serialise;

@@ -15,6 +15,8 @@ pub(super) const GENERATOR: Generator = Generator {
     usual_size: (Pegs::TOY.extent.columns, Pegs::TOY.extent.rows),
     sides: 4..=10,
     most_walls: 0,
+    piece_sets: &[],
+    goals: &[],
     ready_lengths,
     attempt: |constraints, aim, rng, meter| {
         let extent = constraints.extent(&GENERATOR);

@@ -12,6 +12,7 @@ mod pegs;
 mod picture;
 mod play;
 mod read;
+mod reasons;
 mod rules;
 mod scenery;
 mod serialise;

@@ -50,6 +50,11 @@ impl<P: Copy + Ord + Hash> Cluster<P> {
         &self.positions
     }
 
+    /// Each position with the moves that solve it, once [`farthest`](Self::farthest) has found one.
+    pub fn distances(&self) -> impl Iterator<Item = (P, u32)> {
+        self.positions.iter().copied().zip(self.distances.iter().copied())
+    }
+
     /// The position that needs the most moves, and how many. Of several it is the least, wherever
     /// `from` lies. None if none is solved, or there are more than `most`.
     pub fn farthest(

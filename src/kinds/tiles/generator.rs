@@ -4,27 +4,49 @@ use std::ops::RangeInclusive;
 
 use rand::seq::IteratorRandom;
 
-use super::goals::NamedGoal;
+use super::goals::{NAMED_GOALS, NamedGoal};
 use super::model::{GAP, Permutation, Tiles};
 use crate::kinds::shared::{LocalSearch, hill_climb, shortest};
-use crate::puzzle::{AnyState, Candidate, Constraints, Direction, Generator, GeneratorRng};
+use crate::puzzle::{AnyState, Candidate, Constraints, Direction, Extent, Generator, GeneratorRng};
 use crate::search::Meter;
 
 pub(super) const GENERATOR: Generator = Generator {
     usual_size: (4, 4),
     sides: 2..=10,
     most_walls: 0,
+    piece_sets: &[],
+    goals: &[NAMED_GOALS[0].0, NAMED_GOALS[1].0, NAMED_GOALS[2].0],
     ready_lengths,
     attempt: |constraints, aim, rng, meter| {
-        let extent = constraints.extent(&GENERATOR);
-        let tiles =
-            Tiles { extent, notation: Default::default(), goal: NamedGoal::Ordered.order(extent) };
+        let (extent, goal) = tray(constraints, aim, rng);
+        let tiles = Tiles { extent, notation: Default::default(), goal: goal.order(extent) };
         hill_climb(TileGenerator { tiles, aim }, constraints, aim, rng, meter)
     },
 };
 
 /// A longer walk could land where the solver takes far longer than is needed.
 const LONGEST_WALK: u32 = 20;
+
+/// The columns and rows of a varied pack, each with the most moves that it is used for.
+const SIZES: [(usize, usize, u32); 7] =
+    [(3, 3, 28), (4, 2, 28), (4, 3, 44), (3, 4, 44), (5, 3, 38), (4, 4, u32::MAX), (5, 5, 24)];
+/// On a large tray a longer puzzle needs tables, and each goal its own.
+const LONGEST_FOR_ANY_GOAL: u32 = 32;
+
+fn tray(constraints: &Constraints, aim: u32, rng: &mut GeneratorRng) -> (Extent, NamedGoal) {
+    let mut extent = constraints.extent(&GENERATOR);
+    if constraints.is_curated && constraints.size.is_none() {
+        let sizes = SIZES.into_iter().filter(|(.., most)| aim <= *most);
+        extent = sizes.choose(rng).map_or(extent, |(columns, rows, _)| Extent { rows, columns });
+    }
+    let is_open = constraints.is_curated && (aim <= LONGEST_FOR_ANY_GOAL || extent.area() <= 12);
+    let mut goals = NAMED_GOALS.into_iter();
+    let goal = match &constraints.goal {
+        Some(wanted) => goals.find(|(name, _)| name == wanted),
+        None => is_open.then(|| goals.choose(rng)).flatten(),
+    };
+    (extent, goal.map_or(NamedGoal::Ordered, |(_, goal)| goal))
+}
 
 fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
     Ok(match constraints.extent(&GENERATOR).area() {

@@ -10,6 +10,7 @@ mod pattern_database;
 mod picture;
 mod play;
 mod read;
+mod reasons;
 mod row_by_row;
 mod rules;
 mod serialise;

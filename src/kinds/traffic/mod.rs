@@ -15,6 +15,7 @@ mod planner;
 mod play;
 mod ranges;
 mod read;
+mod reasons;
 mod rules;
 mod serialise;
 mod small;

@@ -26,7 +26,8 @@ pub(super) enum Anchor {
     Solutions,
     SolutionsOf(usize),
     Puzzle(String),
-    Hint(String),
+    /// With its rung, from 0.
+    Hint(String, usize),
     Solution(String),
 }
 

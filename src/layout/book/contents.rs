@@ -124,7 +124,7 @@ impl<'a> Book<'a> {
     }
 
     pub fn has_hints(&self) -> bool {
-        self.options.hints.is_some() && self.has_puzzles()
+        (self.options.hints.is_some() || self.options.hint_ladder) && self.has_puzzles()
     }
 
     pub fn has_solutions(&self) -> bool {

@@ -55,6 +55,10 @@ pub struct BookOptions {
     pub binds_playset: bool,
     /// The wrap-around cover. With one, the book has a title page and keeps the rules of its press.
     pub cover: Option<CoverOptions>,
+    /// Whether each puzzle has a [ladder of hints](crate::Answer::hints), in place of `hints`.
+    pub hint_ladder: bool,
+    /// Whether the solutions have their aims, and the [reason](crate::Answer::explain) for each move.
+    pub explain: bool,
 }
 
 /// One of the author's own chapters.
@@ -150,6 +154,8 @@ pub enum Solutions {
     None,
     /// The diagrams without the puzzles, as a teacher's key with the same numbering
     Only,
+    /// A diagram for each stage, with its aim and its moves
+    Stages,
 }
 
 /// How a stapled booklet is printed.

@@ -4,7 +4,7 @@ use kurbo::Size;
 
 use super::binder::{Anchor, Binder, Row};
 use super::contents::{Book, Margins};
-use super::{hints, puzzles, rules, solutions, table, texts, title_page};
+use super::{hints, ladder, puzzles, rules, solutions, table, texts, title_page};
 use crate::layout::error::LayoutError;
 use crate::layout::flow::rule;
 use crate::layout::playset;
@@ -45,8 +45,10 @@ impl Book<'_> {
                 add_notes_page(&mut binder, self.style)?;
             }
         }
-        if let Some(moves) = self.options.hints.filter(|_| self.has_hints()) {
-            hints::add(&mut binder, self, moves.get())?;
+        match self.options.hints.filter(|_| !self.options.hint_ladder) {
+            _ if !self.has_hints() => {}
+            Some(moves) => hints::add(&mut binder, self, moves.get())?,
+            None => ladder::add(&mut binder, self)?,
         }
         if self.has_solutions() {
             solutions::add(&mut binder, self)?;

@@ -24,7 +24,7 @@ type Target = (&'static str, fn(String) -> Anchor);
 pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
     let (style, options) = (book.style, book.options);
     let solution = book.has_solutions().then_some::<Target>(("book.solution-on", Anchor::Solution));
-    let hint = book.has_hints().then_some::<Target>(("book.hint-on", Anchor::Hint));
+    let hint = book.has_hints().then_some::<Target>(("book.hint-on", |id| Anchor::Hint(id, 0)));
     let targets: Vec<_> = solution.into_iter().chain(hint).collect();
     let usual = match style.template.book.puzzles_per_page {
         Columns::Fixed(count) => Some(count),

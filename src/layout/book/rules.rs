@@ -27,7 +27,8 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
 
         binder.flow.glue(body * 0.6, body);
         let heading = binder.subheading(&style.word("book.notation"), style.theme().ink);
-        let has_string = book.has_hints() || book.options.solutions == Solutions::Strings;
+        let has_string = (book.has_hints() && !book.options.hint_ladder)
+            || matches!(book.options.solutions, Solutions::Strings | Solutions::Stages);
         let key = style.paragraph(
             &steps::key(example.solution, true, has_string, style),
             font,

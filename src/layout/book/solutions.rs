@@ -10,7 +10,9 @@ use crate::layout::cell::name_line;
 use crate::layout::error::LayoutError;
 use crate::layout::flow::{LEADING, beside, gap, stack, text_row};
 use crate::layout::move_string;
+use crate::layout::reasons::Reasons;
 use crate::layout::solved::SolvedLevel;
+use crate::layout::stages::Stages;
 use crate::layout::steps::{self, Grid};
 use crate::layout::style::Style;
 use crate::message::Phrase;
@@ -27,6 +29,12 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
         0.0
     };
     binder.open_under(&name, Anchor::Solutions)?;
+    let has_moves = book.entries().any(|entry| entry.level.puzzle.kind().has_moves());
+    if book.options.solutions == Solutions::Stages && has_moves {
+        let key = style.word("explain.stages");
+        binder.flow.add_all(style.paragraph(&key, style.small(0.9), binder.flow.width()))?;
+        binder.flow.skip(body * 0.6);
+    }
     let room = Size::new(binder.flow.width(), binder.flow.page_room() - body * LEADING);
     for (index, chapter) in book.chapters.iter().enumerate() {
         let (title, colour) = (&chapter.name, chapter.colour);
@@ -98,71 +106,101 @@ fn head(entry: &SolvedLevel, colour: Colour, width: f64, spared: f64, style: &St
     head
 }
 
+/// The rows of a solution, in the form that the book asks for.
 fn moves(entry: &SolvedLevel, room: Size, book: &Book) -> Vec<Picture> {
-    let (style, solution) = (book.style, entry.solution);
-    let (space, wanted) =
-        (style.template.grid.row_gap.points() * 0.4, style.template.book.solution_label.points());
-    let string = |width| {
-        let mut rows =
-            move_string::of_answer(entry.answer, style.template.text.moves.points(), width, style);
-        rows.iter_mut()
-            .take(1)
-            .for_each(|first| *first = stack([gap(space), std::mem::take(first)]));
-        rows
-    };
+    let (style, options) = (book.style, book.options);
     // Under the part's heading and the puzzle's name, a row must still fit.
-    let tallest = room.height - style.body() * 9.0;
-    let spaced = |row| stack([gap(space), row]);
-    let mut rows = if book.options.solutions == Solutions::Strings {
-        string(room.width)
-    } else if !solution.start().kind().has_moves() {
-        let (rows, size) = steps::finished(
-            solution,
-            entry.answer,
-            wanted * 1.25,
-            Size::new(room.width, tallest),
-            style,
-        );
-        style.check_legible(&entry.id, size);
-        let (mut rows, left) =
-            (rows, solution.end_picture(style.context.pen(size)).size.width + style.body() * 1.5);
-        let is_alone = entry.answer.others().is_empty() && room.width - left >= style.body() * 12.0;
-        match is_alone
-            .then(|| stack(string(room.width - left)))
-            .filter(|moves| moves.size.height <= tallest)
-        {
-            Some(moves) => {
-                let picture =
-                    Picture { size: Size::new(left, rows[0].size.height), ..rows.remove(0) };
-                vec![spaced(beside(picture, moves, 0.0))]
-            }
-            None => rows.into_iter().map(spaced).chain(string(room.width)).collect(),
+    let tallest = Size::new(room.width, room.height - style.body() * 9.0);
+    let mut rows = match options.solutions {
+        Solutions::Strings if options.explain => stages(entry, false, tallest, book),
+        Solutions::Strings => string(entry, room.width, style),
+        _ if !entry.solution.start().kind().has_moves() => finished(entry, tallest, style),
+        Solutions::Stages => stages(entry, true, tallest, book),
+        _ if options.explain && entry.solution.steps().len() > 0 => {
+            explained(entry, tallest, style)
         }
-    } else {
-        let mut captions = steps::captions(solution, entry.answer, style);
-        // Diagrams grow to fill a row, but not so far that a page holds fewer rows.
-        let least = solution.end_picture(style.context.pen(wanted)).size.height
-            + style.template.text.caption.points().min(wanted * 1.15) * steps::CAPTION_HEIGHT;
-        let height = room.height / (room.height / (least + space)).floor().max(1.0) - space;
-        let grid = Grid::filling(
-            solution,
-            &captions,
-            wanted,
-            Size::new(room.width, height.min(tallest.max(least)).min(room.height - space)),
-            style,
-        );
-        style.check_legible(&entry.id, grid.label_size);
-        // The solved position alone is not worth a row.
-        if captions.len() > 1 && (captions.len() - 1).is_multiple_of(grid.columns) {
-            captions.pop();
-        }
-        grid.rows((solution, entry.answer), &captions, 0, style).map(spaced).collect()
+        _ => diagrams(entry, room, tallest.height, style),
     };
     // A comment may give the solution away, so this is its place.
-    rows.extend(style.paragraph(
-        entry.level.comment.as_deref().unwrap_or_default(),
-        style.small(0.9),
-        room.width,
-    ));
+    let comment = entry.level.comment.as_deref().unwrap_or_default();
+    rows.extend(style.paragraph(comment, style.small(0.9), room.width));
     rows
+}
+
+fn space(style: &Style) -> f64 {
+    style.template.grid.row_gap.points() * 0.4
+}
+
+fn spaced(rows: impl IntoIterator<Item = Picture>, style: &Style) -> Vec<Picture> {
+    rows.into_iter().map(|row| stack([gap(space(style)), row])).collect()
+}
+
+fn wanted_labels(style: &Style) -> f64 {
+    style.template.book.solution_label.points()
+}
+
+fn string(entry: &SolvedLevel, width: f64, style: &Style) -> Vec<Picture> {
+    let size = style.template.text.moves.points();
+    let mut rows = move_string::of_answer(entry.answer, size, width, style).into_iter();
+    spaced(rows.next(), style).into_iter().chain(rows).collect()
+}
+
+/// The finished picture, with the string beside it if there is room.
+fn finished(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
+    let wanted = wanted_labels(style) * 1.25;
+    let (mut rows, size) = steps::finished(entry.solution, entry.answer, wanted, room, style);
+    style.check_legible(&entry.id, size);
+    let left = entry.solution.end_picture(style.context.pen(size)).size.width + style.body() * 1.5;
+    let is_alone = entry.answer.others().is_empty() && room.width - left >= style.body() * 12.0;
+    let moves = is_alone.then(|| stack(string(entry, room.width - left, style)));
+    match moves.filter(|moves| moves.size.height <= room.height) {
+        Some(moves) => {
+            let picture = Picture { size: Size::new(left, rows[0].size.height), ..rows.remove(0) };
+            spaced([beside(picture, moves, 0.0)], style)
+        }
+        None => [spaced(rows, style), string(entry, room.width, style)].concat(),
+    }
+}
+
+fn stages(entry: &SolvedLevel, has_diagrams: bool, room: Size, book: &Book) -> Vec<Picture> {
+    let (style, solution) = (book.style, entry.solution);
+    let stages = Stages {
+        solution,
+        why: &solution.explain(entry.answer.metric),
+        label_size: has_diagrams.then(|| wanted_labels(style)),
+        text_size: style.small(0.8).size,
+        has_reasons: book.options.explain,
+        room,
+        style,
+    };
+    stages.fitted_labels().into_iter().for_each(|size| style.check_legible(&entry.id, size));
+    stages.rows()
+}
+
+fn explained(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
+    let SolvedLevel { solution, answer, .. } = *entry;
+    let (why, captions) =
+        (&solution.explain(answer.metric), &steps::captions(solution, answer, style));
+    let reasons =
+        Reasons { solution, answer, why, captions, text_size: style.small(0.7).size, style };
+    let grid = reasons.grid(wanted_labels(style), room);
+    style.check_legible(&entry.id, grid.label_size);
+    spaced(reasons.rows(grid, 0..captions.len()), style)
+}
+
+fn diagrams(entry: &SolvedLevel, room: Size, tallest: f64, style: &Style) -> Vec<Picture> {
+    let (solution, space, wanted) = (entry.solution, space(style), wanted_labels(style));
+    let mut captions = steps::captions(solution, entry.answer, style);
+    // Diagrams grow to fill a row, but not so far that a page holds fewer rows.
+    let least = solution.end_picture(style.context.pen(wanted)).size.height
+        + style.template.text.caption.points().min(wanted * 1.15) * steps::CAPTION_HEIGHT;
+    let height = room.height / (room.height / (least + space)).floor().max(1.0) - space;
+    let height = height.min(tallest.max(least)).min(room.height - space);
+    let grid = Grid::filling(solution, &captions, wanted, Size::new(room.width, height), style);
+    style.check_legible(&entry.id, grid.label_size);
+    // The solved position alone is not worth a row.
+    if captions.len() > 1 && (captions.len() - 1).is_multiple_of(grid.columns) {
+        captions.pop();
+    }
+    spaced(grid.rows((solution, entry.answer), &captions, 0, style), style)
 }

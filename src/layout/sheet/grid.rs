@@ -3,7 +3,8 @@
 use kurbo::Size;
 
 use crate::layout::error::{LayoutError, MOST_PAGES};
-use crate::layout::flow::{Flow, fitting};
+use crate::layout::flow::{Flow, each_of, fitting};
+use crate::layout::reasons::{NARROWEST, Reasons};
 use crate::layout::steps::{self, CAPTION_HEIGHT, Grid};
 use crate::layout::style::Style;
 use crate::puzzle::{Answer, Playthrough};
@@ -85,6 +86,39 @@ pub(super) fn add(
         flow.skip(row_gap);
     }
     Ok(plan.label_size)
+}
+
+/// The same by stages and with reasons, which decide how large the diagrams are.
+pub(super) fn add_explained(
+    flow: &mut Flow,
+    solution: &Playthrough,
+    answer: &Answer,
+    start_label: f64,
+    style: &Style,
+) -> Result<f64, LayoutError> {
+    let (why, captions) =
+        (&solution.explain(answer.metric), &steps::captions(solution, answer, style));
+    let text_size = style.small(0.75).size;
+    let reasons = Reasons { solution, answer, why, captions, text_size, style };
+    let unit = solution.end_picture(style.context.pen(1.0)).size;
+    let wanted = match style.template.grid.columns {
+        Columns::Auto => {
+            (1.15 * NARROWEST * text_size / unit.width).max(style.legible()).min(start_label)
+        }
+        Columns::Fixed(count) => {
+            let space = style.template.grid.column_gap.points();
+            let fitting = each_of(count.get(), flow.width(), space) / unit.width;
+            fitting.min(style.template.grid.largest_label.points())
+        }
+    };
+    let grid = reasons.grid(wanted, Size::new(flow.width(), flow.page_room()));
+    let count =
+        if solution.start().kind().has_moves() { captions.len() } else { why.reasons.len() };
+    for row in reasons.rows(grid, 0..count) {
+        flow.add(row)?;
+        flow.skip(style.template.grid.row_gap.points() * 0.8);
+    }
+    Ok(grid.label_size)
 }
 
 impl Task<'_> {

@@ -20,11 +20,12 @@ const RULE_GAP: f64 = 9.0;
 /// A sheet for each level, each starting on a new page.
 pub(crate) fn lay_out_sheets(
     solved: &[(Level, Answer)],
+    explains: bool,
     style: &Style,
 ) -> Result<Document, LayoutError> {
     let mut pages = Vec::new();
     for (level, answer) in solved {
-        pages.extend(lay_out_sheet(level, answer, style)?);
+        pages.extend(lay_out_sheet(level, answer, explains, style)?);
         if pages.len() > MOST_PAGES {
             return Err(LayoutError::TooManyPages);
         }
@@ -38,7 +39,12 @@ pub(crate) fn lay_out_sheets(
     Ok(Document { author: shared(levels(), |level| &level.author), ..Document::new(title, pages) })
 }
 
-fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Page>, LayoutError> {
+fn lay_out_sheet(
+    level: &Level,
+    answer: &Answer,
+    explains: bool,
+    style: &Style,
+) -> Result<Vec<Page>, LayoutError> {
     let area = style.type_area();
     let footer_size = style.template.text.footer.points();
     // The page number has the corner to itself.
@@ -86,8 +92,9 @@ fn lay_out_sheet(level: &Level, answer: &Answer, style: &Style) -> Result<Vec<Pa
             }
             smallest_label = smallest_label.min(size);
         }
+        let add = if explains { grid::add_explained } else { grid::add };
         smallest_label =
-            smallest_label.min(grid::add(&mut flow, solution, answer, smallest_label, style)?);
+            smallest_label.min(add(&mut flow, solution, answer, smallest_label, style)?);
     }
 
     let pictures = flow.finish();

@@ -6,11 +6,13 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::values::{Amount, BoardSize, List, Many, Named, Parsed, Positive, Short, Switch, Whole};
+use super::values::{
+    Amount, BoardSize, Hints, List, Many, Named, Parsed, Positive, Short, Switch, Whole,
+};
 use crate::choose::{IdFilter, SortKey};
 use crate::generate::Band;
 use crate::layout::{CoverDesign, Flip, Solutions};
-use crate::puzzle::{Grade, Kind, LevelFormat, Notation};
+use crate::puzzle::{Grade, Kind, LevelFormat, Notation, PieceSet};
 use crate::scene::{Colour, Length, Paper};
 use crate::source::BadValue;
 use crate::template::{Language, Press, Stock, ThemeName};
@@ -50,7 +52,8 @@ pub(super) struct Book {
     pub chapters: Many<Chapter>,
     #[serde(rename = "back")]
     _back: Located,
-    pub hints: Option<Amount>,
+    pub hints: Option<Hints>,
+    pub explain: Option<Switch>,
     pub solutions: Option<Named<Solutions>>,
     pub per_page: Option<Positive>,
     pub lines: Option<Amount>,
@@ -91,6 +94,8 @@ pub(super) struct Levels {
     pub length: Many<List<Band>>,
     pub difficulty: Many<List<String>>,
     pub unique: Option<Switch>,
+    #[serde(rename = "exclude")]
+    _exclude: Located,
     pub sample: Option<Positive>,
     pub seed: Option<Whole>,
     pub sort: Option<Named<SortKey>>,
@@ -119,6 +124,9 @@ pub(super) struct Generate {
     pub seed: Option<Whole>,
     pub size: Option<Parsed<BoardSize>>,
     pub walls: Option<Whole>,
+    pub pieces: Option<Named<PieceSet>>,
+    pub goal: Option<String>,
+    pub curate: Option<Switch>,
     #[serde(rename = "exclude")]
     _exclude: Located,
 }

@@ -6,16 +6,15 @@ use lazy_regex::regex;
 
 use super::keys::{self, Playset};
 use super::texts::{Resolver, given, listed};
-use super::values::{Named, Parsed, Switch};
+use super::values::{Hints, Named, Parsed, Switch};
 use crate::choose::Choice;
 use crate::generate::{Band, Recipe};
 use crate::host::Input;
-use crate::layout::{BookOptions, Booklet, ChapterOptions, CoverOptions, CoverPicture};
+use crate::layout::{BookOptions, Booklet, ChapterOptions, CoverOptions, CoverPicture, Solutions};
 use crate::project::book::BookProject;
 use crate::project::chapter::{Chapter, ChapterLevels};
 use crate::project::collection::Collection;
 use crate::prose::BadBook;
-use crate::puzzle::Kind;
 use crate::read::ReadOptions;
 use crate::scene::Artwork;
 use crate::source::{
@@ -172,8 +171,10 @@ fn project(book: keys::Book, root: &Node, resolver: &mut Resolver) -> BookProjec
         dedication: resolver.optional_prose(root, "dedication"),
         front,
         back,
-        hints: book.hints.and_then(|hints| NonZeroUsize::new(hints.0)),
-        solutions: named(book.solutions),
+        hint_ladder: matches!(book.hints, Some(Hints(None))),
+        hints: book.hints.and_then(|hints| NonZeroUsize::new(hints.0?)),
+        solutions: book.solutions.map_or(Solutions::Stages, |named| named.0),
+        explain: is_on(book.explain, false),
         per_page: book.per_page.map(|count| count.0),
         // Chapters from several files have no common numbering of their own.
         renumber: is_on(book.renumber, true),
@@ -287,6 +288,7 @@ fn chosen(
         seed: keys.seed.map_or(0, |seed| seed.0),
         sort: keys.sort.map(|key| key.0),
         after: keys.after,
+        exclude: resolver.inputs(given(node, "exclude"), "exclude"),
         ..usual.choice.clone()
     };
     let reading = ReadOptions {
@@ -306,13 +308,15 @@ fn generated(keys: keys::Generate, node: &Node, resolver: &mut Resolver) -> Opti
         return resolver
             .fail(given(node, "difficulty")?, "give `length` or `difficulty`, and not both");
     }
-    let kind = keys.kind.map(|kind| kind.0).or("traffic".parse::<&Kind>().ok())?;
+    let pieces = keys.pieces.map(|pieces| pieces.0);
+    let kind = keys.kind.map_or_else(|| Recipe::usual_kind(pieces), |kind| kind.0);
     let count = keys.count.map_or(USUAL_COUNT, |count| count.0.get());
     let mut recipe = Recipe::new(kind, count, keys.seed.map_or(1, |seed| seed.0));
     let grades = keys.difficulty.0.into_iter().flat_map(|list| list.0).map(Band::Grade);
     recipe.bands = keys.length.0.into_iter().flat_map(|list| list.0).chain(grades).collect();
     recipe.size = keys.size.map(|Parsed(size)| (size.0, size.1));
     recipe.walls = keys.walls.map_or(0, |walls| walls.0.try_into().unwrap_or(usize::MAX));
+    (recipe.pieces, recipe.goal, recipe.curate) = (pieces, keys.goal, is_on(keys.curate, true));
     if let Err(bad) = recipe.quotas() {
         return resolver.fail(node, bad.to_string());
     }

@@ -77,10 +77,19 @@ scalar!(Switch(bool), "true or false", switch);
 scalar!(Whole(u64), "a whole number", |text| text.parse().ok());
 scalar!(Positive(NonZeroUsize), "a number from 1", |text| text.parse().ok());
 scalar!(
-    /// Of hints or lines, for which `true` is three.
+    /// Of lines, for which `true` is three.
     Amount(usize),
     "a number, true or false",
     |text| switch(text).map(|is_on| if is_on { 3 } else { 0 }).or(text.parse().ok())
+);
+scalar!(
+    /// The moves that each gives, or none for a ladder.
+    Hints(Option<usize>),
+    "ladder, a number of moves, or false",
+    |text| match switch(text).or(text.eq_ignore_ascii_case("ladder").then_some(true)) {
+        Some(is_on) => Some((!is_on).then_some(0)),
+        None => text.parse().ok().map(Some),
+    }
 );
 
 /// Columns and rows, as in `6x6`, or one number for a square.

@@ -1,27 +1,37 @@
 //! New trays in the manner of Klotski: a large square must get to the middle of the bottom row.
 
+mod klotski;
 mod packed;
+mod state;
 
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::model::{Blocks, Ground, Piece};
 use crate::kinds::shared::{Cluster, SlidingPuzzle, farthest_start, take_away};
 use crate::puzzle::{
-    AnyState, Candidate, Cell, Constraints, Extent, Generator, GeneratorRng, hash,
+    Candidate, Cell, Constraints, Extent, Generator, GeneratorRng, PieceSet, hash,
 };
 use crate::search::Meter;
-use packed::{Block, LONGEST_SIDE, MOST_BLOCKS, PackedBlocks, floor, ones, room_for};
+use packed::{Block, LONGEST_SIDE, MOST_BLOCKS, PackedBlocks, floor, moved, ones, room_for};
+use state::state;
 
 pub(super) const GENERATOR: Generator = Generator {
     usual_size: (4, 5),
     sides: 4..=LONGEST_SIDE,
     most_walls: 0,
+    piece_sets: &[PieceSet::Klotski],
+    goals: &[],
     ready_lengths,
     attempt: |constraints, aim, rng, meter| {
-        farthest_start(BlockGenerator::new(constraints), constraints, aim, rng, meter)
+        let any = BlockGenerator::new(constraints);
+        match constraints.pieces {
+            Some(PieceSet::Klotski) => {
+                klotski::attempt(any.extent, any.goal, constraints, aim, rng, meter)
+            }
+            None => farthest_start(any, constraints, aim, rng, meter),
+        }
     },
 };
 
@@ -75,30 +85,6 @@ impl BlockGenerator {
         }
         layout[1..].sort_unstable();
     }
-
-    /// The other blocks get their letters in reading order.
-    fn state(&self, layout: &[Block]) -> AnyState {
-        let anchor = |block: &Block| block.cells()[0];
-        let mut blocks = layout.to_vec();
-        blocks.sort_by_key(anchor);
-        let target = blocks.iter().position(|block| *block == layout[0]).unwrap_or_default();
-        let piece = |(nth, block): (usize, &Block)| {
-            let letter = b'a' + (nth - usize::from(nth > target)) as u8;
-            Piece {
-                label: if nth == target { 'x' } else { letter.into() }.into(),
-                shape: block.cells().into_iter().map(|cell| cell - anchor(block)).collect(),
-                is_named: nth == target,
-            }
-        };
-        let rules = Blocks {
-            notation: Default::default(),
-            extent: self.extent,
-            ground: vec![Ground::Floor; self.extent.area()],
-            pieces: blocks.iter().enumerate().map(piece).collect(),
-            goals: vec![vec![(target, anchor(&self.goal))]],
-        };
-        AnyState::new(rules, blocks.iter().map(anchor).collect())
-    }
 }
 
 impl SlidingPuzzle for BlockGenerator {
@@ -128,8 +114,7 @@ impl SlidingPuzzle for BlockGenerator {
     }
 
     fn moved(layout: &[Block], to: u128) -> Vec<Block> {
-        let corners = layout.iter().zip(to.to_le_bytes());
-        corners.map(|(block, corner)| Block { corner, ..*block }).collect()
+        moved(layout, to)
     }
 
     fn finish(
@@ -147,6 +132,10 @@ impl SlidingPuzzle for BlockGenerator {
             && layout[0].bits() & self.goal.bits() == 0;
         // The far ends of one cluster, or of its mirror image, can be many moves apart.
         let family = vec![hash((cluster.positions().len(), length))];
-        is_lively.then(|| Candidate { state: self.state(&layout), length, family })
+        is_lively.then(|| Candidate {
+            state: state(self.extent, &layout, self.goal),
+            length,
+            family,
+        })
     }
 }

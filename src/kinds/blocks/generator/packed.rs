@@ -54,6 +54,11 @@ pub(super) fn room_for(shape: u64, free: u64) -> u64 {
     ones(shape).fold(u64::MAX, |corners, cell| corners & free >> cell)
 }
 
+/// The same blocks in another position.
+pub(super) fn moved(layout: &[Block], to: u128) -> Vec<Block> {
+    layout.iter().zip(to.to_le_bytes()).map(|(block, corner)| Block { corner, ..*block }).collect()
+}
+
 /// The shapes of some blocks. A position is their corners, in rising order among those alike.
 pub(super) struct PackedBlocks {
     floor: u64,

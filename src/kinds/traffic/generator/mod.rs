@@ -1,5 +1,6 @@
 //! New traffic jams, in which every car is needed.
 
+mod insight;
 mod packed;
 
 use std::ops::RangeInclusive;
@@ -10,8 +11,8 @@ use rand::seq::IndexedRandom;
 use super::model::{Car, Traffic};
 use crate::kinds::shared::{Cluster, SlidingPuzzle, farthest_start, take_away};
 use crate::puzzle::{
-    AnyState, Candidate, Cell, Constraints, Direction, Extent, Generator, GeneratorRng, Notation,
-    hash, sum,
+    AnyState, Candidate, Cell, Constraints, Direction, Extent, Generator, GeneratorRng, Insight,
+    Notation, hash, sum,
 };
 use crate::search::Meter;
 use packed::{LONGEST_LANE, MOST_CARS, PackedCars, Parked};
@@ -20,6 +21,8 @@ pub(super) const GENERATOR: Generator = Generator {
     usual_size: (6, 6),
     sides: 4..=LONGEST_LANE,
     most_walls: 4,
+    piece_sets: &[],
+    goals: &[],
     ready_lengths,
     attempt: |constraints, aim, rng, meter| {
         farthest_start(TrafficGenerator::new(constraints), constraints, aim, rng, meter)
@@ -63,13 +66,14 @@ struct TrafficGenerator {
     extent: Extent,
     most_walls: usize,
     labels: [&'static str; 2],
+    is_curated: bool,
 }
 
 impl TrafficGenerator {
     fn new(constraints: &Constraints) -> Self {
         let extent = constraints.extent(&GENERATOR);
         let labels = if extent.area() <= 36 { TOY } else { LARGER_BOX };
-        Self { extent, most_walls: constraints.walls, labels }
+        Self { extent, most_walls: constraints.walls, labels, is_curated: constraints.is_curated }
     }
 
     /// Adds a car, a lorry or a wall, if it finds room for one.
@@ -208,6 +212,10 @@ impl SlidingPuzzle for TrafficGenerator {
         loop {
             let (lot, from) = self.moves(&layout);
             let (start, length) = cluster.farthest(&lot, from, MOST_POSITIONS_TO_FINISH, meter)?;
+            // The curator would turn it down, and a neighbour is a better bet than a new climb.
+            if self.is_curated && length >= Insight::FEWEST_MOVES && lot.is_routine(start) {
+                return None;
+            }
             layout = Self::moved(&layout, start);
             let before = layout.len();
             self.clear_needless(&mut layout, length, cluster, meter)?;

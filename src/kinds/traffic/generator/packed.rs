@@ -1,5 +1,7 @@
 //! Cars and walls on a board of at most 8×8 cells, in a form that is quick to explore.
 
+use foldhash::HashSet;
+
 use crate::kinds::shared::Reversible;
 use crate::puzzle::Extent;
 
@@ -72,6 +74,22 @@ impl PackedCars {
         (Self { lanes: cars.iter().map(lane).collect(), walls }, position)
     }
 
+    /// Whether any solution moves no car but the target twice.
+    pub fn is_routine(&self, start: u64) -> bool {
+        let (mut seen, mut open) = (HashSet::from_iter([start]), vec![start]);
+        while let Some(at) = open.pop() {
+            if self.is_solved(at) {
+                return true;
+            }
+            self.for_each_move(at, |next| {
+                let car = moved_car(at, next);
+                let may_move = car == 0 || offset(at, car) == offset(start, car);
+                open.extend((may_move && seen.insert(next)).then_some(next));
+            });
+        }
+        false
+    }
+
     #[inline]
     fn occupied(&self, at: u64) -> [u8; 16] {
         let covered =
@@ -84,6 +102,11 @@ impl PackedCars {
 #[inline]
 pub(super) fn offset(at: u64, car: usize) -> usize {
     (at >> (car * OFFSET_BITS)) as usize % LONGEST_LANE
+}
+
+/// The car in which two positions differ.
+pub(super) fn moved_car(before: u64, after: u64) -> usize {
+    (before ^ after).trailing_zeros() as usize / OFFSET_BITS
 }
 
 impl Reversible for PackedCars {

@@ -1,0 +1,413 @@
+//! Every reason, aim and hint is true. What a move needs is worked out here from the boards as text,
+//! or by changing the level and asking the rules.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use stepbook::{Answer, Explanation, Level, Metric, Phrase, Puzzle, Template, Theme};
+
+use crate::promises::keys;
+use crate::support::*;
+
+static THEME: LazyLock<Theme> = LazyLock::new(|| Template::default().theme().clone());
+
+/// Of every kind with moves. The longest tile puzzles would need tables.
+static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let packs = [("starter", 60), ("blocks", 20), ("tiles", 14), ("planks", 20), ("classics", 7)];
+    let packs = packs.into_iter().flat_map(|(name, count)| pack(name).into_iter().take(count));
+    levels_of(SAMPLES)
+        .into_iter()
+        .filter(|own| own.puzzle.kind().has_moves())
+        .chain(packs)
+        .collect()
+});
+
+type Cells = BTreeSet<(i32, i32)>;
+
+fn words(phrase: &Phrase) -> String {
+    phrase.to_string().replace('\u{a0}', " ")
+}
+
+/// Moves with the position before each, and the end.
+struct Played {
+    level: Level,
+    moves: Vec<String>,
+    positions: Vec<Puzzle>,
+    is_solved: bool,
+    why: Explanation,
+}
+
+impl Played {
+    fn new(level: &Level, answer: &Answer) -> Self {
+        let solution = answer.solution().unwrap();
+        let after = solution.as_slice().iter().map(|chosen| chosen.after());
+        Self {
+            level: level.clone(),
+            moves: solution.moves(),
+            positions: [level.puzzle.clone()].into_iter().chain(after).collect(),
+            is_solved: solution.end().is_solved(answer.metric),
+            why: answer.explain().unwrap(),
+        }
+    }
+
+    fn cells(&self, position: usize, label: &str) -> Cells {
+        let rows = self.positions[position].board(&THEME).into_iter().zip(0..);
+        let cells = rows.flat_map(|(cells, row)| {
+            cells.into_iter().zip(0..).map(move |(cell, column)| (cell, row, column))
+        });
+        cells
+            .filter(|(cell, ..)| cell.text.eq_ignore_ascii_case(label))
+            .map(|(_, row, column)| (row, column))
+            .collect()
+    }
+
+    /// A move's piece, and each step of its path.
+    fn parts(&self, index: usize) -> (&str, Vec<(i32, i32)>) {
+        let pattern = lazy_regex::regex!(r"^(.+?)((?:[udlr]\d+)+|[udlr])$");
+        let [label, path] = pattern.captures(&self.moves[index]).unwrap().extract().1;
+        let runs = lazy_regex::regex!(r"([udlr])(\d*)").captures_iter(path).flat_map(|run| {
+            let step = [(-1, 0), (1, 0), (0, -1), (0, 1)]["udlr".find(&run[1]).unwrap()];
+            vec![step; run[2].parse().unwrap_or(1)]
+        });
+        (label, runs.collect())
+    }
+
+    fn piece(&self, index: usize) -> &str {
+        self.parts(index).0
+    }
+
+    /// The cells that a move enters.
+    fn swept(&self, index: usize) -> Cells {
+        let (label, steps) = self.parts(index);
+        let start = self.cells(index, label);
+        let (mut now, mut swept) = (start.clone(), Cells::new());
+        for (down, right) in steps {
+            now = now.iter().map(|(row, column)| (row + down, column + right)).collect();
+            swept.extend(&now);
+        }
+        &swept - &start
+    }
+
+    /// Whether the later move enters a cell that this one left, and that none has entered since.
+    fn makes_room(&self, index: usize, later: usize) -> bool {
+        let label = self.piece(index);
+        let left = &self.cells(index, label) - &self.cells(index + 1, label);
+        let untouched = (index + 1..later).fold(left, |left, other| &left - &self.swept(other));
+        label != self.piece(later) && !untouched.is_disjoint(&self.swept(later))
+    }
+
+    fn way(&self, index: usize) -> String {
+        let steps = self.parts(index).1.into_iter();
+        let (down, right) = steps.fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
+        let ways = [
+            (down < 0, "up"),
+            (down > 0, "down"),
+            (right < 0, "to the left"),
+            (right > 0, "to the right"),
+        ];
+        ways.iter()
+            .filter(|(is_so, _)| *is_so)
+            .map(|(_, way)| *way)
+            .collect::<Vec<_>>()
+            .join(" and ")
+    }
+
+    fn moves_again(&self, index: usize) -> Option<usize> {
+        (index + 1..self.moves.len()).find(|later| self.piece(*later) == self.piece(index))
+    }
+
+    fn check_sliding(&self, index: usize) {
+        let (reason, count) = (&self.why.reasons[index], self.moves.len());
+        let (label, text) = (self.piece(index), words(&reason.text));
+        let first = (index + 1..count).find(|later| self.makes_room(index, *later));
+        assert_eq!(reason.enables, first.map(|later| later + 1));
+        let named = lazy_regex::regex_captures!(r"\(move (\d+)\)", &text);
+        let named = named.map(|(_, number)| number.parse::<usize>().unwrap() - 1);
+        let to_home = |at| {
+            let [own, home] = [at, count].map(|at| self.cells(at, label).pop_first().unwrap());
+            own.0.abs_diff(home.0) + own.1.abs_diff(home.1)
+        };
+        match reason.text.key() {
+            "explain.room-next" => {
+                assert_eq!(first, Some(index + 1));
+                assert!(text.ends_with(&format!(" {}.", self.piece(index + 1))), "{text}");
+            }
+            "explain.room" => {
+                assert_eq!(named, first);
+                assert!(text.contains(&format!(" {} (", self.piece(first.unwrap()))), "{text}");
+            }
+            "explain.past" => {
+                let later = named.unwrap();
+                assert!(later > index && text.contains(&format!(" {} bars", self.piece(later))));
+                assert!(!self.cells(later + 1, self.piece(later)).is_disjoint(&self.swept(index)));
+            }
+            "explain.again" => assert_eq!(named, self.moves_again(index)),
+            "explain.spare" => assert_eq!((first, self.moves_again(index)), (None, None)),
+            "explain.solves" => assert!(self.is_solved && index + 1 == count),
+            "traffic.out.done" => assert!(self.cells(index + 1, label).is_empty()),
+            "blocks.home.done" => assert!(self.is_solved && self.moves_again(index).is_none()),
+            key => {
+                assert!(text.ends_with(&format!("tile {}.", self.piece(index + 1))), "{text}");
+                // Only a solution shows where a tile's place is.
+                if self.is_solved {
+                    let expected = match (to_home(index), to_home(index + 1)) {
+                        (_, 0) if self.moves_again(index).is_none() => "home",
+                        (_, 0) => "for-now",
+                        (before, after) if after < before => "nearer",
+                        _ => "aside",
+                    };
+                    assert_eq!(key, format!("tiles.why.{expected}"));
+                }
+            }
+        }
+    }
+
+    /// The rows and columns that a move finishes for good.
+    fn finished_lines(&self, index: usize) -> Vec<String> {
+        let (row, column) = self.cells(index + 1, self.piece(index)).pop_first().unwrap();
+        let later = (index + 1..self.moves.len()).flat_map(|later| self.swept(later));
+        let gaps: Cells = later
+            .chain(self.cells(self.moves.len(), "0"))
+            .chain(self.cells(self.moves.len(), "."))
+            .collect();
+        let lines = [
+            ("row", row, gaps.iter().all(|gap| gap.0 != row)),
+            ("column", column, gaps.iter().all(|gap| gap.1 != column)),
+        ];
+        lines
+            .iter()
+            .filter(|line| line.2)
+            .map(|(name, at, _)| format!("Finish {name} {}.", at + 1))
+            .collect()
+    }
+
+    fn check_sliding_aim(&self, last: usize, aim: &Phrase) {
+        let (text, label) = (words(aim).replace(" back ", " "), self.piece(last));
+        let task = format!(" {label} {}", self.way(last));
+        match aim.key() {
+            "explain.aim.alone" => assert!(text.ends_with(&format!("{task}.")), "{text}"),
+            "explain.aim.for" => {
+                let next = self.why.reasons[last].enables.unwrap() - 1;
+                let purpose = format!(" {} can go {}.", self.piece(next), self.way(next));
+                assert!(
+                    text.contains(&format!("{task}, so")) && text.ends_with(&purpose),
+                    "{text}"
+                );
+            }
+            "tiles.aim.row" | "tiles.aim.column" => {
+                assert!(self.finished_lines(last).contains(&text), "{text}")
+            }
+            "tiles.aim.all" => assert!(self.is_solved && last + 1 == self.moves.len()),
+            key => {
+                assert!(
+                    text.contains(&format!(" {label} ")) || text.ends_with(&format!(" {label}.")),
+                    "{text}"
+                );
+                assert!(key == "explain.aim.move" || self.moves_again(last).is_none(), "{text}");
+                let lines = (0..self.moves.len() - 1).flat_map(|index| self.finished_lines(index));
+                assert!(key != "tiles.aim.tile" || lines.count() == 0);
+            }
+        }
+    }
+
+    /// The position at an index as a level, with other planks.
+    fn with_planks(&self, index: usize, change: impl Fn(&mut Vec<String>)) -> Option<Level> {
+        let mut keys = keys(&Level::new("1", self.positions[index].clone()));
+        let mut planks =
+            keys["planks"].as_str().unwrap().split_whitespace().map(str::to_owned).collect();
+        change(&mut planks);
+        keys["planks"] = planks.join(" ").into();
+        entries(&serde_yaml::to_string(&keys).unwrap()).remove(0).ok()
+    }
+
+    fn check_planks(&self, index: usize) {
+        let (reason, text) = (&self.why.reasons[index], words(&self.why.reasons[index].text));
+        let Some(later) = reason.enables.map(|number| number - 1) else {
+            let is_of_solution = ["planks.why.way", "planks.why.last"].contains(&reason.text.key());
+            return assert!(if is_of_solution {
+                self.is_solved
+            } else {
+                reason.text.key() == "explain.spare"
+            });
+        };
+        assert!(later > index && text.contains(&format!("move {}", later + 1)), "{text}");
+        let Some((from, to)) = self.moves[index].split_once('-') else {
+            // A single walk, lift or lay: without it the moves up to the later one are illegal.
+            let others = [&self.moves[..index], &self.moves[index + 1..=later]].concat();
+            return assert!(self.level.puzzle.after(&others.join(" ")).is_err());
+        };
+        let (next_from, next_to) = self.moves[later].split_once('-').unwrap();
+        let changed = if reason.text.key() == "planks.why.room" {
+            assert!(text.contains(next_to), "{text}");
+            self.with_planks(later, |planks| planks.push(from.into()))
+        } else {
+            assert!(if reason.text.key() == "planks.why.bridge" {
+                text.contains(next_from)
+            } else {
+                next_from == to
+            });
+            self.with_planks(later, |planks| planks.retain(|plank| plank != to))
+        };
+        // A river without any plank is no level.
+        assert!(
+            changed.is_none_or(|level| level.puzzle.after(&self.moves[later]).is_err()),
+            "{text}"
+        );
+    }
+
+    fn check(&self) {
+        let is_river = self.level.puzzle.kind().name() == "planks";
+        assert_eq!(self.why.reasons.len(), self.moves.len());
+        for index in 0..self.moves.len() {
+            if is_river { self.check_planks(index) } else { self.check_sliding(index) }
+        }
+        let covered: Vec<_> =
+            self.why.stages.iter().flat_map(|stage| stage.from..=stage.to).collect();
+        assert_eq!(covered, Vec::from_iter(1..=self.moves.len()));
+        for stage in &self.why.stages {
+            assert!(stage.from <= stage.to);
+            if !is_river {
+                self.check_sliding_aim(stage.to - 1, &stage.aim);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reasons_of_shortest_solutions_are_true_under_every_metric() {
+    let mut keys = BTreeSet::new();
+    for level in LEVELS.iter() {
+        for metric in level.puzzle.kind().metrics() {
+            let answer = solve_by(*metric, level);
+            if answer.solution().is_some() {
+                let played = Played::new(level, &answer);
+                played.check();
+                keys.extend(played.why.reasons.iter().map(|reason| reason.text.key().to_owned()));
+            }
+        }
+    }
+    // A shortest solution has no move to spare.
+    assert!(!keys.contains("explain.spare") && keys.len() >= 16, "{keys:?}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, failure_persistence: None, ..Default::default() })]
+
+    /// A player's own moves wander, undo each other, and may or may not end in a solution.
+    #[test]
+    fn the_reasons_of_any_moves_are_true(
+        kind in proptest::sample::select(&["traffic", "blocks", "tiles", "planks"][..]),
+        which: proptest::sample::Index,
+        turns in proptest::collection::vec(any::<proptest::sample::Index>(), 0..25),
+        finishes: bool,
+    ) {
+        let of_kind: Vec<_> = LEVELS.iter().filter(|own| own.puzzle.kind().name() == kind).take(12).collect();
+        let (level, mut moves) = (*which.get(&of_kind), Vec::new());
+        let mut at = level.puzzle.clone();
+        for turn in turns {
+            let legal = at.legal_moves(Metric::Moves);
+            if !legal.is_empty() && !at.is_solved(Metric::Moves) {
+                moves.push(turn.get(&legal).text());
+                at = turn.get(&legal).after();
+            }
+        }
+        if finishes {
+            let rest = solve_by(Metric::Moves, &Level::new("1", at));
+            moves.extend(rest.solution().into_iter().flat_map(|rest| rest.moves()));
+        }
+        let answer = Answer::given(level.puzzle.replay(&moves.join(" ")).unwrap(), Metric::Moves);
+        Played::new(level, &answer).check();
+    }
+}
+
+#[test]
+fn level_32_has_five_stages() {
+    let why = solve_by(Metric::Moves, &level(LEVEL_32)).explain().unwrap();
+    let stages =
+        why.stages.iter().map(|stage| format!("{} {}", stage.numbers(), words(&stage.aim)));
+    assert_eq!(
+        Vec::from_iter(stages),
+        [
+            "1–9 Get lorry o down, so that car x can go to the right.",
+            "10–15 Get car x to the right, so that car d can go up.",
+            "16–23 Get car x to the left, so that car b can go down.",
+            "24–30 Get car h to the left, so that lorry p can go down.",
+            "31–37 Drive car x out.",
+        ]
+    );
+}
+
+#[test]
+fn a_river_s_aims_are_reached_by_the_last_move_of_their_stage() {
+    let mut checked = 0;
+    for level in pack("planks") {
+        let played = Played::new(&level, &solve_by(Metric::Moves, &level));
+        for stage in &played.why.stages {
+            let text = words(&stage.aim);
+            let place = text.trim_end_matches('.').rsplit(' ').next().unwrap();
+            let can_walk_to = |at: usize, stump: &str| {
+                let mut keys = keys(&Level::new("1", played.positions[at].clone()));
+                keys["goal"] = stump.into();
+                keys["start"] == stump
+                    || crate::support::level(&serde_yaml::to_string(&keys).unwrap())
+                        .puzzle
+                        .is_solved(Metric::Moves)
+            };
+            match stage.aim.key() {
+                "planks.aim.flag" => assert_eq!(stage.to, played.moves.len()),
+                "planks.aim.lay" => assert!(played.moves[stage.to - 1].ends_with(place)),
+                // The toy's pegs have names of one letter.
+                _ => {
+                    assert!(can_walk_to(stage.to, &place[..1]), "{text}");
+                    assert!((0..stage.to).any(|at| !can_walk_to(at, &place[..1])), "{text}");
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 20);
+}
+
+#[test]
+fn an_edge_puzzle_has_a_stage_for_each_row_and_counts_the_pieces_that_fit() {
+    let level = sample("rapids");
+    let played = Played::new(&level, &solve_by(Metric::Moves, &level));
+    let stages: Vec<_> = played.why.stages.iter().map(|stage| stage.numbers()).collect();
+    assert_eq!(stages, ["1–3", "4–6", "7–9", "10–12"]);
+    assert_eq!(words(&played.why.stages[0].aim), "In row 1, place C, E, K.");
+    for (at, reason) in played.positions.iter().zip(&played.why.reasons) {
+        let fits = |piece: &char| (0..4).any(|turns| at.after(&format!("{piece}@{turns}")).is_ok());
+        let expected = match ('A'..='L').filter(fits).count() {
+            1 => "No other loose piece fits here.".to_owned(),
+            count => format!("One of {count} loose pieces that fit here."),
+        };
+        assert_eq!((words(&reason.text), reason.enables), (expected, None));
+    }
+}
+
+#[test]
+fn hints_climb_from_a_piece_to_the_halfway_position_and_stop_short_of_the_solution() {
+    for level in LEVELS.iter().filter(|level| level.puzzle.kind().name() != "planks") {
+        let answer = solve_by(Metric::Moves, level);
+        let (hints, Some(_)) = (answer.hints(), answer.solution()) else { continue };
+        let played = Played::new(level, &answer);
+        let count = played.moves.len();
+        assert_eq!(hints.len(), (count / 2).min(3), "level {}", level.id);
+        if let Some(hint) = hints.first() {
+            let text = words(&hint.text);
+            let (_, label, moves) =
+                lazy_regex::regex_captures!(r"on \w+ (\w+)(?:: it makes (\d+) moves)?\.$", &text)
+                    .unwrap();
+            let own = (0..count).filter(|index| played.piece(*index) == label).count();
+            assert_eq!(own, moves.parse().unwrap_or(1), "{text}");
+        }
+        if let Some(hint) = hints.get(1) {
+            assert!(hint.text == played.why.stages[0].aim && played.why.stages.len() > 1);
+        }
+        if let Some(hint) = hints.get(2) {
+            let rest = solve_by(Metric::Moves, &Level::new("1", hint.position.clone().unwrap()));
+            assert_eq!(rest.length(), Some(count.div_ceil(2) as u32));
+        }
+    }
+}
