@@ -47,8 +47,8 @@ chapters:
 right-hand: true
 lines: 3
 solved-in: true
-hints: 3
-solutions: diagrams
+hints: ladder
+solutions: stages
 playset: bound
 
 cover:

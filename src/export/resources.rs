@@ -61,10 +61,4 @@ impl<'a> Resources<'a> {
     pub fn image_number(&self, image: &Image) -> usize {
         self.images.get_index_of(image).expect("every image was noted")
     }
-
-    /// The face's number, and the glyph's number among those used of it.
-    pub fn glyph_number(&self, face: &Face, glyph: u16) -> (usize, usize) {
-        let (face, _, glyphs) = self.faces.get_full(face).expect("every face was noted");
-        (face, glyphs.get_index_of(&glyph).expect("every glyph was noted"))
-    }
 }

@@ -10,7 +10,7 @@ use crate::puzzle::Kind;
 /// For each grade, how many levels are drawn for each that is kept. The long ones take the longest
 /// to find, and few of them are dull.
 const DRAWS: [f64; 5] = [3.0, 3.0, 2.5, 1.5, 1.5];
-/// Pools are drawn as if for so many more, which gives a small band a choice too.
+/// Pools are drawn as if for twice the levels, but at most so many more: a small band needs a choice too.
 const SPARE: usize = 10;
 /// How many levels are weighed for a step, and how many of the last chosen each is compared with.
 const SHORTLIST: usize = 48;
@@ -22,7 +22,7 @@ const PIECES_TO_DOUBLE: f64 = 1.7;
 /// How many levels to draw for a band.
 pub(super) fn pool_size(kind: &Kind, quota: &Quota) -> usize {
     let grade = if kind.has_moves { kind.grade(*quota.aims.end()) as usize } else { 0 };
-    ((quota.count + SPARE) as f64 * DRAWS[grade]) as usize
+    ((quota.count + SPARE.min(quota.count)) as f64 * DRAWS[grade]) as usize
 }
 
 /// Moves the band's share of its pool to `chosen`.

@@ -20,7 +20,8 @@ use crate::solve::SolveOptions;
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Generated {
-    /// Shortest first, or curated edge puzzles by their effort, each with a difficulty and with its position as its id.
+    /// Shortest first, or curated edge puzzles by their effort. Each has a difficulty, and its
+    /// position as its id.
     pub levels: Vec<Level>,
     /// The bands that are not full.
     pub shortfalls: Vec<Shortfall>,

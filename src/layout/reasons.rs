@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use kurbo::Size;
+use kurbo::{Size, Vec2};
 
 use super::flow::{LEADING, each_of, fitting, gap, stack};
 use super::stages;
 use super::steps::{Caption, Grid};
 use super::style::Style;
-use crate::puzzle::{Answer, Explanation, Playthrough};
-use crate::scene::{Font, Picture};
+use crate::puzzle::{Answer, Explanation, Playthrough, Reason};
+use crate::scene::{Font, Item, Picture};
 
 /// In text sizes: the least width of a reason, and the space between two.
 pub(super) const NARROWEST: f64 = 8.5;
@@ -67,11 +67,21 @@ impl Reasons<'_> {
         let width = grid.slot.width.min(grid.pitch - self.text_size * SPACE);
         let reasons = self.why.reasons.iter().take(indices.end).skip(indices.start);
         for (reason, column) in reasons.zip(0..) {
-            let text =
-                stack(style.lines(&style.say(&reason.text), style.muted(self.text_size), width));
+            let text = paragraph(reason, self.text_size, width, style);
             row.size.height = row.size.height.max(top + text.size.height);
             row.place((f64::from(column) * grid.pitch, top), text);
         }
         row
     }
+}
+
+/// A book has each reason many times, so its lines are a symbol, which is set and written once.
+fn paragraph(reason: &Reason, size: f64, width: f64, style: &Style) -> Picture {
+    let text = style.say(&reason.text);
+    let lines = style.context.pen(size).symbol(("reason", &text, width.to_bits()), || {
+        stack(style.lines(&text, style.muted(size), width)).items
+    });
+    let mut paragraph = Picture::new((width, lines.items().len() as f64 * size * LEADING));
+    paragraph.add(Item::Stamp(Vec2::ZERO, lines));
+    paragraph
 }

@@ -19,7 +19,7 @@ chapters:
 - title: Warm-up
   text: Short puzzles, to get to know the cars.
   # New levels are kept in book.levels.yaml, and used again until their recipe changes.
-  generate: {kind: traffic, length: 5..9, count: 12, seed: {seed}}
+  generate: {kind: traffic, length: 6..9, count: 12, seed: {seed}}
 - title: Slow going
   generate: {kind: traffic, length: 10..17, count: 30, seed: {seed}}
 - title: Rush hour
@@ -32,8 +32,9 @@ right-hand: true        # each chapter starts on a right-hand page
 # per-page: 4
 lines: 3                # under each puzzle, for the reader's moves
 solved-in: true         # a box for the reader's own number of moves
-hints: 3                # moves; 0 for no hints
-solutions: diagrams     # or strings, or none
+hints: ladder           # or a number of first moves; 0 for no hints
+solutions: stages       # or diagrams, strings, or none
+# explain: true         # the reason for each move
 playset: bound          # the board and pieces to cut out; or separate, or none
 
 cover:

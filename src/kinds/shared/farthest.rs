@@ -24,10 +24,11 @@ pub(crate) trait SlidingPuzzle {
     type Piece: Copy;
     type Moves: Reversible;
 
-    /// A layout that reaches more is too loose to be worth exploring.
-    const MOST_POSITIONS: usize;
     /// See [`LocalSearch::RESTART_AFTER`].
     const RESTART_AFTER: u32;
+
+    /// A layout that reaches more is too loose to be worth exploring, for a puzzle of `aim` moves.
+    fn most_positions(&self, aim: u32) -> usize;
 
     /// A random layout with the target at its goal.
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Self::Piece>;
@@ -59,7 +60,13 @@ pub(crate) fn farthest_start(
     rng: &mut GeneratorRng,
     meter: &mut Meter,
 ) -> Attempt {
-    let search = FarthestStart { sliding, cluster: Cluster::new(), explored: HashSet::new() };
+    let most_positions = sliding.most_positions(aim);
+    let search = FarthestStart {
+        sliding,
+        most_positions,
+        cluster: Cluster::new(),
+        explored: HashSet::new(),
+    };
     hill_climb(search, constraints, aim, rng, meter)
 }
 
@@ -72,6 +79,7 @@ pub(crate) fn take_away<Piece>(layout: &mut Vec<Piece>, count: usize, rng: &mut 
 
 struct FarthestStart<S: SlidingPuzzle> {
     sliding: S,
+    most_positions: usize,
     cluster: Cluster<Position<S>>,
     /// A tabu list of sets of pieces. Not going back to them saves most of the work, and drives the
     /// climb on.
@@ -111,7 +119,7 @@ impl<S: SlidingPuzzle> LocalSearch for FarthestStart<S> {
             return None;
         }
         let (moves, from) = self.sliding.moves(&layout.pieces);
-        let farthest = self.cluster.farthest(&moves, from, S::MOST_POSITIONS, meter);
+        let farthest = self.cluster.farthest(&moves, from, self.most_positions, meter);
         let positions = self.cluster.positions();
         if positions.len() > FEW_POSITIONS {
             self.explored.insert(set);

@@ -50,6 +50,9 @@ const SHAPES: [(u64, u32); 9] = [
     (0x03_02, 1),
 ];
 
+/// A layout that reaches more is too loose to be worth exploring.
+const MOST_POSITIONS: usize = 40_000;
+
 fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
     Ok(match constraints.extent(&GENERATOR).area() {
         ..20 => 8..=35,
@@ -91,8 +94,11 @@ impl SlidingPuzzle for BlockGenerator {
     type Piece = Block;
     type Moves = PackedBlocks;
 
-    const MOST_POSITIONS: usize = 40_000;
     const RESTART_AFTER: u32 = 1000;
+
+    fn most_positions(&self, _: u32) -> usize {
+        MOST_POSITIONS
+    }
 
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Block> {
         let mut layout = vec![self.goal];
@@ -124,7 +130,7 @@ impl SlidingPuzzle for BlockGenerator {
         meter: &mut Meter,
     ) -> Option<Candidate> {
         let (packed, from) = self.moves(layout);
-        let (start, length) = cluster.farthest(&packed, from, Self::MOST_POSITIONS, meter)?;
+        let (start, length) = cluster.farthest(&packed, from, MOST_POSITIONS, meter)?;
         let layout = Self::moved(layout, start);
         let ever_free = cluster.positions().iter().fold(0, |free, at| free | packed.free(*at));
         // A block that can never move is a wall, and a square that overlaps its goal is no journey.

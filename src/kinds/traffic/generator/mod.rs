@@ -38,6 +38,10 @@ const LARGER_BOX: [&str; 2] = ["abcdefghijklmn", "opqrstuvw"];
 const CHANGES: [(usize, usize); 6] = [(0, 1), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2)];
 /// Random places to try before the board counts as full.
 const PARKING_TRIES: usize = 60;
+/// A layout that reaches more is too loose to be worth exploring.
+const MOST_POSITIONS: usize = 10_000;
+/// A curated climb keeps to so many positions for each move, since loose jams are mostly routine.
+const TIGHT: usize = 100;
 /// Without its needless cars a layout reaches far more positions than it did with them.
 const MOST_POSITIONS_TO_FINISH: usize = 300_000;
 /// Among so many cars, one that differs does not make another jam.
@@ -162,8 +166,14 @@ impl SlidingPuzzle for TrafficGenerator {
     type Piece = Parked;
     type Moves = PackedCars;
 
-    const MOST_POSITIONS: usize = 10_000;
     const RESTART_AFTER: u32 = 3000;
+
+    fn most_positions(&self, aim: u32) -> usize {
+        match self.is_curated && self.extent.area() <= 36 {
+            true => MOST_POSITIONS.min(aim.max(Insight::FEWEST_MOVES) as usize * TIGHT),
+            false => MOST_POSITIONS,
+        }
+    }
 
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Parked> {
         let Extent { rows, columns } = self.extent;
