@@ -1,49 +1,9 @@
 # The generated levels of a book. Keep this file, so that a reprint has the same puzzles.
 # A chapter is generated anew when its recipe no longer matches a title here.
 ---
-title: stepbook generate --kind traffic --length 6..9 --count 48 --seed 1
+title: stepbook generate --kind traffic --length 6..9 --count 48 --seed 1 --curate
 levels:
 - id: '1'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .....a
-    ....ba
-    .xx.bc
-    ..d..c
-    ..dooo
-    ......
-- id: '2'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .aa...
-    .bbcc.
-    xxde..
-    f.de..
-    fgghh.
-    ......
-- id: '3'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ...o..
-    ..aobc
-    xxaobc
-    ......
-    ......
-    ..dd..
-- id: '4'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..ao..
-    ..ao..
-    xxbo..
-    ..b...
-    .ccdd.
-    ..ee..
-- id: '5'
   kind: traffic
   difficulty: Beginner
   board: |
@@ -53,1965 +13,2005 @@ levels:
     ...ob.
     ...occ
     ...o..
-- id: '6'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    aaooo.
-    ..b.c.
-    xxb.c.
-    ......
-    .ddee.
-    ......
-- id: '7'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .aaooo
-    ..b..c
-    xxb..c
-    ..ddee
-    .ff...
-    ......
-- id: '8'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..o...
-    ..op..
-    xxop..
-    qaap..
-    q.....
-    qbb...
-- id: '9'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ....op
-    ....op
-    xx..op
-    ..qqq.
-    ...aa.
-    ...bb.
-- id: '10'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .....a
-    .bbcca
-    xx.de.
-    .f.de.
-    .f.gg.
-    ......
-- id: '11'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .abbcc
-    .a...d
-    xx.e.d
-    of.egg
-    of....
-    oppp..
-- id: '12'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ...abb
-    ...a.c
-    ..xx.c
-    .d..ee
-    .dffgg
-    ......
-- id: '13'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .aa..o
-    ..b..o
-    xxb..o
-    ..c.dd
-    ..c...
-    ....ee
-- id: '14'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .....o
-    .....o
-    xx.p.o
-    ...p..
-    a..pbb
-    aqqq..
-- id: '15'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..aaop
-    ..bbop
-    xxcdop
-    ..cd..
-    ...e..
-    ...e..
-- id: '16'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .aa..o
-    ..b..o
-    xxb..o
-    ..c...
-    ..c.dd
-    ..eeff
-- id: '17'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .....o
-    ..abco
-    xxabco
-    ......
-    ......
-    ..ddee
-- id: '18'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    aooo..
-    appp..
-    xx.b..
-    cc.b..
-    ...d..
-    ...d..
-- id: '19'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    oooa.b
-    .cca.b
-    xxd...
-    ..dee.
-    ..f...
-    ..f...
-- id: '20'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ...ab.
-    ...abc
-    ..xxdc
-    ...ed.
-    ...eff
-    ......
-- id: '21'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..aao.
-    ...bo.
-    xx.bo.
-    ...c..
-    ...cdd
-    ......
-- id: '22'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .abbcc
-    .a..dd
-    xx...e
-    .....e
-    .....f
-    .....f
-- id: '23'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ...o..
-    ...o.a
-    xx.o.a
-    p.....
-    pb....
-    pbqqq.
-- id: '24'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .o..a.
-    bo..a.
-    boxxc.
-    ..d.c.
-    ..dee.
-    ......
-- id: '25'
+- id: '2'
   kind: traffic
   difficulty: Beginner
   board: |
     ..o...
     ..oa..
     xxoa..
-    ......
-    bcdd..
-    bceeff
-- id: '26'
+    p..q..
+    p..q..
+    pbbq..
+- id: '3'
   kind: traffic
   difficulty: Beginner
   board: |
-    ..oooa
-    ..bcca
-    xxb..d
-    e...fd
-    egg.f.
+    ....o.
+    ....o.
+    .xx.o.
+    ..p...
+    ..p...
+    ..paa.
+- id: '4'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    ..oac.
+    xxo.c.
+    ..oppp
     ......
-- id: '27'
+    ......
+- id: '5'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    ...a.c
+    xx.o.c
+    ...odd
+    ...o..
+    ......
+- id: '6'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    ...ac.
+    ..xxc.
+    ddooo.
+    ......
+    ......
+- id: '7'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    abbc..
+    a.dc..
+    xxde..
+    ..fe..
+    ..f...
+    ......
+- id: '8'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    ...ac.
+    xx.dc.
+    ...de.
+    ....e.
+    ......
+- id: '9'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..a...
+    ..abb.
+    .xx.c.
+    ..d.c.
+    ..dee.
+    ......
+- id: '10'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..abb.
+    ..a.c.
+    .xx.c.
+    ..d...
+    ..dee.
+    ......
+- id: '11'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..abb.
+    ..a.c.
+    .xx.c.
+    ....o.
+    ppp.o.
+    ....o.
+- id: '12'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ooo.p.
+    .a..p.
+    .axxp.
+    .q....
+    .q....
+    .qrrr.
+- id: '13'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ......
+    ..o...
+    xxo...
+    ..oppp
+    qqq..a
+    .....a
+- id: '14'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    ..oacd
+    xxoecd
+    ..oeff
+    ......
+    ......
+- id: '15'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    oooaa.
+    ...bc.
+    xx.bc.
+    ...d..
+    ...dee
+    ......
+- id: '16'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..a...
+    ..ab.c
+    xxdb.c
+    e.df..
+    eggf..
+    ......
+- id: '17'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    aabb.o
+    ..cc.o
+    xx.d.o
+    ...dee
+    ...f..
+    ...f..
+- id: '18'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    ...acd
+    xx.ocd
+    ...o..
+    ...oee
+    ......
+- id: '19'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    abbc.o
+    a.dc.o
+    xxdp.o
+    ..ep..
+    ..ep..
+    ......
+- id: '20'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..abb.
+    ..a.cd
+    xxo.cd
+    ..oee.
+    ..o...
+    ......
+- id: '21'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..a...
+    ..abb.
+    .xx.c.
+    ..d.c.
+    ..d.e.
+    ....e.
+- id: '22'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    a..bcc
+    addb.e
+    ..fxxe
+    ggfooo
+    h.....
+    hiijj.
+- id: '23'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ......
+    .....o
+    ..xx.o
+    aabb.o
+    ...c..
+    ...cdd
+- id: '24'
   kind: traffic
   difficulty: Beginner
   board: |
     ...o..
     pppo..
     axxo..
-    a.....
-    b.cc..
-    bqqq..
-- id: '28'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ....o.
-    ....oa
-    xx..oa
-    ...bb.
-    .ccdd.
-    .eeff.
-- id: '29'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    abbooo
-    a....c
-    dxx..c
-    d....e
-    ffgg.e
-    ......
-- id: '30'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..aao.
-    ..bboc
-    xx.doc
-    ...d..
-    ...e..
-    ...eff
-- id: '31'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ......
-    ...o..
-    xx.o..
-    .a.obb
-    .accd.
-    ..eed.
-- id: '32'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .aabbc
-    ..defc
-    xxdef.
-    ..ooo.
-    ...g..
-    ...g..
-- id: '33'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .....o
-    ...abo
-    xx.abo
-    .p....
-    .p....
-    .pccdd
-- id: '34'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ..aabb
-    .ooocc
-    xxd..e
-    ..d..e
-    .ff..g
-    .....g
-- id: '35'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    .abbco
-    .a.dco
-    xx.d.o
-    .eefgg
-    ...f..
-    ......
-- id: '36'
-  kind: traffic
-  difficulty: Beginner
-  board: |
-    ...o..
-    ..ao.b
-    xxao.b
-    p.....
-    p.cc..
-    pqqq..
-- id: '37'
+    aqqq..
+    ..b...
+    ccb...
+- id: '25'
   kind: traffic
   difficulty: Beginner
   board: |
     ..oppp
-    ..o..a
-    b.oxxa
-    b.c..q
-    d.c..q
-    deeffq
-- id: '38'
+    ..oqaa
+    xxoq..
+    .r.q.b
+    .rcc.b
+    .r....
+- id: '26'
   kind: traffic
   difficulty: Beginner
   board: |
-    .aao..
-    pppo..
-    xxbo..
-    ..bcc.
-    ..dee.
-    ..dff.
-- id: '39'
+    ...o..
+    ...o..
+    axxo..
+    abppp.
+    .b..c.
+    dd..c.
+- id: '27'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..oppp
+    ..o...
+    ..oxxa
+    ..b..a
+    ..b..c
+    qqq..c
+- id: '28'
   kind: traffic
   difficulty: Beginner
   board: |
     ...oaa
     ...obb
-    cxxode
-    cpppde
-    ..ffg.
-    ....g.
+    xx.o..
+    .....c
+    ddee.c
+    ..ff..
+- id: '29'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    .aa.o.
+    ....o.
+    .xx.o.
+    ..pbb.
+    ..pcc.
+    ..p...
+- id: '30'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    .o.abb
+    .o.acd
+    .oxxcd
+    ...pee
+    ...p..
+    ...p..
+- id: '31'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ..abcc
+    ..abd.
+    .xx.d.
+    eeooo.
+    ......
+    ......
+- id: '32'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    .a..b.
+    .accb.
+    xx.d..
+    .e.d..
+    .eooo.
+    ......
+- id: '33'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ooo..a
+    ..b..a
+    xxb...
+    pccqqq
+    p.....
+    p.....
+- id: '34'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    ...abb
+    cc.ad.
+    .oxxd.
+    .oeeff
+    .o....
+    gg....
+- id: '35'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    aabcc.
+    .db.e.
+    .dxxe.
+    .f.ooo
+    .f...g
+    hhii.g
+- id: '36'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    abbc.d
+    a.ec.d
+    xxe...
+    ffgooo
+    ..g...
+    ......
+- id: '37'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    .abbco
+    .addco
+    xx.e.o
+    ...e..
+    ...f..
+    ...fgg
+- id: '38'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    opppaa
+    o...bb
+    oxx..c
+    ddqqqc
+    ..errr
+    ..e...
+- id: '39'
+  kind: traffic
+  difficulty: Beginner
+  board: |
+    oppp..
+    o.aabc
+    oxxdbc
+    qqqd..
+    ...e..
+    ...e..
 - id: '40'
   kind: traffic
   difficulty: Beginner
   board: |
-    a.booo
-    a.bcdd
-    exxc..
-    ef...g
-    .fhh.g
+    abbc..
+    a..c..
+    .xxd..
+    ..ed..
+    ..eooo
     ......
 - id: '41'
   kind: traffic
   difficulty: Beginner
   board: |
-    ....op
-    a..bop
-    axxbop
-    ..q...
-    ..q...
-    ..qcc.
+    ..aooo
+    b.ac..
+    bxxc..
+    ddppp.
+    ......
+    ......
 - id: '42'
   kind: traffic
   difficulty: Beginner
   board: |
-    abbooo
-    a.p.cc
-    xxp..d
-    ..p..d
-    .....e
-    .ff..e
+    .ooo.a
+    ..b..a
+    xxb..c
+    dppp.c
+    d..e..
+    ...eff
 - id: '43'
   kind: traffic
   difficulty: Beginner
   board: |
-    abbooo
-    a...cc
-    dxx..e
-    d....e
-    ffgg.h
-    .....h
+    .a....
+    .a...o
+    .bxx.o
+    .bcc.o
+    ddef..
+    ..efgg
 - id: '44'
   kind: traffic
   difficulty: Beginner
   board: |
-    ..oabb
-    .coadd
-    .coxxe
-    .....e
-    .....f
-    .gg..f
+    a..bcc
+    ad.be.
+    fdxxeg
+    fhhiig
+    jjk...
+    ..kooo
 - id: '45'
   kind: traffic
   difficulty: Beginner
   board: |
-    abbc.o
-    a.dc.o
-    xxd..o
-    e...ff
-    e.gghh
+    ..abcc
+    d.abe.
+    dxx.e.
+    ffooo.
+    ......
     ......
 - id: '46'
   kind: traffic
   difficulty: Beginner
   board: |
+    aobbcc
+    ao..dd
+    poxx.e
+    pffgge
+    pqqqhh
     ......
-    .....o
-    .xx..o
-    ppp..o
-    ..a.bb
-    ..aqqq
 - id: '47'
   kind: traffic
   difficulty: Beginner
   board: |
-    aooobb
-    a.cdde
-    xxcf.e
-    ...fgg
-    .hh...
-    iippp.
+    oaappp
+    o...bb
+    oxx..c
+    ddqqqc
+    .....e
+    .....e
 - id: '48'
   kind: traffic
   difficulty: Beginner
   board: |
-    .abbcc
-    .adefg
-    xxdefg
-    .....h
-    .....h
+    oooabb
+    ..ca.d
+    ..cxxd
+    ppp..e
+    .....e
     ......
 ---
-title: stepbook generate --kind traffic --length 10..17 --count 60 --seed 2
+title: stepbook generate --kind traffic --length 10..17 --count 60 --seed 2 --curate
 levels:
 - id: '49'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .....o
-    .a..bo
-    .axxbo
-    .cdpee
-    .cdp..
-    ...p..
+    ..abcc
+    d.abe.
+    dxxoe.
+    .ffogg
+    ...o..
+    ......
 - id: '50'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abbcdd
-    ae.cfg
-    hexxfg
-    h...o.
-    ....o.
-    ....o.
+    ..o...
+    ..o.aa
+    xxo..p
+    .bb..p
+    qqq..p
+    ......
 - id: '51'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ....a.
-    ..bcad
-    xxbced
-    ooo.e.
-    fgghh.
-    f.....
+    ..o..p
+    .ao..p
+    .aoxxp
+    ...q..
+    ...q..
+    ...qbb
 - id: '52'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ....o.
-    pppao.
-    xx.ao.
-    q.bb..
-    q.c...
-    q.cdd.
+    abbccd
+    a.ef.d
+    xxef..
+    .oppp.
+    .o....
+    .ogghh
 - id: '53'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aooo..
-    a..bcc
-    xx.bd.
-    ...ed.
-    ff.egg
-    ..hh..
+    abbooo
+    a.....
+    pxx..c
+    p....c
+    p....d
+    eeqqqd
 - id: '54'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ..oaap
-    ..o..p
-    xxo..p
-    ...b..
-    qqqb..
-    ......
+    .oppp.
+    .o...a
+    .oxxba
+    .c..b.
+    .c..d.
+    eeffd.
 - id: '55'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abccdd
-    abeof.
-    xxeof.
-    ...ogg
-    ......
-    ..hh..
+    oooa.b
+    ..ca.b
+    xxc...
+    p.ddee
+    p.ff..
+    p..qqq
 - id: '56'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ..o...
-    ..o..a
-    xxo..a
-    .bbcc.
-    .dd.ef
-    ppp.ef
+    aabbc.
+    ..dec.
+    xxde..
+    ..fg..
+    ..fghh
+    ......
 - id: '57'
   kind: traffic
   difficulty: Intermediate
   board: |
-    oaabcc
-    o..bd.
-    o.xxd.
-    eef...
-    ..fgg.
-    ppp...
+    ooo..a
+    ppp..a
+    xxb..c
+    ..b..c
+    ..d...
+    ..d...
 - id: '58'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abbooo
-    a.ccdd
-    exx..f
-    e.g..f
-    hhg..i
-    .....i
+    ooo..a
+    ..bcca
+    xxb.de
+    pff.de
+    p..gg.
+    p.....
 - id: '59'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .a.ooo
-    .abbcc
-    xx...d
-    .e.ffd
-    .e..gh
-    ppp.gh
+    ..ab.o
+    ccab.o
+    dxxe.o
+    d..eff
+    g.....
+    gppp..
 - id: '60'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .abooo
-    cab.de
-    cfxxde
-    .fppp.
-    ...g..
-    hh.g..
+    ..ooo.
+    ....p.
+    .xx.p.
+    qqq.p.
+    aabcc.
+    ..b...
 - id: '61'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ...oaa
-    bb.ocd
-    exxocd
-    e.ff.p
-    g.hh.p
-    gqqq.p
+    oooa.b
+    ..ca.b
+    xxc...
+    ..dppp
+    ..dee.
+    ......
 - id: '62'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ...oaa
-    ...o..
-    bxxo..
-    bpppcc
-    ddee.f
-    ..gg.f
+    aabb..
+    ...occ
+    xx.o..
+    ...odd
+    eeff.g
+    ..hh.g
 - id: '63'
   kind: traffic
   difficulty: Intermediate
   board: |
-    opabb.
-    opa.cd
-    opxxcd
-    qqq.ef
-    ....ef
+    .o....
+    .oaap.
+    .oxxp.
+    bb.cp.
+    ...cdd
     ......
 - id: '64'
   kind: traffic
   difficulty: Intermediate
   board: |
-    oooa..
-    .b.acc
-    .bxx.d
-    ee...d
-    ..f..g
-    hhf..g
+    .aabb.
+    ....o.
+    xx..o.
+    ccddo.
+    .eppp.
+    .e....
 - id: '65'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a....o
-    abbcco
-    .dexxo
-    .def..
-    ..gfhh
-    ..g.ii
+    ..abb.
+    ..a.o.
+    .xx.o.
+    ppp.o.
+    .cqqq.
+    .c....
 - id: '66'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.oppp
-    a.ob.c
-    xxobdc
-    ...ed.
-    .ffeg.
-    hhiig.
+    .abbc.
+    .ad.ce
+    xxd..e
+    fggooo
+    f..h..
+    ppph..
 - id: '67'
   kind: traffic
   difficulty: Intermediate
   board: |
-    o..pq.
-    o..pq.
-    oxxpq.
-    .ab...
-    .abcc.
-    ......
+    abbcco
+    a.deeo
+    ..dxxo
+    ..pf..
+    ..pfgg
+    ..p.hh
 - id: '68'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ..aao.
-    p.bboc
-    p.xxoc
-    p..qdd
-    ..eq..
-    ..eqff
+    abb.c.
+    a.d.ce
+    xxd..e
+    ..o...
+    ..oppp
+    ..o...
 - id: '69'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ooo..a
-    .bb..a
-    xxc..d
-    e.c..d
-    e.ffgg
-    ......
+    ....ao
+    bbccao
+    xxpd.o
+    ..pd..
+    ..pe..
+    qqqe..
 - id: '70'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .abbcc
-    .a.def
-    xx.def
-    oppp.g
-    o.hh.g
-    o.....
+    oaabb.
+    o.pppc
+    oxx.dc
+    eff.d.
+    e.gqqq
+    hhg...
 - id: '71'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .....o
-    ..a.bo
-    xxa.bo
-    .pccdd
-    .peeff
-    .pgghh
+    oabbcp
+    oa..cp
+    oqdxxp
+    .qd.ee
+    .qfrrr
+    ggf...
 - id: '72'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aabbo.
-    p...o.
-    p.xxo.
-    p.qqq.
-    .ccdee
-    ...dff
+    abccdd
+    ab.e.f
+    xx.egf
+    hhiigj
+    .k...j
+    .k.ooo
 - id: '73'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .oaabb
-    .occ.d
-    .oxx.d
-    eefg.h
-    i.fg.h
-    ippp..
+    .aooo.
+    .a.bcc
+    xx.bd.
+    pqqqde
+    pffgge
+    p.....
 - id: '74'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.....
-    aooop.
-    xx..p.
-    bbccp.
-    .d.eff
-    .d.egg
+    a..bb.
+    accdd.
+    xxe...
+    f.e.g.
+    fhh.g.
+    oooii.
 - id: '75'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aab..o
-    pqb..o
-    pqxx.o
-    pq.cdd
-    e..c..
-    errrff
+    .oooaa
+    ..b.cc
+    xxb..p
+    qqq..p
+    rrr..p
+    ......
 - id: '76'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.....
-    abbcd.
-    xxecd.
-    .fe.g.
-    .fhhg.
-    ......
+    opaabb
+    op.ccd
+    opxxed
+    fgg.e.
+    f.h.i.
+    jjh.i.
 - id: '77'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .ooopa
-    bbccpa
-    dxxep.
-    d..e..
-    f..g..
-    fhhgii
+    .aa..b
+    ooo..b
+    xxc..d
+    e.c..d
+    e.ffgg
+    ....hh
 - id: '78'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aaobbp
-    c.o..p
-    c.oxxp
-    d..e..
-    dffegg
-    ......
+    aaooop
+    qqqbbp
+    cxx.dp
+    c...d.
+    e.ffgg
+    e...hh
 - id: '79'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .oaabb
-    .ocppp
-    docxxe
-    dffgge
-    .hh..i
-    .jj..i
+    oooaab
+    cc.p.b
+    xx.p..
+    qqqpdd
+    e.ff..
+    errr..
 - id: '80'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .aab.c
-    ooob.c
-    xxd...
-    e.d...
-    epppff
-    ......
+    .oooaa
+    bbccde
+    fxx.de
+    f.gghh
+    ii...j
+    pppkkj
 - id: '81'
   kind: traffic
   difficulty: Intermediate
   board: |
-    oooa..
-    ..ba..
-    xxb...
-    .cddee
-    .cfggh
-    ..f..h
+    oppp..
+    oqqq.a
+    oxxb.a
+    cd.b.e
+    cdff.e
+    ......
 - id: '82'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    o.....
+    o...p.
+    oxx.p.
+    qqq.p.
+    ..a...
+    bbacc.
+- id: '83'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    aa.bo.
+    ...bo.
+    xx.co.
+    .d.c..
+    .dee..
+    ......
+- id: '84'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    .o.abb
+    .oca.d
+    .ocxxd
+    ....pe
+    ....pe
+    qqq.p.
+- id: '85'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    abbooo
+    a.cdd.
+    xxcp..
+    e..p.f
+    eggp.f
+    ..hh..
+- id: '86'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    aabbop
+    qcc.op
+    qdxxop
+    qdeff.
+    ghe...
+    ghii..
+- id: '87'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    ..a...
+    ..a.b.
+    xxc.b.
+    ddc.e.
+    fghhe.
+    fg....
+- id: '88'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    aabb..
+    .cooo.
+    .cxxd.
+    .e.pd.
+    .e.pff
+    gg.p..
+- id: '89'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    a.....
+    a.bbcc
+    xxd..e
+    ffd.ge
+    hhiigj
+    ooo..j
+- id: '90'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    .abbcc
+    .adooo
+    xxd.e.
+    .fggeh
+    .fppph
+    ii....
+- id: '91'
+  kind: traffic
+  difficulty: Intermediate
+  board: |
+    ..a.bb
+    .ca..o
+    .cpxxo
+    ..pddo
+    e.pf..
+    eggfhh
+- id: '92'
   kind: traffic
   difficulty: Intermediate
   board: |
     oooabc
     ..dabc
-    xxd..e
-    ..fgge
-    ..f...
-    .hh...
-- id: '83'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    .aabbc
-    ddeeoc
-    fxxgo.
-    fhhgo.
-    ..ippp
-    ..ijj.
-- id: '84'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    aabbco
-    ..d.co
-    xxd..o
-    ef.gg.
-    efhhii
-    ..jjkk
-- id: '85'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    aabbop
-    ..cdop
-    xxcdop
-    effq..
-    e.gq..
-    ..gqhh
-- id: '86'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    aaooob
-    ccddpb
-    qxx.p.
-    qeffp.
-    qegh..
-    iighjj
-- id: '87'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    .oabcc
-    .oab..
-    .oxxde
-    ..f.de
-    ..f.gh
-    iijjgh
-- id: '88'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    oooaap
-    bb...p
-    xx..cp
-    ddeec.
-    fgghh.
-    fqqqii
-- id: '89'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    .o.abb
-    .ocadd
-    .ocxxe
-    ....pe
-    ....pf
-    qqq.pf
-- id: '90'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    ...aao
-    bb..co
-    dxx.co
-    deffgg
-    heiijj
-    hpppkk
-- id: '91'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    ..o...
-    ..o..a
-    xxo.pa
-    .b..p.
-    cbddp.
-    cee...
-- id: '92'
-  kind: traffic
-  difficulty: Intermediate
-  board: |
-    ...aao
-    ....po
-    xx..po
-    bbccp.
-    deeff.
-    dgghh.
+    xxd..p
+    efqqqp
+    ef...p
+    gg....
 - id: '93'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .abbcc
-    .a.odd
-    xx.o.e
-    f..o.e
-    fppp.g
-    hhii.g
+    a.booo
+    a.bc.d
+    pxxced
+    pffge.
+    p..g..
+    hhii..
 - id: '94'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abbooo
-    a..c.d
-    xx.ced
-    .pffeg
-    .p...g
-    .p.qqq
+    aooobb
+    ap....
+    qpxxcd
+    qpeecd
+    q..fgg
+    hh.f..
 - id: '95'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.oppp
-    a.ob..
-    xxobcq
-    .deecq
-    .drrrq
-    .ff...
+    ao.ppp
+    aobbcc
+    doexxq
+    d.effq
+    ..gh.q
+    ..ghii
 - id: '96'
   kind: traffic
   difficulty: Intermediate
   board: |
-    o.abcc
-    o.abde
-    oxx.de
-    ffppp.
-    gghh..
-    iijj..
+    .abbc.
+    .addc.
+    xxe.f.
+    gge.f.
+    ..h...
+    ..h...
 - id: '97'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ..aooo
-    ..abcc
-    .xxbde
-    .f..de
-    .fpppg
-    .....g
+    abccdd
+    ab.eeo
+    .pxxfo
+    .pggfo
+    .phqqq
+    iih...
 - id: '98'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.bbcc
-    add.eo
-    fxx.eo
-    fgghho
-    .i....
-    .ijjkk
+    ..ab..
+    ..abcc
+    xxd..o
+    ..d.eo
+    ppp.eo
+    ......
 - id: '99'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .aa.bo
-    ccddbo
-    xxe..o
-    ffeg..
-    hiigjj
-    h..ppp
+    .aooo.
+    .a..p.
+    xx..p.
+    qqq.p.
+    ..bcc.
+    ddb...
 - id: '100'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abccdd
-    abooo.
-    xxe...
-    ..eff.
-    gghhi.
-    ppp.i.
+    op..q.
+    opaaq.
+    opxxq.
+    ......
+    ..bcc.
+    ddbee.
 - id: '101'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .aabcc
-    dd.bee
-    f.xxg.
-    fooogh
-    iijkkh
-    ..j...
+    ....oa
+    bbccoa
+    xxdeo.
+    .fdegg
+    .f....
+    .hhii.
 - id: '102'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ..o..p
-    aao..p
-    .boxxp
-    .bccdd
-    qqq...
-    eeff..
+    ....o.
+    aa..o.
+    .bxxo.
+    .bcdee
+    ffcdgg
+    .hhii.
 - id: '103'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abbccd
-    aooo.d
-    xxef..
-    g.efhh
-    gppp..
-    qqqii.
+    aaooob
+    ppp.cb
+    .xx.cd
+    ..e..d
+    ffegg.
+    ..hhii
 - id: '104'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aab..o
-    ccb..o
-    .dexxo
-    .def..
-    .ggfhh
-    .ii.jj
+    aaooob
+    cdeefb
+    cdxxfp
+    ..ghhp
+    ..g..p
+    .qqqii
 - id: '105'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aaooob
-    c...db
-    cxx.de
-    ffg..e
-    ..g.hh
-    ......
+    .a..bb
+    .a...o
+    .pxx.o
+    .pqcco
+    .pqdee
+    ffqd..
 - id: '106'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aabboc
-    ...doc
-    exxdo.
-    e..fgg
-    h..fii
-    hjjkk.
+    .aabo.
+    .c.bo.
+    .cxxo.
+    ddeff.
+    ..e...
+    ppp...
 - id: '107'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .a.ooo
-    .abbcc
-    xxd..e
-    f.dg.e
-    fhhg.i
-    .....i
+    abccde
+    abfgde
+    xxfg..
+    ..hoii
+    ..ho..
+    ...o..
 - id: '108'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .abooo
-    cabdep
-    cxxdep
-    fqqqgp
-    f...g.
-    ......
+    .abb.c
+    .a.d.c
+    .xxd..
+    ..efgg
+    hhef..
+    iiooo.
 ---
-title: stepbook generate --kind traffic --walls 2 --length 14..21 --count 36 --seed 3
+title: stepbook generate --kind traffic --walls 2 --length 14..21 --count 36 --seed 3 --curate
 levels:
 - id: '109'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.bb.#
-    aooocd
-    xxepcd
-    f.epgg
-    f..ph.
-    ii..h.
+    .abbc.
+    .ad.ce
+    xxd..e
+    f#ooog
+    fhhi.g
+    ...i..
 - id: '110'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .abbcc
-    .addee
-    .xxfgh
-    ..ifgh
-    ..ijj#
-    ......
+    aa...o
+    .b..po
+    .bxxpo
+    .#ccp.
+    ddeff.
+    ..egg.
 - id: '111'
   kind: traffic
   difficulty: Intermediate
   board: |
-    aa.bcc
-    dd.b.e
-    f.xx.e
-    f#gg.h
-    iooo.h
-    i.jjkk
+    ooo.ab
+    ..c.ab
+    xxc...
+    dppp..
+    deeff#
+    ......
 - id: '112'
   kind: traffic
   difficulty: Intermediate
   board: |
-    oooaab
-    ..c..b
-    ..cxxd
-    #eef.d
-    ...fgg
-    ..hh..
+    abbcd.
+    a.ecdf
+    xxeo.f
+    ..po.#
+    ..po..
+    ..p...
 - id: '113'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ...abb
-    ccoa.d
-    ..oxxd
-    eeo.f.
-    ghh#f#
-    g..ii.
+    a...bb
+    aooocc
+    xxpd.e
+    ..pd.e
+    fgp..h
+    fgii#h
 - id: '114'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ooo...
-    #.abb.
-    xxa.c.
-    deffc.
-    de.gh.
-    ii.gh.
+    aa..o.
+    b..#oc
+    bxxdoc
+    eefd..
+    g.fppp
+    ghhii.
 - id: '115'
   kind: traffic
   difficulty: Intermediate
   board: |
-    o..#a.
-    o..bac
-    oxxbdc
-    .ef.d.
-    .efgg.
-    hhii..
+    aaooob
+    .#ccdb
+    .xx.dp
+    ..e..p
+    ffeggp
+    ....hh
 - id: '116'
   kind: traffic
   difficulty: Intermediate
   board: |
     abccd.
-    abefdg
-    xxefhg
-    ..#.h.
-    ......
-    ......
+    abefd.
+    xxef..
+    ..ghii
+    ..gh..
+    ..#...
 - id: '117'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .....o
-    ..#a.o
-    xxba.o
-    ccbdee
-    .f.d..
-    .fgg..
+    .#.oaa
+    ...obb
+    cxxo..
+    cdeeff
+    .d..g.
+    hh..g.
 - id: '118'
   kind: traffic
   difficulty: Intermediate
   board: |
-    ....o.
-    aabbo.
-    xx.co.
-    ...cdd
-    ..e..f
-    #.eggf
+    oabbcc
+    oa....
+    oxxd..
+    e#.dff
+    eghhij
+    .g..ij
 - id: '119'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a#bbcd
-    aooocd
-    xx.e..
-    fg.ehh
-    fgppp.
-    qqq...
+    aa..o.
+    bb..oc
+    .dxxoc
+    .deff.
+    .#egg.
+    hhii..
 - id: '120'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abb.c#
-    addec.
-    xxfeg.
-    .hf.gi
-    .hoooi
+    abooo.
+    abccd.
+    xxe.dp
+    f.eg#p
+    fhhg.p
     ......
 - id: '121'
   kind: traffic
   difficulty: Intermediate
   board: |
-    .#aa.o
-    bb.c.o
-    xx.cdo
-    eeffd.
-    ghhii.
-    g..ppp
+    abbc.#
+    a.dc..
+    xxd...
+    eefooo
+    ggf...
+    .hh...
 - id: '122'
   kind: traffic
   difficulty: Intermediate
   board: |
-    oooab.
-    ..cab.
-    xxc.d.
-    eff.d.
-    egg#..
-    ......
+    aao.bb
+    ..o.cc
+    xxo..p
+    .ddeep
+    #ffg.p
+    .hhgii
 - id: '123'
   kind: traffic
   difficulty: Intermediate
   board: |
-    a.bb..
-    accodd
-    xx.o..
-    e..off
-    e#gghi
-    jjkkhi
+    ....ab
+    coooab
+    c.dxxe
+    ffdg.e
+    h..gii
+    h.#...
 - id: '124'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abb#cc
-    a.d...
-    xxd.e.
-    .offeg
-    .opppg
-    .o....
+    ab.ooo
+    ab.c.p
+    xx.c.p
+    #ddeep
+    ..f...
+    ..fgg.
 - id: '125'
   kind: traffic
   difficulty: Intermediate
   board: |
-    opppaa
-    ob.ccq
-    ob.xxq
-    .#ddeq
-    ..fge.
-    ..fghh
+    o.abb#
+    o.ap..
+    oxxp..
+    ..cpdd
+    ..c..e
+    ffgg.e
 - id: '126'
   kind: traffic
   difficulty: Intermediate
   board: |
-    abooo#
-    abc...
-    xxcd..
-    e..dff
-    egg..h
-    .....h
+    abb.c.
+    a.d.ce
+    xxd..e
+    .ff#gg
+    hhi...
+    ..i...
 - id: '127'
   kind: traffic
   difficulty: Advanced
   board: |
-    ooo.pa
-    ....pa
-    xxb.p.
-    c.bqqq
-    cddee#
-    .ffgg.
+    #aabo.
+    cp.bo.
+    cpxxo.
+    .p....
+    ..dee.
+    ffdgg.
 - id: '128'
   kind: traffic
   difficulty: Advanced
   board: |
-    oooa#b
-    pppacb
-    xxq.c.
-    ..q...
-    d.q.ee
-    dffgg.
+    aa#bbc
+    ...d.c
+    exxd..
+    efgghh
+    .fi..j
+    kki..j
 - id: '129'
   kind: traffic
   difficulty: Advanced
   board: |
-    #.abb.
-    cca.d.
-    eoxxd.
-    eo...p
-    .oqqqp
-    ffgg.p
+    aab.cc
+    d.b.ef
+    dxx.ef
+    gg..#h
+    ooo..h
+    iippp.
 - id: '130'
   kind: traffic
   difficulty: Advanced
   board: |
-    aa....
-    bc...o
-    bcxxdo
-    e#ffdo
-    egghii
-    ...hjj
+    #.aooo
+    bca.d.
+    bcxxd.
+    ee.ppp
+    qqq..f
+    gghh.f
 - id: '131'
   kind: traffic
   difficulty: Advanced
   board: |
-    ....#o
-    a..bco
-    axxbco
-    d.pqqq
-    d.pe..
-    ..peff
+    aabc..
+    ..bcdd
+    xxef..
+    .gefh.
+    .giih.
+    ...#..
 - id: '132'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abbcd
-    .aefcd
-    xxef..
-    ghhijj
-    g..i.#
-    ..kk..
+    abbcdd
+    a..co.
+    xx..oe
+    ppp.oe
+    ..f#..
+    ..fqqq
 - id: '133'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abbcd
-    .aefcd
-    xxef..
-    gghh..
-    #ii.#.
-    ...ooo
+    #.a..b
+    c.addb
+    c.xxef
+    ghhief
+    gj.ikk
+    .j.ooo
 - id: '134'
   kind: traffic
   difficulty: Advanced
   board: |
-    ooo.ab
-    ..c.ab
-    xxc..d
-    e.ff#d
-    e..ghh
-    #..g..
+    aabb..
+    cc.dee
+    xx.df.
+    opppfg
+    o.#hhg
+    oqqq..
 - id: '135'
   kind: traffic
   difficulty: Advanced
   board: |
-    abccde
-    abfgde
-    xxfg..
-    oooh.#
-    ...h..
-    ..ii..
+    aaooob
+    cpppdb
+    cqxxd.
+    .q....
+    .qeff#
+    ggehh.
 - id: '136'
   kind: traffic
   difficulty: Advanced
   board: |
-    ab....
-    ab.ooo
-    cxxdep
-    cffdep
-    ..#ggp
-    hh....
+    .ooo.a
+    #.bb.a
+    cxxp.d
+    ceep.d
+    ..fpgg
+    hhf...
 - id: '137'
   kind: traffic
   difficulty: Advanced
   board: |
-    oooaap
-    .....p
-    xx...p
-    .bcc#.
-    .bdeff
-    ggde..
+    o.abcc
+    o.abd#
+    oxx.d.
+    ee...f
+    pppggf
+    qqqhh.
 - id: '138'
   kind: traffic
   difficulty: Advanced
   board: |
-    ..aooo
-    b.a.cd
-    bxxecd
-    ff.egg
-    .#ppph
-    iijj.h
+    .abboc
+    .a.doc
+    xx.dop
+    ee...p
+    #qqq.p
+    ...ff.
 - id: '139'
   kind: traffic
   difficulty: Advanced
   board: |
-    ooo.p.
-    .abbp.
-    caxxp.
-    c.deff
-    ..de.g
-    .#hh.g
+    aabbco
+    dep.co
+    depxxo
+    ..pqf.
+    #..qf.
+    ...qgg
 - id: '140'
   kind: traffic
   difficulty: Advanced
   board: |
-    aa#.bb
-    .cdd.o
-    .cxx.o
-    eefg.o
-    h.fgii
-    hjjkk.
+    ..#..a
+    bboooa
+    xxc..d
+    e.c.fd
+    egg.f.
+    ...ppp
 - id: '141'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abbcc
-    #adeef
-    xxd.of
-    ....og
-    hii.og
-    hjjkk.
+    .abbcd
+    #a.ecd
+    fxxeg.
+    f.h.g#
+    ..hiij
+    .....j
 - id: '142'
   kind: traffic
   difficulty: Advanced
   board: |
-    abbocd
-    a.eocd
-    xxeo..
-    .fghh.
-    ifg..#
-    ijjkk.
+    aooo..
+    a.bp..
+    xxbp..
+    ..#pcc
+    dd...e
+    qqqffe
 - id: '143'
   kind: traffic
   difficulty: Advanced
   board: |
-    a#obbp
-    a.occp
-    xxod.p
-    ...dee
-    fqqq..
-    fgg.hh
+    abbc.#
+    a.dcee
+    xxd..o
+    fppp.o
+    fgghho
+    ......
 - id: '144'
   kind: traffic
   difficulty: Advanced
   board: |
-    abcc#.
-    ab...d
-    xxe..d
-    ..effg
-    ooo.hg
-    ....h.
+    oooaab
+    c.pddb
+    c.pxxe
+    ..p..e
+    ...fgg
+    #hhf..
 ---
-title: stepbook generate --kind traffic --length 18..25 --count 36 --seed 4
+title: stepbook generate --kind traffic --length 18..25 --count 36 --seed 4 --curate
 levels:
 - id: '145'
   kind: traffic
   difficulty: Advanced
   board: |
-    .o.abb
-    .o.a.c
-    do.xxc
-    deeffg
-    ppp.hg
-    qqq.h.
+    ...a..
+    ...ao.
+    .xxbo.
+    ccpbo.
+    .dpee.
+    .dp...
 - id: '146'
   kind: traffic
   difficulty: Advanced
   board: |
-    ...ooo
-    pppaab
-    cxx.qb
-    cdd.qe
-    ffg.qe
-    ..g.hh
+    aooobb
+    a.cc.d
+    e.xx.d
+    effg.h
+    iijg.h
+    ..jppp
 - id: '147'
   kind: traffic
   difficulty: Advanced
   board: |
-    aooo.b
-    accddb
-    pxxq..
-    peeq..
-    p.fq..
-    ..frrr
+    aaoppp
+    q.o.bb
+    q.oxxc
+    qdde.c
+    .f.egh
+    .fiigh
 - id: '148'
   kind: traffic
   difficulty: Advanced
   board: |
-    aabocc
-    ..bodd
-    .xxo.e
-    .ffgge
-    ......
-    ..hhii
+    oabppp
+    oabccd
+    oexxfd
+    .e.qf.
+    ...qg.
+    rrrqg.
 - id: '149'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abbcd
-    .aefcd
-    xxef.g
-    oooh.g
-    ..ih..
-    ..i...
+    .oaabb
+    .oc..p
+    .ocxxp
+    ..qddp
+    ..qeff
+    ggqe..
 - id: '150'
   kind: traffic
   difficulty: Advanced
   board: |
-    abccdd
-    abeefg
-    xxhofg
-    ..ho..
-    ijjo..
-    ippp..
+    abbcdo
+    a.ecdo
+    xxefpo
+    qqqfp.
+    gg..p.
+    .rrr..
 - id: '151'
   kind: traffic
   difficulty: Advanced
   board: |
-    ooo...
-    ..paa.
-    xxpb..
-    cdpbee
-    cdffgh
-    qqq.gh
+    oooaab
+    ...cdb
+    xx.cde
+    pffgge
+    p.hh..
+    p..ii.
 - id: '152'
   kind: traffic
   difficulty: Advanced
   board: |
-    aa..bo
-    cdeebo
-    cdfxxo
-    ggfh..
-    i..hjj
-    ipppkk
+    a.bc..
+    a.bcdd
+    xxe..o
+    ffe..o
+    ppp..o
+    ......
 - id: '153'
   kind: traffic
   difficulty: Advanced
   board: |
-    aab..c
-    deb..c
-    dexx.f
-    .ooo.f
-    ..ghii
-    jjghkk
+    aobccd
+    aob..d
+    .oxxef
+    ggh.ef
+    ..hppp
+    .iijj.
 - id: '154'
   kind: traffic
   difficulty: Advanced
   board: |
-    a.bbcc
-    a.dooo
-    xxd..e
-    ....fe
-    ppp.fg
-    .....g
+    ......
+    aaooo.
+    xx.b..
+    cddb..
+    c.eppp
+    ffe...
 - id: '155'
   kind: traffic
   difficulty: Advanced
   board: |
-    oooabc
-    pppabc
-    xxd..e
-    ..d..e
-    ..f.gg
-    ..f.hh
+    a.bcdd
+    a.bc.e
+    xxf..e
+    ..f.gh
+    ooo.gh
+    ......
 - id: '156'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abb.c
-    .adeec
-    xxdf.g
-    hhif.g
-    ..ij..
+    abbccd
+    aeeffd
+    xxgh..
+    ..ghi.
+    oooji.
     ...j..
 - id: '157'
   kind: traffic
   difficulty: Advanced
   board: |
-    ..oabb
-    ..oa..
-    xxoc..
-    deecff
-    d.gghi
-    jj..hi
+    oooaap
+    qqqbbp
+    xxc..p
+    ddcef.
+    ghhef.
+    gii...
 - id: '158'
   kind: traffic
   difficulty: Advanced
   board: |
-    aabb..
-    ..occd
-    xxoe.d
-    ..oeff
-    g.hhi.
-    gpppi.
+    ...abb
+    .oca..
+    .ocxxd
+    .opppd
+    qqq.ef
+    gghhef
 - id: '159'
   kind: traffic
   difficulty: Advanced
   board: |
-    aabocc
-    d.boee
-    dxxo.f
-    ..ghhf
-    .ig...
-    .ijjkk
+    ..abcc
+    d.abe.
+    dxxfe.
+    ghhfio
+    g...io
+    pppjjo
 - id: '160'
   kind: traffic
   difficulty: Advanced
   board: |
-    a.bbcc
-    addeef
-    xxg..f
-    hhg.io
-    .jkkio
-    .jpppo
+    .abboc
+    .a.doc
+    xx.dop
+    .eef.p
+    ..gf.p
+    ..gqqq
 - id: '161'
   kind: traffic
   difficulty: Advanced
   board: |
-    aab...
-    c.booo
-    cxxpde
-    ff.pde
-    gg.ph.
-    iijjh.
+    oabccd
+    oabe.d
+    oxxefg
+    ppphfg
+    ...h..
+    iijj..
 - id: '162'
   kind: traffic
   difficulty: Advanced
   board: |
-    .o.aa.
-    .o.bbp
-    .oxxcp
-    dd.ecp
-    ...eff
-    gghh..
+    oooaab
+    ccp.db
+    xxp.de
+    f.p..e
+    fgg...
+    ......
 - id: '163'
   kind: traffic
   difficulty: Advanced
   board: |
-    a.bcdd
-    a.bcef
-    g.xxef
-    g.hhii
-    ooo..j
-    kkpppj
+    oaa.bp
+    ocddbp
+    ocexxp
+    .feg..
+    .f.ghh
+    qqqii.
 - id: '164'
   kind: traffic
   difficulty: Advanced
   board: |
-    aab..o
-    c.bddo
-    cxxe.o
-    ff.egg
-    hhppp.
-    iiqqq.
+    oabbcc
+    oa..dp
+    oxx.dp
+    eefggp
+    h.fi..
+    hjji..
 - id: '165'
   kind: traffic
   difficulty: Advanced
   board: |
-    aa.b..
-    oc.bdd
-    ocxxpe
-    off.pe
-    ghh.pi
-    gjjkki
+    ooo..p
+    abc..p
+    abcxxp
+    ddeef.
+    ghh.f.
+    gqqqii
 - id: '166'
   kind: traffic
   difficulty: Advanced
   board: |
-    ..aooo
-    b.acdd
-    bxxc.e
-    fghh.e
-    fgpppi
-    .....i
+    ..oabb
+    ..oacc
+    xxo..p
+    .qqq.p
+    .....p
+    .rrr..
 - id: '167'
   kind: traffic
   difficulty: Advanced
   board: |
-    abbocc
-    addo..
-    xxeo..
-    f.egg.
-    f.hhi.
-    jjkki.
+    oaabbc
+    o..d.c
+    oxxd..
+    efgghh
+    ef..ij
+    ppp.ij
 - id: '168'
   kind: traffic
   difficulty: Advanced
   board: |
-    aabcco
-    d.beeo
-    dxxf.o
-    gg.fhh
-    iippp.
-    jjkk..
+    abbcc.
+    a..odd
+    pxxo..
+    pe.off
+    peggh.
+    iijjh.
 - id: '169'
   kind: traffic
   difficulty: Advanced
   board: |
-    aaooob
-    cc..db
-    xx.pde
-    fggp.e
-    f.hpii
-    jjhkk.
+    a.bbcc
+    add..o
+    exx..o
+    eppp.o
+    ffghii
+    jjghkk
 - id: '170'
   kind: traffic
   difficulty: Advanced
   board: |
-    abbcod
-    a.ecod
-    xxe.op
-    qqq..p
-    ffgg.p
-    .hhii.
+    aab.cc
+    ..booo
+    xxd..e
+    f.dgge
+    fhhi..
+    ...i..
 - id: '171'
   kind: traffic
   difficulty: Advanced
   board: |
-    ..abcc
-    ddabe.
-    ofxxep
-    of...p
-    ogghhp
-    iiqqq.
+    ..a.o.
+    bba.o.
+    cdxxo.
+    cdeff.
+    ..eg..
+    pppg..
 - id: '172'
   kind: traffic
   difficulty: Advanced
   board: |
-    oooabp
-    ..cabp
-    xxc..p
-    d.eeff
-    d.gghh
-    .iiqqq
+    .abbcd
+    .aoecd
+    xxoe..
+    f.oppp
+    fggh..
+    ii.hjj
 - id: '173'
   kind: traffic
   difficulty: Advanced
   board: |
-    aabcod
-    ..bcod
-    .xxeo.
-    .fgehh
-    .fgii.
-    ......
+    .abb..
+    .aoc..
+    xxoc..
+    ddoeff
+    g..e.h
+    gppp.h
 - id: '174'
   kind: traffic
   difficulty: Advanced
   board: |
-    ..aooo
-    b.appp
-    bxxcde
-    .ffcde
-    ggqqqh
-    .ii..h
+    aaooob
+    pcc.db
+    pxx.de
+    pffgge
+    .hi...
+    .hi.jj
 - id: '175'
   kind: traffic
   difficulty: Advanced
   board: |
-    abbcc.
-    addef.
-    xxgefo
-    .pg..o
-    .pqqqo
-    .phhii
+    ooo..a
+    bbpppa
+    cdxxef
+    cdggef
+    ..hqqq
+    ..hii.
 - id: '176'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abbc.
-    .adec.
-    xxde..
-    ..fghh
-    iifg.j
-    .ooo.j
+    abbooo
+    a.cdee
+    xxcd.f
+    pghh.f
+    pgii..
+    pjjqqq
 - id: '177'
   kind: traffic
   difficulty: Advanced
   board: |
-    .aooob
-    .a...b
-    xxp.cd
-    eep.cd
-    f.pqqq
-    fgghh.
+    aabb.c
+    oooddc
+    xxe..f
+    ..e.gf
+    hii.g.
+    hpppjj
 - id: '178'
   kind: traffic
   difficulty: Advanced
   board: |
-    aa...b
-    oooccb
-    xxd..e
-    ffd.ge
-    hii.g.
-    hjj...
+    o..abb
+    o.ca.d
+    o.cxxd
+    ee..fp
+    gghhfp
+    qqqiip
 - id: '179'
   kind: traffic
   difficulty: Advanced
   board: |
-    ...abb
-    .coa..
-    .coxxd
-    eeofgd
-    h..fgi
-    hjjkki
+    aaoppp
+    ..o...
+    xxoq.r
+    bccq.r
+    bddq.r
+    ee....
 - id: '180'
   kind: traffic
   difficulty: Advanced
   board: |
-    .abbco
-    .adeco
-    xxdefo
-    .gghf.
-    ...h..
-    .iijj.
+    aaobb.
+    ..ocdd
+    xxoc.p
+    ef..gp
+    efhhgp
+    qqq...
 ---
-title: stepbook generate --kind traffic --length 26..34 --count 20 --seed 5
+title: stepbook generate --kind traffic --length 26..34 --count 20 --seed 5 --curate
 levels:
 - id: '181'
   kind: traffic
   difficulty: Expert
   board: |
-    .aooob
-    capppb
-    cxxdef
-    ghhdef
-    g.iqqq
-    ..irrr
+    ...abb
+    .o.acd
+    .oxxcd
+    .oeppp
+    ..ef.g
+    .hhf.g
 - id: '182'
   kind: traffic
   difficulty: Expert
   board: |
-    aaooob
-    pppcdb
-    xxecdf
-    ..eggf
-    hii...
-    hjjkk.
+    aao.bb
+    ..o.cc
+    xxo.de
+    fghhde
+    fgpppi
+    jjkk.i
 - id: '183'
   kind: traffic
   difficulty: Expert
   board: |
-    abbccd
-    a.ef.d
-    xxef..
-    g.hhii
-    g....j
-    kkoooj
+    ooo.pa
+    bc..pa
+    bcxxpd
+    efghhd
+    efgqqq
+    rrr...
 - id: '184'
   kind: traffic
   difficulty: Expert
   board: |
-    aabcod
-    ..bcod
-    xxe.op
-    ..effp
-    .ghh.p
-    .giijj
+    o.appp
+    o.ab.q
+    oxxbcq
+    .deecq
+    .df...
+    ggfhh.
 - id: '185'
   kind: traffic
   difficulty: Expert
   board: |
-    abccdd
-    abee.o
-    p.fxxo
-    p.fggo
-    p.hijj
-    kkhi..
+    ..aooo
+    b.ap.c
+    bxxp.c
+    ...p.d
+    efgg.d
+    efqqq.
 - id: '186'
   kind: traffic
   difficulty: Expert
   board: |
-    .oaabb
-    .o...p
-    .oxx.p
-    ccde.p
-    ..deff
-    .gghh.
+    abccdd
+    abeeo.
+    xx..o.
+    ffggo.
+    ..hijj
+    kkhi..
 - id: '187'
   kind: traffic
   difficulty: Expert
   board: |
-    .aabco
-    .debco
-    .dexxo
-    ffgh..
-    ..ghii
-    .jjkk.
+    abooop
+    abq..p
+    xxqcdp
+    eeqcd.
+    fgg...
+    fhhrrr
 - id: '188'
   kind: traffic
   difficulty: Expert
   board: |
-    opppaa
-    o.bb.q
-    o.xxcq
-    ddeecq
-    ..fg..
-    ..fghh
+    oaabcc
+    oddbpe
+    o.xxpe
+    ffg.p.
+    ..ghh.
+    iijj..
 - id: '189'
   kind: traffic
   difficulty: Expert
   board: |
-    .aobbc
-    .ao..c
-    xxo..d
-    effggd
-    ehhi..
-    pppi..
+    ..aooo
+    bbac.p
+    dxxc.p
+    deeffp
+    .gh...
+    .ghii.
 - id: '190'
+  kind: traffic
+  difficulty: Expert
+  board: |
+    aooo.b
+    a.cc.b
+    xx.pde
+    qqqpde
+    ..fpgg
+    hhf.ii
+- id: '191'
   kind: traffic
   difficulty: Expert
   board: |
     ...abb
     ..cadd
-    xxcefg
-    h..efg
-    hooo.i
-    .ppp.i
-- id: '191'
-  kind: traffic
-  difficulty: Expert
-  board: |
-    .aooob
-    caddpb
-    cexxpf
-    gehhpf
-    g.i.jj
-    kki...
+    xxceof
+    g..eof
+    gpppoh
+    .....h
 - id: '192'
   kind: traffic
   difficulty: Expert
   board: |
-    a...ob
-    apppob
-    xxc.od
-    e.cffd
-    eggh..
-    ii.h..
+    oapppb
+    oa..qb
+    oxx.qr
+    ccd.qr
+    ..deer
+    .ff.gg
 - id: '193'
   kind: traffic
   difficulty: Expert
   board: |
-    .abbcd
-    .aefcd
-    xxef.o
-    p.gh.o
-    p.gh.o
-    piiqqq
+    .aaooo
+    ppp.bc
+    xxd.bc
+    efd.gg
+    efqqqh
+    rrr..h
 - id: '194'
   kind: traffic
   difficulty: Expert
   board: |
-    ..aooo
-    bbacde
-    xxfcde
-    g.f..p
-    ghh..p
-    qqq..p
+    .aoppp
+    .ao.bb
+    xxo..q
+    cddeeq
+    cffg.q
+    ...g..
 - id: '195'
   kind: traffic
   difficulty: Expert
   board: |
-    oooabc
-    ...abc
-    xx.d..
-    effdgg
-    e.hiij
-    kkh..j
+    aao.b.
+    c.o.bp
+    c.oxxp
+    qqqd.p
+    e..dff
+    egghh.
 - id: '196'
   kind: traffic
   difficulty: Expert
   board: |
-    a.booo
-    a.b.cd
-    e.xxcd
-    e..pff
-    gg.p.h
-    qqqp.h
+    aa.bcc
+    d..b..
+    dxxe..
+    ffgehh
+    i.gjjk
+    iooo.k
 - id: '197'
   kind: traffic
   difficulty: Expert
   board: |
-    aabbc.
-    deeoc.
-    dxxo..
-    ffgo..
-    .hg...
-    .hiijj
+    aooobc
+    apppbc
+    ..dxxe
+    ffdq.e
+    ...qgg
+    rrrq..
 - id: '198'
   kind: traffic
   difficulty: Expert
   board: |
-    ..aooo
-    bbac..
-    dxxc.p
-    deeffp
-    gghh.p
-    ii....
+    aabooo
+    c.bd..
+    cxxd..
+    efgg.p
+    ef...p
+    hhii.p
 - id: '199'
   kind: traffic
   difficulty: Expert
   board: |
-    ..oppp
-    ..oaab
-    xxocdb
-    effcdg
-    ehqqqg
-    .hiijj
+    o.ppp.
+    o..aq.
+    oxxaq.
+    rrrbq.
+    ..cb..
+    ..cdd.
 - id: '200'
   kind: traffic
   difficulty: Expert
   board: |
-    oooabc
-    ...abc
-    xx.dep
-    fggdep
-    f.hiip
-    jjh...
+    o.appp
+    o.ab..
+    oxxb.q
+    ccdd.q
+    eeff.q
+    gg....

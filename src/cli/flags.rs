@@ -47,7 +47,7 @@ impl FromStr for Hints {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let advice = "give a number of moves from 1, or ladder; a level file goes before --hints";
+        let advice = "give a number of moves from 1, or ladder; a level file goes before this flag";
         if text == "ladder" {
             Ok(Self::Ladder)
         } else {

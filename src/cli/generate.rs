@@ -19,7 +19,7 @@ use super::solving::duration;
 const EXAMPLES: &str = "\
 Examples:
   stepbook generate --kind traffic --length 20..25 --count 12 --seed 7 -o pack.yaml
-  stepbook generate --curate --count 40 --exclude pack.yaml -o volume-2.yaml
+  stepbook generate --curate --length 20..25 --count 12 --exclude pack.yaml -o volume-2.yaml
   stepbook generate --kind planks --difficulty beginner --seed 7 -o - | stepbook solve -";
 
 /// Make new levels, each proved solvable and no two alike

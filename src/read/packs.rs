@@ -6,13 +6,17 @@ use super::options::ReadOptions;
 use crate::source::InputError;
 
 /// Each under the name that follows `@`.
-pub(crate) const PACKS: [(&str, &str); 6] = [
+pub(crate) const PACKS: [(&str, &str); 10] = [
     ("starter", include_str!("../../levels/starter.yaml")),
     ("blocks", include_str!("../../levels/blocks.yaml")),
     ("tiles", include_str!("../../levels/tiles.yaml")),
     ("planks", include_str!("../../levels/planks.yaml")),
     ("edges", include_str!("../../levels/edges.yaml")),
     ("classics", include_str!("../../levels/classics.yaml")),
+    ("junior", include_str!("../../levels/junior.yaml")),
+    ("deck", include_str!("../../levels/deck.yaml")),
+    ("klotski", include_str!("../../levels/klotski.yaml")),
+    ("sampler", include_str!("../../levels/sampler.yaml")),
 ];
 
 pub(crate) fn read(name: &str, options: &ReadOptions) -> Entries {

@@ -99,6 +99,7 @@ fn the_gallery_is_current() {
             &[1, 2, 3, 4, 5, 6][..],
         ),
         ("search", "graph level32.txt", &[1]),
+        ("stages", "diagram level32.txt --explain --width 1080", &[1]),
     ] {
         assert_same(
             &format!("output/examples/{name}.png"),

@@ -202,7 +202,7 @@ fn a_slip_in_the_command_is_explained() {
     let desk = Desk::new();
     for (command, message) in [
         ("--theme mono book level32.txt", "the command comes first"),
-        ("book --hints level32.txt", "a level file goes before --hints"),
+        ("book --hints level32.txt", "a level file goes before this flag"),
         ("book level32.txt missing.txt --skip-bad", "a whole file could not be read"),
         ("diagram @starter", "put {id} in the path"),
         ("diagram level32.txt -o {title}.png", "but not {title}"),

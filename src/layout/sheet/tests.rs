@@ -9,7 +9,7 @@ fn nothing_overlaps_or_leaves_the_margins() {
     for (level, answer) in solved(SAMPLES).into_iter().chain(solved(LEVEL_32)) {
         for paper in PAPERS {
             let style = on(paper);
-            for page in lay_out_sheet(&level, &answer, &style).unwrap() {
+            for page in lay_out_sheet(&level, &answer, false, &style).unwrap() {
                 assert_tidy(
                     &page.picture.items,
                     style.type_area(),
@@ -24,7 +24,7 @@ fn nothing_overlaps_or_leaves_the_margins() {
 fn pages_flow_rather_than_shrink_below_seven_points() {
     for (level, answer) in solved(SAMPLES).into_iter().chain(solved(LEVEL_32)) {
         for paper in ["a4", "letter", "a5", "6x9in"] {
-            for page in lay_out_sheet(&level, &answer, &on(paper)).unwrap() {
+            for page in lay_out_sheet(&level, &answer, false, &on(paper)).unwrap() {
                 assert!(smallest_text(&page) >= 7.0 - 1e-9, "{} on {paper}", level.id);
             }
         }
@@ -36,7 +36,7 @@ fn every_move_has_its_numbered_diagram_in_order() {
     let (level, answer) = &solved(LEVEL_32)[0];
     let moves = answer.solution().unwrap().moves();
     for (paper, pages) in [("a4", 1), ("letter", 1), ("a5", 3)] {
-        let sheet = lay_out_sheet(level, answer, &on(paper)).unwrap();
+        let sheet = lay_out_sheet(level, answer, false, &on(paper)).unwrap();
         assert_eq!(sheet.len(), pages, "{paper}");
         let boxes: Vec<_> = sheet.iter().flat_map(boxes_of).map(|(_, text)| text).collect();
         // A diagram is followed by its number and its move.
@@ -56,7 +56,7 @@ fn every_move_has_its_numbered_diagram_in_order() {
 fn a_comment_of_any_length_is_printed_whole() {
     let (mut level, answer) = solved(LEVEL_32).remove(0);
     level.comment = Some("word ".repeat(3000));
-    let sheet = lay_out_sheet(&level, &answer, &on("a4")).unwrap();
+    let sheet = lay_out_sheet(&level, &answer, false, &on("a4")).unwrap();
     let lines = sheet.iter().flat_map(boxes_of).filter_map(|(_, text)| text);
     assert_eq!(lines.map(|line| line.matches("word").count()).sum::<usize>(), 3000);
 }
@@ -66,7 +66,7 @@ fn a_set_number_of_columns_is_kept() {
     let (level, answer) = &solved(LEVEL_32)[0];
     for columns in [1, 4, 10] {
         let style = style(&format!("page: {{paper: a4}}\ngrid: {{columns: {columns}}}"));
-        let sheet = lay_out_sheet(level, answer, &style).unwrap();
+        let sheet = lay_out_sheet(level, answer, false, &style).unwrap();
         let diagrams: Vec<_> =
             boxes_of(&sheet[0]).into_iter().filter(|(_, text)| text.is_none()).skip(1).collect();
         assert_eq!(
@@ -87,7 +87,7 @@ fn a_page_without_room_is_an_error() {
         "grid: {columns: 900}",
     ] {
         assert_eq!(
-            lay_out_sheet(level, answer, &style(template)).err(),
+            lay_out_sheet(level, answer, false, &style(template)).err(),
             Some(LayoutError::NoRoom),
             "{template}"
         );
