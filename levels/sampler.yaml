@@ -53,18 +53,13 @@ levels:
   size:
   - 2
   - 2
-  match: tabs
-  turns: together
+  match: same
+  turns: none
   pieces:
-    A: o i o i
-    B: o o i i
-    C: oi i i i
-    D: o i io o
-  rim:
-    top: o oi
-    right: i i
-    bottom: o io
-    left: i i
+    A: 1 1 1 3
+    B: 3 1 1 1
+    C: 3 1 3 2
+    D: 2 2 1 2
 - id: '6'
   kind: traffic
   difficulty: Intermediate
@@ -110,15 +105,15 @@ levels:
   size:
   - 3
   - 2
-  match: same
-  turns: none
+  match: opposite
+  turns: free
   pieces:
-    A: 1 3 3 1
-    B: 2 3 3 2
-    C: 3 3 3 1
-    D: 2 1 3 1
-    E: 1 1 2 1
-    F: 3 1 1 3
+    A: 2 3 1 4
+    B: 2 4 4 -2
+    C: 2 3 -1 2
+    D: -2 -3 -1 4
+    E: 4 -4 2 3
+    F: 1 2 -2 3
 - id: '11'
   kind: traffic
   difficulty: Advanced
@@ -167,15 +162,15 @@ levels:
   match: same
   turns: none
   pieces:
-    A: 3 1 1 2
-    B: 2 3 2 3
-    C: 3 3 2 3
-    D: 3 2 1 1
-    E: 3 3 3 1
-    F: 2 1 2 2
-    G: 2 3 3 1
-    H: 3 1 3 2
-    I: 2 2 3 3
+    A: 4 3 4 2
+    B: 3 3 1 1
+    C: 1 3 2 2
+    D: 4 2 3 2
+    E: 1 2 3 4
+    F: 1 4 1 1
+    G: 2 3 4 4
+    H: 2 4 1 3
+    I: 2 3 2 3
 - id: '16'
   kind: traffic
   difficulty: Expert
@@ -290,23 +285,23 @@ levels:
   match: same
   turns: none
   pieces:
-    A: 2 1 5 3
-    B: 2 1 2 5
-    C: 3 5 2 1
-    D: 5 1 4 5
-    E: 4 3 2 5
-    F: 4 1 1 1
-    G: 1 2 4 1
+    A: 4 1 3 4
+    B: 1 4 3 4
+    C: 2 3 3 3
+    D: 4 4 4 4
+    E: 1 2 1 4
+    F: 4 2 2 1
+    G: 2 4 1 1
     H: 1 3 3 1
-    I: 5 5 2 1
-    J: 2 3 5 4
-    K: 5 5 3 4
-    L: 4 1 4 5
-    M: 4 4 1 3
-    N: 2 3 5 5
-    O: 5 4 4 5
-    P: 4 5 5 1
-    Q: 3 1 2 4
-    R: 5 5 5 4
-    S: 1 2 3 2
-    T: 3 4 4 3
+    I: 1 1 1 2
+    J: 3 2 1 3
+    K: 4 2 1 3
+    L: 2 2 4 2
+    M: 3 3 1 2
+    N: 4 3 1 2
+    O: 1 3 1 1
+    P: 3 4 4 3
+    Q: 4 1 4 4
+    R: 1 2 2 2
+    S: 3 1 3 4
+    T: 3 2 4 3

@@ -25,8 +25,8 @@ chapters:
   generate: {length: 6..9, count: 48, seed: 1}
 - title: {en: School run, pl: W drodze do szkoły}
   text:
-    en: From here on, some cars must move **twice**.
-    pl: Od teraz niektóre auta trzeba przesunąć **dwa razy**.
+    en: From here on, several cars must move **twice**.
+    pl: Od teraz kilka aut trzeba przesunąć **dwa razy**.
   generate: {length: 10..17, count: 60, seed: 2}
 - title: {en: Roadworks, pl: Roboty drogowe}
   text:

@@ -10,7 +10,8 @@ use crate::puzzle::Kind;
 /// For each grade, how many levels are drawn for each that is kept. The long ones take the longest
 /// to find, and few of them are dull.
 const DRAWS: [f64; 5] = [3.0, 3.0, 2.5, 1.5, 1.5];
-/// Pools are drawn as if for twice the levels, but at most so many more: a small band needs a choice too.
+/// Pools are drawn as if for twice the levels, but at most so many more, so that a small band has
+/// a choice too.
 const SPARE: usize = 10;
 /// How many levels are weighed for a step, and how many of the last chosen each is compared with.
 const SHORTLIST: usize = 48;
@@ -18,11 +19,17 @@ const SHORTLIST: usize = 48;
 const VARIETY: f64 = 3.0;
 /// Where pieces are placed, the backtracks of the ramp double with so many more pieces.
 const PIECES_TO_DOUBLE: f64 = 1.7;
+/// And what it costs there to be easier than a level of an earlier band: more than all else.
+const STEP_BACK: f64 = 100.0;
 
 /// How many levels to draw for a band.
 pub(super) fn pool_size(kind: &Kind, quota: &Quota) -> usize {
-    let grade = if kind.has_moves { kind.grade(*quota.aims.end()) as usize } else { 0 };
-    ((quota.count + SPARE.min(quota.count)) as f64 * DRAWS[grade]) as usize
+    let (grade, spare) = match kind.has_moves {
+        true => (kind.grade(*quota.aims.end()) as usize, SPARE.min(quota.count)),
+        // These are quick to make, and their efforts are widely scattered.
+        false => (0, SPARE),
+    };
+    ((quota.count + spare) as f64 * DRAWS[grade]) as usize
 }
 
 /// Moves the band's share of its pool to `chosen`.
@@ -36,6 +43,8 @@ pub(super) fn choose(kind: &Kind, quota: &Quota, mut pool: Vec<Proved>, chosen: 
     let Some(lengths) = ramp(quota, pool.iter().map(|(_, level)| level.length)) else { return };
     let (count, span) =
         (quota.count.min(pool.len()), f64::from(lengths.end() - lengths.start() + 1));
+    let shorter = chosen.iter().filter(|other| other.length < *lengths.start());
+    let floor = shorter.map(|other| other.merit.demand).fold(0.0, f64::max);
     for step in 0..count {
         let wanted = f64::from(*lengths.start()) + span * (step as f64 + 0.5) / count as f64;
         let worth = |(percentile, level): &(f64, Proved)| {
@@ -45,7 +54,8 @@ pub(super) fn choose(kind: &Kind, quota: &Quota, mut pool: Vec<Proved>, chosen: 
                 return percentile - miss * 10.0 / wanted.min(20.0);
             }
             let doublings = ((level.merit.demand + 1.0).log2() * 100.0).round() / 100.0;
-            -(doublings - wanted / PIECES_TO_DOUBLE).abs() * 2.0 - miss / 4.0
+            let step_back = if level.merit.demand < floor { STEP_BACK } else { 0.0 };
+            -(doublings - wanted / PIECES_TO_DOUBLE).abs() * 2.0 - miss / 4.0 - step_back
         };
         let mut shortlist: Vec<_> = pool.iter().map(worth).enumerate().collect();
         shortlist.sort_by(|a, b| b.1.total_cmp(&a.1));

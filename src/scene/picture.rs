@@ -82,6 +82,15 @@ impl Item {
         }
     }
 
+    pub fn is_only_text(&self) -> bool {
+        match self {
+            Self::Text(_) => true,
+            Self::Stamp(_, symbol) => symbol.items().iter().all(Self::is_only_text),
+            Self::Group(_, items) => items.iter().all(Self::is_only_text),
+            Self::Shape(_) | Self::Image(_) => false,
+        }
+    }
+
     /// The box around all the ink.
     pub fn bounds(&self) -> Rect {
         match self {

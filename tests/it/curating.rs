@@ -65,7 +65,8 @@ fn curated_edge_puzzles_rise_in_effort_through_the_grades() {
     let efforts =
         Vec::from_iter(levels.iter().map(|level| solve_by(Metric::Moves, level).stats.backtracks));
     assert!(efforts.is_sorted() && efforts[7] > 20 * efforts[0], "{efforts:?}");
-    assert!(levels.iter().map(|level| level.puzzle.kind().grade(shortest(level))).is_sorted());
+    let grades = Vec::from_iter(levels.iter().map(|own| own.puzzle.kind().grade(shortest(own))));
+    assert!(grades.is_sorted(), "{grades:?} {efforts:?}");
     levels.iter().for_each(assert_one_solution);
 }
 

@@ -78,6 +78,6 @@ fn a_band_that_runs_dry_says_so_and_gives_up_without_a_time_limit() {
     assert!(!levels_of(&ran.out).is_empty() && !ran.out.contains("The time ran out"));
 
     desk.write("book.yaml", "chapters: [{generate: {size: 4, length: 3, count: 500}}]");
-    desk.fails("build book.yaml --timeout 0", 2, "try `walls` or another `size`");
+    desk.fails("build book.yaml --timeout 0", 1, "try `walls` or another `size`");
     assert_eq!(desk.ok(&format!("{SMALL} --count 10 --seed 1 -o -")).err, "");
 }

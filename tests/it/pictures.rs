@@ -121,7 +121,7 @@ fn the_gallery_of_books_is_current() {
         );
     };
     let desk = example("", "");
-    shown("book", &desk, &["build gridlock --dpi 48 -o pages/a.png"], &[6, 9, 100, 143]);
+    shown("book", &desk, &["build gridlock --dpi 48 -o pages/a.png"], &[6, 9, 86, 111]);
     assert_same("output/examples/cover.png", &desk.read("pages/a-cover.png"));
 
     let cover = |design| {

@@ -233,9 +233,15 @@ impl Played {
         };
         assert!(later > index && text.contains(&format!("move {}", later + 1)), "{text}");
         let Some((from, to)) = self.moves[index].split_once('-') else {
-            // A single walk, lift or lay: without it the moves up to the later one are illegal.
+            if self.moves[index].starts_with('w') {
+                return assert_eq!((reason.text.key(), later), ("planks.why.walk", index + 1));
+            }
+            // A single lift or lay: without it the moves up to the later one are illegal.
             let others = [&self.moves[..index], &self.moves[index + 1..=later]].concat();
-            return assert!(self.level.puzzle.after(&others.join(" ")).is_err());
+            return assert!(
+                self.level.puzzle.after(&others.join(" ")).is_err(),
+                "{others:?} {text}"
+            );
         };
         let (next_from, next_to) = self.moves[later].split_once('-').unwrap();
         let changed = if reason.text.key() == "planks.why.room" {

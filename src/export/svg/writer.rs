@@ -64,6 +64,12 @@ impl<'a> Writer<'a> {
 
     pub fn items(&mut self, items: &'a [Item], by: Vec2, selectable: bool, parent: &mut Element) {
         for item in items {
+            // The label of a piece is no text to select, but a stamped paragraph is.
+            if selectable && matches!(item, Item::Stamp(..)) && item.is_only_text() {
+                item.texts(by)
+                    .iter()
+                    .for_each(|text| parent.append(self.invisible(text, Vec2::ZERO)));
+            }
             match item {
                 Item::Shape(shape) if shape.path.is_empty() => {}
                 Item::Shape(shape) => parent.append(self.shape(shape, by)),
