@@ -179,14 +179,21 @@ pub fn write(
         output.add_as(&path, output.file_type, document)?;
     }
     output.finish(console)?;
-    if let Some(booklet) = project.options.booklet {
+    let options = &project.options;
+    if options.explain && options.solutions == Solutions::None {
+        console.note("Nothing is explained, since this book has no solutions.");
+    }
+    if (options.hint_ladder || options.hints.is_some()) && options.solutions == Solutions::Only {
+        console.note("The hints are left out, since this key has no puzzles.");
+    }
+    if let Some(booklet) = options.booklet {
         console.note(format_args!(
             "{} pages on {}. Fold the stack in the middle, and staple it there.",
             sides * 2,
             duplex_advice(sides, booklet.flip)
         ));
     }
-    if project.options.cover.is_some() {
+    if options.cover.is_some() {
         console.note(format_args!(
             "The cover fits these {sides} pages. Check both files in the service's own preview."
         ));

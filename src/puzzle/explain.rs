@@ -26,6 +26,16 @@ pub(crate) trait Explain: Rules {
 
     /// A sentence on the piece that matters most.
     fn key_piece(plan: &Plan<Self>, links: &Links) -> Option<Phrase>;
+
+    /// A sentence on what the cells of a position do not show.
+    fn aside(&self, _at: &Self::Position) -> Option<Phrase> {
+        None
+    }
+}
+
+/// One sentence after another.
+pub(crate) fn both(first: Phrase, second: Phrase) -> Phrase {
+    Phrase::new("explain.both").with("first", first).with("second", second)
 }
 
 /// Why the moves of a solution are made.
@@ -37,6 +47,8 @@ pub struct Explanation {
     /// One for each move.
     pub reasons: Vec<Reason>,
     pub(super) key_piece: Option<Phrase>,
+    /// On the position after half of the moves.
+    pub(super) aside: Option<Phrase>,
 }
 
 /// Moves in a row that have one aim.
@@ -94,6 +106,7 @@ impl Explanation {
             stages: E::aims(plan, &links, &stages).into_iter().zip(&stages).map(stage).collect(),
             reasons: reasons.map(|(text, enables)| Reason { enables, text }).collect(),
             key_piece: E::key_piece(plan, &links),
+            aside: plan.rules.aside(plan.positions[plan.moves.len() / 2]),
         }
     }
 }

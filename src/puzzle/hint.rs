@@ -1,6 +1,7 @@
 //! Hints as a ladder: each rung tells more than the last, and none tells the solution.
 
 use super::answer::Answer;
+use super::explain::both;
 use super::position::Puzzle;
 use crate::message::Phrase;
 
@@ -38,6 +39,7 @@ impl Answer {
             kind if kind.has_moves => Phrase::new("explain.halfway"),
             kind => kind.phrase("halfway").with("moves", solution.moves()[..half.len()].join(" ")),
         };
+        let text = why.aside.into_iter().fold(text, both);
         let halfway = half.last().map(|last| Hint { text, position: Some(last.after()) });
         let rungs = [
             why.key_piece.map(in_words),

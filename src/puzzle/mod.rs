@@ -33,7 +33,7 @@ pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
 pub(crate) use draw::{Arrangement, Draw, Playset, View};
 pub use editor::Part;
 pub(crate) use editor::{Editor, KeyNodes, Setup, list_node, text_node};
-pub(crate) use explain::Explain;
+pub(crate) use explain::{Explain, both};
 pub use explain::{Explanation, Reason, Stage};
 pub use format::LevelFormat;
 pub(crate) use format::{Format, Grammar};

@@ -73,9 +73,10 @@ words:
     again: "Zieht später noch einmal (Zug\_{move})."
     spare: Kein späterer Zug braucht diesen.
     solves: Löst das Rätsel.
+    both: "{first} {second}"
     aim:
       onward: Bringe {piece} {way}
-      back: Bringe {piece} zurück {way}
+      back: Bringe {piece} erst weg und dann zurück {way}
       for: "{task}, damit {piece} {way} kann."
       alone: "{task}."
       move: Bewege {piece}.
@@ -320,6 +321,8 @@ words:
     lay: "{move} bedeutet: Lege die Planke auf {plank}."
     diagrams: Jedes Bild zeigt den Fluss vor dem Zug. Punkte markieren den Weg des Wanderers, und der gestrichelte Umriss zeigt, wohin die Planke kommt.
     plank: "Planke\_{plank}"
+    hiker-on: "Der Wanderer steht auf Baumstumpf\_{stump}."
+    hiker-carries: "Der Wanderer steht auf Baumstumpf\_{stump} und trägt eine Planke."
     why:
       bridge: "Eine Brücke, um Planke\_{plank} umzulegen (Zug\_{move})."
       along: "Der Wanderer geht darüber und nimmt sie mit (Zug\_{move})."
@@ -381,7 +384,7 @@ words:
     unturned: "{move} bedeutet: Lege Teil {piece}, ohne es zu drehen."
     marker: Das kleine Dreieck zeigt, wo bei einem Teil ursprünglich oben ist.
     choice: { one: Kein anderes loses Teil passt hier., other: "Eines von {n} losen Teilen, die hier passen." }
-    aim: Lege in Zeile {row} die Teile {pieces}.
+    aim: Lege in Zeile {row} die Teile {pieces}, in passender Reihenfolge.
     first: Teil {piece} gehört in {cell}.
     halfway: "Die erste Hälfte, Zeile für Zeile: {moves}."
     exhausted: wie man die Teile auch legt, es bleiben Kanten, die nicht zusammenpassen

@@ -73,9 +73,10 @@ words:
     again: "Vuelve a moverse (mov.\_{move})."
     spare: Ningún movimiento posterior necesita este.
     solves: Resuelve el rompecabezas.
+    both: "{first} {second}"
     aim:
       onward: Lleva {piece} {way}
-      back: Vuelve a llevar {piece} {way}
+      back: Lleva {piece} a otro sitio y luego de vuelta {way}
       for: "{task}, para que {piece} pueda ir {way}."
       alone: "{task}."
       move: Mueve {piece}.
@@ -320,6 +321,8 @@ words:
     lay: "{move} significa: pon el tablón en {plank}."
     diagrams: Cada diagrama muestra el río antes del movimiento. Los puntos marcan el camino del excursionista, y el contorno discontinuo indica dónde va el tablón.
     plank: "el tablón\_{plank}"
+    hiker-on: "El excursionista está en el tronco\_{stump}."
+    hiker-carries: "El excursionista está en el tronco\_{stump} y lleva un tablón."
     why:
       bridge: "Un puente para mover el tablón\_{plank} (mov.\_{move})."
       along: "El excursionista lo cruza y se lo lleva (mov.\_{move})."
@@ -381,7 +384,7 @@ words:
     unturned: "{move} significa: coloca la pieza {piece} sin girarla."
     marker: El triángulo pequeño señala el lado superior original de la pieza.
     choice: { one: Ninguna otra pieza suelta encaja aquí., other: "Una de las {n} piezas sueltas que encajan aquí." }
-    aim: En la fila {row}, coloca {pieces}.
+    aim: En la fila {row}, coloca {pieces}, en el orden que encaje.
     first: La pieza {piece} va en la {cell}.
     halfway: "La primera mitad, fila por fila, es {moves}."
     exhausted: se coloquen como se coloquen las piezas, siempre hay lados que no encajan

@@ -73,9 +73,10 @@ words:
     again: "Bouge encore plus tard (coup\_{move})."
     spare: Aucun coup suivant n’a besoin de celui-ci.
     solves: Résout le casse-tête.
+    both: "{first} {second}"
     aim:
       onward: Amenez {piece} {way}
-      back: Ramenez {piece} {way}
+      back: Éloignez puis ramenez {piece} {way}
       for: "{task}, pour que {piece} puisse aller {way}."
       alone: "{task}."
       move: Déplacez {piece}.
@@ -320,6 +321,8 @@ words:
     lay: "{move} signifie : posez la planche en {plank}."
     diagrams: Chaque schéma montre la rivière avant le coup. Des points marquent le trajet du randonneur, et le contour en tirets indique où va la planche.
     plank: "la planche\_{plank}"
+    hiker-on: "Le randonneur est sur la souche\_{stump}."
+    hiker-carries: "Le randonneur est sur la souche\_{stump} et porte une planche."
     why:
       bridge: "Un pont pour déplacer la planche\_{plank} (coup\_{move})."
       along: "Le randonneur la traverse, puis l’emporte (coup\_{move})."
@@ -381,7 +384,7 @@ words:
     unturned: "{move} signifie : placez la pièce {piece} sans la tourner."
     marker: Le petit triangle indique le haut d’origine de la pièce.
     choice: { one: Aucune autre pièce libre ne va ici., other: "Une des {n} pièces libres qui vont ici." }
-    aim: Sur la ligne {row}, placez {pieces}.
+    aim: Sur la ligne {row}, placez {pieces}, dans un ordre à trouver.
     first: La pièce {piece} va en {cell}.
     halfway: "La première moitié, ligne par ligne, est {moves}."
     exhausted: quelle que soit la disposition des pièces, certains côtés ne s’accordent pas

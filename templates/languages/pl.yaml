@@ -85,9 +85,10 @@ words:
     again: "Później rusza się ponownie (ruch\_{move})."
     spare: Żaden późniejszy ruch go nie wymaga.
     solves: Rozwiązuje łamigłówkę.
+    both: "{first} {second}"
     aim:
       onward: Niech {piece} przesunie się {way}
-      back: Niech {piece} wróci {way}
+      back: Niech {piece} odsunie się i wróci {way}
       for: "{task}, a później {piece} {way}."
       alone: "{task}."
       move: Niech {piece} się przesunie.
@@ -360,6 +361,8 @@ words:
     lay: "{move} oznacza: połóż deskę w miejscu {plank}."
     diagrams: Każdy rysunek pokazuje rzekę przed ruchem. Kropki oznaczają drogę wędrowca, a przerywany kontur wskazuje, gdzie trafi deska.
     plank: "deska\_{plank}"
+    hiker-on: "Wędrowiec stoi na pniaku\_{stump}."
+    hiker-carries: "Wędrowiec stoi na pniaku\_{stump} i niesie deskę."
     why:
       bridge: "Most, by przenieść deskę\_{plank} (ruch\_{move})."
       along: "Wędrowiec przejdzie po niej i zabierze ją (ruch\_{move})."
@@ -425,7 +428,7 @@ words:
     choice:
       one: Żaden inny wolny element tu nie pasuje.
       other: Jeden z {n} wolnych elementów, które tu pasują.
-    aim: W wierszu {row} ułóż {pieces}.
+    aim: W wierszu {row} ułóż {pieces} w pasującej kolejności.
     first: "Miejsce elementu {piece}: {cell}."
     halfway: "Pierwsza połowa, wiersz po wierszu: {moves}."
     exhausted: przy każdym ułożeniu elementów jakieś krawędzie do siebie nie pasują

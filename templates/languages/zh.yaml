@@ -75,9 +75,10 @@ words:
     again: 之后还要再动（第{move}步）。
     spare: 后面没有哪一步需要这一步。
     solves: 完成谜题。
+    both: "{first}{second}"
     aim:
       onward: 把{piece}{way}移
-      back: 把{piece}{way}移回
+      back: 先把{piece}移开，再{way}移回
       for: "{task}，好让{piece}{way}走。"
       alone: "{task}。"
       move: 移动{piece}。
@@ -300,6 +301,8 @@ words:
     lay: "{move} 表示：把木板搭在{plank}处。"
     diagrams: 每幅图都是走这一步之前的河面。圆点标出旅行者走过的路线，虚线框表示木板要搭的位置。
     plank: 木板{plank}
+    hiker-on: 旅行者站在树桩{stump}上。
+    hiker-carries: 旅行者站在树桩{stump}上，手里拿着一块木板。
     why:
       bridge: 搭桥，以便搬动木板{plank}（第{move}步）。
       along: 旅行者走过它，再把它带走（第{move}步）。
@@ -359,7 +362,7 @@ words:
     unturned: "{move} 表示：把拼块{piece}按原样放入。"
     marker: 小三角形指向拼块原来的上方。
     choice: 剩下的拼块中有{n}块能放在这里。
-    aim: 在第{row}行放入{pieces}。
+    aim: 在第{row}行按合适的顺序放入{pieces}。
     first: 拼块{piece}放在{cell}。
     halfway: 前一半逐行依次是{moves}。
     exhausted: 无论怎样摆放拼块，总有边无法吻合

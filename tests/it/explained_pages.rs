@@ -207,3 +207,12 @@ fn a_book_file_has_stages_unless_it_says_otherwise() {
             && !book("hints: false").contains("Hints")
     );
 }
+
+#[test]
+fn a_book_says_when_it_has_no_place_for_reasons_or_hints() {
+    let desk = Desk::new();
+    let said = |flags: &str| desk.ok(&format!("book level32.txt --explain --hints {flags}")).err;
+    assert!(said("--solutions none").contains("Nothing is explained"));
+    assert!(said("--solutions only").contains("The hints are left out"));
+    assert_eq!(said("").lines().count(), 1);
+}

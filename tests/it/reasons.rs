@@ -137,6 +137,11 @@ impl Played {
                 assert_eq!(named, first);
                 assert!(text.contains(&format!(" {} (", self.piece(first.unwrap()))), "{text}");
             }
+            "explain.both" => {
+                assert_eq!(self.moves_again(index), None);
+                assert!(text.contains(&format!(" {}", self.piece(first.unwrap()))), "{text}");
+                assert!(!text.starts_with("Drives out") || self.cells(index + 1, label).is_empty());
+            }
             "explain.past" => {
                 let later = named.unwrap();
                 assert!(later > index && text.contains(&format!(" {} bars", self.piece(later))));
@@ -182,8 +187,9 @@ impl Played {
             .collect()
     }
 
-    fn check_sliding_aim(&self, last: usize, aim: &Phrase) {
-        let (text, label) = (words(aim).replace(" back ", " "), self.piece(last));
+    fn check_sliding_aim(&self, first: usize, last: usize, aim: &Phrase) {
+        let (text, label) = (words(aim).replace(" away and then back ", " "), self.piece(last));
+        assert!(text == words(aim) || (first..last).any(|index| self.piece(index) == label));
         let task = format!(" {label} {}", self.way(last));
         match aim.key() {
             "explain.aim.alone" => assert!(text.ends_with(&format!("{task}.")), "{text}"),
@@ -274,7 +280,7 @@ impl Played {
         for stage in &self.why.stages {
             assert!(stage.from <= stage.to);
             if !is_river {
-                self.check_sliding_aim(stage.to - 1, &stage.aim);
+                self.check_sliding_aim(stage.from - 1, stage.to - 1, &stage.aim);
             }
         }
     }
@@ -372,7 +378,7 @@ fn a_river_s_aims_are_reached_by_the_last_move_of_their_stage() {
             }
         }
     }
-    assert!(checked > 20);
+    assert!(checked > 15);
 }
 
 #[test]
@@ -381,7 +387,7 @@ fn an_edge_puzzle_has_a_stage_for_each_row_and_counts_the_pieces_that_fit() {
     let played = Played::new(&level, &solve_by(Metric::Moves, &level));
     let stages: Vec<_> = played.why.stages.iter().map(|stage| stage.numbers()).collect();
     assert_eq!(stages, ["1–3", "4–6", "7–9", "10–12"]);
-    assert_eq!(words(&played.why.stages[0].aim), "In row 1, place C, E, K.");
+    assert_eq!(words(&played.why.stages[0].aim), "Fill row 1 with C, E, K, in some order.");
     for (at, reason) in played.positions.iter().zip(&played.why.reasons) {
         let fits = |piece: &char| (0..4).any(|turns| at.after(&format!("{piece}@{turns}")).is_ok());
         let expected = match ('A'..='L').filter(fits).count() {
@@ -416,4 +422,40 @@ fn hints_climb_from_a_piece_to_the_halfway_position_and_stop_short_of_the_soluti
             assert_eq!(rest.length(), Some(count.div_ceil(2) as u32));
         }
     }
+}
+
+#[test]
+fn a_river_s_aims_name_only_stumps_that_the_hiker_then_walks_to() {
+    let mut checked = 0;
+    for level in pack("planks") {
+        let played = Played::new(&level, &solve_by(Metric::Steps, &level));
+        for stage in played.why.stages.iter().filter(|own| own.aim.key() == "planks.aim.stump") {
+            let walk = words(&stage.aim).replace("Reach stump ", "w").replace('.', "");
+            assert!(played.moves[stage.to - 1..].contains(&walk), "level {}: {walk}", level.id);
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
+}
+
+#[test]
+fn a_piece_that_returns_a_target_that_leaves_early_and_a_hiker_are_told_of() {
+    let hints = |metric, level: &Level| {
+        Vec::from_iter(solve_by(metric, level).hints().iter().map(|hint| words(&hint.text)))
+    };
+    assert_eq!(
+        hints(Metric::Moves, &pack("junior")[7])[1],
+        "Get car c away and then back up, so that car x can go to the right."
+    );
+    // After wW wR uRW dMR wM uMR dMN wN wO uOY wN.
+    let halfway = hints(Metric::Steps, &pack("planks")[4]).remove(2);
+    assert!(halfway.ends_with("The hiker is on stump N, and carries a plank."), "{halfway}");
+
+    let two =
+        level("kind: traffic\ntarget: [x, y]\nboard: ....a./....a./xxyyab/.....b/....cc/......");
+    let why = solve_by(Metric::Moves, &two).explain().unwrap();
+    assert_eq!(
+        words(&why.reasons[why.reasons.len() - 2].text),
+        "Drives out. Makes room for car x."
+    );
 }

@@ -95,16 +95,34 @@ fn reason(plan: &Plan<River>, index: usize, purpose: Purpose) -> Phrase {
     plank.into_iter().fold(phrase, |phrase, gap| phrase.with("plank", river.gap_name(gap)))
 }
 
-/// For each move, what it is worth as a milestone and what it brings about.
+/// For each stump and each gap, the index of the last move that passes it or takes its plank. The
+/// walk to the flag counts as one move more.
+fn last_uses(plan: &Plan<River>) -> (BTreeMap<Stump, usize>, BTreeMap<GapId, usize>) {
+    let (river, end) = (plan.rules, plan.end());
+    let to_flag = hiking::way(river, &end.planks, end.hiker, river.goal).unwrap_or_default();
+    let played = plan.moves.iter().zip(&plan.positions);
+    let uses = played.map(|(action, before)| (action.walk(before), action.lifted()));
+    let (mut stumps, mut gaps) = (BTreeMap::new(), BTreeMap::new());
+    for (index, (walk, lifted)) in uses.chain([(to_flag, None)]).enumerate() {
+        stumps.extend(walk.iter().map(|stump| (*stump, index)));
+        gaps.extend(crossed(river, &walk).into_iter().chain(lifted).map(|gap| (gap, index)));
+    }
+    (stumps, gaps)
+}
+
+/// For each move, what it is worth as a milestone and what it brings about. A stump or a plank that
+/// comes within reach counts only if the hiker then goes there.
 fn gains(plan: &Plan<River>) -> Vec<(Option<f64>, Phrase)> {
     let (river, mut known) = (plan.rules, hiking::reach(plan.rules, plan.positions[0]));
-    let gain = |(action, after): (&&Action, &&RiverState)| {
+    let (stumps, gaps) = last_uses(plan);
+    let gain = |(index, (action, after)): (usize, (&&Action, &&RiverState))| {
         let mut new = hiking::reach(river, after);
         new.retain(|stump| !known.contains(stump));
         known.extend(&new);
+        new.retain(|stump| stumps.get(stump) > Some(&index));
         let touching = new.iter().flat_map(|stump| &river.gaps_at[*stump]);
         let found = touching
-            .filter(|gap| after.planks.contains(gap))
+            .filter(|gap| after.planks.contains(gap) && gaps.get(gap) > Some(&index))
             .find(|gap| Some(**gap) != action.laid());
         let plank = |key, gap| Phrase::new(key).with("plank", river.gap_name(gap));
         let stump = |at| Phrase::new("planks.aim.stump").with("stump", river.name(at));
@@ -115,7 +133,7 @@ fn gains(plan: &Plan<River>) -> Vec<(Option<f64>, Phrase)> {
             (None, None, None) => (None, stump(after.hiker)),
         }
     };
-    plan.moves.iter().zip(&plan.positions[1..]).map(gain).collect()
+    plan.moves.iter().zip(&plan.positions[1..]).enumerate().map(gain).collect()
 }
 
 impl Explain for River {
@@ -175,6 +193,11 @@ impl Explain for River {
         }
         let (origin, moves) = counts.into_iter().max_by_key(|(_, moves)| *moves)?;
         Some(watch(Phrase::new("planks.plank").with("plank", plan.rules.gap_name(origin)), moves))
+    }
+
+    fn aside(&self, at: &RiverState) -> Option<Phrase> {
+        let key = if at.carried.is_some() { "planks.hiker-carries" } else { "planks.hiker-on" };
+        Some(Phrase::new(key).with("stump", self.name(at.hiker)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Direction, Effect, Explain, Links, Plan, Purpose, Rules};
+use crate::puzzle::{Cell, Direction, Effect, Explain, Links, Plan, Purpose, Rules, both};
 
 /// What a milestone is worth for being a target's move, or for making room for one.
 const TARGET_WORTH: f64 = 0.5;
@@ -127,14 +127,12 @@ impl<S: SlidingPieces> Explain for S {
 
     fn reasons(plan: &Plan<S>, links: &Links) -> Vec<Phrase> {
         let name = |index: usize| plan.rules.name(S::piece(plan.moves[index]));
-        let of_move = |(index, purpose): (usize, &Purpose)| match purpose
-            .enabled()
-            .is_none()
-            .then(|| arrival(plan, index))
-            .flatten()
-        {
-            Some(key) => Phrase::new(format!("{key}.done")),
-            None => reason(index, *purpose, name),
+        let of_move = |(index, purpose): (usize, &Purpose)| {
+            let why = reason(index, *purpose, name);
+            match arrival(plan, index).map(|key| Phrase::new(format!("{key}.done"))) {
+                Some(done) if purpose.enabled().is_some() => both(done, why),
+                done => done.unwrap_or(why),
+            }
         };
         links.purposes.iter().enumerate().map(of_move).collect()
     }
