@@ -1,5 +1,6 @@
 //! Judging single levels by their length and their difficulty.
 
+use std::cell::LazyCell;
 use std::convert::Infallible;
 
 use super::choice::Choice;
@@ -36,10 +37,10 @@ pub(crate) enum Judgement {
 impl Filter<'_> {
     /// Whether judging takes searches, which are worth sharing among threads.
     pub fn is_slow(&self) -> bool {
-        let Choice { lengths, difficulties, unique, sort, exclude, .. } = &self.choice;
+        let Choice { lengths, difficulties, unique, sort, .. } = &self.choice;
         !lengths.is_empty()
             || !difficulties.is_empty()
-            || !exclude.is_empty()
+            || !self.exclusion.is_empty()
             || *unique
             || sort.is_some()
     }
@@ -75,7 +76,9 @@ impl Filter<'_> {
         if !may_be {
             return Ok(Judgement::DoesNotFit);
         }
-        if self.exclusion.covers(&level) {
+        // They take a search of their own, which only some choices need.
+        let fingerprints = LazyCell::new(|| level.puzzle.fingerprints());
+        if !self.exclusion.is_empty() && self.exclusion.shares(&fingerprints) {
             return Ok(Judgement::Excluded);
         }
         let is_filtered = !self.choice.lengths.is_empty()
@@ -90,8 +93,7 @@ impl Filter<'_> {
             }
             self.solver.remember(&level, answer);
         }
-        let fingerprints =
-            if self.choice.unique { level.puzzle.fingerprints() } else { Vec::new() };
+        let fingerprints = if self.choice.unique { fingerprints.to_vec() } else { Vec::new() };
         Ok(Judgement::Fits(Box::new(Match { level, length, fingerprints })))
     }
 

@@ -69,19 +69,18 @@ pub(crate) struct Quota {
 impl Recipe {
     /// So many levels of all grades, on the board of the kind's toy.
     pub fn new(kind: &'static Kind, count: usize, seed: u64) -> Self {
-        let (bands, size, title, pieces, goal, exclude) = Default::default();
         Self {
             kind,
-            bands,
+            bands: Vec::new(),
             count,
             seed,
-            size,
+            size: None,
             walls: 0,
-            title,
-            pieces,
-            goal,
+            title: None,
+            pieces: None,
+            goal: None,
             curate: false,
-            exclude,
+            exclude: Exclusion::default(),
         }
     }
 

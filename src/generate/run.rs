@@ -97,8 +97,9 @@ pub fn generate_observed(
             if let Some(shortfall) = pack.take(quota, outcome) {
                 observe(GenerateEvent::RunningDry(shortfall));
             }
-            (told..pack.progress()).for_each(|_| observe(GenerateEvent::Level));
-            told = pack.progress();
+            let done = pack.progress();
+            (told..done).for_each(|_| observe(GenerateEvent::Level));
+            told = done;
             is_full[quota].store(pack.is_closed(quota), Relaxed);
         }
         // An error is what ends the turns.

@@ -120,8 +120,8 @@ impl Diagrams<'_> {
     }
 
     /// The aim and the reason of the move at an index, if it is one.
-    fn why_in_words(&self, why: &Explanation, index: usize) -> Vec<Phrase> {
-        let stage = why.stages.iter().find(|stage| stage.indices().contains(&index));
+    fn why_in_words(why: &Explanation, index: usize) -> Vec<Phrase> {
+        let stage = why.stage_of(index);
         stage.map_or(Vec::new(), |stage| vec![stage.aim.clone(), why.reasons[index].text.clone()])
     }
 
@@ -133,7 +133,7 @@ impl Diagrams<'_> {
             [reason, vec![gap(size * 0.3)], stages::heading(stage, Font::Sans, size, room, style)]
                 .concat()
         };
-        stack(why.stages.iter().filter(|stage| stage.indices().contains(&index)).flat_map(lines))
+        stack(why.stage_of(index).into_iter().flat_map(lines))
     }
 
     fn position_in_words(&self, key: &str) -> Phrase {
@@ -229,7 +229,7 @@ impl Diagrams<'_> {
         if let Some(why) = why.filter(|_| first == last && first <= moves) {
             let lines = self.why_in_lines(&why, first - 1, REASON[0] * size, picture.size.width);
             self.add_note(&mut picture, lines, REASON[0] * size);
-            said = self.why_in_words(&why, first - 1);
+            said = Self::why_in_words(&why, first - 1);
         }
 
         let description = match solution.steps().nth(first - 1) {
@@ -314,7 +314,7 @@ impl Diagrams<'_> {
             }
         }
         let meaning = |step: Step| {
-            let said = why.iter().flat_map(|why| self.why_in_words(why, step.index));
+            let said = why.iter().flat_map(|why| Self::why_in_words(why, step.index));
             style.say_all(&Vec::from_iter([step.explanation()].into_iter().chain(said)))
         };
         let controls =

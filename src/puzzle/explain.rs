@@ -90,6 +90,11 @@ impl Stage {
 }
 
 impl Explanation {
+    /// The stage of the move at an index, if it is one.
+    pub(crate) fn stage_of(&self, index: usize) -> Option<&Stage> {
+        self.stages.iter().find(|stage| stage.indices().contains(&index))
+    }
+
     pub(super) fn of<E: Explain>(plan: &Plan<E>) -> Self {
         let played = plan.positions.iter().zip(&plan.moves);
         let effects: Vec<_> = played.map(|(at, chosen)| plan.rules.effect(at, chosen)).collect();

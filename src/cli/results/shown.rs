@@ -9,11 +9,11 @@ pub struct Shown<'a> {
     pub moves: Vec<String>,
     /// Whether `--hint` held some back.
     pub is_partial: bool,
-    /// Whether `--stats` asks for all the figures.
     /// Of those moves, if it was asked for.
     pub why: Option<Explanation>,
     /// In place of the moves.
     pub hints: Option<Vec<Hint>>,
+    /// Whether `--stats` asks for all the figures.
     pub has_stats: bool,
 }
 

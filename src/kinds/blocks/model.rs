@@ -62,6 +62,11 @@ impl Shift {
         Self { piece, runs }
     }
 
+    /// The way of each step of one cell.
+    pub fn steps(&self) -> impl Iterator<Item = Direction> {
+        self.runs.iter().flat_map(|(direction, cells)| std::iter::repeat_n(*direction, *cells))
+    }
+
     /// Where it takes an anchor.
     pub fn end(&self, anchor: Cell) -> Cell {
         self.runs.iter().fold(anchor, |end, (direction, cells)| end.moved(*direction, *cells))

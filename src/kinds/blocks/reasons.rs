@@ -11,7 +11,7 @@ impl SlidingPieces for Blocks {
     }
 
     fn steps(shift: &Shift) -> Vec<Direction> {
-        shift.runs.iter().flat_map(|(way, cells)| std::iter::repeat_n(*way, *cells)).collect()
+        shift.steps().collect()
     }
 
     fn cells(&self, at: &Anchors, piece: usize) -> Vec<Cell> {

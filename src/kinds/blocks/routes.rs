@@ -49,9 +49,7 @@ fn blocker(
 pub(super) fn follow(blocks: &Blocks, at: &Anchors, shift: &Shift) -> Result<Anchors, Phrase> {
     let (owners, mut after) = (blocks.owners(at), at.clone());
     let anchor = &mut after[shift.piece];
-    for direction in
-        shift.runs.iter().flat_map(|(direction, cells)| std::iter::repeat_n(*direction, *cells))
-    {
+    for direction in shift.steps() {
         *anchor = anchor.moved(direction, 1);
         if let Some(blocker) = blocker(blocks, &owners, shift.piece, *anchor) {
             return Err(Phrase::new("blocks.refused.blocked")

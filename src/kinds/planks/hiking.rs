@@ -25,6 +25,11 @@ pub(super) fn way(river: &River, planks: &[GapId], from: Stump, to: Stump) -> Op
     None
 }
 
+/// The hiker's shortest walk to the flag.
+pub(super) fn way_to_goal(river: &River, at: &RiverState) -> Option<Vec<Stump>> {
+    way(river, &at.planks, at.hiker, river.goal)
+}
+
 /// The stumps that the hiker can walk to.
 pub(super) fn reach(river: &River, at: &RiverState) -> Vec<Stump> {
     let (mut reach, mut done) = (vec![at.hiker], 0);

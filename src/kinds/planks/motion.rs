@@ -39,7 +39,7 @@ pub(super) fn keyframe(
     match view {
         View::Puzzle => {}
         View::End => {
-            let way = hiking::way(river, &at.planks, at.hiker, river.goal);
+            let way = hiking::way_to_goal(river, at);
             drawing.canvas.tween(hiker, centres(&way.unwrap_or(vec![at.hiker])), 0.0..1.0);
         }
         View::Before(Action::Walk(to)) => {

@@ -68,9 +68,7 @@ pub(super) fn draw(
         View::Before(Action::Relocate(trip)) => (Some(trip.from), Some(trip.to), trip.walk.clone()),
         View::Before(Action::Lift(gap)) => (Some(*gap), None, Vec::new()),
         View::Before(Action::Lay(gap)) => (None, Some(*gap), Vec::new()),
-        View::End => {
-            (None, None, hiking::way(river, &at.planks, at.hiker, river.goal).unwrap_or_default())
-        }
+        View::End => (None, None, hiking::way_to_goal(river, at).unwrap_or_default()),
         View::Before(Action::Walk(_)) | View::Puzzle => (None, None, Vec::new()),
     };
     // Where the last walk is free, the last picture has taken it.

@@ -69,7 +69,7 @@ fn bridges(river: &River, before: &RiverState, action: &Action) -> Vec<GapId> {
 fn reason(plan: &Plan<River>, index: usize, purpose: Purpose) -> Phrase {
     let (river, laid) = (plan.rules, plan.moves[index].laid());
     let Some(later) = purpose.enabled() else {
-        let way = hiking::way(river, &plan.end().planks, plan.end().hiker, river.goal);
+        let way = hiking::way_to_goal(river, plan.end());
         let is_on_way = |gap| crossed(river, &way.unwrap_or_default()).contains(&gap);
         return Phrase::new(match purpose {
             Purpose::Solves => "planks.why.last",
@@ -98,8 +98,8 @@ fn reason(plan: &Plan<River>, index: usize, purpose: Purpose) -> Phrase {
 /// For each stump and each gap, the index of the last move that passes it or takes its plank. The
 /// walk to the flag counts as one move more.
 fn last_uses(plan: &Plan<River>) -> (BTreeMap<Stump, usize>, BTreeMap<GapId, usize>) {
-    let (river, end) = (plan.rules, plan.end());
-    let to_flag = hiking::way(river, &end.planks, end.hiker, river.goal).unwrap_or_default();
+    let river = plan.rules;
+    let to_flag = hiking::way_to_goal(river, plan.end()).unwrap_or_default();
     let played = plan.moves.iter().zip(&plan.positions);
     let uses = played.map(|(action, before)| (action.walk(before), action.lifted()));
     let (mut stumps, mut gaps) = (BTreeMap::new(), BTreeMap::new());

@@ -13,7 +13,7 @@ impl Rules for River {
     fn is_solved(&self, at: &RiverState, metric: Metric) -> bool {
         match metric {
             Metric::Steps => at.hiker == self.goal,
-            _ => hiking::way(self, &at.planks, at.hiker, self.goal).is_some(),
+            _ => hiking::way_to_goal(self, at).is_some(),
         }
     }
 

@@ -5,7 +5,7 @@ use kurbo::Size;
 use crate::layout::error::{LayoutError, MOST_PAGES};
 use crate::layout::flow::{Flow, each_of, fitting};
 use crate::layout::reasons::{NARROWEST, Reasons};
-use crate::layout::steps::{self, CAPTION_HEIGHT, Grid};
+use crate::layout::steps::{self, CAPTION_HEIGHT, Caption, Grid};
 use crate::layout::style::Style;
 use crate::puzzle::{Answer, Playthrough};
 use crate::template::Columns;
@@ -41,6 +41,15 @@ struct GridPlan {
     new_pages: usize,
 }
 
+/// The sheet of a puzzle whose pieces are placed has shown its ends already.
+fn captions(solution: &Playthrough, answer: &Answer, style: &Style) -> Vec<Caption> {
+    let mut captions = steps::captions(solution, answer, style);
+    if !solution.start().kind().has_moves() {
+        captions.truncate(solution.steps().len());
+    }
+    captions
+}
+
 /// Adds the diagrams, and returns the size of their labels. They are drawn no larger than the
 /// start position, whose labels have the size `start_label`.
 pub(super) fn add(
@@ -50,12 +59,7 @@ pub(super) fn add(
     start_label: f64,
     style: &Style,
 ) -> Result<f64, LayoutError> {
-    let mut captions = steps::captions(solution, answer, style);
-    // The sheet of a puzzle whose pieces are placed has shown its ends already.
-    let is_aid = !solution.start().kind().has_moves();
-    if is_aid {
-        captions.truncate(solution.steps().len());
-    }
+    let captions = captions(solution, answer, style);
     let task = Task {
         style,
         count: captions.len(),
@@ -70,8 +74,8 @@ pub(super) fn add(
         page_room: flow.page_room(),
     };
     let plan = task.best_plan().ok_or(LayoutError::NoRoom)?;
-    // Its steps are only an aid, and not worth another page.
-    if is_aid && plan.new_pages > 0 {
+    // Where pieces are placed, the steps are only an aid, and not worth another page.
+    if !solution.start().kind().has_moves() && plan.new_pages > 0 {
         return Ok(start_label);
     }
     if plan.new_pages >= MOST_PAGES {
@@ -96,8 +100,7 @@ pub(super) fn add_explained(
     start_label: f64,
     style: &Style,
 ) -> Result<f64, LayoutError> {
-    let (why, captions) =
-        (&solution.explain(answer.metric), &steps::captions(solution, answer, style));
+    let (why, captions) = (&solution.explain(answer.metric), &captions(solution, answer, style));
     let text_size = style.small(0.75).size;
     let reasons = Reasons { solution, answer, why, captions, text_size, style };
     let unit = solution.end_picture(style.context.pen(1.0)).size;
@@ -112,9 +115,7 @@ pub(super) fn add_explained(
         }
     };
     let grid = reasons.grid(wanted, Size::new(flow.width(), flow.page_room()));
-    let count =
-        if solution.start().kind().has_moves() { captions.len() } else { why.reasons.len() };
-    for row in reasons.rows(grid, 0..count) {
+    for row in reasons.rows(grid, 0..captions.len()) {
         flow.add(row)?;
         flow.skip(style.template.grid.row_gap.points() * 0.8);
     }

@@ -24,15 +24,7 @@ impl Assess for Traffic {
     fn insight(solution: &Plan<Self>) -> Option<Insight> {
         let layout = layout(solution.rules, solution.positions[0])?;
         let (cars, start) = PackedCars::new(solution.rules.extent, &layout);
-        let stops = |car: &Parked| {
-            let offsets = 0..=car.lane_length(solution.rules.extent) - car.length;
-            offsets.map(|offset| Parked { offset, ..*car }.cells()).collect()
-        };
-        let (walls, moving): (Vec<Parked>, Vec<_>) = layout.iter().partition(|car| car.is_wall());
-        let player = Player {
-            stops: moving.iter().map(stops).collect(),
-            walls: walls.iter().fold(0, |cells, wall| cells | wall.cells()),
-        };
+        let player = Player { stops: cars.stops().collect(), walls: cars.walls };
         // In hundredths, so that it is the same on every machine.
         let score = (player.chance(&cars, start)?.recip().log2() * 100.0).round() / 100.0;
         Some(Insight { score, is_routine: cars.is_routine(start) })
@@ -69,16 +61,16 @@ fn layout(traffic: &Traffic, at: &Offsets) -> Option<Vec<Parked>> {
     Some(cars.chain(walls).map(turned).collect())
 }
 
-struct Player {
+struct Player<'a> {
     /// For each car, its cells at each offset.
-    stops: Vec<Vec<u128>>,
+    stops: Vec<&'a [u128]>,
     walls: u128,
 }
 
 /// For each car and offset, how likely that move is.
 type Wishes = [[f64; LONGEST_LANE]; MOST_CARS];
 
-impl Player {
+impl Player<'_> {
     /// That he follows any of the shortest solutions. None if there are too many positions.
     fn chance(&self, cars: &PackedCars, start: u64) -> Option<f64> {
         let (mut depths, mut layer, mut depth) = (HashMap::from_iter([(start, 0)]), vec![start], 0);

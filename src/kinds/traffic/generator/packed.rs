@@ -43,7 +43,7 @@ impl Parked {
 pub(super) struct PackedCars {
     /// The target is the first.
     lanes: Vec<Lane>,
-    walls: u128,
+    pub walls: u128,
 }
 
 struct Lane {
@@ -72,6 +72,11 @@ impl PackedCars {
         let walls = walls.iter().fold(0, |cells, wall| cells | wall.cells());
         let position = cars.iter().rev().fold(0, |at, car| at << OFFSET_BITS | car.offset as u64);
         (Self { lanes: cars.iter().map(lane).collect(), walls }, position)
+    }
+
+    /// For each car, its cells at each offset that its lane has room for.
+    pub fn stops(&self) -> impl Iterator<Item = &[u128]> {
+        self.lanes.iter().map(|lane| &lane.covered[..=lane.end.ilog2() as usize - lane.length])
     }
 
     /// Whether any solution moves no car but the target twice.
