@@ -26,6 +26,8 @@ mod project;
 mod prose;
 mod puzzle;
 mod read;
+// Some of what a document holds is only for PDF.
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
 mod scene;
 mod search;
 mod solve;
@@ -43,7 +45,7 @@ pub use layout::{
     CoverPicture, DiagramOptions, Flip, LayoutError, Solutions, WorksheetOptions,
 };
 pub use message::{Message, Phrase, Remedy, Setting, Warning};
-pub use play::{LevelBuilder, Piece, Pixel, PlaySession, Response};
+pub use play::{Layer, LevelBuilder, Piece, Pixel, PlaySession, Response, Route};
 pub use project::{
     BoardSize, BookDocuments, BookFile, BookProject, Chapter, ChapterLevels, Collection, Designer,
     Event, ProjectError,
@@ -54,12 +56,12 @@ pub use puzzle::{
     LevelFormat, Metric, Move, Notation, Part, PieceSet, Playthrough, Proof, Puzzle, Reason, Stage,
     Verdict,
 };
-pub use read::{BadLevel, Entry, ReadOptions, to_classic, to_yaml};
+pub use read::{BadLevel, Entry, ReadOptions, from_link, to_classic, to_link, to_yaml};
 pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};
 pub use search::{Limit, Monitor, Progress, Stats, Strategy};
 pub use solve::{GraphOptions, SearchGraph, SolveOptions, Solver, Trial};
 pub use source::{BadValue, InputError};
-pub use template::{BadTemplate, Language, Press, Stock, Template, ThemeName};
+pub use template::{BadTemplate, Language, PlayUrl, Press, Stock, Template, ThemeName};
 
 #[cfg(feature = "system")]
 pub use host::{FileSet, WriteError, path_for_level, read_text};

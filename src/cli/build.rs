@@ -67,6 +67,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         }
         _ => Vec::new(),
     });
+    let inputs =
+        inputs.chain([&project.levels.inputs[..], &project.levels.choice.exclude].concat());
     let spared: Vec<_> = inputs.flat_map(|input| input.files()).chain(file.files.clone()).collect();
     let name = Path::new(path.file_stem().unwrap_or_default());
     let output =
@@ -74,7 +76,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     output.require_one_document()?;
 
     let solver = args.solving.solver(console)?;
-    let (mut place, mut choice) = (String::new(), Choice::default());
+    let (mut place, mut choice) = (path.display().to_string(), project.levels.choice.clone());
     let observe = |event: Event| match event {
         Event::Chapter(index) => {
             let chapter = &project.chapters[index];

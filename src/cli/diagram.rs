@@ -4,7 +4,6 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use stepbook::{Answer, Designer, DiagramOptions, Document, FileType, Level};
 
 use super::console::Console;
@@ -12,11 +11,8 @@ use super::failure::Failure;
 use super::levels::LevelArgs;
 use super::look::LookArgs;
 use super::output::{Output, OutputArgs, Writes, default_path, with_suffix};
-use super::sheet;
 use super::solving::SolvingArgs;
-
-/// What a file's name cannot keep in a link.
-const NOT_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+use super::{sheet, snippet};
 
 pub struct Web;
 
@@ -28,7 +24,8 @@ impl Writes for Web {
 /// Draw a picture for the web: the start, steps, an animation, or a page with a player
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook diagram level.txt --animate -o solution.svg\n  stepbook diagram level.txt --each --url-prefix /images/ > steps.md\n  stepbook diagram level.txt -o player.html"
+    group = clap::ArgGroup::new("printed").multiple(true),
+    after_help = "Examples:\n  stepbook diagram level.txt --animate -o solution.svg\n  stepbook diagram level.txt --each --url-prefix /images/ > steps.md\n  stepbook diagram level.txt -o player.html --embed"
 )]
 pub struct Args {
     /// Draw move N; 0 is the start, and `end` the solved position
@@ -36,7 +33,7 @@ pub struct Args {
     step: Option<Step>,
 
     /// Write a numbered file for every step, and print Markdown that shows them
-    #[arg(long, group = "figure")]
+    #[arg(long, groups = ["figure", "printed"])]
     each: bool,
 
     /// Draw all steps, or a range such as 5..12, in one picture
@@ -71,8 +68,12 @@ pub struct Args {
     #[arg(long)]
     transparent: bool,
 
-    /// What stands before each file's name in the Markdown, such as /images/
-    #[arg(long, value_name = "URL", requires = "each")]
+    /// Also print the HTML that shows the file in a web page
+    #[arg(long, group = "printed")]
+    embed: bool,
+
+    /// What stands for the files' folder in the Markdown or HTML, such as /images/
+    #[arg(long, value_name = "URL", requires = "printed")]
     url_prefix: Option<String>,
 
     #[command(flatten)]
@@ -126,7 +127,8 @@ struct Job<'a> {
     output: Output,
     /// Whether the picture is an animation.
     moves: bool,
-    markdown: String,
+    /// The Markdown or HTML that shows the files.
+    snippets: String,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
@@ -162,6 +164,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             "--each makes many files, and standard output takes one; give -o a path",
         ));
     }
+    if args.embed && (output.path.is_none() || output.file_type == FileType::Pdf) {
+        return Err(Failure::refused(
+            "--embed shows a file in a web page; give -o a .html, .svg, .png or .gif",
+        ));
+    }
     let mut options = DiagramOptions::default();
     (options.width, options.columns) = (args.width.and_then(NonZeroU32::new), args.columns);
     (options.transparent, options.speed) = (args.transparent, args.speed);
@@ -182,10 +189,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         ));
     }
     let mut job =
-        Job { args, designer: &designer, options, output, moves, markdown: String::new() };
+        Job { args, designer: &designer, options, output, moves, snippets: String::new() };
     for level in levels.into_iter().map(|level| args.look.retitled(level)) {
         if is_start {
-            job.output.add(&level.id, designer.diagram(&level, &job.options))?;
+            job.write(&level, designer.diagram(&level, &job.options))?;
             continue;
         }
         let answer = match &args.solution {
@@ -199,7 +206,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         }
     }
     job.output.finish(console)?;
-    console.print(job.markdown)
+    console.print(job.snippets)
 }
 
 impl Job<'_> {
@@ -207,54 +214,41 @@ impl Job<'_> {
     fn add(&mut self, level: &Level, answer: &Answer, end: usize) -> Result<(), Failure> {
         let (designer, options) = (self.designer, &self.options.clone());
         let step = |number: usize| designer.steps(level, answer, number..=number, options);
+        let last = end + answer.others().len();
         if let Some(path) = self.output.path_for(&level.id).filter(|_| self.args.each) {
-            let digits = end.to_string().len().max(2);
-            for number in 0..=end {
+            let digits = last.to_string().len().max(2);
+            for number in 0..=last {
                 let document =
                     if number == 0 { designer.diagram(level, options) } else { step(number)? };
                 let path = with_suffix(&path, &format!("-{number:0digits$}"));
-                self.markdown += &image_line(
-                    &document,
-                    self.args.url_prefix.as_deref().unwrap_or_default(),
-                    &path,
-                );
+                self.add_snippet(&document, &path);
                 self.output.add_as(&path, self.output.file_type, document)?;
             }
             return Ok(());
         }
         let document = match (self.args.step, self.args.strip.clone()) {
             (Some(Step::Number(number)), _) => step(number.min(usize::MAX - 1))?,
-            (Some(Step::End), _) => step(end)?,
+            (Some(Step::End), _) => designer.steps(level, answer, end..=last, options)?,
             (None, Some(range)) => designer.steps(level, answer, range, options)?,
             (None, None) if self.moves => designer.animation(level, answer, options)?,
             (None, None) => designer.stages(level, answer, options)?,
         };
+        self.write(level, document)
+    }
+
+    fn write(&mut self, level: &Level, document: Document) -> Result<(), Failure> {
+        if let Some(path) = self.output.path_for(&level.id).filter(|_| self.args.embed) {
+            self.add_snippet(&document, &path);
+        }
         self.output.add(&level.id, document)
     }
-}
 
-/// A Markdown image whose text stays text.
-fn image_line(document: &Document, prefix: &str, path: &Path) -> String {
-    let mut text = String::new();
-    for character in document.description().unwrap_or_default().chars() {
-        if r"\`*_[]<>&!~|$".contains(character) {
-            text.push('\\');
-        }
-        text.push(if character.is_control() { ' ' } else { character });
+    fn add_snippet(&mut self, document: &Document, path: &Path) {
+        let pattern = self.output.path.as_deref().unwrap_or(path);
+        let address = snippet::address(path, pattern, self.args.url_prefix.as_deref());
+        self.snippets += &match self.args.embed {
+            true => snippet::html(document, self.output.file_type, &address),
+            false => snippet::markdown(document, &address),
+        };
     }
-    const NOT_IN_PREFIX: &AsciiSet = &percent_encoding::CONTROLS
-        .add(b' ')
-        .add(b'(')
-        .add(b')')
-        .add(b'<')
-        .add(b'>')
-        .add(b'"')
-        .add(b'\\');
-    let slash = if prefix.is_empty() || prefix.ends_with(['/', '-', '_', '=']) { "" } else { "/" };
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    format!(
-        "![{text}]({}{slash}{})\n\n",
-        utf8_percent_encode(prefix, NOT_IN_PREFIX),
-        utf8_percent_encode(&name, NOT_IN_LINKS)
-    )
 }

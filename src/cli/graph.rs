@@ -1,6 +1,8 @@
 //! `stepbook graph`
 
-use stepbook::{FileType, GraphOptions};
+use std::num::NonZeroU32;
+
+use stepbook::{DiagramOptions, FileType, GraphOptions};
 
 use super::console::Console;
 use super::failure::Failure;
@@ -34,6 +36,10 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,
 
+    /// The width of the picture in pixels
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(200..=100_000))]
+    width: Option<u32>,
+
     #[command(flatten)]
     levels: LevelArgs,
 
@@ -60,13 +66,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut output = args.output.open(&default, &args.levels.all_read(), designer.files())?;
     let mut options = options_for(output.file_type);
     (options.depth, options.max_states) = (args.depth, args.max_states.or(options.max_states));
+    let mut picture = DiagramOptions::default();
+    picture.width = args.width.and_then(NonZeroU32::new);
     let solver = args.solving.solver(console)?;
     for level in args.levels.chosen(&solver).one_to_a_file(&output, console)? {
         let level = args.look.retitled(level);
         let map = solver.explore(&level, &options)?;
         console.explain_unsolved(&level, map.answer(), designer.template());
         args.solving.note_stats(&level, map.answer(), console);
-        let graph = designer.graph(&level, &map);
+        let graph = designer.graph_with(&level, &map, &picture);
         console.note(graph.description().unwrap_or_default());
         output.add(&level.id, graph)?;
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use stepbook::{Designer, Level, Paper, Template, ThemeName};
+use stepbook::{Designer, Level, Paper, PlayUrl, Template, ThemeName};
 
 use super::failure::Failure;
 use super::flags::LanguageArgs;
@@ -39,6 +39,10 @@ pub struct PageArgs {
     #[arg(long)]
     paper: Option<Paper>,
 
+    /// Give each puzzle a QR code that opens it in the browser app at this address
+    #[arg(long, value_name = "URL")]
+    play_url: Option<PlayUrl>,
+
     #[command(flatten)]
     pub look: LookArgs,
 }
@@ -72,6 +76,7 @@ impl PageArgs {
 
     /// With the user's templates laid over another than the default.
     pub fn designer_over(&self, base: Template) -> Result<Designer, Failure> {
+        let base = self.play_url.clone().into_iter().fold(base, Template::with_play_url);
         self.look.designer_on(self.paper, base)
     }
 }

@@ -26,6 +26,7 @@ mod sheet;
 mod shell;
 mod short;
 mod signals;
+mod snippet;
 mod solve;
 mod solving;
 mod stats;

@@ -25,6 +25,9 @@ pub enum ExportError {
     /// A library refused to encode the file.
     #[error("the file could not be encoded: {0}")]
     Encoding(String),
+    /// The library was built without its feature `pdf`.
+    #[error("PDF needs the feature `pdf` of the library")]
+    WithoutPdf,
 }
 
 impl ExportError {

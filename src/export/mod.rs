@@ -7,6 +7,7 @@ mod graphs;
 mod html;
 mod images;
 mod number;
+#[cfg(feature = "pdf")]
 mod pdf;
 mod png;
 mod postscript;
@@ -18,6 +19,14 @@ use crate::scene::Document;
 
 pub use error::ExportError;
 pub use file_type::FileType;
+
+impl Document {
+    /// The page with this index as SVG, if there is one. Unlike [`FileType::encode`], it links no
+    /// other exporter into a program.
+    pub fn svg(&self, page: usize) -> Option<String> {
+        (page < self.pages.len()).then(|| svg::text(self, page, svg::Motion::HonoursReducedMotion))
+    }
+}
 
 impl FileType {
     /// How many files a document makes: one, or one for each page.
@@ -31,7 +40,10 @@ impl FileType {
         let timeline = move || document.timeline.as_ref().ok_or_else(|| unsuited("an animation"));
         let graph = move || document.graph.as_ref().ok_or_else(|| unsuited("a graph"));
         (0..self.file_count(document)).map(move |index| match self {
+            #[cfg(feature = "pdf")]
             Self::Pdf => pdf::encode(document),
+            #[cfg(not(feature = "pdf"))]
+            Self::Pdf => Err(ExportError::WithoutPdf),
             Self::Ps => Ok(postscript::encode(document)),
             Self::Svg => {
                 Ok(svg::text(document, index, svg::Motion::HonoursReducedMotion).into_bytes())

@@ -175,17 +175,20 @@ impl CellStyle<'_> {
         (foot, is_beside, if is_beside { beside } else { under })
     }
 
+    fn statement<'s>(&'s self, entry: &'s SolvedLevel) -> Statement<'s> {
+        Statement::of(&entry.level.puzzle, self.style).with_qr_code(entry.qr_code(self.style))
+    }
+
     /// The size that a puzzle's labels would have in a cell, with the warnings of its text there.
     pub fn label_size(&self, entry: &SolvedLevel, size: Size) -> f64 {
         let room = size - Size::new(0.0, self.head(entry, size.width).size.height);
         self.aside(entry, size.width, 0);
-        self.arrange(entry, &Statement::of(&entry.level.puzzle, self.style), room).2.label_size
+        self.arrange(entry, &self.statement(entry), room).2.label_size
     }
 
     pub fn cell(&self, entry: &SolvedLevel, size: Size) -> Cell {
-        let (style, body, pitch) = (self.style, self.style.body(), writing_pitch(self.style));
-        let (head, statement) =
-            (self.head(entry, size.width), Statement::of(&entry.level.puzzle, style));
+        let (body, pitch) = (self.style.body(), writing_pitch(self.style));
+        let (head, statement) = (self.head(entry, size.width), self.statement(entry));
         let (top, room) = (head.size.height, size - Size::new(0.0, head.size.height));
         let ((foot, is_beside, fit), side) =
             (self.arrange(entry, &statement, room), self.side_width(entry));

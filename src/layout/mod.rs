@@ -14,6 +14,7 @@ mod graph;
 mod move_string;
 mod playset;
 mod prose;
+mod qr_code;
 mod reasons;
 mod sheet;
 mod solved;

@@ -1,9 +1,13 @@
 //! Levels with their solutions, as books, cards and diagrams take them.
 
+use std::cell::OnceCell;
+
 use super::error::LayoutError;
+use super::qr_code;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::{Answer, Kind, Level, Playthrough};
+use crate::scene::Picture;
 
 /// A level with its solution, for a layout that has no place for one without.
 #[derive(Clone)]
@@ -13,12 +17,13 @@ pub(super) struct SolvedLevel<'a> {
     pub level: &'a Level,
     pub answer: &'a Answer,
     pub solution: &'a Playthrough,
+    qr_code: OnceCell<Option<Picture>>,
 }
 
 impl<'a> SolvedLevel<'a> {
     pub fn new(level: &'a Level, answer: &'a Answer) -> Result<Self, LayoutError> {
         let solution = answer.solution().ok_or_else(|| LayoutError::Unsolved(level.id.clone()))?;
-        Ok(Self { id: level.id.clone(), level, answer, solution })
+        Ok(Self { id: level.id.clone(), level, answer, solution, qr_code: OnceCell::new() })
     }
 
     pub fn all(solved: &'a [(Level, Answer)]) -> Result<Vec<Self>, LayoutError> {
@@ -31,6 +36,11 @@ impl<'a> SolvedLevel<'a> {
     /// What stands beside the puzzle, in a book and on a card.
     pub fn length_in_words(&self, style: &Style) -> String {
         style.say(&Phrase::new("book.length").with("length", self.answer.length_phrase()))
+    }
+
+    /// It holds the printed id, so it must be asked for after renumbering.
+    pub fn qr_code(&self, style: &Style) -> Option<Picture> {
+        self.qr_code.get_or_init(|| qr_code::of(&self.id, self.level, style)).clone()
     }
 
     /// Numbers them from 1 if asked to, or if two have one id.

@@ -1,4 +1,5 @@
-//! A puzzle as it is stated to the reader: its start position, and its goal if it shows one.
+//! A puzzle as it is stated to the reader: its start position, its goal if it shows one, and its
+//! QR code if it has one.
 
 use kurbo::Size;
 
@@ -29,6 +30,7 @@ pub(super) struct Statement<'a> {
     shapes: Vec<(Option<Arrangement>, Size)>,
     /// The goal's size, and whether it has labels.
     goal: Option<(Size, bool)>,
+    qr_code: Option<Picture>,
     largest: f64,
 }
 
@@ -37,7 +39,8 @@ pub(super) struct Statement<'a> {
 pub(super) struct Fit {
     pub label_size: f64,
     arrangement: Option<Arrangement>,
-    is_goal_beside: bool,
+    /// Whether the goal and the QR code stand beside the board, or else under it.
+    is_beside: bool,
 }
 
 impl<'a> Statement<'a> {
@@ -61,12 +64,16 @@ impl<'a> Statement<'a> {
             shapes.push((None, puzzle.state.picture(pen).size));
         }
         let goal = puzzle.state.goal_picture(pen).map(|goal| (goal.size, goal.has_text()));
-        Self { puzzle, style, shapes, goal, largest: f64::INFINITY }
+        Self { puzzle, style, shapes, goal, qr_code: None, largest: f64::INFINITY }
     }
 
     /// Without a goal that has no labels, which only repeats what the board marks.
     pub fn without_thumbnail(self) -> Self {
         Self { goal: self.goal.filter(|(_, has_labels)| *has_labels), ..self }
+    }
+
+    pub fn with_qr_code(self, qr_code: Option<Picture>) -> Self {
+        Self { qr_code, ..self }
     }
 
     /// Its labels grow no larger than this.
@@ -88,25 +95,21 @@ impl<'a> Statement<'a> {
     /// The largest labels at which it fits.
     pub fn fit(&self, room: Size) -> Fit {
         let caption = self.goal.map(|_| goal_caption(self.style));
-        let extent = |unit: Size, is_goal_beside: bool, size: f64| {
-            let board = unit * size;
-            let Some(((goal, _), caption)) = self.goal.zip(caption.as_ref()) else { return board };
-            let goal = goal * self.goal_size(size);
-            let goal =
-                Size::new(goal.width.max(caption.width()), goal.height + caption.size * LEADING);
-            match is_goal_beside {
-                true => Size::new(
-                    board.width + self.space() + goal.width,
-                    board.height.max(goal.height),
-                ),
-                false => Size::new(
-                    board.width.max(goal.width),
-                    board.height + self.space() + goal.height,
-                ),
-            }
+        let extent = |unit: Size, is_beside: bool, size: f64| {
+            let goal = self.goal.zip(caption.as_ref()).map(|((goal, _), caption)| {
+                let goal = goal * self.goal_size(size);
+                Size::new(goal.width.max(caption.width()), goal.height + caption.size * LEADING)
+            });
+            let joined = |a: Size, b: Size, is_beside| match is_beside {
+                true => Size::new(a.width + self.space() + b.width, a.height.max(b.height)),
+                false => Size::new(a.width.max(b.width), a.height + self.space() + b.height),
+            };
+            let extras = goal.into_iter().chain(self.qr_code.as_ref().map(|code| code.size));
+            let extras = extras.reduce(|goal, code| joined(goal, code, !is_beside));
+            extras.map_or(unit * size, |extras| joined(unit * size, extras, is_beside))
         };
-        let fit = |(arrangement, unit): (Option<Arrangement>, Size), is_goal_beside| {
-            let fits = |size: f64| (extent(unit, is_goal_beside, size) - room).max_side() <= SLACK;
+        let fit = |(arrangement, unit): (Option<Arrangement>, Size), is_beside| {
+            let fits = |size: f64| (extent(unit, is_beside, size) - room).max_side() <= SLACK;
             // In tenths of a point, since few different sizes make few symbols.
             let (mut low, mut high) =
                 (1_u32, (self.largest.min(room.max_side()).max(0.1) * 10.0) as u32);
@@ -114,28 +117,32 @@ impl<'a> Statement<'a> {
                 let middle = (low + high).div_ceil(2);
                 if fits(f64::from(middle) / 10.0) { low = middle } else { high = middle - 1 }
             }
-            Fit { label_size: f64::from(low) / 10.0, arrangement, is_goal_beside }
+            Fit { label_size: f64::from(low) / 10.0, arrangement, is_beside }
         };
         let fits =
             self.shapes.iter().rev().flat_map(|shape| [fit(*shape, false), fit(*shape, true)]);
         fits.max_by(|a, b| a.label_size.total_cmp(&b.label_size)).expect("it has a shape")
     }
 
-    pub fn draw(&self, Fit { label_size, arrangement, is_goal_beside }: Fit) -> Picture {
+    pub fn draw(&self, Fit { label_size, arrangement, is_beside }: Fit) -> Picture {
         let (state, pen) = (&self.puzzle.state, self.style.context.pen(label_size));
         let arranged = arrangement.and_then(|arrangement| state.arranged(arrangement, pen));
         let board = arranged.unwrap_or_else(|| state.picture(pen));
-        match self.goal.and_then(|_| goal(self.puzzle, self.goal_size(label_size), self.style)) {
-            None => board,
-            Some(goal) if is_goal_beside => side_by_side(board, goal, self.space()),
-            Some(goal) => {
-                let width = board.size.width.max(goal.size.width);
-                stack([
-                    centred_across(board, width),
-                    gap(self.space()),
-                    centred_across(goal, width),
-                ])
+        let joined = |a: Picture, b: Picture, is_beside| {
+            let width = a.size.width.max(b.size.width);
+            match is_beside {
+                true => side_by_side(a, b, self.space()),
+                false => {
+                    stack([centred_across(a, width), gap(self.space()), centred_across(b, width)])
+                }
             }
+        };
+        let goal =
+            self.goal.and_then(|_| goal(self.puzzle, self.goal_size(label_size), self.style));
+        let extras = goal.into_iter().chain(self.qr_code.clone());
+        match extras.reduce(|goal, code| joined(goal, code, !is_beside)) {
+            Some(extras) => joined(board, extras, is_beside),
+            None => board,
         }
     }
 

@@ -23,13 +23,31 @@ pub(super) struct Caption {
 
 /// One for each move, and one for the end of each solution.
 pub(super) fn captions(solution: &Playthrough, answer: &Answer, style: &Style) -> Vec<Caption> {
+    captions_by(|_| Phrase::new("placing"), solution, answer, style)
+}
+
+/// The same for diagrams that stand alone, where no key says in which order pieces are placed.
+pub(super) fn captions_with_places(
+    solution: &Playthrough,
+    answer: &Answer,
+    style: &Style,
+) -> Vec<Caption> {
+    let at = |cell| Phrase::new("diagram.placing").with("cell", cell);
+    captions_by(|step| step.place().map_or(Phrase::new("placing"), at), solution, answer, style)
+}
+
+fn captions_by(
+    placing: impl Fn(Step) -> Phrase,
+    solution: &Playthrough,
+    answer: &Answer,
+    style: &Style,
+) -> Vec<Caption> {
     let of_step = |step: Step| {
         let (text, mut set) = (step.text(), RichText::default());
         match solution.start().kind().has_moves() {
             true => push_move(&mut set, &text),
             // A bare label, such as 2, would look like one more number.
-            false => set
-                .push(&style.say(&Phrase::new("placing").with("move", text.as_str())), Font::Bold),
+            false => set.push(&style.say(&placing(step).with("move", text.as_str())), Font::Bold),
         }
         Caption { number: (step.index + 1).to_string(), text, set }
     };

@@ -26,6 +26,41 @@ impl Phrase {
         &self.key
     }
 
+    /// The labels of the pieces that it names, for a front end to point at.
+    pub fn pieces(&self) -> Vec<&str> {
+        const PLACEHOLDERS: [&str; 5] = ["car", "blocker", "piece", "tile", "plank"];
+        self.within()
+            .into_iter()
+            .flat_map(|phrase| PLACEHOLDERS.map(|name| phrase.text(name)))
+            .flatten()
+            .collect()
+    }
+
+    /// The row and the column, from 0, of each cell that it names.
+    pub fn cells(&self) -> Vec<(i32, i32)> {
+        let index = |phrase: &Self, name| phrase.text(name)?.parse::<i32>().ok()?.checked_sub(1);
+        self.within()
+            .into_iter()
+            .filter_map(|cell| index(cell, "row").zip(index(cell, "column")))
+            .collect()
+    }
+
+    fn text(&self, placeholder: &str) -> Option<&str> {
+        self.arguments.iter().find_map(|argument| match argument {
+            (name, Argument::Text(text)) if *name == placeholder => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Itself, and the phrases within it.
+    fn within(&self) -> Vec<&Self> {
+        let inner = self.arguments.iter().flat_map(|(_, argument)| match argument {
+            Argument::Phrase(inner) => inner.within(),
+            _ => Vec::new(),
+        });
+        [self].into_iter().chain(inner).collect()
+    }
+
     pub(crate) fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
     }

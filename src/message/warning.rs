@@ -53,6 +53,8 @@ pub enum Warning {
         /// How many were asked for.
         asked: usize,
     },
+    /// The level with this id has no link, or one that is too long to print.
+    NoQrCode(String),
 }
 
 fn named(characters: &[char]) -> String {
@@ -89,6 +91,7 @@ impl Warning {
             Self::BlankSpine(pages) => format!("a spine of {pages} pages is too thin for text of 7 pt, so it is left blank").into(),
             Self::FewerToAPage { asked } => format!("{asked} puzzles would not be legible on one page, so some pages have fewer; larger paper holds more").into(),
             Self::FewerLines(most) => format!("the page has room for only {most} lines under a puzzle, so each has that many").into(),
+            Self::NoQrCode(id) => format!("level {id} does not fit a QR code of 41 mm, so it has none").into(),
             Self::NoMosaic => "too few of these puzzles would be legible in a mosaic, so the cover has the bold design".into(),
             Self::ShallowMap(moves) => Message::new("only the first {} moves fit within {}", [moves.to_string().into(), Setting::MaxStates.named()]),
         }

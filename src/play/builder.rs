@@ -113,6 +113,26 @@ impl LevelBuilder {
         Ok(())
     }
 
+    /// Gives the board another size, and returns the parts that it has no place for.
+    pub fn resize(&mut self, columns: usize, rows: usize) -> Result<Vec<Part>, Phrase> {
+        let (kind, mut blank) =
+            (self.puzzle.kind, Self::new(self.puzzle.kind, Some((columns, rows)))?);
+        let mut setup = Setup { extent: blank.setup.extent, ..self.setup.clone() };
+        let is_off = |part: &mut Part| require_on_board(&part.cells, blank.setup.extent).is_err();
+        let lost = Vec::from_iter(setup.parts.extract_if(.., is_off));
+        if let Ok(cropped) = Self::checked(kind, &setup) {
+            *self = cropped;
+            return Ok(lost);
+        }
+        // The level needs a part that it has lost, or more of them, so the rest go on a blank one.
+        self.settings().for_each(|(key, value)| _ = blank.set(key, value));
+        self.parts().iter().for_each(|part| _ = blank.place(part.clone()));
+        let lost =
+            self.parts().iter().filter(|part| !blank.parts().contains(part)).cloned().collect();
+        *self = blank;
+        Ok(lost)
+    }
+
     fn without(&self, part: &Part) -> Result<Setup, Phrase> {
         let mut setup = self.setup.clone();
         let index = setup.parts.iter().position(|other| other == part);

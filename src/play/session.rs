@@ -2,16 +2,14 @@
 
 use std::fmt;
 
-use kurbo::{Affine, Point, Shape as _};
+use kurbo::Point;
 
-use crate::layout::{DiagramOptions, Diagrams};
+use super::screen::{Layer, Piece, Pixel, Screen};
+use crate::layout::DiagramOptions;
 use crate::message::Phrase;
 use crate::project::Designer;
-use crate::puzzle::{Cell, Drag, Handle, Level, Metric, Move, Playthrough, Puzzle, Rotations, Tap};
+use crate::puzzle::{Cell, Drag, Level, Metric, Move, Playthrough, Puzzle, Rotations, Tap};
 use crate::scene::Document;
-
-/// Pixels to the right and down from the top left of a [`PlaySession::picture`].
-pub type Pixel = (f64, f64);
 
 /// A level in play: its picture, the pieces in it, and the moves that drags and taps make.
 ///
@@ -36,31 +34,18 @@ pub struct PlaySession {
     rotations: Rotations,
     /// An index into the screen's pieces, which a move renews.
     selected: Option<usize>,
+    last_route: Option<Route>,
     screen: Screen,
 }
 
-/// What the player sees.
-struct Screen {
-    picture: Document,
-    /// From cells to pixels.
-    transform: Affine,
-    handles: Vec<Handle>,
-    /// One for each handle.
-    pieces: Vec<Piece>,
-}
-
-/// A piece in a [`PlaySession::picture`].
+/// The way that a move takes a piece.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Piece {
-    /// As moves name it. A plank in the hiker's hands has none.
-    pub label: String,
-    /// The area by which it can be taken, as SVG path data in pixels.
-    pub outline: String,
-    /// A point inside the outline.
-    pub grip: Pixel,
-    /// Its quarter turns clockwise, for a piece that can be turned.
-    pub quarters: usize,
+pub struct Route {
+    /// An index into the [`pieces`](PlaySession::pieces).
+    pub piece: usize,
+    /// Where its grip starts, turns and stops.
+    pub points: Vec<Pixel>,
 }
 
 /// What a drag or a tap did.
@@ -77,42 +62,6 @@ pub enum Response {
     Moved(Move),
 }
 
-impl Screen {
-    fn new(
-        level: &Level,
-        rotations: &Rotations,
-        designer: &Designer,
-        options: &DiagramOptions,
-    ) -> Self {
-        let style = designer.style();
-        let (picture, transform, handles) =
-            Diagrams { level, options, style: &style }.playfield(rotations);
-        let piece = |handle: &Handle| Piece {
-            label: handle.label.clone(),
-            outline: (transform * &handle.outline).to_svg(),
-            grip: (transform * handle.grips[0]).into(),
-            quarters: handle.quarters,
-        };
-        let pieces = handles.iter().map(piece).collect();
-        Self {
-            picture: Document { warnings: style.warnings(), ..picture },
-            transform,
-            handles,
-            pieces,
-        }
-    }
-
-    /// None for a point that is no number.
-    fn in_cells(&self, pixel: Pixel) -> Option<Point> {
-        Some(self.transform.inverse() * Point::from(pixel)).filter(|point| point.is_finite())
-    }
-
-    fn index_at(&self, pixel: Pixel) -> Option<usize> {
-        let point = self.in_cells(pixel)?;
-        self.handles.iter().rposition(|handle| handle.outline.contains(point))
-    }
-}
-
 impl PlaySession {
     /// Of the options, the width and the transparency count.
     pub fn new(level: Level, designer: &Designer, options: &DiagramOptions) -> Self {
@@ -125,6 +74,7 @@ impl PlaySession {
             moves: Vec::new(),
             rotations,
             selected: None,
+            last_route: None,
             screen,
         }
     }
@@ -152,6 +102,11 @@ impl PlaySession {
     /// The position as a diagram. It keeps its size while the level is played.
     pub fn picture(&self) -> &Document {
         &self.screen.picture
+    }
+
+    /// The picture as layers from the bottom up, so that a piece can follow the pointer.
+    pub fn layers(&self) -> Vec<Layer> {
+        self.screen.layers()
     }
 
     /// The pieces in the picture.
@@ -233,13 +188,24 @@ impl PlaySession {
     /// Where a drag that makes this move starts and ends, once the piece is turned as it must be.
     /// None for a move of another position, and for a hiker's single steps with empty hands.
     pub fn drag_for(&self, chosen: &Move) -> Option<(Pixel, Pixel)> {
-        let drag = self
-            .position()
-            .state
-            .is_before(&chosen.transition)
-            .then(|| chosen.transition.drag())??;
-        let index = self.screen.handles.iter().position(|handle| handle.piece == drag.piece)?;
-        Some((self.screen.pieces[index].grip, (self.screen.transform * drag.to).into()))
+        let points = self.route_of(chosen)?.points;
+        Some((points[0], points[points.len() - 1]))
+    }
+
+    /// The same with the way between, to let a piece glide or to keep a dragged one on its track.
+    pub fn route_of(&self, chosen: &Move) -> Option<Route> {
+        let (transition, screen) = (&chosen.transition, &self.screen);
+        let drag = self.position().state.is_before(transition).then(|| transition.drag())??;
+        let (piece, corners) = (screen.index_of(drag.piece)?, transition.corners());
+        let start = [screen.handles[piece].grips[0]].into_iter();
+        let points = start.chain(corners).chain([drag.to]);
+        let points = points.map(|point| (screen.transform * point).into()).collect();
+        Some(Route { piece, points })
+    }
+
+    /// The route of the last move that was made, among the pieces as they were before it.
+    pub fn last_route(&self) -> Option<&Route> {
+        self.last_route.as_ref()
     }
 
     /// Makes one of the [`legal_moves`](Puzzle::legal_moves), or the next move of a solution.
@@ -270,6 +236,7 @@ impl PlaySession {
 
     fn respond(&mut self, chosen: Option<Move>) -> Response {
         let Some(chosen) = chosen else { return Response::Nothing };
+        self.last_route = self.route_of(&chosen);
         match self
             .moves
             .last_mut()

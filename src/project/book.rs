@@ -65,8 +65,19 @@ impl BookProject {
         &self,
         solver: &Solver,
         designer: &Designer,
-        mut observe: impl FnMut(Event) -> Result<(), E>,
+        observe: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<BookDocuments, E> {
+        let (solved, options) = self.solve(solver, observe)?;
+        Ok(self.documents(&solved, &options, designer).map_err(ProjectError::from)?)
+    }
+
+    /// All that [`build`](Self::build) does before it lays out: the levels in the book's order,
+    /// and the options with the chapters that they fill.
+    pub fn solve<E: From<ProjectError>>(
+        &self,
+        solver: &Solver,
+        mut observe: impl FnMut(Event) -> Result<(), E>,
+    ) -> Result<(Vec<(Level, Answer)>, BookOptions), E> {
         // Chapters change the order, and skipping leaves gaps, so the book must number them again.
         let renumber = self.options.renumber || self.levels.choice.renumber;
         let mut options = BookOptions { renumber, ..self.options.clone() };
@@ -93,7 +104,7 @@ impl BookProject {
         if self.chapters.is_empty() || !self.levels.inputs.is_empty() {
             solved.extend(self.levels.solve(solver, &mut observe)?);
         }
-        Ok(self.documents(&solved, &options, designer).map_err(ProjectError::from)?)
+        Ok((solved, options))
     }
 
     fn solve_generated<E: From<ProjectError>>(
@@ -108,6 +119,15 @@ impl BookProject {
         // That title is only the recipe.
         solved.iter_mut().for_each(|(level, _)| level.pack = None);
         Ok(solved)
+    }
+
+    /// The documents for levels that are solved already, in place of its own levels and chapters.
+    pub fn lay_out(
+        &self,
+        solved: &[(Level, Answer)],
+        designer: &Designer,
+    ) -> Result<BookDocuments, LayoutError> {
+        self.documents(solved, &self.options, designer)
     }
 
     fn documents(

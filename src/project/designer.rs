@@ -42,10 +42,31 @@ impl Default for Designer {
 
 impl Designer {
     /// A designer with the built-in fonts.
-    pub fn new(mut template: Template) -> Self {
+    pub fn new(template: Template) -> Self {
+        Self::with(template, FontSet { system: host::installed_fonts(), ..FontSet::default() })
+    }
+
+    /// A designer for boards alone, with [`stencils`](Self::stencils) in place of all fonts. A
+    /// program that makes no other has no fonts, shaper or hyphenation patterns linked into it, and
+    /// so is a small download.
+    pub fn with_stencils(template: Template, stencils: &str) -> Result<Self, InputError> {
+        let refusal =
+            || InputError::whole("<stencils>", "this is not what `Designer::stencils` gives");
+        let fallbacks = vec![Face::of_stencils(stencils).ok_or_else(refusal)?];
+        Ok(Self::with(
+            template,
+            FontSet { own: Default::default(), built_in: None, fallbacks, system: None },
+        ))
+    }
+
+    /// The outlines of some characters as labels have them.
+    pub fn stencils(&self, characters: &str) -> String {
+        self.fonts.for_labels().to_stencils(characters)
+    }
+
+    fn with(mut template: Template, fonts: FontSet) -> Self {
         template.page.paper = template.page.paper.in_locale(&host::locale().unwrap_or_default());
-        let own = template.assets.typefaces.clone();
-        let fonts = FontSet { own, fallbacks: Vec::new(), system: host::installed_fonts() };
+        let fonts = FontSet { own: template.assets.typefaces.clone(), ..fonts };
         Self { template: Arc::new(template), fonts, log: Mutex::default() }
     }
 
@@ -161,12 +182,15 @@ impl Designer {
     }
 
     fn in_colour(&self) -> Self {
-        if self.template.theme().coloured_pieces {
-            return self.fork();
+        match self.template.theme().coloured_pieces {
+            true => self.fork(),
+            false => self.in_theme(ThemeName::Colour),
         }
-        let template = Template::clone(&self.template)
-            .with_theme(ThemeName::Colour)
-            .with_paper(self.template.page.paper);
+    }
+
+    fn in_theme(&self, theme: ThemeName) -> Self {
+        let template =
+            Template::clone(&self.template).with_theme(theme).with_paper(self.template.page.paper);
         Self { template: Arc::new(template), ..self.fork() }
     }
 
@@ -228,6 +252,11 @@ impl Designer {
         document
     }
 
+    /// The position to reach, for the web, where the start position cannot show it.
+    pub fn goal(&self, level: &Level, options: &DiagramOptions) -> Option<Document> {
+        self.document(|style| Diagrams { level, options, style }.goal().ok_or(())).ok()
+    }
+
     /// One step or several in one picture, such as `3..=3` or `..`. Moves count from 1, and the
     /// step after the last shows the end.
     pub fn steps(
@@ -260,7 +289,8 @@ impl Designer {
         self.document(|style| Diagrams { level, options, style }.stages(answer))
     }
 
-    /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player.
+    /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player. Unless
+    /// the template names a theme or colours, the player is light or dark as its reader prefers.
     ///
     /// ```
     /// use stepbook::{Designer, DiagramOptions, FileType, Input, Solver};
@@ -277,13 +307,33 @@ impl Designer {
         answer: &Answer,
         options: &DiagramOptions,
     ) -> Result<Document, LayoutError> {
-        self.document(|style| Diagrams { level, options, style }.animation(answer))
+        let animate = |style: &Style| Diagrams { level, options, style }.animation(answer);
+        let mut document = self.document(animate)?;
+        if let Some(timeline) =
+            document.timeline.as_mut().filter(|_| !self.template.names_colours())
+        {
+            let dark = animate(&self.in_theme(ThemeName::Dark).style())?;
+            timeline.player.in_dark =
+                dark.timeline.map(|timeline| (timeline.sprites, dark.pages[0].paper));
+        }
+        Ok(document)
     }
 
     /// A map of a search, to be written as a picture, or as DOT or GDL.
     pub fn graph(&self, level: &Level, map: &SearchGraph) -> Document {
+        self.graph_with(level, map, &DiagramOptions::default())
+    }
+
+    /// The same, where of the options the width counts.
+    pub fn graph_with(
+        &self,
+        level: &Level,
+        map: &SearchGraph,
+        options: &DiagramOptions,
+    ) -> Document {
+        let width = options.width.map(|width| f64::from(width.get()));
         let graph = |style: &Style| {
-            layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, style)
+            layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, width, style)
         };
         let Ok(document) = self.document(|style| Ok::<_, Infallible>(graph(style)));
         document

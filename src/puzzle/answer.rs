@@ -55,6 +55,13 @@ pub struct Proof {
     pub(crate) advice: Vec<Phrase>,
 }
 
+impl Proof {
+    /// The reason, and then what may have been mistyped.
+    pub fn phrases(&self) -> impl Iterator<Item = &Phrase> {
+        [&self.reason].into_iter().chain(&self.advice)
+    }
+}
+
 impl Verdict {
     fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
         if meter.is_cancelled() {

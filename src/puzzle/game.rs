@@ -8,6 +8,8 @@ use std::fmt::Debug;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use kurbo::Point;
+
 use super::draw::{Arrangement, Draw, Playset, View};
 use super::editor::Setup;
 use super::explain::{Explain, Explanation};
@@ -67,6 +69,7 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn playset(&self, pen: Pen) -> Playset;
     fn board(&self, theme: &Theme) -> Vec<Vec<BoardCell>>;
     fn board_line(&self, theme: &Theme) -> String;
+    fn goal_line(&self) -> Option<String>;
     fn keys(&self) -> Result<Keys, &'static str>;
     fn setup(&self) -> Setup;
     fn playfield(&self, rotations: &Rotations, pen: Pen) -> Playfield;
@@ -94,6 +97,7 @@ pub(crate) trait DynMove: Any + Debug + Send + Sync {
     fn picture(&self, pen: Pen) -> Picture;
     fn keyframe(&self, pen: Pen) -> Keyframe;
     fn drag(&self) -> Option<Drag>;
+    fn corners(&self) -> Vec<Point>;
     /// This move and the next as one, where a player would make them in one go.
     fn join(&self, next: &AnyMove) -> Option<AnyMove>;
 }
@@ -324,6 +328,10 @@ impl<G: Game> DynState for State<G> {
         self.rules.board_line(&self.at, theme)
     }
 
+    fn goal_line(&self) -> Option<String> {
+        self.rules.goal_line()
+    }
+
     fn keys(&self) -> Result<Keys, &'static str> {
         self.rules.keys(&self.at)
     }
@@ -348,6 +356,10 @@ impl<G: Game> DynMove for Transition<G> {
 
     fn drag(&self) -> Option<Drag> {
         self.before.rules.drag_for(&self.before.at, &self.chosen)
+    }
+
+    fn corners(&self) -> Vec<Point> {
+        self.before.rules.corners(&self.before.at, &self.chosen)
     }
 
     fn text(&self) -> String {

@@ -64,6 +64,11 @@ impl Kind {
         self.editor.roles
     }
 
+    /// How to play, in a few paragraphs.
+    pub fn rules(&self) -> Phrase {
+        self.phrase("rules")
+    }
+
     /// One of its own wordings, such as `rules`.
     pub(crate) fn phrase(&self, key: &str) -> Phrase {
         Phrase::new(format!("{}.{key}", self.name))

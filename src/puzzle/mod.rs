@@ -59,4 +59,4 @@ pub use rules::Count;
 pub(crate) use rules::{Doubt, Rules, SolutionSet, TypedMove};
 pub(crate) use search_map::{Exploration, MapEdge, MapNode, Scope};
 pub use serialise::BoardCell;
-pub(crate) use serialise::{Keys, Serialise, grid};
+pub(crate) use serialise::{Keys, Serialise, grid, typed_rows};

@@ -25,6 +25,11 @@ pub(crate) trait Play: Rules {
     /// The inverse of [`interpret`](Self::interpret), for a legal move that a drag can make.
     fn drag_for(&self, at: &Self::Position, chosen: &Self::Move) -> Option<Drag>;
 
+    /// Where the anchor of a piece turns on its way.
+    fn corners(&self, _at: &Self::Position, _chosen: &Self::Move) -> Vec<Point> {
+        Vec::new()
+    }
+
     fn tap(&self, _at: &Self::Position, _piece: usize) -> Tap {
         Tap::Select
     }
@@ -32,6 +37,8 @@ pub(crate) trait Play: Rules {
 
 pub(crate) struct Playfield {
     pub picture: Picture,
+    /// For each item of the picture, the piece that it shows, if any.
+    pub owners: Vec<Option<usize>>,
     /// From cells to the picture's own units.
     pub transform: Affine,
     /// Later ones lie over earlier ones.
@@ -47,6 +54,8 @@ pub(crate) struct Handle {
     /// Points inside the outline, such as the middles of its cells. The first is its anchor.
     pub grips: Vec<Point>,
     pub quarters: usize,
+    /// Whether it is lifted to its place, and does not slide there.
+    pub is_lifted: bool,
 }
 
 /// A piece, let go with its anchor at a point.
@@ -76,6 +85,6 @@ impl Handle {
         outline: BezPath,
         grips: Vec<Point>,
     ) -> Self {
-        Self { piece, label: label.into(), outline, grips, quarters: 0 }
+        Self { piece, label: label.into(), outline, grips, quarters: 0, is_lifted: false }
     }
 }

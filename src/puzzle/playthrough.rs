@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::explain::Explanation;
 use super::game::AnyMove;
+use super::geometry::Cell;
 use super::insight::Insight;
 use super::method::Metric;
 use super::position::{Move, Puzzle};
@@ -123,6 +124,18 @@ impl Step<'_> {
 
     pub fn explanation(self) -> Phrase {
         self.chosen.explanation()
+    }
+
+    /// The cell that a piece is placed on, in a kind that has no moves.
+    pub fn place(self) -> Option<Phrase> {
+        let drag = self.chosen.transition.drag().filter(|_| !self.chosen.kind.has_moves)?;
+        Some(Cell::containing(drag.to).phrase())
+    }
+
+    /// The explanation, and the place if there is one.
+    pub fn meaning(self) -> Vec<Phrase> {
+        let place = self.place().map(|cell| Phrase::new("diagram.place").with("cell", cell));
+        [self.explanation()].into_iter().chain(place).collect()
     }
 
     pub fn colour(self, theme: &Theme) -> Option<Colour> {

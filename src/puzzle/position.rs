@@ -80,6 +80,14 @@ impl Puzzle {
         self.state.board_line(theme)
     }
 
+    /// What the player must do, and the rules that only some levels of its kind need.
+    pub fn task(&self) -> Vec<Phrase> {
+        let mut task = self.state.goal();
+        let special = self.state.special_rules().into_iter().filter(|rule| !task.contains(rule));
+        task.extend(Vec::from_iter(special));
+        task
+    }
+
     /// For sliding tiles, the goal as [`ReadOptions::goal`](crate::ReadOptions::goal) takes it.
     pub fn goal_name(&self) -> Option<String> {
         self.state.named_goal().map(|(name, _)| name)

@@ -29,6 +29,11 @@ pub(crate) trait Serialise: Rules {
         typed_rows(&rows).join("/")
     }
 
+    /// The position to reach on one line, for a kind that has a picture of it.
+    fn goal_line(&self) -> Option<String> {
+        None
+    }
+
     /// The kind's own keys for a level that starts here, or why no file can hold this position.
     fn keys(&self, at: &Self::Position) -> Result<Keys, &'static str>;
 
@@ -56,7 +61,7 @@ impl BoardCell {
 }
 
 /// Spaces part the cells only if some mark is longer than one character.
-fn typed_rows(rows: &[Vec<impl AsRef<str>>]) -> Vec<String> {
+pub(crate) fn typed_rows(rows: &[Vec<impl AsRef<str>>]) -> Vec<String> {
     let is_plain = rows.iter().flatten().all(|cell| cell.as_ref().chars().count() == 1);
     let row = |row: &Vec<_>| {
         row.iter().map(AsRef::as_ref).collect::<Vec<&str>>().join(if is_plain { "" } else { " " })

@@ -6,6 +6,7 @@ mod detect;
 mod entry;
 mod grid;
 mod judge;
+mod link;
 mod listed;
 mod options;
 pub(crate) mod packs;
@@ -18,6 +19,7 @@ mod yaml;
 
 pub(crate) use detect::{levels_of, read_file};
 pub use entry::{BadLevel, Entry};
+pub use link::{from_link, to_link};
 pub(crate) use listed::Listed;
 pub use options::ReadOptions;
 pub use write::{to_classic, to_yaml};

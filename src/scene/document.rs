@@ -129,6 +129,11 @@ impl Document {
         self.pages.len()
     }
 
+    /// The width and the height of its first page: in points, or for a diagram in pixels.
+    pub fn size(&self) -> (f64, f64) {
+        self.pages.first().map_or((0.0, 0.0), |page| page.picture.size.into())
+    }
+
     /// What the user would want to know about these pages.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings

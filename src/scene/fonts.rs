@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::face::Face;
 use super::text::Font;
@@ -21,29 +21,69 @@ pub(crate) trait FontSource: Send + Sync {
     fn face_with(&self, character: char) -> Option<Face>;
 }
 
-/// All the fonts beside the built-in ones. Documents share it.
-#[derive(Clone, Default)]
+/// The syllables of a word, by the patterns of a language.
+pub(crate) type Hyphenator = for<'a> fn(&'a str, hypher::Lang) -> Vec<&'a str>;
+
+/// The megabytes that setting text takes. Code reaches them only through these pointers, so the
+/// linker leaves them out of a program that never names [`BuiltIn::ALL`].
+#[derive(Clone, Copy)]
+pub(crate) struct BuiltIn {
+    face: fn(Font) -> Face,
+    hyphenate: Hyphenator,
+}
+
+/// All the fonts of a designer. Documents share it.
+#[derive(Clone)]
 pub(crate) struct FontSet {
     pub own: Typefaces,
+    /// Without them, the first of the fallbacks stands in.
+    pub built_in: Option<BuiltIn>,
     pub fallbacks: Vec<Face>,
     pub system: Option<Arc<dyn FontSource>>,
 }
 
-static SANS: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_condensed::regular()));
-static BOLD: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_condensed::bold()));
-static MONO: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_mono::bold()));
-static MONO_LIGHT: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_mono::regular()));
-static ITALIC: LazyLock<Face> = LazyLock::new(|| built_in(dejavu::sans_condensed::oblique()));
-static BOLD_ITALIC: LazyLock<Face> =
-    LazyLock::new(|| built_in(dejavu::sans_condensed::bold_oblique()));
+impl BuiltIn {
+    pub const ALL: Self = Self {
+        face: dejavu_face,
+        hyphenate: |word, language| hypher::hyphenate(word, language).collect(),
+    };
+}
 
-fn built_in(bytes: &'static [u8]) -> Face {
-    Face::new(Arc::new(bytes), 0).expect("a built-in font")
+impl FontSet {
+    pub fn for_labels(&self) -> Face {
+        Fonts::new(self.clone()).face_for(Font::Bold, 'x')
+    }
+
+    pub(super) fn hyphenator(&self) -> Option<Hyphenator> {
+        self.built_in.map(|built_in| built_in.hyphenate)
+    }
+}
+
+impl Default for FontSet {
+    fn default() -> Self {
+        let (own, fallbacks) = Default::default();
+        Self { own, built_in: Some(BuiltIn::ALL), fallbacks, system: None }
+    }
+}
+
+fn dejavu_face(font: Font) -> Face {
+    static FACES: [OnceLock<Face>; 6] = [const { OnceLock::new() }; 6];
+    let bytes = match font {
+        Font::Sans => dejavu::sans_condensed::regular(),
+        Font::Bold => dejavu::sans_condensed::bold(),
+        Font::Mono => dejavu::sans_mono::bold(),
+        Font::MonoLight => dejavu::sans_mono::regular(),
+        Font::Italic => dejavu::sans_condensed::oblique(),
+        Font::BoldItalic => dejavu::sans_condensed::bold_oblique(),
+    };
+    let load = || Face::new(Arc::new(bytes), 0).expect("a built-in font");
+    FACES[font as usize].get_or_init(load).clone()
 }
 
 /// Font fallback for one document.
 pub(super) struct Fonts {
     own: Typefaces,
+    built_in: Option<BuiltIn>,
     /// The user's faces, and then those of the system that have been of use.
     others: RefCell<Vec<Face>>,
     system: Option<Arc<dyn FontSource>>,
@@ -52,9 +92,10 @@ pub(super) struct Fonts {
 }
 
 impl Fonts {
-    pub fn new(FontSet { own, fallbacks, system }: FontSet) -> Self {
+    pub fn new(FontSet { own, built_in, fallbacks, system }: FontSet) -> Self {
         Self {
             own,
+            built_in,
             others: fallbacks.into(),
             system,
             chosen: RefCell::default(),
@@ -62,31 +103,34 @@ impl Fonts {
         }
     }
 
-    /// The template's face, if it has one, and the built-in one.
-    fn usual(&self, font: Font) -> (Option<&Face>, &Face) {
+    /// The template's face, if it has one.
+    fn own(&self, font: Font) -> Option<&Face> {
         match font {
-            Font::Sans => (self.own.text.as_ref(), &SANS),
-            Font::Bold => (self.own.bold.as_ref(), &BOLD),
-            Font::Mono => (self.own.moves.as_ref(), &MONO),
-            Font::MonoLight => (self.own.moves.as_ref(), &MONO_LIGHT),
-            Font::Italic => (self.own.italic.as_ref(), &ITALIC),
-            Font::BoldItalic => (self.own.bold.as_ref(), &BOLD_ITALIC),
+            Font::Sans => self.own.text.as_ref(),
+            Font::Bold | Font::BoldItalic => self.own.bold.as_ref(),
+            Font::Mono | Font::MonoLight => self.own.moves.as_ref(),
+            Font::Italic => self.own.italic.as_ref(),
         }
+    }
+
+    fn built_in(&self, font: Font) -> Face {
+        self.built_in.map_or_else(|| self.others.borrow()[0].clone(), |all| (all.face)(font))
     }
 
     /// A face that has the character. Failing that it is the built-in one, which draws a box.
     pub fn face_for(&self, font: Font, character: char) -> Face {
-        let (own, built_in) = self.usual(font);
+        let (own, built_in) = (self.own(font), self.built_in(font));
         if character.is_ascii() && own.is_none() {
-            return built_in.clone();
+            return built_in;
         }
         let mut chosen = self.chosen.borrow_mut();
         let face = chosen.entry((font, character)).or_insert_with(|| {
+            let sans = self.built_in(Font::Sans);
             let known =
-                own.into_iter().chain([built_in, &SANS]).find(|face| face.has(character)).cloned();
+                own.into_iter().chain([&built_in, &sans]).find(|face| face.has(character)).cloned();
             let other = || self.others.borrow().iter().find(|face| face.has(character)).cloned();
             let found = known.or_else(other).or_else(|| self.search_system(character));
-            found.unwrap_or_else(|| built_in.clone())
+            found.unwrap_or(built_in)
         });
         face.clone()
     }

@@ -15,11 +15,13 @@ pub(crate) struct Sketch {
     /// Points to a unit.
     scale: f64,
     items: Vec<Item>,
+    /// The indices of some items, each with a number that its maker knows it by.
+    tags: Vec<(usize, usize)>,
 }
 
 impl Sketch {
     pub fn new(scale: f64) -> Self {
-        Self { to_points: Affine::scale(scale), scale, items: Vec::new() }
+        Self { to_points: Affine::scale(scale), scale, items: Vec::new(), tags: Vec::new() }
     }
 
     /// Moves, turns or mirrors all that is drawn from here on. Text stays upright.
@@ -76,6 +78,19 @@ impl Sketch {
     /// Puts a symbol's origin on a point.
     pub fn stamp(&mut self, at: impl Into<Point>, symbol: Symbol) {
         self.items.push(Item::Stamp((self.to_points * at.into()).to_vec2(), symbol));
+    }
+
+    /// The same, for a stamp that must be found again by [`tags`](Self::tags).
+    pub fn stamp_tagged(&mut self, tag: usize, at: impl Into<Point>, symbol: Symbol) {
+        self.tags.push((self.items.len(), tag));
+        self.stamp(at, symbol);
+    }
+
+    /// For each item so far, its tag if it has one.
+    pub fn tags(&self) -> Vec<Option<usize>> {
+        let mut tags = vec![None; self.items.len()];
+        self.tags.iter().for_each(|(index, tag)| tags[*index] = Some(*tag));
+        tags
     }
 
     pub fn finish(self) -> Vec<Item> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 
+use super::colour::Colour;
 use super::picture::{Item, Picture, Symbol};
 
 /// The share of a beat in which things move. For the rest the eye can catch up.
@@ -32,18 +33,32 @@ pub(crate) struct Timeline {
     pub sprites: Vec<Sprite>,
     pub beats: usize,
     pub seconds_per_beat: f64,
-    pub player: PlayerWords,
+    pub player: Player,
 }
 
-/// What a player says. It has a move for each beat but the first and the last.
+/// What a web page needs to play a timeline.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct PlayerWords {
+pub(crate) struct Player {
     pub language: String,
     pub summary: String,
     pub goal: String,
-    /// Each move as it is written, and in a sentence.
-    pub moves: Vec<(String, String)>,
+    pub stops: Vec<Stop>,
     pub controls: Vec<(&'static str, String)>,
+    /// Whether the picture has a width that the user gave, and so must not grow.
+    pub has_own_width: bool,
+    /// For a reader who prefers a dark page: the same sprites in other colours, and their paper.
+    pub in_dark: Option<(Vec<Sprite>, Colour)>,
+}
+
+/// Where a player rests: after a move, or on a further solution.
+#[derive(Debug, Clone)]
+pub(crate) struct Stop {
+    pub beat: usize,
+    /// The move as it is written.
+    pub name: String,
+    /// Such as "Move 12 of 37".
+    pub progress: String,
+    pub meaning: String,
 }
 
 #[derive(Debug, Clone)]

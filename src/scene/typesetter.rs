@@ -5,29 +5,25 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use harfrust::{Buffer, BufferFlags, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
 use kurbo::{Point, Rect, Vec2};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_width::UnicodeWidthChar;
 
-use super::face::Face;
-use super::fonts::{FontSet, Fonts};
+use super::face::{Face, ShapeCache, Shaped};
+use super::fonts::{FontSet, Fonts, Hyphenator};
 use super::text::{Font, Glyph, RichText, Run, ShapedLine, Text, TextStyle};
 use crate::source::one_line;
 
 pub(crate) struct Typesetter {
     fonts: Fonts,
     /// Whose patterns hyphenate.
-    pub(super) language: Option<hypher::Lang>,
+    pub(super) language: Option<(hypher::Lang, Hyphenator)>,
     /// Labels and moves come again and again.
     shaped: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
     rich: RefCell<HashMap<RichText, Arc<ShapedLine>>>,
-    /// Looking these up in a font takes longer than shaping a short line does.
-    plans: RefCell<HashMap<PlanKey, ShapePlan>>,
+    caches: RefCell<HashMap<Face, ShapeCache>>,
     measures: RefCell<HashMap<(Face, u16), GlyphMetrics>>,
 }
-
-type PlanKey = (Face, Direction, Option<Script>);
 
 #[derive(Clone, Copy)]
 struct GlyphMetrics {
@@ -38,12 +34,13 @@ struct GlyphMetrics {
 impl Typesetter {
     /// `language` is a code of two letters, such as `de`.
     pub fn new(fonts: FontSet, language: &str) -> Self {
+        let language = language.as_bytes().try_into().ok().and_then(hypher::Lang::from_iso);
         Self {
-            language: language.as_bytes().try_into().ok().and_then(hypher::Lang::from_iso),
+            language: language.zip(fonts.hyphenator()),
             fonts: Fonts::new(fonts),
             shaped: RefCell::default(),
             rich: RefCell::default(),
-            plans: RefCell::default(),
+            caches: RefCell::default(),
             measures: RefCell::default(),
         }
     }
@@ -130,45 +127,28 @@ impl Typesetter {
     }
 
     fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, is_rtl: bool) {
-        let mut buffer = Buffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
-        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
-        buffer.guess_segment_properties();
-        // A ligature would make one glyph of the car and the direction in `fl1`.
-        let features = [harfrust::Feature::new(harfrust::Tag::new(b"liga"), 0, ..)];
-        let (mut plans, direction, script) =
-            (self.plans.borrow_mut(), buffer.direction(), buffer.script());
-        let plan = plans
-            .entry((face.clone(), direction, script))
-            .or_insert_with(|| ShapePlan::new(face.shaper(), direction, script, None, &features));
-        let options = ShapeOptions::new().features(&features).plan(Some(plan));
-        if harfrust::shape(&ShaperFont::new(face.shaper()), &mut buffer, options).is_err() {
+        let mut caches = self.caches.borrow_mut();
+        let Some(shaped) = face.shape(text, is_rtl, caches.entry(face.clone()).or_default()) else {
             return text.chars().for_each(|character| self.fonts.note_missing(character));
-        }
-
-        let mut starts: Vec<_> =
-            buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        };
+        let mut starts: Vec<_> = shaped.iter().map(|glyph| glyph.cluster).collect();
         starts.sort_unstable();
-        let ems = |units: i32| f64::from(units) / face.units_per_em();
         let mut glyphs = Vec::new();
         let mut previous = None;
-        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let start = info.cluster as usize;
+        for Shaped { id, cluster: start, offset, advance } in shaped {
             let end = starts.get(starts.partition_point(|&other| other <= start));
             let cluster = &text[start..end.copied().unwrap_or(text.len())];
-            let id = info.glyph_id as u16;
             if id == 0 {
                 cluster.chars().for_each(|character| self.fonts.note_missing(character));
             }
             glyphs.push(Glyph {
                 id,
-                offset: Vec2::new(line.width + ems(position.x_offset), -ems(position.y_offset)),
+                offset: Vec2::new(line.width + offset.x, offset.y),
                 advance: self.measure(&face, id).advance,
                 // Where several glyphs make one cluster, the first carries its text.
                 text: if previous.replace(start) == Some(start) { "" } else { cluster }.into(),
             });
-            line.width += ems(position.x_advance);
+            line.width += advance;
         }
         line.runs.push(Run { face, glyphs });
     }

@@ -60,7 +60,8 @@ impl Breaker<'_> {
     fn hyphenation_points(&self, letters: Range<usize>) -> Vec<usize> {
         let word = &self.text.text()[letters.clone()];
         let language = self.typesetter.language.filter(|_| (6..200).contains(&word.len()));
-        let syllables = language.into_iter().flat_map(|language| hypher::hyphenate(word, language));
+        let syllables =
+            language.into_iter().flat_map(|(language, hyphenate)| hyphenate(word, language));
         let ends = syllables.scan(letters.start, |end, syllable| {
             *end += syllable.len();
             Some(*end)

@@ -4,6 +4,7 @@ mod assets;
 mod language;
 mod layers;
 mod overlay;
+mod play_url;
 mod presses;
 mod settings;
 mod themes;
@@ -26,6 +27,7 @@ use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes
 pub(crate) use assets::AssetSource;
 pub use language::Language;
 pub(crate) use language::primary_subtag;
+pub use play_url::PlayUrl;
 pub(crate) use presses::PressRules;
 pub use presses::{Press, Stock};
 pub(crate) use settings::Columns;
@@ -64,6 +66,8 @@ pub struct Template {
     /// In place of that of its layers.
     #[serde(skip)]
     paper: Option<Paper>,
+    #[serde(skip)]
+    pub(crate) play_url: Option<PlayUrl>,
     #[serde(skip)]
     spelling: Option<fn(&Remedy) -> String>,
 }
@@ -118,8 +122,8 @@ impl Template {
 
     /// The same, after a change to its layers.
     fn merged_anew(self) -> Self {
-        let Self { layers, assets, files, paper, spelling, .. } = self;
-        let template = Self { assets, files, spelling, ..Self::of(layers) };
+        let Self { layers, assets, files, paper, play_url, spelling, .. } = self;
+        let template = Self { assets, files, play_url, spelling, ..Self::of(layers) };
         paper.into_iter().fold(template, Self::with_paper)
     }
 
@@ -179,6 +183,7 @@ impl Template {
         self.layers.own.extend(upper.layers.own);
         self.layers.language = upper.layers.language.or(self.layers.language);
         self.files.extend(upper.files);
+        self.play_url = upper.play_url.or(self.play_url);
         self.merged_anew()
     }
 
@@ -197,6 +202,13 @@ impl Template {
     pub fn with_paper(mut self, paper: Paper) -> Self {
         (self.page.paper, self.paper) = (paper, Some(paper));
         self
+    }
+
+    /// Gives each puzzle of a sheet, a worksheet, a book or a deck a QR code that opens it in the
+    /// browser app at this address.
+    #[must_use]
+    pub fn with_play_url(self, address: PlayUrl) -> Self {
+        Self { play_url: Some(address), ..self }
     }
 
     /// Takes its words from a built-in language. A layer's own words still count, unless it says
@@ -232,6 +244,11 @@ impl Template {
                 _ => phrase.with(name, *text),
             });
         self.say(&phrase)
+    }
+
+    /// Whether the user has chosen a theme or any colour.
+    pub(crate) fn names_colours(&self) -> bool {
+        ["theme", "colours"].iter().any(|key| self.layers.named(&[key]).is_some())
     }
 
     /// The colours.

@@ -12,6 +12,7 @@ words:
   unfinished: Noch ungelöst
   goal: Ziel
   nth-solution: Lösung {number}
+  play-online: Online spielen
   placing: Teil {move}
   underlines: Jeder Zug ist in der Farbe seines Spielsteins unterstrichen.
   packs:
@@ -156,7 +157,13 @@ words:
     end: "{title}, nach dem letzten Zug: {caption}."
     steps: "{title}, Schritt für Schritt: {moves}"
     stages: "{title}, Etappe für Etappe. {aims}"
+    goal: "Das Ziel: {board}"
+    placing: "Teil {move}: {cell}"
+    place: "Sein Platz: {cell}."
   player:
+    hint: Einen Zug zeigen
+    speed: Tempo
+    progress: Zug {step} von {steps}
     show: Lösung zeigen
     hide: Lösung ausblenden
     play: Abspielen

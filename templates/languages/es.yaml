@@ -12,6 +12,7 @@ words:
   unfinished: Sin resolver
   goal: Objetivo
   nth-solution: Solución {number}
+  play-online: Juega en línea
   placing: Pieza {move}
   underlines: Cada movimiento está subrayado con el color de su pieza.
   packs:
@@ -156,7 +157,13 @@ words:
     end: "{title}, tras el último movimiento: {caption}."
     steps: "{title}, paso a paso: {moves}"
     stages: "{title}, etapa por etapa. {aims}"
+    goal: "El objetivo: {board}"
+    placing: "Pieza {move}: {cell}"
+    place: "Su lugar: {cell}."
   player:
+    hint: Mostrar un movimiento
+    speed: Velocidad
+    progress: Movimiento {step} de {steps}
     show: Mostrar la solución
     hide: Ocultar la solución
     play: Reproducir

@@ -12,6 +12,7 @@ words:
   unfinished: Non résolu
   goal: Objectif
   nth-solution: Solution {number}
+  play-online: Jouer en ligne
   placing: Pièce {move}
   underlines: Chaque coup est souligné de la couleur de sa pièce.
   packs:
@@ -156,7 +157,13 @@ words:
     end: "{title}, après le dernier coup : {caption}."
     steps: "{title}, pas à pas : {moves}"
     stages: "{title}, étape par étape. {aims}"
+    goal: "L’objectif\_: {board}"
+    placing: "Pièce {move}\_: {cell}"
+    place: "Sa place\_: {cell}."
   player:
+    hint: Montrer un coup
+    speed: Vitesse
+    progress: Coup {step} sur {steps}
     show: Afficher la solution
     hide: Masquer la solution
     play: Lecture

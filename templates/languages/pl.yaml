@@ -12,6 +12,7 @@ words:
   unfinished: Nierozwiązane
   goal: Cel
   nth-solution: Rozwiązanie {number}
+  play-online: Zagraj online
   placing: Element {move}
   underlines: Każdy ruch jest podkreślony kolorem swojego elementu.
   packs:
@@ -174,7 +175,13 @@ words:
     end: "{title}, po ostatnim ruchu: {caption}."
     steps: "{title}, krok po kroku: {moves}"
     stages: "{title}, etap po etapie. {aims}"
+    goal: "Cel: {board}"
+    placing: "Element {move}: {cell}"
+    place: "Jego miejsce: {cell}."
   player:
+    hint: Pokaż jeden ruch
+    speed: Tempo
+    progress: Ruch {step} z {steps}
     show: Pokaż rozwiązanie
     hide: Ukryj rozwiązanie
     play: Odtwórz

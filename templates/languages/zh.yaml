@@ -12,6 +12,7 @@ words:
   unfinished: 尚未完成
   goal: 目标
   nth-solution: 解法{number}
+  play-online: 在线试玩
   placing: 拼块{move}
   underlines: 每一步下方横线的颜色与所移动的棋子相同。
   packs:
@@ -153,7 +154,13 @@ words:
     end: "{title}，走完最后一步：{caption}。"
     steps: "{title}，分步演示：{moves}"
     stages: "{title}，分阶段讲解。{aims}"
+    goal: "目标：{board}"
+    placing: "拼块{move}：{cell}"
+    place: "放在{cell}。"
   player:
+    hint: 显示一步
+    speed: 速度
+    progress: 第{step}步，共{steps}步
     show: 显示答案
     hide: 隐藏答案
     play: 播放

@@ -12,6 +12,8 @@ use crate::support::*;
 
 /// How often the page is asked for something that must come, 50 ms apart.
 const TRIES: usize = 1200;
+/// The picture of a player in a light page.
+const BOARD: &str = "[data-part=board] > svg";
 
 struct Browser<'a> {
     desk: &'a Desk,
@@ -38,9 +40,19 @@ impl<'a> Browser<'a> {
         let attached = browser
             .ask("Target.attachToTarget", json!({"targetId": tab["targetId"], "flatten": true}));
         browser.session = attached["sessionId"].as_str().map(str::to_owned);
-        let phone = json!({"width": 375, "height": 812, "deviceScaleFactor": 1, "mobile": false});
-        browser.ask("Emulation.setDeviceMetricsOverride", phone);
+        browser.resize(375, 812);
         browser
+    }
+
+    fn resize(&mut self, width: u32, height: u32) {
+        let size =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.ask("Emulation.setDeviceMetricsOverride", size);
+    }
+
+    fn prefer(&mut self, feature: &str, value: &str) {
+        let features = json!([{"name": format!("prefers-{feature}"), "value": value}]);
+        self.ask("Emulation.setEmulatedMedia", json!({"features": features}));
     }
 
     fn ask(&mut self, method: &str, params: Value) -> Value {
@@ -115,7 +127,7 @@ impl<'a> Browser<'a> {
     }
 
     fn moves_made(&mut self) -> Value {
-        self.value("Number(document.getElementById('slider').value)")
+        self.value("Number(document.querySelector('[data-part=slider]').value)")
     }
 }
 
@@ -147,25 +159,25 @@ fn the_player_reaches_the_solved_position_by_mouse_and_by_keyboard() {
     browser.press("ArrowRight");
     assert_eq!(browser.moves_made(), 0, "the solution is still hidden");
 
-    browser.click("#reveal");
+    browser.click("[data-part=reveal]");
     assert_eq!(browser.value("document.documentElement.scrollWidth <= innerWidth"), true);
-    let is_out = |browser: &mut Browser| red_car(&browser.picture("#board")) > 0.65;
+    let is_out = |browser: &mut Browser| red_car(&browser.picture(BOARD)) > 0.65;
     let ways: [&dyn Fn(&mut Browser); 4] = [
-        &|browser| (0..37).for_each(|_| browser.click("#next")),
+        &|browser| (0..37).for_each(|_| browser.click("[data-part=next]")),
         &|browser| (0..37).for_each(|_| browser.press("ArrowRight")),
-        &|browser| browser.click("#moves :last-child"),
-        &|browser| browser.click("#play"),
+        &|browser| browser.click("[data-part=stops] :last-child"),
+        &|browser| browser.click("[data-part=play]"),
     ];
     for way in ways {
         browser.press("Home");
-        browser.wait_for("the start", |browser| red_car(&browser.picture("#board")) < 0.15);
+        browser.wait_for("the start", |browser| red_car(&browser.picture(BOARD)) < 0.15);
         way(&mut browser);
         browser.wait_for("the red car to leave", is_out);
         assert_eq!(browser.moves_made(), 37);
     }
     browser.press("ArrowLeft");
     assert_eq!(browser.moves_made(), 36);
-    browser.click("#slider");
+    browser.click("[data-part=slider]");
     assert!((17..=20).contains(&browser.moves_made().as_u64().unwrap()));
 }
 
@@ -183,10 +195,7 @@ fn the_animation_moves_inside_an_image_and_rests_for_those_who_ask() {
 
     browser.open("inline.html");
     browser.wait_until("document.getAnimations().length > 37");
-    browser.ask(
-        "Emulation.setEmulatedMedia",
-        json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
-    );
+    browser.prefer("reduced-motion", "reduce");
     browser.wait_until("document.getAnimations().length == 0");
     assert!(red_car(&browser.picture("svg")) < 0.15);
 }
@@ -230,6 +239,92 @@ fn inlined_diagrams_do_not_change_each_other() {
         assert!(
             alone.pixels().zip(together.pixels()).all(|(a, b)| distance(a, b) < 8),
             "diagram {index}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_player_fits_any_frame_with_its_board_in_view() {
+    let desk = Desk::new();
+    desk.ok("diagram @classics --level 2 -o a.html");
+    let mut browser = Browser::new(&desk);
+    for (width, height) in [(320, 420), (360, 640), (640, 360), (480, 600), (1200, 900)] {
+        browser.resize(width, height);
+        browser.open("a.html");
+        browser.click("[data-part=reveal]");
+        browser.press("End");
+        let fits = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth
+            && [...document.querySelectorAll('.row > *')].every(e => e.getBoundingClientRect().bottom <= innerHeight)";
+        assert_eq!(browser.value(fits), true, "{width}×{height}");
+        let [_, top, _, tall] = browser.area(BOARD);
+        assert!(top >= 0.0 && tall > f64::from(height) * 0.4, "{tall} of {width}×{height}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn two_players_in_one_page_keep_to_themselves_and_give_one_move_at_a_time() {
+    let desk = Desk::new();
+    let players = [1, 2]
+        .map(|level| desk.ok(&format!("diagram @classics --level {level} --format html -o -")).out);
+    desk.write(
+        "post.html",
+        format!("<p id=own>Text</p><div id=a>{}</div><div id=b>{}</div>", players[0], players[1]),
+    );
+    let mut browser = Browser::new(&desk);
+    browser.open("post.html");
+    browser.click("#a [data-part=hint]");
+    browser.click("#b [data-part=reveal]");
+    (0..12).for_each(|_| browser.press("ArrowRight"));
+    let progress = "[...document.querySelectorAll('[data-part=progress]')].map(e => e.textContent)";
+    assert_eq!(browser.value(progress), json!(["Move 1 of 37", "Move 12 of 81"]));
+    assert_eq!(
+        browser.value("['bd1', 'cl1'].map(move => a.innerText.includes(move))"),
+        json!([true, false])
+    );
+    assert_eq!(browser.value("a.querySelectorAll('svg:first-child .moved').length"), 1);
+    assert_eq!(
+        browser
+            .value("getComputedStyle(own).marginTop + getComputedStyle(document.body).marginTop"),
+        "16px8px"
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_player_follows_its_reader_and_its_flags() {
+    let desk = Desk::new();
+    let mut browser = Browser::new(&desk);
+    browser.prefer("color-scheme", "dark");
+    let mut look = |name: &str, flags: &str| {
+        desk.ok(&format!("diagram level32.txt {flags} -o {name}"));
+        browser.open(name);
+        browser.value("{const shown = [...document.querySelectorAll('[data-part=board] > svg')].find(e => e.checkVisibility());
+            [getComputedStyle(document.querySelector('.stepbook-player')).backgroundColor, shown.innerHTML.includes('#242a33') || shown.innerHTML.includes('#242A33'), shown.clientWidth]}")
+    };
+    assert_eq!(look("a.html", "--width 200"), json!(["rgb(22, 26, 32)", true, 200]));
+    assert_eq!(look("b.html", "--theme colour"), json!(["rgb(255, 255, 255)", false, 355]));
+    assert_eq!(look("c.html", "--transparent")[0], "rgba(0, 0, 0, 0)");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn at_time_0_an_animation_shows_the_start_alone() {
+    let desk = Desk::new();
+    let mut browser = Browser::new(&desk);
+    for level in [1, 2, 6, 7, 8] {
+        let svg =
+            desk.ok(&format!("diagram @classics --level {level} --animate --width 300 -o -")).out;
+        let [paused, still] = ["animation-play-state: paused", "animation: none"].map(|rule| {
+            let name = format!("{level}-{}.html", rule.len());
+            desk.write(&name, format!("<style>svg * {{{rule} !important}}</style>{svg}"));
+            browser.open(&name);
+            browser.picture("svg")
+        });
+        assert!(
+            paused.pixels().zip(still.pixels()).all(|(a, b)| distance(a, b) < 90),
+            "level {level}"
         );
     }
 }

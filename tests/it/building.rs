@@ -238,3 +238,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn resizing_keeps_what_fits_and_returns_the_rest() {
+    let resized = |text: &str, columns, rows| {
+        let mut builder = LevelBuilder::editing(&level(text).puzzle).unwrap();
+        let lost = builder.resize(columns, rows).unwrap().into_iter().map(|part| part.label);
+        let board = builder.level("1").puzzle.board_line(stepbook::Template::default().theme());
+        (board, Vec::from_iter(lost).join(" "))
+    };
+    assert_eq!(resized("..a/xxa/bb.", 4, 3), ("..a./xxa./bb..".into(), String::new()));
+    assert_eq!(resized(BOARD_32, 5, 4), ("aaob./..ob./xxo../.eeff".into(), "c d p k h".into()));
+    assert_eq!(resized("1 2 3/4 5 6/7 8 0", 2, 2).0, "12/3.");
+    assert!(LevelBuilder::editing(&level(BOARD_32).puzzle).unwrap().resize(33, 6).is_err());
+}

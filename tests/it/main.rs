@@ -22,6 +22,7 @@ mod formats;
 mod generate;
 mod graphs;
 mod languages;
+mod links;
 mod manual;
 mod mistyping;
 mod outside_tools;

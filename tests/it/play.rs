@@ -344,3 +344,52 @@ let is_move = |after: &Puzzle| look(after) != look(&puzzle) && !(is_relocation &
 fn planks(puzzle: &Puzzle) -> String {
     puzzle.board_line(&THEME).rsplit_once("planks ").unwrap().1.to_owned()
 }
+
+#[test]
+fn each_piece_has_a_layer_and_each_move_a_route_from_its_grip() {
+    for level in levels() {
+        let mut game = session(&level);
+        let drawn = Vec::from_iter(game.layers().iter().filter_map(|layer| layer.piece));
+        assert_eq!(drawn, Vec::from_iter(0..game.pieces().len()), "{}", level.id);
+        assert!(game.layers().iter().all(|layer| layer.picture.size() == game.picture().size()));
+        for chosen in level.puzzle.legal_moves(Metric::Moves) {
+            let route = game.route_of(&chosen).unwrap();
+            let piece = &game.pieces()[route.piece];
+            assert_eq!(route.points[0], piece.grip);
+            let is_straight =
+                |leg: &[Pixel]| (leg[0].0 - leg[1].0).abs().min((leg[0].1 - leg[1].1).abs()) < 1e-6;
+            assert!(
+                piece.is_lifted || route.points.windows(2).all(is_straight),
+                "{}",
+                chosen.text()
+            );
+            game.make(&chosen).unwrap();
+            assert_eq!(game.last_route(), Some(&route));
+            game.undo();
+        }
+    }
+}
+
+#[test]
+fn a_refusal_says_what_to_point_at() {
+    let refusal = level(LEVEL_32).puzzle.replay("xr1").unwrap_err().reason;
+    assert_eq!((refusal.pieces(), refusal.cells()), (vec!["x", "o"], vec![(2, 2)]));
+}
+
+#[test]
+fn stencils_draw_a_board_as_the_fonts_do() {
+    let stencils = Designer::default().stencils(&String::from_iter(' '..='~'));
+    let small = Designer::with_stencils(Template::default(), &stencils).unwrap();
+    for level in [level(LEVEL_32), sample("eight"), sample("scramble")] {
+        let [own, usual] = [&small, &Designer::default()].map(|designer| {
+            let game = PlaySession::new(level.clone(), designer, &DiagramOptions::default());
+            assert!(game.picture().warnings().is_empty());
+            crate::pictures::decode(&FileType::Png.encode(game.picture()).next().unwrap().unwrap())
+        });
+        assert_eq!(own.dimensions(), usual.dimensions());
+        assert!(
+            own.pixels().zip(usual.pixels()).all(|(a, b)| crate::pictures::distance(a, b) < 100)
+        );
+    }
+    assert!(Designer::with_stencils(Template::default(), "no stencils").is_err());
+}

@@ -155,3 +155,72 @@ fn an_animation_ends_in_the_position_that_its_moves_lead_to() {
         }
     }
 }
+
+#[test]
+fn links_keep_their_folders_unless_a_prefix_stands_for_them() {
+    let first_link = |flags: &str| {
+        let markdown =
+            Desk::new().ok(&format!("diagram samples.yaml --level one-move --each {flags}")).out;
+        markdown.lines().next().unwrap().rsplit_once("](").unwrap().1.to_owned()
+    };
+    assert_eq!(first_link("-o 'my images/a.svg'"), "my%20images/a-00.svg)");
+    assert_eq!(first_link("-o site/img/a.svg --url-prefix /img"), "/img/a-00.svg)");
+    assert_eq!(first_link("-o site/{id}/a.svg --url-prefix /"), "/one-move/a-00.svg)");
+}
+
+#[test]
+fn embed_prints_html_in_which_text_stays_text() {
+    let desk = Desk::new();
+    let snippet = |file| {
+        desk.ok(&format!("diagram level32.txt --title {} --embed -o {file}", quoted(HOSTILE))).out
+    };
+    let frame = snippet("web/a.html");
+    let frame = roxmltree::Document::parse(&frame).unwrap();
+    let attributes = ["src", "title"].map(|name| frame.root_element().attribute(name).unwrap());
+    assert_eq!(attributes, ["web/a.html", HOSTILE]);
+    let image = snippet("a.png --width 250");
+    assert!(
+        image.starts_with("<img src=\"a.png\" alt=\"&lt;/title") && image.contains("width=\"250\""),
+        "{image}"
+    );
+    desk.fails("diagram level32.txt --embed -o a.pdf", 2, "--embed");
+}
+
+#[test]
+fn a_goal_that_the_board_cannot_mark_is_drawn_and_described() {
+    let desk = Desk::new();
+    for (level, goal) in [(6, "The goal: 1 2 3/4 5 6/7 8 ."), (4, "The goal: ...XX/...YX/...YY")] {
+        let level = format!("@classics --level {level}");
+        for figure in ["", "--animate"] {
+            let svg = desk.ok(&format!("diagram {level} {figure} -o -")).out;
+            assert!(element(&svg, "desc").contains(goal), "{}", element(&svg, "desc"));
+        }
+        // The boards are square, so all that is to their right is the goal.
+        let start = decode(&desk.ok(&format!("diagram {level} --format png -o -")).bytes);
+        let is_goal =
+            |(x, _, pixel): &(u32, u32, &image::Rgb<u8>)| *x > start.height() && pixel[2] < 200;
+        assert!(start.enumerate_pixels().filter(is_goal).count() > 1000);
+    }
+}
+
+#[test]
+fn edge_diagrams_say_where_a_piece_goes_and_show_every_solution() {
+    let desk = Desk::new();
+    let draw = |flags| desk.ok(&format!("diagram samples.yaml --level rapids {flags}")).out;
+    assert!(element(&draw("--step 5 -o -"), "desc").contains("It goes at row 2, column 2."));
+    for flags in ["--step end -o -", "--format html -o -", "--each -o a.svg"] {
+        assert!(draw(flags).contains("Solution 2"), "{flags}");
+    }
+}
+
+#[test]
+fn a_graph_has_the_width_that_is_asked_for() {
+    let width = |flags| {
+        decode(&Desk::new().ok(&format!("graph level32.txt {flags} --format png -o -")).bytes)
+            .width()
+    };
+    assert_eq!(
+        ["", "--width 361", "--width 1500", "--depth 2 --width 500"].map(width),
+        [720, 361, 1500, 500]
+    );
+}

@@ -40,7 +40,7 @@ pub(super) fn embed(resources: &Resources, pdf: &mut PdfDocument) -> Result<(), 
     for (number, (face, glyphs)) in resources.faces.iter().enumerate() {
         let ids: Vec<u16> = glyphs.keys().copied().collect();
         let subset =
-            subsetter::subset(face.bytes(), face.index(), &GlyphRemapper::new_from_glyphs(&ids))
+            subsetter::subset(face.file().0, face.file().1, &GlyphRemapper::new_from_glyphs(&ids))
                 .ok();
         let parsed = subset.and_then(|bytes| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
         let mut parsed = parsed.ok_or_else(|| ExportError::Font(face.name()))?;

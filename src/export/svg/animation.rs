@@ -8,7 +8,7 @@ use svg::node::element::Element;
 use super::elements::{name_for, with_text};
 use super::writer::Writer;
 use crate::export::number::{fine, put};
-use crate::scene::{Sprite, Timeline};
+use crate::scene::{Item, Sprite, Timeline};
 
 /// The easing of [`Sprite`].
 const EASING: &str = "cubic-bezier(.333,0,.667,1)";
@@ -41,7 +41,14 @@ pub(super) fn add<'a>(
             ));
         }
         let (from, until) = (sprite.shown.start, sprite.shown.end.min(length));
-        if until - from < length {
+        if from > 0.0 && until == length {
+            // With a delay, any rounding would leave it over the start.
+            let frames = format!(
+                "0%{{opacity:0}}{}%,to{{opacity:1}}",
+                fine((from / length * 1e5).floor() / 1e3)
+            );
+            animations.push(format!("{} {}s step-end infinite", define(frames), seconds(length)));
+        } else if until - from < length {
             // Actors that are shown equally long share their frames, each with a delay of its own.
             // The share is rounded up, so that no blink parts one from the next.
             let frames = format!(
@@ -57,6 +64,14 @@ pub(super) fn add<'a>(
         }
         if from > 0.0 {
             stamp.assign("opacity", "0");
+        }
+        if motion == Motion::Scripted
+            && sprite.stops.len() > 1
+            && !sprite.symbol.items().iter().all(Item::is_only_text)
+        {
+            let beats = sprite.stops.windows(2).filter(|pair| pair[0].1 != pair[1].1);
+            let beats = IndexSet::<_>::from_iter(beats.map(|pair| pair[1].0.floor().to_string()));
+            stamp.assign("data-beats", Vec::from_iter(beats).join(" "));
         }
         if !animations.is_empty() {
             stamp.assign("style", format!("animation:{}", animations.join(",")));
@@ -98,6 +113,6 @@ fn journey(sprite: &Sprite, length: f64, writer: &Writer) -> String {
 pub(crate) enum Motion {
     /// It stands still under `prefers-reduced-motion`.
     HonoursReducedMotion,
-    /// A player's script sees to that.
+    /// A player's script sees to that, and is told in which beats each piece moves.
     Scripted,
 }

@@ -54,7 +54,7 @@ impl<'a> Drawing<'a> {
 
     fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
         let symbol = self.piece(index, emphasis);
-        self.canvas.sketch.stamp(anchor.corner(), symbol);
+        self.canvas.sketch.stamp_tagged(index, anchor.corner(), symbol);
         self.labels.push(anchor.corner() + label_point(&self.blocks.pieces[index].shape).to_vec2());
     }
 

@@ -1,5 +1,7 @@
 //! Sliding blocks with a pointer.
 
+use kurbo::Point;
+
 use super::model::{Anchors, Blocks, Shift};
 use super::{picture, routes};
 use crate::kinds::shared::handle;
@@ -33,6 +35,14 @@ impl Play for Blocks {
             .and_then(|end| routes::plainest(self, at, drag.piece, end));
         let nudge = || Shift::new(drag.piece, [(Direction::of(drag.to - start.centre()), 1)]);
         Ok(Some(route.unwrap_or_else(nudge)))
+    }
+
+    fn corners(&self, at: &Anchors, shift: &Shift) -> Vec<Point> {
+        let stops = shift.runs.iter().scan(at[shift.piece], |anchor, (direction, cells)| {
+            *anchor = anchor.moved(*direction, *cells);
+            Some(anchor.centre())
+        });
+        stops.take(shift.runs.len().saturating_sub(1)).collect()
     }
 
     fn drag_for(&self, at: &Anchors, shift: &Shift) -> Option<Drag> {

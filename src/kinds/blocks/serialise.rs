@@ -2,7 +2,9 @@
 
 use super::model::{Anchors, Blocks, Goal, Ground};
 use super::{editor, picture};
-use crate::puzzle::{BoardCell, CanonicalHash, Cell, Keys, Metric, Serialise, Setup, grid};
+use crate::puzzle::{
+    BoardCell, CanonicalHash, Cell, Keys, Metric, Serialise, Setup, grid, typed_rows,
+};
 use crate::scene::Theme;
 
 impl Blocks {
@@ -35,6 +37,10 @@ impl Serialise for Blocks {
         self.extent.table(|cell| {
             BoardCell::new(marks[cell.row as usize][cell.column as usize], colour(cell))
         })
+    }
+
+    fn goal_line(&self) -> Option<String> {
+        Some(typed_rows(&self.marks(&self.goals[0])).join("/"))
     }
 
     fn keys(&self, at: &Anchors) -> Result<Keys, &'static str> {

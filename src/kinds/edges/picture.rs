@@ -148,7 +148,7 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn add(&mut self, centre: Point, placement: &Placement, emphasis: Emphasis) {
-        self.canvas.sketch.stamp(centre, self.piece(placement, emphasis));
+        self.canvas.sketch.stamp_tagged(placement.piece, centre, self.piece(placement, emphasis));
     }
 
     fn add_placed(&mut self, placed: &[Placement], emphasis: Emphasis) {

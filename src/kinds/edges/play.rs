@@ -43,6 +43,7 @@ impl Play for Edges {
                 let square = Rect::from_center_size(centre, (1.0, 1.0)).to_path(0.0);
                 Handle {
                     quarters,
+                    is_lifted: true,
                     ..Handle::new(piece, &self.pieces[piece].label, square, vec![centre])
                 }
             },

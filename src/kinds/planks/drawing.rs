@@ -60,7 +60,7 @@ impl<'a> Drawing<'a> {
     pub fn add_plank(&mut self, gap: GapId, emphasis: Option<Emphasis>) {
         let (first, along) = self.span(gap);
         let symbol = self.plank(along, emphasis);
-        self.canvas.sketch.stamp(first, symbol);
+        self.canvas.sketch.stamp_tagged(gap, first, symbol);
     }
 
     /// One end of a gap, and the way from there to the other.
@@ -173,22 +173,6 @@ impl<'a> Drawing<'a> {
         );
     }
 
-    /// Where the hiker stands: in the corner beside his stump that is farthest from an arrow.
-    pub fn corner_clear_of(&self, hiker: Stump, arrow: &[Point]) -> Vec2 {
-        const CLEAR: f64 = 0.45;
-        let room = scenery::bounds(self.river.pegs.extent).inset(-0.2);
-        let flag = self.centre(self.river.goal) + FLAG;
-        let clearance = |corner: &Vec2| {
-            let figure = self.centre(hiker) + *corner;
-            let nearest = arrow.iter().chain([&flag]).map(|point| point.distance(figure));
-            if room.contains(figure) { nearest.fold(CLEAR, f64::min) } else { 0.0 }
-        };
-        // Of equals the last wins, which is his usual corner.
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
-        let corners = corners.map(|(x, y)| Vec2::new(HIKER.0 * x, HIKER.1 * y)).into_iter();
-        corners.max_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or_default()
-    }
-
     pub fn add_swing(&mut self, points: &[Point]) {
         // The head takes its direction from the last stretch, which must be as long as it is.
         let Some((tip, shaft)) = points.split_last() else { return };
@@ -199,7 +183,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The path of a plank's arrow, bent the way that hides the least.
-    pub fn swing(&self, from: Point, to: Point) -> Vec<Point> {
+    pub fn swing(&self, from: Point, to: Point, hiker: Stump) -> Vec<Point> {
         const SAMPLES: u32 = 24;
         let flag = (self.centre(self.river.goal) + FLAG, 0.25);
         let obstacles: Vec<_> = self
@@ -207,7 +191,7 @@ impl<'a> Drawing<'a> {
             .stumps
             .iter()
             .map(|stump| (stump.centre(), self.radius))
-            .chain([flag])
+            .chain([flag, (self.centre(hiker) + HIKER, 0.3)])
             .collect();
         let room = scenery::bounds(self.river.pegs.extent).inset(-0.16);
         let across =

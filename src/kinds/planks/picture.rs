@@ -88,21 +88,13 @@ pub(super) fn draw(
     let middle = |gap: GapId| {
         drawing.centre(river.gaps[gap].ends[0]).midpoint(drawing.centre(river.gaps[gap].ends[1]))
     };
-    // He steps aside for an arrow, unless it leads to or from his hands.
     let hands = drawing.centre(hiker) + HIKER;
-    let (swing, corner) = match (lifted.map(middle), laid.map(middle)) {
-        (None, None) => (Vec::new(), HIKER.into()),
-        (Some(from), Some(to)) => {
-            let swing = drawing.swing(from, to);
-            let corner = drawing.corner_clear_of(hiker, &swing);
-            (swing, corner)
-        }
-        (from, to) => (drawing.swing(from.unwrap_or(hands), to.unwrap_or(hands)), HIKER.into()),
+    let swing = match (lifted.map(middle), laid.map(middle)) {
+        (None, None) => Vec::new(),
+        (from, to) => drawing.swing(from.unwrap_or(hands), to.unwrap_or(hands), hiker),
     };
-    let (place, figure) =
-        (drawing.centre(hiker) + corner - HIKER, drawing.hiker(at.carried.is_some()));
+    drawing.stamp(hiker, drawing.hiker(at.carried.is_some()));
     drawing.add_swing(&swing);
-    drawing.canvas.sketch.stamp(place, figure);
     if let Some(Action::Walk(to)) = view.shown() {
         drawing.add_stride(hiker, *to);
     }

@@ -57,7 +57,8 @@ impl Play for River {
             ]
         });
         let canvas = picture::draw(self, at, View::in_play(self.is_solved(at, Metric::Moves)), pen);
-        canvas.into_playfield(at.planks.iter().map(plank).chain(in_hand))
+        let handles = at.planks.iter().map(plank).chain(in_hand);
+        canvas.into_playfield(handles.map(|handle| Handle { is_lifted: true, ..handle }))
     }
 
     fn interpret(

@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Extent};
 use crate::scene::{Item, Sketch, Theme};
 
 /// Around the pegs' own cells. The hiker and the flag stand above their stumps.
-pub(super) const MARGINS: Insets = Insets::new(0.24, 0.3, 0.24, 0.1);
+pub(super) const MARGINS: Insets = Insets::new(0.24, 0.42, 0.24, 0.1);
 const LINE: f64 = 0.03;
 
 pub(super) fn bounds(extent: Extent) -> Rect {
@@ -65,12 +65,11 @@ pub(super) fn river(river: &River, cell: f64, theme: &Theme) -> Vec<Item> {
     sketch.finish()
 }
 
-/// From the middle of a stump to the hiker's. Planks lie along rows and columns, so the corner
-/// between them is always free.
-pub(super) const HIKER: (f64, f64) = (-0.47, -0.42);
+/// From the middle of a stump to the hiker's. His feet are on its upper edge, clear of its name.
+pub(super) const HIKER: (f64, f64) = (-0.1, -0.51);
 pub(super) const FLAG: (f64, f64) = (0.45, -0.5);
 
-/// A walking figure with a pack, beside a stump at the origin.
+/// A walking figure with a pack, on a stump at the origin.
 pub(super) fn hiker(carries: bool, cell: f64, theme: &Theme) -> Vec<Item> {
     let at = |x: f64, y: f64| Point::new(x, y) + HIKER;
     let mut limbs = polyline([
@@ -82,9 +81,13 @@ pub(super) fn hiker(carries: bool, cell: f64, theme: &Theme) -> Vec<Item> {
     ]);
     limbs.extend(polyline([at(0.0, 0.04), at(0.09, 0.14), at(0.1, 0.27)]));
     let mut sketch = Sketch::new(cell);
+    // A margin of paper parts him from the plank or the stump behind him.
+    let head = |radius| Circle::new(at(0.025, -0.255), radius);
+    sketch.stroke(limbs.clone(), theme.paper, 0.125);
+    sketch.fill(head(0.1), theme.paper);
     sketch.stroke(polyline([at(-0.085, -0.11), at(-0.095, -0.02)]), theme.target, 0.13);
     sketch.stroke(limbs, theme.ink, 0.07);
-    sketch.fill(Circle::new(at(0.025, -0.255), 0.075), theme.ink);
+    sketch.fill(head(0.075), theme.ink);
     if carries {
         let plank = polygon([at(-0.23, 0.0), at(0.27, -0.15), at(0.3, -0.05), at(-0.2, 0.1)]);
         sketch.fill_and_stroke(plank, theme.own("plank"), theme.ink, LINE);

@@ -130,7 +130,8 @@ impl BoardCanvas {
     pub fn into_playfield(self, handles: impl IntoIterator<Item = Handle>) -> Playfield {
         let origin = self.sketch.in_points(Point::ZERO).to_vec2();
         let transform = Affine::scale(self.cell).then_translate(origin);
-        Playfield { picture: self.finish(), transform, handles: handles.into_iter().collect() }
+        let (owners, handles) = (self.sketch.tags(), handles.into_iter().collect());
+        Playfield { picture: self.finish(), owners, transform, handles }
     }
 
     pub fn finish(self) -> Picture {

@@ -111,7 +111,7 @@ pub(super) fn draw(tiles: &Tiles, at: &Permutation, push: Option<&Push>, pen: Pe
             cell,
             pen,
         ) {
-            canvas.sketch.stamp(place.centre(), symbol);
+            canvas.sketch.stamp_tagged(number.into(), place.centre(), symbol);
         }
     }
 

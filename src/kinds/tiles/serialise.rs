@@ -15,6 +15,15 @@ impl Serialise for Tiles {
         rows.map(|(row, wanted)| row.iter().zip(wanted).map(cell).collect()).collect()
     }
 
+    fn goal_line(&self) -> Option<String> {
+        let mark = |tile: &Tile| if *tile == GAP { ".".to_owned() } else { tile.to_string() };
+        let rows = self.goal.chunks(self.extent.columns);
+        Some(
+            Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().map(mark)).join(" ")))
+                .join("/"),
+        )
+    }
+
     fn keys(&self, at: &Permutation) -> Result<Keys, &'static str> {
         Ok(vec![("board", self.grid(at).into()), ("goal", self.goal_text().into())])
     }

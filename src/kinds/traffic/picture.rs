@@ -147,8 +147,9 @@ pub(super) fn draw(
             pen,
         )
     };
-    let stamp_car =
-        |sketch: &mut Sketch, index, middle: Point| sketch.stamp(middle, art(index).symbol(pen));
+    let stamp_car = |sketch: &mut Sketch, index, middle: Point| {
+        sketch.stamp_tagged(index, middle, art(index).symbol(pen))
+    };
 
     let door = door(traffic);
     let name = format!("car park {:?}", (traffic.extent, &traffic.walls, door, cell));

@@ -145,10 +145,12 @@ impl PuzzleCard<'_> {
             Size::new(self.room.width, self.room.height - head.size.height - foot.size.height);
         // An empty frame is drawn at its full size only where that costs nothing.
         let room = middle - Size::new(0.0, self.small * 0.8);
-        let whole = Some(Statement::of(puzzle, style).without_thumbnail().fitted(room))
+        let fitted = |statement: Statement| {
+            statement.without_thumbnail().with_qr_code(self.entry.qr_code(style)).fitted(room)
+        };
+        let whole = Some(fitted(Statement::of(puzzle, style)))
             .filter(|(_, size)| *size >= style.legible() * 1.3);
-        let (board, size) = whole
-            .unwrap_or_else(|| Statement::compact(puzzle, style).without_thumbnail().fitted(room));
+        let (board, size) = whole.unwrap_or_else(|| fitted(Statement::compact(puzzle, style)));
         style.check_legible_on(&self.entry.id, size, true);
         stack([head, centred(board, middle), foot])
     }

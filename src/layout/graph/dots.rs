@@ -2,27 +2,27 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Size};
 
-use super::map::{Map, TEXT, stroked, swing};
+use super::map::{Map, stroked, swing};
 use crate::layout::flow::{centred, stack, text_row};
 use crate::message::Phrase;
 use crate::scene::{Colour, EdgeRole, Font, Picture, Shape, Stroke};
 
 /// In pixels.
-const WIDTH: f64 = 1144.0;
 const TALLEST: f64 = 460.0;
-const BOARD: Size = Size::new(132.0, 170.0);
+/// In text sizes.
+const BOARD: Size = Size::new(8.4, 11.3);
 const MOST_BOARDS: usize = 7;
 /// With more positions than this, curves make a large file and no clearer picture.
 const MOST_FOR_CURVES: usize = 2500;
 
-pub(super) fn draw(map: &Map) -> Picture {
+pub(super) fn draw(map: &Map, width: f64) -> Picture {
     let (theme, nodes, path) = (map.style.theme(), &map.explored.nodes, &map.explored.path);
-    let boards = boards(map);
+    let (text, boards) = (map.text, boards(map, width));
     let foot = boards.iter().map(|(_, board)| board.size.height).fold(0.0, f64::max);
     let widest = map.layers.iter().map(Vec::len).max().unwrap_or(1) as f64;
-    let spacing = (TALLEST / widest).min(22.0);
+    let spacing = (TALLEST.min(width * 0.7) / widest).min(22.0);
     let plot =
-        Rect::from_origin_size((TEXT, foot + TEXT * 3.2), (WIDTH - 2.0 * TEXT, spacing * widest));
+        Rect::from_origin_size((text, foot + text * 3.2), (width - 2.0 * text, spacing * widest));
     let pitch = plot.width() / (map.layers.len() - 1).max(1) as f64;
     let mut places = vec![Point::ZERO; nodes.len()];
     for (depth, layer) in map.layers.iter().enumerate() {
@@ -36,7 +36,7 @@ pub(super) fn draw(map: &Map) -> Picture {
         }
     }
 
-    let mut picture = Picture::new((WIDTH, plot.y1 + TEXT * 4.6));
+    let mut picture = Picture::new((width, plot.y1 + text * 6.0));
     let links = |role| {
         let mut links = BezPath::new();
         for (from, to) in map.edges(role).map(|edge| (places[edge.from], places[edge.to])) {
@@ -55,11 +55,11 @@ pub(super) fn draw(map: &Map) -> Picture {
 
     let count = boards.len();
     for (nth, (node, board)) in boards.into_iter().enumerate() {
-        let x = (WIDTH - board.size.width) * nth as f64 / (count - 1).max(1) as f64;
+        let x = (width - board.size.width) * nth as f64 / (count - 1).max(1) as f64;
         let (from, to) = (Point::new(x + board.size.width / 2.0, foot + 4.0), places[node]);
         let mut leader = BezPath::new();
         leader.move_to(from);
-        leader.curve_to((from.x, plot.y0 - TEXT), (to.x, from.y + TEXT), (to.x, plot.y0));
+        leader.curve_to((from.x, plot.y0 - text), (to.x, from.y + text), (to.x, plot.y0));
         leader.line_to(to);
         picture.add(Shape {
             path: leader,
@@ -100,9 +100,10 @@ fn goal_mark(at: Point, map: &Map) -> Shape {
 }
 
 /// The start, the end, and some positions evenly between them, each under a caption.
-fn boards(map: &Map) -> Vec<(usize, Picture)> {
+fn boards(map: &Map, width: f64) -> Vec<(usize, Picture)> {
     let (style, path) = (map.style, &map.explored.path);
-    let count = path.len().min(MOST_BOARDS);
+    let (text, room) = (map.text, BOARD * map.text);
+    let count = path.len().min(MOST_BOARDS).min(((width / room.width / 1.05) as usize).max(2));
     let board = |nth: usize| {
         let moves = (nth * (path.len() - 1) + (count - 1) / 2) / (count - 1).max(1);
         let puzzle = &map.explored.nodes[path[moves]].puzzle;
@@ -114,7 +115,7 @@ fn boards(map: &Map) -> Vec<(usize, Picture)> {
             }
         };
         let unit = picture(1.0).size;
-        let board = picture((BOARD.width / unit.width).min(BOARD.height / unit.height));
+        let board = picture((room.width / unit.width).min(room.height / unit.height));
         let caption = if moves == 0 {
             style.word("diagram.start")
         } else {
@@ -122,10 +123,10 @@ fn boards(map: &Map) -> Vec<(usize, Picture)> {
         };
         let caption = text_row(style.typesetter().shrunk(
             &caption,
-            style.ink(Font::Bold, TEXT * 0.9),
-            BOARD.width,
+            style.ink(Font::Bold, text * 0.9),
+            room.width,
         ));
-        let rooms = [(BOARD.width, caption.size.height + 3.0), (BOARD.width, board.size.height)];
+        let rooms = [(room.width, caption.size.height + 3.0), (room.width, board.size.height)];
         (path[moves], stack([centred(caption, rooms[0]), centred(board, rooms[1])]))
     };
     (0..count).map(board).collect()
@@ -133,25 +134,32 @@ fn boards(map: &Map) -> Vec<(usize, Picture)> {
 
 /// The distances under the layers, and the legend.
 fn add_axis(picture: &mut Picture, map: &Map, plot: Rect, pitch: f64) {
-    let (style, small, y) = (map.style, map.style.muted(TEXT * 0.85), plot.y1 + TEXT * 0.9);
+    let (style, small, y) = (map.style, map.style.muted(map.text * 0.9), plot.y1 + map.text * 0.9);
     let strides = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
     let stride = strides
         .into_iter()
-        .find(|stride| *stride as f64 * pitch >= TEXT * 4.0)
+        .find(|stride| *stride as f64 * pitch >= map.text * 4.0)
         .unwrap_or(usize::MAX);
     picture.add(Shape::line((plot.x0, y), (plot.x1, y), style.theme().rule, 1.0));
     for depth in (0..map.layers.len()).step_by(stride) {
         let x = plot.x0 + depth as f64 * pitch;
         picture.add(Shape::line((x, y), (x, y + 4.0), style.theme().rule, 1.0));
-        picture.add(style.line(&depth.to_string(), small).centred_on((x, y + TEXT)));
+        picture.add(style.line(&depth.to_string(), small).centred_on((x, y + map.text)));
     }
-    let (baseline, mut x) = (y + TEXT * 3.2, WIDTH);
-    picture.add(style.line(&style.word("graph.axis"), small).starting_at((0.0, baseline)));
-    for key in ["graph.goal", "graph.path", "graph.position"] {
-        let text = style.line(&style.word(key), small).ending_at((x, baseline));
-        let at = Point::new(text.at.x - TEXT, baseline - TEXT * 0.3);
-        x = at.x - TEXT * 2.2;
-        picture.add(text);
+    let axis = style.line(&style.word("graph.axis"), small);
+    picture.add(axis.centred_on((plot.center().x, y + map.text * 2.5)));
+    let words = ["graph.position", "graph.path", "graph.goal"].map(|key| (key, style.word(key)));
+    // Each has a sign before it, and all shrink together if they must.
+    let wanted: f64 = words.iter().map(|(_, word)| style.line(word, small).width()).sum();
+    let room = picture.size.width - map.text * 7.5;
+    let (small, baseline) =
+        (small.sized(small.size * (room / wanted).min(1.0)), y + map.text * 4.6);
+    let mut x = (room - wanted).max(0.0) / 2.0;
+    for (key, word) in words {
+        let at = Point::new(x + map.text, baseline - map.text * 0.3);
+        let word = style.line(&word, small).starting_at((x + map.text * 1.9, baseline));
+        x += word.width() + map.text * 2.5;
+        picture.add(word);
         picture.add(match key {
             "graph.goal" => goal_mark(at, map),
             "graph.path" => Shape::line(at - (10.0, 0.0), at + (6.0, 0.0), style.theme().path, 3.2),

@@ -6,14 +6,14 @@ use crate::layout::style::Style;
 use crate::puzzle::Exploration;
 use crate::scene::{Colour, Edge, EdgeRole, Graph, Shape, Stroke};
 
-pub(super) const TEXT: f64 = 15.0;
-
 /// The positions and moves, with what the pictures need to know of them.
 pub(super) struct Map<'a> {
     pub explored: &'a Exploration,
     pub graph: Graph,
     /// For each distance, its positions in the order in which they are drawn.
     pub layers: Vec<Vec<usize>>,
+    /// The size of letters, by which all else is measured.
+    pub text: f64,
     pub style: &'a Style,
 }
 

@@ -9,15 +9,20 @@ use std::collections::HashSet;
 use kurbo::Size;
 use unicode_width::UnicodeWidthStr;
 
+use super::diagram::USUAL_WIDTH;
 use super::flow::{gap, stack};
 use super::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::{Answer, Exploration, Level, Puzzle, Scope};
 use crate::scene::{Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture};
-use map::{Map, TEXT};
+use map::Map;
 
-/// In pixels.
-const MARGIN: f64 = 28.0;
+/// In pixels: the letters of a map whose width is given, and of one that a phone may halve.
+const TEXT: f64 = 15.0;
+const SHRINKABLE_TEXT: f64 = 24.0;
+/// In text sizes: around the map, and the least width that has room for its words.
+const MARGIN: f64 = 1.0;
+const NARROWEST: f64 = 24.0;
 
 /// More positions than this are dots, even near the start.
 pub(crate) const MOST_BOARDS: usize = 400;
@@ -28,6 +33,7 @@ pub(crate) fn lay_out_graph(
     answer: &Answer,
     explored: &Exploration,
     depth: Option<usize>,
+    width: Option<f64>,
     style: &Style,
 ) -> Document {
     let count = explored.nodes.len();
@@ -46,18 +52,28 @@ pub(crate) fn lay_out_graph(
     };
     let note = style.say_all(&[answer.summary(), scope.with("count", count.to_string())]);
     let graph = Graph { note: note.clone(), ..graph_of(explored, answer, style) };
-    let map = Map { explored, layers: layers(explored), graph, style };
-    let drawing =
-        if depth.is_some() && count <= MOST_BOARDS { boards::draw(&map) } else { dots::draw(&map) };
+    let mut map = Map { explored, layers: layers(explored), graph, text: TEXT, style };
+    let drawing = if depth.is_some() && count <= MOST_BOARDS {
+        // Its shape is that of the search, so a width can only scale it.
+        let natural = boards::draw(&map).size.width / TEXT;
+        map.text = width.map_or(TEXT, |width| width / (natural.max(NARROWEST) + 2.0 * MARGIN));
+        boards::draw(&map)
+    } else {
+        let fitting = |width: f64| TEXT.min(width / (NARROWEST + 2.0 * MARGIN));
+        map.text = width.map_or(SHRINKABLE_TEXT, fitting);
+        dots::draw(&map, width.unwrap_or(USUAL_WIDTH) - 2.0 * MARGIN * map.text)
+    };
 
-    let (title, width) = (style.title_of(level), drawing.size.width.max(TEXT * 36.0));
+    let (title, text) = (style.title_of(level), map.text);
+    let inner = drawing.size.width.max(text * NARROWEST);
     let head = style
-        .paragraph(&title, style.ink(Font::Bold, TEXT * 1.9), width)
+        .paragraph(&title, style.ink(Font::Bold, text * 1.6), inner)
         .into_iter()
-        .chain(style.paragraph(&note, style.muted(TEXT), width));
-    let whole = stack(head.chain([gap(TEXT * 1.2), drawing]));
-    let mut picture = Picture::new((whole.size + Size::new(2.0, 2.0) * MARGIN).ceil());
-    picture.place((MARGIN, MARGIN), whole);
+        .chain(style.paragraph(&note, style.muted(text), inner));
+    let whole = stack(head.chain([gap(text * 1.2), drawing]));
+    let size = (Size::new(inner, whole.size.height) + Size::new(2.0, 2.0) * MARGIN * text).ceil();
+    let mut picture = Picture::new((width.unwrap_or(size.width), size.height));
+    picture.place((MARGIN * text, MARGIN * text), whole);
     let page = Page {
         medium: Medium::Screen { description: note, is_transparent: false },
         ..Page::new(picture, style.theme().paper)

@@ -6,7 +6,7 @@ use crate::layout::difficulty::Difficulty;
 use crate::layout::error::LayoutError;
 use crate::layout::flow::{Flow, side_by_side, stack, text_row};
 use crate::layout::style::Style;
-use crate::layout::{move_string, statement};
+use crate::layout::{move_string, qr_code, statement};
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Font, Picture, TextStyle};
@@ -41,6 +41,16 @@ pub(super) fn add(
         }
         Some(goal) => {
             blocks.insert(2, Box::new(move |_| vec![goal.clone()]));
+            board
+        }
+        None => board,
+    };
+    let board = match qr_code::of(&level.id, level, style) {
+        Some(code) if flow.width() - board.size.width > NARROWEST_COLUMN * body => {
+            stack([board, Picture::new((0.0, BLOCK_GAP * body)), code])
+        }
+        Some(code) => {
+            blocks.push(Box::new(move |_| vec![code.clone()]));
             board
         }
         None => board,
@@ -118,11 +128,7 @@ fn blocks<'a>(
     let mut summary: Vec<_> =
         played.iter().map(|played| (style.say(played), style.muted(body))).collect();
     summary.push((style.say(&answer.summary()), style.ink(Font::Bold, body * 1.1)));
-    let mut rules = level.puzzle.state.goal();
-    let special =
-        level.puzzle.state.special_rules().into_iter().filter(|rule| !rules.contains(rule));
-    rules.extend(Vec::from_iter(special));
-    summary.push((style.say_all(&rules), style.ink(Font::Sans, body)));
+    summary.push((style.say_all(&level.puzzle.task()), style.ink(Font::Sans, body)));
     blocks.push(paragraphs(summary));
     let remarks: Vec<_> = answer
         .remarks()

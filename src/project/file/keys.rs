@@ -15,7 +15,7 @@ use crate::layout::{CoverDesign, Flip, Solutions};
 use crate::puzzle::{Grade, Kind, LevelFormat, Notation, PieceSet};
 use crate::scene::{Colour, Length, Paper};
 use crate::source::BadValue;
-use crate::template::{Language, Press, Stock, ThemeName};
+use crate::template::{Language, PlayUrl, Press, Stock, ThemeName};
 
 type Located = Option<IgnoredAny>;
 
@@ -42,6 +42,7 @@ pub(super) struct Book {
     pub theme: Option<ThemeName>,
     #[serde(rename = "font")]
     _font: Located,
+    pub play_url: Option<Parsed<PlayUrl>>,
     pub notation: Option<Named<Notation>>,
     #[serde(rename = "copyright")]
     _copyright: Located,
@@ -49,7 +50,8 @@ pub(super) struct Book {
     _dedication: Located,
     #[serde(rename = "front")]
     _front: Located,
-    pub chapters: Many<Chapter>,
+    pub chapters: Option<Many<Chapter>>,
+    pub levels: Option<Short<Levels>>,
     #[serde(rename = "back")]
     _back: Located,
     pub hints: Option<Hints>,

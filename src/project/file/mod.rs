@@ -42,6 +42,7 @@ pub struct BookFile {
     pub files: Vec<PathBuf>,
     /// The name and the bytes of each font for characters that the others lack.
     fonts: Vec<(String, Vec<u8>)>,
+    values: Vec<(String, String)>,
 }
 
 impl BookFile {
@@ -78,6 +79,11 @@ impl BookFile {
         book.with_extension("levels.yaml")
     }
 
+    /// Each value as it is written, after its keys, such as `cover.design`. A list repeats them.
+    pub fn values(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.values.iter().map(|(keys, value)| (keys.as_str(), value.as_str()))
+    }
+
     /// A designer with the book's fonts, for its template or one that was made from that.
     pub fn designer(&self, template: Template) -> Result<Designer, InputError> {
         let mut designer = Designer::new(template);
@@ -96,8 +102,8 @@ impl BookFile {
         streamed: &dyn Fn(&str) -> Option<Input>,
     ) -> Result<Self, BadBook> {
         let source = read_yaml_text(Lines::new(name, bytes))?;
-        let reader::Read { project, template, fonts, warnings } =
+        let reader::Read { project, template, fonts, values, warnings } =
             reader::read(&source, language, assets, streamed)?;
-        Ok(Self { project, template, warnings, files: Vec::new(), fonts })
+        Ok(Self { project, template, warnings, files: Vec::new(), fonts, values })
     }
 }

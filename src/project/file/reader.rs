@@ -29,6 +29,7 @@ pub(super) struct Read {
     pub project: BookProject,
     pub template: Template,
     pub fonts: Vec<(String, Vec<u8>)>,
+    pub values: Vec<(String, String)>,
     pub warnings: Vec<InputError>,
 }
 
@@ -53,6 +54,8 @@ pub(super) fn read(
     let template = language.into_iter().fold(template, Template::with_language);
     let template = book.theme.into_iter().fold(template, Template::with_theme);
     let template = book.paper.into_iter().fold(template, Template::with_paper);
+    let play_url = book.play_url.take().map(|address| address.0);
+    let template = play_url.into_iter().fold(template, Template::with_play_url);
     template.language().clone_into(&mut resolver.language);
 
     let fonts = resolver
@@ -63,7 +66,7 @@ pub(super) fn read(
     let project = project(book, &root, &mut resolver);
     let Resolver { errors, warnings, .. } = resolver;
     if errors.is_empty() {
-        Ok(Read { project, template, fonts, warnings })
+        Ok(Read { project, template, fonts, values: values("", &root), warnings })
     } else {
         Err(BadBook { errors })
     }
@@ -76,12 +79,26 @@ fn keys_of(source: &Source) -> Result<(Node, keys::Book), Problems> {
             .help("remove the `---` above")
             .into());
     }
-    let empty =
-        || Problem::new(&(0..0), "this book file is empty").help("it needs `chapters:` at least");
+    let empty = || {
+        Problem::new(&(0..0), "this book file is empty")
+            .help("it needs `chapters:` or `levels:` at least")
+    };
     let mut problems = Problems::default();
     let value = untyped(documents.first().ok_or_else(empty)?, &mut problems);
     let book = typed(problems.or(value)?, &documents)?;
     Ok((documents.remove(0), book))
+}
+
+fn values(keys: &str, node: &Node) -> Vec<(String, String)> {
+    let under = |(key, node): &(SpannedString, Node)| {
+        values(format!("{keys}.{}", key.text()).trim_start_matches('.'), node)
+    };
+    match &node.value {
+        Value::Empty => Vec::new(),
+        Value::Text(text) => vec![(keys.to_owned(), text.text().to_owned())],
+        Value::List(items) => items.iter().flat_map(|item| values(keys, item)).collect(),
+        Value::Map(entries) => entries.iter().flat_map(under).collect(),
+    }
 }
 
 /// With every scalar as text.
@@ -197,12 +214,17 @@ fn project(book: keys::Book, root: &Node, resolver: &mut Resolver) -> BookProjec
         Collection { choice, skip_bad: is_on(book.skip_bad, false), ..Collection::default() };
 
     let list = given(root, "chapters").unwrap_or(root);
-    if book.chapters.0.is_empty() {
-        resolver.fail::<()>(list, "a book needs at least one chapter");
+    let chapters = book.chapters.map_or(Vec::new(), |chapters| chapters.0);
+    if chapters.is_empty() && book.levels.is_none() {
+        resolver
+            .fail::<()>(list, "a book needs at least one chapter under `chapters`, or `levels`");
     }
-    let chapters = book.chapters.0.into_iter().zip(list.one_or_more());
+    let chapters = chapters.into_iter().zip(list.one_or_more());
     let chapters =
         chapters.filter_map(|(keys, node)| chapter(keys, node, &levels, resolver)).collect();
+    let by_difficulty = book.levels.zip(given(root, "levels"));
+    let by_difficulty = by_difficulty.and_then(|(keys, at)| chosen(keys.0, at, &levels, resolver));
+    let levels = by_difficulty.unwrap_or(levels);
     BookProject { levels, options, playset: playset == Playset::Separate, chapters, kept: None }
 }
 

@@ -6,4 +6,5 @@ mod round_trip;
 mod yaml;
 
 pub use classic::to_classic;
+pub(super) use round_trip::{keys_of, unwritable};
 pub use yaml::to_yaml;

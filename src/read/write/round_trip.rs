@@ -7,7 +7,7 @@ use crate::read::detect::levels_of;
 use crate::read::entry::BadLevel;
 
 /// All that a level file says about a level, in the order to write it.
-pub(super) fn keys_of(level: &Level) -> Result<Keys, BadLevel> {
+pub(in crate::read) fn keys_of(level: &Level) -> Result<Keys, BadLevel> {
     let own = level.puzzle.state.keys().map_err(|why| unwritable(level, why))?;
     let notes = [
         ("id", Some(&*level.id)),
@@ -21,7 +21,7 @@ pub(super) fn keys_of(level: &Level) -> Result<Keys, BadLevel> {
     Ok(notes.chain(own).collect())
 }
 
-pub(super) fn unwritable(level: &Level, why: &str) -> BadLevel {
+pub(in crate::read) fn unwritable(level: &Level, why: &str) -> BadLevel {
     BadLevel::unsuited(level, format!("it cannot be written, since {why}"))
 }
 

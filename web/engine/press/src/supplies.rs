@@ -1,0 +1,35 @@
+//! What the build takes from this engine, so that the first screen needs only the small one.
+
+use serde::Serialize;
+use stepbook::{Designer, Input, ReadOptions, Template};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_shared::Entry;
+
+#[derive(Serialize, Tsify)]
+pub struct Pack {
+    name: &'static str,
+    title: String,
+    levels: Vec<Entry>,
+}
+
+#[wasm_bindgen]
+pub fn packs() -> Result<Vec<Ts<Pack>>, JsError> {
+    let words = Template::default();
+    let pack = |name: &'static str| {
+        let levels = Input::Pack(name.into()).levels(&ReadOptions::default());
+        let levels = levels.collect::<Result<Vec<_>, _>>()?;
+        let title = levels.iter().find_map(|level| level.pack.clone()).unwrap_or_default();
+        let levels =
+            levels.iter().map(|level| Entry::of(level, &words)).collect::<Result<_, _>>()?;
+        Ok(Pack { name, title, levels }.into_ts()?)
+    };
+    Input::packs().map(pack).collect()
+}
+
+/// For Latin, Greek and Cyrillic labels.
+#[wasm_bindgen]
+pub fn stencils() -> String {
+    let characters = [' '..='ſ', 'Ά'..='ώ', 'Ѐ'..='џ'].into_iter().flatten();
+    Designer::default().stencils(&String::from_iter(characters))
+}

@@ -1,0 +1,38 @@
+import { expose } from "comlink";
+
+import init, * as wasm from "../../generated/board";
+import { tell } from "./progress";
+
+let game: wasm.Game | undefined;
+
+function inPlay(): wasm.Game {
+  if (!game) throw new Error("The level must be opened again.");
+  return game;
+}
+
+const api = {
+  async start(module: WebAssembly.Module, stencils: string): Promise<void> {
+    await init({ module_or_path: module });
+    wasm.setStencils(stencils);
+  },
+  about: wasm.about,
+  thumbnail: wasm.thumbnail,
+  blank: wasm.blank,
+  draft: wasm.draft,
+  garage: wasm.garage,
+  edit: wasm.edit,
+  play(link: string, moves: string, isDark: boolean): wasm.Turn {
+    const next = new wasm.Game(link, moves, isDark);
+    game?.free();
+    game = next;
+    return game.act({ type: "look" });
+  },
+  act: (action: wasm.Action): wasm.Turn => inPlay().act(action),
+  routes: (piece: number): wasm.Route[] => inPlay().routes(piece),
+  judge: (link: string, isPatient: boolean): wasm.Verdict => wasm.judge(link, isPatient, tell),
+  advise: (link: string, moves: string, isDark: boolean): wasm.Advice =>
+    wasm.advise(link, moves, isDark, tell),
+};
+
+export type BoardApi = typeof api;
+expose(api);

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+
+import type { Step } from "../../generated/board";
+import { Button } from "../ui/Button";
+import { JobStatus } from "../ui/JobStatus";
+import { Picture } from "../ui/Picture";
+import { advance, advice, climb, rungs, shown } from "./advice";
+
+function Why({ step }: { step: Step }): VNode {
+  return (
+    <>
+      <p>
+        {step.meaning} {step.reason}
+      </p>
+      <p class="muted">The aim: {step.aim}</p>
+    </>
+  );
+}
+
+function Ladder(): VNode | null {
+  const found = advice.result.value;
+  if (!found || rungs.value === 0) return null;
+  const {
+    verdict,
+    hints,
+    steps: [next],
+  } = found;
+  if (!next) {
+    return (
+      <div class="hint">
+        <h3>From this position</h3>
+        <p>{[verdict.summary, ...verdict.remarks].join(" ")}</p>
+      </div>
+    );
+  }
+  const hint = hints[rungs.value - 1];
+  return (
+    <div class="hint" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
+      <h3>{hint ? `Hint ${rungs.value} of ${hints.length}` : "The next move"}</h3>
+      {hint ? <p>{hint.text}</p> : <Why step={next} />}
+      {hint?.picture && <Picture svg={hint.picture[0]} alt={hint.picture[1]} />}
+      {!verdict.isShortest && (
+        <p class="muted">It follows a solution that is not proved shortest.</p>
+      )}
+      <div class="row">
+        {hint && <Button onClick={() => climb(hints.length)}>Tell me the move</Button>}
+        {!hint && <Button onClick={advance}>Make this move</Button>}
+      </div>
+    </div>
+  );
+}
+
+export function Hints(): VNode {
+  const last = shown.value;
+  return (
+    <div class="hints" role="status" aria-label="Hints">
+      <JobStatus job={advice} doing="Searching" />
+      <Ladder />
+      {last && (
+        <div class="hint">
+          <h3>
+            Move {last.number} of {last.of}
+          </h3>
+          <Why step={last.step} />
+        </div>
+      )}
+    </div>
+  );
+}

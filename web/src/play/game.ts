@@ -1,0 +1,82 @@
+// The game in progress. Actions wait their turn, since each shows its move before the next.
+
+import { batch, effect, signal } from "@preact/signals";
+
+import type { Action, Point, Route, Turn } from "../../generated/board";
+import type { Shift } from "../board/Board";
+import { lengthOf, minus, plus, pointAlong, project } from "../board/geometry";
+import { board } from "../engine/engine";
+import { link } from "../state/level";
+import { complain } from "../state/notices";
+import { isDark } from "../state/scheme";
+
+/** In milliseconds, for a move of one cell. */
+const GLIDE = 150;
+
+export const turn = signal<Turn>();
+export const shift = signal<Shift>();
+/** The legal moves of the selected piece. */
+export const offered = signal<Route[]>([]);
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let queue = Promise.resolve();
+let waiting = 0;
+
+/** Runs after all that was asked for before, which then takes no time to glide. */
+export function inTurn(work: () => Promise<void>): Promise<void> {
+  waiting++;
+  return (queue = queue
+    .then(work)
+    .catch(complain)
+    .finally(() => waiting--));
+}
+
+/** Takes a piece along some points, from where it is now. */
+async function glide({ piece, points }: Route, home: Point, pace: number): Promise<void> {
+  const { isLifted } = turn.peek()!.scene.pieces[piece]!;
+  const now = shift.peek() && plus(home, shift.peek()!.by);
+  const way = now && isLifted ? [now, points.at(-1)!] : points;
+  const [from, to] = [now ? project(way, now).along : 0, lengthOf(way)];
+  const time = pace * GLIDE * Math.sqrt((to - from) / turn.peek()!.scene.pitch);
+  const began = performance.now();
+  for (let share = 0; share < 1 && waiting < 2 && !reducedMotion.matches && !document.hidden;) {
+    share = Math.min(1, (performance.now() - began) / (time || 1e-9));
+    const at = pointAlong(way, from + (to - from) * share * share * (3 - 2 * share));
+    shift.value = { piece, by: minus(at, home), isLifted };
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+async function present(next: Turn): Promise<void> {
+  const { selected } = next;
+  const routes = selected === undefined ? [] : await board.run((api) => api.routes(selected));
+  batch(() => ([turn.value, shift.value, offered.value] = [next, undefined, routes]));
+}
+
+/** `pace` lengthens the time that the move takes. */
+export function act(action: Action, pace = 1): Promise<void> {
+  return inTurn(async () => {
+    const next = await board.run((api) => api.act(action));
+    const { made, undone } = next;
+    offered.value = [];
+    if (made) await glide(made, made.points[0]!, pace);
+    await present(next);
+    if (undone)
+      await glide({ ...undone, points: undone.points.toReversed() }, undone.points[0]!, pace);
+    shift.value = undefined;
+  });
+}
+
+function setUp(moves: () => string[]): Promise<void> {
+  const [now, dark] = [link.peek(), isDark.peek()];
+  return inTurn(async () =>
+    present(await board.run((api) => api.play(now, moves().join(" "), dark))),
+  );
+}
+
+export const restart = (): Promise<void> => setUp(() => []);
+
+effect(() => {
+  if (link.value) void restart();
+});
+isDark.subscribe(() => link.peek() && void setUp(() => turn.peek()?.moves ?? []));

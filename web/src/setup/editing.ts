@@ -1,0 +1,80 @@
+// The level that is being set up. The library judges every edit, and undoing keeps links.
+
+import { batch, signal } from "@preact/signals";
+
+import type { Draft, Edit, Edited, Refusal } from "../../generated/board";
+import { board } from "../engine/engine";
+import { amend, link } from "../state/level";
+import { complain, notify } from "../state/notices";
+import { isDark } from "../state/scheme";
+import { count } from "../ui/words";
+
+export const draft = signal<Draft>();
+export const refusal = signal<Refusal>();
+export const past = signal<string[]>([]);
+export const future = signal<string[]>([]);
+
+let queue = Promise.resolve();
+let expected = "";
+
+// Undo must not lead back to a level that was left some other way.
+link.subscribe((now) => {
+  if (now !== expected)
+    batch(() => ([past.value, future.value, refusal.value] = [[], [], undefined]));
+});
+
+/** Runs after all edits that were asked for before, so it sees their board. */
+export function inOrder(work: () => Promise<unknown>): Promise<void> {
+  return (queue = queue.then(work).then(() => undefined, complain));
+}
+
+export async function redraw(): Promise<void> {
+  draft.value = await board.run((api) => api.draft(link.peek(), isDark.peek()));
+}
+
+async function goTo(next: string, before: string[], after: string[]): Promise<void> {
+  amend((expected = next));
+  batch(() => ([past.value, future.value, refusal.value] = [before, after, undefined]));
+  await redraw();
+}
+
+/** Makes the first of some edits that the library accepts, and tells whether there was one. */
+export async function attempt(edits: Edit[]): Promise<boolean> {
+  let first: Refusal | undefined;
+  for (const edit of edits) {
+    const now = link.peek();
+    const edited = await board.run<Edited>((api) => api.edit(now, edit));
+    if (edited.type === "refused") {
+      first ??= edited.refusal;
+      continue;
+    }
+    if (edited.link !== now) await goTo(edited.link, [...past.peek(), now], []);
+    if (edited.lost)
+      notify({ text: `${count(edited.lost, "part")} did not fit the new size.`, undo });
+    return true;
+  }
+  refusal.value = first;
+  return false;
+}
+
+export const edit = (change: Edit): Promise<void> => inOrder(() => attempt([change]));
+
+export function startAnew(kind: string): Promise<void> {
+  return inOrder(async () =>
+    goTo(await board.run((api) => api.blank(kind)), [...past.peek(), link.peek()], []),
+  );
+}
+
+export function undo(): void {
+  void inOrder(async () => {
+    const last = past.peek().at(-1);
+    if (last) await goTo(last, past.peek().slice(0, -1), [link.peek(), ...future.peek()]);
+  });
+}
+
+export function redo(): void {
+  void inOrder(async () => {
+    const [next, ...rest] = future.peek();
+    if (next) await goTo(next, [...past.peek(), link.peek()], rest);
+  });
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+
+import type { Progress } from "../../generated/board";
+import type { Job } from "../engine/job";
+import { Button } from "./Button";
+import { count, sentence } from "./words";
+
+function inWords(progress: Progress | undefined): string {
+  if (!progress) return "";
+  if (progress.type === "levels") return `${progress.done} of ${count(progress.total, "level")}`;
+  const bound = progress.lowerBound > 1 ? `; at least ${progress.lowerBound} moves` : "";
+  return `${count(progress.positions, "position")}${bound}`;
+}
+
+interface Props<Api, T> {
+  job: Job<Api, T>;
+  /** Such as "Searching". */
+  doing: string;
+  retry?: () => unknown;
+}
+
+/** The progress of a job with the button that stops it, or why it has ended without a result. */
+export function JobStatus<Api, T>({ job, doing, retry }: Props<Api, T>): VNode | null {
+  const [status, progress] = [job.status.value, job.engine.progress.value];
+  if (status === "idle" || status === "done") return null;
+  if (status === "running") {
+    const share = progress?.type === "levels" ? { value: progress.done, max: progress.total } : {};
+    return (
+      <div class="job running" key="running">
+        <div>
+          <progress aria-label={doing} {...share} />
+          <span aria-live="off">
+            {doing}… {inWords(progress)}
+          </span>
+        </div>
+        <Button onClick={() => job.stop()}>Stop</Button>
+      </div>
+    );
+  }
+  return (
+    <div class="job" key="ended">
+      {status === "failed" ? (
+        <p class="error" role="alert">
+          {sentence(job.error.value)}
+        </p>
+      ) : (
+        <p>Stopped.</p>
+      )}
+      {retry && <Button onClick={retry}>Try again</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
+
+import { own, pagesOf, stepbook, textOf, write } from "./support/command";
+import { expect, test } from "./support/test";
+
+test.beforeEach(({ app }) => app.visit());
+
+test("a worksheet, its key and a deck have the command's pages", async ({ app }) => {
+  await app.collect("sampler");
+  await app.press("Print");
+  await app.field("Language").selectOption("de");
+  await app.field("Theme").selectOption("mono");
+  await app.type("Paper", "letter");
+  const look = [
+    "@sampler",
+    "--language",
+    "de",
+    "--theme",
+    "mono",
+    "--paper",
+    "letter",
+    "-o",
+    "own.pdf",
+  ];
+  for (const [choice, command] of [
+    ["Worksheet", "worksheet"],
+    ["Answers", "worksheet --key"],
+    ["Cards", "cards"],
+  ] as const) {
+    await app.choose(choice);
+    stepbook(...command.split(" "), ...look);
+    expect(pagesOf(await app.download("Download PDF"))).toEqual(pagesOf(own("own.pdf")));
+  }
+});
+
+for (const [binding, documents] of [
+  ["booklet", ["book"]],
+  ["kdp", ["book", "book-cover"]],
+] as const) {
+  test(
+    `the saved files give the command the same book, bound as ${binding}`,
+    { tag: "@main" },
+    async ({ app }) => {
+      await app.collect("junior");
+      await app.press("Print");
+      await app.choose("Book");
+      await app.type("Title", "Jams #2: “more”");
+      await app.field("Binding").selectOption(binding);
+      await app.field("Hints").selectOption("ladder");
+      await app.field("QR codes to play").check();
+      for (const [name, bytes] of Object.entries(
+        unzipSync(readFileSync(await app.download("Save the book"))),
+      ))
+        write(name, bytes);
+      stepbook("build", "book.yaml", "-o", "built");
+      for (const name of documents) {
+        if (name === "book-cover") await app.choose("Cover");
+        expect(pagesOf(await app.download("Download PDF"))).toEqual(
+          pagesOf(own(`built/${name}.pdf`)),
+        );
+      }
+      expect(textOf(own("built/book.pdf"))).toContain("Jams #2");
+    },
+  );
+}
+
+test("the collection and the settings survive a reload, and come back from their files", async ({
+  app,
+  page,
+}) => {
+  const items = page.getByRole("list", { name: "Collection" }).getByRole("listitem");
+  await app.collect("classics");
+  await app.press("Print");
+  await app.press("Move Klotski up");
+  await app.press("Remove Pennant");
+  await app.choose("Book");
+  await app.type("Title", "Mine");
+  await app.field("Large print").check();
+  const names = await items.allTextContents();
+  const check = async (): Promise<void> => {
+    await expect(items).toHaveText(names);
+    await expect(app.field("Title")).toHaveValue("Mine");
+    await expect(app.field("Large print")).toBeChecked();
+  };
+  await page.reload();
+  await check();
+  expect(names[0]).toContain("Klotski");
+
+  copyFileSync(await app.download("Save the book"), own("mine.zip"));
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(app.button("Add levels")).toBeVisible();
+  await expect(items).toHaveCount(0);
+  await app.field("Open files…").setInputFiles(own("mine.zip"));
+  await check();
+});
+
+test(
+  "a book of the command's opens, and what the app cannot keep is named",
+  { tag: "@desktop" },
+  async ({ app, page }) => {
+    const book =
+      "title: Gridlock\nfront: [hello.md]\nchapters:\n- levels: {from: starter, level: 1..5}\n";
+    await app.press("Print");
+    await app.field("Open files…").setInputFiles(write("book.yaml", book));
+    await expect(page.getByRole("alert")).toContainText("hello.md");
+    await page
+      .getByRole("dialog")
+      .getByLabel("Open files…")
+      .setInputFiles([own("book.yaml"), write("hello.md", "Hello")]);
+    await expect(page.getByRole("dialog")).toContainText(
+      "no settings for these keys, so its book differs from the command's: chapters, front",
+    );
+    await app.press("Take the book's 5 levels and settings");
+    await expect(app.field("Title")).toHaveValue("Gridlock");
+  },
+);
+
+test("what was stored by version 1 opens, and what is damaged is set aside", async ({
+  app,
+  page,
+}) => {
+  const link = "1g6o2NsKmHJHCvFNTCxQS8xRSK1MV8vMUcvKLiioV8nUUyjMykzMUcvOBaUshLbMsVaEkMze1WA_JqsTE_KTkZJBT85NAVlZU5IOtTklNTUsrANJ6etl6QDojA0Ir1QIAwv5uOwz";
+  await page.evaluate((link) => {
+    localStorage.setItem("stepbook.1.collection", JSON.stringify([{ link, name: "Level 32" }]));
+    localStorage.setItem("stepbook.1.settings", '{"product":');
+  }, link);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("The saved settings could not be read");
+  expect(await page.evaluate(() => localStorage.getItem("stepbook.1.settings.unread"))).toBe(
+    '{"product":',
+  );
+  await app.press("Close the message");
+  await app.press("Print");
+  expect(textOf(await app.download("Download PDF"))).toContain("37 moves");
+});
+
+test("a picture for a blog comes as the command draws it", async ({ app }) => {
+  await app.paste("...a../...a../xx.a../....../....../......");
+  await expect(app.status("Verdict")).toContainText("2 moves");
+  await app.press("Print");
+  await app.choose("Picture");
+  await app.type("Width in pixels", "300");
+  expect(readFileSync(await app.download("Download PNG")).readUInt32BE(16)).toBe(300);
+  await app.field("Shows").selectOption("animation");
+  expect(readFileSync(await app.download("GIF"), "latin1")).toMatch(/^GIF89a/);
+  expect(readFileSync(await app.download("HTML"), "utf8")).toContain("Move 2 of 2");
+});
+
+test("Chinese gets its font, and a bad setting or level is named", async ({ app, page }) => {
+  await app.press("Print");
+  await app.field("Language").selectOption("zh");
+  expect(textOf(await app.download("Download PDF"))).toContain("最短");
+  await expect(app.status("Warnings")).toBeEmpty();
+  await app.type("Paper", "napkin");
+  await expect(page.getByRole("alert")).toContainText("napkin");
+  await app.type("Paper", "a5");
+  await app.choose("Cards");
+  await app.paste("2 1 3/4 5 0");
+  await app.press("Collect");
+  await app.press("Close the message");
+  await app.collect("tiles");
+  await app.press("Print");
+  await expect(app.status("Warnings")).toContainText("is left out");
+});

@@ -1,0 +1,134 @@
+// The app as a user handles it: by finger on a phone, and else by mouse.
+
+import {
+  type CDPSession,
+  type FrameLocator,
+  type Locator,
+  type Page,
+  expect,
+} from "@playwright/test";
+
+export type Square = [row: number, column: number];
+type Spot = { x: number; y: number };
+
+export class App {
+  private touchscreen?: CDPSession;
+
+  constructor(
+    readonly page: Page,
+    readonly isTouch: boolean,
+    readonly root: Page | FrameLocator = page,
+  ) {}
+
+  get board(): Locator {
+    return this.root.locator("svg.board");
+  }
+
+  status(name: "Verdict" | "Score" | "Remark" | "Hints" | "Warnings"): Locator {
+    return this.root.getByRole("status", { name });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.root.getByLabel(label, { exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await (this.isTouch ? this.button(name).tap() : this.button(name).click());
+  }
+
+  async choose(name: string | RegExp): Promise<void> {
+    await this.root.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async type(label: string, text: string): Promise<void> {
+    await this.field(label).fill(text);
+    await this.field(label).blur();
+  }
+
+  async visit(address = ""): Promise<void> {
+    await this.page.goto(address);
+    await expect(this.board).toBeVisible();
+  }
+
+  async paste(text: string): Promise<void> {
+    if (!(await this.root.getByRole("dialog").isVisible())) await this.press("Levels");
+    await this.choose("Text or file");
+    await this.field("Paste a board, a level file or a link").fill(text);
+    await this.press("Read the text");
+  }
+
+  async collect(pack: string): Promise<void> {
+    await this.press("Levels");
+    await this.field("Pack").selectOption(pack);
+    await this.press("Collect all");
+    await this.press("Close the message");
+    await this.press("Close");
+  }
+
+  /** Does something, and waits for the board to show it. */
+  async changing(action: () => Promise<unknown>): Promise<void> {
+    const picture = (): Promise<string> => this.board.locator(".layers").innerHTML();
+    const before = await picture();
+    await action();
+    await expect.poll(picture, { intervals: [20] }).not.toBe(before);
+    await expect(this.board.locator(".layers > [transform]")).toHaveCount(0);
+  }
+
+  /** A square, or with fractions a point between the middles of squares. */
+  async spot(where: Square | Locator): Promise<Spot> {
+    if (!Array.isArray(where)) {
+      const { x, y, width, height } = (await where.boundingBox())!;
+      return { x: x + width / 2, y: y + height / 2 };
+    }
+    const corner = (await this.board.boundingBox())!;
+    const within = await this.board.evaluate((svg: SVGSVGElement, [row, column]) => {
+      const [x, y, pitch] = svg.dataset.grid!.split(" ").map(Number) as [number, number, number];
+      const point = new DOMPoint(x + column * pitch, y + row * pitch).matrixTransform(
+        svg.getScreenCTM()!,
+      );
+      const { left, top } = svg.getBoundingClientRect();
+      return { x: point.x - left, y: point.y - top };
+    }, where);
+    return { x: corner.x + within.x, y: corner.y + within.y };
+  }
+
+  async drag(from: Square | Locator, to: Square | Locator): Promise<void> {
+    await this.board.scrollIntoViewIfNeeded();
+    await this.stroke(await this.spot(from), await this.spot(to));
+  }
+
+  async tap(where: Square | Locator): Promise<void> {
+    await this.drag(where, where);
+  }
+
+  async stroke(from: Spot, to: Spot): Promise<void> {
+    const isTap = from.x === to.x && from.y === to.y;
+    const way = (isTap ? [] : [0.25, 0.5, 0.75, 1]).map((share) => ({
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    }));
+    if (this.isTouch) {
+      const screen = (this.touchscreen ??= await this.page.context().newCDPSession(this.page));
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+      for (const at of way)
+        await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return;
+    }
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    for (const { x, y } of way) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
+  }
+
+  /** Presses a button once the pages are set, and gives the path of the file that it saves. */
+  async download(name: string): Promise<string> {
+    await expect(this.root.locator(".paper")).toHaveAttribute("aria-busy", "false");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return download.path();
+  }
+}

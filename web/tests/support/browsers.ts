@@ -1,0 +1,19 @@
+// The system's own browsers, from `PATH` or from the variables `CHROMIUM` and `FIREFOX`.
+
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+function find(variable: string, names: string[]): string | undefined {
+  const folders = process.env.PATH?.split(path.delimiter) ?? [];
+  const places = folders.flatMap((folder) => names.map((name) => path.join(folder, name)));
+  return process.env[variable] ?? places.find((place) => existsSync(place));
+}
+
+export const CHROMIUM = {
+  executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  args: ["--disable-quic"],
+};
+export const FIREFOX = { executablePath: find("FIREFOX", ["firefox-esr", "firefox"]) };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PORT = 4179;
+export const ADDRESS = `http://localhost:${PORT}/`;
