@@ -63,7 +63,7 @@ pub enum Response {
 }
 
 impl PlaySession {
-    /// Of the options, the width and the transparency count.
+    /// Of the options, the width, the transparency and `upright` count.
     pub fn new(level: Level, designer: &Designer, options: &DiagramOptions) -> Self {
         let (designer, options, rotations) = (designer.fork(), options.clone(), Rotations::new());
         let screen = Screen::new(&level, &rotations, &designer, &options);

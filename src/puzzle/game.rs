@@ -72,7 +72,7 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn goal_line(&self) -> Option<String>;
     fn keys(&self) -> Result<Keys, &'static str>;
     fn setup(&self) -> Setup;
-    fn playfield(&self, rotations: &Rotations, pen: Pen) -> Playfield;
+    fn playfield(&self, rotations: &Rotations, is_upright: bool, pen: Pen) -> Playfield;
     fn interpret(
         self: Arc<Self>,
         drag: Drag,
@@ -240,8 +240,9 @@ impl<G: Game> DynState for State<G> {
         self.rules.setup(&self.at)
     }
 
-    fn playfield(&self, rotations: &Rotations, pen: Pen) -> Playfield {
-        self.rules.playfield(&self.at, rotations, pen)
+    fn playfield(&self, rotations: &Rotations, is_upright: bool, pen: Pen) -> Playfield {
+        let draw = if is_upright { G::upright_playfield } else { G::playfield };
+        draw(&self.rules, &self.at, rotations, pen)
     }
 
     fn tap(&self, piece: usize) -> Tap {

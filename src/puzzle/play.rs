@@ -12,6 +12,11 @@ pub(crate) trait Play: Rules {
     /// The position to play on. All playfields of a level have one size and one origin.
     fn playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield;
 
+    /// The same with any loose pieces under the board.
+    fn upright_playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield {
+        self.playfield(at, rotations, pen)
+    }
+
     /// The move that a drag means, or none if it leaves the piece where it was. Whether the move is
     /// legal is for [`Rules::play`] to say, so a drag into a wall should give the move that hits
     /// it.

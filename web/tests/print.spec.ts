@@ -121,7 +121,8 @@ test("what was stored by version 1 opens, and what is damaged is set aside", asy
   app,
   page,
 }) => {
-  const link = "1g6o2NsKmHJHCvFNTCxQS8xRSK1MV8vMUcvKLiioV8nUUyjMykzMUcvOBaUshLbMsVaEkMze1WA_JqsTE_KTkZJBT85NAVlZU5IOtTklNTUsrANJ6etl6QDojA0Ir1QIAwv5uOwz";
+  const link =
+    "1g6o2NsKmHJHCvFNTCxQS8xRSK1MV8vMUcvKLiioV8nUUyjMykzMUcvOBaUshLbMsVaEkMze1WA_JqsTE_KTkZJBT85NAVlZU5IOtTklNTUsrANJ6etl6QDojA0Ir1QIAwv5uOwz";
   await page.evaluate((link) => {
     localStorage.setItem("stepbook.1.collection", JSON.stringify([{ link, name: "Level 32" }]));
     localStorage.setItem("stepbook.1.settings", '{"product":');

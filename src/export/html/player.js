@@ -5,6 +5,7 @@ const part = (name) => root.querySelector(`[data-part="${name}"]`);
 const [board, slider, play, hint, reveal, solution, meaning, list] =
   ["board", "slider", "play", "hint", "reveal", "solution", "meaning", "stops"].map(part);
 const stops = [...list.children];
+const isAlone = () => root.matches("body > :only-child");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 // Pieces rest late in a beat.
@@ -92,12 +93,13 @@ const targets = { first: () => 0, previous: () => made - 1, next: () => made + 1
 for (const [name, target] of Object.entries(targets)) part(name).onclick = () => go(target());
 document.addEventListener("keydown", (event) => {
   const name = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" }[event.key];
-  const isOurs = root.contains(event.target) || root.matches("body > :only-child");
+  const isOurs = root.contains(event.target) || isAlone();
   if (!name || !isOurs || solution.hidden || event.target === part("speed")) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   go(targets[name]());
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", findAnimations);
+addEventListener("DOMContentLoaded", () => isAlone() && root.setAttribute("role", "main"));
 findAnimations();
 })();

@@ -81,7 +81,7 @@ impl<'a> Drawing<'a> {
         Self::with(edges, loose, Arrangement { is_beside, is_compact: false }, pen)
     }
 
-    fn with(edges: &'a Edges, loose: usize, arrangement: Arrangement, pen: Pen<'a>) -> Self {
+    pub fn with(edges: &'a Edges, loose: usize, arrangement: Arrangement, pen: Pen<'a>) -> Self {
         let (Arrangement { is_beside, is_compact }, own) = (arrangement, Measures::new(edges, pen));
         // A small frame has room for the names or the knobs on its rim, and no more.
         let scale = match edges.fit {

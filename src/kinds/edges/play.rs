@@ -6,7 +6,7 @@ use super::model::{Edges, Placement, Turns};
 use super::picture::Drawing;
 use crate::kinds::shared::Emphasis;
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Drag, Handle, Play, Playfield, Rotations, Tap};
+use crate::puzzle::{Arrangement, Cell, Drag, Handle, Play, Playfield, Rotations, Tap};
 use crate::scene::Pen;
 
 impl Edges {
@@ -23,11 +23,8 @@ impl Edges {
         };
         Placement { piece, quarters }
     }
-}
 
-impl Play for Edges {
-    fn playfield(&self, at: &Vec<Placement>, rotations: &Rotations, pen: Pen) -> Playfield {
-        let mut drawing = Drawing::new(self, self.pieces.len(), pen);
+    fn lay_out(&self, mut drawing: Drawing, at: &[Placement], rotations: &Rotations) -> Playfield {
         self.extent.cells().nth(at.len()).into_iter().for_each(|next| drawing.mark(next));
         let placed = self.extent.cells().map(Cell::centre).zip(at.iter().copied());
         let loose = self
@@ -48,6 +45,17 @@ impl Play for Edges {
                 }
             },
         ))
+    }
+}
+
+impl Play for Edges {
+    fn playfield(&self, at: &Vec<Placement>, rotations: &Rotations, pen: Pen) -> Playfield {
+        self.lay_out(Drawing::new(self, self.pieces.len(), pen), at, rotations)
+    }
+
+    fn upright_playfield(&self, at: &Vec<Placement>, rotations: &Rotations, pen: Pen) -> Playfield {
+        let under = Arrangement { is_beside: false, is_compact: false };
+        self.lay_out(Drawing::with(self, self.pieces.len(), under, pen), at, rotations)
     }
 
     fn interpret(

@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Extent};
 use crate::scene::{Item, Sketch, Theme};
 
 /// Around the pegs' own cells. The hiker and the flag stand above their stumps.
-pub(super) const MARGINS: Insets = Insets::new(0.24, 0.42, 0.24, 0.1);
+pub(super) const MARGINS: Insets = Insets::new(0.24, 0.3, 0.24, 0.1);
 const LINE: f64 = 0.03;
 
 pub(super) fn bounds(extent: Extent) -> Rect {
@@ -65,21 +65,22 @@ pub(super) fn river(river: &River, cell: f64, theme: &Theme) -> Vec<Item> {
     sketch.finish()
 }
 
-/// From the middle of a stump to the hiker's. His feet are on its upper edge, clear of its name.
-pub(super) const HIKER: (f64, f64) = (-0.1, -0.51);
+/// From the middle of a stump to the hiker's. His feet are on its edge, and he leans into the
+/// corner between the rows and columns, where he hides no plank.
+pub(super) const HIKER: (f64, f64) = (-0.28, -0.39);
 pub(super) const FLAG: (f64, f64) = (0.45, -0.5);
 
 /// A walking figure with a pack, on a stump at the origin.
 pub(super) fn hiker(carries: bool, cell: f64, theme: &Theme) -> Vec<Item> {
     let at = |x: f64, y: f64| Point::new(x, y) + HIKER;
     let mut limbs = polyline([
-        at(-0.11, 0.27),
-        at(-0.05, 0.16),
+        at(-0.02, 0.28),
+        at(-0.04, 0.17),
         at(0.0, 0.04),
         at(0.01, -0.13),
-        at(0.13, -0.02),
+        at(0.12, -0.09),
     ]);
-    limbs.extend(polyline([at(0.0, 0.04), at(0.09, 0.14), at(0.1, 0.27)]));
+    limbs.extend(polyline([at(0.0, 0.04), at(0.12, 0.03), at(0.13, 0.13)]));
     let mut sketch = Sketch::new(cell);
     // A margin of paper parts him from the plank or the stump behind him.
     let head = |radius| Circle::new(at(0.025, -0.255), radius);

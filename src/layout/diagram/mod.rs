@@ -42,11 +42,21 @@ pub struct DiagramOptions {
     pub speed: f64,
     /// Whether each move that is shown has its reason, and the aim of its stage.
     pub explain: bool,
+    /// Whether the loose pieces of a [`PlaySession`](crate::PlaySession) lie under its board, as
+    /// suits a phone. By default they lie along its longer side.
+    pub upright: bool,
 }
 
 impl Default for DiagramOptions {
     fn default() -> Self {
-        Self { width: None, transparent: false, columns: None, speed: 1.0, explain: false }
+        Self {
+            width: None,
+            transparent: false,
+            columns: None,
+            speed: 1.0,
+            explain: false,
+            upright: false,
+        }
     }
 }
 
@@ -195,8 +205,13 @@ impl Diagrams<'_> {
 
     /// The position to play on, as a document and as its parts. Both have the same pixels.
     pub fn playfield(&self, rotations: &Rotations) -> (Document, Playfield) {
-        let playfield =
-            |size| self.level.puzzle.state.playfield(rotations, self.style.context.pen(size));
+        let playfield = |size| {
+            self.level.puzzle.state.playfield(
+                rotations,
+                self.options.upright,
+                self.style.context.pen(size),
+            )
+        };
         let unit = playfield(1.0).picture.size;
         let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
         let (mut field, padding) = (playfield(size), Vec2::new(PADDING, PADDING) * size);

@@ -4,7 +4,7 @@ import type { ComponentChildren, Ref, VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import type { Point, Refusal, Scene, Square } from "../../generated/board";
-import { centreOf, distance } from "./geometry";
+import { aroundPieces, centreOf, distance } from "./geometry";
 
 /** In CSS pixels. A pointer that moves less has tapped. */
 const SLOP = 7;
@@ -27,6 +27,8 @@ interface Props {
   scene: Scene;
   shift?: Shift;
   fault?: Refusal;
+  /** Whether to show the pieces alone, as large as they can be. */
+  isCropped?: boolean;
   begin: (at: Point, target: Element) => Gesture;
   svgRef: Ref<SVGSVGElement>;
   children: ComponentChildren;
@@ -59,7 +61,7 @@ export function Squares({
   );
 }
 
-export function Board({ scene, shift, fault, begin, svgRef, children }: Props): VNode {
+export function Board({ scene, shift, fault, isCropped, begin, svgRef, children }: Props): VNode {
   const held = useRef<{ gesture: Gesture; start: Point; isTap: boolean }>(undefined);
   type Pointed = PointerEvent & { currentTarget: SVGSVGElement };
 
@@ -85,13 +87,14 @@ export function Board({ scene, shift, fault, begin, svgRef, children }: Props): 
     Number(shift?.isLifted === true && piece === shift.piece);
   const layers = scene.layers
     .map((layer, key) => ({ ...layer, key }))
+    .filter((layer) => !isCropped || layer.piece !== undefined)
     .sort((a, b) => isRaised(a.piece) - isRaised(b.piece));
   const blamed = scene.pieces.filter((piece) => fault?.pieces.includes(piece.label));
   return (
     <svg
       ref={svgRef}
       class="board"
-      viewBox={`0 0 ${scene.size.join(" ")}`}
+      viewBox={(isCropped ? aroundPieces(scene) : [0, 0, ...scene.size]).join(" ")}
       data-grid={[...scene.origin, scene.pitch].join(" ")}
       role="group"
       aria-label={scene.description}

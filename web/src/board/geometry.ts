@@ -31,6 +31,19 @@ export function centreOf({ origin, pitch }: Scene, [row, column]: Square): Point
   return plus(origin, times([column, row], pitch));
 }
 
+/** The left, the top, the width and the height of a box around all pieces. */
+export function aroundPieces({ pieces, pitch }: Scene): number[] {
+  const along = (axis: 0 | 1): number[] =>
+    pieces.flatMap(({ grips }) => grips.map((at) => at[axis]));
+  const [left, top] = [Math.min(...along(0)) - pitch * 0.75, Math.min(...along(1)) - pitch * 0.75];
+  return [
+    left,
+    top,
+    Math.max(...along(0)) + pitch * 0.75 - left,
+    Math.max(...along(1)) + pitch * 0.75 - top,
+  ];
+}
+
 const canvas = document.createElement("canvas").getContext("2d")!;
 
 /** The index of the topmost piece under a point. */

@@ -1,19 +1,25 @@
 // The large files, each fetched when it is first needed.
 
-import { XzReadableStream } from "xz-decompress";
+import { wrap } from "comlink";
 
 import boardUrl from "../../generated/board.bin?url";
 import chineseUrl from "../../generated/chinese.bin?url";
 import pressUrl from "../../generated/press.bin?url";
 import stencilsUrl from "../../generated/stencils.bin?url";
+import type { Unpack } from "./unpack.worker";
+import UnpackWorker from "./unpack.worker?worker&inline";
 
 async function unpack(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok || !response.body) {
-    throw new Error("A part of stepbook could not be loaded. Check the connection, and try again.");
+  const worker = new UnpackWorker();
+  try {
+    const packed = await (await fetch(url)).blob();
+    return new Uint8Array(await wrap<Unpack>(worker)(packed));
+  } catch (cause) {
+    const advice = "Check the connection, and reload the page.";
+    throw new Error(`A part of stepbook could not be loaded. ${advice}`, { cause });
+  } finally {
+    worker.terminate();
   }
-  const unpacked = new Response(new XzReadableStream(response.body));
-  return new Uint8Array(await unpacked.arrayBuffer());
 }
 
 /** Keeps a result, but not a failure. */

@@ -21,8 +21,8 @@ const api = {
   draft: wasm.draft,
   garage: wasm.garage,
   edit: wasm.edit,
-  play(link: string, moves: string, isDark: boolean): wasm.Turn {
-    const next = new wasm.Game(link, moves, isDark);
+  play(link: string, moves: string, isDark: boolean, isUpright: boolean): wasm.Turn {
+    const next = new wasm.Game(link, moves, isDark, isUpright);
     game?.free();
     game = next;
     return game.act({ type: "look" });

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 import type { Entry } from "../../generated/board";
 import { board } from "../engine/engine";
@@ -14,12 +14,23 @@ import { choose } from "./opening";
 
 export const AT_A_TIME = 60;
 
+/** It is drawn once it comes into view. */
 export function Thumbnail({ link }: { link: string }): VNode {
-  const [svg, dark] = [useSignal(""), isDark.value];
+  const [svg, dark, frame] = [useSignal(""), isDark.value, useRef<HTMLSpanElement>(null)];
   useEffect(() => {
-    board.run((api) => api.thumbnail(link, dark)).then((drawn) => (svg.value = drawn), complain);
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      board.run((api) => api.thumbnail(link, dark)).then((drawn) => (svg.value = drawn), complain);
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
   }, [svg, link, dark]);
-  return <span class="thumbnail">{svg.value && <Picture svg={svg.value} alt="" />}</span>;
+  return (
+    <span ref={frame} class="thumbnail">
+      {svg.value && <Picture svg={svg.value} alt="" />}
+    </span>
+  );
 }
 
 export function LevelGrid({ levels }: { levels: Entry[] }): VNode {

@@ -28,7 +28,7 @@ function Ladder(): VNode | null {
   if (!next) {
     return (
       <div class="hint">
-        <h3>From this position</h3>
+        <h2>From this position</h2>
         <p>{[verdict.summary, ...verdict.remarks].join(" ")}</p>
       </div>
     );
@@ -36,7 +36,7 @@ function Ladder(): VNode | null {
   const hint = hints[rungs.value - 1];
   return (
     <div class="hint" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
-      <h3>{hint ? `Hint ${rungs.value} of ${hints.length}` : "The next move"}</h3>
+      <h2>{hint ? `Hint ${rungs.value} of ${hints.length}` : "The next move"}</h2>
       {hint ? <p>{hint.text}</p> : <Why step={next} />}
       {hint?.picture && <Picture svg={hint.picture[0]} alt={hint.picture[1]} />}
       {!verdict.isShortest && (
@@ -58,9 +58,9 @@ export function Hints(): VNode {
       <Ladder />
       {last && (
         <div class="hint">
-          <h3>
+          <h2>
             Move {last.number} of {last.of}
-          </h3>
+          </h2>
           <Why step={last.step} />
         </div>
       )}

@@ -6,7 +6,7 @@ import type { Action, Point, Route, Turn } from "../../generated/board";
 import type { Shift } from "../board/Board";
 import { lengthOf, minus, plus, pointAlong, project } from "../board/geometry";
 import { board } from "../engine/engine";
-import { link } from "../state/level";
+import { link, view } from "../state/level";
 import { complain } from "../state/notices";
 import { isDark } from "../state/scheme";
 
@@ -21,6 +21,8 @@ export const offered = signal<Route[]>([]);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let queue = Promise.resolve();
 let waiting = 0;
+/** The link of the level in play. */
+let laidOut = "";
 
 /** Runs after all that was asked for before, which then takes no time to glide. */
 export function inTurn(work: () => Promise<void>): Promise<void> {
@@ -69,14 +71,19 @@ export function act(action: Action, pace = 1): Promise<void> {
 
 function setUp(moves: () => string[]): Promise<void> {
   const [now, dark] = [link.peek(), isDark.peek()];
+  const isUpright = innerWidth < 0.65 * innerHeight;
+  laidOut = now;
   return inTurn(async () =>
-    present(await board.run((api) => api.play(now, moves().join(" "), dark))),
+    present(await board.run((api) => api.play(now, moves().join(" "), dark, isUpright))),
   );
 }
 
 export const restart = (): Promise<void> => setUp(() => []);
 
+// While a level is edited, its game waits.
 effect(() => {
-  if (link.value) void restart();
+  if (link.value === laidOut) return;
+  if (view.value === "Play") void restart();
+  else [turn.value, laidOut] = [undefined, ""];
 });
-isDark.subscribe(() => link.peek() && void setUp(() => turn.peek()?.moves ?? []));
+isDark.subscribe(() => laidOut && void setUp(() => turn.peek()?.moves ?? []));

@@ -9,6 +9,9 @@ import { ARROWS, centreOf, isSame, minus, pieceAt, squareAt } from "../board/geo
 import { finish, selected } from "./hand";
 import { ERASER, type Tool } from "./tools";
 
+/** In CSS pixels. On a narrower screen, loose pieces beside their frame are too small to paint. */
+const NARROW = 640;
+
 interface Props {
   draft: Draft;
   tool: Tool;
@@ -101,6 +104,7 @@ export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
         scene={scene}
         shift={tool.takes === "piece" ? shift : undefined}
         fault={fault}
+        isCropped={!hasCursor && innerWidth < NARROW}
         begin={begin}
         svgRef={svgRef}
       >

@@ -65,7 +65,7 @@ export function Garage({
     });
   }
 
-  const cell = draft.scene.pitch * (boardRef.current?.getScreenCTM()?.a ?? 1);
+  const cell = dragged.value ? draft.scene.pitch * (boardRef.current?.getScreenCTM()?.a ?? 1) : 0;
   const [left, top] = dragged.value?.at.map((at) => at - cell / 2) ?? [];
   return (
     <div class="garage" role="group" aria-label="The toy's cars">

@@ -70,6 +70,7 @@ function Bench({ now, kind }: { now: Draft; kind: Kind }): VNode {
         fault={refusal.value ?? verdict.result.value?.fault}
         svgRef={svg}
       />
+      <Judgement />
       <div class="remark" role="status" aria-label="Remark">
         <Selection now={now} advice={tool.advice} />
       </div>
@@ -98,7 +99,6 @@ export function SetUpView({ level }: { level: About }): VNode {
       {now ? <Bench key={level.entry.kind} now={now} kind={level.entry.kind as Kind} /> : <div />}
       <div class="stack">
         <LevelCard level={level}>
-          <Judgement />
           <div class="row">
             <Button icon="play" isMain onClick={() => show("Play")}>
               Play it

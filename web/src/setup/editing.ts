@@ -16,6 +16,7 @@ export const future = signal<string[]>([]);
 
 let queue = Promise.resolve();
 let expected = "";
+let drawn = "";
 
 // Undo must not lead back to a level that was left some other way.
 link.subscribe((now) => {
@@ -29,7 +30,9 @@ export function inOrder(work: () => Promise<unknown>): Promise<void> {
 }
 
 export async function redraw(): Promise<void> {
-  draft.value = await board.run((api) => api.draft(link.peek(), isDark.peek()));
+  const [now, dark] = [link.peek(), isDark.peek()];
+  if (drawn !== `${now} ${dark}`) draft.value = await board.run((api) => api.draft(now, dark));
+  drawn = `${now} ${dark}`;
 }
 
 async function goTo(next: string, before: string[], after: string[]): Promise<void> {

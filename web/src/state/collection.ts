@@ -3,6 +3,7 @@
 import * as v from "valibot";
 
 import type { Entry } from "../../generated/board";
+import { pressModule } from "../engine/assets";
 import { count } from "../ui/words";
 import { notify } from "./notices";
 import { stored } from "./storage";
@@ -21,6 +22,8 @@ export function replace(items: Item[], text: string): void {
   const before = collection.value;
   collection.value = items.map(({ link, name }) => ({ link, name }));
   printsCollection.value = true;
+  // Who collects will print. A failure is told then.
+  pressModule().catch(() => undefined);
   notify({ text, undo: () => (collection.value = before) });
 }
 

@@ -16,7 +16,9 @@ export type View = (typeof VIEWS)[number];
 /** In a frame of another page, the app is only the board and its hints. */
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
-export const view = signal<View>(VIEWS.find((name) => name === history.state) ?? "Play");
+export const view = signal<View>(
+  VIEWS.find((name) => !isEmbedded && name === history.state) ?? "Play",
+);
 export const link = signal("");
 export const about = signal<About>();
 export const verdict = new Job<BoardApi, Verdict>(boardEngine());

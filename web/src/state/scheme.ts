@@ -21,5 +21,5 @@ export function toggleScheme(): void {
 }
 
 effect(() => {
-  document.documentElement.style.colorScheme = isDark.value ? "dark" : "light";
+  document.documentElement.dataset.scheme = isDark.value ? "dark" : "light";
 });

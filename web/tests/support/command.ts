@@ -28,7 +28,7 @@ export function stepbook(...args: string[]): string {
 const poppler = (tool: string, args: string[]): Buffer =>
   execFileSync(tool, args, { maxBuffer: 1 << 30 });
 
-export const textOf = (pdf: string): string => poppler("pdftotext", [pdf, "-"]).toString();
+export const textOf = (pdf: string): string => poppler("pdftotext", ["-raw", pdf, "-"]).toString();
 
 /** The text of a PDF, and a hash of the pixels of all its pages. */
 export function pagesOf(pdf: string): [string, string] {

@@ -72,8 +72,9 @@ fn failure(refusal: Phrase) -> JsError {
     JsError::new(&say(&refusal))
 }
 
-fn draft_of(builder: &LevelBuilder, is_dark: bool) -> Result<Ts<Draft>, JsError> {
-    let (level, (columns, rows)) = (builder.level(""), builder.size());
+fn draft_of(level: Level, is_dark: bool) -> Result<Ts<Draft>, JsError> {
+    let builder = LevelBuilder::editing(&level.puzzle).map_err(failure)?;
+    let (columns, rows) = builder.size();
     let session = with_designer(is_dark, |designer, options| {
         PlaySession::new(level.clone(), designer, options)
     });
@@ -89,7 +90,7 @@ fn draft_of(builder: &LevelBuilder, is_dark: bool) -> Result<Ts<Draft>, JsError>
 
 #[wasm_bindgen]
 pub fn draft(link: &str, is_dark: bool) -> Result<Ts<Draft>, JsError> {
-    draft_of(&LevelBuilder::editing(&level_of(link)?.puzzle).map_err(failure)?, is_dark)
+    draft_of(level_of(link)?, is_dark)
 }
 
 /// A board with each vehicle of the toy on a row of its own, for the page to offer.
@@ -102,7 +103,7 @@ pub fn garage(is_dark: bool) -> Result<Ts<Draft>, JsError> {
         let cells = (2..2 + length).map(|column| Cell::new(row, column));
         builder.place(stepbook::Part::new("car", cells)).map_err(failure)?;
     }
-    draft_of(&builder, is_dark)
+    draft_of(builder.level(""), is_dark)
 }
 
 /// The link of the least that makes a level of a kind.

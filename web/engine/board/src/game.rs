@@ -51,10 +51,12 @@ pub struct Route {
 impl Game {
     /// The level of a link, after some moves.
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, moves: &str, is_dark: bool) -> Result<Self, JsError> {
+    pub fn new(link: &str, moves: &str, is_dark: bool, is_upright: bool) -> Result<Self, JsError> {
         let start = level_of(link)?;
         let mut session = with_designer(is_dark, |designer, options| {
-            PlaySession::new(start.clone(), designer, options)
+            let mut options = options.clone();
+            options.upright = is_upright;
+            PlaySession::new(start.clone(), designer, &options)
         });
         for chosen in start.puzzle.replay(moves)?.as_slice() {
             session.make(chosen).map_err(|refusal| JsError::new(&say(&refusal)))?;

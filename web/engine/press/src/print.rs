@@ -72,13 +72,14 @@ impl Press {
         let mut designer = file.designer(file.template.clone())?;
         fonts.iter().try_for_each(|font| designer.add_font_bytes("the font", font.to_vec()))?;
 
-        let (levels, notation) = (collection(&links)?, file.project.levels.choice.notation);
+        let (levels, renumbered) = collection(&links)?;
+        let notation = file.project.levels.choice.notation;
         let needs_answers =
             settings.product != Product::Picture || settings.figure != Figure::Start;
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(renumbered.map(|warning| warning.to_string()));
         self.documents = if needs_answers {
             let mut solved = watched(watcher, || self.solve(levels, notation))?;
-            warnings = doubts(&mut solved, settings.product, &designer)?;
+            warnings.extend(doubts(&mut solved, settings.product, &designer)?);
             documents(&solved, &settings, &file, &designer)?
         } else {
             let options = diagram_options(&settings)?;

@@ -2,25 +2,27 @@
 
 use std::collections::HashSet;
 
-use stepbook::{Level, to_yaml};
+use stepbook::{Level, Warning, to_yaml};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_shared::level_of;
 
 use crate::settings::Settings;
 
-/// The levels of some links. If two have one id, all are numbered from 1.
-pub fn collection(links: &[String]) -> Result<Vec<Level>, JsError> {
+/// The levels of some links. If two have one id, all are numbered from 1, with a warning.
+pub fn collection(links: &[String]) -> Result<(Vec<Level>, Option<Warning>), JsError> {
     let mut levels = links.iter().map(|link| level_of(link)).collect::<Result<Vec<_>, _>>()?;
-    if HashSet::<_>::from_iter(levels.iter().map(|level| &level.id)).len() < levels.len() {
+    let mut ids = HashSet::new();
+    let repeated = levels.iter().map(|level| level.id.clone()).find(|id| !ids.insert(id.clone()));
+    if repeated.is_some() {
         levels.iter_mut().zip(1_usize..).for_each(|(level, number)| level.id = number.to_string());
     }
-    Ok(levels)
+    Ok((levels, repeated.map(Warning::Renumbered)))
 }
 
 #[wasm_bindgen(js_name = levelFile)]
 pub fn level_file(links: Vec<String>) -> Result<String, JsError> {
-    Ok(to_yaml(&collection(&links)?)?)
+    Ok(to_yaml(&collection(&links)?.0)?)
 }
 
 #[wasm_bindgen(js_name = bookFile)]
