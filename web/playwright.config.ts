@@ -19,6 +19,7 @@ export default defineConfig({
     { name: "phone", grepInvert: /@desktop/, use: { launchOptions: CHROMIUM, ...PHONE } },
     { name: "desktop", use: { launchOptions: CHROMIUM, viewport } },
     {
+      // Playwright is pinned, since later versions send a command that Firefox ESR lacks.
       name: "firefox",
       grep: /@main/,
       use: { browserName: "firefox", channel: "moz-firefox", launchOptions: FIREFOX, viewport },

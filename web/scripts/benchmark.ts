@@ -1,11 +1,11 @@
 // Measures the built app in Chromium, at the size of a phone and by touch.
 
-import { gzipSync } from "node:zlib";
 import { type Browser, chromium, expect } from "@playwright/test";
 import { preview } from "vite";
 
 import { App } from "../tests/support/app";
 import { ADDRESS, CHROMIUM, PHONE, PORT } from "../tests/support/browsers";
+import { downloads, total } from "../tests/support/download";
 import { enterLevel32 } from "../tests/support/level32";
 
 const RUNS = 5;
@@ -35,18 +35,11 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-/** The bytes until a piece can be taken, with text gzipped as hosts do, and the time. */
+/** The bytes until a piece can be taken, and the time. */
 async function firstBoard(app: App): Promise<number[]> {
-  const bodies: Promise<Buffer>[] = [];
-  app.page.on(
-    "response",
-    (response) => response.url().startsWith("http") && bodies.push(response.body()),
-  );
+  const sizes = downloads(app.page);
   const time = await timed(() => app.visit());
-  const sizes = (await Promise.all(bodies)).map((body) =>
-    Math.min(body.length, gzipSync(body).length),
-  );
-  return [sizes.reduce((sum, size) => sum + size) / 1000, time];
+  return [total(sizes) / 1000, time];
 }
 
 /** For each edit of level 32, the time in the page from lifting the finger to the verdict. */
@@ -56,19 +49,20 @@ async function judging(app: App): Promise<number[]> {
     let lifted;
     window.times = [];
     addEventListener("pointerup", (event) => (lifted = event.target.closest(".board") && event.timeStamp), true);
-    new MutationObserver((changes) => {
-      const added = changes.flatMap((change) => [...change.addedNodes]);
-      if (!lifted || !added.some((node) => node.matches?.(".judgement > p"))) return;
-      times.push(performance.now() - lifted);
-      lifted = undefined;
-    }).observe(document.body, { childList: true, subtree: true });
+    // The hash changes with the edit, and until its verdict is there, none is shown.
+    let judged = location.hash;
+    new MutationObserver(() => {
+      if (judged === location.hash || !document.querySelector(".judgement > p")) return;
+      if (lifted) times.push(performance.now() - lifted);
+      judged = location.hash;
+    }).observe(document.body, { childList: true, subtree: true, characterData: true });
   }`);
   await enterLevel32(app, () => app.page.waitForTimeout(300));
   await expect(app.status("Verdict")).toContainText("37 moves");
   return app.page.evaluate<number[]>("times");
 }
 
-/** From opening Print to having the file, with the large engine not yet loaded. */
+/** From opening Print to having the file, straight after collecting the levels. */
 async function starterBook(app: App, solutions: string): Promise<number[]> {
   const settings = JSON.stringify({ product: "book", solutions });
   await app.page.addInitScript(

@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import type axe from "axe-core";
 
 import { own, stepbook, textOf } from "./support/command";
+import { downloads, total } from "./support/download";
 import { LEVEL_32 } from "./support/level32";
 import { expect, test } from "./support/test";
 
@@ -105,19 +105,12 @@ test.describe(() => {
     "the first board takes at most 1 MB of compressed download",
     { tag: "@desktop" },
     async ({ app, page }) => {
-      const sizes: Promise<number>[] = [];
-      page.on(
-        "response",
-        (response) =>
-          response.url().startsWith("http") &&
-          sizes.push(response.body().then((body) => gzipSync(body).length)),
-      );
+      const sizes = downloads(page);
       await app.visit();
       await app.press("Hint");
       await expect(app.status("Hints")).toContainText("Hint 1");
-      expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(
-        1_000_000,
-      );
+      expect([...sizes.keys()].join()).toContain("/board-");
+      expect(total(sizes)).toBeLessThanOrEqual(1_000_000);
     },
   );
 });

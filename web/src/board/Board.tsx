@@ -98,6 +98,8 @@ export function Board({ scene, shift, fault, isCropped, begin, svgRef, children 
       data-grid={[...scene.origin, scene.pitch].join(" ")}
       role="group"
       aria-label={scene.description}
+      // Or the browser takes a flick for a fling, and spends the next tap on ending it.
+      onTouchMove={(event) => event.preventDefault()}
       onPointerDown={down}
       onPointerMove={move}
       onPointerUp={up}

@@ -20,7 +20,16 @@ const api = {
   blank: wasm.blank,
   draft: wasm.draft,
   garage: wasm.garage,
-  edit: wasm.edit,
+  /** With all that the page shows of the result, since each message may wait for a frame. */
+  edit(
+    link: string,
+    edit: wasm.Edit,
+    isDark: boolean,
+  ): { edited: wasm.Edited; draft?: wasm.Draft; verdict?: wasm.Verdict } {
+    const edited = wasm.edit(link, edit);
+    if (edited.type === "refused") return { edited };
+    return { edited, draft: wasm.draft(edited.link, isDark), verdict: wasm.glance(edited.link) };
+  },
   play(link: string, moves: string, isDark: boolean, isUpright: boolean): wasm.Turn {
     const next = new wasm.Game(link, moves, isDark, isUpright);
     game?.free();

@@ -56,6 +56,12 @@ export class Job<Api, T> {
     this.status.value = "stopped";
   }
 
+  /** Ends it with a result that has come some other way. */
+  settle(result: T): void {
+    this.stop();
+    batch(() => ([this.result.value, this.status.value] = [result, "done"]));
+  }
+
   clear(): void {
     this.stop();
     batch(() => ([this.result.value, this.status.value] = [undefined, "idle"]));

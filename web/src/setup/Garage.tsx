@@ -82,6 +82,7 @@ export function Garage({
                 dragged.value || vehicle.value?.label === part.label ? undefined : part)
             }
             onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onTouchMove={(event) => dragged.value && event.preventDefault()}
             onPointerMove={(event) => move(event, part)}
             onPointerUp={(event) => drop(event, part)}
             onPointerCancel={() => (dragged.value = undefined)}

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 
-import type { Draft, Edit, Edited, Refusal } from "../../generated/board";
+import type { Draft, Edit, Refusal, Verdict } from "../../generated/board";
 import { board } from "../engine/engine";
 import { amend, link } from "../state/level";
 import { complain, notify } from "../state/notices";
@@ -35,8 +35,13 @@ export async function redraw(): Promise<void> {
   drawn = `${now} ${dark}`;
 }
 
-async function goTo(next: string, before: string[], after: string[]): Promise<void> {
-  amend((expected = next));
+async function goTo(
+  next: string,
+  before: string[],
+  after: string[],
+  verdict?: Verdict,
+): Promise<void> {
+  amend((expected = next), verdict);
   batch(() => ([past.value, future.value, refusal.value] = [before, after, undefined]));
   await redraw();
 }
@@ -46,12 +51,14 @@ export async function attempt(edits: Edit[]): Promise<boolean> {
   let first: Refusal | undefined;
   for (const edit of edits) {
     const now = link.peek();
-    const edited = await board.run<Edited>((api) => api.edit(now, edit));
+    const dark = isDark.peek();
+    const { edited, ...shown } = await board.run((api) => api.edit(now, edit, dark));
     if (edited.type === "refused") {
       first ??= edited.refusal;
       continue;
     }
-    if (edited.link !== now) await goTo(edited.link, [...past.peek(), now], []);
+    [draft.value, drawn] = [shown.draft, `${edited.link} ${dark}`];
+    if (edited.link !== now) await goTo(edited.link, [...past.peek(), now], [], shown.verdict);
     if (edited.lost)
       notify({ text: `${count(edited.lost, "part")} did not fit the new size.`, undo });
     return true;

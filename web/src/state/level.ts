@@ -33,10 +33,11 @@ export function judge(isPatient: boolean): void {
   void verdict.start((api) => api.judge(link.peek(), isPatient));
 }
 
-function take(next: string): void {
+function take(next: string, known?: Verdict): void {
   if (next === link.peek()) return;
-  batch(() => ([link.value, verdict.result.value] = [next, undefined]));
-  judge(false);
+  batch(() => ([link.value, verdict.result.value] = [next, known]));
+  if (known) verdict.settle(known);
+  else judge(false);
 }
 
 /** Another level, from which the browser's Back returns. */
@@ -45,10 +46,10 @@ export function open(next: string): void {
   take(next);
 }
 
-/** The same level after an edit. */
-export function amend(next: string): void {
+/** The same level after an edit, with its verdict if that is known. */
+export function amend(next: string, known?: Verdict): void {
   history.replaceState(view.peek(), "", `#${next}`);
-  take(next);
+  take(next, known);
 }
 
 /** The link in its usual spelling. If it is damaged the user is told, and there is none. */

@@ -74,7 +74,7 @@ export class App {
     const picture = (): Promise<string> => this.board.locator(".layers").innerHTML();
     const before = await picture();
     await action();
-    await expect.poll(picture, { intervals: [20] }).not.toBe(before);
+    await expect.poll(async () => (await picture()) !== before, { intervals: [20] }).toBe(true);
     await expect(this.board.locator(".layers > [transform]")).toHaveCount(0);
   }
 

@@ -1,11 +1,13 @@
 //! Judging and explaining, which may take long.
 
+use std::time::Duration;
+
 use js_sys::Function;
 use serde::Serialize;
-use stepbook::{Answer, Level};
+use stepbook::{Answer, Level, LevelBuilder, Solver};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_shared::{level_of, solve, watched};
+use web_shared::{level_of, search_options, solve, watched};
 
 use crate::look::{say, with_words};
 use crate::scene::{Figure, Refusal, picture_of};
@@ -73,6 +75,25 @@ pub fn judge(link: &str, is_patient: bool, watcher: Function) -> Result<Ts<Verdi
     let level = level_of(link)?;
     let (answer, lower_bound) = watched(watcher, || solve(&level, is_patient))?;
     Ok(Verdict::of(&level, &answer, lower_bound).into_ts()?)
+}
+
+/// The verdict on a small board, if a moment is enough for it. That spares an edit the way to
+/// another worker and back.
+#[wasm_bindgen]
+pub fn glance(link: &str) -> Result<Option<Ts<Verdict>>, JsError> {
+    const MOST_CELLS: usize = 36;
+    const MOMENT: Duration = Duration::from_millis(20);
+    let level = level_of(link)?;
+    let size = LevelBuilder::editing(&level.puzzle).map(|builder| builder.size());
+    if !size.is_ok_and(|(columns, rows)| columns * rows <= MOST_CELLS) {
+        return Ok(None);
+    }
+    let answer = Solver::new(search_options(Some(MOMENT))).solve(&level)?;
+    let is_final = !matches!(answer.verdict, stepbook::Verdict::GaveUp { .. });
+    // The advice on a board without a solution may have been cut short too.
+    let verdict =
+        (is_final && answer.stats.time < MOMENT).then(|| Verdict::of(&level, &answer, None));
+    Ok(verdict.map(|verdict| verdict.into_ts()).transpose()?)
 }
 
 /// The hints and the solution from the position after some moves.
