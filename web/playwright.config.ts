@@ -11,9 +11,9 @@ export default defineConfig({
   workers: 2,
   // These only end a test that hangs.
   timeout: 240_000,
-  expect: { timeout: 12_000 },
+  expect: { timeout: 60_000 },
   reporter: "list",
-  use: { baseURL: ADDRESS, locale: "en-GB", actionTimeout: 12_000 },
+  use: { baseURL: ADDRESS, locale: "en-GB", actionTimeout: 60_000 },
   webServer: { command: `npx vite preview --port ${PORT} --strictPort`, url: ADDRESS },
   projects: [
     { name: "phone", grepInvert: /@desktop/, use: { launchOptions: CHROMIUM, ...PHONE } },

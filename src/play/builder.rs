@@ -113,10 +113,16 @@ impl LevelBuilder {
         Ok(())
     }
 
-    /// Gives the board another size, and returns the parts that it has no place for.
+    /// Gives the board another size, and returns the parts that it has no place for. Tiles
+    /// start anew in their order, and those that were out of it are returned.
     pub fn resize(&mut self, columns: usize, rows: usize) -> Result<Vec<Part>, Phrase> {
         let (kind, mut blank) =
             (self.puzzle.kind, Self::new(self.puzzle.kind, Some((columns, rows)))?);
+        if !kind.editor.keeps_parts {
+            let usual = (kind.editor.blank)(self.setup.extent);
+            let parts = std::mem::replace(self, blank).setup.parts;
+            return Ok(parts.into_iter().filter(|part| !usual.contains(part)).collect());
+        }
         let mut setup = Setup { extent: blank.setup.extent, ..self.setup.clone() };
         let is_off = |part: &mut Part| require_on_board(&part.cells, blank.setup.extent).is_err();
         let lost = Vec::from_iter(setup.parts.extract_if(.., is_off));

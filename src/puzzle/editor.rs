@@ -41,6 +41,8 @@ pub(crate) struct Editor {
     /// The keys that are no parts, such as `exit`.
     pub settings: &'static [&'static str],
     pub usual_size: Extent,
+    /// Whether a part means the same on a board of another size. A tile does not.
+    pub keeps_parts: bool,
     /// The least that makes a valid level.
     pub blank: fn(Extent) -> Vec<Part>,
     /// Adds a part whose cells are sorted and on the board, and removes what it replaces.

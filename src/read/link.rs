@@ -129,7 +129,7 @@ mod tests {
     fn a_sound_link_to_a_bad_level_says_what_is_wrong_with_the_level() {
         assert!(cause(r#"{"kind":"chess"}"#).contains("chess"));
         assert!(cause(r#"{"kind":"tiles","board":"1 1/2 0"}"#).contains('1'));
-        assert!(cause(r#"{"kind":"traffic","board":{"a":[null]}}"#).contains("`board`"));
+        assert!(cause(r#"{"kind":"traffic","board":{"a":[null]}}"#).contains("must be"));
     }
 
     #[test]

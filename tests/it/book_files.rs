@@ -158,7 +158,7 @@ fn each_mistake_is_named_at_its_place_and_nothing_is_written() {
     let desk = Desk::new();
     for (book, place, cause) in [
         ("", "1:1", "this book file is empty"),
-        ("title: Jams", "1:1", "there is no key `chapters`"),
+        ("title: Jams", "1:1", "under `chapters`, or `levels`"),
         ("chapters: []", "1:11", "at least one chapter"),
         ("titel: Jams\nchapters: []", "1:1", "did you mean `title`?"),
         ("chapters:\n- levels: {from: starter, lenght: 4}", "2:27", "did you mean `length`?"),
@@ -388,4 +388,18 @@ fn a_cover_takes_the_users_picture_and_tells_when_it_is_too_coarse() {
         String::from_utf8_lossy(&cover).contains("<image")
             && svg_lines(&cover).contains(&"Jams".to_owned())
     );
+}
+
+#[test]
+fn levels_in_place_of_chapters_are_sorted_by_difficulty_and_never_replaced() {
+    let desk = Desk::new();
+    desk.write("book.yaml", "levels: {from: starter, level: '1..3,59'}\nsolutions: strings");
+    desk.ok("build book.yaml -o built");
+    desk.ok("book @starter --level 1..3,59 --solutions strings --renumber -o flags.pdf");
+    assert!(desk.read("built/book.pdf") == desk.read("flags.pdf"));
+
+    desk.write("mine.pdf", LEVEL_32);
+    desk.write("book.yaml", "levels: mine.pdf");
+    assert_eq!(desk.run("build book.yaml -o mine.pdf").status, 2);
+    assert_eq!(desk.read("mine.pdf"), LEVEL_32.as_bytes());
 }

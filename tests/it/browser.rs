@@ -322,9 +322,8 @@ fn at_time_0_an_animation_shows_the_start_alone() {
             browser.open(&name);
             browser.picture("svg")
         });
-        assert!(
-            paused.pixels().zip(still.pixels()).all(|(a, b)| distance(a, b) < 90),
-            "level {level}"
-        );
+        // Soft edges differ, since what can move is drawn on a layer of its own.
+        let pairs = paused.pixels().zip(still.pixels());
+        assert!(pairs.filter(|(a, b)| distance(a, b) > 128).count() < 20, "level {level}");
     }
 }

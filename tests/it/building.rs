@@ -249,6 +249,6 @@ fn resizing_keeps_what_fits_and_returns_the_rest() {
     };
     assert_eq!(resized("..a/xxa/bb.", 4, 3), ("..a./xxa./bb..".into(), String::new()));
     assert_eq!(resized(BOARD_32, 5, 4), ("aaob./..ob./xxo../.eeff".into(), "c d p k h".into()));
-    assert_eq!(resized("1 2 3/4 5 6/7 8 0", 2, 2).0, "12/3.");
+    assert_eq!(resized("1 2 3/4 5 6/8 7 0", 3, 2), ("123/45.".into(), "8 7".into()));
     assert!(LevelBuilder::editing(&level(BOARD_32).puzzle).unwrap().resize(33, 6).is_err());
 }

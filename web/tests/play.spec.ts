@@ -72,3 +72,27 @@ test("generating can be stopped", async ({ app, page }) => {
   await app.press("Stop");
   await expect(page.getByRole("dialog")).toContainText("Stopped");
 });
+
+test("a hint is marked on the board, and both are in view", async ({ app }) => {
+  await app.press("Levels");
+  await app.field("Pack").selectOption("planks");
+  await app.press(/^Level 8 /);
+  await expect(app.board).toHaveAttribute("aria-label", /hiker/);
+  await app.press("Hint");
+  await expect(app.board.locator(".pointer .marked")).toHaveCount(1);
+  await app.press("Tell me the move");
+  await expect(app.board.locator(".pointer .way")).toBeAttached();
+  for (const part of [app.board, app.button("Make this move")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a reload keeps the moves, and Back returns to the last view", async ({ app, page }) => {
+  await app.changing(() => app.drag([0, 2], [0, 1]));
+  await page.reload();
+  await expect(app.status("Score")).toContainText("1 move");
+  await app.press("Share");
+  await app.press("Levels");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(app.status("Score")).toContainText("1 move");
+});

@@ -163,5 +163,5 @@ test("Chinese gets its font, and a bad setting or level is named", async ({ app,
   await app.press("Close the message");
   await app.collect("tiles");
   await app.press("Print");
-  await expect(app.status("Warnings")).toContainText("is left out");
+  await expect(app.status("Warnings")).toContainText("No. 1 in the list (Level 1) is left out");
 });

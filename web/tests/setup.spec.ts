@@ -147,3 +147,27 @@ test("a title stays text, on the page, in a link, in the snippet and in print", 
   stepbook("sheet", await app.download("Save the levels"), "-o", "own.pdf");
   expect(textOf(own("own.pdf"))).toContain("</script>");
 });
+
+test("a resize tells what it loses, and offers to take that back until the next edit", async ({
+  app,
+}) => {
+  await app.press("Set up");
+  await app.field("Columns").selectOption("5");
+  await app.press("Take back");
+  await expect(app.field("Columns")).toHaveValue("6");
+  await app.field("Columns").selectOption("5");
+  await expect(app.button("Take back")).toBeVisible();
+  await app.changing(() => app.drag([0, 0], [0, 1]));
+  expect(await app.button("Take back").count()).toBe(0);
+});
+
+test("a collected level is corrected in its place", async ({ app, page }) => {
+  await app.press("Collect");
+  await app.press("Set up");
+  await app.type("Title", "Better");
+  await app.press("Replace no. 1 of the collection");
+  await app.press("Print");
+  await expect(page.getByRole("list", { name: "Collection" }).getByRole("listitem")).toHaveText([
+    /Better/,
+  ]);
+});

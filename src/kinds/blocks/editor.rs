@@ -10,6 +10,7 @@ pub(super) const EDITOR: Editor = Editor {
     roles: &["block", "wall", "gate", "goal"],
     settings: &[],
     usual_size: Extent { rows: 5, columns: 4 },
+    keeps_parts: true,
     blank,
     place,
     keys,

@@ -10,6 +10,7 @@ pub(super) const EDITOR: Editor = Editor {
     roles: &["piece", "rim"],
     settings: &["match", "turns"],
     usual_size: Extent { rows: 3, columns: 3 },
+    keeps_parts: true,
     blank,
     place,
     keys,

@@ -9,6 +9,7 @@ pub(super) const EDITOR: Editor = Editor {
     roles: &["stump", "plank", "start", "goal"],
     settings: &[],
     usual_size: Pegs::TOY.extent,
+    keeps_parts: true,
     blank,
     place,
     keys,

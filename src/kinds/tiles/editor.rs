@@ -9,6 +9,7 @@ pub(super) const EDITOR: Editor = Editor {
     roles: &["tile"],
     settings: &["goal"],
     usual_size: Extent { rows: 4, columns: 4 },
+    keeps_parts: false,
     blank: |extent| tiles(extent, &NamedGoal::Ordered.order(extent)),
     place,
     keys,

@@ -8,6 +8,7 @@ pub(super) const EDITOR: Editor = Editor {
     roles: &["car", "target", "wall"],
     settings: &["exit"],
     usual_size: Extent { rows: 6, columns: 6 },
+    keeps_parts: true,
     blank,
     place,
     keys,

@@ -37,6 +37,7 @@ const api = {
     return game.act({ type: "look" });
   },
   act: (action: wasm.Action): wasm.Turn => inPlay().act(action),
+  routeOf: (text: string): wasm.Route | undefined => inPlay().routeOf(text),
   routes: (piece: number): wasm.Route[] => inPlay().routes(piece),
   judge: (link: string, isPatient: boolean): wasm.Verdict => wasm.judge(link, isPatient, tell),
   advise: (link: string, moves: string, isDark: boolean): wasm.Advice =>

@@ -24,7 +24,7 @@ export function TextSource(): VNode {
   const opened = reading.result.value;
   const reports = (all: string[], kind: string): VNode[] =>
     all.map((report, nth) => (
-      <pre key={nth} class={kind} tabindex={0}>
+      <pre key={nth} class={kind}>
         {report}
       </pre>
     ));

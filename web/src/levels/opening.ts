@@ -28,12 +28,13 @@ export const assumptions = signal<Assumptions>({
   empty: "",
 });
 
+addEventListener("popstate", () => (source.value = undefined));
+
 let lastFiles: File[] = [];
 
 export function choose(link: string): void {
   source.value = undefined;
-  open(link);
-  if (view.value !== "Set up") show("Play");
+  open(link, view.value === "Set up" ? "Set up" : "Play");
 }
 
 async function contents(file: File): Promise<[string, Uint8Array][]> {

@@ -4,6 +4,7 @@ import type { Step } from "../../generated/board";
 import { Button } from "../ui/Button";
 import { JobStatus } from "../ui/JobStatus";
 import { Picture } from "../ui/Picture";
+import { sentence } from "../ui/words";
 import { advance, advice, climb, rungs, shown } from "./advice";
 
 function Why({ step }: { step: Step }): VNode {
@@ -29,7 +30,7 @@ function Ladder(): VNode | null {
     return (
       <div class="hint">
         <h2>From this position</h2>
-        <p>{[verdict.summary, ...verdict.remarks].join(" ")}</p>
+        <p>{[verdict.summary, ...verdict.remarks].map(sentence).join(" ")}</p>
       </div>
     );
   }
@@ -43,8 +44,9 @@ function Ladder(): VNode | null {
         <p class="muted">It follows a solution that is not proved shortest.</p>
       )}
       <div class="row">
-        {hint && <Button onClick={() => climb(hints.length)}>Tell me the move</Button>}
-        {!hint && <Button onClick={advance}>Make this move</Button>}
+        <Button onClick={hint ? () => climb(hints.length) : advance}>
+          {hint ? "Tell me the move" : "Make this move"}
+        </Button>
       </div>
     </div>
   );

@@ -19,6 +19,7 @@ import {
 import { board } from "../engine/engine";
 import { stopWatching } from "./advice";
 import { act, inTurn, offered, shift, turn } from "./game";
+import { Pointer } from "./Pointer";
 
 const dragAlong = ({ points }: Route): Action => ({
   type: "drag",
@@ -115,6 +116,7 @@ export function PlayBoard({ now, hasMoves }: { now: Turn; hasMoves: boolean }): 
   const routes = offered.value.slice(0, hasMoves ? undefined : 1);
   return (
     <Board scene={scene} shift={shift.value} fault={now.refusal} begin={begin} svgRef={svg}>
+      {!shift.value && <Pointer scene={scene} />}
       {scene.pieces.map((piece, index) => (
         <Fragment key={piece.label}>
           <path

@@ -10,7 +10,7 @@ import { CollectButton, Judgement, LevelCard } from "../ui/LevelCard";
 import { Picture } from "../ui/Picture";
 import { useUndoKeys } from "../ui/useUndoKeys";
 import { count, sentence } from "../ui/words";
-import { climb, isWatching, stopWatching, watch } from "./advice";
+import { climb, hasAsked, isWatching, stopWatching, watch } from "./advice";
 import { act, restart, turn } from "./game";
 import { Hints } from "./Hints";
 import { PlayBoard } from "./PlayBoard";
@@ -53,7 +53,7 @@ function Table({ level }: { level: About }): VNode | null {
   if (!now) return null;
   const [isFresh, next] = [now.moves.length === 0, levelAfter(link.value)];
   return (
-    <div class="table">
+    <div class={hasAsked.value ? "table advised" : "table"}>
       <div class="felt">
         <PlayBoard now={now} hasMoves={level.hasMoves} />
         {level.goal && (
@@ -74,7 +74,7 @@ function Table({ level }: { level: About }): VNode | null {
         <Button icon="restart" label="Restart" isOff={isFresh} onClick={restart} />
         <Button icon="undo" label="Undo" isOff={isFresh} onClick={undo} />
         {now.isSolved && next && !isEmbedded ? (
-          <Button icon="next" isMain onClick={() => open(next.link)}>
+          <Button icon="next" isMain onClick={() => open(next.link, "Play")}>
             Next level
           </Button>
         ) : (

@@ -1,12 +1,13 @@
 // Hints and the solution, from the position on the board.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 
-import type { Advice, Step } from "../../generated/board";
+import type { Advice, Route, Step } from "../../generated/board";
 import type { BoardApi } from "../engine/board.worker";
-import { boardEngine } from "../engine/engine";
+import { board, boardEngine } from "../engine/engine";
 import { Job, pause } from "../engine/job";
 import { link } from "../state/level";
+import { complain } from "../state/notices";
 import { isDark } from "../state/scheme";
 import { act, turn } from "./game";
 
@@ -19,6 +20,10 @@ export const rungs = signal(0);
 /** The move of the solution that was shown last. */
 export const shown = signal<{ step: Step; number: number; of: number }>();
 export const isWatching = signal(false);
+/** Whether this level has had a hint, and so keeps room for more. */
+export const hasAsked = signal(false);
+/** What the hint that is shown is about. */
+export const pointer = signal<{ pieces: string[]; route?: Route }>({ pieces: [] });
 
 const position = computed(() => `${link.value} ${turn.value?.moves.join(" ")}`);
 let isOwnMove = false;
@@ -30,7 +35,21 @@ position.subscribe(() => {
   rungs.value = 0;
   if (!isOwnMove) forget();
 });
-link.subscribe(forget);
+link.subscribe(() => {
+  forget();
+  hasAsked.value = false;
+});
+
+effect(() => {
+  const found = advice.result.value;
+  const [hint, next] = [found?.hints[rungs.value - 1], found?.steps[0]];
+  pointer.value = { pieces: hint?.pieces ?? [] };
+  if (hint || !next || rungs.value === 0) return;
+  const asked = pointer.peek();
+  board
+    .run((api) => api.routeOf(next.text))
+    .then((route) => pointer.peek() === asked && (pointer.value = { pieces: [], route }), complain);
+});
 
 function forget(): void {
   stopWatching();
@@ -39,6 +58,7 @@ function forget(): void {
 }
 
 async function ask(): Promise<Advice | undefined> {
+  hasAsked.value = true;
   const moves = turn.peek()?.moves.join(" ") ?? "";
   return (
     advice.result.peek() ?? advice.start((api) => api.advise(link.peek(), moves, isDark.peek()))

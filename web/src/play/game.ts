@@ -1,14 +1,16 @@
 // The game in progress. Actions wait their turn, since each shows its move before the next.
 
 import { batch, effect, signal } from "@preact/signals";
+import * as v from "valibot";
 
 import type { Action, Point, Route, Turn } from "../../generated/board";
 import type { Shift } from "../board/Board";
 import { lengthOf, minus, plus, pointAlong, project } from "../board/geometry";
 import { board } from "../engine/engine";
-import { link, view } from "../state/level";
+import { isEmbedded, link, view } from "../state/level";
 import { complain } from "../state/notices";
 import { isDark } from "../state/scheme";
+import { stored } from "../state/storage";
 
 /** In milliseconds, for a move of one cell. */
 const GLIDE = 150;
@@ -17,6 +19,12 @@ export const turn = signal<Turn>();
 export const shift = signal<Shift>();
 /** The legal moves of the selected piece. */
 export const offered = signal<Route[]>([]);
+
+/** The game that a reload takes up again. */
+const saved = stored("game", v.object({ link: v.string(), moves: v.array(v.string()) }), {
+  link: "",
+  moves: [],
+});
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let queue = Promise.resolve();
@@ -52,6 +60,9 @@ async function glide({ piece, points }: Route, home: Point, pace: number): Promi
 async function present(next: Turn): Promise<void> {
   const { selected } = next;
   const routes = selected === undefined ? [] : await board.run((api) => api.routes(selected));
+  const moves = next.isSolved ? [] : next.moves;
+  if (!isEmbedded && (moves.length > 0 || saved.peek().link === laidOut))
+    saved.value = { link: laidOut, moves };
   batch(() => ([turn.value, shift.value, offered.value] = [next, undefined, routes]));
 }
 
@@ -80,10 +91,14 @@ function setUp(moves: () => string[]): Promise<void> {
 
 export const restart = (): Promise<void> => setUp(() => []);
 
+function resume({ link: played, moves }: { link: string; moves: string[] }): void {
+  void setUp(() => (played === link.peek() && !isEmbedded ? moves : []));
+}
+
 // While a level is edited, its game waits.
 effect(() => {
   if (link.value === laidOut) return;
-  if (view.value === "Play") void restart();
+  if (view.value === "Play") resume(saved.peek());
   else [turn.value, laidOut] = [undefined, ""];
 });
 isDark.subscribe(() => laidOut && void setUp(() => turn.peek()?.moves ?? []));

@@ -21,7 +21,7 @@ export function CollectionList(): VNode {
           {items.slice(0, most.value).map(({ link, name }, nth) => (
             <li key={link}>
               <button class="face" onClick={() => choose(link)}>
-                <Thumbnail link={link} /> <span>{name}</span>
+                <small>{nth + 1}</small> <Thumbnail link={link} /> <span>{name}</span>
               </button>
               <Button
                 icon="up"

@@ -105,17 +105,22 @@ export function Preview({ retry }: { retry: () => unknown }): VNode {
   const [made, advice] = [proofs.result.value, printerAdvice(settings.value)];
   return (
     <section class="preview stack" aria-label="Preview">
-      {made && <Pages made={made} retry={retry} />}
-      <JobStatus job={proofs} doing="Setting the pages" retry={retry} />
-      <JobStatus job={encoding} doing="Making the file" />
-      {made && advice && <p class="muted">{advice}</p>}
-      <div class="stack" role="status" aria-label="Warnings">
+      <div
+        class="stack warnings"
+        role="status"
+        aria-label="Warnings"
+        tabindex={made?.warnings.length ? 0 : undefined}
+      >
         {made?.warnings.map((warning) => (
           <p key={warning} class="warning">
             {sentence(warning)}
           </p>
         ))}
       </div>
+      {made && <Pages made={made} retry={retry} />}
+      <JobStatus job={proofs} doing="Setting the pages" retry={retry} />
+      <JobStatus job={encoding} doing="Making the file" />
+      {made && advice && <p class="muted">{advice}</p>}
     </section>
   );
 }

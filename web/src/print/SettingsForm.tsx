@@ -41,6 +41,10 @@ const BINDINGS = {
   kdp: "Print on demand: KDP",
   lulu: "Print on demand: Lulu",
 };
+const PER_PAGE = {
+  "": "As fit",
+  ...Object.fromEntries([1, 2, 3, 4, 6, 8, 9, 12].map((n) => [n, `${n}`])),
+};
 const SOLUTIONS = {
   "": "By stages",
   diagrams: "Every move drawn",
@@ -85,7 +89,7 @@ const check = (key: KeyOf<boolean>, label: string): VNode => (
 function ownFields({ product, binding, figure }: Settings): (VNode | false)[] {
   const [title, perPage] = [
     text("title", "Title"),
-    text("perPage", "Puzzles to a page", { placeholder: "As fits" }),
+    select("perPage", "Puzzles to a page", PER_PAGE),
   ];
   const [reasons, hasCover] = [
     check("explain", "Give the reasons"),

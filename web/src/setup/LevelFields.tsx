@@ -14,7 +14,7 @@ const SIDES = Object.fromEntries(
 
 /** For each key of a level file, its label and the words for its values. */
 const CHOICES: Partial<Record<Kind, Record<string, [string, Record<string, string>]>>> = {
-  traffic: { exit: ["Exit", { "": "Usual", left: "Left", top: "Top" }] },
+  traffic: { exit: ["Exit", { "": "Right, bottom", left: "Left", top: "Top" }] },
   tiles: { goal: ["Goal", { ordered: "In order", "blank-first": "Gap first", spiral: "Spiral" }] },
   edges: {
     match: ["Edges fit if", { same: "Equal", opposite: "Opposite", tabs: "Knob and hole" }],

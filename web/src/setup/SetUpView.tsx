@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 import type { About, Draft } from "../../generated/board";
 import { source } from "../levels/opening";
-import { printsCollection } from "../state/collection";
+import { collection, isCollected, printsCollection, replace } from "../state/collection";
 import { link, show, verdict } from "../state/level";
 import { isDark } from "../state/scheme";
 import { Button } from "../ui/Button";
@@ -28,13 +28,14 @@ import {
   undo,
 } from "./editing";
 import { Garage } from "./Garage";
-import { selected } from "./hand";
+import { selected, vehicle } from "./hand";
 import { LevelFields } from "./LevelFields";
 import { TOOLS, remove, turnings } from "./tools";
 
 function Selection({ now, advice }: { now: Draft; advice: string }): VNode {
   const [part, goal] = now.parts.filter((other) => other.label === selected.value);
   if (refusal.value) return <p class="error">{sentence(refusal.value.text)}</p>;
+  if (vehicle.value) return <p class="muted">Now draw {vehicle.value.label} on the board.</p>;
   if (!part) return <p class="muted">{advice}</p>;
   return (
     <div class="row">
@@ -45,6 +46,22 @@ function Selection({ now, advice }: { now: Draft; advice: string }): VNode {
         {goal ? "Remove its goal" : "Remove"}
       </Button>
     </div>
+  );
+}
+
+/** For a level that was collected before it was edited. */
+function ReplaceButton({ level: { entry } }: { level: About }): VNode | null {
+  const items = collection.value;
+  const index = items.findLastIndex((item) => past.value.includes(item.link));
+  if (index < 0 || isCollected(entry.link)) return null;
+  return (
+    <Button
+      onClick={() =>
+        replace(items.with(index, entry), `No. ${index + 1} of the collection was replaced.`)
+      }
+    >
+      Replace no. {index + 1} of the collection
+    </Button>
   );
 }
 
@@ -107,6 +124,7 @@ export function SetUpView({ level }: { level: About }): VNode {
               Print it
             </Button>
             <CollectButton level={level} />
+            <ReplaceButton level={level} />
           </div>
           {now && <LevelFields level={level} draft={now} />}
         </LevelCard>

@@ -4,8 +4,9 @@ import { batch, signal } from "@preact/signals";
 
 import type { Draft, Edit, Refusal, Verdict } from "../../generated/board";
 import { board } from "../engine/engine";
+import { collection } from "../state/collection";
 import { amend, link } from "../state/level";
-import { complain, notify } from "../state/notices";
+import { complain, notify, withdraw } from "../state/notices";
 import { isDark } from "../state/scheme";
 import { count } from "../ui/words";
 
@@ -41,6 +42,7 @@ async function goTo(
   after: string[],
   verdict?: Verdict,
 ): Promise<void> {
+  withdraw();
   amend((expected = next), verdict);
   batch(() => ([past.value, future.value, refusal.value] = [before, after, undefined]));
   await redraw();
@@ -69,10 +71,16 @@ export async function attempt(edits: Edit[]): Promise<boolean> {
 
 export const edit = (change: Edit): Promise<void> => inOrder(() => attempt([change]));
 
+/** Its number follows those of the collection. */
 export function startAnew(kind: string): Promise<void> {
-  return inOrder(async () =>
-    goTo(await board.run((api) => api.blank(kind)), [...past.peek(), link.peek()], []),
-  );
+  const notes = { id: `${collection.peek().length + 1}`, title: "", author: "", comment: "" };
+  return inOrder(async () => {
+    const blank = await board.run((api) => api.blank(kind));
+    const { edited } = await board.run((api) =>
+      api.edit(blank, { type: "describe", ...notes }, false),
+    );
+    await goTo(edited.type === "done" ? edited.link : blank, [...past.peek(), link.peek()], []);
+  });
 }
 
 export function undo(): void {

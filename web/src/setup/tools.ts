@@ -156,7 +156,7 @@ const SWAP: Tool = {
 
 export const TOOLS: Record<Kind, Record<string, Tool>> = {
   traffic: {
-    Car: vehicle("car", "Draw over two or three cells, or drag a car in. Tap one to turn it."),
+    Car: vehicle("car", "Draw a car over empty cells. Drag one to move it, or tap to turn it."),
     "Red car": vehicle("target", "Draw the car that must get out."),
     Wall: WALL,
     Erase: ERASER,

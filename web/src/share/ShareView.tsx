@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import type { About } from "../../generated/board";
+import { printsCollection } from "../state/collection";
+import { show } from "../state/level";
 import { notify } from "../state/notices";
 import { change, ownAddress, settings } from "../state/settings";
 import { Button } from "../ui/Button";
@@ -43,6 +45,12 @@ function Copyable({ label, what, text }: { label: string; what: string; text: st
   );
 }
 
+function makePicture(): void {
+  change({ product: "picture" });
+  printsCollection.value = false;
+  show("Print");
+}
+
 export function ShareView({ level: { entry } }: { level: About }): VNode {
   const here = location.href.replace(/[?#].*/, "");
   const address = ownAddress || settings.value.playUrl.replace(/#.*/, "").trim() || here;
@@ -81,6 +89,12 @@ export function ShareView({ level: { entry } }: { level: About }): VNode {
             Paste this into the HTML of your page, and your readers can play there.
           </p>
           <Copyable label="Snippet" what="snippet" text={snippet(address, entry)} />
+          <p class="muted">Or show it as a picture or an animation.</p>
+          <div class="row">
+            <Button icon="print" onClick={makePicture}>
+              Make a picture
+            </Button>
+          </div>
         </section>
       </div>
     </div>

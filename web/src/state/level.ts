@@ -16,16 +16,17 @@ export type View = (typeof VIEWS)[number];
 /** In a frame of another page, the app is only the board and its hints. */
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
-export const view = signal<View>(
-  VIEWS.find((name) => !isEmbedded && name === history.state) ?? "Play",
-);
+const viewInHistory = (): View =>
+  VIEWS.find((name) => !isEmbedded && name === history.state) ?? "Play";
+
+export const view = signal(viewInHistory());
 export const link = signal("");
 export const about = signal<About>();
 export const verdict = new Job<BoardApi, Verdict>(boardEngine());
 
 export function show(next: View): void {
+  if (next !== view.peek()) history.pushState(next, "");
   view.value = next;
-  history.replaceState(next, "");
   scrollTo(0, 0);
 }
 
@@ -41,9 +42,10 @@ function take(next: string, known?: Verdict): void {
 }
 
 /** Another level, from which the browser's Back returns. */
-export function open(next: string): void {
-  if (next !== link.peek()) history.pushState(view.peek(), "", `#${next}`);
-  take(next);
+export function open(next: string, into: View): void {
+  if (next !== link.peek() || into !== view.peek()) history.pushState(into, "", `#${next}`);
+  batch(() => [(view.value = into), take(next)]);
+  scrollTo(0, 0);
 }
 
 /** The same level after an edit, with its verdict if that is known. */
@@ -74,6 +76,9 @@ export async function start(): Promise<void> {
         document.title = `${found.entry.name} · stepbook`;
       }, complain);
   });
-  addEventListener("hashchange", () => void follow());
+  addEventListener("popstate", () => {
+    view.value = viewInHistory();
+    void follow();
+  });
   await follow();
 }

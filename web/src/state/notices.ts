@@ -21,6 +21,11 @@ export function notify(next: Notice): void {
   setTimeout(() => notice.value === next && (notice.value = undefined), SECONDS_SHOWN * 1000);
 }
 
+/** For when what it says, or what it would take back, is no longer the last thing done. */
+export function withdraw(): void {
+  if (!notice.peek()?.isError) notice.value = undefined;
+}
+
 export function complain(error: unknown): undefined {
   if (!(error instanceof Stopped)) notify({ text: (error as Error).message, isError: true });
   return undefined;

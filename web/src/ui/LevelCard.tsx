@@ -7,7 +7,7 @@ import { collect, isCollected } from "../state/collection";
 import { judge, verdict } from "../state/level";
 import { Button } from "./Button";
 import { JobStatus } from "./JobStatus";
-import { GRADES, KINDS, type Kind, count } from "./words";
+import { GRADES, KINDS, type Kind, count, sentence } from "./words";
 
 export function LevelCard({
   level,
@@ -42,16 +42,24 @@ export function LevelCard({
   );
 }
 
+/** In characters. */
+const LONGEST_AT_A_GLANCE = 120;
+
 /** Whether the level can be solved, and in how many moves. */
 export function Judgement(): VNode {
   const found = verdict.result.value;
   const bound = found?.lowerBound;
+  const said = found ? [found.summary, ...found.remarks].map(sentence).join(" ") : "";
   return (
     <div class="judgement" role="status" aria-label="Verdict">
-      {found && <p class={found.fault ? "error" : "strong"}>{found.summary}</p>}
-      {found?.remarks.map((remark) => (
-        <p key={remark}>{remark}</p>
-      ))}
+      {said.length > LONGEST_AT_A_GLANCE && found?.fault ? (
+        <details>
+          <summary class="error">No solution. Why?</summary>
+          <p>{said}</p>
+        </details>
+      ) : (
+        found && <p class={found.fault ? "error" : "strong"}>{said}</p>
+      )}
       {found?.length !== undefined && !found.isShortest && (
         <p>
           It is not proved shortest

@@ -2,9 +2,12 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** The library's refusals are clauses. */
+/** The library's refusals are clauses, and quote as a terminal does. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  const quoted = text.replace(/`([^`]*)`/g, (_, inner: string) =>
+    inner.includes("“") ? inner : `“${inner}”`,
+  );
+  return quoted.charAt(0).toUpperCase() + quoted.slice(1) + (/[.!?:]$/.test(quoted) ? "" : ".");
 }
 
 export const KINDS = {

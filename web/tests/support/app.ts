@@ -1,5 +1,7 @@
 // The app as a user handles it: by finger on a phone, and else by mouse.
 
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
 import {
   type CDPSession,
   type FrameLocator,
@@ -7,6 +9,8 @@ import {
   type Page,
   expect,
 } from "@playwright/test";
+
+import { FIREFOX } from "./browsers";
 
 export type Square = [row: number, column: number];
 type Spot = { x: number; y: number };
@@ -128,7 +132,21 @@ export class App {
   /** Presses a button once the pages are set, and gives the path of the file that it saves. */
   async download(name: string): Promise<string> {
     await expect(this.root.locator(".paper")).toHaveAttribute("aria-busy", "false");
+    if (this.page.context().browser()?.browserType().name() === "firefox")
+      return this.watchFolder(name);
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return download.path();
+  }
+
+  /** Firefox ESR tells Playwright of no download. It writes to a `.part` file first. */
+  private async watchFolder(name: string): Promise<string> {
+    const files = (): string[] =>
+      readdirSync(FIREFOX.downloadsPath).map((file) => path.join(FIREFOX.downloadsPath, file));
+    const before = files();
+    const added = (): string[] => files().filter((file) => !before.includes(file));
+    const isWhole = (file: string): boolean => !file.endsWith(".part") && statSync(file).size > 0;
+    await this.press(name);
+    await expect.poll(() => added().map(isWhole)).toEqual([true]);
+    return added()[0]!;
   }
 }

@@ -13,7 +13,11 @@ export const CHROMIUM = {
   executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
   args: ["--disable-quic"],
 };
-export const FIREFOX = { executablePath: find("FIREFOX", ["firefox-esr", "firefox"]) };
+export const FIREFOX = {
+  executablePath: find("FIREFOX", ["firefox-esr", "firefox"]),
+  downloadsPath: path.join(import.meta.dirname, `../../test-results/downloads-${process.pid}`),
+  firefoxUserPrefs: { "pdfjs.disabled": true },
+};
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const PORT = 4179;
 export const ADDRESS = `http://localhost:${PORT}/`;

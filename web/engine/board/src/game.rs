@@ -84,6 +84,14 @@ impl Game {
         Ok(turn.into_ts()?)
     }
 
+    /// That of a move as it is written, if it is legal here.
+    #[wasm_bindgen(js_name = routeOf)]
+    pub fn route_of(&self, text: &str) -> Result<Option<Ts<Route>>, JsError> {
+        let moves = self.session.position().replay(text).ok();
+        let route = moves.and_then(|moves| self.route(moves.as_slice().first()?));
+        Ok(route.map(|route| route.into_ts()).transpose()?)
+    }
+
     /// The legal moves of the piece with this index.
     pub fn routes(&self, piece: usize) -> Result<Vec<Ts<Route>>, JsError> {
         let moves = self.session.position().legal_moves(Metric::Moves);

@@ -37,6 +37,8 @@ pub struct Advice {
 #[derive(Serialize, Tsify)]
 struct Hint {
     text: String,
+    /// The labels of those that it names.
+    pieces: Vec<String>,
     picture: Option<Figure>,
 }
 
@@ -108,6 +110,7 @@ pub fn advise(
     let (answer, lower_bound) = watched(watcher, || solve(&level, false))?;
     let hint = |hint: stepbook::Hint| Hint {
         text: say(&hint.text),
+        pieces: hint.text.pieces().into_iter().map(str::to_owned).collect(),
         picture: hint.position.map(|position| picture_of(Level::new(&level.id, position), is_dark)),
     };
     let advice = Advice {

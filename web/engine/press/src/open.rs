@@ -78,6 +78,8 @@ impl Opened {
             ));
         }
         (book.project.kept, self.settings) = (kept, Some(settings));
+        // A level without a solution is still the user's, and printing will name it.
+        book.project.levels.skip_bad = true;
         let observe = |event: Event| {
             match event {
                 Event::Answered(level, _) => self.add(Ok(level), &book.template),

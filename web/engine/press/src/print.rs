@@ -16,6 +16,8 @@ use web_shared::{Progress, report, solve, spelling, watched};
 use crate::save::collection;
 use crate::settings::{Figure, Product, Settings};
 
+const RENUMBERED: &str = "Some levels have the same number, so all are numbered as in the list.";
+
 type Solved = [(Level, Answer)];
 
 /// Holds the documents that it last laid out.
@@ -76,7 +78,7 @@ impl Press {
         let notation = file.project.levels.choice.notation;
         let needs_answers =
             settings.product != Product::Picture || settings.figure != Figure::Start;
-        let mut warnings = Vec::from_iter(renumbered.map(|warning| warning.to_string()));
+        let mut warnings = Vec::from_iter(renumbered.then(|| RENUMBERED.to_owned()));
         self.documents = if needs_answers {
             let mut solved = watched(watcher, || self.solve(levels, notation))?;
             warnings.extend(doubts(&mut solved, settings.product, &designer)?);
@@ -155,8 +157,13 @@ fn doubts(
     designer: &Designer,
 ) -> Result<Vec<String>, JsError> {
     let (words, mut doubts) = (designer.template(), Vec::new());
+    let mut places = 1_usize..;
     solved.retain(|(level, answer)| {
-        let (name, summary) = (words.name_of(level), words.summary(answer));
+        let (place, summary) = (places.next().unwrap_or_default(), words.summary(answer));
+        let name = format!(
+            "No. {place} in the list ({})",
+            level.title.clone().unwrap_or_else(|| words.name_of(level))
+        );
         let is_kept = answer.solution().is_some() || product == Product::Sheet;
         if !is_kept {
             doubts.push(format!("{name} is left out. {summary}"));

@@ -2,22 +2,22 @@
 
 use std::collections::HashSet;
 
-use stepbook::{Level, Warning, to_yaml};
+use stepbook::{Level, to_yaml};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_shared::level_of;
 
 use crate::settings::Settings;
 
-/// The levels of some links. If two have one id, all are numbered from 1, with a warning.
-pub fn collection(links: &[String]) -> Result<(Vec<Level>, Option<Warning>), JsError> {
+/// The levels of some links. If two have one id, all are numbered from 1, which the flag tells.
+pub fn collection(links: &[String]) -> Result<(Vec<Level>, bool), JsError> {
     let mut levels = links.iter().map(|link| level_of(link)).collect::<Result<Vec<_>, _>>()?;
     let mut ids = HashSet::new();
-    let repeated = levels.iter().map(|level| level.id.clone()).find(|id| !ids.insert(id.clone()));
-    if repeated.is_some() {
+    let has_twins = levels.iter().any(|level| !ids.insert(level.id.clone()));
+    if has_twins {
         levels.iter_mut().zip(1_usize..).for_each(|(level, number)| level.id = number.to_string());
     }
-    Ok((levels, repeated.map(Warning::Renumbered)))
+    Ok((levels, has_twins))
 }
 
 #[wasm_bindgen(js_name = levelFile)]

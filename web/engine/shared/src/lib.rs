@@ -3,7 +3,7 @@
 mod search;
 
 use serde::Serialize;
-use stepbook::{BadLevel, Level, Remedy, Template, from_link, to_link};
+use stepbook::{BadLevel, Level, Remedy, Setting, Template, from_link, to_link};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
@@ -48,7 +48,8 @@ pub fn spelling(remedy: &Remedy) -> String {
         name => name,
     };
     match remedy.value.as_deref() {
-        None | Some("FILE") => format!("the option “{name}”"),
+        _ if remedy.setting == Setting::Font => "“Add a font”".to_owned(),
+        None => format!("the option “{name}”"),
         Some(value) => format!("the option “{name}” set to “{value}”"),
     }
 }
