@@ -45,5 +45,5 @@ export default defineConfig(({ mode }) => ({
           },
         ]
       : [site],
-  build: { emptyOutDir: mode !== "single" },
+  build: { emptyOutDir: mode !== "single", license: { fileName: "licences.md" } },
 }));

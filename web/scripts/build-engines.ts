@@ -42,7 +42,9 @@ async function buildChineseFont(): Promise<void> {
   // All common characters, since a title may have any of them.
   const noto = "@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff2";
   const chinese = characters(0x2000, 0x9fff) + characters(0xff00, 0xffef);
-  pack("chinese", await subsetFont(installed(noto), chinese, { targetFormat: "sfnt" }));
+  // The names 13 and 14 are its licence.
+  const options = { targetFormat: "sfnt" as const, preserveNameIds: [13, 14] };
+  pack("chinese", await subsetFont(installed(noto), chinese, options));
 }
 
 async function buildSupplies(): Promise<void> {

@@ -47,6 +47,7 @@ for (const [binding, documents] of [
       await app.choose("Book");
       await app.type("Title", "Jams #2: “more”");
       await app.field("Binding").selectOption(binding);
+      if (binding === "kdp") await app.field("Stock").selectOption("colour");
       await app.field("Hints").selectOption("ladder");
       await app.field("QR codes to play").check();
       for (const [name, bytes] of Object.entries(
@@ -163,5 +164,5 @@ test("Chinese gets its font, and a bad setting or level is named", async ({ app,
   await app.press("Close the message");
   await app.collect("tiles");
   await app.press("Print");
-  await expect(app.status("Warnings")).toContainText("No. 1 in the list (Level 1) is left out");
+  await expect(app.status("Warnings")).toContainText("No. 1 in the list (第1关) is left out");
 });

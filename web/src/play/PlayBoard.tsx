@@ -71,24 +71,24 @@ function begin(from: Point, target: Element): Gesture {
 export function PlayBoard({ now, hasMoves }: { now: Turn; hasMoves: boolean }): VNode {
   const { scene, selected } = now;
   const svg = useRef<SVGSVGElement>(null);
-  const keyed = useRef<string>(undefined);
+  const isKeyed = useRef(false);
 
   // A piece may have another name and place in the list after its move, and must keep the focus.
   useEffect(() => {
     const end = now.made?.points.at(-1);
-    if (keyed.current === undefined || !end) return;
+    if (!isKeyed.current || !end) return;
     const index = least([...scene.pieces.keys()], (nth) => distance(scene.pieces[nth]!.grip, end));
     svg.current?.querySelector<SVGElement>(`[data-piece="${index}"]`)?.focus();
-    keyed.current = undefined;
+    isKeyed.current = false;
   }, [now, scene]);
 
   /** The piece is looked up late, since earlier keys may yet move it. */
   function press(label: string, action: (grip: Point) => Action): void {
     stopWatching();
-    void inTurn(() => Promise.resolve()).then(() => {
+    void act(() => {
       const piece = turn.peek()?.scene.pieces.find((other) => other.label === label);
-      keyed.current = label;
-      return piece && act(action(piece.grip));
+      isKeyed.current = true;
+      return piece ? action(piece.grip) : { type: "look" };
     });
   }
 

@@ -66,9 +66,10 @@ async function present(next: Turn): Promise<void> {
   batch(() => ([turn.value, shift.value, offered.value] = [next, undefined, routes]));
 }
 
-/** `pace` lengthens the time that the move takes. */
-export function act(action: Action, pace = 1): Promise<void> {
+/** A function is asked for the action when its turn has come. `pace` lengthens the move's time. */
+export function act(wanted: Action | (() => Action), pace = 1): Promise<void> {
   return inTurn(async () => {
+    const action = typeof wanted === "function" ? wanted() : wanted;
     const next = await board.run((api) => api.act(action));
     const { made, undone } = next;
     offered.value = [];

@@ -49,11 +49,6 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
           onChange={(nth) => ([chosen.value, wanted.value] = [Number(nth), 0])}
         />
       )}
-      <div class="paper" aria-busy={!isCurrent}>
-        {svg.value && (
-          <Picture svg={svg.value} alt={`Preview of ${proof.title}, page ${page + 1}`} />
-        )}
-      </div>
       <div class="row spread">
         <div class="row pager" hidden={proof.pages === 1}>
           <Button
@@ -86,6 +81,11 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
             </Button>
           ))}
         </div>
+      </div>
+      <div class="paper" aria-busy={!isCurrent}>
+        {svg.value && (
+          <Picture svg={svg.value} alt={`Preview of ${proof.title}, page ${page + 1}`} />
+        )}
       </div>
       {proof.pages > 8 && (
         <input

@@ -106,6 +106,7 @@ function ownFields({ product, binding, figure }: Settings): (VNode | false)[] {
         text("subtitle", "Subtitle"),
         text("author", "Author"),
         select("binding", "Binding", BINDINGS),
+        hasCover && select("stock", "Stock", { "": "White", cream: "Cream", colour: "Colour" }),
         hasCover && select("design", "Cover", { "": "Bold", mosaic: "Mosaic", classic: "Classic" }),
         hasCover && text("blurb", "Text on the back", { isLong: true }),
         select("hints", "Hints", {

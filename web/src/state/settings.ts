@@ -29,6 +29,7 @@ const Schema = v.object({
   explain: flag,
   largePrint: flag,
   binding: text(),
+  stock: text(),
   design: text(),
   blurb: text(),
   card: text(),

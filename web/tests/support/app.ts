@@ -1,6 +1,6 @@
 // The app as a user handles it: by finger on a phone, and else by mouse.
 
-import { readdirSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import {
   type CDPSession,
@@ -142,6 +142,7 @@ export class App {
   private async watchFolder(name: string): Promise<string> {
     const files = (): string[] =>
       readdirSync(FIREFOX.downloadsPath).map((file) => path.join(FIREFOX.downloadsPath, file));
+    mkdirSync(FIREFOX.downloadsPath, { recursive: true });
     const before = files();
     const added = (): string[] => files().filter((file) => !before.includes(file));
     const isWhole = (file: string): boolean => !file.endsWith(".part") && statSync(file).size > 0;

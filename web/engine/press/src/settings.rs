@@ -52,6 +52,7 @@ pub struct Settings {
     pub large_print: bool,
     /// `booklet`, or the name of a press.
     pub binding: String,
+    pub stock: String,
     pub design: String,
     pub blurb: String,
     pub card: String,
@@ -88,7 +89,12 @@ impl Settings {
         let mut own = self.clone();
         let mut keys =
             given(own.texts().into_iter().map(|(key, text)| (key, text.as_str())).collect());
-        let cover = [("press", &self.binding), ("design", &self.design), ("blurb", &self.blurb)];
+        let cover = [
+            ("press", &self.binding),
+            ("stock", &self.stock),
+            ("design", &self.design),
+            ("blurb", &self.blurb),
+        ];
         let binding = match self.binding.as_str() {
             "" => None,
             "booklet" => Some(("impose", Value::from("booklet"))),
@@ -109,7 +115,9 @@ impl Settings {
     /// Takes the settings of a book file, and returns its keys that the app has no setting for.
     pub fn take_from(&mut self, file: &BookFile) -> BTreeSet<String> {
         self.texts().into_iter().for_each(|(_, text)| text.clear());
-        [&mut self.binding, &mut self.design, &mut self.blurb].into_iter().for_each(String::clear);
+        [&mut self.binding, &mut self.stock, &mut self.design, &mut self.blurb]
+            .into_iter()
+            .for_each(String::clear);
         let options = &file.project.options;
         (self.product, self.explain, self.large_print) = (Product::Book, options.explain, false);
         if options.cover.is_some() {
@@ -124,6 +132,7 @@ impl Settings {
                 ("cover" | "cover.press", _) if ["kdp", "lulu"].contains(&value) => {
                     self.binding = value.into()
                 }
+                ("cover.stock", _) => self.stock = value.into(),
                 ("cover.design", _) => self.design = value.into(),
                 ("cover.blurb", _) if !value.ends_with(".md") => self.blurb = value.into(),
                 ("template", _) if value == "large-print" => self.large_print = true,
