@@ -69,7 +69,7 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Sheet(sheet::Args),
-    Book(book::Args),
+    Book(Box<book::Args>),
     New(new::Args),
     Build(build::Args),
     Worksheet(worksheet::Args),
