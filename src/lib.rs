@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod choose;
 mod export;
 mod generate;
@@ -42,7 +44,7 @@ pub use generate::{
 pub use host::Input;
 pub use layout::{
     BookOptions, Booklet, CardLayout, CardOptions, ChapterOptions, CoverDesign, CoverOptions,
-    CoverPicture, DiagramOptions, Flip, LayoutError, Solutions, WorksheetOptions,
+    CoverPicture, DiagramOptions, LayoutError, Solutions, WorksheetOptions,
 };
 pub use message::{Message, Phrase, Remedy, Setting, Warning};
 pub use play::{Layer, LevelBuilder, Piece, Pixel, PlaySession, Response, Route};
@@ -57,14 +59,14 @@ pub use puzzle::{
     Verdict,
 };
 pub use read::{BadLevel, Entry, ReadOptions, from_link, to_classic, to_link, to_yaml};
-pub use scene::{CardSize, Colour, Document, Length, Offset, Paper, Theme};
+pub use scene::{CardSize, Colour, Document, Flip, Length, Offset, Paper, Theme};
 pub use search::{Limit, Monitor, Progress, Stats, Strategy};
 pub use solve::{GraphOptions, SearchGraph, SolveOptions, Solver, Trial};
 pub use source::{BadValue, InputError};
 pub use template::{BadTemplate, Language, PlayUrl, Press, Stock, Template, ThemeName};
 
 #[cfg(feature = "system")]
-pub use host::{FileSet, WriteError, path_for_level, read_text};
+pub use host::{FileSet, WriteError, numbered_beside, path_for_level, read_text};
 
 #[cfg(feature = "cli")]
 mod value_enums;

@@ -6,8 +6,9 @@ use clap::builder::PossibleValue;
 
 use crate::choose::SortKey;
 use crate::export::FileType;
-use crate::layout::{CardLayout, CoverDesign, Flip, Solutions};
+use crate::layout::{CardLayout, CoverDesign, Solutions};
 use crate::puzzle::{Grade, Heuristic, LevelFormat, Metric, Notation, PieceSet};
+use crate::scene::Flip;
 use crate::search::Strategy;
 use crate::template::{Press, Stock, ThemeName};
 

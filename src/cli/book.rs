@@ -19,7 +19,7 @@ use super::sheet::SheetArgs;
 /// Make a book of puzzles, with rules, hints and solutions
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook book @starter --level 1..24 --hints --solutions strings --impose booklet --playset\n  stepbook book @starter --template press --solutions stages --title \"Gridlock\" --author \"A. Driver\""
+    after_help = "Examples:\n  stepbook book starter --level 1..24 --hints --solutions strings --impose booklet --playset\n  stepbook book starter --template press --solutions stages --title \"Gridlock\" --author \"A. Driver\""
 )]
 pub struct Args {
     /// What the back of the book holds

@@ -13,7 +13,7 @@ use super::sheet::SheetArgs;
 /// Make cards with a puzzle in front and its moves behind
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook cards --calibrate\n  stepbook cards @starter --back-offset 1.5,-2"
+    after_help = "Examples:\n  stepbook cards --calibrate\n  stepbook cards starter --back-offset 1.5,-2"
 )]
 #[command(mut_arg("files", |files| files.required_unless_present("calibrate")))]
 // Here `--size` is that of the cards.

@@ -16,24 +16,30 @@ pub struct Console {
     pub spelling: fn(&Remedy) -> String,
     status: Status,
     pub progress: Progress,
+    /// While this is set, results gather here for a file.
+    pub kept: Option<Vec<u8>>,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { status: Status::Done, progress: Progress::new(), spelling }
+        Self { status: Status::Done, progress: Progress::new(), spelling, kept: None }
     }
 
     pub fn is_terminal(&self) -> bool {
-        io::stdout().is_terminal()
+        self.kept.is_none() && io::stdout().is_terminal()
     }
 
     /// Whether results may have colours, which `NO_COLOR` and a pipe both rule out.
     pub fn has_colour(&self) -> bool {
-        AutoStream::choice(&io::stdout()) != ColorChoice::Never
+        self.kept.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
     }
 
     /// Writes a result at once, so that a reader sees each as it comes.
     pub fn print(&mut self, result: impl AsRef<[u8]>) -> Result<(), Failure> {
+        if let Some(kept) = &mut self.kept {
+            kept.extend(result.as_ref());
+            return Ok(());
+        }
         let write = || {
             let mut out = io::stdout().lock();
             out.write_all(result.as_ref()).and_then(|()| out.flush())

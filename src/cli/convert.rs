@@ -14,7 +14,7 @@ use super::solving::SolvingArgs;
 const EXAMPLES: &str = "\
 Examples:
   stepbook convert level.txt -o level.yaml
-  stepbook convert @starter --length 20..25 --sample 5 --renumber -o five.txt";
+  stepbook convert starter --length 20..25 --sample 5 --renumber -o five.txt";
 
 /// Write levels of any format as YAML, or traffic levels as classic text
 #[derive(clap::Args)]
@@ -103,7 +103,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let solver = args.solving.solver(console)?;
     let mut levels = args.levels.chosen(&solver).all(usize::MAX, console)?;
     part_ids(&mut levels, console);
-    let Some(path) = path else { return console.print(format.write(&levels)?) };
+    let Some(path) = path else { return print(&format.write(&levels)?, console) };
 
     let mut files =
         FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
@@ -114,6 +114,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     }
     note_written(&files.commit()?, console);
     Ok(())
+}
+
+/// Classic text has no escapes, and a terminal would obey the control characters of a comment.
+fn print(text: &str, console: &mut Console) -> Result<(), Failure> {
+    let is_obeyed = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    if text.contains(is_obeyed) {
+        console.warn("the control characters of a comment are shown as \u{fffd}; YAML keeps them, and so does a file given to -o");
+    }
+    console.print(text.replace(is_obeyed, "\u{fffd}"))
 }
 
 /// Numbers the levels from 1 if two have one id, as those of several bare grids do.

@@ -217,9 +217,9 @@ impl Job<'_> {
         let last = end + answer.others().len();
         if let Some(path) = self.output.path_for(&level.id).filter(|_| self.args.each) {
             let digits = last.to_string().len().max(2);
-            for number in 0..=last {
-                let document =
-                    if number == 0 { designer.diagram(level, options) } else { step(number)? };
+            self.output.expect_series(&path, 0);
+            for (number, document) in designer.each_step(level, answer, options)?.enumerate() {
+                let document = document?;
                 let path = with_suffix(&path, &format!("-{number:0digits$}"));
                 self.add_snippet(&document, &path);
                 self.output.add_as(&path, self.output.file_type, document)?;

@@ -13,7 +13,7 @@ use super::flags::size;
 
 #[derive(clap::Args, Clone)]
 pub struct LevelArgs {
-    /// Level files, folders of them, @name for a built-in pack, or - for standard input
+    /// Level files, folders of them, the names of built-in packs, or - for standard input
     #[arg(value_name = "FILE", required_unless_present = "board")]
     pub files: Vec<PathBuf>,
 
@@ -174,7 +174,10 @@ pub fn inputs_at(paths: &[PathBuf]) -> Vec<Input> {
     paths.iter().map(input).collect()
 }
 
-/// The name in `@name`. A file wins over a built-in pack of the same name.
-fn pack_name(path: &Path) -> Option<&str> {
-    path.to_str()?.strip_prefix('@').filter(|_| !path.exists())
+/// The name in `@name`, or a built-in pack's bare name, since PowerShell swallows a word that starts
+/// with `@`. A file or a folder of the same name wins.
+pub fn pack_name(path: &Path) -> Option<&str> {
+    let word = path.to_str()?;
+    let bare = || Input::packs().any(|pack| pack.eq_ignore_ascii_case(word)).then_some(word);
+    word.strip_prefix('@').or_else(bare).filter(|_| !path.exists())
 }

@@ -87,7 +87,8 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    // On Windows it is for the program to expand `*.txt`.
+    let cli = Cli::parse_from(wild::args_os());
     signals::watch();
     let mut console = Console::new();
     let result = match cli.command {

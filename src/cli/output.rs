@@ -1,12 +1,15 @@
 //! The flags that say where documents go.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use stepbook::{Answer, Document, FileSet, FileType, Input, Level, Warning, path_for_level};
+use stepbook::{
+    Answer, Document, FileSet, FileType, Input, Level, Warning, numbered_beside, path_for_level,
+};
 
 use super::console::Console;
 use super::failure::Failure;
@@ -59,6 +62,8 @@ pub struct Output {
     pub file_type: FileType,
     dpi: Option<u32>,
     files: FileSet,
+    /// Numbered files that were there before, under names that this run uses.
+    earlier: Vec<PathBuf>,
     for_standard_output: Option<Vec<u8>>,
     warnings: Vec<Warning>,
 }
@@ -121,6 +126,7 @@ impl<W: Writes> OutputArgs<W> {
             file_type,
             dpi: self.dpi,
             files,
+            earlier: Vec::new(),
             for_standard_output: None,
             warnings: Vec::new(),
         })
@@ -214,8 +220,18 @@ impl Output {
         file_type: FileType,
         document: Document,
     ) -> Result<(), Failure> {
+        // A diagram for the web never has several pages.
+        if matches!(file_type, FileType::Svg | FileType::Png) && document.description().is_none() {
+            self.expect_series(path, 1);
+            self.earlier.extend(path.is_file().then(|| path.to_owned()));
+        }
         let document = self.take(document);
         Ok(self.files.add_document(path, &document, file_type)?)
+    }
+
+    /// Says that files will be numbered after a path, from `first` on.
+    pub fn expect_series(&mut self, path: &Path, first: usize) {
+        self.earlier.extend(numbered_beside(path, first));
     }
 
     /// Keeps its warnings, and sets its resolution.
@@ -228,7 +244,22 @@ impl Output {
         for warning in Warning::merged(self.warnings) {
             console.warn(warning.message().spelt(console.spelling));
         }
-        note_written(&self.files.commit()?, console);
+        let written = self.files.commit()?;
+        note_written(&written, console);
+        let written = HashSet::<PathBuf>::from_iter(written);
+        let stale = self.earlier.iter().filter(|path| !written.contains(*path));
+        let stale = Vec::from_iter(stale.map(|path| path.display().to_string()));
+        match &stale[..] {
+            [] => {}
+            [first, .., last] if stale.len() > MOST_NAMED => console.warn(format_args!(
+                "left from an earlier run, and no part of this one: {} files, {first} to {last}",
+                stale.len()
+            )),
+            few => console.warn(format_args!(
+                "left from an earlier run, and no part of this one: {}",
+                few.join(", ")
+            )),
+        }
         self.for_standard_output.map_or(Ok(()), |bytes| console.print(bytes))
     }
 }

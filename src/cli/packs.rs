@@ -5,9 +5,9 @@ use stepbook::{Input, Level, ReadOptions};
 use super::console::Console;
 use super::failure::Failure;
 
-/// List the built-in packs, which stand in for a file as @name
+/// List the built-in packs, which stand in for a file by their names, with or without the @
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepbook solve @starter --level 1..12")]
+#[command(after_help = "Example:\n  stepbook solve starter --level 1..12")]
 pub struct Args {}
 
 pub fn run(_: &Args, console: &mut Console) -> Result<(), Failure> {

@@ -9,7 +9,7 @@ use super::console::Console;
 use super::failure::Failure;
 use super::generate::random_seed;
 use super::graph;
-use super::levels::LevelArgs;
+use super::levels::{LevelArgs, pack_name};
 use super::output::MOST_LEVELS;
 use super::results::{Detail, Format, Results, move_lines};
 use super::sheet::SheetArgs;
@@ -59,7 +59,7 @@ pub fn run(mut args: Args, program: fn() -> Command, console: &mut Console) -> R
         return by_number(number, &args, console);
     }
     if let Some(command) = word
-        .filter(|word| !Path::new(word).exists())
+        .filter(|word| !Path::new(word).exists() && pack_name(Path::new(word)).is_none())
         .and_then(|word| nearest_command(word, &program()))
     {
         let word = word.unwrap_or_default();

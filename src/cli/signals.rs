@@ -1,22 +1,41 @@
-//! Ending by a signal without leaving a temporary file.
+//! Ending by a signal without leaving a temporary file. Without the watch the program still does its
+//! work, so a failure to set it up is passed over.
+
+use stepbook::FileSet;
 
 #[cfg(unix)]
 pub fn watch() {
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    // Without the watch the program still does its work, so a failure here is passed over.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else {
-        return;
-    };
+    let heeded =
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().filter(|it| !is_ignored(*it));
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
     let _ = std::thread::Builder::new().spawn(move || {
         // Past `ulimit -f`, a write whose signal is caught fails as on a full disk.
         for signal in signals.forever().filter(|signal| *signal != SIGXFSZ) {
-            stepbook::FileSet::abandon_all(|| {
-                drop(signal_hook::low_level::emulate_default_handler(signal))
-            });
+            FileSet::abandon_all(|| drop(signal_hook::low_level::emulate_default_handler(signal)));
         }
     });
 }
 
-#[cfg(not(unix))]
-pub fn watch() {}
+/// As `nohup` leaves SIGHUP, and a shell SIGINT for a job in the background.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "only sigaction tells a signal's disposition")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and without a new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(windows)]
+pub fn watch() {
+    /// What Windows itself ends a program with on Ctrl-C.
+    const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
+
+    let _ = ctrlc::set_handler(|| {
+        FileSet::abandon_all(|| std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed()));
+    });
+}

@@ -1,9 +1,14 @@
 //! `stepbook solve`
 
+use std::path::{Path, PathBuf};
+
+use stepbook::{FileSet, Input};
+
 use super::console::Console;
 use super::failure::Failure;
 use super::flags::{Hints, LanguageArgs};
 use super::levels::LevelArgs;
+use super::output::note_written;
 use super::results::{Detail, Format, Results};
 use super::solving::SolvingArgs;
 
@@ -16,6 +21,10 @@ pub struct Args {
     /// How to write the results
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    /// Write the results to this file, and not to standard output
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
 
     /// Give only a ladder of three hints, or with N the next N moves
     #[arg(long, alias = "hints", value_name = "N", num_args = 0..=1, default_missing_value = "ladder")]
@@ -38,7 +47,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let template = args.language.words();
     let has_words = args.explain || args.hint == Some(Hints::Ladder);
-    if has_words && matches!(args.format, Format::Moves | Format::Csv) {
+    if has_words && args.format.is_terse() {
         return Err(Failure::refused("reasons and a ladder of hints need --format text or json"));
     }
     if args.explain && args.hint == Some(Hints::Ladder) {
@@ -48,6 +57,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut results = Results::new(args.format, detail, &template);
     let solver = args.solving.solver(console)?;
     let mut chosen = args.levels.chosen(&solver);
+    let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
+    console.kept = path.map(|_| Vec::new());
     solver.solve_all(&mut chosen, |result| {
         console.progress.count_level();
         match result {
@@ -55,5 +66,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             Err(bad) => results.print_bad(&bad, console),
         }
     })?;
-    chosen.finish(console)
+    chosen.finish(console)?;
+    let Some((path, results)) = path.zip(console.kept.take()) else { return Ok(()) };
+    let mut files =
+        FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
+    files.add(path, &results)?;
+    note_written(&files.commit()?, console);
+    Ok(())
 }

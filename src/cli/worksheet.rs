@@ -13,7 +13,7 @@ use super::sheet::SheetArgs;
 /// Make pages to hand out, with the rule and room to write, or their key
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  stepbook worksheet @starter --level 1..6\n  stepbook worksheet @starter --level 1..6 --key"
+    after_help = "Examples:\n  stepbook worksheet starter --level 1..6\n  stepbook worksheet starter --level 1..6 --key"
 )]
 pub struct Args {
     /// Write the answers instead

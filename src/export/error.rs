@@ -28,6 +28,15 @@ pub enum ExportError {
     /// The library was built without its feature `pdf`.
     #[error("PDF needs the feature `pdf` of the library")]
     WithoutPdf,
+    /// A GIF of so many moves would pass its limit on pixels.
+    #[error("{}", self.message())]
+    #[non_exhaustive]
+    LargeGif {
+        /// The size of a frame.
+        megapixels: f64,
+        /// The limit.
+        most: f64,
+    },
 }
 
 impl ExportError {
@@ -40,6 +49,14 @@ impl ExportError {
             Self::TooManyPixels(count) => Message::new(
                 "the image would have {} megapixels, and the limit is 100; use a lower {} or {}",
                 [format!("{count:.0}").into(), Setting::Dpi.named(), Setting::Width.named()],
+            ),
+            Self::LargeGif { megapixels, most } => Message::new(
+                "the GIF would have {} megapixels, and the limit for so many moves is {}; use a lower {}, or an SVG",
+                [
+                    format!("{megapixels:.2}").into(),
+                    format!("{most:.2}").into(),
+                    Setting::Width.named(),
+                ],
             ),
             Self::Font(name) => Message::new(
                 "the font {} cannot be embedded; give another with {}",

@@ -2,6 +2,7 @@
 
 mod error;
 mod file_type;
+mod frames;
 mod gif;
 mod graphs;
 mod html;

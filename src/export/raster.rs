@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use image::imageops::FilterType;
-use kurbo::{Affine, BezPath, PathEl, Vec2};
+use kurbo::{Affine, BezPath, PathEl, Rect, Size, Vec2};
 use tiny_skia::{
-    FillRule, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint,
+    FillRule, IntRect, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint,
     StrokeDash, Transform,
 };
 
 use super::error::ExportError;
-use crate::scene::{Colour, Face, Image, Item, Medium, Page, Shape, Text};
+use crate::scene::{Colour, Face, Image, Item, MOST_PIXELS, Medium, Page, Shape, Symbol, Text};
 
 /// The dots to the inch of a page's image, and its pixels to one of the page's units.
 pub(super) fn resolution(page: &Page, dpi: Option<u32>) -> (u32, f64) {
@@ -20,30 +20,83 @@ pub(super) fn resolution(page: &Page, dpi: Option<u32>) -> (u32, f64) {
     (dpi, f64::from(dpi) / units_per_inch)
 }
 
-/// Items on a page's paper, in place of its own.
-pub(super) fn rasterise(page: &Page, items: &[Item], scale: f64) -> Result<Pixmap, ExportError> {
-    let size = (page.picture.size * scale).round().max((1.0, 1.0).into());
-    let pixmap =
-        (size.area() <= MOST_PIXELS).then(|| Pixmap::new(size.width as u32, size.height as u32));
-    let mut pixmap = pixmap.flatten().ok_or(ExportError::TooManyPixels(size.area() / 1e6))?;
-    if let Some(Colour(red, green, blue)) = page.background() {
-        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+/// The pixels that are held at once, where an image can be made band by band.
+const BAND: f64 = 4e6;
+
+/// The image of a page, of which any part can be drawn.
+pub(super) struct Raster<'a> {
+    page: &'a Page,
+    /// Pixels to one of the page's units.
+    scale: f64,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl<'a> Raster<'a> {
+    pub fn new(page: &'a Page, scale: f64) -> Result<Self, ExportError> {
+        let size = (page.picture.size * scale).round().max((1.0, 1.0).into());
+        if size.area() > MOST_PIXELS {
+            return Err(ExportError::TooManyPixels(size.area() / 1e6));
+        }
+        Ok(Self { page, scale, width: size.width as u32, height: size.height as u32 })
     }
-    let mut canvas = Canvas { pixmap, scale, glyphs: HashMap::new() };
-    canvas.items(items, Vec2::ZERO);
-    Ok(canvas.pixmap)
+
+    pub fn whole(&self) -> IntRect {
+        IntRect::from_xywh(0, 0, self.width, self.height).expect("an image has a pixel")
+    }
+
+    /// From top to bottom.
+    pub fn bands(&self) -> Vec<IntRect> {
+        let rows = (BAND / f64::from(self.width)).ceil() as u32;
+        let band =
+            |top: u32| IntRect::from_xywh(0, top as i32, self.width, rows.min(self.height - top));
+        (0..self.height).step_by(rows as usize).filter_map(band).collect()
+    }
+
+    /// The pixels that ink within a box of the page may touch, if any.
+    pub fn pixels_of(&self, ink: Rect) -> Option<IntRect> {
+        let Rect { x0, y0, x1, y1 } = ink.scale_from_origin(self.scale).inflate(1.0, 1.0).expand();
+        IntRect::from_ltrb(x0 as i32, y0 as i32, x1 as i32, y1 as i32)?.intersect(&self.whole())
+    }
+
+    /// A part with nothing on it.
+    pub fn paper(&self, part: IntRect) -> Pixmap {
+        let mut pixmap = Pixmap::new(part.width(), part.height()).expect("it is within the limit");
+        if let Some(Colour(red, green, blue)) = self.page.background() {
+            pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+        }
+        pixmap
+    }
+
+    /// Draws items over what a part shows so far.
+    pub fn draw(&self, items: &[Item], part: IntRect, pixmap: Pixmap) -> Pixmap {
+        let corner = Vec2::new(part.x().into(), part.y().into());
+        let size = Size::new(part.width().into(), part.height().into());
+        let seen = (size.to_rect().inflate(1.0, 1.0) + corner).scale_from_origin(1.0 / self.scale);
+        let (glyphs, bounds) = Default::default();
+        let mut canvas = Canvas { pixmap, scale: self.scale, corner, seen, glyphs, bounds };
+        canvas.items(items, Vec2::ZERO);
+        canvas.pixmap
+    }
 }
 
 struct Canvas<'a> {
     pixmap: Pixmap,
     /// Pixels to a point.
     scale: f64,
+    /// Where its pixels lie in the whole image, and what they show of the page.
+    corner: Vec2,
+    seen: Rect,
+    bounds: HashMap<&'a Symbol, Rect>,
     glyphs: HashMap<(&'a Face, u16), Option<Path>>,
 }
 
 impl<'a> Canvas<'a> {
     fn items(&mut self, items: &'a [Item], by: Vec2) {
         for item in items {
+            if !self.shows(item, by) {
+                continue;
+            }
             match item {
                 Item::Shape(shape) => self.shape(shape, by),
                 Item::Text(text) => self.text(text, by),
@@ -54,8 +107,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    fn shows(&mut self, item: &'a Item, by: Vec2) -> bool {
+        let bounds = match item {
+            Item::Group(..) => return true,
+            Item::Stamp(at, symbol) => {
+                *self.bounds.entry(symbol).or_insert_with(|| symbol.bounds()) + *at
+            }
+            Item::Shape(_) | Item::Text(_) | Item::Image(_) => item.bounds(),
+        };
+        (bounds + by).overlaps(self.seen)
+    }
+
     fn to_pixels(&self, to_page: Affine) -> Transform {
-        let affine = to_page.then_scale(self.scale);
+        let affine = to_page.then_scale(self.scale).then_translate(-self.corner);
         let [a, b, c, d, e, f] = affine.as_coeffs().map(|coefficient| coefficient as f32);
         Transform::from_row(a, b, c, d, e, f)
     }
@@ -81,7 +145,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn image(&mut self, image: &Image, by: Vec2) {
-        let area = (image.size.to_rect() + by).scale_from_origin(self.scale).round();
+        let area = (image.size.to_rect() + by).scale_from_origin(self.scale).round() - self.corner;
         let Some(size) = IntSize::from_wh(area.width() as u32, area.height() as u32) else {
             return;
         };
@@ -151,6 +215,3 @@ fn convert(path: &BezPath) -> Option<Path> {
     }
     builder.finish()
 }
-
-/// The most pixels that an image may have.
-const MOST_PIXELS: f64 = 100e6;

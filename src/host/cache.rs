@@ -1,9 +1,10 @@
 //! Large tables kept on disk between runs. Whatever goes wrong here costs time only.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::PathBuf;
 
+use super::unfinished::Staging;
 use crate::search::TableCache;
 
 /// Starts every file, and holds the version of its layout: this line, the table's name and a
@@ -17,6 +18,12 @@ pub(crate) struct Cache {
 impl Cache {
     pub fn new(folder: PathBuf) -> Self {
         Self { folder }
+    }
+
+    fn stage(&self, name: &str, parts: &[&[u8]]) -> Option<Staging> {
+        let mut staging = Staging::default();
+        let mut file = staging.create(&self.folder.join(name)).ok()??;
+        parts.iter().try_for_each(|part| file.write_all(part)).ok().map(|()| staging)
     }
 }
 
@@ -37,17 +44,10 @@ impl TableCache for Cache {
 
     /// The file appears in one step, so two runs at once can only replace it by an equal one.
     fn save(&self, name: &str, table: &[u8]) {
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(&self.folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            for part in [heading(name).as_bytes(), table, &crc32fast::hash(table).to_le_bytes()] {
-                file.write_all(part)?;
-            }
-            file.persist(self.folder.join(name))?;
-            Ok(())
-        };
-        // The next run builds the table again.
-        let _ = write();
+        let checksum = crc32fast::hash(table).to_le_bytes();
+        // If this fails, the next run builds the table again.
+        let _ =
+            self.stage(name, &[heading(name).as_bytes(), table, &checksum]).map(Staging::commit);
     }
 }
 
@@ -57,11 +57,25 @@ fn heading(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
     use std::path::Path;
 
     use super::*;
     use crate::host::computer::machine;
+    use crate::host::unfinished::listed_in;
     use crate::search::{Budget, Monitor};
+
+    #[test]
+    fn a_signal_can_remove_a_table_that_is_not_yet_in_its_place() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path().canonicalize().unwrap();
+        let staging = Cache::new(root.join("cache")).stage("a", &[b"half"]).unwrap();
+        let [made, hidden, file] = listed_in(&root).try_into().unwrap();
+        assert_eq!((made, hidden.join("a")), (root.join("cache"), file.clone()));
+        assert_eq!(fs::read(file).unwrap(), b"half");
+        drop(staging);
+        assert_eq!((listed_in(&root).len(), fs::read_dir(&root).unwrap().count()), (0, 0));
+    }
 
     /// One run's table, and whether it had to be built.
     fn run(folder: &Path) -> (Vec<u8>, bool) {

@@ -6,13 +6,13 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::scene::{Face, Font, FontSource};
+use crate::scene::{Face, Font, FontSource, is_foreign};
 
 struct InstalledFonts {
     /// Listing them is slow, so it waits until a character needs one.
     database: LazyLock<fontdb::Database>,
     /// Each face is read once, however many documents use it.
-    loaded: Mutex<HashMap<fontdb::ID, Face>>,
+    loaded: Mutex<HashMap<fontdb::ID, Option<Face>>>,
 }
 
 pub(crate) fn installed_fonts() -> Option<Arc<dyn FontSource>> {
@@ -26,7 +26,7 @@ fn list() -> fontdb::Database {
 }
 
 impl FontSource for InstalledFonts {
-    fn face_with(&self, character: char) -> Option<Face> {
+    fn face_with(&self, character: char, language: &str) -> Option<Face> {
         // Plain sans-serif faces first, and by name, so that the choice is the same on every run.
         let mut faces: Vec<_> = self.database.faces().collect();
         faces.sort_by_key(|face| {
@@ -35,15 +35,18 @@ impl FontSource for InstalledFonts {
             (fancy, !face.post_script_name.contains("Sans"), &face.post_script_name)
         });
         let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
-        faces.into_iter().find_map(|info| {
-            if let Some(face) = loaded.get(&info.id) {
-                return face.has(character).then(|| face.clone());
-            }
-            let load = |bytes: &[u8], index| printable(character, bytes, index);
-            let face = self.database.with_face_data(info.id, load)??;
-            loaded.insert(info.id, face.clone());
-            Some(face)
-        })
+        let mut first = |takes_foreign: bool| {
+            faces.iter().find_map(|info| {
+                self.database.with_face_data(info.id, |bytes, index| {
+                    let font = FontRef::from_index(bytes, index).ok()?;
+                    (prints(&font, character) && (takes_foreign || !is_foreign(&font, language)))
+                        .then_some(())?;
+                    let load = || Face::new(Arc::new(bytes.to_vec()), index);
+                    loaded.entry(info.id).or_insert_with(load).clone()
+                })?
+            })
+        };
+        first(false).or_else(|| first(true))
     }
 }
 
@@ -60,10 +63,8 @@ pub(super) fn family(family: &str, font: Font) -> Option<Face> {
     database.with_face_data(id, |bytes, index| Face::new(Arc::new(bytes.to_vec()), index))?
 }
 
-/// The face of a font file, if it has an outline for the character. Colour emoji have none.
-fn printable(character: char, bytes: &[u8], index: u32) -> Option<Face> {
-    let font = FontRef::from_index(bytes, index).ok()?;
-    font.charmap().map(character)?;
+/// Whether a face has an outline for the character. Colour emoji have none.
+fn prints(font: &FontRef, character: char) -> bool {
     let is_colour = font.colr().is_ok() || font.sbix().is_ok() || font.cbdt().is_ok();
-    if is_colour { None } else { Face::new(Arc::new(bytes.to_vec()), index) }
+    font.charmap().map(character).is_some() && !is_colour
 }

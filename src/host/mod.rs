@@ -28,6 +28,8 @@ mod names;
 #[cfg(feature = "system")]
 mod parallel;
 #[cfg(feature = "system")]
+mod streams;
+#[cfg(feature = "system")]
 mod unfinished;
 
 #[cfg(not(feature = "system"))]
@@ -44,5 +46,5 @@ pub(crate) use {
 pub use {
     file_set::{FileSet, WriteError},
     files::read_text,
-    names::path_for_level,
+    names::{numbered_beside, path_for_level},
 };

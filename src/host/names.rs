@@ -1,6 +1,6 @@
 //! The names of output files.
 
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 /// File systems allow 255 bytes in a name, and the pattern needs some of them.
 const LONGEST_ID: usize = 120;
@@ -15,7 +15,22 @@ pub fn path_for_level(pattern: &Path, id: &str) -> Option<PathBuf> {
         let is_inner_dot = c == '.' && at > 0 && at + 1 < id.len();
         if c.is_alphanumeric() || matches!(c, '-' | '+') || is_inner_dot { c } else { '_' }
     };
-    Some(pattern.replace("{id}", &id.char_indices().map(safe).collect::<String>()).into())
+    let id = String::from_iter(id.char_indices().map(safe));
+    let filled = |part: &str| {
+        let mut name = part.replace("{id}", &id);
+        let stem = name.find(|c| c == '.' || is_separator(c)).unwrap_or(name.len());
+        if part.contains("{id}") && is_device(&name[..stem]) {
+            name.insert(stem, '_');
+        }
+        name
+    };
+    Some(String::from_iter(pattern.split_inclusive(is_separator).map(filled)).into())
+}
+
+/// Whether Windows takes the name for a device, with any extension. It could not hold such a file
+/// even if another system made it.
+fn is_device(stem: &str) -> bool {
+    lazy_regex::regex_is_match!("^(?i:con|prn|aux|nul|(com|lpt)[0-9¹²³])$", stem)
 }
 
 /// `name.svg` if it is the only file, and otherwise `name-01.svg`, with digits enough to sort.
@@ -23,9 +38,22 @@ pub(crate) fn path_for_page(path: &Path, index: usize, count: usize) -> PathBuf 
     if count == 1 {
         return path.to_owned();
     }
-    let digits = count.to_string().len().max(2);
+    numbered(path, index + 1, count.to_string().len().max(2))
+}
+
+/// The files that runs with this path have numbered from `first`, however many digits they took.
+#[doc(hidden)]
+pub fn numbered_beside(path: &Path, first: usize) -> Vec<PathBuf> {
+    let series = |digits: usize| {
+        let numbers = first..10_usize.pow(digits as u32);
+        numbers.map(move |number| numbered(path, number, digits)).take_while(|file| file.is_file())
+    };
+    (2..=4).flat_map(series).collect()
+}
+
+fn numbered(path: &Path, number: usize, digits: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{:0digits$}", index + 1));
+    name.push(format!("-{number:0digits$}"));
     if let Some(extension) = path.extension() {
         name.push(".");
         name.push(extension);

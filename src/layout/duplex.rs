@@ -2,20 +2,10 @@
 
 use kurbo::Size;
 
-use crate::scene::MILLIMETRE;
+use crate::scene::{Flip, MILLIMETRE};
 
 /// The rim of the paper that a home printer cannot reach.
 pub(super) const UNPRINTABLE: f64 = 6.0 * MILLIMETRE;
-
-/// The edge over which a printer turns the sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Flip {
-    /// The long edge of the paper
-    Long,
-    /// The short edge of the paper
-    Short,
-}
 
 impl Flip {
     /// Backs are laid out as if the sheet turned like a page of a book. If it turns over its top

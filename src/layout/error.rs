@@ -37,9 +37,9 @@ pub enum LayoutError {
         /// The moves of the solution.
         moves: usize,
     },
-    /// One picture cannot hold so many moves.
+    /// Pictures for the web can hold only so many moves on this board.
     #[error(
-        "one picture can hold {0} moves, which is the limit; choose a range, or a shorter solution"
+        "pictures of this board can hold {0} moves, which is the limit; choose a range, or a shorter solution"
     )]
     TooManyMoves(usize),
     /// A text shows a puzzle that the book does not have.
@@ -60,6 +60,19 @@ pub enum LayoutError {
     /// The blurb does not fit the back of the cover.
     #[error("the blurb does not fit the back of the cover, even in small type; shorten it")]
     LongBlurb,
+    /// A solution has too many moves to print, for the size of its board.
+    #[error(
+        "level {id} takes {moves} moves, and the limit for printing it so is {most}; solve it as text, or leave it out"
+    )]
+    #[non_exhaustive]
+    LongSolution {
+        /// The level's id.
+        id: String,
+        /// The moves of its solution.
+        moves: usize,
+        /// The limit.
+        most: usize,
+    },
 }
 
 /// The most pages that a document may have.

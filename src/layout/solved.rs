@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::error::LayoutError;
+use super::limits::require_printable;
 use super::qr_code;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
@@ -30,7 +31,11 @@ impl<'a> SolvedLevel<'a> {
         if solved.is_empty() {
             return Err(LayoutError::NoLevels);
         }
-        solved.iter().map(|(level, answer)| Self::new(level, answer)).collect()
+        let printable = |(level, answer): &'a (Level, Answer)| {
+            let entry = Self::new(level, answer)?;
+            require_printable(&level.id, entry.solution, false).map(|()| entry)
+        };
+        solved.iter().map(printable).collect()
     }
 
     /// What stands beside the puzzle, in a book and on a card.

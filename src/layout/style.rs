@@ -13,7 +13,7 @@ use crate::scene::{
     Artwork, DrawContext, Font, FontSet, Picture, RichText, Text, TextStyle, Theme, Typesetter,
     needs_space_after,
 };
-use crate::template::{Template, primary_subtag};
+use crate::template::{Template, bcp47};
 
 pub(crate) struct Style {
     pub template: Arc<Template>,
@@ -30,7 +30,7 @@ impl Style {
             context: DrawContext::new(
                 template.theme().clone(),
                 fonts,
-                &primary_subtag(template.language()),
+                &bcp47(template.language()),
                 template.grid.smallest_label.points(),
             ),
             template,
@@ -43,7 +43,9 @@ impl Style {
         let missing = Warning::MissingGlyphs(self.typesetter().missing());
         let untranslated =
             Warning::Untranslated(self.untranslated.borrow().iter().cloned().collect());
-        Warning::merged(self.warnings.borrow().iter().cloned().chain([untranslated, missing]))
+        let restricted = self.typesetter().restricted().map(Warning::RestrictedFont);
+        let own = self.warnings.borrow().clone().into_iter();
+        Warning::merged(own.chain(restricted).chain([untranslated, missing]))
     }
 
     /// Lays out something that may not be used. Its warnings are dropped, and it is told whether

@@ -2,12 +2,11 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::duplex::Flip;
 use super::style::Style;
 use crate::host::Input;
 use crate::puzzle::{Answer, Level};
 use crate::read::ReadOptions;
-use crate::scene::{Item, Page};
+use crate::scene::{Flip, Item, Page};
 use crate::solve::Solver;
 use crate::template::Template;
 

@@ -55,6 +55,8 @@ pub enum Warning {
     },
     /// The level with this id has no link, or one that is too long to print.
     NoQrCode(String),
+    /// The font with this name says that it may not be embedded, and is embedded all the same.
+    RestrictedFont(String),
 }
 
 fn named(characters: &[char]) -> String {
@@ -92,6 +94,7 @@ impl Warning {
             Self::FewerToAPage { asked } => format!("{asked} puzzles would not be legible on one page, so some pages have fewer; larger paper holds more").into(),
             Self::FewerLines(most) => format!("the page has room for only {most} lines under a puzzle, so each has that many").into(),
             Self::NoQrCode(id) => format!("level {id} does not fit a QR code of 41 mm, so it has none").into(),
+            Self::RestrictedFont(name) => format!("the font {name} says that it may not be embedded, and the file holds its letters; check its licence before you share the file, or use another font").into(),
             Self::NoMosaic => "too few of these puzzles would be legible in a mosaic, so the cover has the bold design".into(),
             Self::ShallowMap(moves) => Message::new("only the first {} moves fit within {}", [moves.to_string().into(), Setting::MaxStates.named()]),
         }

@@ -16,7 +16,7 @@ use crate::read::levels_of;
 use crate::scene::{Document, Face, FontSet};
 use crate::solve::{SearchGraph, SolveOptions, Solver};
 use crate::source::InputError;
-use crate::template::{Template, ThemeName};
+use crate::template::{Template, ThemeName, bcp47};
 
 /// Lays out sheets, books, worksheets, cards, diagrams and maps as a [`Template`] says.
 ///
@@ -126,7 +126,7 @@ impl Designer {
                 log.push(warning.clone());
             }
         }
-        Ok(Document { warnings, ..document })
+        Ok(Document { warnings, language: bcp47(self.template.language()), ..document })
     }
 
     /// A sheet for each level with every step. Without a solution it has the board and says why.
@@ -277,6 +277,20 @@ impl Designer {
             Bound::Unbounded => usize::MAX,
         };
         self.document(|style| Diagrams { level, options, style }.steps(answer, first..=last))
+    }
+
+    /// The start, and then each [step](Self::steps) as a picture of its own, drawn when it is asked
+    /// for. It fails at once if they would be too many.
+    pub fn each_step(
+        &self,
+        level: &Level,
+        answer: &Answer,
+        options: &DiagramOptions,
+    ) -> Result<impl ExactSizeIterator<Item = Result<Document, LayoutError>>, LayoutError> {
+        Ok((0..Diagrams::step_count(level, answer)? + 1).map(move |number| match number {
+            0 => Ok(self.diagram(level, options)),
+            _ => self.steps(level, answer, number..=number, options),
+        }))
     }
 
     /// The solution's [stages](Answer::explain) in one picture, each with its aim and its moves.

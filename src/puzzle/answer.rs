@@ -43,7 +43,7 @@ pub enum Verdict {
     GaveUp {
         /// The limit that was reached.
         limit: Limit,
-        /// No solution is shorter than this.
+        /// No solution is shorter than this. It is 0 for a puzzle whose pieces are placed.
         lower_bound: u32,
     },
 }
@@ -196,6 +196,9 @@ impl Answer {
             Verdict::Unsolvable(proof) => {
                 Phrase::new("answer.unsolvable").with("reason", proof.reason.clone())
             }
+            Verdict::GaveUp { limit, lower_bound: 0 } => {
+                Phrase::new(format!("answer.undecided.{}", limit.name()))
+            }
             Verdict::GaveUp { limit, lower_bound } => {
                 let key = match limit {
                     Limit::Time => "answer.out-of-time",
@@ -214,7 +217,11 @@ impl Answer {
             return proof.advice.clone();
         }
         let Some(count) = self.count() else { return Vec::new() };
-        let key = if count.is_complete { "answer.count" } else { "answer.count-at-least" };
+        let key = match count {
+            Count { is_complete: true, .. } => "answer.count",
+            Count { all: u64::MAX, .. } => "answer.countless",
+            _ => "answer.count-at-least",
+        };
         let counted =
             Phrase::new(key).counting(count.all).with("distinct", count.distinct.to_string());
         let shown = self.others().len() as u64 + 1;

@@ -5,7 +5,7 @@
 
 use std::any::Any;
 use std::fmt::Debug;
-use std::ops::Deref;
+use std::ops::{ControlFlow, Deref};
 use std::sync::Arc;
 
 use kurbo::Point;
@@ -13,16 +13,17 @@ use kurbo::Point;
 use super::draw::{Arrangement, Draw, Playset, View};
 use super::editor::Setup;
 use super::explain::{Explain, Explanation};
+use super::geometry::Extent;
 use super::insight::{Assess, Insight};
 use super::method::{Method, Metric, Notation};
 use super::plan::Plan;
 use super::play::{Drag, Play, Playfield, Rotations, Tap};
 use super::replay::Replay;
-use super::rules::{Doubt, SolutionSet, TypedMove};
+use super::rules::{Doubt, HeapSize, SolutionSet, TypedMove};
 use super::serialise::{BoardCell, Keys, Serialise, hashes_within};
 use crate::message::Phrase;
 use crate::scene::{Colour, Keyframe, Pen, Picture, Theme};
-use crate::search::{Meter, Outcome};
+use crate::search::{Limit, Meter, Outcome};
 
 /// A kind's rules, pictures, gestures, reasons and file keys together.
 pub(crate) trait Game: Assess + Draw + Explain + Play + Serialise {}
@@ -41,7 +42,15 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn in_notation(&self, notation: Notation) -> AnyState;
     fn notation(&self) -> Notation;
     fn is_solved(&self, metric: Metric) -> bool;
-    fn legal_moves(self: Arc<Self>, metric: Metric) -> Vec<AnyMove>;
+    fn extent(&self) -> Extent;
+    /// The bytes that the position takes.
+    fn footprint(&self) -> usize;
+    /// Hands over one legal move after another, since all together may not fit the memory.
+    fn each_legal_move(
+        self: Arc<Self>,
+        metric: Metric,
+        take: &mut dyn FnMut(AnyMove) -> ControlFlow<()>,
+    );
     fn read_move(self: Arc<Self>, typed: &TypedMove) -> Result<AnyMove, Phrase>;
     fn obstacle(&self) -> Option<Phrase>;
     /// What the search found, replayed under the rules.
@@ -161,14 +170,22 @@ impl<G: Game> State<G> {
         }
     }
 
-    fn replay(self: &Arc<Self>, moves: Vec<G::Move>, metric: Metric) -> Vec<AnyMove> {
+    fn replay(
+        self: &Arc<Self>,
+        moves: Vec<G::Move>,
+        metric: Metric,
+        meter: &mut Meter,
+    ) -> Result<Vec<AnyMove>, Limit> {
         let mut state = self.clone();
         let erase = |(chosen, next)| -> AnyMove {
             let transition = state.transition(chosen, next);
             state = transition.after.clone();
             transition
         };
-        Replay::of_solution(&*self.rules, &self.at, moves, metric).into_steps().map(erase).collect()
+        Ok(Replay::of_solution(&*self.rules, &self.at, moves, metric, meter)?
+            .into_steps()
+            .map(erase)
+            .collect())
     }
 }
 
@@ -186,9 +203,21 @@ impl<G: Game> DynState for State<G> {
         AnyState::new(rules, self.at.clone())
     }
 
-    fn legal_moves(self: Arc<Self>, metric: Metric) -> Vec<AnyMove> {
-        let successors = self.rules.successors(&self.at, metric);
-        successors.map(|(chosen, next)| self.transition(chosen, next) as AnyMove).collect()
+    fn extent(&self) -> Extent {
+        self.rules.extent()
+    }
+
+    fn footprint(&self) -> usize {
+        size_of::<Self>() + self.at.heap_size()
+    }
+
+    fn each_legal_move(
+        self: Arc<Self>,
+        metric: Metric,
+        take: &mut dyn FnMut(AnyMove) -> ControlFlow<()>,
+    ) {
+        let mut successors = self.rules.successors(&self.at, metric);
+        let _ = successors.try_for_each(|(chosen, next)| take(self.transition(chosen, next)));
     }
 
     fn read_move(self: Arc<Self>, typed: &TypedMove) -> Result<AnyMove, Phrase> {
@@ -200,14 +229,20 @@ impl<G: Game> DynState for State<G> {
         method: &Method,
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<AnyMove>> {
-        let replay = |moves| self.replay(moves, method.metric);
-        self.rules.search(&self.at, method, meter).map(|SolutionSet { first, others, count }| {
-            SolutionSet {
-                first: replay(first),
-                others: others.into_iter().map(replay).collect(),
-                count,
+        // The search's memory is free again by the time that its solutions need some.
+        match meter.scoped(|meter| self.rules.search(&self.at, method, meter)) {
+            Outcome::Found { path: SolutionSet { first, others, count }, shortest } => {
+                let mut replay = |moves| self.replay(moves, method.metric, meter);
+                let first = match replay(first) {
+                    Ok(first) => first,
+                    Err(limit) => return meter.gave_up(limit),
+                };
+                let others = others.into_iter().map_while(|moves| replay(moves).ok()).collect();
+                Outcome::Found { path: SolutionSet { first, others, count }, shortest }
             }
-        })
+            Outcome::Exhausted => Outcome::Exhausted,
+            Outcome::GaveUp { limit, lower_bound } => Outcome::GaveUp { limit, lower_bound },
+        }
     }
 
     fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase> {

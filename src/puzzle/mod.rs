@@ -56,7 +56,7 @@ pub(crate) use playthrough::Step;
 pub use playthrough::{IllegalMove, Playthrough};
 pub use position::{Move, Puzzle};
 pub use rules::Count;
-pub(crate) use rules::{Doubt, Rules, SolutionSet, TypedMove};
+pub(crate) use rules::{Doubt, HeapSize, Rules, SolutionSet, TypedMove};
 pub(crate) use search_map::{Exploration, MapEdge, MapNode, Scope};
 pub use serialise::BoardCell;
 pub(crate) use serialise::{Keys, Serialise, grid, typed_rows};

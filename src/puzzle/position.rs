@@ -1,5 +1,7 @@
 //! A puzzle of any kind in some position, and its moves.
 
+use std::ops::ControlFlow;
+
 use super::canonical::hash;
 use super::game::{AnyMove, AnyState};
 use super::kind::Kind;
@@ -61,12 +63,26 @@ impl Puzzle {
     /// # Ok::<(), stepbook::BadLevel>(())
     /// ```
     pub fn legal_moves(&self, metric: Metric) -> Vec<Move> {
-        self.state
-            .shared()
-            .legal_moves(metric)
-            .into_iter()
-            .map(|chosen| self.wrap(chosen))
-            .collect()
+        let mut moves = Vec::new();
+        self.each_legal_move(metric, |chosen| {
+            moves.push(chosen);
+            ControlFlow::Continue(())
+        });
+        moves
+    }
+
+    /// The same, one at a time and until `take` has had enough.
+    pub(crate) fn each_legal_move(
+        &self,
+        metric: Metric,
+        mut take: impl FnMut(Move) -> ControlFlow<()>,
+    ) {
+        self.state.shared().each_legal_move(metric, &mut |chosen| take(self.wrap(chosen)));
+    }
+
+    /// The cells of its board.
+    pub(crate) fn cells(&self) -> usize {
+        self.state.extent().area()
     }
 
     /// The position as rows of text cells.

@@ -2,11 +2,15 @@
 //! either shows here.
 
 use super::method::Metric;
-use super::rules::Rules;
+use super::rules::{HeapSize, Rules};
 use crate::message::Phrase;
+use crate::search::{Limit, Meter};
 
 /// How many moves back a piece's earlier move is looked for, to join the two.
 const JOINING_REACH: usize = 12;
+
+/// What a move takes beside its position: its links, and later its text and its reason.
+const BYTES_PER_MOVE: usize = 768;
 
 /// Moves that the rules have accepted.
 pub(super) struct Replay<'a, R: Rules> {
@@ -17,23 +21,26 @@ pub(super) struct Replay<'a, R: Rules> {
 }
 
 impl<'a, R: Rules> Replay<'a, R> {
-    /// Panics unless the moves are legal and reach the goal.
+    /// Panics unless the moves are legal and reach the goal. Each keeps its position, which the
+    /// meter must have the memory for.
     pub fn of_solution(
         rules: &'a R,
         start: &R::Position,
         moves: Vec<R::Move>,
         metric: Metric,
-    ) -> Self {
+        meter: &mut Meter,
+    ) -> Result<Self, Limit> {
         let mut replay = Self::starting_at(rules, start);
         for chosen in moves {
             replay.push(chosen).expect("a search makes only legal moves");
+            meter.claim(replay.now().heap_size() + BYTES_PER_MOVE)?;
             // Under a finer metric the search moves a little at a time, and hops between pieces.
             if metric != Metric::Moves {
                 replay.join_last();
             }
         }
         assert!(rules.is_solved(replay.now(), metric), "a search ends at the goal");
-        replay
+        Ok(replay)
     }
 
     /// Each move with the position after it.

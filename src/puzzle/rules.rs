@@ -2,14 +2,17 @@
 
 use std::fmt::Debug;
 
+use super::geometry::Extent;
 use super::method::{Method, Metric, Notation};
 use crate::message::{Message, Phrase};
 use crate::search::{Meter, Outcome};
 
 /// The parts of one level that no move changes, and the logic of its kind.
 pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
-    type Position: Clone + Debug + PartialEq + Send + Sync;
+    type Position: Clone + Debug + HeapSize + PartialEq + Send + Sync;
     type Move: Clone + Debug + Send + Sync;
+
+    fn extent(&self) -> Extent;
 
     /// For a kind that has more than one notation.
     fn set_notation(&mut self, _notation: Notation) {}
@@ -26,7 +29,11 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// A move to each position that costs one under the metric. [`play`](Self::play) may still
     /// refuse some.
-    fn candidate_moves(&self, at: &Self::Position, metric: Metric) -> Vec<Self::Move>;
+    fn candidate_moves(
+        &self,
+        at: &Self::Position,
+        metric: Metric,
+    ) -> impl IntoIterator<Item = Self::Move>;
 
     /// What the user meant. Whether it is legal is for [`play`](Self::play) to say.
     fn read_move(&self, at: &Self::Position, typed: &TypedMove) -> Result<Self::Move, Phrase>;
@@ -103,6 +110,17 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Sentences that explain the notation by one of these moves.
     fn key(&self, moves: &[Self::Move]) -> Vec<Phrase>;
+}
+
+/// The bytes that a value holds beside its own.
+pub(crate) trait HeapSize {
+    fn heap_size(&self) -> usize;
+}
+
+impl<T: Copy> HeapSize for Vec<T> {
+    fn heap_size(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
 }
 
 /// A warning that a valid level may not be the one that was meant.

@@ -5,11 +5,15 @@ use std::io::Cursor;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb,
+    RgbImage,
+};
 use kurbo::Size;
 
 use super::colour::Colour;
-use super::image::Image;
+use super::colour_profile;
+use super::image::{Image, MOST_PIXELS};
 use super::length::INCH;
 use super::picture::{Item, Picture, Symbol};
 
@@ -34,19 +38,33 @@ struct Decoded {
 type Fit = (Size, Colour, bool);
 
 impl Artwork {
-    /// Reads a PNG or a JPEG, the way up that the camera noted.
+    /// Reads a PNG or a JPEG, in sRGB and the way up that the camera noted.
     pub fn named(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        Self::decode(bytes)
-            .map_err(|error| format!("{name} cannot be read as a PNG or JPEG image: {error}"))
+        let unreadable = |error| format!("{name} cannot be read as a PNG or JPEG image: {error}");
+        let reader = || Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?);
+        let (width, height) =
+            reader().and_then(ImageReader::into_dimensions).map_err(unreadable)?;
+        if f64::from(width) * f64::from(height) > MOST_PIXELS {
+            return Err(format!(
+                "{name} has {width}×{height} pixels, and the limit is 100 megapixels; scale it down"
+            ));
+        }
+        reader().and_then(|reader| Self::decode(reader, bytes)).map_err(unreadable)
     }
 
-    fn decode(bytes: &[u8]) -> ImageResult<Self> {
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    fn decode(reader: ImageReader<Cursor<&[u8]>>, bytes: &[u8]) -> ImageResult<Self> {
         let is_photo = reader.format() == Some(ImageFormat::Jpeg);
         let mut decoder = reader.into_decoder()?;
         image::Limits::default().reserve(decoder.total_bytes())?;
-        let orientation = decoder.orientation()?;
-        let mut image = DynamicImage::from_decoder(decoder)?;
+        let (orientation, profile) = (decoder.orientation()?, decoder.icc_profile()?);
+        let of_inks = is_photo.then(|| colour_profile::of_cmyk_jpeg(bytes, profile.as_deref()));
+        let mut image = match (of_inks.transpose()?.flatten(), profile) {
+            (Some(image), _) => image,
+            (None, Some(profile)) => {
+                colour_profile::to_srgb(DynamicImage::from_decoder(decoder)?, &profile)
+            }
+            (None, None) => DynamicImage::from_decoder(decoder)?,
+        };
         image.apply_orientation(orientation);
         Ok(Self(Arc::new(Decoded { image, is_photo, fitted: Mutex::default() })))
     }
@@ -86,7 +104,7 @@ impl Artwork {
     }
 
     fn resampled(&self, (room, paper, in_greys): Fit) -> Picture {
-        let source = self.0.image.to_rgba8();
+        let source = &self.0.image;
         let own = Size::new(source.width().into(), source.height().into());
         let size = own * (room.width / own.width).min(room.height / own.height).max(0.0);
         let mut image =

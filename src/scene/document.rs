@@ -13,12 +13,26 @@ use crate::message::Warning;
 pub struct Document {
     pub(crate) title: String,
     pub(crate) author: Option<String>,
+    /// As a BCP 47 tag.
+    pub(crate) language: String,
+    /// For pages that must be printed on both sides of the paper.
+    pub(crate) duplex: Option<Flip>,
     pub(crate) pages: Vec<Page>,
     pub(crate) timeline: Option<Timeline>,
     pub(crate) graph: Option<Graph>,
     /// The resolution of images, if not the usual one.
     pub(crate) dpi: Option<u32>,
     pub(crate) warnings: Vec<Warning>,
+}
+
+/// The edge over which a printer turns the sheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flip {
+    /// The long edge of the paper
+    Long,
+    /// The short edge of the paper
+    Short,
 }
 
 #[derive(Debug, Clone)]
@@ -117,6 +131,8 @@ impl Document {
             title: title.into(),
             pages,
             author: None,
+            language: String::new(),
+            duplex: None,
             timeline: None,
             graph: None,
             dpi: None,

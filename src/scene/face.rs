@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Rect, Vec2};
 
+use super::font::Font;
+
 /// Clones are the same face.
 #[derive(Clone)]
 pub(crate) struct Face(Arc<dyn Typeface>);
@@ -18,13 +20,25 @@ pub(crate) type ShapeCache = Option<Box<dyn Any + Send>>;
 
 /// The glyph 0 stands for a character that the face lacks.
 pub(crate) trait Typeface: Send + Sync {
-    /// The bytes of its font file, and which face of that it is.
-    fn file(&self) -> (&[u8], u32);
+    fn file(&self) -> FontFile<'_> {
+        FontFile::default()
+    }
+
+    /// The face of the same file that suits some text better, if there is one: another member of a
+    /// collection, or another weight of a variable font.
+    fn variant(&self, _font: Font, _language: &str) -> Option<Face> {
+        None
+    }
 
     /// The PostScript name, kept to characters that are safe in every file type.
     fn name(&self) -> String;
 
-    fn has(&self, character: char) -> bool;
+    /// A character's nominal glyph, which shaping may replace.
+    fn glyph_of(&self, character: char) -> u16;
+
+    fn has(&self, character: char) -> bool {
+        self.glyph_of(character) != 0
+    }
 
     fn advance(&self, glyph: u16) -> f64;
 
@@ -35,7 +49,25 @@ pub(crate) trait Typeface: Send + Sync {
     fn outline(&self, glyph: u16) -> BezPath;
 
     /// The glyphs of a text of one direction, from left to right.
-    fn shape(&self, text: &str, is_rtl: bool, cache: &mut ShapeCache) -> Option<Vec<Shaped>>;
+    fn shape(
+        &self,
+        text: &str,
+        is_rtl: bool,
+        language: &str,
+        cache: &mut ShapeCache,
+    ) -> Option<Vec<Shaped>>;
+}
+
+/// What it takes to embed a face.
+#[derive(Default)]
+pub(crate) struct FontFile<'a> {
+    pub bytes: &'a [u8],
+    /// Which face of a collection it is.
+    pub index: u32,
+    /// For a variable font, its place on the `wght` axis.
+    pub weight: Option<f32>,
+    /// Whether its `fsType` forbids embedding a subset of its outlines.
+    pub is_restricted: bool,
 }
 
 pub(crate) struct Shaped {

@@ -1,11 +1,11 @@
 //! Font fallback: the built-in faces, then the user's, then the system's.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use super::face::Face;
-use super::text::Font;
+use super::font::Font;
 
 /// The faces that a template puts in place of the built-in ones.
 #[derive(Debug, Clone, Default)]
@@ -18,7 +18,7 @@ pub(crate) struct Typefaces {
 
 /// Fonts to search for a character that no other has.
 pub(crate) trait FontSource: Send + Sync {
-    fn face_with(&self, character: char) -> Option<Face>;
+    fn face_with(&self, character: char, language: &str) -> Option<Face>;
 }
 
 /// The syllables of a word, by the patterns of a language.
@@ -51,7 +51,7 @@ impl BuiltIn {
 
 impl FontSet {
     pub fn for_labels(&self) -> Face {
-        Fonts::new(self.clone()).face_for(Font::Bold, 'x')
+        Fonts::new(self.clone(), "").face_for(Font::Bold, 'x')
     }
 
     pub(super) fn hyphenator(&self) -> Option<Hyphenator> {
@@ -87,13 +87,18 @@ pub(super) struct Fonts {
     /// The user's faces, and then those of the system that have been of use.
     others: RefCell<Vec<Face>>,
     system: Option<Arc<dyn FontSource>>,
+    /// As a BCP 47 tag.
+    pub language: String,
+    variants: RefCell<HashMap<(Face, u32, bool), Face>>,
     chosen: RefCell<HashMap<(Font, char), Face>>,
     missing: RefCell<BTreeSet<char>>,
 }
 
 impl Fonts {
-    pub fn new(FontSet { own, built_in, fallbacks, system }: FontSet) -> Self {
+    pub fn new(FontSet { own, built_in, fallbacks, system }: FontSet, language: &str) -> Self {
         Self {
+            language: language.to_owned(),
+            variants: RefCell::default(),
             own,
             built_in,
             others: fallbacks.into(),
@@ -126,17 +131,32 @@ impl Fonts {
         let mut chosen = self.chosen.borrow_mut();
         let face = chosen.entry((font, character)).or_insert_with(|| {
             let sans = self.built_in(Font::Sans);
-            let known =
-                own.into_iter().chain([&built_in, &sans]).find(|face| face.has(character)).cloned();
-            let other = || self.others.borrow().iter().find(|face| face.has(character)).cloned();
-            let found = known.or_else(other).or_else(|| self.search_system(character));
+            let suited = |face: &Face| {
+                [self.variant(face, font), face.clone()].into_iter().find(|it| it.has(character))
+            };
+            let known = own.into_iter().chain([&built_in, &sans]).find_map(suited);
+            let other = || self.others.borrow().iter().find_map(suited);
+            let found = known.or_else(other).or_else(|| suited(&self.search_system(character)?));
             found.unwrap_or(built_in)
         });
         face.clone()
     }
 
+    fn variant(&self, face: &Face, font: Font) -> Face {
+        let find = || face.variant(font, &self.language).unwrap_or_else(|| face.clone());
+        let key = (face.clone(), font.weight() as u32, font.is_italic());
+        self.variants.borrow_mut().entry(key).or_insert_with(find).clone()
+    }
+
+    /// The names of the faces so far whose makers forbid embedding them.
+    pub fn restricted(&self) -> BTreeSet<String> {
+        let chosen = self.chosen.borrow();
+        let faces = HashSet::<&Face>::from_iter(chosen.values()).into_iter();
+        faces.filter(|face| face.file().is_restricted).map(|face| face.name()).collect()
+    }
+
     fn search_system(&self, character: char) -> Option<Face> {
-        let face = self.system.as_ref()?.face_with(character)?;
+        let face = self.system.as_ref()?.face_with(character, &self.language)?;
         self.others.borrow_mut().push(face.clone());
         Some(face)
     }

@@ -8,6 +8,9 @@ use kurbo::Size;
 
 use super::length::INCH;
 
+/// The most pixels of an image that is read or written.
+pub(crate) const MOST_PIXELS: f64 = 100e6;
+
 /// An opaque image, in greys or RGB, with its top left corner at the origin. Clones are the same.
 #[derive(Debug, Clone)]
 pub(crate) struct Image {

@@ -86,6 +86,9 @@ impl Paper {
 
     /// For `auto`, Letter where a locale such as `en_US.UTF-8` has it.
     pub(crate) fn in_locale(self, locale: &str) -> Self {
+        // macOS adds the region where it is not the language's own, as in `en_US@rg=dezzzz`.
+        let region = locale.split_once("rg=").and_then(|(_, code)| code.get(..2));
+        let locale = region.map_or(locale.to_owned(), str::to_uppercase);
         let has_letter =
             locale.split(['_', '-', '.', '@']).any(|part| LETTER_REGIONS.contains(&part));
         let name = if self.size.width > self.size.height { "letter-landscape" } else { "letter" };

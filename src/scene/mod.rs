@@ -5,9 +5,13 @@
 
 mod artwork;
 mod card_size;
+mod cluster;
+mod collection;
 mod colour;
+mod colour_profile;
 mod document;
 mod face;
+mod font;
 mod fonts;
 mod image;
 mod length;
@@ -24,18 +28,23 @@ mod wrap;
 
 pub(crate) use artwork::Artwork;
 pub use card_size::{CardSize, Offset};
+#[cfg(feature = "system")]
+pub(crate) use collection::is_foreign;
 pub use colour::Colour;
-pub use document::Document;
 pub(crate) use document::{Bookmark, Edge, EdgeRole, Graph, Link, Medium, Node, Page};
+pub use document::{Document, Flip};
 pub(crate) use face::Face;
+pub(crate) use font::Font;
 pub(crate) use fonts::{FontSet, FontSource, Typefaces};
-pub(crate) use image::Image;
+pub(crate) use image::{Image, MOST_PIXELS};
 pub(crate) use length::{INCH, MILLIMETRE};
 pub use length::{Length, Paper};
 pub(crate) use pen::{DrawContext, Pen};
 pub(crate) use picture::{Item, Picture, Shape, Stroke, Symbol};
 pub(crate) use sketch::Sketch;
-pub(crate) use text::{Font, RichText, Run, Text, TextStyle};
+#[cfg(feature = "pdf")]
+pub(crate) use text::Glyph;
+pub(crate) use text::{RichText, Run, Text, TextStyle};
 pub use theme::Theme;
 pub(crate) use timeline::{ACTION, Keyframe, Player, Sprite, Stop, Timeline, Tween};
 pub(crate) use typesetter::Typesetter;

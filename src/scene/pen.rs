@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use super::colour::Colour;
+use super::font::Font;
 use super::fonts::FontSet;
 use super::picture::{Item, Symbol};
-use super::text::{Font, Text, TextStyle};
+use super::text::{Text, TextStyle};
 use super::theme::Theme;
 use super::typesetter::Typesetter;
 

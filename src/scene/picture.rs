@@ -91,6 +91,19 @@ impl Item {
         }
     }
 
+    /// Whether it has no ink but greys.
+    pub fn is_grey(&self) -> bool {
+        match self {
+            Self::Shape(Shape { fill, stroke, .. }) => {
+                fill.iter().copied().chain(stroke.map(|stroke| stroke.colour)).all(Colour::is_grey)
+            }
+            Self::Text(text) => text.colour.is_grey(),
+            Self::Image(image) => image.is_grey(),
+            Self::Stamp(_, symbol) => symbol.items().iter().all(Self::is_grey),
+            Self::Group(_, items) => items.iter().all(Self::is_grey),
+        }
+    }
+
     /// The box around all the ink.
     pub fn bounds(&self) -> Rect {
         match self {

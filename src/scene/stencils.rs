@@ -22,7 +22,7 @@ impl Face {
     /// The stencils of those characters that the face has.
     pub fn to_stencils(&self, characters: &str) -> String {
         let glyph_of = |character: char| {
-            let shaped = self.shape(&character.to_string(), false, &mut None)?;
+            let shaped = self.shape(&character.to_string(), false, "", &mut None)?;
             Some((character, shaped.first().filter(|glyph| glyph.id != 0)?.id))
         };
         let line = |(character, glyph): (char, u16)| {
@@ -62,23 +62,13 @@ fn in_thousandths(element: PathEl) -> PathEl {
     }
 }
 
-impl Stencils {
-    fn glyph_of(&self, character: char) -> u16 {
-        self.0.iter().position(|stencil| stencil.character == character).unwrap_or(0) as u16
-    }
-}
-
 impl Typeface for Stencils {
-    fn file(&self) -> (&[u8], u32) {
-        (&[], 0)
-    }
-
     fn name(&self) -> String {
         "Stencils".to_owned()
     }
 
-    fn has(&self, character: char) -> bool {
-        self.glyph_of(character) != 0
+    fn glyph_of(&self, character: char) -> u16 {
+        self.0.iter().position(|stencil| stencil.character == character).unwrap_or(0) as u16
     }
 
     fn advance(&self, glyph: u16) -> f64 {
@@ -93,7 +83,7 @@ impl Typeface for Stencils {
         self.0[usize::from(glyph)].outline.clone()
     }
 
-    fn shape(&self, text: &str, _: bool, _: &mut ShapeCache) -> Option<Vec<Shaped>> {
+    fn shape(&self, text: &str, _: bool, _: &str, _: &mut ShapeCache) -> Option<Vec<Shaped>> {
         let shaped = text.char_indices().map(|(cluster, character)| {
             let id = self.glyph_of(character);
             Shaped { id, cluster, offset: Vec2::ZERO, advance: self.advance(id) }

@@ -7,18 +7,7 @@ use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::colour::Colour;
 use super::face::Face;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Font {
-    Sans,
-    Bold,
-    /// For moves: bold, and with an `l` that differs from a `1`.
-    Mono,
-    /// For every other run of a long move, and for code.
-    MonoLight,
-    Italic,
-    BoldItalic,
-}
+use super::font::Font;
 
 /// Text in several fonts.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -72,6 +61,8 @@ pub(crate) struct Glyph {
     pub advance: f64,
     /// The characters that it stands for, so that they can be copied from the page.
     pub text: Box<str>,
+    /// On the first glyph of a cluster: the characters of all its glyphs together.
+    pub cluster: Option<Box<str>>,
 }
 
 impl RichText {

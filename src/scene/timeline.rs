@@ -81,6 +81,11 @@ impl Sprite {
             && self.stops[self.stops.len() - 1].1.distance(at) < 0.01
     }
 
+    /// Where it is at a time, if it is shown then.
+    pub fn shown_at(&self, time: f64) -> Option<Vec2> {
+        self.shown.contains(&time).then(|| self.place_at(time).to_vec2())
+    }
+
     fn place_at(&self, time: f64) -> Point {
         let next = self.stops.partition_point(|(reached, _)| *reached <= time);
         let (left, from) = self.stops[next.saturating_sub(1)];
@@ -117,13 +122,6 @@ impl Timeline {
     pub fn length(&self) -> f64 {
         self.beats as f64 + 2.0
     }
-
-    pub fn items_at(&self, time: f64) -> Vec<Item> {
-        let shown = self.sprites.iter().filter(|sprite| sprite.shown.contains(&time));
-        shown
-            .map(|sprite| Item::Stamp(sprite.place_at(time).to_vec2(), sprite.symbol.clone()))
-            .collect()
-    }
 }
 
 /// Leaves just the keyframe's stamps shown. A new one goes right over the one before it, yet
@@ -137,7 +135,9 @@ fn place_sprites(sprites: &mut Vec<Sprite>, keyframe: &Keyframe, offset: Vec2, n
     let mut stamps = stamps.peekable();
     while let Some((symbol, at)) = stamps.next() {
         let find = |symbol, at| {
-            (0..sprites.len()).find(|index| !is_kept[*index] && sprites[*index].rests(symbol, at))
+            // Most stamps keep their order.
+            let mut indices = (next..sprites.len()).chain(0..next);
+            indices.find(|index| !is_kept[*index] && sprites[*index].rests(symbol, at))
         };
         let on_top = stamps.peek().filter(|(_, other)| *other == at);
         let free =

@@ -9,9 +9,11 @@ use kurbo::{Point, Rect, Vec2};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_width::UnicodeWidthChar;
 
-use super::face::{Face, ShapeCache, Shaped};
+use super::cluster;
+use super::face::{Face, ShapeCache};
+use super::font::Font;
 use super::fonts::{FontSet, Fonts, Hyphenator};
-use super::text::{Font, Glyph, RichText, Run, ShapedLine, Text, TextStyle};
+use super::text::{Glyph, RichText, Run, ShapedLine, Text, TextStyle};
 use crate::source::one_line;
 
 pub(crate) struct Typesetter {
@@ -32,12 +34,13 @@ struct GlyphMetrics {
 }
 
 impl Typesetter {
-    /// `language` is a code of two letters, such as `de`.
-    pub fn new(fonts: FontSet, language: &str) -> Self {
-        let language = language.as_bytes().try_into().ok().and_then(hypher::Lang::from_iso);
+    /// `tag` names a language as BCP 47 does, such as `de-AT`.
+    pub fn new(fonts: FontSet, tag: &str) -> Self {
+        let code = tag.split('-').next().and_then(|code| code.as_bytes().try_into().ok());
+        let language = code.and_then(hypher::Lang::from_iso);
         Self {
             language: language.zip(fonts.hyphenator()),
-            fonts: Fonts::new(fonts),
+            fonts: Fonts::new(fonts, tag),
             shaped: RefCell::default(),
             rich: RefCell::default(),
             caches: RefCell::default(),
@@ -48,6 +51,11 @@ impl Typesetter {
     /// The characters so far that no font has.
     pub fn missing(&self) -> Vec<char> {
         self.fonts.missing()
+    }
+
+    /// The fonts so far that may not be embedded.
+    pub fn restricted(&self) -> impl Iterator<Item = String> {
+        self.fonts.restricted().into_iter()
     }
 
     /// One line, starting at the origin.
@@ -128,27 +136,34 @@ impl Typesetter {
 
     fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, is_rtl: bool) {
         let mut caches = self.caches.borrow_mut();
-        let Some(shaped) = face.shape(text, is_rtl, caches.entry(face.clone()).or_default()) else {
+        let Some(shaped) =
+            face.shape(text, is_rtl, &self.fonts.language, caches.entry(face.clone()).or_default())
+        else {
             return text.chars().for_each(|character| self.fonts.note_missing(character));
         };
         let mut starts: Vec<_> = shaped.iter().map(|glyph| glyph.cluster).collect();
         starts.sort_unstable();
         let mut glyphs = Vec::new();
-        let mut previous = None;
-        for Shaped { id, cluster: start, offset, advance } in shaped {
+        for shaped in shaped.chunk_by(|a, b| a.cluster == b.cluster) {
+            let start = shaped[0].cluster;
             let end = starts.get(starts.partition_point(|&other| other <= start));
-            let cluster = &text[start..end.copied().unwrap_or(text.len())];
-            if id == 0 {
-                cluster.chars().for_each(|character| self.fonts.note_missing(character));
+            let characters = &text[start..end.copied().unwrap_or(text.len())];
+            let ids = Vec::from_iter(shaped.iter().map(|glyph| glyph.id));
+            if ids.contains(&0) {
+                characters.chars().for_each(|character| self.fonts.note_missing(character));
             }
-            glyphs.push(Glyph {
-                id,
-                offset: Vec2::new(line.width + offset.x, offset.y),
-                advance: self.measure(&face, id).advance,
-                // Where several glyphs make one cluster, the first carries its text.
-                text: if previous.replace(start) == Some(start) { "" } else { cluster }.into(),
-            });
-            line.width += advance;
+            let copied = cluster::copied(characters, is_rtl);
+            let (shares, mut whole) = (cluster::shares(&copied, &ids, &face), Some(copied.into()));
+            for (glyph, share) in shaped.iter().zip(shares) {
+                glyphs.push(Glyph {
+                    id: glyph.id,
+                    offset: Vec2::new(line.width + glyph.offset.x, glyph.offset.y),
+                    advance: self.measure(&face, glyph.id).advance,
+                    text: share.into(),
+                    cluster: whole.take(),
+                });
+                line.width += glyph.advance;
+            }
         }
         line.runs.push(Run { face, glyphs });
     }

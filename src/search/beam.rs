@@ -4,6 +4,7 @@
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
+use super::successors::Successors;
 use super::visited::{Id, VisitedSet};
 
 const FIRST_WIDTH: usize = 8192;
@@ -28,28 +29,27 @@ pub(super) fn beam_of_width<S: StateSpace>(
 ) -> Result<Option<Outcome<Vec<S::State>>>, Limit> {
     let mut visited = VisitedSet::starting_at(space.start(), meter)?;
     let mut candidates: Vec<(u32, Id, S::State)> = Vec::new();
-    let mut successors = Vec::new();
+    let mut buffer = Successors::new();
     let (mut layer, mut depth, mut has_dropped) = (0..1, 0, false);
     while !layer.is_empty() {
         depth += 1;
         for id in layer {
-            meter.expand()?;
-            successors.clear();
-            space.successors(visited.state(id), &mut successors);
-            meter.stats.generated += successors.len() as u64;
+            let successors = buffer.of(meter, |out| space.successors(visited.state(id), out))?;
             if let Some(goal) = successors.iter().find(|next| space.is_goal(next)) {
                 meter.reach(depth);
                 let path = visited.path_to(id).into_iter().chain([*goal]).collect();
                 return Ok(Some(Outcome::Found { path, shortest: !has_dropped }));
             }
             meter.reserve(&mut candidates, successors.len())?;
-            let unseen = successors.iter().filter(|next| !visited.contains(next));
-            candidates.extend(unseen.map(|next| (space.greedy_heuristic(next), id, *next)));
+            for next in successors.iter().filter(|next| !visited.contains(next)) {
+                meter.handle::<S::State>(1)?;
+                candidates.push((space.greedy_heuristic(next), id, *next));
+            }
         }
-        // A stable sort takes up to as much room again.
+        // Only the keys are sorted, since a state may be kilobytes.
         meter.scoped(|meter| {
-            meter.claim(size_of_val(&candidates[..]))?;
-            candidates.sort_by_key(|(greedy_heuristic, ..)| *greedy_heuristic);
+            meter.claim(candidates.len() * size_of::<(u32, usize)>())?;
+            candidates.sort_by_cached_key(|(greedy_heuristic, ..)| *greedy_heuristic);
             Ok(())
         })?;
         let first = visited.len();

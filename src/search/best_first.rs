@@ -3,6 +3,7 @@
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
+use super::successors::Successors;
 use super::visited::{Id, VisitedSet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +65,7 @@ pub(super) fn best_first_with<S: StateSpace>(
     let mut fewest_moves = vec![0];
     let mut queue = BucketQueue::default();
     queue.push(0, (0, 0), meter)?;
-    let mut successors = Vec::new();
+    let mut buffer = Successors::new();
     while let Some((bound, (id, moves))) = queue.pop() {
         if moves > fewest_moves[id as usize] {
             continue;
@@ -79,10 +80,7 @@ pub(super) fn best_first_with<S: StateSpace>(
         if let Some(path) = pause(meter) {
             return Ok(Outcome::Found { path, shortest: true });
         }
-        meter.expand()?;
-        successors.clear();
-        space.successors(visited.state(id), &mut successors);
-        meter.stats.generated += successors.len() as u64;
+        let successors = buffer.of(meter, |out| space.successors(visited.state(id), out))?;
         visited.reserve(successors.len(), meter)?;
         meter.reserve(&mut fewest_moves, successors.len())?;
         // Backwards, so that the first successor is on top of its bucket.
@@ -96,6 +94,7 @@ pub(super) fn best_first_with<S: StateSpace>(
             } else {
                 continue;
             }
+            meter.handle::<S::State>(1)?;
             let priority = if is_exact {
                 moves + 1 + space.heuristic(next)
             } else {

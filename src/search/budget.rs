@@ -104,6 +104,11 @@ impl Budget {
         self.slot(name).try_lock().is_ok_and(|table| table.is_some())
     }
 
+    /// Whether so many bytes more could be claimed now.
+    pub fn has_room(&self, bytes: usize) -> bool {
+        self.could_hold(self.claimed.load(Relaxed).saturating_add(bytes))
+    }
+
     /// Counts expansions that a table would have saved, and returns all of them so far.
     pub fn miss_table(&self, name: &str, expansions: u64) -> u64 {
         let mut missed = self.missed.lock().unwrap_or_else(PoisonError::into_inner);

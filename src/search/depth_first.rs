@@ -5,6 +5,7 @@ use super::config::SearchConfig;
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
+use super::successors::Successors;
 use super::visited::VisitedSet;
 
 /// Any path within the configured depth limit, if there is one.
@@ -75,7 +76,7 @@ fn bounded_dfs<S: StateSpace>(
     let mut pending = Vec::new();
     meter.reserve(&mut pending, 1)?;
     pending.push((space.start(), 0));
-    let (mut path, mut successors) = (Vec::new(), Vec::new());
+    let (mut path, mut buffer) = (Vec::new(), Successors::new());
     let mut least_beyond = None;
     let bounded_dfs = loop {
         let Some((state, depth)) = pending.pop() else {
@@ -89,6 +90,7 @@ fn bounded_dfs<S: StateSpace>(
         {
             continue;
         }
+        meter.handle::<S::State>(1)?;
         let least = depth + heuristic(&state);
         if least > bound {
             least_beyond = Some(least_beyond.map_or(least, |other: u32| other.min(least)));
@@ -98,13 +100,11 @@ fn bounded_dfs<S: StateSpace>(
         path.push(state);
         meter.reach(depth);
         if space.is_goal(&state) {
+            meter.claim(size_of_val(&path[..]))?;
             break Iteration::Found(path.clone());
         }
 
-        meter.expand()?;
-        successors.clear();
-        space.successors(&state, &mut successors);
-        meter.stats.generated += successors.len() as u64;
+        let successors = buffer.of(meter, |out| space.successors(&state, out))?;
         if !reversed {
             successors.reverse();
         }
@@ -115,6 +115,7 @@ fn bounded_dfs<S: StateSpace>(
         );
         meter.store(path.len() + pending.len());
     };
+    buffer.discard(meter);
     meter.discard(path);
     meter.discard(pending);
     Ok(bounded_dfs)

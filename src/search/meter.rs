@@ -12,6 +12,10 @@ use super::outcome::{Limit, Outcome, Stats};
 /// The clock is read once in this many expansions.
 const CLOCK_INTERVAL: u64 = 256;
 
+/// It is also read once in so many bytes of states, of which each counts for some bytes at least.
+const BYTES_INTERVAL: usize = 1 << 18;
+const LEAST_BYTES: usize = 256;
+
 /// A search that has taken this long is worth telling of.
 const PATIENCE: Duration = Duration::from_millis(250);
 
@@ -22,7 +26,10 @@ pub(crate) struct Meter<'a> {
     timeout: Option<Duration>,
     is_cancelled: Option<&'a AtomicBool>,
     held: usize,
-    crowded: bool,
+    /// Raised when memory is refused only because others hold it.
+    is_crowded: Option<&'a AtomicBool>,
+    /// The bytes handled since the clock was read for them.
+    handled: usize,
     /// The count of expansions at which an attempt of limited effort ends.
     quota: u64,
     lower_bound: u32,
@@ -39,7 +46,8 @@ impl<'a> Meter<'a> {
             timeout,
             is_cancelled: None,
             held: 0,
-            crowded: false,
+            is_crowded: None,
+            handled: 0,
             quota: u64::MAX,
             lower_bound: 0,
             reported_bound: Cell::new(0),
@@ -53,10 +61,17 @@ impl<'a> Meter<'a> {
         self
     }
 
+    /// Where memory is refused only because others hold it, the search raises the flag and ends as
+    /// if cancelled, rather than go on by a method that it would not have chosen alone.
+    pub fn yielding(mut self, is_crowded: &'a AtomicBool) -> Self {
+        self.is_crowded = Some(is_crowded);
+        self
+    }
+
     /// For another search of the same job.
     pub fn sibling(&self, timeout: Option<Duration>) -> Self {
         let mut sibling = Self::new(self.budget, timeout);
-        sibling.is_cancelled = self.is_cancelled;
+        (sibling.is_cancelled, sibling.is_crowded) = (self.is_cancelled, self.is_crowded);
         sibling
     }
 
@@ -75,8 +90,25 @@ impl<'a> Meter<'a> {
         if self.stats.expanded / CLOCK_INTERVAL > ticks { self.check_time() } else { Ok(()) }
     }
 
+    /// Counts work on so many states, since on a large board one expansion can take seconds.
+    #[inline]
+    pub fn handle<State>(&mut self, count: usize) -> Result<(), Limit> {
+        self.handled += count * size_of::<State>().max(LEAST_BYTES);
+        if self.handled < BYTES_INTERVAL {
+            return Ok(());
+        }
+        self.handled = 0;
+        self.check_clock()
+    }
+
     /// Reports the progress, and fails if the search must end.
     pub fn check_time(&self) -> Result<(), Limit> {
+        self.check_clock()?;
+        if self.stats.expanded >= self.quota { Err(Limit::Time) } else { Ok(()) }
+    }
+
+    /// The same, whatever the node limit.
+    fn check_clock(&self) -> Result<(), Limit> {
         let now = self.budget.machine.now();
         let (elapsed, lower_bound) = (now - self.started, self.lower_bound);
         if elapsed >= PATIENCE && self.reported_bound.replace(lower_bound) != lower_bound {
@@ -87,12 +119,12 @@ impl<'a> Meter<'a> {
             return Err(Limit::Cancelled);
         }
         let is_late = self.timeout.is_some_and(|timeout| elapsed >= timeout);
-        if is_late || self.stats.expanded >= self.quota { Err(Limit::Time) } else { Ok(()) }
+        if is_late { Err(Limit::Time) } else { Ok(()) }
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.budget.monitor.is_cancelled()
-            || self.is_cancelled.is_some_and(|flag| flag.load(Relaxed))
+        let mut flags = self.is_cancelled.into_iter().chain(self.is_crowded);
+        self.budget.monitor.is_cancelled() || flags.any(|flag| flag.load(Relaxed))
     }
 
     fn elapsed(&self) -> Duration {
@@ -156,12 +188,20 @@ impl<'a> Meter<'a> {
     /// Asks for memory before it is allocated.
     pub fn claim(&mut self, bytes: usize) -> Result<(), Limit> {
         if !self.budget.claim(bytes) {
-            self.crowded |= self.budget.could_hold(self.held.saturating_add(bytes));
+            self.note_refusal(bytes);
             return Err(Limit::Memory);
         }
         self.held += bytes;
         self.stats.memory = self.stats.memory.max(self.held);
         Ok(())
+    }
+
+    /// Notes that the budget had no room for so many bytes more.
+    pub fn note_refusal(&self, bytes: usize) {
+        let is_others_fault = self.budget.could_hold(self.held.saturating_add(bytes));
+        if let Some(flag) = self.is_crowded.filter(|_| is_others_fault) {
+            flag.store(true, Relaxed);
+        }
     }
 
     pub fn release(&mut self, bytes: usize) {
@@ -187,11 +227,6 @@ impl<'a> Meter<'a> {
     /// Gives back the memory of a vector that started empty and grew by [`reserve`](Self::reserve).
     pub fn discard<T>(&mut self, items: Vec<T>) {
         self.release(items.capacity() * size_of::<T>());
-    }
-
-    /// Whether memory was refused only because other searches held it.
-    pub fn was_crowded(&self) -> bool {
-        self.crowded
     }
 
     pub fn reading(&self) -> Stats {
@@ -262,12 +297,15 @@ mod tests {
     #[test]
     fn searches_share_one_budget() {
         let budget = testing::budget(100);
-        let (mut first, mut second) = (Meter::new(&budget, None), Meter::new(&budget, None));
+        let flags = [false, false].map(AtomicBool::new);
+        let [mut first, mut second] =
+            flags.each_ref().map(|flag| Meter::new(&budget, None).yielding(flag));
         assert_eq!(first.claim(101), Err(Limit::Memory));
-        assert!(!first.was_crowded());
+        assert_eq!(first.check_time(), Ok(()));
         assert_eq!(first.claim(60), Ok(()));
         assert_eq!(second.claim(60), Err(Limit::Memory));
-        assert!(second.was_crowded());
+        assert_eq!(second.sibling(None).check_time(), Err(Limit::Cancelled));
+        assert_eq!(flags.each_ref().map(|flag| flag.load(Relaxed)), [false, true]);
         drop(first);
         assert_eq!(second.claim(100), Ok(()));
     }

@@ -14,6 +14,7 @@ mod monitor;
 mod outcome;
 mod space;
 mod strategy;
+mod successors;
 mod visited;
 mod word_set;
 
@@ -29,6 +30,7 @@ pub(crate) use outcome::Outcome;
 pub use outcome::{Limit, Stats};
 pub(crate) use space::StateSpace;
 pub(crate) use strategy::search;
+pub(crate) use successors::Successors;
 pub(crate) use word_set::{WordSet, ones};
 
 #[cfg(feature = "system")]

@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use super::outcome::{Limit, Outcome};
+use super::successors::Successors;
 
 /// An implicit graph: states, and moves between them that each cost one.
 pub(crate) trait StateSpace {
@@ -18,7 +19,7 @@ pub(crate) trait StateSpace {
     fn is_goal(&self, state: &Self::State) -> bool;
 
     /// Appends the states one move on. Their order decides among equally short paths.
-    fn successors(&self, state: &Self::State, out: &mut Vec<Self::State>);
+    fn successors(&self, state: &Self::State, out: &mut Successors<Self::State>);
 
     /// Move pruning: as [`successors`](Self::successors), but free to leave out states that
     /// breadth-first search must have met already, given that it first came to `state` from
@@ -27,7 +28,7 @@ pub(crate) trait StateSpace {
         &self,
         state: &Self::State,
         _parent: &Self::State,
-        out: &mut Vec<Self::State>,
+        out: &mut Successors<Self::State>,
     ) {
         self.successors(state, out);
     }

@@ -46,8 +46,8 @@ impl StateSpace for Graph {
         *state == self.edges.len() - 1
     }
 
-    fn successors(&self, state: &usize, out: &mut Vec<usize>) {
-        out.extend(&self.edges[*state]);
+    fn successors(&self, state: &usize, out: &mut Successors<usize>) {
+        out.extend(self.edges[*state].iter().copied());
     }
 
     fn heuristic(&self, state: &usize) -> u32 {

@@ -5,67 +5,59 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
+use std::time::Duration;
 
 use indexmap::IndexMap;
 
 use crate::puzzle::{
     Exploration, Heuristic, MapEdge, MapNode, Method, Metric, Move, Playthrough, Puzzle, Scope,
 };
-use crate::search::{self, Budget, Meter, Outcome, SearchConfig, StateSpace, Strategy};
+use crate::search::{self, Budget, Meter, Outcome, SearchConfig, StateSpace, Strategy, Successors};
+
+/// What it takes to lay out and write a position, for each cell of its board, and a link.
+const BYTES_PER_CELL: usize = 16;
+const BYTES_PER_LINK: usize = 320;
+
+/// How much a map may hold and cost.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds<'a> {
+    /// Only so many moves from the start.
+    pub opening: Option<usize>,
+    pub positions: usize,
+    /// Around a longer solution there is no map, and the opening stands in.
+    pub moves: usize,
+    pub budget: &'a Budget,
+    /// For each of the passes, of which there are three at most.
+    pub time: Option<Duration>,
+}
 
 struct Explorer<'a> {
     method: &'a Method,
-    budget: &'a Budget,
+    meter: RefCell<Meter<'a>>,
     most: usize,
     positions: RefCell<IndexMap<u64, Puzzle>>,
     links: RefCell<IndexMap<(usize, usize), String>>,
+    /// Whether the positions, the memory or the time have run out.
     has_overflowed: Cell<bool>,
 }
 
-/// Maps the search, or with `opening` the first moves, in at most `most` positions. `played`
-/// is a solution, or only the start.
-pub(crate) fn explore(
-    played: &Playthrough,
-    method: &Method,
-    (opening, most): (Option<usize>, usize),
-    meter: &mut Meter,
-) -> Exploration {
-    let (budget, moves) = (meter.budget(), played.as_slice());
-    // The solution's positions come first, so that pieces that are alike keep its labels.
-    let along = |count: usize| {
-        let explorer = Explorer {
-            method,
-            budget,
-            most,
-            positions: RefCell::default(),
-            links: RefCell::default(),
-            has_overflowed: Cell::new(false),
-        };
-        let positions = std::iter::once(played.start().clone())
-            .chain(moves.iter().take(count).map(Move::after));
-        let path: Vec<_> = positions.map(|at| explorer.number(at)).collect();
-        let links =
-            path.windows(2).zip(moves).map(|(pair, chosen)| ((pair[0], pair[1]), chosen.text()));
-        explorer.links.borrow_mut().extend(links);
-        (explorer, path)
-    };
+/// Maps the search, or the opening. `played` is a solution, or only the start.
+pub(crate) fn explore(played: &Playthrough, method: &Method, bounds: Bounds) -> Exploration {
+    if bounds.opening.is_some() || played.as_slice().len() > bounds.moves {
+        return opening(played, method, bounds);
+    }
     // Under a finer metric a solution has joined moves, which are no links of the search.
     let shows_given = method.metric == Metric::Moves && method.config.strategy == Strategy::Auto;
-    if let Some(depth) = opening {
-        let reached = along(0).0.expand_layers(vec![0], depth);
-        let (explorer, path) = along(if method.metric == Metric::Moves { reached } else { 0 });
-        explorer.expand_layers(vec![0], reached);
-        return explorer.finish(&path, Scope::Opening(reached));
-    }
-    let (explorer, given) = along(if shows_given { usize::MAX } else { 0 });
-    let outcome = search::search(
-        &explorer,
-        &SearchConfig { any: false, ..method.config },
-        Strategy::Bfs,
-        meter,
-    );
+    let (explorer, given) =
+        Explorer::along(played, if shows_given { usize::MAX } else { 0 }, method, bounds);
+    let config = SearchConfig { any: false, ..method.config };
+    let mut meter = Meter::new(bounds.budget, bounds.time);
+    let outcome = search::search(&explorer, &config, Strategy::Bfs, &mut meter);
     if explorer.has_overflowed.get() || meter.check_time().is_err() {
-        let (explorer, path) = along(usize::MAX);
+        let most = bounds.positions.min(explorer.positions.borrow().len() - 1);
+        drop((explorer, meter));
+        let (explorer, path) = Explorer::along(played, usize::MAX, method, bounds);
         let moves = explorer.expand_layers(path.clone(), usize::MAX);
         return explorer.finish(&path, Scope::Nearby { moves, most });
     }
@@ -75,13 +67,81 @@ pub(crate) fn explore(
     }
 }
 
-impl Explorer<'_> {
+/// A first pass finds how many moves fit.
+fn opening(played: &Playthrough, method: &Method, bounds: Bounds) -> Exploration {
+    let depth = bounds.opening.unwrap_or(usize::MAX);
+    let fitting = Explorer::along(played, 0, method, bounds).0.expand_layers(vec![0], depth);
+    let shown = if method.metric == Metric::Moves { fitting } else { 0 };
+    let (explorer, path) = Explorer::along(played, shown, method, Bounds { time: None, ..bounds });
+    let reached = explorer.expand_layers(vec![0], fitting);
+    explorer.finish(&path, Scope::Opening(reached))
+}
+
+impl<'a> Explorer<'a> {
+    /// One that knows so many moves of a solution, and their positions' numbers. Those come first, so
+    /// that pieces that are alike keep the solution's labels.
+    fn along(
+        played: &Playthrough,
+        count: usize,
+        method: &'a Method,
+        bounds: Bounds<'a>,
+    ) -> (Self, Vec<usize>) {
+        let explorer = Self {
+            method,
+            meter: Meter::new(bounds.budget, bounds.time).into(),
+            most: bounds.positions,
+            positions: RefCell::default(),
+            links: RefCell::default(),
+            has_overflowed: Cell::new(false),
+        };
+        let moves = played.as_slice();
+        let positions = std::iter::once(played.start().clone())
+            .chain(moves.iter().take(count).map(Move::after));
+        let path: Vec<_> = positions.map(|at| explorer.number(at)).collect();
+        let links =
+            path.windows(2).zip(moves).map(|(pair, chosen)| ((pair[0], pair[1]), chosen.text()));
+        explorer.links.borrow_mut().extend(links);
+        (explorer, path)
+    }
+
     fn number(&self, at: Puzzle) -> usize {
         let mut positions = self.positions.borrow_mut();
         let entry = positions.entry(at.state.hash(self.method.metric));
         let number = entry.index();
-        entry.or_insert(at);
+        entry.or_insert_with(|| {
+            self.spend(at.state.footprint() + at.cells() * BYTES_PER_CELL);
+            at
+        });
         number
+    }
+
+    fn spend(&self, bytes: usize) {
+        let mut meter = self.meter.borrow_mut();
+        if meter.claim(bytes).and_then(|()| meter.check_time()).is_err() {
+            self.has_overflowed.set(true);
+        }
+    }
+
+    /// Hands over the positions one move on, while they fit.
+    fn visit_successors(&self, number: usize, mut take: impl FnMut(usize)) {
+        if self.has_overflowed.get() {
+            return;
+        }
+        let at = self.positions.borrow()[number].clone();
+        at.each_legal_move(self.method.metric, |chosen| {
+            let next = self.number(chosen.after());
+            self.links.borrow_mut().entry((number, next)).or_insert_with(|| {
+                self.spend(BYTES_PER_LINK);
+                chosen.text()
+            });
+            take(next);
+            self.has_overflowed.update(|has| has || self.positions.borrow().len() > self.most);
+            if self.has_overflowed.get() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
     }
 
     /// Adds whole breadth-first layers of positions around some while they fit, and returns how
@@ -89,15 +149,11 @@ impl Explorer<'_> {
     fn expand_layers(&self, mut frontier: Vec<usize>, layers: usize) -> usize {
         let mut seen: HashSet<_> = frontier.iter().copied().collect();
         for layer in 0..layers {
-            if self.budget.monitor.is_cancelled() {
-                return layer;
-            }
             let (links, mut next) = (self.links.borrow().len(), Vec::new());
-            frontier
-                .iter()
-                .filter(|number| !self.is_goal(number))
-                .for_each(|number| self.successors(number, &mut next));
-            if self.positions.borrow().len() > self.most {
+            for &number in frontier.iter().filter(|number| !self.is_goal(number)) {
+                self.visit_successors(number, |found| next.push(found));
+            }
+            if self.has_overflowed.get() {
                 // A position without a link is left off the map.
                 self.links.borrow_mut().truncate(links);
                 return layer;
@@ -159,20 +215,16 @@ impl StateSpace for Explorer<'_> {
         self.positions.borrow()[*number].is_solved(self.method.metric)
     }
 
-    fn successors(&self, number: &usize, out: &mut Vec<usize>) {
-        if self.positions.borrow().len() > self.most {
-            return self.has_overflowed.set(true);
-        }
-        let at = self.positions.borrow()[*number].clone();
-        for chosen in at.legal_moves(self.method.metric) {
-            let next = self.number(chosen.after());
-            self.links.borrow_mut().entry((*number, next)).or_insert_with(|| chosen.text());
-            out.push(next);
-        }
+    fn successors(&self, number: &usize, out: &mut Successors<usize>) {
+        self.visit_successors(*number, |next| out.push(next));
     }
 
     /// What the kind's own search proves without making a move.
     fn heuristic(&self, number: &usize) -> u32 {
+        self.spend(0);
+        if self.has_overflowed.get() {
+            return 0;
+        }
         let config = SearchConfig {
             strategy: Strategy::Idastar,
             depth_limit: Some(0),
@@ -184,7 +236,7 @@ impl StateSpace for Explorer<'_> {
         } else {
             Heuristic::Manhattan
         };
-        let mut meter = Meter::new(self.budget, None);
+        let mut meter = self.meter.borrow().sibling(None);
         self.positions.borrow()[*number]
             .state
             .shared()

@@ -1,11 +1,10 @@
 //! Exploring a level for a map of its search.
 
-use super::explorer::explore;
+use super::explorer::{Bounds, explore};
 use super::solver::Solver;
-use crate::layout::MOST_BOARDS;
+use crate::layout::{most_boards, most_diagrams};
 use crate::puzzle::{Answer, Exploration, Level, Playthrough};
 use crate::read::BadLevel;
-use crate::search::Meter;
 
 /// More dots than this make a picture no clearer.
 const MOST_DOTS: usize = 5000;
@@ -17,7 +16,7 @@ pub struct GraphOptions {
     /// Only so many moves from the start, with every position as a board.
     pub depth: Option<usize>,
     /// With more positions than this, only those near the solution are kept. By default 5,000, or
-    /// 400 with a depth.
+    /// with a depth 400, and fewer of a large board. The solver's limits may leave fewer still.
     pub max_states: Option<usize>,
 }
 
@@ -55,20 +54,18 @@ impl Solver {
             ));
         }
         let answer = self.solve(level)?;
-        let most = options.max_states.unwrap_or(if options.depth.is_some() {
-            MOST_BOARDS
-        } else {
-            MOST_DOTS
-        });
-        let budget = self.options.budget(self.options.max_memory);
+        let usual = if options.depth.is_some() { most_boards(&level.puzzle) } else { MOST_DOTS };
+        let bounds = Bounds {
+            opening: options.depth,
+            positions: options.max_states.unwrap_or(usual),
+            moves: most_diagrams(&level.puzzle),
+            budget: &self.budget,
+            // With the drawing, that is as long as the search may take.
+            time: self.options.timeout.map(|timeout| timeout / 4),
+        };
         let played =
             answer.solution().cloned().unwrap_or_else(|| Playthrough::new(&level.puzzle, []));
-        let explored = explore(
-            &played,
-            &self.options.method(),
-            (options.depth, most),
-            &mut Meter::new(&budget, self.options.timeout),
-        );
+        let explored = explore(&played, &self.options.method(), bounds);
         Ok(SearchGraph { answer, explored, depth: options.depth })
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::options::SolveOptions;
 use crate::host::{self, Input};
-use crate::puzzle::{Answer, Level, Method, Puzzle, Verdict};
+use crate::puzzle::{Answer, Level, Method, Puzzle};
 use crate::read::{BadLevel, Entry, ReadOptions};
 use crate::search::{Budget, Meter};
 
@@ -19,7 +19,7 @@ const OVERHEAD: usize = 48 << 20;
 /// Finds shortest solutions.
 pub struct Solver {
     pub(crate) options: SolveOptions,
-    budget: Budget,
+    pub(super) budget: Budget,
     /// Searches share this. One that needs all the memory takes it alone.
     turn: RwLock<()>,
     /// Slow answers that choosing has found, and that will be asked for again.
@@ -95,20 +95,19 @@ impl Solver {
         is_cancelled: &AtomicBool,
     ) -> Result<Answer, BadLevel> {
         self.suits(level)?;
-        let attempt = |timeout| {
-            let mut meter = Meter::new(&self.budget, timeout).cancelled_by(is_cancelled);
-            (Answer::find(&level.puzzle, method, &mut meter), meter.was_crowded())
-        };
-        let (answer, was_crowded) = {
+        let meter = || Meter::new(&self.budget, self.options.timeout).cancelled_by(is_cancelled);
+        let is_crowded = AtomicBool::new(false);
+        let answer = {
             let _shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
-            attempt(self.options.timeout)
+            Answer::find(&level.puzzle, method, &mut meter().yielding(&is_crowded))
         };
-        if !(was_crowded && matches!(answer.verdict, Verdict::GaveUp { .. })) {
+        if !is_crowded.into_inner() {
             return Ok(answer);
         }
+        drop(answer);
         // The answer must not depend on which other levels happened to be running.
         let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
-        Ok(attempt(self.options.timeout.map(|timeout| timeout.saturating_sub(answer.stats.time))).0)
+        Ok(Answer::find(&level.puzzle, method, &mut meter()))
     }
 
     /// Whether the level's kind has the metric of these options.

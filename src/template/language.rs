@@ -75,6 +75,12 @@ pub(crate) fn primary_subtag(tag: &str) -> String {
     tag.trim().split(['-', '_', '.']).next().unwrap_or_default().to_lowercase()
 }
 
+/// The `de-AT` of `DE_AT.UTF-8`, as shapers and file types want it.
+pub(crate) fn bcp47(tag: &str) -> String {
+    let others = tag.trim().split('.').next().unwrap_or_default().split(['-', '_']).skip(1);
+    others.fold(primary_subtag(tag), |tag, subtag| tag + "-" + subtag)
+}
+
 impl FromStr for Language {
     type Err = BadValue;
 

@@ -26,7 +26,7 @@ use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes
 
 pub(crate) use assets::AssetSource;
 pub use language::Language;
-pub(crate) use language::primary_subtag;
+pub(crate) use language::{bcp47, primary_subtag};
 pub use play_url::PlayUrl;
 pub(crate) use presses::PressRules;
 pub use presses::{Press, Stock};

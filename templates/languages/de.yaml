@@ -51,10 +51,16 @@ words:
     out-of-memory: Für die Suche hat der Speicher nicht gereicht. Falls es eine Lösung gibt, braucht sie mindestens {length}.
     out-of-depth: Die maximale Suchtiefe wurde erreicht. Falls es eine Lösung gibt, braucht sie mindestens {length}.
     cancelled: Die Suche wurde abgebrochen. Falls es eine Lösung gibt, braucht sie mindestens {length}.
+    undecided:
+      time: Für die Suche hat die Zeit nicht gereicht.
+      memory: Für die Suche hat der Speicher nicht gereicht.
+      depth: Die maximale Suchtiefe wurde erreicht.
+      cancelled: Die Suche wurde abgebrochen.
     count:
       one: Das ist die einzige Lösung.
       other: "Es gibt {n} Lösungen. Verschiedene Kantenmuster: {distinct}."
     count-at-least: "Bis zum Erreichen einer Grenze gezählte Lösungen: {n}. Verschiedene Kantenmuster darunter: {distinct}."
+    countless: "Zu viele Lösungen zum Zählen: über 10¹⁹. Darunter gefundene verschiedene Kantenmuster: {distinct}."
     count-shown: "Hier gezeigt: {n}."
     next: { one: "Der nächste Zug:", other: "Die nächsten {n} Züge:" }
     other: "Lösung {number}:"

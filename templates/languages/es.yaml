@@ -51,10 +51,16 @@ words:
     out-of-memory: La búsqueda se quedó sin memoria. La solución, si existe, requiere al menos {length}.
     out-of-depth: La búsqueda llegó a su límite de profundidad. La solución, si existe, requiere al menos {length}.
     cancelled: Se interrumpió la búsqueda. La solución, si existe, requiere al menos {length}.
+    undecided:
+      time: Se agotó el tiempo de búsqueda.
+      memory: La búsqueda se quedó sin memoria.
+      depth: La búsqueda llegó a su límite de profundidad.
+      cancelled: Se interrumpió la búsqueda.
     count:
       one: Es la única solución.
       other: "Hay {n} soluciones. Dibujos distintos que forman los lados: {distinct}."
     count-at-least: "Soluciones contadas antes de llegar a un límite: {n}. Dibujos distintos que forman los lados en ellas: {distinct}."
+    countless: "Demasiadas soluciones para contarlas: más de 10¹⁹. Dibujos distintos hallados entre ellas: {distinct}."
     count-shown: "Mostradas aquí: {n}."
     next: { one: "El siguiente movimiento:", other: "Los {n} movimientos siguientes:" }
     other: "Solución {number}:"

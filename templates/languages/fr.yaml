@@ -51,10 +51,16 @@ words:
     out-of-memory: La recherche a manqué de mémoire. S’il existe une solution, elle demande au moins {length}.
     out-of-depth: La recherche a atteint sa profondeur maximale. S’il existe une solution, elle demande au moins {length}.
     cancelled: La recherche a été interrompue. S’il existe une solution, elle demande au moins {length}.
+    undecided:
+      time: La recherche a manqué de temps.
+      memory: La recherche a manqué de mémoire.
+      depth: La recherche a atteint sa profondeur maximale.
+      cancelled: La recherche a été interrompue.
     count:
       one: C’est la seule solution.
       other: "Il y a {n} solutions. Motifs différents formés par les côtés : {distinct}."
     count-at-least: "Solutions comptées avant d’atteindre une limite : {n}. Parmi elles, motifs différents formés par les côtés : {distinct}."
+    countless: "Trop de solutions pour les compter : plus de 10¹⁹. Motifs différents trouvés parmi elles : {distinct}."
     count-shown: "Solutions présentées ici : {n}."
     next: { one: "Le coup suivant :", other: "Les {n} coups suivants :" }
     other: "Solution {number} :"

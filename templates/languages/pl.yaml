@@ -57,12 +57,18 @@ words:
     out-of-memory: Na wyszukiwanie zabrakło pamięci. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
     out-of-depth: Wyszukiwanie osiągnęło limit głębokości. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
     cancelled: Wyszukiwanie przerwano. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
+    undecided:
+      time: Na wyszukiwanie zabrakło czasu.
+      memory: Na wyszukiwanie zabrakło pamięci.
+      depth: Wyszukiwanie osiągnęło limit głębokości.
+      cancelled: Wyszukiwanie przerwano.
     count:
       one: To jedyne rozwiązanie.
       few: "Istnieją {n} rozwiązania. Różne układy krawędzi: {distinct}."
       many: "Istnieje {n} rozwiązań. Różne układy krawędzi: {distinct}."
       other: "Istnieje {n} rozwiązań. Różne układy krawędzi: {distinct}."
     count-at-least: "Rozwiązania policzone przed osiągnięciem limitu: {n}. Różne układy krawędzi wśród nich: {distinct}."
+    countless: "Zbyt wiele rozwiązań, by je policzyć: ponad 10¹⁹. Znalezione wśród nich różne układy krawędzi: {distinct}."
     count-shown: "Tutaj pokazano: {n}."
     next:
       one: "Następny ruch:"

@@ -51,10 +51,16 @@ words:
     out-of-memory: 搜索时内存不足。如果有解，至少需要{length}。
     out-of-depth: 搜索已达深度上限。如果有解，至少需要{length}。
     cancelled: 搜索已中止。如果有解，至少需要{length}。
+    undecided:
+      time: 搜索超时。
+      memory: 搜索时内存不足。
+      depth: 搜索已达深度上限。
+      cancelled: 搜索已中止。
     count:
       one: 这是唯一的解法。
       other: 共有{n}种解法，各边拼出的不同图案有{distinct}种。
     count-at-least: 达到上限前已找到{n}种解法，其中各边拼出的不同图案有{distinct}种。
+    countless: "解法多得无法计数，超过10¹⁹种，其中已找到的不同图案有{distinct}种。"
     count-shown: 此处列出{n}种。
     next:
       one: 下一步：

@@ -30,6 +30,16 @@ pub enum Format {
     Json,
     /// A table for a spreadsheet
     Csv,
+    /// The same with a byte order mark, by which Excel knows that it is UTF-8
+    #[value(alias = "excel")]
+    CsvExcel,
+}
+
+impl Format {
+    /// Whether a result is one row, with no place for reasons or statistics.
+    pub fn is_terse(self) -> bool {
+        matches!(self, Self::Moves | Self::Csv | Self::CsvExcel)
+    }
 }
 
 /// What is told of each solution.
@@ -79,14 +89,14 @@ impl<'a> Results<'a> {
             }
             _ => console.explain_unsolved(level, answer, self.template),
         }
-        if has_stats && matches!(self.format, Format::Moves | Format::Csv) {
+        if has_stats && self.format.is_terse() {
             stats::note(level, answer, console);
         }
         let result = match self.format {
             Format::Text => text::result(&shown, self.template, console),
             Format::Moves => shown.moves.join(" ") + "\n",
             Format::Json => json::result(&shown, self.template),
-            Format::Csv => csv::result(&shown, self.template),
+            Format::Csv | Format::CsvExcel => csv::result(&shown, self.template),
         };
         self.emit(&result, console)
     }
@@ -98,7 +108,9 @@ impl<'a> Results<'a> {
         match self.format {
             Format::Json => self.emit(&json::invalid(bad), console),
             Format::Moves if bad.id.is_some() => self.emit("\n", console),
-            Format::Csv if bad.id.is_some() => self.emit(&csv::invalid(bad), console),
+            Format::Csv | Format::CsvExcel if bad.id.is_some() => {
+                self.emit(&csv::invalid(bad), console)
+            }
             _ => Ok(()),
         }
     }
@@ -106,6 +118,7 @@ impl<'a> Results<'a> {
     fn emit(&mut self, result: &str, console: &mut Console) -> Result<(), Failure> {
         let before = match (self.format, std::mem::replace(&mut self.has_begun, true)) {
             (Format::Csv, false) => csv::HEADER,
+            (Format::CsvExcel, false) => &format!("\u{feff}{}", csv::HEADER),
             (Format::Text, true) => "\n",
             _ => "",
         };

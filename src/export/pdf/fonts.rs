@@ -6,10 +6,11 @@ use foldhash::quality::FixedState;
 use printpdf::{
     Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
 };
-use subsetter::GlyphRemapper;
+use subsetter::{GlyphRemapper, Tag};
 
 use crate::export::error::ExportError;
 use crate::export::resources::{Glyphs, Resources};
+use crate::scene::Glyph;
 
 /// The name by which pages call a face.
 pub(super) fn name(face_number: usize) -> FontId {
@@ -19,15 +20,37 @@ pub(super) fn name(face_number: usize) -> FontId {
 /// A glyph of a subset, with the text that is copied for it. The box for a missing character is
 /// always number 0, and the other glyphs follow in the order of first use.
 pub(super) fn codepoint(used: &Glyphs, glyph: u16) -> Codepoint {
-    let (number, _, text) = used.get_full(&glyph).expect("every glyph was noted");
+    let number = used.get_index_of(&glyph).expect("every glyph was noted");
     let box_came_first = used.get_index_of(&0).is_some_and(|place| place < number);
-    let code = (number + usize::from(!box_came_first)) as u16;
-    let (code, text) = match *text {
-        _ if glyph == 0 => (0, "\u{fffd}"),
-        "" => (code, "\u{200b}"),
-        text => (code, text),
-    };
-    Codepoint::with_cid(code, 0.0, text.to_owned())
+    let code = if glyph == 0 { 0 } else { number + usize::from(!box_came_first) };
+    Codepoint::with_cid(code as u16, 0.0, to_unicode(used, glyph).to_owned())
+}
+
+/// What the font's `ToUnicode` map has for a glyph, which is one text wherever that appears.
+fn to_unicode<'a>(used: &Glyphs<'a>, glyph: u16) -> &'a str {
+    match used[&glyph] {
+        _ if glyph == 0 => "\u{fffd}",
+        "" => "\u{200b}",
+        text => text,
+    }
+}
+
+/// Glyphs in stretches, each with its `ActualText` if it is a cluster that the map would get wrong.
+pub(super) fn stretches<'a>(
+    used: &Glyphs,
+    glyphs: &'a [Glyph],
+) -> Vec<(&'a [Glyph], Option<&'a str>)> {
+    let (mut stretches, mut done, mut at) = (Vec::new(), 0, 0);
+    for cluster in glyphs.chunk_by(|_, next| next.cluster.is_none()) {
+        let text = cluster[0].cluster.as_deref().unwrap_or_default();
+        if !cluster.iter().flat_map(|glyph| to_unicode(used, glyph.id).bytes()).eq(text.bytes()) {
+            stretches.extend([(&glyphs[done..at], None), (cluster, Some(text))]);
+            done = at + cluster.len();
+        }
+        at += cluster.len();
+    }
+    stretches.push((&glyphs[done..], None));
+    stretches
 }
 
 /// A glyph's advance as `printpdf` records it: in whole thousandths of an em.
@@ -39,8 +62,10 @@ pub(super) fn width(advance: f64) -> f64 {
 pub(super) fn embed(resources: &Resources, pdf: &mut PdfDocument) -> Result<(), ExportError> {
     for (number, (face, glyphs)) in resources.faces.iter().enumerate() {
         let ids: Vec<u16> = glyphs.keys().copied().collect();
+        let (file, remapper) = (face.file(), GlyphRemapper::new_from_glyphs(&ids));
+        let weight = file.weight.map(|weight| (Tag::new(b"wght"), weight));
         let subset =
-            subsetter::subset(face.file().0, face.file().1, &GlyphRemapper::new_from_glyphs(&ids))
+            subsetter::subset_with_variations(file.bytes, file.index, weight.as_slice(), &remapper)
                 .ok();
         let parsed = subset.and_then(|bytes| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
         let mut parsed = parsed.ok_or_else(|| ExportError::Font(face.name()))?;

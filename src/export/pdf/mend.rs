@@ -9,7 +9,7 @@ use lopdf::{Bookmark, Dictionary, Object, ObjectId, Stream, dictionary, text_str
 
 use super::ops;
 use crate::export::resources::Resources;
-use crate::scene::{Document, Page};
+use crate::scene::{Document, Flip, Page};
 use crate::source::one_line;
 
 /// Under this many bytes a stream gains too little to pay for starting the compressor.
@@ -62,6 +62,7 @@ pub(super) fn mend(
     tree.set("Count", pages.len() as i64);
     for (&id, drawn) in pages.iter().zip(&document.pages) {
         mend_boxes(pdf.get_dictionary_mut(id)?, drawn);
+        mend_annotations(&mut pdf, id)?;
     }
     // `printpdf` compresses only when it saves, after which nothing can be mended.
     let mut compressor = compressor();
@@ -108,9 +109,18 @@ fn mend_boxes(page: &mut Dictionary, drawn: &Page) {
         page.set("BleedBox", corners(size.to_rect(), size));
         page.set("TrimBox", corners(size.to_rect().inset(-drawn.bleed), size));
     }
-    if drawn.links.is_empty() {
-        page.remove(b"Annots");
+}
+
+/// A page must refer to its annotations, and `printpdf` writes them into it.
+fn mend_annotations(pdf: &mut lopdf::Document, page: ObjectId) -> lopdf::Result<()> {
+    let written = pdf.get_dictionary_mut(page)?.get_mut(b"Annots")?.as_array_mut()?;
+    let annotations = std::mem::take(written).into_iter();
+    let references = Vec::from_iter(annotations.map(|own| Object::from(pdf.add_object(own))));
+    match (pdf.get_dictionary_mut(page)?, references.is_empty()) {
+        (page, true) => drop(page.remove(b"Annots")),
+        (page, false) => page.set("Annots", references),
     }
+    Ok(())
 }
 
 /// A box as PDF has it, with y upwards.
@@ -157,9 +167,26 @@ fn add_bookmarks(
         }
         if let Some(outline) = pdf.build_outline() {
             pdf.catalog_mut()?.set("Outlines", outline);
+            count_descendants(pdf, outline)?;
         }
     }
     Ok(())
+}
+
+/// `Count` must hold all that shows under an open item, and `lopdf` counts only its children.
+fn count_descendants(pdf: &mut lopdf::Document, item: ObjectId) -> lopdf::Result<i64> {
+    let linked = |pdf: &lopdf::Document, from, key: &[u8]| {
+        pdf.get_dictionary(from).and_then(|item| item.get(key)?.as_reference()).ok()
+    };
+    let (mut child, mut count) = (linked(pdf, item, b"First"), 0);
+    while let Some(id) = child {
+        count += 1 + count_descendants(pdf, id)?;
+        child = linked(pdf, id, b"Next");
+    }
+    if count > 0 {
+        pdf.get_dictionary_mut(item)?.set("Count", count);
+    }
+    Ok(count)
 }
 
 /// Replaces the file's description, which would claim PDF/X and differ from run to run.
@@ -174,11 +201,16 @@ fn describe(pdf: &mut lopdf::Document, document: &Document) -> lopdf::Result<()>
     let id = pdf.trailer.get(b"Info")?.as_reference()?;
     pdf.set_object(id, info);
     pdf.trailer.remove(b"ID");
-    // Without this, viewers shrink the page when they print it. It came with PDF 1.6.
-    pdf.version = "1.6".to_owned();
-    pdf.catalog_mut()?.set(
-        "ViewerPreferences",
-        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
-    );
+    // Without `PrintScaling`, viewers shrink the page when they print it. It came with PDF 1.6, and
+    // `Duplex` with 1.7.
+    let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
+    pdf.version = if document.duplex.is_some() { "1.7" } else { "1.6" }.to_owned();
+    match document.duplex {
+        Some(Flip::Long) => preferences.set("Duplex", "DuplexFlipLongEdge"),
+        Some(Flip::Short) => preferences.set("Duplex", "DuplexFlipShortEdge"),
+        None => {}
+    }
+    pdf.catalog_mut()?.set("ViewerPreferences", preferences);
+    pdf.catalog_mut()?.set("Lang", text_string(&document.language));
     Ok(())
 }

@@ -4,14 +4,14 @@
 
 use kurbo::{BezPath, PathEl, Point, QuadBez, Rect, Shape as _, Size, Vec2};
 use printpdf::{
-    Actions, BorderArray, Color, CurTransMat, Destination, Greyscale, Line, LineCapStyle,
+    Actions, BorderArray, Color, CurTransMat, Destination, DictItem, Greyscale, Line, LineCapStyle,
     LineDashPattern, LineJoinStyle, LinePoint, LinkAnnotation, Op, PaintMode, PdfFontHandle,
     Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::fonts;
 use crate::export::resources::Resources;
-use crate::scene::{Colour, Item, Link, Page, Run, Shape, Stroke, Symbol, Text};
+use crate::scene::{Colour, Glyph, Item, Link, Page, Run, Shape, Stroke, Symbol, Text};
 
 pub(super) fn symbol_name(number: usize) -> XObjectId {
     XObjectId(format!("S{number}"))
@@ -63,6 +63,17 @@ fn annotation(link: &Link, page_height: f64) -> Op {
     let no_border = Some(BorderArray::Solid([0.0; 3]));
     Op::LinkAnnotation {
         link: LinkAnnotation::new(area, Actions::Goto(top_of_page), no_border, None, None),
+    }
+}
+
+/// Starts a span of glyphs for which this text is copied.
+fn actual_text(text: &str) -> Op {
+    let data =
+        "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
+    let map = [("ActualText".to_owned(), DictItem::String { data, literal: false })].into();
+    Op::BeginMarkedContentWithProperties {
+        tag: "Span".to_owned(),
+        properties: DictItem::Dict { map },
     }
 }
 
@@ -207,8 +218,17 @@ impl<'a> Writer<'a> {
 
     fn run(&mut self, run: &Run, text: &Text, by: Vec2) {
         let (face, _, used) = self.resources.faces.get_full(&run.face).expect("it was noted");
+        for (glyphs, actual) in fonts::stretches(used, &run.glyphs) {
+            self.ops.extend(actual.map(actual_text));
+            self.glyphs(glyphs, face, text, by);
+            self.ops.extend(actual.map(|_| Op::EndMarkedContent));
+        }
+    }
+
+    fn glyphs(&mut self, glyphs: &[Glyph], face: usize, text: &Text, by: Vec2) {
+        let used = &self.resources.faces[face];
         // A new start is needed only where a glyph leaves the baseline, as an accent may.
-        for glyphs in run.glyphs.chunk_by(|a, b| a.offset.y == b.offset.y) {
+        for glyphs in glyphs.chunk_by(|a, b| a.offset.y == b.offset.y) {
             let mut shown: Vec<_> =
                 glyphs.iter().map(|glyph| fonts::codepoint(used, glyph.id)).collect();
             // The viewer's pen, in thousandths of an em. It moves by the widths in the file.

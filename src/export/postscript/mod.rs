@@ -7,7 +7,7 @@ mod syntax;
 use super::images;
 use super::number::{put, short};
 use super::resources::Resources;
-use crate::scene::{Document, Image};
+use crate::scene::{Document, Flip, Image};
 use fonts::Type3Fonts;
 use syntax::literal;
 
@@ -51,13 +51,21 @@ pub(super) fn encode(document: &Document) -> Vec<u8> {
         short(largest.height)
     );
     put!(out, "%%EndComments\n%%BeginProlog\n{PROLOG}%%EndProlog\n%%BeginSetup\n");
-    // A printer that lacks this paper should still print.
+    // A printer that lacks this paper should still print. A converter to PDF would turn each page
+    // so that its text is upright, and so the backs of a deck too.
     put!(
         out,
-        "mark {{<< /PageSize [{} {}] >> setpagedevice}} stopped cleartomark\n",
+        "mark {{<< /PageSize [{} {}] /AutoRotatePages /None >> setpagedevice}} stopped cleartomark\n",
         short(largest.width),
         short(largest.height)
     );
+    if let Some(flip) = document.duplex {
+        let tumbles = flip == Flip::Short;
+        put!(
+            out,
+            "mark {{<< /Duplex true /Tumble {tumbles} >> setpagedevice}} stopped cleartomark\n"
+        );
+    }
     out.push_str("stepbook begin\n");
     for (number, font) in type3.fonts.iter().enumerate() {
         font.define(number, &mut out);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use kurbo::{Affine, PathEl, Vec2};
 use svg::Node;
+use svg::node::Blob;
 use svg::node::element::Element;
 
 use super::elements::{element, name_for, paint, with_text};
@@ -91,7 +92,16 @@ impl<'a> Writer<'a> {
                     parent.append(group);
                 }
                 Item::Stamp(at, symbol) => parent.append(self.stamp(symbol, *at + by)),
-                Item::Group(at, items) => self.items(items, by + *at, selectable, parent),
+                // An element takes many times the memory of its text.
+                Item::Group(at, items) => {
+                    let mut group = Element::new("g");
+                    self.items(items, by + *at, selectable, &mut group);
+                    let lines =
+                        Vec::from_iter(group.get_children().iter().map(ToString::to_string));
+                    if !lines.is_empty() {
+                        parent.append(Blob::new(lines.join("\n")));
+                    }
+                }
             }
         }
     }

@@ -72,14 +72,14 @@ pub(super) fn shifts_of(blocks: &Blocks, at: &Anchors, index: usize, metric: Met
                 .all(|owner| owner == index)
     };
     let mut routes: Vec<(Cell, Vec<Direction>)> = vec![(at[index], Vec::new())];
-    let mut done = 0;
+    let (mut done, mut seen) = (0, HashSet::from([at[index]]));
     while let Some((anchor, steps)) = routes.get(done).cloned() {
         for direction in Direction::ALL {
             let may_go = steps.last().is_none_or(|last| {
                 metric == Metric::Moves || (metric == Metric::Slides && *last == direction)
             });
             let next = anchor.moved(direction, 1);
-            if may_go && is_free(next) && routes.iter().all(|(known, _)| *known != next) {
+            if may_go && is_free(next) && seen.insert(next) {
                 routes.push((next, [&steps[..], &[direction]].concat()));
             }
         }

@@ -3,12 +3,16 @@
 use super::model::{Anchors, Blocks, Ground, Shift};
 use super::{notation, routes, space};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Cell, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Blocks {
     type Position = Anchors;
     type Move = Shift;
+
+    fn extent(&self) -> Extent {
+        self.extent
+    }
 
     fn set_notation(&mut self, notation: Notation) {
         self.notation = notation;
@@ -26,10 +30,8 @@ impl Rules for Blocks {
         routes::follow(self, at, shift)
     }
 
-    fn candidate_moves(&self, at: &Anchors, metric: Metric) -> Vec<Shift> {
-        (0..self.pieces.len())
-            .flat_map(|piece| routes::shifts_of(self, at, piece, metric))
-            .collect()
+    fn candidate_moves(&self, at: &Anchors, metric: Metric) -> impl IntoIterator<Item = Shift> {
+        (0..self.pieces.len()).flat_map(move |piece| routes::shifts_of(self, at, piece, metric))
     }
 
     fn read_move(&self, _: &Anchors, typed: &TypedMove) -> Result<Shift, Phrase> {

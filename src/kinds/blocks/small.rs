@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 
 use super::model::{Anchors, Blocks};
 use crate::puzzle::{Cell, Direction, Metric};
-use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, ones};
+use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, Successors, ones};
 
 /// For each move, the anchor that a piece leaves and the one that it reaches. None if the tray
 /// does not fit into a word, or if only the general search can say how many positions it has.
@@ -193,7 +193,7 @@ impl SmallBlockSpace {
 
     /// Appends the moves of the pieces on some of a state's placements.
     #[inline]
-    fn moves_of(&self, state: &MirrorPair, pieces: u64, out: &mut Vec<MirrorPair>) {
+    fn moves_of(&self, state: &MirrorPair, pieces: u64, out: &mut Successors<MirrorPair>) {
         // The placements that one piece or more overlap, and those that two or more do.
         let (mut once, mut twice, mut stopped) = (0, 0, self.last);
         for placement in ones(state.own).map(|placement| &self.placements[placement % 64]) {
@@ -257,7 +257,7 @@ impl StateSpace for SmallBlockSpace {
         self.goals.iter().any(|goal| goal & !state.own == 0)
     }
 
-    fn successors(&self, state: &MirrorPair, out: &mut Vec<MirrorPair>) {
+    fn successors(&self, state: &MirrorPair, out: &mut Successors<MirrorPair>) {
         self.moves_of(state, state.own, out);
     }
 
@@ -267,7 +267,7 @@ impl StateSpace for SmallBlockSpace {
         &self,
         state: &MirrorPair,
         parent: &MirrorPair,
-        out: &mut Vec<MirrorPair>,
+        out: &mut Successors<MirrorPair>,
     ) {
         let rested = if self.metric == Metric::Moves { parent.own } else { u64::MAX };
         self.moves_of(state, state.own & rested, out);

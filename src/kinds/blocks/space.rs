@@ -7,7 +7,7 @@
 use super::model::{Anchors, Blocks, Piece, Shift};
 use super::{routes, small};
 use crate::puzzle::{Cell, Direction, Method, Metric};
-use crate::search::{self, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy};
+use crate::search::{self, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy, Successors};
 
 /// Stands for an anchor at which a piece cannot stand.
 const NOWHERE: u16 = u16::MAX;
@@ -252,11 +252,14 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for BlockSpace<BOARD, WO
         })
     }
 
-    fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+    fn successors(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
         let occupied = self.standing(state).fold(Bitboard::NONE, |all, cells| all.toggled(cells));
         let mut frontier = Vec::new();
         for class in &self.classes {
             for (index, field) in class.fields.iter().enumerate() {
+                if out.is_full() {
+                    return;
+                }
                 let start = state.get(*field);
                 let others = occupied.toggled(&class.covered[start]);
                 let mut reached = Bitboard::<BOARD>::one(start);

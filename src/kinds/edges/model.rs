@@ -94,9 +94,17 @@ impl Edges {
         })
     }
 
+    /// The edge that the next piece must show on a side, if it must show any.
+    pub fn wanted(&self, placed: &[Placement], side: Direction) -> Option<Edge> {
+        match self.beside(placed.len(), side).and_then(|place| placed.get(place)) {
+            Some(other) => Some(self.mate(self.face(other)[side.opposite() as usize])),
+            None => self.rim_at(placed.len(), side),
+        }
+    }
+
     pub fn loose(&self, placed: &[Placement]) -> Vec<usize> {
-        (0..self.pieces.len())
-            .filter(|piece| placed.iter().all(|placement| placement.piece != *piece))
-            .collect()
+        let mut is_loose = vec![true; self.pieces.len()];
+        placed.iter().for_each(|placement| is_loose[placement.piece] = false);
+        (0..self.pieces.len()).filter(|piece| is_loose[*piece]).collect()
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::model::{Edges, Placement};
+use super::solver;
 use crate::message::Phrase;
-use crate::puzzle::{Assess, Effect, Explain, Links, Metric, Plan, Rules};
+use crate::puzzle::{Assess, Direction, Effect, Explain, Links, Plan};
 
 /// So much that every row is a stage.
 const ROW_WORTH: f64 = 1000.0;
@@ -19,10 +20,19 @@ impl Explain for Edges {
 
     fn reasons(plan: &Plan<Self>, _: &Links) -> Vec<Phrase> {
         let choice = |at: &&Vec<Placement>| {
-            let fitting = plan.rules.successors(at, Metric::Moves);
-            let mut pieces: Vec<_> = fitting.map(|(placement, _)| placement.piece).collect();
-            pieces.dedup();
-            Phrase::new("edges.choice").counting(pieces.len())
+            let (edges, wanted) =
+                (plan.rules, Direction::ALL.map(|side| plan.rules.wanted(at, side)));
+            let facings = solver::facings(edges, at);
+            let fits = |piece: &usize| {
+                let mut turns = facings.iter().flat_map(|facing| solver::quarters(*facing));
+                turns.any(|quarters| {
+                    let face = edges.face(&Placement { piece: *piece, quarters });
+                    face.iter()
+                        .zip(wanted)
+                        .all(|(edge, wanted)| wanted.is_none_or(|it| it == *edge))
+                })
+            };
+            Phrase::new("edges.choice").counting(edges.loose(at).into_iter().filter(fits).count())
         };
         plan.positions[..plan.moves.len()].iter().map(choice).collect()
     }

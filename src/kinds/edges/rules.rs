@@ -3,12 +3,16 @@
 use super::model::{Edges, Fit, Placement, Turns};
 use super::{parity, repair, solutions};
 use crate::message::Phrase;
-use crate::puzzle::{Direction, Doubt, Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Direction, Doubt, Extent, Method, Metric, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Edges {
     type Position = Vec<Placement>;
     type Move = Placement;
+
+    fn extent(&self) -> Extent {
+        self.extent
+    }
 
     fn is_solved(&self, at: &Vec<Placement>, _: Metric) -> bool {
         at.len() == self.pieces.len()
@@ -31,15 +35,12 @@ impl Rules for Edges {
             _ => {}
         }
         for (side, edge) in Direction::ALL.into_iter().zip(self.face(placement)) {
-            let (wanted, other) = match self.beside(place, side).and_then(|place| at.get(place)) {
-                Some(other) => (
-                    Some(self.mate(self.face(other)[side.opposite() as usize])),
-                    Phrase::new("edges.refused.piece")
+            if let Some(wanted) = self.wanted(at, side).filter(|wanted| *wanted != edge) {
+                let other = match self.beside(place, side).and_then(|place| at.get(place)) {
+                    Some(other) => Phrase::new("edges.refused.piece")
                         .with("piece", self.pieces[other.piece].label.as_str()),
-                ),
-                None => (self.rim_at(place, side), Phrase::new("edges.refused.rim")),
-            };
-            if let Some(wanted) = wanted.filter(|wanted| *wanted != edge) {
+                    None => Phrase::new("edges.refused.rim"),
+                };
                 return Err(Phrase::new("edges.refused.mismatch")
                     .with("cell", self.extent.cell(place).phrase())
                     .with("piece", label.as_str())
@@ -52,9 +53,13 @@ impl Rules for Edges {
         Ok([&at[..], &[*placement]].concat())
     }
 
-    fn candidate_moves(&self, at: &Vec<Placement>, _: Metric) -> Vec<Placement> {
+    fn candidate_moves(
+        &self,
+        at: &Vec<Placement>,
+        _: Metric,
+    ) -> impl IntoIterator<Item = Placement> {
         let turned = |piece| (0..4).map(move |quarters| Placement { piece, quarters });
-        self.loose(at).into_iter().flat_map(turned).collect()
+        self.loose(at).into_iter().flat_map(turned)
     }
 
     fn read_move(&self, _: &Vec<Placement>, typed: &TypedMove) -> Result<Placement, Phrase> {
@@ -127,7 +132,6 @@ impl Rules for Edges {
         method: &Method,
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<Placement>> {
-        meter.prove((self.pieces.len() - from.len()) as u32);
         if method.all {
             solutions::all(self, from, meter)
         } else {

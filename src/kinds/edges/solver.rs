@@ -172,6 +172,8 @@ pub(super) fn fill(
             ));
         } else if found(&picture).is_break() {
             return Ok(true);
+        } else {
+            meter.handle::<Pattern>(picture.len())?;
         }
     }
 }

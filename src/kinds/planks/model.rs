@@ -2,7 +2,7 @@
 
 use super::pegs::Pegs;
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Direction};
+use crate::puzzle::{Cell, Direction, HeapSize};
 
 /// An index into a river's stumps.
 pub(super) type Stump = usize;
@@ -54,6 +54,12 @@ pub(super) struct Trip {
     pub to: GapId,
     /// The stumps from where the hiker stands, by where he lifts the plank, to where he lays it.
     pub walk: Vec<Stump>,
+}
+
+impl HeapSize for RiverState {
+    fn heap_size(&self) -> usize {
+        self.planks.heap_size()
+    }
 }
 
 impl Gap {

@@ -3,12 +3,16 @@
 use super::model::{Action, River, RiverState};
 use super::{hiking, notation, space};
 use crate::message::Phrase;
-use crate::puzzle::{Method, Metric, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{Extent, Method, Metric, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for River {
     type Position = RiverState;
     type Move = Action;
+
+    fn extent(&self) -> Extent {
+        self.pegs.extent
+    }
 
     fn is_solved(&self, at: &RiverState, metric: Metric) -> bool {
         match metric {
@@ -21,7 +25,7 @@ impl Rules for River {
         hiking::act(self, at, action)
     }
 
-    fn candidate_moves(&self, at: &RiverState, metric: Metric) -> Vec<Action> {
+    fn candidate_moves(&self, at: &RiverState, metric: Metric) -> impl IntoIterator<Item = Action> {
         hiking::candidate_moves(self, at, metric)
     }
 

@@ -9,7 +9,10 @@ use std::collections::BinaryHeap;
 use super::hiking;
 use super::model::{Action, GapId, River, RiverState, Stump};
 use crate::puzzle::{Method, Metric};
-use crate::search::{self, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy};
+use crate::search::{self, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy, Successors};
+
+/// One on each peg of the largest board.
+const MOST_STUMPS: usize = 32 * 32;
 
 pub(super) fn search(
     river: &River,
@@ -94,12 +97,14 @@ impl Crossing<'_> {
     }
 
     fn reach(&self, from: Stump, is_laid: &[bool]) -> Vec<Stump> {
-        let mut reach = vec![from];
+        let (mut reach, mut is_reached) = (vec![from], [0_u64; MOST_STUMPS / 64]);
+        is_reached[from / 64] = 1 << (from % 64);
         let mut done = 0;
         while let Some(&stump) = reach.get(done) {
             for gap in self.river.gaps_at[stump].iter().filter(|gap| is_laid[**gap]) {
                 let next = self.river.gaps[*gap].other_end(stump);
-                if !reach.contains(&next) {
+                if is_reached[next / 64] & (1 << (next % 64)) == 0 {
+                    is_reached[next / 64] |= 1 << (next % 64);
                     reach.push(next);
                 }
             }
@@ -150,7 +155,7 @@ impl<const WORDS: usize> RiverSpace<'_, WORDS> {
         })
     }
 
-    fn steps(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+    fn steps(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
         let (crossing, is_laid) = (&self.0, self.laid(state));
         let (hiker, hands) = (state.get(crossing.hiker), crossing.hands());
         let beside = &crossing.river.gaps_at[hiker];
@@ -169,7 +174,7 @@ impl<const WORDS: usize> RiverSpace<'_, WORDS> {
         }
     }
 
-    fn relocations(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+    fn relocations(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
         let (crossing, mut is_laid) = (&self.0, self.laid(state));
         let reach = crossing.reach(state.get(crossing.hiker), &is_laid);
         let mut near: Vec<_> =
@@ -183,6 +188,9 @@ impl<const WORDS: usize> RiverSpace<'_, WORDS> {
         {
             is_laid[place] = false;
             for &gap in &near {
+                if out.is_full() {
+                    return;
+                }
                 if gap != place && crossing.is_open(gap, class.length, &is_laid) {
                     is_laid[gap] = true;
                     let hiker = crossing.representative(crossing.river.gaps[gap].ends[0], &is_laid);
@@ -258,7 +266,7 @@ impl<const WORDS: usize> StateSpace for RiverSpace<'_, WORDS> {
         state.get(self.0.hiker) == self.0.river.goal
     }
 
-    fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+    fn successors(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
         if self.0.by_steps { self.steps(state, out) } else { self.relocations(state, out) }
     }
 

@@ -119,7 +119,11 @@ impl Partition {
         let bytes = match self.table_size {
             TableSize::Small => budget.table(&self.name(), size, build),
             TableSize::Large => budget.cached_table(&self.name(), size, build),
-        }?;
+        };
+        if bytes.is_none() && !budget.has_room(size) {
+            meter.note_refusal(size);
+        }
+        let bytes = bytes?;
         let member = |home: usize| {
             let found = self.groups.iter().enumerate().find_map(|(group, homes)| {
                 Some((group, homes.iter().position(|other| *other == home)?))

@@ -3,7 +3,7 @@
 
 use super::model::{GAP, Permutation, Tiles, places};
 use crate::puzzle::{Cell, Direction, Extent};
-use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy};
+use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, Successors};
 
 /// The places of the gap, from the start to the goal.
 pub(super) fn search(tiles: &Tiles, from: &Permutation, meter: &mut Meter) -> Outcome<Vec<usize>> {
@@ -86,7 +86,7 @@ impl StateSpace for Stage<'_> {
         state[1..].starts_with(self.homes)
     }
 
-    fn successors(&self, state: &Self::State, out: &mut Vec<Self::State>) {
+    fn successors(&self, state: &Self::State, out: &mut Successors<Self::State>) {
         let beside = Direction::ALL
             .iter()
             .filter_map(|side| self.extent.index(self.extent.cell(state[0]).moved(*side, 1)));

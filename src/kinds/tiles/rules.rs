@@ -3,12 +3,18 @@
 use super::model::{GAP, Permutation, Push, Tile, Tiles};
 use super::{goals, solver};
 use crate::message::Phrase;
-use crate::puzzle::{Direction, Doubt, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
+use crate::puzzle::{
+    Direction, Doubt, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove,
+};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Tiles {
     type Position = Permutation;
     type Move = Push;
+
+    fn extent(&self) -> Extent {
+        self.extent
+    }
 
     fn set_notation(&mut self, notation: Notation) {
         self.notation = notation;
@@ -44,15 +50,15 @@ impl Rules for Tiles {
         }
     }
 
-    fn candidate_moves(&self, at: &Permutation, _: Metric) -> Vec<Push> {
+    fn candidate_moves(&self, at: &Permutation, _: Metric) -> impl IntoIterator<Item = Push> {
         let gap = self.cell_of(at, GAP);
-        let push = |side: Direction| {
+        let push = move |side: Direction| {
             Some(Push {
                 tile: at[self.extent.index(gap.moved(side, 1))?],
                 direction: side.opposite(),
             })
         };
-        Direction::ALL.into_iter().filter_map(push).collect()
+        Direction::ALL.into_iter().filter_map(push)
     }
 
     fn read_move(&self, at: &Permutation, typed: &TypedMove) -> Result<Push, Phrase> {

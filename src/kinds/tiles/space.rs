@@ -6,7 +6,9 @@
 use super::model::{GAP, Permutation, Tiles, places};
 use super::pattern_database::PatternDatabase;
 use crate::puzzle::{Cell, Direction};
-use crate::search::{self, Field, Key, Meter, Outcome, Packer, SearchConfig, StateSpace, Strategy};
+use crate::search::{
+    self, Field, Key, Meter, Outcome, Packer, SearchConfig, StateSpace, Strategy, Successors,
+};
 
 /// What a search goes by.
 #[derive(Clone, Copy)]
@@ -98,7 +100,7 @@ impl<const WORDS: usize> StateSpace for TileSpace<'_, WORDS> {
     }
 
     #[inline]
-    fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+    fn successors(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
         let gap = state.get(self.gap);
         out.extend(self.neighbours[gap].iter().map(|&place| {
             let filled = state.with(self.fields[gap], state.get(self.fields[place]));

@@ -10,6 +10,10 @@ impl Rules for Traffic {
     type Position = Offsets;
     type Move = Slide;
 
+    fn extent(&self) -> Extent {
+        self.extent
+    }
+
     fn set_notation(&mut self, notation: Notation) {
         self.notation = notation;
     }
@@ -26,7 +30,7 @@ impl Rules for Traffic {
         driving::drive(self, at, slide)
     }
 
-    fn candidate_moves(&self, at: &Offsets, metric: Metric) -> Vec<Slide> {
+    fn candidate_moves(&self, at: &Offsets, metric: Metric) -> impl IntoIterator<Item = Slide> {
         driving::open_slides(self, at, metric)
     }
 

@@ -8,7 +8,9 @@ use super::planner::Planner;
 use super::ranges::Ranges;
 use super::small::{self, Stops};
 use crate::puzzle::{Method, Metric};
-use crate::search::{self, Cosolver, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy};
+use crate::search::{
+    self, Cosolver, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy, Successors,
+};
 
 pub(super) fn search(
     traffic: &Traffic,
@@ -165,7 +167,7 @@ impl<const BOARD: usize, const WORDS: usize> TrafficSpace<BOARD, WORDS> {
         lane: &Lane,
         occupied: &Bitboard<BOARD>,
         wanted: u64,
-        out: &mut Vec<Key<WORDS>>,
+        out: &mut Successors<Key<WORDS>>,
     ) {
         let offset = state.get(lane.field);
         if offset == lane.out {
@@ -252,7 +254,7 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for TrafficSpace<BOARD, 
             .all(|lane| state.get(lane.field) == lane.out)
     }
 
-    fn successors(&self, state: &Key<WORDS>, out: &mut Vec<Key<WORDS>>) {
+    fn successors(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
         let occupied = self.occupied(state);
         for lane in &self.lanes {
             self.slide(state, lane, &occupied, u64::MAX, out);
@@ -270,7 +272,7 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for TrafficSpace<BOARD, 
         &self,
         state: &Key<WORDS>,
         parent: &Key<WORDS>,
-        out: &mut Vec<Key<WORDS>>,
+        out: &mut Successors<Key<WORDS>>,
     ) {
         let mover = self.mover(parent, state);
         let moved = &self.lanes[mover];

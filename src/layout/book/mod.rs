@@ -57,7 +57,8 @@ pub(crate) fn lay_out_book(
     if let Some(booklet) = options.booklet {
         pages = impose::booklet(pages, booklet, style);
     }
-    Ok(Document { author: book.author, ..Document::new(book.title, pages) })
+    let duplex = options.booklet.map(|booklet| booklet.flip);
+    Ok(Document { author: book.author, duplex, ..Document::new(book.title, pages) })
 }
 
 /// What it takes to play the puzzles of a book, under the book's numbers.

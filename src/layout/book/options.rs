@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 
 use serde::Deserialize;
 
-use crate::layout::duplex::Flip;
 use crate::prose::Prose;
-use crate::scene::{Artwork, Colour, Length};
+use crate::scene::{Artwork, Colour, Flip, Length};
 use crate::source::InputError;
 use crate::template::{Press, Stock};
 

@@ -9,6 +9,7 @@ use super::puzzles::bookmark;
 use crate::layout::cell::name_line;
 use crate::layout::error::LayoutError;
 use crate::layout::flow::{LEADING, beside, gap, stack, text_row};
+use crate::layout::limits::require_printable;
 use crate::layout::move_string;
 use crate::layout::reasons::Reasons;
 use crate::layout::solved::SolvedLevel;
@@ -44,6 +45,9 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
             1,
         ));
         for entry in &chapter.entries {
+            let has_diagrams = book.options.solutions == Solutions::Diagrams
+                && entry.level.puzzle.kind().has_moves();
+            require_printable(&entry.level.id, entry.solution, has_diagrams)?;
             let (head, rows) =
                 (head(entry, colour, room.width, spared, style), moves(entry, room, book));
             // The name and the first moves stay together, under any heading.

@@ -5,11 +5,10 @@ use std::num::NonZeroUsize;
 use kurbo::{Point, Rect, Vec2};
 
 use super::*;
-use crate::layout::duplex::Flip;
 use crate::layout::testing::*;
 use crate::message::Warning;
 use crate::project::Designer;
-use crate::scene::{INCH, Item, MILLIMETRE, Page};
+use crate::scene::{Flip, INCH, Item, MILLIMETRE, Page};
 use crate::template::Template;
 
 fn designer(template: &str) -> Designer {

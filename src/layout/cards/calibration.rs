@@ -58,7 +58,10 @@ pub(crate) fn lay_out_calibration(
     add_ruler(&mut back, "X", middle, Vec2::new(1.0, 0.0), offset.x, style);
     add_ruler(&mut back, "Y", middle, Vec2::new(0.0, 1.0), offset.y, style);
     let pages = vec![Page::new(front, style.theme().paper), places.back_page(back, options, style)];
-    Ok(Document::new(style.word("calibration.title"), pages))
+    Ok(Document {
+        duplex: Some(options.flip),
+        ..Document::new(style.word("calibration.title"), pages)
+    })
 }
 
 /// Its numbers count on from the offset that the back has already, so the reading is always the

@@ -57,6 +57,7 @@ pub(crate) fn lay_out_cards(
     Ok(Document {
         author: shared(levels(), |level| &level.author),
         dpi,
+        duplex: (options.layout == CardLayout::Duplex).then_some(options.flip),
         ..Document::new(title, pages)
     })
 }

@@ -2,9 +2,8 @@
 
 use kurbo::Size;
 
-use crate::layout::duplex::Flip;
 use crate::layout::style::Style;
-use crate::scene::{CardSize, Offset};
+use crate::scene::{CardSize, Flip, Offset};
 
 /// How a deck is printed.
 #[derive(Debug, Clone)]

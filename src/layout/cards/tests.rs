@@ -3,9 +3,9 @@
 use kurbo::{Point, Rect, Size};
 
 use super::*;
-use crate::layout::duplex::{Flip, UNPRINTABLE};
+use crate::layout::duplex::UNPRINTABLE;
 use crate::layout::testing::*;
-use crate::scene::{Item, MILLIMETRE};
+use crate::scene::{Flip, Item, MILLIMETRE};
 
 const SIZES: [&str; 5] = ["poker", "bridge", "tarot", "50x50mm", "100x60mm"];
 

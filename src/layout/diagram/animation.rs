@@ -2,8 +2,9 @@
 
 use kurbo::Vec2;
 
-use super::{CAPTION, Diagrams, MOST_MOVES, PADDING, REASON};
+use super::{CAPTION, Diagrams, PADDING, REASON};
 use crate::layout::error::LayoutError;
+use crate::layout::limits::require_drawable;
 use crate::layout::move_string::nth_solution;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::steps::{self, Caption};
@@ -21,9 +22,7 @@ const CONTROLS: [&str; 11] = [
 impl Diagrams<'_> {
     pub fn animation(&self, answer: &Answer) -> Result<Document, LayoutError> {
         let (style, solution) = (self.style, SolvedLevel::new(self.level, answer)?.solution);
-        if solution.steps().len() > MOST_MOVES {
-            return Err(LayoutError::TooManyMoves(MOST_MOVES));
-        }
+        require_drawable(solution.start(), solution.steps().len())?;
         let unit = self.level.puzzle.state.start_keyframe(style.context.pen(1.0)).picture.size;
         let (size, why) = (self.label_size_with_goal(unit), self.why(solution, answer));
         let mut keyframes = self.keyframes(solution, answer, size);

@@ -26,7 +26,6 @@ const SINGLE_LABEL: f64 = 32.0;
 const SMALLEST_LABEL: f64 = 12.0;
 /// A column of text on a web page is about this wide.
 pub(super) const USUAL_WIDTH: f64 = 720.0;
-const MOST_MOVES: usize = 2000;
 
 /// How diagrams for the web are drawn.
 #[derive(Debug, Clone)]

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 
 use kurbo::Size;
 
-use super::{CAPTION, Diagrams, MOST_MOVES, PADDING, REASON, SINGLE_LABEL, USUAL_WIDTH};
+use super::{CAPTION, Diagrams, PADDING, REASON, SINGLE_LABEL, USUAL_WIDTH};
 use crate::layout::error::LayoutError;
 use crate::layout::flow::{gap, stack};
+use crate::layout::limits::require_drawable;
 use crate::layout::reasons::{NARROWEST, Reasons};
 use crate::layout::solved::SolvedLevel;
 use crate::layout::stages::Stages;
 use crate::layout::steps::{self, CAPTION_HEIGHT, Grid};
 use crate::message::Phrase;
-use crate::puzzle::Answer;
+use crate::puzzle::{Answer, Level};
 use crate::scene::Document;
 
 /// Between diagrams, in label sizes.
@@ -23,6 +24,13 @@ const STRIP_LABEL: f64 = 16.0;
 const SHRINKABLE_LABEL: f64 = 24.0;
 
 impl Diagrams<'_> {
+    /// How many steps there are, with the end of each solution, if all of them may be drawn.
+    pub fn step_count(level: &Level, answer: &Answer) -> Result<usize, LayoutError> {
+        let solution = SolvedLevel::new(level, answer)?.solution;
+        require_drawable(solution.start(), solution.steps().len())?;
+        Ok(solution.steps().len() + 1 + answer.others().len())
+    }
+
     /// The diagrams with these numbers. The one after the last move is the end.
     pub fn steps(
         &self,
@@ -40,9 +48,7 @@ impl Diagrams<'_> {
             return Err(LayoutError::NoSuchStep { asked, moves });
         }
         let captions = &all[first - 1..last];
-        if captions.len() > MOST_MOVES {
-            return Err(LayoutError::TooManyMoves(MOST_MOVES));
-        }
+        require_drawable(solution.start(), captions.len())?;
 
         let diagram = solution.end_picture(style.context.pen(1.0)).size;
         // One diagram stands larger than those of a strip, and so needs less of a caption.
@@ -108,9 +114,7 @@ impl Diagrams<'_> {
 
     pub fn stages(&self, answer: &Answer) -> Result<Document, LayoutError> {
         let (style, solution) = (self.style, SolvedLevel::new(self.level, answer)?.solution);
-        if solution.steps().len() > MOST_MOVES {
-            return Err(LayoutError::TooManyMoves(MOST_MOVES));
-        }
+        require_drawable(solution.start(), solution.steps().len())?;
         let why = &solution.explain(answer.metric);
         if why.stages.is_empty() {
             return self.steps(answer, 1..=1);

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::diagram::USUAL_WIDTH;
 use super::flow::{gap, stack};
+use super::limits::most_boards;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::{Answer, Exploration, Level, Puzzle, Scope};
@@ -23,9 +24,6 @@ const SHRINKABLE_TEXT: f64 = 24.0;
 /// In text sizes: around the map, and the least width that has room for its words.
 const MARGIN: f64 = 1.0;
 const NARROWEST: f64 = 24.0;
-
-/// More positions than this are dots, even near the start.
-pub(crate) const MOST_BOARDS: usize = 400;
 
 /// `depth` is the number of moves that the map was asked to cover, if it was.
 pub(crate) fn lay_out_graph(
@@ -53,7 +51,7 @@ pub(crate) fn lay_out_graph(
     let note = style.say_all(&[answer.summary(), scope.with("count", count.to_string())]);
     let graph = Graph { note: note.clone(), ..graph_of(explored, answer, style) };
     let mut map = Map { explored, layers: layers(explored), graph, text: TEXT, style };
-    let drawing = if depth.is_some() && count <= MOST_BOARDS {
+    let drawing = if depth.is_some() && count <= most_boards(&level.puzzle) {
         // Its shape is that of the search, so a width can only scale it.
         let natural = boards::draw(&map).size.width / TEXT;
         map.text = width.map_or(TEXT, |width| width / (natural.max(NARROWEST) + 2.0 * MARGIN));

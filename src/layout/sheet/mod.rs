@@ -7,6 +7,7 @@ use kurbo::{Rect, Size};
 
 use super::error::{LayoutError, MOST_PAGES};
 use super::flow::{Flow, LEADING, rule, side_by_side, stack, text_row};
+use super::limits::require_printable;
 use super::solved::{shared, shared_pack};
 use super::steps;
 use super::style::Style;
@@ -45,6 +46,10 @@ fn lay_out_sheet(
     explains: bool,
     style: &Style,
 ) -> Result<Vec<Page>, LayoutError> {
+    // Where pieces are placed, the steps are drawn only if they fit the page, or are explained.
+    if let Some(solution) = answer.solution() {
+        require_printable(&level.id, solution, explains || level.puzzle.kind().has_moves())?;
+    }
     let area = style.type_area();
     let footer_size = style.template.text.footer.points();
     // The page number has the corner to itself.

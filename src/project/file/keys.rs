@@ -11,9 +11,9 @@ use super::values::{
 };
 use crate::choose::{IdFilter, SortKey};
 use crate::generate::Band;
-use crate::layout::{CoverDesign, Flip, Solutions};
+use crate::layout::{CoverDesign, Solutions};
 use crate::puzzle::{Grade, Kind, LevelFormat, Notation, PieceSet};
-use crate::scene::{Colour, Length, Paper};
+use crate::scene::{Colour, Flip, Length, Paper};
 use crate::source::BadValue;
 use crate::template::{Language, PlayUrl, Press, Stock, ThemeName};
 
