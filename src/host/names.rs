@@ -66,6 +66,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_id_never_names_a_device_of_windows() {
+        for (pattern, id, path) in [
+            ("{id}.pdf", "con", "con_.pdf"),
+            ("{id}/{id}.pdf", "LPT1", "LPT1_/LPT1_.pdf"),
+            ("a/{id}.pdf", "nul.2", "a/nul_.2.pdf"),
+            ("com{id}.pdf", "1", "com1_.pdf"),
+            ("con/level-{id}.pdf", "con", "con/level-con.pdf"),
+            ("{id}.pdf", "cone", "cone.pdf"),
+        ] {
+            assert_eq!(path_for_level(Path::new(pattern), id).unwrap(), Path::new(path));
+        }
+    }
+
+    #[test]
     fn an_id_stays_in_its_folder() {
         let path = |id| path_for_level(Path::new("out/{id}/a.pdf"), id).unwrap();
         assert_eq!(path("1.2-b"), Path::new("out/1.2-b/a.pdf"));

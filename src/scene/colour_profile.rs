@@ -70,9 +70,24 @@ pub(super) fn of_cmyk_jpeg(
     // JPEG files have their inks inverted, as Adobe wrote them.
     let mut inks = decoder.decode().map_err(damaged)?;
     inks.iter_mut().for_each(|ink| *ink = !*ink);
-    let rgb = profile.and_then(|profile| transformed(&inks, DataColorSpace::Cmyk, profile));
+    let rgb = profile.and_then(|profile| {
+        let darkest = transformed(&[u8::MAX; 4], DataColorSpace::Cmyk, profile)?[1];
+        let deepened = black_point_compensation(darkest);
+        let rgb = transformed(&inks, DataColorSpace::Cmyk, profile)?.into_iter();
+        Some(rgb.map(|sample| deepened[usize::from(sample)]).collect())
+    });
     let rgb = rgb.unwrap_or_else(|| inks.as_chunks().0.iter().flat_map(neugebauer).collect());
     Ok(RgbImage::from_raw(width as u32, height as u32, rgb).map(DynamicImage::from))
+}
+
+/// What each sample becomes if the darkest that a press prints is black, and not a dark grey.
+fn black_point_compensation(darkest: u8) -> [u8; 256] {
+    const GAMMA: f32 = 2.2;
+    let light = |sample: usize| (sample as f32 / 255.0).powf(GAMMA);
+    let black = light(darkest.into()).min(0.1);
+    std::array::from_fn(|sample| {
+        (((light(sample) - black).max(0.0) / (1.0 - black)).powf(1.0 / GAMMA) * 255.0).round() as u8
+    })
 }
 
 /// The Neugebauer model of a press, for inks without a profile: each overprint by its area.

@@ -143,9 +143,16 @@ impl Fonts {
     }
 
     fn variant(&self, face: &Face, font: Font) -> Face {
-        let find = || face.variant(font, &self.language).unwrap_or_else(|| face.clone());
+        let mut variants = self.variants.borrow_mut();
         let key = (face.clone(), font.weight() as u32, font.is_italic());
-        self.variants.borrow_mut().entry(key).or_insert_with(find).clone()
+        if let Some(known) = variants.get(&key) {
+            return known.clone();
+        }
+        let found = face.variant(font, &self.language).unwrap_or_else(|| face.clone());
+        // Where bold and plain text get the same, a file should hold it once.
+        let same = variants.iter().find(|((of, ..), it)| of == face && it.name() == found.name());
+        let found = same.map_or(found, |(_, known)| known.clone());
+        variants.entry(key).or_insert(found).clone()
     }
 
     /// The names of the faces so far whose makers forbid embedding them.

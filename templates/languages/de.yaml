@@ -184,6 +184,7 @@ words:
     nearby:
       one: Die Suche findet mehr als {most} Stellungen. Hier sind die {count}, die höchstens {n} Zug von der Lösung entfernt sind.
       other: Die Suche findet mehr als {most} Stellungen. Hier sind die {count}, die höchstens {n} Züge von der Lösung entfernt sind.
+    only-start: Hier steht nur der Start.
     opening:
       one: Die {count} Stellungen, die höchstens {n} Zug vom Start entfernt sind.
       other: Die {count} Stellungen, die höchstens {n} Züge vom Start entfernt sind.

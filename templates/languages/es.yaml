@@ -184,6 +184,7 @@ words:
     nearby:
       one: La búsqueda encuentra más de {most} posiciones. Estas son las {count} que están como máximo a {n} movimiento de la solución.
       other: La búsqueda encuentra más de {most} posiciones. Estas son las {count} que están como máximo a {n} movimientos de la solución.
+    only-start: Aquí solo figura el inicio.
     opening:
       one: Las {count} posiciones que están como máximo a {n} movimiento del inicio.
       other: Las {count} posiciones que están como máximo a {n} movimientos del inicio.

@@ -184,6 +184,7 @@ words:
     nearby:
       one: La recherche rencontre plus de {most} positions. Voici les {count} situées à {n} coup au plus de la solution.
       other: La recherche rencontre plus de {most} positions. Voici les {count} situées à {n} coups au plus de la solution.
+    only-start: Seul le départ figure ici.
     opening:
       one: Les {count} positions situées à {n} coup au plus du départ.
       other: Les {count} positions situées à {n} coups au plus du départ.

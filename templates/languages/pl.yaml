@@ -208,6 +208,7 @@ words:
       few: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruchy (łącznie: {count})."
       many: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruchów (łącznie: {count})."
       other: "Liczba napotkanych pozycji przekracza {most}. Oto te oddalone od rozwiązania najwyżej o {n} ruchów (łącznie: {count})."
+    only-start: Pokazano tylko pozycję początkową.
     opening:
       one: "Pozycje oddalone od początku najwyżej o {n} ruch (łącznie: {count})."
       few: "Pozycje oddalone od początku najwyżej o {n} ruchy (łącznie: {count})."

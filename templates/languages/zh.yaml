@@ -179,6 +179,7 @@ words:
   graph:
     search: 搜索共遇到{n}种局面。
     nearby: 搜索遇到的局面超过{most}种。这里是与解法相距不超过{n}步的{count}种。
+    only-start: 此处只有初始局面。
     opening: 从初始局面起{n}步以内的{count}种局面。
     axis: 距初始局面的步数
     after: "{n}步之后"

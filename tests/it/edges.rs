@@ -53,11 +53,11 @@ fn many_solutions_are_counted_and_some_are_shown() {
 
 #[test]
 fn a_count_that_is_cut_off_says_so() {
-    let pieces: Vec<_> = (0..36_u32)
-        .map(|n| format!("{} {} {} {}", n & 1, n >> 1 & 1, n >> 2 & 1, n >> 3 & 1))
-        .collect();
+    // Each piece is different, so that the count does not overflow.
+    let pieces: Vec<_> =
+        (0..81_u32).map(|n| format!("{} {} {} {}", n % 3, n / 3 % 3, n / 9 % 3, n / 27)).collect();
     let desk = Desk::new();
-    desk.write("a.yaml", format!("kind: edges\nturns: free\npieces: {pieces:?}"));
+    desk.write("a.yaml", format!("kind: edges\npieces: {pieces:?}"));
     let ran = desk.fails(
         "solve a.yaml --all --timeout 300ms --format json",
         1,

@@ -56,7 +56,7 @@ fn symmetric_trays() -> impl proptest::strategy::Strategy<Value = String> {
 }
 
 /// A square board with the target on the left of a middle row, and cars scattered by a seed.
-fn car_park(side: usize, tries: usize, mut seed: u64) -> Level {
+pub fn car_park(side: usize, tries: usize, mut seed: u64) -> Level {
     let mut below = |limit: usize| {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (seed >> 33) as usize % limit

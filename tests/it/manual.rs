@@ -81,6 +81,26 @@ fn every_command_has_examples_that_work() {
     }
 }
 
+/// PowerShell takes `@name` for a variable and braces for code, cmd.exe knows no single quotes,
+/// and neither it nor zsh at its prompt has comments.
+#[test]
+fn the_commands_in_the_manual_mean_the_same_in_every_shell() {
+    let (desk, pages) = (Desk::new(), pages());
+    let helps = commands().into_iter().map(|command| desk.ok(&format!("{command} --help")).out);
+    let blocks = pages.iter().flat_map(|(_, page)| code_blocks(page));
+    let scripts = blocks.filter(|(words, _)| *words == "sh").map(|(_, block)| block.to_owned());
+    let text = String::from_iter(helps.chain(scripts).map(|text| text + "\n"));
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with("stepbook ") || line.starts_with("cargo "));
+    for line in lines {
+        let unquoted: String = line.split('"').step_by(2).collect();
+        assert!(!unquoted.contains(['@', '\'', '\\', '{', '(', '&', '<', ';', '#']), "{line}");
+        assert!(!line.contains(['$', '`', '%']), "{line}");
+    }
+}
+
 #[test]
 fn the_manual_and_the_man_page_name_every_flag() {
     let (desk, manual) =

@@ -36,6 +36,9 @@ fn the_locale_chooses_the_paper() {
         ("fr_CA", "612pt"),
         ("en_GB.UTF-8", "595.28pt"),
         ("C", "595.28pt"),
+        ("es-MX", "612pt"),
+        ("en_US@rg=dezzzz", "595.28pt"),
+        ("de_DE@rg=uszzzz", "612pt"),
     ] {
         let ran =
             finish(desk.stepbook("sheet level32.txt --format svg -o -").env("LC_ALL", locale), b"");
@@ -173,19 +176,75 @@ fn a_link_is_written_through() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_leaves_no_file() {
-    use std::os::unix::process::ExitStatusExt;
-
+fn two_names_for_one_file_are_refused() {
     let desk = Desk::new();
-    let mut child = desk.stepbook("book @starter --dpi 600 -o pages/a.png").spawn().unwrap();
-    // It is stopped once it has begun to write its hundred pages.
-    while !desk.path("pages").exists() || desk.list("pages").is_empty() {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::sleep(std::time::Duration::from_millis(5));
+    desk.write("out/stuck/other", "");
+    std::os::unix::fs::symlink("stuck", desk.path("out/one-move")).unwrap();
+    let command = "diagram samples.yaml --level one-move,stuck -o 'out/{id}/a.svg'";
+    desk.fails(command, 2, "two levels would both be written to out/");
+    assert_eq!(desk.list("out/stuck"), ["other"]);
+}
+
+#[test]
+fn runs_at_once_can_all_make_the_same_folders() {
+    let desk = Desk::new();
+    for round in 0..50 {
+        let start = std::sync::Barrier::new(4);
+        let write = |nth: usize| {
+            let mut files = stepbook::FileSet::default();
+            start.wait();
+            files.add(&desk.path(format!("{round}/a/b/c/d/e/f/{nth}")), b"").unwrap();
+            files.commit().unwrap();
+        };
+        std::thread::scope(|scope| (0..4).for_each(|nth| _ = scope.spawn(move || write(nth))));
+        assert_eq!(desk.list(&format!("{round}/a/b/c/d/e/f")), ["0", "1", "2", "3"]);
     }
-    desk.tool("sh", &format!("-c 'kill -INT {}'", child.id()));
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
-    assert_eq!(desk.list("."), [""; 0]);
+}
+
+#[test]
+fn the_pages_of_an_earlier_run_are_named() {
+    let desk = Desk::new();
+    let left = |command: &str| {
+        let said = desk.ok(command).err;
+        said.split_once("no part of this one: ").map(|(_, names)| names.trim().to_owned())
+    };
+    desk.write("a-2024.svg", "");
+    assert_eq!(left("sheet level32.txt --paper a5 -o a.svg"), None);
+    assert_eq!(left("sheet level32.txt --paper a5 -o a.svg"), None);
+    assert_eq!(left("sheet level32.txt level32.txt -o a.svg").unwrap(), "a-03.svg");
+    assert_eq!(left("sheet level32.txt -o a.svg").unwrap(), "a-01.svg, a-02.svg, a-03.svg");
+    assert_eq!(left("sheet level32.txt --paper a5 -o a.svg").unwrap(), "a.svg");
+    assert_eq!(left("diagram level32.txt --each -o b.svg"), None);
+    assert_eq!(left("diagram level32.txt -o b.svg"), None);
+    let shorter = left("diagram samples.yaml --level one-move --each -o b.svg");
+    assert_eq!(shorter.unwrap(), "36 files, b-03.svg to b-38.svg");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_redirected_stream_is_written_to_and_not_replaced() {
+    let desk = Desk::new();
+    let yaml = desk.ok("convert level32.txt -o -").out;
+    for (path, redirect) in [("/dev/stdout", ">>log"), ("/dev/fd/3", "3>>log")] {
+        desk.write("log", "before\n");
+        let script = format!("-c '\"$0\" convert level32.txt --format yaml -o {path} {redirect}'");
+        finish(desk.command("sh", &script).arg(env!("CARGO_BIN_EXE_stepbook")), b"");
+        assert_eq!(desk.text("log"), format!("before\n{yaml}"), "{path}");
+    }
+}
+
+#[test]
+fn no_control_character_of_a_comment_reaches_the_terminal() {
+    let (desk, comment) = (Desk::new(), "a\u{1b}]0;b\u{7} \u{9b}c");
+    desk.write("odd.txt", format!("1:\n{}\n-\n{comment}\n", BOARD_32.replace('/', "\n")));
+    let shown = desk.fails("convert odd.txt --format classic -o -", 0, "control characters").out;
+    assert!(shown.ends_with("a\u{fffd}]0;b\u{fffd} \u{fffd}c\n"), "{shown:?}");
+    let yaml = desk.ok("convert odd.txt -o -").out;
+    assert!(!yaml.replace('\n', "").contains(char::is_control));
+    desk.ok("convert odd.txt -o kept.txt");
+    for kept in [yaml, desk.text("kept.txt")] {
+        assert_eq!(level(&kept).comment.unwrap(), comment);
+    }
 }
 
 #[cfg(target_os = "linux")]

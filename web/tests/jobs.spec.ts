@@ -170,6 +170,10 @@ for (const [kind, { draw, moves }] of Object.entries(CASES)) {
           await app.field("Link").inputValue(),
           await app.field("Snippet").inputValue(),
         ];
+        // Firefox reports it as an error if the page is left while the sample is loading.
+        await page.locator("iframe").scrollIntoViewIfNeeded();
+        const sample = new App(page, app.isTouch, page.frameLocator("iframe"));
+        await expect(sample.board).toHaveAttribute("aria-label", board);
         await page.goto("about:blank");
         await app.visit(link);
         await expect(app.board).toHaveAttribute("aria-label", board);

@@ -45,7 +45,8 @@ pub(crate) fn lay_out_graph(
                 .filter(|depth| *depth > moves)
                 .into_iter()
                 .for_each(|_| style.warn(Warning::ShallowMap(moves)));
-            Phrase::new("graph.opening").counting(moves)
+            Phrase::new(if moves == 0 { "graph.only-start" } else { "graph.opening" })
+                .counting(moves)
         }
     };
     let note = style.say_all(&[answer.summary(), scope.with("count", count.to_string())]);
