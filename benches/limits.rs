@@ -26,8 +26,8 @@ const SEARCHES: (&[(f64, u64)], &[&str]) = (
         "solve --search dfs",
         "solve --search greedy",
         "solve --search idastar",
-        "compare --search astar",
-        "check moves.txt",
+        "compare --search astar --heuristic manhattan",
+        "check --solution ,",
         "convert --length 1.. -o out/a.yaml",
         "graph -o out/a.svg",
         "graph --any -o out/a.dot",
@@ -71,7 +71,6 @@ fn main() -> ExitCode {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).expect("room");
     write("book.yaml", "title: Limits\nlevels: level.yaml\n");
-    write("moves.txt", "xr1\n");
     let mut runs = Vec::new();
     for (kind, level) in largest::levels() {
         write("level.yaml", &level);

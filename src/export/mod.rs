@@ -37,10 +37,18 @@ impl FileType {
 
     /// The bytes of each of those files, made as they are asked for.
     pub fn encode(self, document: &Document) -> impl Iterator<Item = Result<Vec<u8>, ExportError>> {
-        let unsuited = move |holds| ExportError::Unsuited { file_type: self, holds };
-        let timeline = move || document.timeline.as_ref().ok_or_else(|| unsuited("an animation"));
-        let graph = move || document.graph.as_ref().ok_or_else(|| unsuited("a graph"));
-        (0..self.file_count(document)).map(move |index| match self {
+        (0..self.file_count(document)).map(move |index| self.encode_file(document, index))
+    }
+
+    pub(crate) fn encode_file(
+        self,
+        document: &Document,
+        index: usize,
+    ) -> Result<Vec<u8>, ExportError> {
+        let unsuited = |holds| ExportError::Unsuited { file_type: self, holds };
+        let timeline = || document.timeline.as_ref().ok_or_else(|| unsuited("an animation"));
+        let graph = || document.graph.as_ref().ok_or_else(|| unsuited("a graph"));
+        match self {
             #[cfg(feature = "pdf")]
             Self::Pdf => pdf::encode(document),
             #[cfg(not(feature = "pdf"))]
@@ -54,6 +62,6 @@ impl FileType {
             Self::Html => Ok(html::text(document, timeline()?).into_bytes()),
             Self::Dot => Ok(graphs::dot(graph()?, &document.title).into_bytes()),
             Self::Gdl => Ok(graphs::gdl(graph()?, &document.title).into_bytes()),
-        })
+        }
     }
 }

@@ -32,6 +32,8 @@ fn write(
         Some(_) => png::ColorType::Rgb,
     };
     encoder.set_color(colour);
+    // Trying each filter on each row takes a third of the time, and gains nothing on flat colours.
+    encoder.set_filter(png::Filter::Up);
     let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,

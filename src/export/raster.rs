@@ -21,7 +21,7 @@ pub(super) fn resolution(page: &Page, dpi: Option<u32>) -> (u32, f64) {
 }
 
 /// The pixels that are held at once, where an image can be made band by band.
-const BAND: f64 = 4e6;
+const BAND: f64 = 2.5e6;
 
 /// The image of a page, of which any part can be drawn.
 pub(super) struct Raster<'a> {

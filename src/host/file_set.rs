@@ -3,12 +3,19 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
+use super::environment::cores;
 use super::names::path_for_page;
+use super::parallel::map_in_order;
 use super::streams;
 use super::unfinished::{self, Staging};
 use crate::export::{ExportError, FileType};
 use crate::scene::Document;
+
+/// The pages that are encoded at once. Each takes up to 20 MB.
+const MOST_ENCODERS: usize = 3;
 
 /// Why a file was not written.
 #[derive(Debug, thiserror::Error)]
@@ -63,10 +70,18 @@ impl FileSet {
         file_type: FileType,
     ) -> Result<(), WriteError> {
         let count = file_type.file_count(document);
-        for (index, bytes) in file_type.encode(document).enumerate() {
-            self.add(&path_for_page(path, index, count), &bytes?)?;
-        }
-        Ok(())
+        let has_failed = AtomicBool::new(false);
+        let encode = |index| {
+            (!has_failed.load(Relaxed)).then(|| (index, file_type.encode_file(document, index)))
+        };
+        let add = |encoded: Option<(usize, Result<Vec<u8>, ExportError>)>| {
+            encoded.map_or(Ok(()), |(index, bytes)| {
+                self.add(&path_for_page(path, index, count), &bytes?)
+            })
+        };
+        map_in_order(0..count, cores().min(MOST_ENCODERS), encode, add, || {
+            has_failed.store(true, Relaxed)
+        })
     }
 
     /// Adds one file, and makes its folder if need be.

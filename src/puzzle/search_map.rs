@@ -13,6 +13,8 @@ pub(crate) struct Exploration {
 
 pub(crate) struct MapNode {
     pub puzzle: Puzzle,
+    /// Its board as text.
+    pub lines: Vec<String>,
     pub depth: usize,
     /// The node that it is first reached from.
     pub parent: Option<usize>,

@@ -90,15 +90,15 @@ pub(crate) fn hashes_within<S: Serialise>(
     start: &S::Position,
     moves: usize,
 ) -> Vec<u64> {
-    /// An open board has too many moves to follow them all.
-    const MOST: usize = 4000;
+    // An open board has too many moves to follow them all, and on a large one each takes long.
+    let most = (500_000 / rules.extent().area()).min(4000);
     let hash = |at: &S::Position| rules.canonical_hash(at, Metric::Moves).canonical();
     let (mut seen, mut frontier) = (HashSet::from([hash(start)]), vec![start.clone()]);
     for _ in 0..moves {
         let next = frontier
             .iter()
             .flat_map(|at| rules.successors(at, Metric::Moves).map(|(_, next)| next));
-        let room = MOST.saturating_sub(seen.len());
+        let room = most.saturating_sub(seen.len());
         frontier = next
             .filter(|at| !rules.is_solved(at, Metric::Moves) && seen.insert(hash(at)))
             .take(room)

@@ -9,14 +9,17 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use indexmap::IndexMap;
+use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::{
-    Exploration, Heuristic, MapEdge, MapNode, Method, Metric, Move, Playthrough, Puzzle, Scope,
+    BoardCell, Exploration, Heuristic, MapEdge, MapNode, Method, Metric, Move, Playthrough, Puzzle,
+    Scope,
 };
+use crate::scene::Theme;
 use crate::search::{self, Budget, Meter, Outcome, SearchConfig, StateSpace, Strategy, Successors};
 
-/// What it takes to lay out and write a position, for each cell of its board, and a link.
-const BYTES_PER_CELL: usize = 16;
+/// What it takes to lay out and write a position's text, and a link.
+const COPIES_OF_TEXT: usize = 4;
 const BYTES_PER_LINK: usize = 320;
 
 /// How much a map may hold and cost.
@@ -28,6 +31,8 @@ pub(crate) struct Bounds<'a> {
     /// Around a longer solution there is no map, and the opening stands in.
     pub moves: usize,
     pub budget: &'a Budget,
+    /// Any will do, since the text of a board has no colours.
+    pub theme: &'a Theme,
     /// For each of the passes, of which there are three at most.
     pub time: Option<Duration>,
 }
@@ -35,8 +40,9 @@ pub(crate) struct Bounds<'a> {
 struct Explorer<'a> {
     method: &'a Method,
     meter: RefCell<Meter<'a>>,
+    theme: &'a Theme,
     most: usize,
-    positions: RefCell<IndexMap<u64, Puzzle>>,
+    positions: RefCell<IndexMap<u64, (Puzzle, Vec<String>)>>,
     links: RefCell<IndexMap<(usize, usize), String>>,
     /// Whether the positions, the memory or the time have run out.
     has_overflowed: Cell<bool>,
@@ -77,6 +83,22 @@ fn opening(played: &Playthrough, method: &Method, bounds: Bounds) -> Exploration
     explorer.finish(&path, Scope::Opening(reached))
 }
 
+/// The board as text, with its columns lined up.
+fn lines(puzzle: &Puzzle, theme: &Theme) -> Vec<String> {
+    let rows = puzzle.board(theme);
+    let widest = rows.iter().flatten().map(|cell| cell.text.width()).max().unwrap_or(1);
+    let line = |row: &Vec<BoardCell>| {
+        let mut line = String::new();
+        for (nth, cell) in row.iter().enumerate() {
+            let gap = usize::from(nth > 0 && widest > 1);
+            line.extend(std::iter::repeat_n(' ', gap + widest - cell.text.width()));
+            line += &cell.text;
+        }
+        line
+    };
+    rows.iter().map(line).collect()
+}
+
 impl<'a> Explorer<'a> {
     /// One that knows so many moves of a solution, and their positions' numbers. Those come first, so
     /// that pieces that are alike keep the solution's labels.
@@ -89,6 +111,7 @@ impl<'a> Explorer<'a> {
         let explorer = Self {
             method,
             meter: Meter::new(bounds.budget, bounds.time).into(),
+            theme: bounds.theme,
             most: bounds.positions,
             positions: RefCell::default(),
             links: RefCell::default(),
@@ -109,8 +132,11 @@ impl<'a> Explorer<'a> {
         let entry = positions.entry(at.state.hash(self.method.metric));
         let number = entry.index();
         entry.or_insert_with(|| {
-            self.spend(at.state.footprint() + at.cells() * BYTES_PER_CELL);
-            at
+            // The text is made here, where its time and its memory are counted.
+            let lines = lines(&at, self.theme);
+            let text: usize = lines.iter().map(|line| line.capacity() + size_of::<String>()).sum();
+            self.spend(at.state.footprint() + COPIES_OF_TEXT * text);
+            (at, lines)
         });
         number
     }
@@ -127,7 +153,7 @@ impl<'a> Explorer<'a> {
         if self.has_overflowed.get() {
             return;
         }
-        let at = self.positions.borrow()[number].clone();
+        let at = self.positions.borrow()[number].0.clone();
         at.each_legal_move(self.method.metric, |chosen| {
             let next = self.number(chosen.after());
             self.links.borrow_mut().entry((number, next)).or_insert_with(|| {
@@ -172,7 +198,8 @@ impl<'a> Explorer<'a> {
         let mut onward = vec![Vec::new(); positions.len()];
         links.keys().for_each(|(from, to)| onward[*from].push(*to));
         let node = |number: usize, depth, parent| MapNode {
-            puzzle: positions[number].clone(),
+            puzzle: positions[number].0.clone(),
+            lines: positions[number].1.clone(),
             depth,
             parent,
         };
@@ -212,7 +239,7 @@ impl StateSpace for Explorer<'_> {
     }
 
     fn is_goal(&self, number: &usize) -> bool {
-        self.positions.borrow()[*number].is_solved(self.method.metric)
+        self.positions.borrow()[*number].0.is_solved(self.method.metric)
     }
 
     fn successors(&self, number: &usize, out: &mut Successors<usize>) {
@@ -238,6 +265,7 @@ impl StateSpace for Explorer<'_> {
         };
         let mut meter = self.meter.borrow().sibling(None);
         self.positions.borrow()[*number]
+            .0
             .state
             .shared()
             .search(&Method { config, heuristic, ..*self.method }, &mut meter);

@@ -5,6 +5,7 @@ use super::solver::Solver;
 use crate::layout::{most_boards, most_diagrams};
 use crate::puzzle::{Answer, Exploration, Level, Playthrough};
 use crate::read::BadLevel;
+use crate::template::{Template, ThemeName};
 
 /// More dots than this make a picture no clearer.
 const MOST_DOTS: usize = 5000;
@@ -55,7 +56,9 @@ impl Solver {
         }
         let answer = self.solve(level)?;
         let usual = if options.depth.is_some() { most_boards(&level.puzzle) } else { MOST_DOTS };
+        let plain = Template::default().with_theme(ThemeName::Plain);
         let bounds = Bounds {
+            theme: plain.theme(),
             opening: options.depth,
             positions: options.max_states.unwrap_or(usual),
             moves: most_diagrams(&level.puzzle),

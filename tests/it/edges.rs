@@ -53,11 +53,10 @@ fn many_solutions_are_counted_and_some_are_shown() {
 
 #[test]
 fn a_count_that_is_cut_off_says_so() {
-    // Each piece is different, so that the count does not overflow.
-    let pieces: Vec<_> =
-        (0..81_u32).map(|n| format!("{} {} {} {}", n % 3, n / 3 % 3, n / 9 % 3, n / 27)).collect();
+    // Only their feet differ, which in one row meet nothing, so each of 14! orders is a solution.
+    let pieces: Vec<_> = (1..=14).map(|foot| format!("0 0 {foot} 0")).collect();
     let desk = Desk::new();
-    desk.write("a.yaml", format!("kind: edges\npieces: {pieces:?}"));
+    desk.write("a.yaml", format!("kind: edges\nsize: [14, 1]\npieces: {pieces:?}"));
     let ran = desk.fails(
         "solve a.yaml --all --timeout 300ms --format json",
         1,

@@ -6,7 +6,11 @@ use super::model::{Action, GapId, River, RiverState, Stump, Trip};
 use crate::message::Phrase;
 use crate::puzzle::Metric;
 
-/// The stumps of the shortest walk, both ends included.
+fn is_laid(planks: &[GapId], gap: &GapId) -> bool {
+    planks.binary_search(gap).is_ok()
+}
+
+/// The stumps of the shortest walk, both ends included. The planks are in rising order.
 pub(super) fn way(river: &River, planks: &[GapId], from: Stump, to: Stump) -> Option<Vec<Stump>> {
     let mut towards = vec![None; river.stumps.len()];
     let mut queue = VecDeque::from([to]);
@@ -14,7 +18,7 @@ pub(super) fn way(river: &River, planks: &[GapId], from: Stump, to: Stump) -> Op
         if stump == from {
             return Some(std::iter::successors(Some(from), |stump| towards[*stump]).collect());
         }
-        for gap in river.gaps_at[stump].iter().filter(|gap| planks.contains(gap)) {
+        for gap in river.gaps_at[stump].iter().filter(|gap| is_laid(planks, gap)) {
             let next = river.gaps[*gap].other_end(stump);
             if next != to && towards[next].is_none() {
                 towards[next] = Some(stump);
@@ -33,10 +37,12 @@ pub(super) fn way_to_goal(river: &River, at: &RiverState) -> Option<Vec<Stump>> 
 /// The stumps that the hiker can walk to.
 pub(super) fn reach(river: &River, at: &RiverState) -> Vec<Stump> {
     let (mut reach, mut done) = (vec![at.hiker], 0);
+    let mut is_reached = vec![false; river.stumps.len()];
+    is_reached[at.hiker] = true;
     while let Some(&stump) = reach.get(done) {
-        for gap in river.gaps_at[stump].iter().filter(|gap| at.planks.contains(gap)) {
+        for gap in river.gaps_at[stump].iter().filter(|gap| is_laid(&at.planks, gap)) {
             let next = river.gaps[*gap].other_end(stump);
-            if !reach.contains(&next) {
+            if !std::mem::replace(&mut is_reached[next], true) {
                 reach.push(next);
             }
         }
@@ -45,24 +51,27 @@ pub(super) fn reach(river: &River, at: &RiverState) -> Vec<Stump> {
     reach
 }
 
-pub(super) fn candidate_moves(river: &River, at: &RiverState, metric: Metric) -> Vec<Action> {
-    if metric == Metric::Steps || at.carried.is_some() {
-        let at_gap = |&gap: &GapId| {
-            [Action::Walk(river.gaps[gap].other_end(at.hiker)), Action::Lift(gap), Action::Lay(gap)]
-        };
-        return river.gaps_at[at.hiker].iter().flat_map(at_gap).collect();
-    }
-    let near: BTreeSet<_> = reach(river, at)
-        .into_iter()
-        .flat_map(|stump| river.gaps_at[stump].iter().copied())
-        .collect();
-    let (laid, open): (Vec<_>, Vec<_>) = near.into_iter().partition(|gap| at.planks.contains(gap));
-    let pairs = laid.iter().flat_map(|from| open.iter().map(move |to| (*from, *to)));
-    pairs
-        .filter(|(from, to)| river.gaps[*from].length == river.gaps[*to].length)
-        .filter_map(|(from, to)| trip(river, at, from, to).ok())
-        .map(Action::Relocate)
-        .collect()
+/// Each is worked out when it is asked for, since a crowded river has hundreds of thousands.
+pub(super) fn candidate_moves(
+    river: &River,
+    at: &RiverState,
+    metric: Metric,
+) -> impl Iterator<Item = Action> {
+    let at_gap = |&gap: &GapId| {
+        [Action::Walk(river.gaps[gap].other_end(at.hiker)), Action::Lift(gap), Action::Lay(gap)]
+    };
+    let (steps, reach) = match metric == Metric::Steps || at.carried.is_some() {
+        true => (river.gaps_at[at.hiker].iter().flat_map(at_gap).collect(), Vec::new()),
+        false => (Vec::new(), reach(river, at)),
+    };
+    let near: BTreeSet<_> =
+        reach.into_iter().flat_map(|stump| river.gaps_at[stump].iter().copied()).collect();
+    let (laid, open): (Vec<_>, Vec<_>) = near.into_iter().partition(|gap| is_laid(&at.planks, gap));
+    let pairs =
+        laid.into_iter().flat_map(move |from| open.clone().into_iter().map(move |to| (from, to)));
+    let fitting = pairs.filter(|(from, to)| river.gaps[*from].length == river.gaps[*to].length);
+    let trips = fitting.filter_map(|(from, to)| trip(river, at, from, to).ok());
+    steps.into_iter().chain(trips.map(Action::Relocate))
 }
 
 /// The relocation of a plank with the least walking.

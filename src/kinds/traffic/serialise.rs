@@ -2,30 +2,42 @@
 
 use super::model::{Car, Offsets, Traffic};
 use super::{editor, picture};
-use crate::puzzle::{BoardCell, CanonicalHash, Cell, Keys, Metric, Rules, Serialise, Setup, grid};
+use crate::puzzle::{BoardCell, CanonicalHash, Keys, Metric, Rules, Serialise, Setup, grid};
 use crate::scene::Theme;
 
 impl Traffic {
-    fn mark(&self, at: &Offsets, cell: Cell) -> &str {
-        match self.car_on(at, cell) {
-            Some(car) => &self.cars[car].label,
-            None if self.walls.contains(&cell) => "#",
-            None => ".",
+    /// For each cell, the label of the car on it, or else its sign.
+    fn marks<'a>(&'a self, at: &'a Offsets) -> Vec<Vec<&'a str>> {
+        let mut marks = self.extent.table(|_| ".");
+        let cars = self
+            .parked(at)
+            .flat_map(|(_, car, offset)| car.cells(offset).map(|cell| (cell, &*car.label)));
+        for (cell, mark) in self.walls.iter().map(|wall| (*wall, "#")).chain(cars) {
+            marks[cell.row as usize][cell.column as usize] = mark;
         }
+        marks
     }
 }
 
 impl Serialise for Traffic {
     fn board(&self, at: &Offsets, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        let colour = |cell| picture::car_colour(self, self.car_on(at, cell)?, theme);
-        self.extent.table(|cell| BoardCell::new(self.mark(at, cell), colour(cell)))
+        let row = |marks: Vec<&str>| {
+            Vec::from_iter(marks.into_iter().map(|mark| BoardCell::new(mark, None)))
+        };
+        let mut board = Vec::from_iter(self.marks(at).into_iter().map(row));
+        for (index, car, offset) in self.parked(at) {
+            let colour = picture::car_colour(self, index, theme);
+            car.cells(offset)
+                .for_each(|cell| board[cell.row as usize][cell.column as usize].colour = colour);
+        }
+        board
     }
 
     fn keys(&self, at: &Offsets) -> Result<Keys, &'static str> {
         if self.is_solved(at, Metric::Moves) {
             return Err("its target has left the board");
         }
-        let mut keys = vec![("board", grid(&self.extent.table(|cell| self.mark(at, cell))))];
+        let mut keys = vec![("board", grid(&self.marks(at)))];
         let labels = |wanted: fn(&Car) -> bool| {
             self.parked(at)
                 .filter(|(_, car, _)| wanted(car))

@@ -7,14 +7,13 @@ mod map;
 use std::collections::HashSet;
 
 use kurbo::Size;
-use unicode_width::UnicodeWidthStr;
 
 use super::diagram::USUAL_WIDTH;
 use super::flow::{gap, stack};
 use super::limits::most_boards;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
-use crate::puzzle::{Answer, Exploration, Level, Puzzle, Scope};
+use crate::puzzle::{Answer, Exploration, Level, Scope};
 use crate::scene::{Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture};
 use map::Map;
 
@@ -50,7 +49,7 @@ pub(crate) fn lay_out_graph(
         }
     };
     let note = style.say_all(&[answer.summary(), scope.with("count", count.to_string())]);
-    let graph = Graph { note: note.clone(), ..graph_of(explored, answer, style) };
+    let graph = Graph { note: note.clone(), ..graph_of(explored, answer) };
     let mut map = Map { explored, layers: layers(explored), graph, text: TEXT, style };
     let drawing = if depth.is_some() && count <= most_boards(&level.puzzle) {
         // Its shape is that of the search, so a width can only scale it.
@@ -80,11 +79,11 @@ pub(crate) fn lay_out_graph(
     Document { graph: Some(map.graph), ..Document::new(title, vec![page]) }
 }
 
-fn graph_of(explored: &Exploration, answer: &Answer, style: &Style) -> Graph {
+fn graph_of(explored: &Exploration, answer: &Answer) -> Graph {
     let on_path: HashSet<_> = explored.path.iter().collect();
     let path: HashSet<_> = explored.path.windows(2).map(|pair| (pair[0], pair[1])).collect();
     let nodes = explored.nodes.iter().enumerate().map(|(index, node)| Node {
-        lines: lines(&node.puzzle, style),
+        lines: node.lines.clone(),
         is_on_path: on_path.contains(&index),
         is_goal: node.puzzle.is_solved(answer.metric),
     });
@@ -97,22 +96,6 @@ fn graph_of(explored: &Exploration, answer: &Answer, style: &Style) -> Graph {
         Edge { from: link.from, to: link.to, label: link.text.clone(), role }
     });
     Graph { nodes: nodes.collect(), edges: edges.collect(), ..Graph::default() }
-}
-
-/// The board as text, with its columns lined up.
-fn lines(puzzle: &Puzzle, style: &Style) -> Vec<String> {
-    let rows = puzzle.board(style.theme());
-    let widest = rows.iter().flatten().map(|cell| cell.text.width()).max().unwrap_or(1);
-    let padded = |text: &str| " ".repeat(widest - text.width()) + text;
-    rows.iter()
-        .map(|row| {
-            row.iter().map(|cell| padded(&cell.text)).collect::<Vec<_>>().join(if widest > 1 {
-                " "
-            } else {
-                ""
-            })
-        })
-        .collect()
 }
 
 /// Each position stands near those that lead to it, so that few moves cross.
