@@ -4,7 +4,7 @@
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
-use super::successors::Successors;
+use super::successors::expand;
 use super::visited::{Id, VisitedSet};
 
 const FIRST_WIDTH: usize = 8192;
@@ -29,12 +29,13 @@ pub(super) fn beam_of_width<S: StateSpace>(
 ) -> Result<Option<Outcome<Vec<S::State>>>, Limit> {
     let mut visited = VisitedSet::starting_at(space.start(), meter)?;
     let mut candidates: Vec<(u32, Id, S::State)> = Vec::new();
-    let mut buffer = Successors::new();
+    let mut buffer = Vec::new();
     let (mut layer, mut depth, mut has_dropped) = (0..1, 0, false);
     while !layer.is_empty() {
         depth += 1;
         for id in layer {
-            let successors = buffer.of(meter, |out| space.successors(visited.state(id), out))?;
+            let successors =
+                expand(&mut buffer, meter, |out| space.successors(visited.state(id), out))?;
             if let Some(goal) = successors.iter().find(|next| space.is_goal(next)) {
                 meter.reach(depth);
                 let path = visited.path_to(id).into_iter().chain([*goal]).collect();

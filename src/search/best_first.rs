@@ -3,7 +3,7 @@
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
-use super::successors::Successors;
+use super::successors::expand;
 use super::visited::{Id, VisitedSet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +65,7 @@ pub(super) fn best_first_with<S: StateSpace>(
     let mut fewest_moves = vec![0];
     let mut queue = BucketQueue::default();
     queue.push(0, (0, 0), meter)?;
-    let mut buffer = Successors::new();
+    let mut buffer = Vec::new();
     while let Some((bound, (id, moves))) = queue.pop() {
         if moves > fewest_moves[id as usize] {
             continue;
@@ -80,7 +80,8 @@ pub(super) fn best_first_with<S: StateSpace>(
         if let Some(path) = pause(meter) {
             return Ok(Outcome::Found { path, shortest: true });
         }
-        let successors = buffer.of(meter, |out| space.successors(visited.state(id), out))?;
+        let successors =
+            expand(&mut buffer, meter, |out| space.successors(visited.state(id), out))?;
         visited.reserve(successors.len(), meter)?;
         meter.reserve(&mut fewest_moves, successors.len())?;
         // Backwards, so that the first successor is on top of its bucket.

@@ -4,13 +4,13 @@
 use super::meter::Meter;
 use super::outcome::Outcome;
 use super::space::{SearchResult, StateSpace};
-use super::successors::Successors;
+use super::successors::expand;
 use super::visited::VisitedSet;
 
 /// The first shortest path in the order of the space's successors.
 pub(super) fn breadth_first<S: StateSpace>(space: &S, meter: &mut Meter) -> SearchResult<S> {
     let mut visited = VisitedSet::starting_at(space.start(), meter)?;
-    let mut buffer = Successors::new();
+    let mut buffer = Vec::new();
     let (mut id, mut layer_end, mut depth) = (0, 0, 0);
     while id < visited.len() {
         if id == layer_end {
@@ -19,7 +19,7 @@ pub(super) fn breadth_first<S: StateSpace>(space: &S, meter: &mut Meter) -> Sear
             // Every state nearer than the layer that is now filled has been seen.
             meter.prove(depth);
         }
-        let successors = buffer.of(meter, |out| match id {
+        let successors = expand(&mut buffer, meter, |out| match id {
             0 => space.successors(visited.state(id), out),
             _ => space.pruned_successors(visited.state(id), visited.state(visited.parent(id)), out),
         })?;

@@ -5,7 +5,7 @@ use super::config::SearchConfig;
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
-use super::successors::Successors;
+use super::successors::expand;
 use super::visited::VisitedSet;
 
 /// Any path within the configured depth limit, if there is one.
@@ -76,7 +76,7 @@ fn bounded_dfs<S: StateSpace>(
     let mut pending = Vec::new();
     meter.reserve(&mut pending, 1)?;
     pending.push((space.start(), 0));
-    let (mut path, mut buffer) = (Vec::new(), Successors::new());
+    let (mut path, mut buffer) = (Vec::new(), Vec::new());
     let mut least_beyond = None;
     let bounded_dfs = loop {
         let Some((state, depth)) = pending.pop() else {
@@ -104,7 +104,7 @@ fn bounded_dfs<S: StateSpace>(
             break Iteration::Found(path.clone());
         }
 
-        let successors = buffer.of(meter, |out| space.successors(&state, out))?;
+        let successors = expand(&mut buffer, meter, |out| space.successors(&state, out))?;
         if !reversed {
             successors.reverse();
         }
@@ -115,7 +115,7 @@ fn bounded_dfs<S: StateSpace>(
         );
         meter.store(path.len() + pending.len());
     };
-    buffer.discard(meter);
+    meter.discard(buffer);
     meter.discard(path);
     meter.discard(pending);
     Ok(bounded_dfs)

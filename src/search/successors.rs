@@ -4,22 +4,34 @@
 use super::meter::Meter;
 use super::outcome::Limit;
 
-pub(crate) struct Successors<State> {
-    states: Vec<State>,
-    is_full: bool,
+pub(crate) struct Successors<'a, 'm, State> {
+    states: &'a mut Vec<State>,
+    meter: &'a mut Meter<'m>,
+    halt: Option<Limit>,
 }
 
-impl<State> Successors<State> {
-    pub(super) fn new() -> Self {
-        Self { states: Vec::new(), is_full: false }
-    }
+/// Counts an expansion, and gives what `fill` pushes. The buffer serves one expansion after another.
+#[inline]
+pub(super) fn expand<'a, State>(
+    buffer: &'a mut Vec<State>,
+    meter: &mut Meter,
+    fill: impl FnOnce(&mut Successors<State>),
+) -> Result<&'a mut [State], Limit> {
+    meter.expand()?;
+    buffer.clear();
+    let mut out = Successors { states: buffer, meter, halt: None };
+    fill(&mut out);
+    out.halt.map_or(Ok(()), Err)?;
+    meter.stats.generated += buffer.len() as u64;
+    Ok(buffer)
+}
 
+impl<State> Successors<'_, '_, State> {
     #[inline]
     pub fn push(&mut self, state: State) {
-        if self.states.len() < self.states.capacity() {
-            self.states.push(state);
-        } else {
-            self.is_full = true;
+        match self.meter.reserve(self.states, 1).and_then(|()| self.meter.handle::<State>(1)) {
+            Ok(()) => self.states.push(state),
+            Err(limit) => self.halt = Some(limit),
         }
     }
 
@@ -28,36 +40,10 @@ impl<State> Successors<State> {
         states.into_iter().for_each(|state| self.push(state));
     }
 
-    /// Whether a state has been dropped. All will then be asked for again, so the rest may be left out.
+    /// Whether a limit has been reached, so that the rest need not be made.
     #[inline]
-    pub fn is_full(&self) -> bool {
-        self.is_full
-    }
-
-    /// Counts an expansion, and gives what `fill` pushes. That runs again for as long as the buffer
-    /// has to grow, so the limits are looked at before one expansion can overrun them.
-    #[inline]
-    pub(super) fn of(
-        &mut self,
-        meter: &mut Meter,
-        fill: impl Fn(&mut Self),
-    ) -> Result<&mut [State], Limit> {
-        meter.expand()?;
-        loop {
-            self.states.clear();
-            fill(self);
-            meter.handle::<State>(self.states.len())?;
-            if !std::mem::take(&mut self.is_full) {
-                meter.stats.generated += self.states.len() as u64;
-                return Ok(&mut self.states);
-            }
-            let more = self.states.len().max(1);
-            meter.reserve(&mut self.states, more)?;
-        }
-    }
-
-    pub(super) fn discard(self, meter: &mut Meter) {
-        meter.discard(self.states);
+    pub fn is_halted(&self) -> bool {
+        self.halt.is_some()
     }
 }
 
@@ -75,12 +61,15 @@ mod tests {
     #[test]
     fn an_expansion_is_whole_or_is_refused_for_its_memory() {
         let budget = testing::budget(1 << 20);
-        let (mut meter, mut successors) = (Meter::new(&budget, None), Successors::<Wide>::new());
+        let (mut meter, mut buffer) = (Meter::new(&budget, None), Vec::<Wide>::new());
         let states = |count: usize| (0..count).map(|nth| [nth as u8; 1024]);
-        let whole = successors.of(&mut meter, |out| out.extend(states(500))).unwrap();
+        let whole = expand(&mut buffer, &mut meter, |out| out.extend(states(500))).unwrap();
         assert!(whole.iter().copied().eq(states(500)));
         assert_eq!((meter.stats.expanded, meter.stats.generated), (1, 500));
-        assert_eq!(successors.of(&mut meter, |out| out.extend(states(2000))), Err(Limit::Memory));
+        assert_eq!(
+            expand(&mut buffer, &mut meter, |out| out.extend(states(2000))),
+            Err(Limit::Memory)
+        );
     }
 
     #[test]
@@ -89,13 +78,13 @@ mod tests {
         let budget = clock.budget(usize::MAX, Monitor::default());
         let mut meter = Meter::new(&budget, Some(Duration::from_millis(5000)));
         let endless = |out: &mut Successors<u8>| {
-            while !out.is_full() {
+            while !out.is_halted() {
                 clock.advance(Duration::from_millis(1));
                 made.set(made.get() + 1);
                 out.push(0);
             }
         };
-        assert_eq!(Successors::new().of(&mut meter, endless), Err(Limit::Time));
-        assert!(made.get() <= 10_000, "{}", made.get());
+        assert_eq!(expand(&mut Vec::new(), &mut meter, endless), Err(Limit::Time));
+        assert!(made.get() <= 5000 + 1024, "{}", made.get());
     }
 }

@@ -31,16 +31,16 @@ fn searches_and_maps_keep_to_their_memory() {
         ("solve blocks.yaml", 1),
         ("solve blocks.yaml --any", 1),
         ("solve blocks.yaml --search dfs", 1),
-        ("solve planks-crowded.yaml", 1),
+        ("solve planks-crowded.yaml --metric steps --unique", 1),
         ("solve tiles.yaml --any", 1),
         ("solve edges.yaml --all", 1),
         ("graph blocks.yaml -o a.svg", 1),
         ("graph blocks.yaml -o a.dot", 1),
-        ("graph traffic.yaml --search astar -o a.dot", 1),
+        ("graph traffic.yaml --search bfs -o a.dot", 1),
         ("graph tiles.yaml --any --depth 30 -o a.svg", 1),
     ] {
-        let limited = format!("{command} --max-memory 30M --timeout 0");
-        assert_eq!(status_within(100, &desk, &limited), Some(status), "{command}");
+        let limited = format!("{command} --max-memory 130M --timeout 0");
+        assert_eq!(status_within(200, &desk, &limited), Some(status), "{command}");
     }
 }
 

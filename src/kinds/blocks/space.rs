@@ -47,6 +47,13 @@ fn solve<const BOARD: usize, const WORDS: usize>(
     method: &Method,
     meter: &mut Meter,
 ) -> Outcome<Vec<Shift>> {
+    // Each class and each piece of a goal has a table with an entry for every anchor.
+    let conditions: usize = blocks.goals.iter().map(Vec::len).sum();
+    let per_anchor = classes(blocks).len() * size_of::<(Bitboard<BOARD>, [u16; 4])>()
+        + conditions * size_of::<[Option<u32>; 2]>();
+    if let Err(limit) = meter.claim(per_anchor * blocks.extent.area()) {
+        return meter.gave_up(limit);
+    }
     let space = BlockSpace::<BOARD, WORDS>::new(blocks, from, fields, method.metric);
     // Nearly every piece is in the way, so a heuristic prunes too little to pay for itself.
     search::search(&space, &method.config, Strategy::Bfs, meter)
@@ -257,7 +264,7 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for BlockSpace<BOARD, WO
         let mut frontier = Vec::new();
         for class in &self.classes {
             for (index, field) in class.fields.iter().enumerate() {
-                if out.is_full() {
+                if out.is_halted() {
                     return;
                 }
                 let start = state.get(*field);

@@ -188,7 +188,7 @@ impl<const WORDS: usize> RiverSpace<'_, WORDS> {
         {
             is_laid[place] = false;
             for &gap in &near {
-                if out.is_full() {
+                if out.is_halted() {
                     return;
                 }
                 if gap != place && crossing.is_open(gap, class.length, &is_laid) {
