@@ -103,26 +103,32 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let solver = args.solving.solver(console)?;
     let mut levels = args.levels.chosen(&solver).all(usize::MAX, console)?;
     part_ids(&mut levels, console);
-    let Some(path) = path else { return print(&format.write(&levels)?, console) };
+    let Some(path) = path else {
+        let text = for_terminal(&format.write(&levels)?, console);
+        return console.print(text);
+    };
+    let is_device = path.metadata().is_ok_and(|found| !found.is_file());
 
     let mut files =
         FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
     let per_file = if path_for_level(&path, "").is_some() { 1 } else { usize::MAX };
     for levels in levels.chunks(per_file) {
         let own = path_for_level(&path, &levels[0].id);
-        files.add(own.as_ref().unwrap_or(&path), format.write(levels)?.as_bytes())?;
+        let text = format.write(levels)?;
+        let text = if is_device { for_terminal(&text, console) } else { text };
+        files.add(own.as_ref().unwrap_or(&path), text.as_bytes())?;
     }
     note_written(&files.commit()?, console);
     Ok(())
 }
 
 /// Classic text has no escapes, and a terminal would obey the control characters of a comment.
-fn print(text: &str, console: &mut Console) -> Result<(), Failure> {
+fn for_terminal(text: &str, console: &mut Console) -> String {
     let is_obeyed = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
     if text.contains(is_obeyed) {
         console.warn("the control characters of a comment are shown as \u{fffd}; YAML keeps them, and so does a file given to -o");
     }
-    console.print(text.replace(is_obeyed, "\u{fffd}"))
+    text.replace(is_obeyed, "\u{fffd}")
 }
 
 /// Numbers the levels from 1 if two have one id, as those of several bare grids do.

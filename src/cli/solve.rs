@@ -63,6 +63,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         console.progress.count_level();
         match result {
             Ok((level, answer)) => results.print(&level, &answer, console),
+            // A bad level has its row, but nothing would stand for a file that cannot be read.
+            Err(bad) if bad.id.is_none() && path.is_some() => Err(bad.into()),
             Err(bad) => results.print_bad(&bad, console),
         }
     })?;

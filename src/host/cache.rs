@@ -21,8 +21,9 @@ impl Cache {
     }
 
     fn stage(&self, name: &str, parts: &[&[u8]]) -> Option<Staging> {
-        let mut staging = Staging::default();
-        let mut file = staging.create(&self.folder.join(name)).ok()??;
+        let (mut staging, place) = (Staging::default(), self.folder.join(name));
+        let mut file =
+            staging.make_folders(&place).and_then(|()| staging.create(&place)).ok()??;
         parts.iter().try_for_each(|part| file.write_all(part)).ok().map(|()| staging)
     }
 }

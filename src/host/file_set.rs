@@ -86,12 +86,13 @@ impl FileSet {
 
     /// Adds one file, and makes its folder if need be.
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+        let failed = |source| WriteError::Io { path: path.to_owned(), source };
+        self.staging.make_folders(path).map_err(failed)?;
         let existing = fs::metadata(path).ok().filter(fs::Metadata::is_file);
         let is_input = |input: &PathBuf| same_file::is_same_file(input, path).unwrap_or(false);
         if existing.is_some() && self.inputs.iter().any(is_input) {
             return Err(WriteError::OverInput(path.to_owned()));
         }
-        let failed = |source| WriteError::Io { path: path.to_owned(), source };
         let stream = streams::open(path).transpose().map_err(failed)?;
         let (is_staged, permissions) = (stream.is_none(), existing.map(|file| file.permissions()));
         let written = match stream {

@@ -40,7 +40,26 @@ pub(super) struct Staging {
 }
 
 impl Staging {
-    /// Opens the file that will take a place. None if there is one for it already.
+    /// Makes the folders on the way to a place. Only then can one tell what is there, since the way
+    /// may lead through a missing folder and back out of it.
+    pub fn make_folders(&mut self, place: &Path) -> io::Result<()> {
+        let (place, mut all) = (std::path::absolute(place)?, lock());
+        let missing = place.ancestors().skip(1).take_while(|folder| !folder.exists());
+        for folder in Vec::from_iter(missing).into_iter().rev() {
+            match fs::create_dir(folder) {
+                // Another run may just have made it.
+                Err(_) if folder.is_dir() => {}
+                made => {
+                    let folder = made.and_then(|()| fs::canonicalize(folder))?;
+                    all.insert(folder.clone());
+                    self.made.insert(folder);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Opens the file that will take a place, whose folder exists. None if there is one for it already.
     pub fn create(&mut self, place: &Path) -> io::Result<Option<File>> {
         let mut all = lock();
         let created = self.create_unlisted(place);
@@ -62,14 +81,6 @@ impl Staging {
     }
 
     fn hidden_in(&mut self, folder: &Path) -> io::Result<PathBuf> {
-        let missing = folder.ancestors().take_while(|folder| !folder.exists());
-        let missing = Vec::from_iter(missing.map(Path::to_owned));
-        if !missing.is_empty() {
-            // Unlike `create_dir`, this does not mind that another run has just made it.
-            let made = fs::create_dir_all(folder);
-            self.made.extend(missing.iter().flat_map(fs::canonicalize));
-            made?;
-        }
         let folder = fs::canonicalize(folder)?;
         if let Some((_, hidden)) = self.hidden.iter().rfind(|(known, _)| *known == folder) {
             return Ok(hidden.clone());

@@ -168,6 +168,12 @@ impl Answer {
         Some(solution?.insight()?.score)
     }
 
+    /// About the bytes that its solutions hold.
+    pub(crate) fn footprint(&self) -> usize {
+        let solutions = self.solution().into_iter().chain(self.others());
+        solutions.map(|it| it.as_slice().len() * it.end().state.footprint()).sum()
+    }
+
     /// "37 moves", or for a puzzle whose pieces are placed "12 pieces".
     pub(crate) fn length_phrase(&self) -> Phrase {
         let has_moves = self.solution().is_none_or(|solution| solution.end().kind().has_moves);

@@ -71,7 +71,8 @@ pub(super) fn of_cmyk_jpeg(
     let mut inks = decoder.decode().map_err(damaged)?;
     inks.iter_mut().for_each(|ink| *ink = !*ink);
     let rgb = profile.and_then(|profile| {
-        let darkest = transformed(&[u8::MAX; 4], DataColorSpace::Cmyk, profile)?[1];
+        let darkest =
+            transformed(&[u8::MAX; 4], DataColorSpace::Cmyk, profile)?.into_iter().max()?;
         let deepened = black_point_compensation(darkest);
         let rgb = transformed(&inks, DataColorSpace::Cmyk, profile)?.into_iter();
         Some(rgb.map(|sample| deepened[usize::from(sample)]).collect())

@@ -65,7 +65,9 @@ pub(crate) fn explore(played: &Playthrough, method: &Method, bounds: Bounds) -> 
         drop((explorer, meter));
         let (explorer, path) = Explorer::along(played, usize::MAX, method, bounds);
         let moves = explorer.expand_layers(path.clone(), usize::MAX);
-        return explorer.finish(&path, Scope::Nearby { moves, most });
+        let scope =
+            if path.len() > 1 { Scope::Nearby { moves, most } } else { Scope::Opening(moves) };
+        return explorer.finish(&path, scope);
     }
     match outcome {
         Outcome::Found { path, .. } if !shows_given => explorer.finish(&path, Scope::Search),

@@ -1,8 +1,8 @@
 //! Solving levels within limits of time and memory.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
@@ -15,6 +15,11 @@ use crate::search::{Budget, Meter};
 /// What the process holds beside its searches: its code, its levels, and what the allocator keeps
 /// of the memory that was given back.
 const OVERHEAD: usize = 48 << 20;
+
+/// An answer of more bytes than the first is solved again later, rather than kept, once those that
+/// wait for their turn hold more than the second.
+const LARGE_ANSWER: usize = 1 << 20;
+const MOST_WAITING: usize = 16 << 20;
 
 /// Finds shortest solutions.
 pub struct Solver {
@@ -71,10 +76,11 @@ impl Solver {
             .map_or_else(|| self.solve_by(level, &self.options.method(), is_cancelled), Ok)
     }
 
-    /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick one
-    /// is not worth its memory, and a cancelled one must be searched anew.
+    /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick or a
+    /// large one is not worth its memory, and a cancelled one must be searched anew.
     pub(crate) fn remember(&self, level: &Level, answer: Answer) {
-        if answer.stats.time >= Duration::from_millis(100) && !self.options.monitor.is_cancelled() {
+        let is_slow = answer.stats.time >= Duration::from_millis(100);
+        if is_slow && answer.footprint() <= LARGE_ANSWER && !self.options.monitor.is_cancelled() {
             let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
             remembered.push((level.puzzle.clone(), answer));
         }
@@ -154,13 +160,25 @@ impl Solver {
     pub fn solve_all<E>(
         &self,
         levels: impl IntoIterator<Item = Entry>,
-        take: impl FnMut(Result<(Level, Answer), BadLevel>) -> Result<(), E>,
+        mut take: impl FnMut(Result<(Level, Answer), BadLevel>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (jobs, is_cancelled) = (self.options.threads(), AtomicBool::new(false));
+        let waiting = AtomicUsize::new(0);
         let work = |entry: Entry| {
-            entry.and_then(|level| {
-                self.solve_until(&level, &is_cancelled).map(|answer| (level, answer))
-            })
+            let level = entry?;
+            let answer = self.solve_until(&level, &is_cancelled)?;
+            let bytes = answer.footprint();
+            let admit =
+                |held| (bytes <= LARGE_ANSWER || held <= MOST_WAITING).then_some(held + bytes);
+            Ok((level, waiting.fetch_update(Relaxed, Relaxed, admit).is_ok().then_some(answer)))
+        };
+        let take = |result: Result<(Level, Option<Answer>), BadLevel>| {
+            let bytes = result.iter().flat_map(|(_, kept)| kept).map(Answer::footprint).sum();
+            let taken = take(result.and_then(|(level, kept)| {
+                kept.map_or_else(|| self.solve(&level), Ok).map(|answer| (level, answer))
+            }));
+            waiting.fetch_sub(bytes, Relaxed);
+            taken
         };
         host::map_in_order(levels.into_iter(), jobs, work, take, || {
             is_cancelled.store(true, Relaxed)

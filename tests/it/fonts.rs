@@ -95,7 +95,7 @@ fn chinese_and_japanese_get_their_own_faces_of_a_collection() {
 #[ignore = "needs poppler and a Devanagari font"]
 fn a_title_is_copied_as_it_was_typed() {
     let desk = Desk::new();
-    for title in ["Ta\u{ad}ble", "किताब कर्म", "لا سلام", "שָׁלוֹם", "Cafe\u{301} é", "Ω\u{2126}"]
+    for title in ["Ta\u{ad}ble", "किताब कर्म", "لا سلام", "سَلَام", "שָׁלוֹם", "Cafe\u{301} é", "Ω\u{2126}"]
     {
         desk.ok(&format!("sheet level32.txt --title '{title}' -o a.pdf"));
         let copied =

@@ -44,6 +44,15 @@ fn searches_and_maps_keep_to_their_memory() {
     }
 }
 
+/// Each solution takes about 230 MB.
+#[cfg(target_os = "linux")]
+#[test]
+fn long_solutions_do_not_pile_up() {
+    let command =
+        format!("solve {}--any --jobs 1 --sort length --format moves", "tiles.yaml ".repeat(3));
+    assert_eq!(status_within(450, &desk(), &command), Some(0));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_large_picture_takes_little_memory() {
@@ -129,6 +138,17 @@ fn a_crowded_search_does_not_fall_back_to_other_moves() {
     let alone = moves(1, 1 << 21);
     assert_ne!(alone, moves(1, 1 << 18));
     assert_eq!(alone, moves(12, 1 << 21));
+}
+
+#[test]
+fn a_long_solution_that_was_not_kept_comes_in_its_turn() {
+    let (tiles, mut options) = (level(&largest::levels()[2].1), SolveOptions::default());
+    (options.any, options.jobs) = (true, NonZeroUsize::new(3));
+    let mut lengths = Vec::new();
+    let take =
+        |solved: Result<(_, stepbook::Answer), _>| solved.map(|(_, it)| lengths.push(it.length()));
+    Solver::new(options).solve_all(vec![tiles; 3].into_iter().map(Ok), take).unwrap();
+    assert!(lengths[0] > Some(90_000) && lengths == [lengths[0]; 3], "{lengths:?}");
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn the_csv_for_excel_is_the_plain_one_behind_a_byte_order_mark() {
     let plain = desk.ok("solve a.yaml --format csv").out;
     assert!(plain.starts_with("id,") && plain.contains("Żółw"));
     assert_eq!(desk.ok("solve a.yaml --format csv-excel -o a.csv").out, "");
+    desk.fails("solve a.yaml missing.txt -o a.csv", 2, "there is no such file");
     assert_eq!(desk.text("a.csv"), format!("\u{feff}{plain}"));
     desk.fails("solve a.yaml -o a.yaml", 2, "it is one of the inputs");
 }

@@ -127,6 +127,7 @@ fn nothing_is_left_behind_after_a_failure() {
 fn an_input_is_never_replaced() {
     let desk = Desk::new();
     desk.fails("sheet level32.txt --format ps -o ./level32.txt", 2, "it is one of the inputs");
+    desk.fails("sheet level32.txt --format ps -o new/../level32.txt", 2, "it is one of the inputs");
     desk.fails("sheet . --level 32 --format ps -o samples.yaml", 2, "it is one of the inputs");
     assert_eq!(desk.read("level32.txt"), LEVEL_32.as_bytes());
 }
@@ -239,6 +240,9 @@ fn no_control_character_of_a_comment_reaches_the_terminal() {
     desk.write("odd.txt", format!("1:\n{}\n-\n{comment}\n", BOARD_32.replace('/', "\n")));
     let shown = desk.fails("convert odd.txt --format classic -o -", 0, "control characters").out;
     assert!(shown.ends_with("a\u{fffd}]0;b\u{fffd} \u{fffd}c\n"), "{shown:?}");
+    if cfg!(unix) {
+        assert_eq!(desk.ok("convert odd.txt --format classic -o /dev/stdout").out, shown);
+    }
     let yaml = desk.ok("convert odd.txt -o -").out;
     assert!(!yaml.replace('\n', "").contains(char::is_control));
     desk.ok("convert odd.txt -o kept.txt");

@@ -35,7 +35,8 @@ fn to_unicode<'a>(used: &Glyphs<'a>, glyph: u16) -> &'a str {
     }
 }
 
-/// Glyphs in stretches, each with its `ActualText` if it is a cluster that the map would get wrong.
+/// Glyphs in stretches, each with its `ActualText` if it is a cluster that the map would get wrong, or
+/// whose marks a reader might take for another line.
 pub(super) fn stretches<'a>(
     used: &Glyphs,
     glyphs: &'a [Glyph],
@@ -43,7 +44,7 @@ pub(super) fn stretches<'a>(
     let (mut stretches, mut done, mut at) = (Vec::new(), 0, 0);
     for cluster in glyphs.chunk_by(|_, next| next.cluster.is_none()) {
         let text = cluster[0].cluster.as_deref().unwrap_or_default();
-        if !cluster.iter().flat_map(|glyph| to_unicode(used, glyph.id).bytes()).eq(text.bytes()) {
+        if cluster.len() > 1 || to_unicode(used, cluster[0].id) != text {
             stretches.extend([(&glyphs[done..at], None), (cluster, Some(text))]);
             done = at + cluster.len();
         }
