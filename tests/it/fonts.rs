@@ -95,7 +95,7 @@ fn chinese_and_japanese_get_their_own_faces_of_a_collection() {
 #[ignore = "needs poppler and a Devanagari font"]
 fn a_title_is_copied_as_it_was_typed() {
     let desk = Desk::new();
-    for title in ["Ta\u{ad}ble", "किताब कर्म", "لا سلام", "سَلَام", "שָׁלוֹם", "Cafe\u{301} é", "Ω\u{2126}"]
+    for title in ["Ta\u{ad}ble", "किताब कर्म", "لا سلام", "שָׁלוֹם", "Cafe\u{301} é", "Ω\u{2126}"]
     {
         desk.ok(&format!("sheet level32.txt --title '{title}' -o a.pdf"));
         let copied =
@@ -105,4 +105,13 @@ fn a_title_is_copied_as_it_was_typed() {
             "{title}"
         );
     }
+}
+
+/// Poppler puts spaces beside such marks.
+#[test]
+#[ignore = "needs poppler"]
+fn vowel_marks_off_the_baseline_are_copied_with_their_letters() {
+    let desk = Desk::new();
+    desk.ok("worksheet level32.txt --title سَلَام -o a.pdf");
+    assert!(desk.tool("pdftotext", "a.pdf -").replace(' ', "").contains("سَلَام"));
 }
