@@ -12,7 +12,7 @@ use std::time::Instant;
 use wait4::Wait4;
 
 /// In MiB, what a run may take beyond `--max-memory`.
-const ALLOWANCE: u64 = 100;
+const ALLOWANCE: u64 = 90;
 
 /// These run under each pair of `--timeout` in seconds and `--max-memory` in MiB.
 const SEARCHES: (&[(f64, u64)], &[&str]) = (
