@@ -49,15 +49,18 @@ async function judging(app: App): Promise<number[]> {
     let lifted;
     window.times = [];
     addEventListener("pointerup", (event) => (lifted = event.target.closest(".board") && event.timeStamp), true);
-    // The hash changes with the edit, and until its verdict is there, none is shown.
-    let judged = location.hash;
+    // Each edit adds a piece, and until its verdict is there, none is shown.
+    let judged;
     new MutationObserver(() => {
-      if (judged === location.hash || !document.querySelector(".judgement > p")) return;
+      const pieces = document.querySelectorAll(".board .handle").length;
+      if (judged === pieces || !document.querySelector(".judgement > p")) return;
       if (lifted) times.push(performance.now() - lifted);
-      judged = location.hash;
+      judged = pieces;
     }).observe(document.body, { childList: true, subtree: true, characterData: true });
   }`);
-  await enterLevel32(app, () => app.page.waitForTimeout(300));
+  // Asking the page whether it has changed would take the time that is being measured.
+  const rest = (): Promise<void> => app.page.waitForTimeout(300);
+  await enterLevel32(app, rest, rest);
   await expect(app.status("Verdict")).toContainText("37 moves");
   return app.page.evaluate<number[]>("times");
 }

@@ -24,7 +24,16 @@ export const link = signal("");
 export const about = signal<About>();
 export const verdict = new Job<BoardApi, Verdict>(boardEngine());
 
+/** Whether the address still lacks the last edit. */
+let isAddressStale = false;
+
+function writeAddress(): void {
+  if (isAddressStale) history.replaceState(view.peek(), "", `#${link.peek()}`);
+  isAddressStale = false;
+}
+
 export function show(next: View): void {
+  writeAddress();
   if (next !== view.peek()) history.pushState(next, "");
   view.value = next;
   scrollTo(0, 0);
@@ -43,6 +52,7 @@ function take(next: string, known?: Verdict): void {
 
 /** Another level, from which the browser's Back returns. */
 export function open(next: string, into: View): void {
+  writeAddress();
   if (next !== link.peek() || into !== view.peek()) history.pushState(into, "", `#${next}`);
   batch(() => [(view.value = into), take(next)]);
   scrollTo(0, 0);
@@ -50,8 +60,10 @@ export function open(next: string, into: View): void {
 
 /** The same level after an edit, with its verdict if that is known. */
 export function amend(next: string, known?: Verdict): void {
-  history.replaceState(view.peek(), "", `#${next}`);
   take(next, known);
+  // A new address costs the browser more than the edit does, so it waits until that is painted.
+  isAddressStale = true;
+  requestAnimationFrame(() => setTimeout(writeAddress));
 }
 
 /** The link in its usual spelling. If it is damaged the user is told, and there is none. */
@@ -77,6 +89,7 @@ export async function start(): Promise<void> {
       }, complain);
   });
   addEventListener("popstate", () => {
+    isAddressStale = false;
     view.value = viewInHistory();
     void follow();
   });

@@ -40,14 +40,19 @@ const VEHICLES: [Square, Square, string?][] = [
   [[4, 3], [5, 3], "Car k"],
 ];
 
-/** Copies the picture of the card, from the first screen on. `rest` comes before each gesture. */
-export async function enterLevel32(app: App, rest = async (): Promise<void> => {}): Promise<void> {
+const hurry = async (): Promise<void> => {};
+
+/**
+ * Copies the picture of the card, from the first screen on. `rest` comes before each gesture, and
+ * `settle` after each drag.
+ */
+export async function enterLevel32(app: App, rest = hurry, settle = hurry): Promise<void> {
   await rest().then(() => app.press("Set up"));
   await app.button("Clear").waitFor();
   await rest().then(() => app.changing(() => app.press("Clear")));
   for (const [from, to, name] of VEHICLES) {
     if (name) await rest().then(() => app.press(name));
     await rest();
-    await app.changing(() => app.drag(from, to));
+    await app.changing(() => app.drag(from, to).then(settle));
   }
 }
