@@ -36,9 +36,12 @@ impl Progress {
         ));
         levels.enable_steady_tick(TICK);
         self.levels = Some(levels.clone());
-        let solver = solver.on_lower_bound(move |bound| {
-            let proved = bound.map(|moves| format!("; this level needs at least {moves}"));
-            levels.set_message(proved.unwrap_or_default());
+        let solver = solver.on_bounds(move |bounds| {
+            levels.set_message(match bounds {
+                Some((least, Some(best))) => format!("; best so far {best}, at least {least}"),
+                Some((least, None)) => format!("; this level needs at least {least}"),
+                None => String::new(),
+            });
         });
         let (lines, tables) = (self.lines.clone(), OnceLock::new());
         solver.on_table_progress(move |share| {

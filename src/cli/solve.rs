@@ -34,6 +34,10 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
 
+    /// With --any: start from this solution, and look for a shorter one
+    #[arg(long, value_name = "MOVES", requires = "any", allow_hyphen_values = true)]
+    solution: Option<String>,
+
     #[command(flatten)]
     language: LanguageArgs,
 
@@ -59,16 +63,21 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut chosen = args.levels.chosen(&solver);
     let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
     console.kept = path.map(|_| Vec::new());
-    solver.solve_all(&mut chosen, |result| {
-        console.progress.count_level();
-        match result {
-            Ok((level, answer)) => results.print(&level, &answer, console),
-            // A bad level has its row, but nothing would stand for a file that cannot be read.
-            Err(bad) if bad.id.is_none() && path.is_some() => Err(bad.into()),
-            Err(bad) => results.print_bad(&bad, console),
-        }
-    })?;
-    chosen.finish(console)?;
+    if let Some(moves) = &args.solution {
+        let level = chosen.only(console)?;
+        results.print(&level, &solver.shorten(&level, moves)?, console)?;
+    } else {
+        solver.solve_all(&mut chosen, |result| {
+            console.progress.count_level();
+            match result {
+                Ok((level, answer)) => results.print(&level, &answer, console),
+                // A bad level has its row, but nothing would stand for a file that cannot be read.
+                Err(bad) if bad.id.is_none() && path.is_some() => Err(bad.into()),
+                Err(bad) => results.print_bad(&bad, console),
+            }
+        })?;
+        chosen.finish(console)?;
+    }
     let Some((path, results)) = path.zip(console.kept.take()) else { return Ok(()) };
     let mut files =
         FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());

@@ -27,7 +27,7 @@ pub struct SolvingArgs {
     #[arg(long, value_name = "N")]
     depth_limit: Option<u32>,
 
-    /// Accept a good solution where proving the shortest would take long
+    /// Accept a good solution where a proof would take long; for blocks, the best within --timeout
     #[arg(long)]
     any: bool,
 
@@ -56,7 +56,7 @@ pub struct CommonArgs {
     #[arg(long, value_name = "SIZE", default_value = "4G", value_parser = bytes)]
     max_memory: usize,
 
-    /// How many levels to solve at once [default: one for each core]
+    /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }

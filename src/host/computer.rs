@@ -20,7 +20,7 @@ struct Computer {
     cache: Option<Cache>,
 }
 
-/// A machine that builds tables on so many threads, and keeps large ones in a folder.
+/// A machine that works on so many threads, and keeps large tables in a folder.
 #[cfg_attr(not(feature = "system"), expect(unused_variables))]
 pub(crate) fn machine(threads: usize, cache: Option<&Path>) -> Box<dyn Machine> {
     Box::new(Computer {
@@ -58,9 +58,9 @@ impl Machine for Computer {
     /// Threads of its own: a pool's worker that waited here could pick up a level that needs the
     /// table that is being built.
     #[cfg(feature = "system")]
-    fn on_all_threads(&self, work: &(dyn Fn() + Sync)) {
+    fn on_threads(&self, sharers: usize, work: &(dyn Fn() + Sync)) {
         std::thread::scope(|scope| {
-            for _ in 1..self.threads {
+            for _ in 1..self.threads / sharers {
                 scope.spawn(work);
             }
             work();

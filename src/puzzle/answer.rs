@@ -35,6 +35,8 @@ pub enum Verdict {
         others: Vec<Playthrough>,
         /// How many solutions there are, if they were counted.
         count: Option<Count>,
+        /// No solution is shorter than this. It is 0 where nothing was proved.
+        lower_bound: u32,
     },
     /// It is proved that there is no solution.
     Unsolvable(Proof),
@@ -63,14 +65,14 @@ impl Proof {
 }
 
 impl Verdict {
-    fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
+    fn find(puzzle: &Puzzle, known: &[&AnyMove], method: &Method, meter: &mut Meter) -> Self {
         if meter.is_cancelled() {
             return Self::GaveUp { limit: Limit::Cancelled, lower_bound: 0 };
         }
         let state = &puzzle.state;
         let reason = match state.obstacle() {
             Some(reason) => reason,
-            None => match state.shared().search(method, meter) {
+            None => match state.shared().search(known, method, meter) {
                 Outcome::Found { path: SolutionSet { first, others, count }, shortest } => {
                     let played = |moves: Vec<AnyMove>| {
                         Playthrough::new(
@@ -79,7 +81,13 @@ impl Verdict {
                         )
                     };
                     let others = others.into_iter().map(played).collect();
-                    return Self::Solved { solution: played(first), shortest, others, count };
+                    let solution = played(first);
+                    let lower_bound = match shortest {
+                        _ if !puzzle.kind.has_moves => 0,
+                        true => solution.length(method.metric),
+                        false => meter.lower_bound(),
+                    };
+                    return Self::Solved { solution, shortest, others, count, lower_bound };
                 }
                 Outcome::GaveUp { limit, lower_bound } => {
                     return Self::GaveUp { limit, lower_bound };
@@ -95,10 +103,26 @@ impl Answer {
     /// Solves a puzzle within what the meter allows.
     pub(crate) fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
         Self {
-            verdict: Verdict::find(puzzle, method, meter),
+            verdict: Verdict::find(puzzle, &[], method, meter),
             metric: method.metric,
             stats: meter.reading(),
         }
+    }
+
+    /// Looks for a shorter solution than one that is known, and keeps that if it finds none.
+    pub(crate) fn improve(known: &Playthrough, method: &Method, meter: &mut Meter) -> Self {
+        let moves = Vec::from_iter(known.as_slice().iter().map(|chosen| &chosen.transition));
+        let verdict = Verdict::find(known.start(), &moves, method, meter);
+        let found = Self { verdict, metric: method.metric, stats: meter.reading() };
+        let length = known.length(method.metric);
+        if found.length().is_some_and(|found| found < length) {
+            return found;
+        }
+        let lower_bound = found.lower_bound();
+        let (solution, shortest) = (known.clone(), length <= lower_bound);
+        let verdict =
+            Verdict::Solved { solution, shortest, others: Vec::new(), count: None, lower_bound };
+        Self { verdict, ..found }
     }
 
     /// A player's own moves, to be drawn as they are. They need not reach the goal.
@@ -109,6 +133,7 @@ impl Answer {
                 shortest: false,
                 others: Vec::new(),
                 count: None,
+                lower_bound: 0,
             },
             metric,
             stats: Stats::default(),
@@ -131,6 +156,16 @@ impl Answer {
     /// Whether there is a solution and it is proved that none is shorter.
     pub fn is_shortest(&self) -> bool {
         matches!(self.verdict, Verdict::Solved { shortest: true, .. })
+    }
+
+    /// The length that is proved necessary, which is that of the solution if it is the shortest.
+    pub fn lower_bound(&self) -> u32 {
+        match self.verdict {
+            Verdict::Solved { lower_bound, .. } | Verdict::GaveUp { lower_bound, .. } => {
+                lower_bound
+            }
+            Verdict::Unsolvable(_) => 0,
+        }
     }
 
     /// The solutions after the first.
@@ -217,10 +252,15 @@ impl Answer {
         }
     }
 
-    /// Sentences to follow the summary: the count of solutions, or what may have been mistyped.
+    /// Sentences to follow the summary: the lower bound of a solution that is not proved shortest,
+    /// the count of solutions, or what may have been mistyped.
     pub(crate) fn remarks(&self) -> Vec<Phrase> {
         if let Verdict::Unsolvable(proof) = &self.verdict {
             return proof.advice.clone();
+        }
+        if let Verdict::Solved { shortest: false, lower_bound: bound @ 2.., .. } = self.verdict {
+            let length = Phrase::new(format!("lengths.{}", self.metric.name())).counting(bound);
+            return vec![Phrase::new("answer.unproved").with("length", length)];
         }
         let Some(count) = self.count() else { return Vec::new() };
         let key = match count {

@@ -20,7 +20,8 @@ pub struct Part {
     /// The cells that it covers.
     pub cells: Vec<Cell>,
     /// The edges of an edge-matching piece or rim. Where blocks may end in several ways, the number
-    /// of the way that a goal belongs to, which is empty for the first.
+    /// of the way that a goal belongs to, which is empty for the first. For a block, the keys that
+    /// list it: `by-shape`, `linked`, or both with a space between.
     pub detail: String,
 }
 

@@ -53,9 +53,13 @@ pub(crate) trait DynState: Debug + Send + Sync {
     );
     fn read_move(self: Arc<Self>, typed: &TypedMove) -> Result<AnyMove, Phrase>;
     fn obstacle(&self) -> Option<Phrase>;
-    /// What the search found, replayed under the rules.
-    fn search(self: Arc<Self>, method: &Method, meter: &mut Meter)
-    -> Outcome<SolutionSet<AnyMove>>;
+    /// What the search found, replayed under the rules. It may start from a `known` solution.
+    fn search(
+        self: Arc<Self>,
+        known: &[&AnyMove],
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<AnyMove>>;
     fn exhausted(&self, positions: u64) -> Phrase;
     fn advice(&self, meter: &mut Meter) -> Vec<Phrase>;
     fn doubt(&self) -> Option<Doubt>;
@@ -226,11 +230,13 @@ impl<G: Game> DynState for State<G> {
 
     fn search(
         self: Arc<Self>,
+        known: &[&AnyMove],
         method: &Method,
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<AnyMove>> {
+        let known = self.plan(known, method.metric).moves;
         // The search's memory is free again by the time that its solutions need some.
-        match meter.scoped(|meter| self.rules.search(&self.at, method, meter)) {
+        match meter.scoped(|meter| self.rules.improve(&self.at, &known, method, meter)) {
             Outcome::Found { path: SolutionSet { first, others, count }, shortest } => {
                 let mut replay = |moves| self.replay(moves, method.metric, meter);
                 let first = match replay(first) {

@@ -67,6 +67,17 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<Self::Move>>;
 
+    /// The same, for a kind whose search gains from a `known` solution. That may be empty.
+    fn improve(
+        &self,
+        from: &Self::Position,
+        _known: &[&Self::Move],
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<Self::Move>> {
+        self.search(from, method, meter)
+    }
+
     /// Why there is no solution, after a search that saw so many positions.
     fn exhausted(&self, positions: u64) -> Phrase {
         Phrase::new("answer.exhausted").counting(positions)

@@ -12,8 +12,11 @@ use super::monitor::{Monitor, Progress};
 /// Is told how much of a large table has been built, from 0 to 1.
 type Watcher = Box<dyn Fn(f64) + Send + Sync>;
 
-/// Is told the lower bound of the search that has run longest, and none when no long one is left.
-type BoundWatcher = Box<dyn Fn(Option<u32>) + Send + Sync>;
+/// The lower bound of a search, and the length of its best solution so far.
+pub(super) type Bounds = (u32, Option<u32>);
+
+/// Is told the bounds of the search that has run longest, and none when no long one is left.
+type BoundWatcher = Box<dyn Fn(Option<Bounds>) + Send + Sync>;
 
 /// The least time between two reports to the monitor.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
@@ -27,10 +30,12 @@ pub(crate) struct Budget {
     tables: Mutex<HashMap<String, Arc<Mutex<Option<Table>>>>>,
     /// For each table, the expansions that searches have made for want of it.
     missed: Mutex<HashMap<String, u64>>,
-    /// The lower bound of each long search, by the time of its start.
-    bounds: Mutex<BTreeMap<Duration, u32>>,
+    /// Those of each long search, by the time of its start.
+    bounds: Mutex<BTreeMap<Duration, Bounds>>,
     /// The machine's time in milliseconds at which the monitor is next due a report.
     next_report: AtomicU64,
+    /// How many searches are at work on several threads now.
+    crews: AtomicUsize,
     pub machine: Box<dyn Machine>,
     pub monitor: Monitor,
     pub watcher: Option<Watcher>,
@@ -46,6 +51,7 @@ impl Budget {
             missed: Mutex::default(),
             bounds: Mutex::default(),
             next_report: AtomicU64::new(0),
+            crews: AtomicUsize::new(0),
             machine,
             monitor,
             watcher: None,
@@ -66,7 +72,7 @@ impl Budget {
     }
 
     /// None says that the search has ended.
-    pub(super) fn report_bound(&self, started: Duration, bound: Option<u32>) {
+    pub(super) fn report_bound(&self, started: Duration, bound: Option<Bounds>) {
         let Some(watcher) = &self.bound_watcher else { return };
         let mut bounds = self.bounds.lock().unwrap_or_else(PoisonError::into_inner);
         match bound {
@@ -74,6 +80,12 @@ impl Budget {
             None => bounds.remove(&started),
         };
         watcher(bounds.values().next().copied());
+    }
+
+    /// One search gets all threads, and several share them.
+    pub(super) fn on_fair_share_of_threads(&self, work: &(dyn Fn() + Sync)) {
+        self.machine.on_threads(self.crews.fetch_add(1, Relaxed) + 1, work);
+        self.crews.fetch_sub(1, Relaxed);
     }
 
     pub(super) fn could_hold(&self, bytes: usize) -> bool {

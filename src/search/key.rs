@@ -20,6 +20,12 @@ pub(crate) struct Packer {
     shift: u32,
 }
 
+impl Field {
+    pub fn largest(self) -> usize {
+        self.mask as usize
+    }
+}
+
 impl Packer {
     /// A field that can hold every number up to and including `largest`.
     pub fn field(&mut self, largest: usize) -> Field {
@@ -32,6 +38,16 @@ impl Packer {
         field
     }
 
+    /// What the fields so far leave of the last of so many words, which may be nothing.
+    pub fn rest(&self, words: usize) -> Field {
+        let shift = if self.word + 1 == words { self.shift } else { 0 };
+        Field {
+            word: words - 1,
+            shift: shift % 64,
+            mask: u64::from(u32::MAX) & u64::MAX.unbounded_shr(shift),
+        }
+    }
+
     /// How many words a key needs for the fields so far.
     pub fn words(&self) -> usize {
         self.word + 1
@@ -41,30 +57,58 @@ impl Packer {
 impl<const WORDS: usize> Key<WORDS> {
     pub const ZERO: Self = Self([0; WORDS]);
 
-    /// Spelled out so that a one-word key stays in a register.
-    #[inline]
-    fn word(field: Field) -> usize {
-        if WORDS == 1 { 0 } else { field.word }
-    }
-
-    #[inline]
-    pub fn get(&self, field: Field) -> usize {
-        ((self.0[Self::word(field)] >> field.shift) & field.mask) as usize
+    /// All bits of some fields.
+    pub fn mask<'a>(fields: impl Iterator<Item = &'a Field>) -> Self {
+        fields.fold(Self::ZERO, |mask, field| mask.with(*field, field.mask as usize))
     }
 
     #[inline]
     #[must_use]
+    pub fn masked(&self, mask: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & mask.0[word]))
+    }
+
+    /// A short key is never indexed by a variable, so that it can stay in registers.
+    #[inline(always)]
+    fn word(&self, field: Field) -> u64 {
+        match WORDS {
+            ..=2 => std::hint::select_unpredictable(field.word == 0, self.0[0], self.0[WORDS - 1]),
+            _ => self.0[field.word],
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, field: Field) -> usize {
+        ((self.word(field) >> field.shift) & field.mask) as usize
+    }
+
+    #[inline(always)]
+    #[must_use]
     pub fn with(mut self, field: Field, value: usize) -> Self {
-        let word = &mut self.0[Self::word(field)];
-        *word = (*word & !(field.mask << field.shift)) | ((value as u64) << field.shift);
+        let word = self.word(field) & !(field.mask << field.shift) | (value as u64) << field.shift;
+        match WORDS {
+            1 => self.0[0] = word,
+            2 => {
+                self.0 = std::array::from_fn(|nth| {
+                    std::hint::select_unpredictable(nth == field.word, word, self.0[nth])
+                })
+            }
+            _ => self.0[field.word] = word,
+        }
         self
     }
 
     /// Changes one of some fields whose values are kept sorted. Interchangeable pieces share such a
     /// run of fields, which is a symmetry reduction: swapping two of them makes no new state.
-    #[inline]
+    #[inline(always)]
     #[must_use]
-    pub fn with_sorted(mut self, fields: &[Field], mut index: usize, value: usize) -> Self {
+    pub fn with_sorted(self, fields: &[Field], index: usize, value: usize) -> Self {
+        self.sorting_in(fields, index, value).0
+    }
+
+    /// The same, with the index of the field that has the value now.
+    #[inline(always)]
+    pub fn sorting_in(mut self, fields: &[Field], mut index: usize, value: usize) -> (Self, usize) {
         while index > 0 && self.get(fields[index - 1]) > value {
             self = self.with(fields[index], self.get(fields[index - 1]));
             index -= 1;
@@ -73,7 +117,7 @@ impl<const WORDS: usize> Key<WORDS> {
             self = self.with(fields[index], self.get(fields[index + 1]));
             index += 1;
         }
-        self.with(fields[index], value)
+        (self.with(fields[index], value), index)
     }
 
     /// Fills such a run of fields.

@@ -13,8 +13,9 @@ pub(crate) trait Machine: Send + Sync {
     /// Zeroed bytes, if there is memory for them.
     fn allocate(&self, size: usize) -> Option<TableMemory>;
 
-    /// Runs `work` once on each thread that may be used, and waits for all of them.
-    fn on_all_threads(&self, work: &(dyn Fn() + Sync)) {
+    /// Runs `work` once on each thread that may be used, and waits for all of them. Where several
+    /// `sharers` do so at once, each takes only its share of the threads.
+    fn on_threads(&self, _sharers: usize, work: &(dyn Fn() + Sync)) {
         work();
     }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::budget::Budget;
+use super::budget::{Bounds, Budget};
 use super::monitor::Progress;
 use super::outcome::{Limit, Outcome, Stats};
 
@@ -33,8 +33,10 @@ pub(crate) struct Meter<'a> {
     /// The count of expansions at which an attempt of limited effort ends.
     quota: u64,
     lower_bound: u32,
-    /// The lower bound that the budget was last told, or zero.
-    reported_bound: Cell<u32>,
+    /// The length of the best solution so far.
+    best: Option<u32>,
+    /// The bounds that the budget was last told.
+    reported: Cell<Option<Bounds>>,
     pub stats: Stats,
 }
 
@@ -50,7 +52,8 @@ impl<'a> Meter<'a> {
             handled: 0,
             quota: u64::MAX,
             lower_bound: 0,
-            reported_bound: Cell::new(0),
+            best: None,
+            reported: Cell::new(None),
             stats: Stats::default(),
         }
     }
@@ -110,11 +113,13 @@ impl<'a> Meter<'a> {
     /// The same, whatever the node limit.
     fn check_clock(&self) -> Result<(), Limit> {
         let now = self.budget.machine.now();
-        let (elapsed, lower_bound) = (now - self.started, self.lower_bound);
-        if elapsed >= PATIENCE && self.reported_bound.replace(lower_bound) != lower_bound {
-            self.budget.report_bound(self.started, Some(lower_bound));
+        let (elapsed, lower_bound, best) = (now - self.started, self.lower_bound, self.best);
+        let bounds = Some((lower_bound, best)).filter(|_| lower_bound > 0);
+        if elapsed >= PATIENCE && self.reported.replace(bounds) != bounds {
+            self.budget.report_bound(self.started, bounds);
         }
-        self.budget.report(now, &Progress { elapsed, expanded: self.stats.expanded, lower_bound });
+        let expanded = self.stats.expanded;
+        self.budget.report(now, &Progress { elapsed, expanded, lower_bound, best });
         if self.is_cancelled() {
             return Err(Limit::Cancelled);
         }
@@ -177,6 +182,12 @@ impl<'a> Meter<'a> {
         self.lower_bound = self.lower_bound.max(lower_bound);
     }
 
+    /// Notes a solution that the search goes on from. From then on it does not
+    /// [yield](Self::yielding), since starting again would lose that.
+    pub fn find(&mut self, length: u32) {
+        (self.best, self.is_crowded) = (Some(length), None);
+    }
+
     pub fn lower_bound(&self) -> u32 {
         self.lower_bound
     }
@@ -237,7 +248,7 @@ impl<'a> Meter<'a> {
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.release(self.held);
-        if self.reported_bound.get() != 0 {
+        if self.reported.get().is_some() {
             self.budget.report_bound(self.started, None);
         }
     }
@@ -256,7 +267,8 @@ mod tests {
         let (sender, heard) = std::sync::mpsc::channel();
         let clock = ManualClock::default();
         let mut budget = clock.budget(100, Monitor::default());
-        budget.bound_watcher = Some(Box::new(move |bound| sender.send(bound).unwrap()));
+        budget.bound_watcher =
+            Some(Box::new(move |bound| sender.send(bound.map(|(least, _)| least)).unwrap()));
         let long_search = |bound| {
             let mut meter = Meter::new(&budget, None);
             clock.advance(PATIENCE);

@@ -1,26 +1,38 @@
 //! Shortest-path search in implicit graphs with unit costs. Nothing here knows a puzzle.
 
+mod anytime;
+mod archive;
 mod beam;
 mod best_first;
 mod bfs;
 mod budget;
 mod config;
+mod crew;
 mod depth_first;
+mod diverse_beam;
+mod frontier;
+mod genes;
 mod interleaved;
 mod key;
 mod machine;
 mod meter;
 mod monitor;
+mod novelty;
 mod outcome;
+mod shortcuts;
 mod space;
 mod strategy;
 mod successors;
+mod undirected;
 mod visited;
 mod word_set;
 
+pub(crate) use anytime::anytime;
 pub(crate) use budget::{Budget, Table};
 pub(crate) use config::SearchConfig;
 pub use config::Strategy;
+pub(crate) use frontier::frontier_search;
+pub(crate) use genes::Genes;
 pub(crate) use interleaved::{Cosolver, search_interleaved};
 pub(crate) use key::{Field, Key, Packer};
 pub(crate) use machine::{BareMachine, Machine, TableMemory};
@@ -31,6 +43,7 @@ pub use outcome::{Limit, Stats};
 pub(crate) use space::StateSpace;
 pub(crate) use strategy::search;
 pub(crate) use successors::Successors;
+pub(crate) use undirected::{DETAILS, Flow, Guided, Undirected};
 pub(crate) use word_set::{WordSet, ones};
 
 #[cfg(feature = "system")]

@@ -13,7 +13,7 @@ type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 /// Hears how searches are getting on, and cancels them. Its clones are the same monitor.
 ///
 /// A cancelled search ends as [`GaveUp`](crate::Verdict::GaveUp), with the bound that it has
-/// proved. So does every later one, until [`reset`](Self::reset).
+/// proved, unless it has a solution already. So does every later one, until [`reset`](Self::reset).
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -46,6 +46,8 @@ pub struct Progress {
     pub expanded: u64,
     /// No solution is shorter than this.
     pub lower_bound: u32,
+    /// The length of the best solution so far, for a search that goes on to shorten it.
+    pub best: Option<u32>,
 }
 
 impl Monitor {

@@ -22,7 +22,7 @@ pub(super) struct VisitedSet<S> {
 }
 
 #[inline]
-fn hash(state: &impl Hash) -> u64 {
+pub(super) fn hash(state: &impl Hash) -> u64 {
     FixedState::default().hash_one(state)
 }
 

@@ -266,11 +266,11 @@ impl StateSpace for Explorer<'_> {
             Heuristic::Manhattan
         };
         let mut meter = self.meter.borrow().sibling(None);
-        self.positions.borrow()[*number]
-            .0
-            .state
-            .shared()
-            .search(&Method { config, heuristic, ..*self.method }, &mut meter);
+        self.positions.borrow()[*number].0.state.shared().search(
+            &[],
+            &Method { config, heuristic, ..*self.method },
+            &mut meter,
+        );
         meter.lower_bound()
     }
 }

@@ -23,7 +23,8 @@ pub struct SolveOptions {
     pub heuristic: Heuristic,
     /// The most moves that a depth-first strategy goes.
     pub depth_limit: Option<u32>,
-    /// Whether [`Strategy::Auto`] may give a good solution where a proof would take long.
+    /// Whether [`Strategy::Auto`] may give a good solution where a proof would take long. For
+    /// sliding blocks it goes on shortening that until it is proved or the time is up.
     pub any: bool,
     /// Whether to count every solution of a puzzle whose pieces are placed.
     pub all: bool,
@@ -31,8 +32,8 @@ pub struct SolveOptions {
     pub timeout: Option<Duration>,
     /// The bytes that all searches together may hold, with an allowance for the program itself.
     pub max_memory: usize,
-    /// How many levels are solved at once. None means one for each core. Without the feature
-    /// `system` it is always one.
+    /// How many levels are solved at once, and how many threads one hard level of blocks gets. None
+    /// means one for each core. Without the feature `system` it is always one.
     pub jobs: Option<NonZeroUsize>,
     /// Where large tables are kept between runs: by default the folder that `STEPBOOK_CACHE`
     /// names, or else `stepbook` in the user's cache folder. Without the feature `system` none are.

@@ -61,7 +61,17 @@ impl Solver {
     /// Tells `watcher` how many moves a long search has proved necessary, whenever that rises, and
     /// none when it ends. Of several such searches it tells of the one that began first.
     #[must_use]
-    pub fn on_lower_bound(mut self, watcher: impl Fn(Option<u32>) + Send + Sync + 'static) -> Self {
+    pub fn on_lower_bound(self, watcher: impl Fn(Option<u32>) + Send + Sync + 'static) -> Self {
+        self.on_bounds(move |bounds| watcher(bounds.map(|(lower_bound, _)| lower_bound)))
+    }
+
+    /// As [`on_lower_bound`](Self::on_lower_bound), which it replaces, with the length of the best
+    /// solution so far, and whenever that falls too.
+    #[must_use]
+    pub fn on_bounds(
+        mut self,
+        watcher: impl Fn(Option<(u32, Option<u32>)>) + Send + Sync + 'static,
+    ) -> Self {
         self.budget.bound_watcher = Some(Box::new(watcher));
         self
     }
@@ -101,19 +111,48 @@ impl Solver {
         is_cancelled: &AtomicBool,
     ) -> Result<Answer, BadLevel> {
         self.suits(level)?;
+        Ok(self.metered(is_cancelled, &|meter| Answer::find(&level.puzzle, method, meter)))
+    }
+
+    /// Looks for a shorter solution than these moves, as [`any`](SolveOptions::any) does. The
+    /// answer has the moves themselves if it finds none. It fails too if they are no solution.
+    ///
+    /// ```
+    /// use stepbook::{Input, ReadOptions, Solver};
+    ///
+    /// let input = Input::Text("kind: blocks\nboard: xa/..\ngoal: ../.x".into());
+    /// let level = input.levels(&ReadOptions::default()).next().unwrap()?;
+    /// let answer = Solver::default().shorten(&level, "xd1 xr1")?;
+    /// assert_eq!((answer.length(), answer.is_shortest()), (Some(1), true));
+    /// # Ok::<(), stepbook::BadLevel>(())
+    /// ```
+    pub fn shorten(&self, level: &Level, moves: &str) -> Result<Answer, BadLevel> {
+        self.suits(level)?;
+        let refusal =
+            |cause| BadLevel::unsuited(level, format!("in the solution to shorten, {cause}"));
+        let known = level.puzzle.replay(moves).map_err(|illegal| refusal(illegal.to_string()))?;
+        if !known.end().is_solved(self.options.metric) {
+            return Err(refusal("the moves do not reach the goal".into()));
+        }
+        let mut method = self.options.method();
+        method.config.any = true;
+        Ok(self.metered(&false.into(), &|meter| Answer::improve(&known, &method, meter)))
+    }
+
+    fn metered(&self, is_cancelled: &AtomicBool, find: &dyn Fn(&mut Meter) -> Answer) -> Answer {
         let meter = || Meter::new(&self.budget, self.options.timeout).cancelled_by(is_cancelled);
         let is_crowded = AtomicBool::new(false);
         let answer = {
             let _shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
-            Answer::find(&level.puzzle, method, &mut meter().yielding(&is_crowded))
+            find(&mut meter().yielding(&is_crowded))
         };
         if !is_crowded.into_inner() {
-            return Ok(answer);
+            return answer;
         }
         drop(answer);
         // The answer must not depend on which other levels happened to be running.
         let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
-        Ok(Answer::find(&level.puzzle, method, &mut meter()))
+        find(&mut meter())
     }
 
     /// Whether the level's kind has the metric of these options.

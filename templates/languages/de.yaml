@@ -41,6 +41,7 @@ words:
     shortest: "Kürzeste Lösung: {length}."
     solution: "Eine mögliche Lösung: {length}."
     placed: { one: "Lösung: {n} Teil ist zu legen.", other: "Lösung: {n} Teile sind zu legen." }
+    unproved: "Vielleicht geht es kürzer, aber jede Lösung braucht mindestens {length}."
     already-solved: Bereits gelöst.
     unfinished: "Noch nicht gelöst. Bisher: {length}."
     unsolvable: "Keine Lösung: {reason}."
@@ -267,6 +268,9 @@ words:
     goal:
       one: Schiebe Block {pieces}, den mit dem Ring, an seinen Platz im Ziel.
       other: Schiebe die Blöcke {pieces}, die mit dem Ring, an ihre Plätze im Ziel.
+    goal-by-shape: Schiebe Blöcke mit Ring, bis sie die Plätze füllen, die das Ziel zeigt.
+    by-shape: Auf einen Platz ohne Buchstaben passt im Ziel jeder Block dieser Form.
+    linked: Teile mit demselben Buchstaben sind ein Block und bewegen sich gemeinsam.
     other-goals:
       one: Die Aufgabe hat noch ein weiteres Ziel, und eines von beiden genügt.
       other: Die Aufgabe hat noch {n} weitere Ziele, und ein beliebiges genügt.

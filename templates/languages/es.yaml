@@ -41,6 +41,7 @@ words:
     shortest: "Solución más corta: {length}."
     solution: Una solución en {length}.
     placed: { one: "Solución: {n} pieza por colocar.", other: "Solución: {n} piezas por colocar." }
+    unproved: "Puede que no sea la más corta, que requiere al menos {length}."
     already-solved: Ya está resuelto.
     unfinished: Sin resolver tras {length}.
     unsolvable: "No tiene solución: {reason}."
@@ -267,6 +268,9 @@ words:
     goal:
       one: Desliza la pieza {pieces}, la del aro, hasta su lugar en el objetivo.
       other: Desliza las piezas {pieces}, las que llevan un aro, hasta sus lugares en el objetivo.
+    goal-by-shape: Desliza piezas con aro hasta que ocupen los lugares que muestra el objetivo.
+    by-shape: En el objetivo, un lugar sin letra admite cualquier pieza de esa forma.
+    linked: Las partes que llevan la misma letra son una sola pieza y se mueven juntas.
     other-goals:
       one: El nivel tiene otro objetivo, y sirve cualquiera de los dos.
       other: El nivel tiene {n} objetivos más, y sirve cualquiera.

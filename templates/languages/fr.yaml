@@ -41,6 +41,7 @@ words:
     shortest: "Solution la plus courte : {length}."
     solution: Une solution en {length}.
     placed: { one: "Solution : {n} pièce à placer.", other: "Solution : {n} pièces à placer." }
+    unproved: "Ce n’est peut-être pas la plus courte, qui demande au moins {length}."
     already-solved: Déjà résolu.
     unfinished: Non résolu après {length}.
     unsolvable: "Pas de solution : {reason}."
@@ -267,6 +268,9 @@ words:
     goal:
       one: Faites glisser la pièce {pieces}, celle qui porte un anneau, jusqu’à sa place dans l’objectif.
       other: Faites glisser les pièces {pieces}, celles qui portent un anneau, jusqu’à leur place dans l’objectif.
+    goal-by-shape: Faites glisser des pièces à anneau jusqu’à remplir les places que montre l’objectif.
+    by-shape: Dans l’objectif, une place sans lettre accepte toute pièce de cette forme.
+    linked: Les parties qui portent la même lettre forment une seule pièce et bougent ensemble.
     other-goals:
       one: Le niveau a un autre objectif, et il suffit d’atteindre l’un des deux.
       other: Le niveau a {n} autres objectifs, et il suffit d’en atteindre un.

@@ -45,6 +45,7 @@ words:
       few: "Rozwiązanie: {n} elementy do ułożenia."
       many: "Rozwiązanie: {n} elementów do ułożenia."
       other: "Rozwiązanie: {n} elementów do ułożenia."
+    unproved: "Być może da się krócej, ale każde rozwiązanie liczy co najmniej {length}."
     already-solved: Już rozwiązane.
     unfinished: "Jeszcze nierozwiązane. Dotychczas: {length}."
     unsolvable: "Brak rozwiązania: {reason}."
@@ -301,6 +302,9 @@ words:
       few: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
       many: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
       other: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.
+    goal-by-shape: Przesuwaj klocki z kółkiem, aż zajmą miejsca, które wskazuje cel.
+    by-shape: Miejsce bez litery w celu może zająć dowolny klocek o tym kształcie.
+    linked: Części z tą samą literą to jeden klocek i przesuwają się razem.
     other-goals:
       one: Zadanie ma jeszcze jeden cel i wystarczy osiągnąć którykolwiek z nich.
       few: Zadanie ma jeszcze {n} cele i wystarczy osiągnąć którykolwiek.

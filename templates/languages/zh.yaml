@@ -41,6 +41,7 @@ words:
     shortest: 最短解法：{length}。
     solution: 一种解法：{length}。
     placed: 解法：共需放置{n}块。
+    unproved: "这未必是最短解法；最短解法至少需要{length}。"
     already-solved: 已经完成。
     unfinished: 经过{length}仍未完成。
     unsolvable: 无解：{reason}。
@@ -252,6 +253,9 @@ words:
     walls: 画有斜线的格子是墙。
     frame: 圆点围成的方框标出的是目标。
     goal: 把带圆环的滑块{pieces}移到目标所示的位置。
+    goal-by-shape: 滑动带圆环的滑块，直到填满目标所示的位置。
+    by-shape: 目标中没有字母的位置，可由任意同形状的滑块占据。
+    linked: 字母相同的部分是同一个滑块，会一起移动。
     other-goals: 本关另有{n}个目标，达成任意一个即可。
     gates: 只有带圆环的滑块才能通过画有圆点的格子。
     example: "{move} 表示：把滑块{piece}{path}。"

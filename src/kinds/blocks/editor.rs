@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::model::{Anchors, Blocks, Ground};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Editor, Extent, KeyNodes, Part, Setup, list_node};
+use crate::puzzle::{Cell, Editor, Extent, KeyNodes, Part, Setup, list_node, text_node};
 
 pub(super) const EDITOR: Editor = Editor {
     roles: &["block", "wall", "gate", "goal"],
@@ -92,15 +92,28 @@ fn keys(setup: &Setup) -> KeyNodes {
             (part.role == "goal" && part.detail == alternative).then_some(&*part.label)
         })
     };
-    vec![("board", board), ("goal", list_node(alternatives.into_iter().map(goal)))]
+    let mut keys = vec![("board", board), ("goal", list_node(alternatives.into_iter().map(goal)))];
+    for (key, role) in [("by-shape", "goal"), ("linked", "block")] {
+        let says = |block: &&Part| block.detail.split(' ').any(|word| word == key);
+        let matters = |block: &&Part| setup.of_role(role).any(|part| part.label == block.label);
+        let blocks = setup.of_role("block").filter(says).filter(matters);
+        keys.push((key, list_node(blocks.map(|block| text_node(&block.label)))));
+    }
+    keys
 }
 
 pub(super) fn setup(blocks: &Blocks, at: &Anchors) -> Setup {
     let part = |role, piece: usize, anchor| {
         Part::new(role, blocks.pieces[piece].cells(anchor)).labelled(&blocks.pieces[piece].label)
     };
-    let mut parts: Vec<_> =
-        at.iter().enumerate().map(|(piece, anchor)| part("block", piece, *anchor)).collect();
+    let models = blocks.models();
+    let block = |(piece, anchor): (usize, &Cell)| {
+        let keys =
+            [("by-shape", models.contains(&piece)), ("linked", blocks.pieces[piece].is_linked())];
+        let keys = Vec::from_iter(keys.iter().filter_map(|(key, is)| is.then_some(*key)));
+        part("block", piece, *anchor).with_detail(keys.join(" "))
+    };
+    let mut parts: Vec<_> = at.iter().enumerate().map(block).collect();
     for (role, ground) in [("wall", Ground::Wall), ("gate", Ground::Gate)] {
         parts.extend(blocks.cells_of(ground).into_iter().map(|cell| Part::new(role, [cell])));
     }

@@ -1,5 +1,7 @@
 //! The tray, pieces and goals of a sliding-block level, its positions and its moves.
 
+use std::collections::BTreeSet;
+
 use crate::puzzle::{Cell, Direction, Extent, Notation};
 
 #[derive(Debug, Clone)]
@@ -18,7 +20,7 @@ pub(super) struct Blocks {
 pub(super) enum Ground {
     Floor,
     Wall,
-    /// Only a piece that a goal names may cross it.
+    /// Only a piece that a goal wants may cross it.
     Gate,
 }
 
@@ -27,10 +29,13 @@ pub(super) struct Piece {
     pub label: String,
     /// Its cells, counted from its anchor: the first of them in reading order.
     pub shape: Vec<Cell>,
+    /// Whether a goal asks for this very piece.
     pub is_named: bool,
+    /// Whether a goal asks for it, or for any piece of its shape. Then it has a ring.
+    pub is_wanted: bool,
 }
 
-/// Pieces, each with where its anchor must be.
+/// Pieces, each with where its anchor must be. One that is not named stands for its shape.
 pub(super) type Goal = Vec<(usize, Cell)>;
 
 /// Each piece's anchor.
@@ -46,6 +51,25 @@ pub(super) struct Shift {
 impl Piece {
     pub fn cells(&self, anchor: Cell) -> impl Iterator<Item = Cell> {
         self.shape.iter().map(move |offset| anchor + *offset)
+    }
+
+    /// Its connected components. Only a linked piece has more than one.
+    pub fn parts(&self) -> Vec<Vec<Cell>> {
+        let (mut parts, mut apart) = (Vec::new(), self.shape.clone());
+        while !apart.is_empty() {
+            let (mut part, mut done) = (vec![apart.remove(0)], 0);
+            while let Some(joined) = part.get(done).copied() {
+                part.extend(apart.extract_if(.., |other| joined.distance(*other) == 1));
+                done += 1;
+            }
+            part.sort_unstable();
+            parts.push(part);
+        }
+        parts
+    }
+
+    pub fn is_linked(&self) -> bool {
+        Cell::first_disconnected(&self.shape).is_some()
     }
 }
 
@@ -93,7 +117,7 @@ impl Blocks {
     pub fn has_room(&self, piece: &Piece, anchor: Cell) -> bool {
         piece.cells(anchor).all(|cell| match self.ground_at(cell) {
             Ground::Floor => true,
-            Ground::Gate => piece.is_named,
+            Ground::Gate => piece.is_wanted,
             Ground::Wall => false,
         })
     }
@@ -110,7 +134,28 @@ impl Blocks {
         owners
     }
 
+    /// Whether a piece may take the place that a goal has for the one `asked`.
+    pub fn will_do(&self, piece: usize, asked: usize) -> bool {
+        let model = &self.pieces[asked];
+        piece == asked || (!model.is_named && model.shape == self.pieces[piece].shape)
+    }
+
+    /// The anchors of the pieces that may take the place of the one `asked`.
+    pub fn takers(&self, at: &Anchors, asked: usize) -> impl Iterator<Item = Cell> {
+        let all = if self.pieces[asked].is_named { asked..asked + 1 } else { 0..at.len() };
+        all.filter(move |piece| self.will_do(*piece, asked)).map(|piece| at[piece])
+    }
+
+    /// The pieces that stand for their shape in a goal.
+    pub fn models(&self) -> Vec<usize> {
+        let asked = self.goals.iter().flatten().map(|(piece, _)| *piece);
+        let models = BTreeSet::from_iter(asked.filter(|piece| !self.pieces[*piece].is_named));
+        models.into_iter().collect()
+    }
+
     pub fn reached_goal(&self, at: &Anchors) -> Option<&Goal> {
-        self.goals.iter().find(|goal| goal.iter().all(|(piece, anchor)| at[*piece] == *anchor))
+        let is_taken =
+            |&(asked, place): &(usize, Cell)| self.takers(at, asked).any(|anchor| anchor == place);
+        self.goals.iter().find(|goal| goal.iter().all(is_taken))
     }
 }

@@ -55,7 +55,8 @@ impl<'a> Drawing<'a> {
     fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
         let symbol = self.piece(index, emphasis);
         self.canvas.sketch.stamp_tagged(index, anchor.corner(), symbol);
-        self.labels.push(anchor.corner() + label_point(&self.blocks.pieces[index].shape).to_vec2());
+        let parts = self.blocks.pieces[index].parts();
+        self.labels.extend(parts.iter().map(|part| anchor.corner() + label_point(part).to_vec2()));
     }
 
     fn piece(&self, index: usize, emphasis: Emphasis) -> Symbol {
@@ -76,11 +77,10 @@ impl<'a> Drawing<'a> {
         self.pen.symbol(format!("cut out {:?}", (&blank, cell)), || {
             let mut sketch = Sketch::new(cell);
             sketch.stamp(Point::ZERO, self.symbol(&blank, colour, Emphasis::Even));
-            sketch.fill(
-                Rect::from_center_size(label_point(&blank.shape), (0.44, 0.44))
-                    .to_rounded_rect(0.08),
-                theme.paper,
-            );
+            for part in blank.parts() {
+                let field = Rect::from_center_size(label_point(&part), (0.44, 0.44));
+                sketch.fill(field.to_rounded_rect(0.08), theme.paper);
+            }
             sketch.finish()
         })
     }
@@ -102,18 +102,19 @@ impl<'a> Drawing<'a> {
                 paint.outline,
                 paint.weight * WEIGHT,
             );
-            let label_at = label_point(&piece.shape);
-            if piece.is_named {
-                sketch.fill_and_stroke(
-                    Circle::new(label_at, 0.34),
-                    theme.paper,
-                    theme.ink,
-                    0.05 * WEIGHT,
-                );
-            }
-            if !piece.label.is_empty() {
-                let lettering = if piece.is_named { theme.ink } else { paint.lettering };
-                sketch.write(label_at, pen.label(&piece.label, lettering));
+            for label_at in piece.parts().iter().map(|part| label_point(part)) {
+                if piece.is_wanted {
+                    sketch.fill_and_stroke(
+                        Circle::new(label_at, 0.34),
+                        theme.paper,
+                        theme.ink,
+                        0.05 * WEIGHT,
+                    );
+                }
+                if !piece.label.is_empty() {
+                    let lettering = if piece.is_wanted { theme.ink } else { paint.lettering };
+                    sketch.write(label_at, pen.label(&piece.label, lettering));
+                }
             }
             sketch.finish()
         })
@@ -158,7 +159,9 @@ impl<'a> Drawing<'a> {
         self.add_piece(shift.piece, anchor, Emphasis::Moving);
         let arrow = self.pen.symbol(format!("path {:?}", (shape, &shift.runs, cell)), || {
             let mut sketch = Sketch::new(cell);
-            drawing::arrow(&mut sketch, &path(shape, &shift.runs), WEIGHT * 1.1, theme);
+            let parts = self.blocks.pieces[shift.piece].parts();
+            let largest = parts.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
+            drawing::arrow(&mut sketch, &path(&largest, &shift.runs), WEIGHT * 1.1, theme);
             sketch.finish()
         });
         self.canvas.sketch.stamp(anchor.corner(), arrow);
@@ -248,14 +251,14 @@ impl Draw for Blocks {
     }
 
     /// The first goal: its pieces alone on the board. The single piece of a single goal needs only
-    /// its ring, and so can be drawn small.
+    /// its ring, and so can be drawn small. A place for any piece of a shape has no letter either.
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         let mut drawing = Drawing::new(self, pen);
-        let named = self.pieces.iter().filter(|piece| piece.is_named).count();
-        let needs_only_ring = named == 1 && self.only_goal().is_some();
+        let wanted = self.pieces.iter().filter(|piece| piece.is_wanted).count();
+        let needs_only_ring = wanted == 1 && self.only_goal().is_some();
         for (piece, anchor) in &self.goals[0] {
             let mut shown = self.pieces[*piece].clone();
-            if needs_only_ring {
+            if needs_only_ring || !shown.is_named {
                 shown.label.clear();
             }
             let symbol =

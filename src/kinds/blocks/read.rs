@@ -1,5 +1,7 @@
 //! From a typed board and its goals to pieces, or to what is wrong with them.
 
+use std::collections::BTreeSet;
+
 use super::model::{Anchors, Blocks, Goal, Ground, Piece};
 use crate::puzzle::{AnyState, Cell, Extent};
 use crate::source::{Fields, Grid, Mark, Node, Problem, Problems, Value};
@@ -28,17 +30,19 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     let grid = Grid::read(fields.require("board")?, "the board")?;
     let mut problems = Problems::default();
     let (mut pieces, mut anchors) = (Vec::new(), Anchors::new());
+    let labels = Vec::from_iter(pieces_of(&grid).map(|marks| marks[0].text));
+    let linked = listed(fields, "linked", &labels, "on the board")?;
     for marks in pieces_of(&grid) {
         let (label, shape) = (marks[0].text, shape_of(&marks));
-        if let Some(stray) = Cell::first_disconnected(&shape) {
+        if let Some(stray) = Cell::first_disconnected(&shape).filter(|_| !linked.contains(&label)) {
             let problem = Problem::new(&marks[stray].span, format!("piece {label} appears twice"));
             problems.push(
                 problem
                     .related(&marks[0].span, format!("piece {label} starts here"))
-                    .help("give each piece its own letter"),
+                    .help("give each piece its own letter; if separate cells move as one, list their letter under `linked`"),
             );
         }
-        pieces.push(Piece { label: label.to_owned(), shape, is_named: false });
+        pieces.push(Piece { label: label.to_owned(), shape, is_named: false, is_wanted: false });
         anchors.push(marks[0].into());
     }
     problems.or(())?;
@@ -58,10 +62,49 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
                 .help("add a grid that shows where the pieces must stand; only a 4×5 board with one 2×2 piece needs none").omission()
         })?],
     };
-    for (piece, _) in blocks.goals.concat() {
-        blocks.pieces[piece].is_named = true;
+    let asked = BTreeSet::from_iter(blocks.goals.iter().flatten().map(|(piece, _)| *piece));
+    let asked_labels = Vec::from_iter(asked.iter().map(|piece| labels[*piece]));
+    let by_shape = listed(fields, "by-shape", &asked_labels, "in the goal")?;
+    for piece in asked {
+        let shape = blocks.pieces[piece].shape.clone();
+        let mut alike = Vec::from_iter(blocks.pieces.iter_mut().filter(|it| it.shape == shape));
+        if by_shape.contains(&labels[piece]) && alike.len() > 1 {
+            alike.iter_mut().for_each(|alike| alike.is_wanted = true);
+        } else {
+            (blocks.pieces[piece].is_named, blocks.pieces[piece].is_wanted) = (true, true);
+        }
     }
     Ok(AnyState::new(blocks, anchors))
+}
+
+/// The labels that a key lists, which must be among some. The word `all` stands for them all.
+fn listed<'a>(
+    fields: &'a Fields,
+    key: &str,
+    labels: &[&'a str],
+    whereabouts: &str,
+) -> Result<Vec<&'a str>, Problem> {
+    let (mut listed, what) = (Vec::new(), format!("`{key}`"));
+    for item in fields.get(key).map_or(&[][..], Node::one_or_more) {
+        // A label may be a comma, which otherwise parts words.
+        let whole = item.text(&what)?.text();
+        if labels.contains(&whole) {
+            listed.push(whole);
+            continue;
+        }
+        for (word, span) in item.words(&what)? {
+            if labels.contains(&word) {
+                listed.push(word);
+            } else if word.eq_ignore_ascii_case("all") {
+                listed.extend(labels);
+            } else {
+                let cause = format!("{what} names piece {word}, which is not {whereabouts}");
+                let help = format!("write `all`, or some of: {}", labels.join(" "));
+                return Err(Problem::new(&span, cause).help(help));
+            }
+        }
+    }
+    Ok(listed)
 }
 
 /// The one 2×2 piece at the bottom centre.

@@ -23,7 +23,7 @@ impl SlidingPieces for Blocks {
     }
 
     fn is_target(&self, piece: usize) -> bool {
-        self.pieces[piece].is_named
+        self.pieces[piece].is_wanted
     }
 
     fn is_headway(plan: &Plan<Self>, index: usize) -> bool {
@@ -32,14 +32,15 @@ impl SlidingPieces for Blocks {
     }
 
     fn arrival(&self, at: &Anchors, piece: usize) -> Option<&'static str> {
-        self.reached_goal(at)?.iter().any(|(named, _)| *named == piece).then_some("blocks.home")
+        self.reached_goal(at)?.iter().any(|(_, place)| *place == at[piece]).then_some("blocks.home")
     }
 }
 
 /// How far the pieces are from their places in the goal that a plan reaches.
 fn distance(plan: &Plan<Blocks>, at: &Anchors) -> u32 {
     let goal = plan.rules.reached_goal(plan.end()).into_iter().flatten();
-    goal.map(|(piece, to)| at[*piece].distance(*to)).sum()
+    goal.filter_map(|(asked, to)| plan.rules.takers(at, *asked).map(|at| at.distance(*to)).min())
+        .sum()
 }
 
 impl Assess for Blocks {

@@ -40,7 +40,7 @@ fn blocker(
         match (owners[place], blocks.ground[place]) {
             (Some(other), _) if other != index => Some(Blocker::Piece(other, cell)),
             (_, Ground::Wall) => Some(Blocker::Wall(cell)),
-            (_, Ground::Gate) if !piece.is_named => Some(Blocker::Gate(cell)),
+            (_, Ground::Gate) if !piece.is_wanted => Some(Blocker::Gate(cell)),
             _ => None,
         }
     })

@@ -1,7 +1,7 @@
 //! The rules of sliding blocks.
 
-use super::model::{Anchors, Blocks, Ground, Shift};
-use super::{notation, routes, space};
+use super::model::{Anchors, Blocks, Ground, Piece, Shift};
+use super::{notation, routes, solver};
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
@@ -58,7 +58,8 @@ impl Rules for Blocks {
     fn obstacle(&self, at: &Anchors) -> Option<Phrase> {
         let is_shut_out = |(piece, goal): &&(usize, Cell)| {
             let distances = routes::distances(self, &self.pieces[*piece], *goal, Metric::Steps);
-            self.extent.index(at[*piece]).is_none_or(|start| distances[start].is_none())
+            let mut starts = self.takers(at, *piece).filter_map(|start| self.extent.index(start));
+            starts.all(|start| distances[start].is_none())
         };
         let shut_out: Option<Vec<_>> =
             self.goals.iter().map(|goal| goal.iter().find(is_shut_out)).collect();
@@ -74,23 +75,40 @@ impl Rules for Blocks {
         method: &Method,
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<Shift>> {
-        space::search(self, from, method, meter).map(SolutionSet::from)
+        self.improve(from, &[], method, meter)
+    }
+
+    fn improve(
+        &self,
+        from: &Anchors,
+        known: &[&Shift],
+        method: &Method,
+        meter: &mut Meter,
+    ) -> Outcome<SolutionSet<Shift>> {
+        solver::search(self, from, known, method, meter).map(SolutionSet::from)
     }
 
     fn goal(&self) -> Vec<Phrase> {
         let labels: Vec<_> =
             self.goals[0].iter().map(|(piece, _)| self.pieces[*piece].label.as_str()).collect();
-        let goal =
-            Phrase::new("blocks.goal").counting(labels.len()).with("pieces", labels.join(", "));
+        let goal = match self.models()[..] {
+            [] => {
+                Phrase::new("blocks.goal").counting(labels.len()).with("pieces", labels.join(", "))
+            }
+            _ => Phrase::new("blocks.goal-by-shape"),
+        };
         let gates = self.ground.contains(&Ground::Gate).then(|| Phrase::new("blocks.gates"));
         [goal].into_iter().chain(self.conditions()).chain(gates).collect()
     }
 
     fn conditions(&self) -> Vec<Phrase> {
-        Vec::from_iter(
+        let conditions = [
             (self.goals.len() > 1)
                 .then(|| Phrase::new("blocks.other-goals").counting(self.goals.len() - 1)),
-        )
+            (!self.models().is_empty()).then(|| Phrase::new("blocks.by-shape")),
+            self.pieces.iter().any(Piece::is_linked).then(|| Phrase::new("blocks.linked")),
+        ];
+        conditions.into_iter().flatten().collect()
     }
 
     fn special_rules(&self) -> Vec<Phrase> {

@@ -1,5 +1,7 @@
 //! A tray of blocks written down.
 
+use std::collections::BTreeSet;
+
 use super::model::{Anchors, Blocks, Goal, Ground};
 use super::{editor, picture};
 use crate::puzzle::{
@@ -56,10 +58,16 @@ impl Serialise for Blocks {
         // Lists of cells stay in the list of goals, or rows of long labels would read as goals.
         let goal =
             if goals.len() == 1 && goals[0].is_string() { goals.remove(0) } else { goals.into() };
-        Ok(vec![
-            ("board", grid(&self.marks(&at.iter().copied().enumerate().collect()))),
-            ("goal", goal),
-        ])
+        let board = grid(&self.marks(&at.iter().copied().enumerate().collect()));
+        let mut keys = vec![("board", board), ("goal", goal)];
+        let linked = Vec::from_iter((0..at.len()).filter(|piece| self.pieces[*piece].is_linked()));
+        for (key, pieces) in [("by-shape", self.models()), ("linked", linked)] {
+            // Sorted, since the order of the pieces changes as they move.
+            let labels =
+                BTreeSet::from_iter(pieces.iter().map(|piece| &*self.pieces[*piece].label));
+            keys.extend((!labels.is_empty()).then(|| (key, labels.into_iter().collect())));
+        }
+        Ok(keys)
     }
 
     fn setup(&self, at: &Anchors) -> Setup {
@@ -73,7 +81,9 @@ impl Serialise for Blocks {
         let cells = |piece: usize, anchor| self.pieces[piece].cells(anchor).collect::<Vec<_>>();
         at.iter().enumerate().for_each(|(piece, anchor)| hash.add((), &cells(piece, *anchor)));
         for &(piece, anchor) in self.goals.iter().flatten() {
-            hash.add_bound("goal", &cells(piece, at[piece]), &cells(piece, anchor));
+            let bound =
+                if self.pieces[piece].is_named { cells(piece, at[piece]) } else { Vec::new() };
+            hash.add_bound("goal", &bound, &cells(piece, anchor));
         }
         hash
     }

@@ -7,6 +7,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::model::{Anchors, Blocks};
+use super::tray::classes;
 use crate::puzzle::{Cell, Direction, Metric};
 use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, Successors, ones};
 
@@ -14,12 +15,11 @@ use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, Su
 /// does not fit into a word, or if only the general search can say how many positions it has.
 pub(super) fn search(
     blocks: &Blocks,
-    classes: &[Vec<usize>],
     from: &Anchors,
     metric: Metric,
     meter: &mut Meter,
 ) -> Option<Outcome<Vec<(Cell, Cell)>>> {
-    let space = SmallBlockSpace::new(blocks, classes, from, metric)?;
+    let space = SmallBlockSpace::new(blocks, &classes(blocks), from, metric)?;
     let outcome = meter
         .scoped(|meter| search::search(&space, &SearchConfig::default(), Strategy::Bfs, meter));
     if matches!(outcome, Outcome::Exhausted) && space.is_symmetric {
@@ -97,7 +97,12 @@ impl SmallBlockSpace {
             .flat_map(|class| extent.cells().map(move |anchor| (class, anchor)))
             .filter(|(class, anchor)| blocks.has_room(piece(*class), *anchor))
             .collect();
-        if places.len() > 64 {
+        // Here a place of a goal is one placement, which a named piece of its shape would not have.
+        let has_named_taker = |model: &usize| {
+            (0..from.len())
+                .any(|piece| blocks.pieces[piece].is_named && blocks.will_do(piece, *model))
+        };
+        if places.len() > 64 || blocks.models().iter().any(has_named_taker) {
             return None;
         }
         let those = |test: &dyn Fn(usize) -> bool| -> u64 {

@@ -1,251 +1,137 @@
-//! Block positions as a space to search, on bitboards.
-//!
-//! A state is the anchors of the pieces. Pieces of one shape that no goal names form an equivalence
-//! class and are kept in sorted order, so that the search never tells them apart. Their labels come
-//! back when the path is turned into moves.
+//! Block positions as a space to search.
 
-use super::model::{Anchors, Blocks, Piece, Shift};
-use super::{routes, small};
-use crate::puzzle::{Cell, Direction, Method, Metric};
-use crate::search::{self, Field, Key, Meter, Outcome, Packer, StateSpace, Strategy, Successors};
+use std::hash::BuildHasher;
 
-/// Stands for an anchor at which a piece cannot stand.
-const NOWHERE: u16 = u16::MAX;
-/// The heuristic where no goal can be reached, which any number bounds from below.
-const FAR: u32 = 1 << 12;
+use foldhash::quality::FixedState;
 
-pub(super) fn search(
-    blocks: &Blocks,
-    from: &Anchors,
-    method: &Method,
-    meter: &mut Meter,
-) -> Outcome<Vec<Shift>> {
-    if method.config.strategy == Strategy::Auto
-        && !method.config.any
-        && let Some(outcome) = small::search(blocks, &classes(blocks), from, method.metric, meter)
-    {
-        return outcome.map(|hops| shifts(blocks, from, &hops));
-    }
-    let mut packer = Packer::default();
-    let fields: Vec<_> = from.iter().map(|_| packer.field(blocks.extent.area() - 1)).collect();
-    let solve = match (blocks.extent.area().div_ceil(64), packer.words()) {
-        (1, 1) => solve::<1, 1>,
-        (1, 2) => solve::<1, 2>,
-        (..=2, ..=3) => solve::<2, 3>,
-        (..=4, ..=8) => solve::<4, 8>,
-        (_, ..=24) => solve::<16, 24>,
-        // Enough for the fullest board: 1024 pieces of 10 bits, six to a word.
-        _ => solve::<16, 171>,
-    };
-    solve(blocks, from, &fields, method, meter)
-}
+use super::goals::Goals;
+use super::model::Anchors;
+use super::packing::Packing;
+use super::symmetry::{Symmetry, symmetries};
+use super::tolls::Tolls;
+use super::tray::Tray;
+use crate::puzzle::Metric;
+use crate::search::{
+    DETAILS, Field, Flow, Genes, Guided, Key, Limit, StateSpace, Successors, Undirected,
+};
 
-fn solve<const BOARD: usize, const WORDS: usize>(
-    blocks: &Blocks,
-    from: &Anchors,
-    fields: &[Field],
-    method: &Method,
-    meter: &mut Meter,
-) -> Outcome<Vec<Shift>> {
-    // Each class and each piece of a goal has a table with an entry for every anchor.
-    let conditions: usize = blocks.goals.iter().map(Vec::len).sum();
-    let per_anchor = classes(blocks).len() * size_of::<(Bitboard<BOARD>, [u16; 4])>()
-        + conditions * size_of::<[Option<u32>; 2]>();
-    if let Err(limit) = meter.claim(per_anchor * blocks.extent.area()) {
-        return meter.gave_up(limit);
-    }
-    let space = BlockSpace::<BOARD, WORDS>::new(blocks, from, fields, method.metric);
-    // Nearly every piece is in the way, so a heuristic prunes too little to pay for itself.
-    search::search(&space, &method.config, Strategy::Bfs, meter)
-        .map(|path| shifts(blocks, from, &space.hops(blocks, &path)))
-}
+/// The projection takes the weightiest classes until they have about so many bits.
+const PROJECTED_BITS: u32 = 24;
 
-/// The pieces, with those together that the search treats as the same.
-fn classes(blocks: &Blocks) -> Vec<Vec<usize>> {
-    let mut classes: Vec<Vec<usize>> = Vec::new();
-    for (index, piece) in blocks.pieces.iter().enumerate() {
-        let is_alike =
-            |other: &Piece| !other.is_named && !piece.is_named && other.shape == piece.shape;
-        match classes.iter_mut().find(|class| is_alike(&blocks.pieces[class[0]])) {
-            Some(class) => class.push(index),
-            None => classes.push(vec![index]),
-        }
-    }
-    classes
-}
-
-/// The moves that take a piece from the first anchor of each pair to the second.
-fn shifts(blocks: &Blocks, from: &Anchors, hops: &[(Cell, Cell)]) -> Vec<Shift> {
-    let mut at = from.clone();
-    let shift = |&(left, reached): &(Cell, Cell)| {
-        let piece = at.iter().position(|anchor| *anchor == left)?;
-        let shift = routes::plainest(blocks, &at, piece, reached);
-        at[piece] = reached;
-        shift
-    };
-    hops.iter().map(shift).collect::<Option<_>>().expect("a move takes one piece along a free path")
-}
-
-/// Cells as bits in reading order.
-#[derive(Clone, Copy)]
-struct Bitboard<const BOARD: usize>([u64; BOARD]);
-
-impl<const BOARD: usize> Bitboard<BOARD> {
-    const NONE: Self = Self([0; BOARD]);
-
-    fn of(cells: impl Iterator<Item = usize>) -> Self {
-        cells.fold(Self::NONE, |all, cell| all.toggled(&Self::one(cell)))
-    }
-
-    #[inline]
-    fn one(cell: usize) -> Self {
-        Self(std::array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
-    }
-
-    #[inline]
-    fn toggled(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
-    }
-
-    #[inline]
-    fn meets(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
-    }
-}
-
-/// Pieces that the search treats as the same.
-struct PieceClass<const BOARD: usize> {
-    pieces: Vec<usize>,
-    fields: Vec<Field>,
-    /// For each anchor, the cells covered and the anchor one cell on in each direction.
-    covered: Vec<Bitboard<BOARD>>,
-    next: Vec<[u16; 4]>,
-}
-
-/// What a goal asks of one piece, which is a class of its own.
-struct GoalCondition {
-    class: usize,
-    anchor: usize,
-    /// From each anchor on an empty board: under the metric, and in cells.
-    costs: Vec<Option<u32>>,
-    cells: Vec<Option<u32>>,
-}
-
-struct BlockSpace<const BOARD: usize, const WORDS: usize> {
-    classes: Vec<PieceClass<BOARD>>,
-    goals: Vec<Vec<GoalCondition>>,
-    metric: Metric,
+pub(super) struct BlockSpace<'a, const BOARD: usize, const WORDS: usize> {
+    pub packing: Packing<'a, BOARD, WORDS>,
+    pub symmetries: Vec<Symmetry>,
+    goals: Goals<BOARD>,
     start: Key<WORDS>,
+    /// For each class, whether it is in the projection. A class's images are too.
+    is_projected: Vec<bool>,
+    /// Those classes and the others, and the bits of the first.
+    parts: [Vec<usize>; 2],
+    projected: Key<WORDS>,
+    all_fields: Key<WORDS>,
+    /// The bits of a key that the pieces leave, and those of them that serve as marks.
+    marks: Field,
+    markable: usize,
+    /// The bits of ever more classes.
+    niches: [Key<WORDS>; DETAILS],
 }
 
-impl<const BOARD: usize> PieceClass<BOARD> {
-    fn new(blocks: &Blocks, pieces: Vec<usize>, fields: &[Field]) -> Self {
-        let (extent, piece) = (blocks.extent, &blocks.pieces[pieces[0]]);
-        let fits: Vec<_> = extent.cells().map(|anchor| blocks.has_room(piece, anchor)).collect();
-        let index = |anchor| {
-            extent.index(anchor).filter(|index| fits[*index]).map_or(NOWHERE, |index| index as u16)
+fn projected_classes(tray: &Tray, symmetries: &[Symmetry]) -> Vec<bool> {
+    let (mut is_projected, mut bits) = (vec![false; tray.classes.len()], 0);
+    for class in tray.by_weight() {
+        if bits < PROJECTED_BITS {
+            let own = &tray.classes[class];
+            bits += own.anchors.len().ilog2() * own.pieces.len() as u32;
+            is_projected[class] = true;
+            symmetries.iter().for_each(|symmetry| is_projected[symmetry[class].0] = true);
+        }
+    }
+    is_projected
+}
+
+impl<'a, const BOARD: usize, const WORDS: usize> BlockSpace<'a, BOARD, WORDS> {
+    pub fn new(tray: &'a Tray, from: &Anchors, metric: Metric, is_guided: bool) -> Self {
+        let symmetries = symmetries(tray);
+        let mask = |classes: &[usize]| {
+            Key::mask(classes.iter().flat_map(|class| &tray.classes[*class].fields))
         };
+        let is_projected = projected_classes(tray, &symmetries);
+        let parts: [Vec<usize>; 2] =
+            (0..tray.classes.len()).partition(|class| is_projected[*class]).into();
+        let order = tray.by_weight();
+        let niche = |detail: usize| {
+            let mut pieces = 0;
+            let fits = |class: &&usize| {
+                pieces += tray.classes[**class].pieces.len();
+                pieces * DETAILS <= detail * from.len()
+            };
+            mask(&order[..order.iter().take_while(fits).count().max(1)])
+        };
+        let (packing, marks) = (Packing::new(tray, metric), tray.packer.rest(WORDS));
         Self {
-            fields: pieces.iter().map(|piece| fields[*piece]).collect(),
-            pieces,
-            covered: extent
-                .cells()
-                .map(|anchor| {
-                    Bitboard::of(piece.cells(anchor).filter_map(|cell| extent.index(cell)))
-                })
-                .collect(),
-            next: extent
-                .cells()
-                .map(|anchor| Direction::ALL.map(|direction| index(anchor.moved(direction, 1))))
-                .collect(),
+            start: packing.key(from),
+            packing,
+            symmetries,
+            goals: Goals::new(tray, metric, is_guided),
+            is_projected,
+            projected: mask(&parts[0]),
+            parts,
+            all_fields: mask(&order),
+            marks,
+            markable: if metric == Metric::Moves { marks.largest() } else { 0 },
+            niches: std::array::from_fn(niche),
         }
     }
 
-    #[inline]
-    fn step(&self, anchor: usize, direction: usize, others: &Bitboard<BOARD>) -> Option<usize> {
-        let next = self.next[anchor][direction];
-        (next != NOWHERE && !self.covered[usize::from(next)].meets(others)).then_some(next.into())
-    }
-}
-
-impl<const BOARD: usize, const WORDS: usize> BlockSpace<BOARD, WORDS> {
-    fn new(blocks: &Blocks, from: &Anchors, fields: &[Field], metric: Metric) -> Self {
-        let place = |cell| blocks.extent.index(cell).expect("anchors are on the board");
-        let class = |pieces| PieceClass::new(blocks, pieces, fields);
-        let classes: Vec<PieceClass<BOARD>> = classes(blocks).into_iter().map(class).collect();
-        let mut class_of = vec![0; from.len()];
-        for (index, class) in classes.iter().enumerate() {
-            class.pieces.iter().for_each(|piece| class_of[*piece] = index);
-        }
-        let mut start = Key::ZERO;
-        for class in &classes {
-            start = start.with_all_sorted(
-                &class.fields,
-                class.pieces.iter().map(|piece| place(from[*piece])),
-            );
-        }
-        let condition = |&(piece, anchor): &(usize, _)| {
-            let [costs, cells] = [metric, Metric::Steps]
-                .map(|metric| routes::distances(blocks, &blocks.pieces[piece], anchor, metric));
-            GoalCondition { class: class_of[piece], anchor: place(anchor), costs, cells }
-        };
-        let goals = blocks.goals.iter().map(|goal| goal.iter().map(condition).collect()).collect();
-        Self { classes, goals, metric, start }
-    }
-
-    /// The cells of each piece.
-    #[inline]
-    fn standing<'a>(&'a self, state: &'a Key<WORDS>) -> impl Iterator<Item = &'a Bitboard<BOARD>> {
-        self.classes
-            .iter()
-            .flat_map(|class| class.fields.iter().map(|field| &class.covered[state.get(*field)]))
-    }
-
-    #[inline]
-    fn anchor_of(&self, condition: &GoalCondition, state: &Key<WORDS>) -> usize {
-        state.get(self.classes[condition.class].fields[0])
-    }
-
-    /// For the nearest goal: the distances of its pieces, and one for each other piece on its
-    /// cells.
-    fn remaining(
-        &self,
-        state: &Key<WORDS>,
-        distances: impl Fn(&GoalCondition) -> &[Option<u32>],
-    ) -> u32 {
-        let of_goal = |goal: &Vec<GoalCondition>| {
-            let (mut distance, mut wanted, mut own) = (0, Bitboard::NONE, Bitboard::NONE);
-            for condition in goal {
-                let (covered, anchor) =
-                    (&self.classes[condition.class].covered, self.anchor_of(condition, state));
-                distance += distances(condition)[anchor]?;
-                (wanted, own) =
-                    (wanted.toggled(&covered[condition.anchor]), own.toggled(&covered[anchor]));
+    /// The image with the least projection, and of those the least, so that most images need not be
+    /// finished. With it comes the symmetry that gives it, unless that is the identity.
+    fn least_image(&self, state: &Key<WORDS>) -> (Key<WORDS>, Option<&Symmetry>) {
+        let (mut least, mut way) = ((state.masked(&self.projected), *state), None);
+        for symmetry in &self.symmetries {
+            let projection = self.with_images(Key::ZERO, state, 0, symmetry);
+            if projection <= least.0 {
+                let image = (projection, self.with_images(projection, state, 1, symmetry));
+                if image < least {
+                    (least, way) = (image, Some(symmetry));
+                }
             }
-            Some(
-                distance
-                    + self
-                        .standing(state)
-                        .filter(|cells| cells.meets(&wanted) && !cells.meets(&own))
-                        .count() as u32,
-            )
-        };
-        self.goals.iter().filter_map(of_goal).min().unwrap_or(FAR)
+        }
+        (least.1, way)
     }
 
-    /// For each move, the anchor that a piece leaves and the one that it reaches.
-    fn hops(&self, blocks: &Blocks, path: &[Key<WORDS>]) -> Vec<(Cell, Cell)> {
-        let hop = |pair: &[Key<WORDS>]| {
-            let change = |class: &PieceClass<BOARD>| pair[0].change_in(&pair[1], &class.fields);
-            let (left, reached) =
-                self.classes.iter().find_map(change).expect("a move changes a class");
-            (blocks.extent.cell(left), blocks.extent.cell(reached))
+    #[inline]
+    fn keeps_projection(&self, state: &Key<WORDS>, symmetry: &Symmetry) -> bool {
+        let values = |class: usize| {
+            self.packing.tray.classes[class].fields.iter().map(|field| state.get(*field))
         };
-        path.windows(2).map(hop).collect()
+        self.parts[0].iter().all(|&class| {
+            let (to, images) = &symmetry[class];
+            values(class).all(|own| values(*to).any(|other| other == usize::from(images[own])))
+        })
+    }
+
+    /// Adds the images of some classes to a position that has none of them yet.
+    #[inline(always)]
+    fn with_images(
+        &self,
+        mut image: Key<WORDS>,
+        state: &Key<WORDS>,
+        part: usize,
+        symmetry: &Symmetry,
+    ) -> Key<WORDS> {
+        let classes = &self.packing.tray.classes;
+        for &class in &self.parts[part] {
+            let (to, placements) = &symmetry[class];
+            for (index, field) in classes[class].fields.iter().enumerate() {
+                let placement = placements[state.get(*field)].into();
+                image = image.with_sorted(&classes[*to].fields[..=index], index, placement);
+            }
+        }
+        image
     }
 }
 
-impl<const BOARD: usize, const WORDS: usize> StateSpace for BlockSpace<BOARD, WORDS> {
+impl<const BOARD: usize, const WORDS: usize> StateSpace for BlockSpace<'_, BOARD, WORDS> {
     type State = Key<WORDS>;
 
     fn start(&self) -> Key<WORDS> {
@@ -254,52 +140,103 @@ impl<const BOARD: usize, const WORDS: usize> StateSpace for BlockSpace<BOARD, WO
 
     #[inline]
     fn is_goal(&self, state: &Key<WORDS>) -> bool {
-        self.goals.iter().any(|goal| {
-            goal.iter().all(|condition| self.anchor_of(condition, state) == condition.anchor)
-        })
+        self.goals.is_reached(state)
     }
 
     fn successors(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
-        let occupied = self.standing(state).fold(Bitboard::NONE, |all, cells| all.toggled(cells));
-        let mut frontier = Vec::new();
-        for class in &self.classes {
-            for (index, field) in class.fields.iter().enumerate() {
-                if out.is_halted() {
-                    return;
-                }
-                let start = state.get(*field);
-                let others = occupied.toggled(&class.covered[start]);
-                let mut reached = Bitboard::<BOARD>::one(start);
-                let mut from = Some(start);
-                while let Some(anchor) = from {
-                    for direction in 0..4 {
-                        let mut stop = class.step(anchor, direction, &others);
-                        while let Some(anchor) =
-                            stop.filter(|anchor| !reached.meets(&Bitboard::one(*anchor)))
-                        {
-                            reached = reached.toggled(&Bitboard::one(anchor));
-                            out.push(state.with_sorted(&class.fields, index, anchor));
-                            // A move may turn corners, a slide goes on straight, and a step ends
-                            // here.
-                            stop = None;
-                            match self.metric {
-                                Metric::Moves => frontier.push(anchor),
-                                Metric::Slides => stop = class.step(anchor, direction, &others),
-                                Metric::Steps => {}
-                            }
-                        }
-                    }
-                    from = frontier.pop();
-                }
-            }
-        }
+        // `out` keeps the limit.
+        let _ = self.neighbours(state, |next| {
+            out.push(next);
+            if out.is_halted() { Err(Limit::Cancelled) } else { Ok(()) }
+        });
     }
 
     fn heuristic(&self, state: &Key<WORDS>) -> u32 {
-        self.remaining(state, |condition| &condition.costs)
+        self.goals.distance(&self.packing, state, false)
     }
 
     fn greedy_heuristic(&self, state: &Key<WORDS>) -> u32 {
-        self.remaining(state, |condition| &condition.cells)
+        self.goals.distance(&self.packing, state, true)
+    }
+}
+
+impl<const BOARD: usize, const WORDS: usize> Undirected for BlockSpace<'_, BOARD, WORDS> {
+    #[inline]
+    fn neighbours(&self, state: &Key<WORDS>, mut visit: impl FnMut(Key<WORDS>) -> Flow) -> Flow {
+        self.packing.moves(state, 0, |next, _, _| visit(next))
+    }
+
+    fn canonical(&self, state: &Key<WORDS>) -> Key<WORDS> {
+        self.least_image(state).0
+    }
+
+    /// Two moves of one piece in a row are one move, so the mark is the piece that has moved.
+    #[inline(always)]
+    fn canonical_neighbours(
+        &self,
+        state: &Key<WORDS>,
+        mut visit: impl FnMut(Key<WORDS>) -> Flow,
+    ) -> Flow {
+        let classes = &self.packing.tray.classes;
+        // Unless the projection is its own image, a move outside it leaves the state canonical.
+        let is_tied = self.symmetries.iter().any(|symmetry| self.keeps_projection(state, symmetry));
+        self.packing.moves(
+            &self.unmarked(state),
+            state.get(self.marks) as u32,
+            |mut next, mut class, mut index| {
+                if (is_tied || self.is_projected[class])
+                    && let (image, Some(symmetry)) = self.least_image(&next)
+                {
+                    let (to, placements) = &symmetry[class];
+                    let placement = placements[next.get(classes[class].fields[index])].into();
+                    index = classes[*to]
+                        .fields
+                        .iter()
+                        .filter(|field| image.get(**field) < placement)
+                        .count();
+                    (next, class) = (image, *to);
+                }
+                visit(
+                    next.with(self.marks, self.packing.bit(class, index) as usize & self.markable),
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn unmarked(&self, state: &Key<WORDS>) -> Key<WORDS> {
+        state.masked(&self.all_fields)
+    }
+
+    #[inline(always)]
+    fn merged(&self, one: &Key<WORDS>, other: &Key<WORDS>) -> Key<WORDS> {
+        one.with(self.marks, one.get(self.marks) | other.get(self.marks))
+    }
+
+    #[inline]
+    fn projection(&self, state: &Key<WORDS>) -> u64 {
+        FixedState::default().hash_one(state.masked(&self.projected))
+    }
+}
+
+impl<const BOARD: usize, const WORDS: usize> Guided for BlockSpace<'_, BOARD, WORDS> {
+    type Guide = Tolls;
+
+    fn guide(&self, genes: &mut Genes) -> Tolls {
+        Tolls::drawn(genes)
+    }
+
+    fn estimate(&self, state: &Key<WORDS>, tolls: &Tolls) -> u32 {
+        self.goals.estimate(&self.packing, state, tolls)
+    }
+
+    #[inline]
+    fn niche(&self, state: &Key<WORDS>, detail: usize) -> u64 {
+        FixedState::default().hash_one(state.masked(&self.niches[detail]))
+    }
+
+    #[inline]
+    fn atoms(&self, state: &Key<WORDS>) -> impl Iterator<Item = usize> {
+        self.packing.placements(state)
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn solve(
     }
     // A meter of its own, since a meter keeps the bounds that were proved for its puzzle.
     let mut own = meter.sibling(meter.time_left());
-    match own.with_node_limit(effort, |own| state.shared().search(method, own))? {
+    match own.with_node_limit(effort, |own| state.shared().search(&[], method, own))? {
         Outcome::Found { path, shortest: true } => Some(path),
         _ => None,
     }

@@ -78,6 +78,7 @@ export function turnings(part: Part): Edit[] {
       part.role,
       turned.map((cell): Square => [cell[0] - pivot[0] + row, cell[1] - pivot[1] + column]),
       part.label,
+      part.detail,
     ),
   );
 }

@@ -9,7 +9,8 @@ function inWords(progress: Progress | undefined): string {
   if (!progress) return "";
   if (progress.type === "levels") return `${progress.done} of ${count(progress.total, "level")}`;
   const bound = progress.lowerBound > 1 ? `; at least ${progress.lowerBound} moves` : "";
-  return `${count(progress.positions, "position")}${bound}`;
+  const best = progress.best ? `; best so far ${progress.best}` : "";
+  return `${count(progress.positions, "position")}${bound}${best}`;
 }
 
 interface Props<Api, T> {

@@ -16,6 +16,7 @@ pub(super) fn state(extent: Extent, layout: &[Block], goal: Block) -> AnyState {
             label: if nth == target { 'x' } else { letter.into() }.into(),
             shape: block.cells().into_iter().map(|cell| cell - anchor(block)).collect(),
             is_named: nth == target,
+            is_wanted: nth == target,
         }
     };
     let rules = Blocks {

@@ -90,7 +90,7 @@ pub fn build(
                 reached.fetch_add(count, Relaxed);
             }
         };
-        meter.budget().machine.on_all_threads(&work);
+        meter.budget().machine.on_threads(1, &work);
         progress(reached.load(Relaxed) as f64 / (shape.sets * shape.orders) as f64);
     }
     Ok(())

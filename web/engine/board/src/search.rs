@@ -58,7 +58,11 @@ impl Verdict {
             .filter(|length| *length > 0 && answer.is_shortest() && kind.has_moves());
         Self {
             summary: with_words(|words| words.summary(answer)),
-            remarks: with_words(|words| words.remarks(answer)),
+            // The page has its own words for a solution that is not proved, with a better bound.
+            remarks: match answer.verdict {
+                stepbook::Verdict::Solved { shortest: false, .. } => Vec::new(),
+                _ => with_words(|words| words.remarks(answer)),
+            },
             length: answer.length(),
             grade: graded.map(|length| kind.grade(length).name()),
             is_shortest: answer.is_shortest(),

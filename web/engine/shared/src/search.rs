@@ -36,6 +36,7 @@ pub enum Progress {
     Search {
         positions: f64,
         lower_bound: u32,
+        best: Option<u32>,
     },
     Levels {
         done: usize,
@@ -65,7 +66,7 @@ pub fn search_options(timeout: Option<Duration>) -> SolveOptions {
     (options.timeout, options.max_memory) = (timeout, MEMORY);
     options.monitor = Monitor::with_progress(|progress| {
         let (positions, lower_bound) = (progress.expanded as f64, progress.lower_bound);
-        report(&Progress::Search { positions, lower_bound });
+        report(&Progress::Search { positions, lower_bound, best: progress.best });
         ControlFlow::Continue(())
     });
     options
@@ -78,6 +79,7 @@ pub fn solve(level: &Level, is_patient: bool) -> Result<(Answer, Option<u32>), B
     let answer = prover.with(|solver| solver.solve(level))?;
     let Verdict::GaveUp { lower_bound, .. } = answer.verdict else { return Ok((answer, None)) };
     let any = HASTY.with(|solver| solver.solve(level))?;
+    let lower_bound = lower_bound.max(any.lower_bound());
     Ok((
         if matches!(any.verdict, Verdict::GaveUp { .. }) { answer } else { any },
         Some(lower_bound),
