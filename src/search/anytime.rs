@@ -19,9 +19,10 @@ use super::undirected::{Flow, Guided};
 /// The bytes of states that the proof may generate before anything else is tried.
 const HEAD_START: usize = 24 << 20;
 
-/// The width of the widest beam in the first round, and the least that is worth a try.
+/// The width of the widest beam in the first round, and its range in later ones.
 const FIRST_WIDTH: usize = 512;
 const LEAST_WIDTH: usize = 64;
+const MOST_WIDTH: usize = 1 << 28;
 
 /// Successive halving: how many settings run in each heat. A heat's beams share the round's width.
 const HEATS: [usize; 3] = [16, 4, 1];
@@ -102,7 +103,7 @@ impl<S: Guided> Anytime<'_, S> {
             }
             let before = self.length();
             match self.round(width, meter) {
-                Ok(()) if may_widen => width *= 2,
+                Ok(()) if may_widen && width < MOST_WIDTH => width *= 2,
                 // With no time limit, this is the only end.
                 Ok(()) if meter.time_left().is_none() && self.length() == before => {
                     return Err(Limit::Memory);

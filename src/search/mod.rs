@@ -5,6 +5,7 @@ mod archive;
 mod beam;
 mod best_first;
 mod bfs;
+mod bits;
 mod budget;
 mod config;
 mod crew;
@@ -25,9 +26,9 @@ mod strategy;
 mod successors;
 mod undirected;
 mod visited;
-mod word_set;
 
 pub(crate) use anytime::anytime;
+pub(crate) use bits::ones;
 pub(crate) use budget::{Budget, Table};
 pub(crate) use config::SearchConfig;
 pub use config::Strategy;
@@ -44,7 +45,6 @@ pub(crate) use space::StateSpace;
 pub(crate) use strategy::search;
 pub(crate) use successors::Successors;
 pub(crate) use undirected::{DETAILS, Flow, Guided, Undirected};
-pub(crate) use word_set::{WordSet, ones};
 
 #[cfg(feature = "system")]
 pub(crate) use machine::TableCache;

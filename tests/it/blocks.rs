@@ -55,6 +55,44 @@ fn a_piece_that_is_shut_out_is_named() {
 }
 
 #[test]
+fn a_goal_by_shape_takes_whichever_piece_is_nearest() {
+    let keys = "board: ab#/.c./##.\ngoal: ..#/.../##a";
+    let named = level(&format!("kind: blocks\n{keys}"));
+    let by_shape = level(&format!("kind: blocks\n{keys}\nby-shape: a"));
+    assert!(solve_by(Metric::Moves, &named).length() > Some(1));
+    assert_eq!(moves_of(&by_shape), "cr1d1");
+    // Any piece that could take the place may cross a gate on its way.
+    let gated = "kind: blocks\nboard: ab-.\ngoal: ...a\nby-shape: all";
+    assert_eq!(moves_of(&level(gated)), "br2");
+    // One that another goal names will do too.
+    let either = "kind: blocks\nboard: a#b./####\ngoal: [...a/####, .#../####]\nby-shape: a";
+    assert_eq!(moves_of(&level(&either.replace(".#../", "b.../"))), "br1");
+}
+
+#[test]
+fn linked_cells_move_as_one_piece() {
+    let linked = level("kind: blocks\nboard: x.x./..a.\ngoal: ..../.x.x\nlinked: x");
+    assert_eq!(moves_of(&linked), "xr1d1");
+    assert_eq!(
+        refusal(&linked, "xd1"),
+        "piece x, going down, runs into piece a at row 2, column 3"
+    );
+}
+
+#[test]
+fn both_keys_are_written_back_and_survive_an_edit() {
+    let text = "kind: blocks\nboard: ',x,./ab..'\ngoal: '..../...a'\nlinked: ','\nby-shape: all";
+    let mut builder = stepbook::LevelBuilder::editing(&level(text).puzzle).unwrap();
+    let linked = builder.parts()[0].clone();
+    assert_eq!([&*linked.detail, &*builder.parts()[2].detail], ["linked", "by-shape"]);
+    let wall = stepbook::Part::new("wall", [stepbook::Cell::new(0, 3)]);
+    builder.place(wall).unwrap();
+    let saved = level(&stepbook::to_yaml(&[builder.level("1")]).unwrap());
+    assert_eq!(moves_of(&saved), "br2");
+    assert_eq!(stepbook::LevelBuilder::editing(&saved.puzzle).unwrap().parts()[0], linked);
+}
+
+#[test]
 fn a_bad_level_names_the_place_and_the_cause() {
     for (keys, expected) in [
         ("board: x.x/...\ngoal: x../...", "2:10: piece x appears twice"),
@@ -67,6 +105,14 @@ fn a_bad_level_names_the_place_and_the_cause() {
         ),
         ("board: x.#/...\ngoal: ..x/...", "3:9: the goal puts piece x on a wall"),
         ("board: x../...\ngoal: .../...", "3:7: the goal names no piece"),
+        (
+            "board: xa./...\ngoal: ..x/...\nby-shape: x a",
+            "4:13: `by-shape` names piece a, which is not in the goal",
+        ),
+        (
+            "board: xa./...\ngoal: ..x/...\nlinked: [q]",
+            "4:10: `linked` names piece q, which is not on the board",
+        ),
     ] {
         assert_eq!(errors(&format!("kind: blocks\n{keys}")), [expected]);
     }

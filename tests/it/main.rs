@@ -22,6 +22,7 @@ mod fonts;
 mod formats;
 mod generate;
 mod graphs;
+mod hard_trays;
 mod images;
 mod languages;
 mod largest;

@@ -160,8 +160,10 @@ impl<'a> Drawing<'a> {
         let arrow = self.pen.symbol(format!("path {:?}", (shape, &shift.runs, cell)), || {
             let mut sketch = Sketch::new(cell);
             let parts = self.blocks.pieces[shift.piece].parts();
-            let largest = parts.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
-            drawing::arrow(&mut sketch, &path(&largest, &shift.runs), WEIGHT * 1.1, theme);
+            // From the part in front, so that it does not set out across the letter of another.
+            let lead = |part: &[Cell]| label_point(part).to_vec2().dot(shift.runs[0].0.vector());
+            let front = parts.iter().max_by(|a, b| lead(a).total_cmp(&lead(b))).unwrap_or(shape);
+            drawing::arrow(&mut sketch, &path(front, &shift.runs), WEIGHT * 1.1, theme);
             sketch.finish()
         });
         self.canvas.sketch.stamp(anchor.corner(), arrow);

@@ -14,6 +14,7 @@ mod placements;
 mod planner;
 mod play;
 mod ranges;
+mod reached;
 mod read;
 mod reasons;
 mod rules;

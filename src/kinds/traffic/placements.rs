@@ -25,6 +25,7 @@ pub(super) struct Position {
 }
 
 /// The placements that the cars can slide to.
+#[derive(Clone, Copy)]
 pub(super) struct Reach {
     pub forward: u64,
     /// In either direction, and with the placements on which they stand.
@@ -126,14 +127,14 @@ impl Placements {
         (std::hint::select_unpredictable(ahead != 0, lowest_ahead, own) | 1).ilog2() as usize
     }
 
-    /// The position after a slide to a placement.
+    /// The position after a slide to a placement, one of all that were in `reach`.
     ///
     /// This is partial-order reduction by sleep sets. What this car and the earlier ones could
     /// reach joins the sleep set, since the search made those slides first, or could have made them
     /// in one go. A placement leaves the set when a slide crosses it, for then the two no longer
     /// commute.
     #[inline]
-    pub fn after(&self, before: &Position, reach: &Reach, placement: usize) -> Position {
+    pub fn after(&self, before: &Position, reach: u64, placement: usize) -> Position {
         let to = &self.placements[placement % 64];
         let left = (before.at & to.own).trailing_zeros() as usize % 64;
         let from = &self.placements[left];
@@ -142,7 +143,7 @@ impl Placements {
             at: (before.at & !to.own) | 1 << placement,
             open_forward: before.open_forward ^ from.closes[0] ^ to.closes[0],
             open_back: before.open_back ^ from.closes[1] ^ to.closes[1],
-            sleep_set: (before.sleep_set | (reach.all & up_to_own)) & to.aside[left % 8],
+            sleep_set: (before.sleep_set | (reach & up_to_own)) & to.aside[left % 8],
         }
     }
 }

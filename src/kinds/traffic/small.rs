@@ -1,9 +1,12 @@
 //! Breadth-first search of a board of up to 6×6. It gives the same answer as the general search,
 //! and tries fewer than two slides for each position.
 
-use super::placements::{Placements, Position};
+use std::cell::Cell;
+
+use super::placements::{Placements, Position, Reach};
 use super::ranges::Ranges;
-use crate::search::{Limit, Meter, Outcome, WordSet};
+use super::reached::{MOST_SLIDES, Reached};
+use crate::search::{Limit, Meter, Outcome};
 
 /// Cars, each with the offset that it slides to. The last is the target, which drives on and out.
 pub(super) type Stops = Vec<(usize, usize)>;
@@ -11,7 +14,7 @@ pub(super) type Stops = Vec<(usize, usize)>;
 /// None if the board does not fit into a word.
 pub(super) fn search(ranges: &Ranges, meter: &mut Meter) -> Option<Outcome<Stops>> {
     let placements = Placements::new(ranges)?;
-    Some(match meter.scoped(|meter| breadth_first(&placements, meter)) {
+    Some(match meter.scoped(|meter| shortest(&placements, meter)) {
         Ok(Some(path)) => {
             let stops = path.into_iter().map(|placement| placements.meaning(placement));
             let path = stops.chain([(ranges.target, ranges.at_exit)]).collect();
@@ -22,79 +25,97 @@ pub(super) fn search(ranges: &Ranges, meter: &mut Meter) -> Option<Outcome<Stops
     })
 }
 
-/// How a position was first reached: the number of its parent, and in the low bits the placement.
-/// A small board has far fewer than 2²⁶ positions.
+/// A position that has slides to try.
 #[derive(Clone, Copy)]
-struct ParentLink(u32);
+struct Open {
+    position: Position,
+    reach: Reach,
+    slides: u64,
+    id: usize,
+}
 
-impl ParentLink {
-    fn new(parent: usize, placement: usize) -> Self {
-        Self((parent * 64 + placement) as u32)
+impl Open {
+    #[inline]
+    fn new(position: Position, id: usize) -> Self {
+        let reach = position.reach();
+        Self { position, reach, slides: reach.all & !(position.at | position.sleep_set), id }
     }
+}
 
-    fn parent(self) -> usize {
-        self.0 as usize / 64
-    }
+/// Layers of up to so many positions keep their memory for the thread's next search.
+const KEPT_POSITIONS: usize = 1 << 14;
 
-    fn placement(self) -> usize {
-        self.0 as usize % 64
-    }
+thread_local! {
+    static SPARE: Cell<[Vec<Open>; 2]> = const { Cell::new([Vec::new(), Vec::new()]) };
 }
 
 /// The placements that are slid to, until the target's way is clear.
-fn breadth_first(placements: &Placements, meter: &mut Meter) -> Result<Option<Vec<usize>>, Limit> {
-    let mut seen = WordSet::default();
-    // Only two layers are kept whole, so that they stay in the processor's cache.
-    let (mut layer, mut next): (Vec<Position>, _) = (Vec::new(), Vec::new());
-    let mut links = Vec::new();
-    seen.reserve(1, meter)?;
-    meter.reserve(&mut layer, 1)?;
-    meter.reserve(&mut links, 1)?;
-    seen.insert(placements.start.at);
-    layer.push(placements.start);
-    links.push(ParentLink::new(0, 0));
+fn shortest(placements: &Placements, meter: &mut Meter) -> Result<Option<Vec<usize>>, Limit> {
+    let mut layers = SPARE.take();
+    let path = breadth_first(placements, &mut layers, meter);
+    if layers.iter().all(|layer| layer.len() <= KEPT_POSITIONS) {
+        SPARE.set(layers);
+    }
+    path
+}
 
-    let mut moves = 1;
-    while !layer.is_empty() {
-        meter.prove(moves);
-        meter.reach(moves - 1);
-        meter.store(links.len());
-        for (id, position) in (links.len() - layer.len()..).zip(&layer) {
-            meter.expand()?;
-            let reach = position.reach();
-            if reach.all & placements.exit != 0 {
-                meter.reach(moves);
-                meter.store(links.len());
-                return Ok(Some(path_to(id, &links)));
+/// Only two layers are kept whole, so that they stay in the processor's cache. Each has room beyond
+/// its positions, so that a position can be written before it is known to be worth keeping.
+fn breadth_first(
+    placements: &Placements,
+    [layer, next]: &mut [Vec<Open>; 2],
+    meter: &mut Meter,
+) -> Result<Option<Vec<usize>>, Limit> {
+    let (start, mut reached) = (Open::new(placements.start, 1), Reached::new());
+    if start.reach.all & placements.exit != 0 {
+        return Ok(Some(Vec::new()));
+    }
+    reached.reserve(meter)?;
+    reached.forget_before(1, meter)?;
+    reached.insert(start.position.at, 0, 0);
+    layer.resize(layer.len().max(1), start);
+    layer[0] = start;
+
+    let (mut ids, mut open, mut room, mut moves) = (1..2, 1, 0, 1);
+    while open > 0 {
+        meter.prove(moves + 1);
+        meter.reach(moves);
+        let (mut count, mut generated) = (0, 0);
+        for (nth, from) in layer[..open].iter().enumerate() {
+            reached.reserve(meter)?;
+            if count + MOST_SLIDES > room.min(next.len()) {
+                let more = (2 * count + 4 * MOST_SLIDES).saturating_sub(room);
+                meter.claim(2 * more * size_of::<Open>())?;
+                room += more;
+                next.resize(room.max(next.len()), start);
             }
-            seen.reserve(64, meter)?;
-            meter.reserve(&mut next, 64)?;
-            meter.reserve(&mut links, 64)?;
-            let mut slides = reach.all & !(position.at | position.sleep_set);
+            let mut slides = from.slides;
             while slides != 0 {
-                let placement = placements.first_of(slides, &reach);
+                let placement = placements.first_of(slides, &from.reach);
                 slides ^= 1 << placement;
-                meter.stats.generated += 1;
-                let after = placements.after(position, &reach, placement);
-                if seen.insert(after.at) {
-                    next.push(after);
-                    links.push(ParentLink::new(id, placement));
+                generated += 1;
+                let after = Open::new(
+                    placements.after(&from.position, from.reach.all, placement),
+                    reached.next_id(),
+                );
+                next[count] = after;
+                let is_new = reached.insert(after.position.at, from.id, placement);
+                count += usize::from(is_new & (after.slides != 0));
+                if after.reach.all & placements.exit != 0 {
+                    meter.stats.expanded += nth as u64 + 1;
+                    meter.stats.generated += generated;
+                    meter.reach(moves + 1);
+                    meter.store(after.id);
+                    return Ok(Some(reached.path_to(after.id)));
                 }
             }
         }
-        std::mem::swap(&mut layer, &mut next);
-        next.clear();
-        moves += 1;
+        meter.stats.generated += generated;
+        meter.store(reached.next_id() - 1);
+        meter.expand_many(open)?;
+        reached.forget_before(ids.start, meter)?;
+        std::mem::swap(layer, next);
+        (ids, open, moves) = (ids.end..reached.next_id(), count, moves + 1);
     }
     Ok(None)
-}
-
-fn path_to(mut id: usize, links: &[ParentLink]) -> Vec<usize> {
-    let mut path = Vec::new();
-    while id != 0 {
-        path.push(links[id].placement());
-        id = links[id].parent();
-    }
-    path.reverse();
-    path
 }
