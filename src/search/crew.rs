@@ -16,6 +16,8 @@ struct Account<'m, 'b> {
     meter: &'m mut Meter<'b>,
     /// The limit that any worker has reached. It stops them all.
     halt: Flow,
+    /// The most scratch space that any task has needed.
+    scratch: usize,
 }
 
 pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -61,6 +63,17 @@ impl Worker<'_, '_, '_> {
         if self.claimed < REPORT_BYTES { Ok(()) } else { self.report() }
     }
 
+    /// Notes that a task needs so much space, which its thread reuses for the next. The largest is
+    /// paid for twice, however many threads there are, so that their number changes no result.
+    #[cold]
+    pub fn need_scratch(&mut self, bytes: usize) -> Flow {
+        let mut account = lock(self.account);
+        let more = bytes.saturating_sub(account.scratch);
+        account.scratch += more;
+        drop(account);
+        self.claim(2 * more)
+    }
+
     /// Makes an attempt that keeps no memory, and gives back what it claimed. This is the exception
     /// to the rule of [`claim`](Self::claim), for tasks that are too large to be counted together.
     pub fn scoped<T>(
@@ -78,7 +91,7 @@ impl Worker<'_, '_, '_> {
 
     #[cold]
     fn report(&mut self) -> Flow {
-        let Account { meter, halt } = &mut *lock(self.account);
+        let Account { meter, halt, .. } = &mut *lock(self.account);
         meter.stats.expanded += std::mem::take(&mut self.expanded);
         meter.stats.generated += std::mem::take(&mut self.generated);
         self.handled = 0;
@@ -100,7 +113,7 @@ pub(super) fn in_parallel<Task, Local: Default + Send>(
 ) -> Result<Vec<Local>, Limit> {
     let budget = meter.budget();
     meter.scoped(|meter| {
-        let account = Mutex::new(Account { meter, halt: Ok(()) });
+        let account = Mutex::new(Account { meter, halt: Ok(()), scratch: 0 });
         let (tasks, locals) = (Mutex::new(tasks), Mutex::new(Vec::new()));
         let next = || lock(&tasks).next();
         let run = || {

@@ -53,8 +53,6 @@ struct Desk<State> {
     /// Those of one bucket, layer after layer.
     states: Vec<State>,
     index: HashTable<u32>,
-    /// The most states that it has had room for.
-    room: usize,
     outbox: Outbox<State>,
     goals: Vec<State>,
 }
@@ -62,11 +60,20 @@ struct Desk<State> {
 impl<State> Default for Desk<State> {
     fn default() -> Self {
         let (states, index, outbox, goals) = Default::default();
-        Self { states, index, room: 0, outbox, goals }
+        Self { states, index, outbox, goals }
     }
 }
 
 impl<State: Copy + Eq + Hash> Desk<State> {
+    /// Its room is paid for in steps of so many states.
+    const STRIDE: usize = (65_536 / size_of::<State>()).next_power_of_two();
+
+    /// The vector and the table may each have twice the room that they need.
+    fn pay(states: usize, worker: &mut Worker) -> Flow {
+        let steps = states / Self::STRIDE;
+        worker.need_scratch(steps * Self::STRIDE * (2 * size_of::<State>() + 12))
+    }
+
     /// Adds a state to the layer that begins at `first`, and tells whether it is new.
     #[inline(always)]
     fn meet(
@@ -90,6 +97,9 @@ impl<State: Copy + Eq + Hash> Desk<State> {
                 self.index
                     .insert_unique(hash, states.len() as u32, |_| unreachable!("there is room"));
                 states.push(state);
+                if states.len().is_multiple_of(Self::STRIDE) {
+                    Self::pay(states.len(), worker)?;
+                }
                 return Ok(true);
             }
         }
@@ -105,9 +115,6 @@ impl<State: Copy + Eq + Hash> Desk<State> {
     ) -> Flow {
         let room = room.max(64);
         u32::try_from(2 * room).map_err(|_| Limit::Memory)?;
-        // The table may have up to twice the room that it is asked for.
-        worker.claim(room.saturating_sub(self.room) * (2 * size_of::<State>() + 12))?;
-        self.room = self.room.max(room);
         // Clearing a table takes time by its room, so a far too large one goes.
         if !(room..16 * room).contains(&self.index.capacity()) {
             self.index = HashTable::with_capacity(room);
@@ -288,6 +295,7 @@ fn expand<S: Undirected>(
     if open.is_empty() && mail.is_empty() {
         return Ok(());
     }
+    Desk::<S::State>::pay(older.len() + bucket.older.len() + open.len(), worker)?;
     desk.states.clear();
     desk.states.extend(older);
     desk.states.extend(&bucket.older);
