@@ -73,7 +73,13 @@ async function starterBook(app: App, solutions: string): Promise<number[]> {
   );
   await app.visit();
   await app.collect("starter");
-  return [await timed(() => app.press("Print").then(() => app.download("Download PDF")))];
+  const time = await timed(async () => {
+    await app.press("Print");
+    // This looks at every frame. An assertion would soon look only twice a second.
+    await app.page.waitForFunction(() => !!document.querySelector('.paper[aria-busy="false"]'));
+    await app.download("Download PDF");
+  });
+  return [time];
 }
 
 async function pictureToPdf(app: App): Promise<number[]> {

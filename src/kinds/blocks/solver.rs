@@ -27,11 +27,15 @@ pub(super) fn search(
     let small = is_plain.then(|| small::search(blocks, from, method.metric, meter)).flatten();
     let outcome = small.unwrap_or_else(|| {
         let tray = Tray::new(blocks, from);
+        // Each size is a copy of all searches, and a browser has to download them.
         let solve = match (tray.board_words(), tray.packer.words()) {
+            #[cfg(not(target_family = "wasm"))]
             (1, 1) => solve::<1, 1>,
-            (1, 2) => solve::<1, 2>,
+            (1, ..=2) => solve::<1, 2>,
+            #[cfg(not(target_family = "wasm"))]
             (..=2, ..=3) => solve::<2, 3>,
             (..=6, ..=10) => solve::<6, 10>,
+            #[cfg(not(target_family = "wasm"))]
             (_, ..=24) => solve::<16, 24>,
             // Enough for the fullest board: 1024 pieces of 10 bits, six to a word.
             _ => solve::<16, 171>,
