@@ -18,11 +18,19 @@ pub struct Console {
     pub progress: Progress,
     /// While this is set, results gather here for a file.
     pub kept: Option<Vec<u8>>,
+    /// Whether `--any` was given, so that it is no remedy.
+    pub has_any: bool,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { status: Status::Done, progress: Progress::new(), spelling, kept: None }
+        Self {
+            status: Status::Done,
+            progress: Progress::new(),
+            spelling,
+            kept: None,
+            has_any: false,
+        }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -93,7 +101,7 @@ impl Console {
             Verdict::GaveUp { limit: Limit::Depth, .. } => " Allow more with --depth-limit.",
             _ => "",
         };
-        let remedy = if level.puzzle.kind().has_moves() {
+        let remedy = if level.puzzle.kind().has_moves() && !self.has_any {
             remedy.to_owned()
         } else {
             remedy.replace(", or try --any", "")

@@ -85,6 +85,7 @@ impl SolvingArgs {
         let mut options = self.common.options(self.timeout);
         (options.strategy, options.heuristic) = (self.search, self.heuristic);
         (options.depth_limit, options.any, options.all) = (self.depth_limit, self.any, self.all);
+        console.has_any = self.any;
         Ok(console.progress.watch(Solver::new(options)))
     }
 

@@ -202,6 +202,9 @@ fn solve_shortens_a_solution_of_any_kind_and_refuses_what_is_none() {
     desk.fails("solve --board ...a/xx.a/..../.... --solution ad2", 2, "--any");
 
     desk.write("k.yaml", KLOTSKI);
+    let refused =
+        desk.fails("solve k.yaml --any --max-memory 2K", 1, "Allow more with --max-memory");
+    assert!(!refused.err.contains("--any"), "{}", refused.err);
     let json = desk.ok("solve k.yaml --search dfs --format json").json();
     assert_eq!((&json[0]["optimal"], &json[0]["lower_bound"]), (&false.into(), &3.into()));
 }
