@@ -60,7 +60,7 @@ enum Format {
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let options = args.solving.options(args.timeout);
     let metric = options.metric;
-    let solver = console.progress.watch(Solver::new(options));
+    let solver = console.progress.watch(Solver::new(options), "");
     let level = args.levels.chosen(&solver).only(console)?;
     let kind = level.puzzle.kind();
     if !kind.has_moves() {

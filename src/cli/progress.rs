@@ -25,8 +25,8 @@ impl Progress {
     }
 
     /// Shows from now on that levels are being solved, what a long search has proved, and how far
-    /// any large table is built.
-    pub fn watch(&mut self, solver: Solver) -> Solver {
+    /// any large table is built. `offer` follows the best solution so far.
+    pub fn watch(&mut self, solver: Solver, offer: &'static str) -> Solver {
         if self.lines.is_hidden() {
             return solver;
         }
@@ -38,7 +38,9 @@ impl Progress {
         self.levels = Some(levels.clone());
         let solver = solver.on_bounds(move |bounds| {
             levels.set_message(match bounds {
-                Some((least, Some(best))) => format!("; best so far {best}, at least {least}"),
+                Some((least, Some(best))) => {
+                    format!("; best so far {best}, at least {least}{offer}")
+                }
                 Some((least, None)) => format!("; this level needs at least {least}"),
                 None => String::new(),
             });

@@ -1,7 +1,32 @@
-//! Ending by a signal without leaving a temporary file. Without the watch the program still does its
-//! work, so a failure to set it up is passed over.
+//! Ending by a signal without leaving a temporary file or losing a solution. Without the watch the
+//! program still does its work, so a failure to set it up is passed over.
 
-use stepbook::FileSet;
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use stepbook::{FileSet, Monitor};
+
+static HAS_BEST: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Once a search under this monitor has a solution to shorten, the first Ctrl-C ends the searches
+/// and not the program.
+pub fn keeping_best() -> Monitor {
+    Monitor::with_progress(|progress| {
+        HAS_BEST.fetch_or(progress.best.is_some(), Relaxed);
+        if IS_INTERRUPTED.load(Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })
+}
+
+/// Takes a Ctrl-C, and tells whether it is for the searches.
+fn interrupt_searches() -> bool {
+    HAS_BEST.load(Relaxed) && !IS_INTERRUPTED.swap(true, Relaxed)
+}
 
 #[cfg(unix)]
 pub fn watch() {
@@ -12,7 +37,8 @@ pub fn watch() {
     let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
     let _ = std::thread::Builder::new().spawn(move || {
         // Past `ulimit -f`, a write whose signal is caught fails as on a full disk.
-        for signal in signals.forever().filter(|signal| *signal != SIGXFSZ) {
+        let is_fatal = |signal| signal != SIGXFSZ && !(signal == SIGINT && interrupt_searches());
+        for signal in signals.forever().filter(|signal| is_fatal(*signal)) {
             FileSet::abandon_all(|| drop(signal_hook::low_level::emulate_default_handler(signal)));
         }
     });
@@ -36,6 +62,8 @@ pub fn watch() {
     const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
 
     let _ = ctrlc::set_handler(|| {
-        FileSet::abandon_all(|| std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed()));
+        if !interrupt_searches() {
+            FileSet::abandon_all(|| std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed()));
+        }
     });
 }

@@ -59,7 +59,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     }
     let detail = Detail { hint: args.hint, explains: args.explain, has_stats: args.solving.stats };
     let mut results = Results::new(args.format, detail, &template);
-    let solver = args.solving.solver(console)?;
+    let solver = args.solving.interruptible_solver(console)?;
     let mut chosen = args.levels.chosen(&solver);
     let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
     console.kept = path.map(|_| Vec::new());

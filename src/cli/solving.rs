@@ -7,7 +7,7 @@ use stepbook::{Answer, Heuristic, Level, Metric, SolveOptions, Solver, Strategy}
 
 use super::console::Console;
 use super::failure::Failure;
-use super::stats;
+use super::{signals, stats};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Solving")]
@@ -79,6 +79,18 @@ impl SolvingArgs {
 
     /// A solver whose progress shows on a terminal from now on.
     pub fn solver(&self, console: &mut Console) -> Result<Solver, Failure> {
+        let solver = Solver::new(self.options(console)?);
+        Ok(console.progress.watch(solver, ""))
+    }
+
+    /// The same, for a command that has a use for the answers of searches that Ctrl-C has ended.
+    pub fn interruptible_solver(&self, console: &mut Console) -> Result<Solver, Failure> {
+        let mut options = self.options(console)?;
+        options.monitor = signals::keeping_best();
+        Ok(console.progress.watch(Solver::new(options), "; Ctrl-C takes the best"))
+    }
+
+    fn options(&self, console: &mut Console) -> Result<SolveOptions, Failure> {
         if self.depth_limit.is_some() && !self.search.is_depth_first() {
             return Err(Failure::refused("--depth-limit needs --search dfs, iddfs or idastar"));
         }
@@ -86,7 +98,7 @@ impl SolvingArgs {
         (options.strategy, options.heuristic) = (self.search, self.heuristic);
         (options.depth_limit, options.any, options.all) = (self.depth_limit, self.any, self.all);
         console.has_any = self.any;
-        Ok(console.progress.watch(Solver::new(options)))
+        Ok(options)
     }
 
     /// For a command whose result has no place for them.

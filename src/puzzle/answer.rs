@@ -92,6 +92,7 @@ impl Verdict {
                 Outcome::GaveUp { limit, lower_bound } => {
                     return Self::GaveUp { limit, lower_bound };
                 }
+                Outcome::Exhausted if meter.is_count_short => Phrase::new("answer.all-tried"),
                 Outcome::Exhausted => state.exhausted(meter.stats.stored),
             },
         };

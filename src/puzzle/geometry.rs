@@ -53,15 +53,26 @@ impl Cell {
         Direction::ALL.into_iter().find(|direction| self.moved(*direction, 1) == other)
     }
 
-    /// The index of the first cell that does not hang together with cell 0 by their sides.
-    pub(crate) fn first_disconnected(cells: &[Self]) -> Option<usize> {
-        let mut apart: Vec<_> = (1..cells.len()).collect();
-        let mut frontier = vec![0];
-        while let Some(joined) = frontier.pop() {
-            frontier
-                .extend(apart.extract_if(.., |other| cells[joined].distance(cells[*other]) == 1));
+    /// The connected components of cells that hang together by their sides, each in reading order.
+    /// They come in the order of their first cells in the list.
+    pub(crate) fn components(cells: &[Self]) -> Vec<Vec<Self>> {
+        let (mut components, mut apart) = (Vec::new(), cells.to_vec());
+        while !apart.is_empty() {
+            let (mut component, mut done) = (vec![apart.remove(0)], 0);
+            while let Some(joined) = component.get(done).copied() {
+                component.extend(apart.extract_if(.., |other| joined.distance(*other) == 1));
+                done += 1;
+            }
+            component.sort_unstable();
+            components.push(component);
         }
-        apart.first().copied()
+        components
+    }
+
+    /// The index of the first cell that does not hang together with cell 0.
+    pub(crate) fn first_disconnected(cells: &[Self]) -> Option<usize> {
+        let components = Self::components(cells);
+        cells.iter().position(|cell| components[0].binary_search(cell).is_err())
     }
 
     /// "row 3, column 1".

@@ -38,6 +38,8 @@ pub(crate) struct Meter<'a> {
     /// The bounds that the budget was last told.
     reported: Cell<Option<Bounds>>,
     pub stats: Stats,
+    /// Whether an exhausted space may have more states than were stored.
+    pub is_count_short: bool,
 }
 
 impl<'a> Meter<'a> {
@@ -55,6 +57,7 @@ impl<'a> Meter<'a> {
             best: None,
             reported: Cell::new(None),
             stats: Stats::default(),
+            is_count_short: false,
         }
     }
 

@@ -48,6 +48,7 @@ words:
     exhausted:
       one: nichts lässt sich bewegen
       other: alle {n} erreichbaren Stellungen wurden geprüft
+    all-tried: alle erreichbaren Stellungen wurden geprüft
     out-of-time: Für die Suche hat die Zeit nicht gereicht. Falls es eine Lösung gibt, braucht sie mindestens {length}.
     out-of-memory: Für die Suche hat der Speicher nicht gereicht. Falls es eine Lösung gibt, braucht sie mindestens {length}.
     out-of-depth: Die maximale Suchtiefe wurde erreicht. Falls es eine Lösung gibt, braucht sie mindestens {length}.

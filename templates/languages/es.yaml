@@ -48,6 +48,7 @@ words:
     exhausted:
       one: no se puede mover nada
       other: se probaron las {n} posiciones a las que se puede llegar
+    all-tried: se probaron todas las posiciones a las que se puede llegar
     out-of-time: Se agotó el tiempo de búsqueda. La solución, si existe, requiere al menos {length}.
     out-of-memory: La búsqueda se quedó sin memoria. La solución, si existe, requiere al menos {length}.
     out-of-depth: La búsqueda llegó a su límite de profundidad. La solución, si existe, requiere al menos {length}.

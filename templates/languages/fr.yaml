@@ -48,6 +48,7 @@ words:
     exhausted:
       one: rien ne peut bouger
       other: les {n} positions accessibles ont toutes été essayées
+    all-tried: toutes les positions accessibles ont été essayées
     out-of-time: La recherche a manqué de temps. S’il existe une solution, elle demande au moins {length}.
     out-of-memory: La recherche a manqué de mémoire. S’il existe une solution, elle demande au moins {length}.
     out-of-depth: La recherche a atteint sa profondeur maximale. S’il existe une solution, elle demande au moins {length}.

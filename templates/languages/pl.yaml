@@ -54,6 +54,7 @@ words:
       few: sprawdzono wszystkie {n} osiągalne pozycje
       many: sprawdzono wszystkie {n} osiągalnych pozycji
       other: sprawdzono wszystkie {n} osiągalnych pozycji
+    all-tried: sprawdzono wszystkie osiągalne pozycje
     out-of-time: Na wyszukiwanie zabrakło czasu. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
     out-of-memory: Na wyszukiwanie zabrakło pamięci. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.
     out-of-depth: Wyszukiwanie osiągnęło limit głębokości. Rozwiązanie, jeśli istnieje, liczy co najmniej {length}.

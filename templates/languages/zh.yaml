@@ -48,6 +48,7 @@ words:
     exhausted:
       one: 没有任何一步可走
       other: 能走到的{n}种局面已全部试过
+    all-tried: 能走到的局面已全部试过
     out-of-time: 搜索超时。如果有解，至少需要{length}。
     out-of-memory: 搜索时内存不足。如果有解，至少需要{length}。
     out-of-depth: 搜索已达深度上限。如果有解，至少需要{length}。

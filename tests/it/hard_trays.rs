@@ -17,7 +17,7 @@ const CELLAR: &str =
     "kind: blocks\nboard: axxxb/acxdb/efghh/ef.ij/kk..l\ngoal: ...../...../...../.xxx./..x..";
 
 /// No proof ends in the time of a test.
-const ATTIC: &str = "kind: blocks\nboard: xxabbcd/xxaeecd/ffgehii/jkgllmn/jkoopp./qqrs...\n\
+pub const ATTIC: &str = "kind: blocks\nboard: xxabbcd/xxaeecd/ffgehii/jkgllmn/jkoopp./qqrs...\n\
                      goal: ......./......./......./......./.....xx/.....xx";
 
 /// A length for it that only wandering solutions exceed.
@@ -121,6 +121,19 @@ fn the_memory_ends_a_proof_at_the_same_bound_on_any_threads() {
         }
     });
     assert!(bounds[0] > 8 && bounds == [bounds[0]; 3], "{bounds:?}");
+}
+
+#[test]
+fn a_proof_of_no_solution_stands_where_the_mirror_images_are_too_many_to_count() {
+    let level = level(
+        "kind: blocks\nboard: axxxb/axxxb/cddde/cfghe/i...j\ngoal: ...../...../...../.xxx./.xxx.",
+    );
+    let within = |kib: usize| told(&solve_with(&level, |it| it.max_memory = kib << 10)).0;
+    let mut said = Vec::from_iter([200, 280, 400, 560, 800, 4000].map(within));
+    said.retain(|summary| !summary.contains("out of memory"));
+    said.dedup();
+    let counted = told(&solve_with(&level, |options| options.strategy = Strategy::Bfs)).0;
+    assert_eq!(said, ["No solution: all positions that can be reached were tried.", &counted]);
 }
 
 /// Mirrored in the diagonal, and with other letters.

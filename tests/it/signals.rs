@@ -1,4 +1,4 @@
-//! A run that a signal ends leaves no file.
+//! A run that a signal ends leaves no file, and loses no solution.
 
 use std::os::unix::process::ExitStatusExt;
 
@@ -41,4 +41,27 @@ fn an_ignored_signal_stays_ignored() {
     for signal in ["HUP", "INT"] {
         assert_eq!(ended_by(Some(signal), &[signal, "TERM"]), Some(15), "{signal}");
     }
+}
+
+/// GNU `env` undoes it if the tests themselves ignore the signal.
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_takes_the_best_solution_so_far() {
+    let desk = Desk::new();
+    desk.write("attic.yaml", crate::hard_trays::ATTIC);
+    let interrupted_after = |tenths: u64| {
+        let mut command = desk.command("env", "--default-signal=INT");
+        command.arg(env!("CARGO_BIN_EXE_stepbook"));
+        command.args("solve attic.yaml --any --timeout 0 --format moves -o best.txt".split(' '));
+        let mut child = command.spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(100 * tenths));
+        desk.tool("sh", &format!("-c 'kill -INT {}'", child.id()));
+        child.wait().unwrap()
+    };
+    // Before the first solution it ends the program, so it comes ever later.
+    let mut ends = (0..10).map(|doublings| interrupted_after(5 << doublings));
+    assert_eq!(ends.find(|end| end.signal().is_none()).map(|end| end.code()), Some(Some(0)));
+    let moves = std::fs::read_to_string(desk.path("best.txt")).unwrap();
+    let end = level(crate::hard_trays::ATTIC).puzzle.after(&moves).unwrap();
+    assert!(end.is_solved(stepbook::Metric::Moves), "{moves}");
 }

@@ -55,21 +55,11 @@ impl Piece {
 
     /// Its connected components. Only a linked piece has more than one.
     pub fn parts(&self) -> Vec<Vec<Cell>> {
-        let (mut parts, mut apart) = (Vec::new(), self.shape.clone());
-        while !apart.is_empty() {
-            let (mut part, mut done) = (vec![apart.remove(0)], 0);
-            while let Some(joined) = part.get(done).copied() {
-                part.extend(apart.extract_if(.., |other| joined.distance(*other) == 1));
-                done += 1;
-            }
-            part.sort_unstable();
-            parts.push(part);
-        }
-        parts
+        Cell::components(&self.shape)
     }
 
     pub fn is_linked(&self) -> bool {
-        Cell::first_disconnected(&self.shape).is_some()
+        self.parts().len() > 1
     }
 }
 

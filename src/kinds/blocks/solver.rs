@@ -62,7 +62,7 @@ fn solve<const BOARD: usize, const WORDS: usize>(
     }
     let mut space = BlockSpace::<BOARD, WORDS>::new(tray, from, metric, is_anytime);
     meter.prove(space.heuristic(&space.start()).max(1));
-    let mut outcome = meter.scoped(|meter| match config.strategy {
+    let outcome = meter.scoped(|meter| match config.strategy {
         Strategy::Auto if is_anytime => {
             search::anytime(&space, path_of(&space, from, known), meter)
         }
@@ -70,13 +70,14 @@ fn solve<const BOARD: usize, const WORDS: usize>(
         Strategy::Auto => search::frontier_search(&space, meter),
         _ => search::search(&space, &config, Strategy::Bfs, meter),
     });
-    // The answer tells how many positions there are, and those include the mirror images.
+    // The answer tells how many positions there are, and those include the mirror images. The
+    // proof stands even if a limit cuts that count short.
     if outcome == Outcome::Exhausted
         && config.strategy == Strategy::Auto
         && !space.symmetries.is_empty()
     {
         space.symmetries.clear();
-        outcome = search::frontier_search(&space, meter);
+        meter.is_count_short = search::frontier_search(&space, meter) != Outcome::Exhausted;
     }
     let hop = |pair: &[Key<WORDS>]| space.packing.hop(&pair[0], &pair[1]);
     outcome.map(|path| path.windows(2).filter_map(hop).collect())

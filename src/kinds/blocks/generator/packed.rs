@@ -2,6 +2,7 @@
 
 use crate::kinds::shared::Reversible;
 use crate::puzzle::{Cell, Extent};
+use crate::search;
 
 /// Cells are the bits of a word, a byte to a row. The rest of each byte is wall.
 const ROW: usize = 8;
@@ -36,12 +37,8 @@ impl Block {
 }
 
 #[inline]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let one = (bits != 0).then(|| bits.trailing_zeros() as u8);
-        bits &= bits.wrapping_sub(1);
-        one
-    })
+pub(super) fn ones(bits: u64) -> impl Iterator<Item = u8> {
+    search::ones(bits).map(|bit| bit as u8)
 }
 
 pub(super) fn floor(extent: Extent) -> u64 {
