@@ -102,16 +102,21 @@ fn judge(
         return Ok((Status::Done, template.word("check.placed", &[])));
     }
     let best = solver.solve(level)?;
-    Ok(match best.length().filter(|_| best.is_shortest()) {
-        Some(shortest) if shortest < length => {
+    Ok(match best.length() {
+        Some(shortest) if shortest < length && best.is_shortest() => {
             let [more, shortest] = [length - shortest, shortest].map(|count| count.to_string());
             let texts = [("length", &*counted(length)), ("more", &more), ("shortest", &shortest)];
             (Status::Done, template.word("check.longer", &texts))
         }
-        Some(_) => (Status::Done, with_length("check.shortest", length)),
-        None => (
-            Status::Unsolved,
-            format!("{} {}", with_length("check.unproved", length), template.summary(&best)),
-        ),
+        Some(shorter) if shorter < length => {
+            let texts = [("length", &*counted(length)), ("shorter", &counted(shorter))];
+            (Status::Unsolved, template.word("check.beaten", &texts))
+        }
+        _ if length <= best.lower_bound() => (Status::Done, with_length("check.shortest", length)),
+        found => {
+            let bound = || with_length("check.bound", best.lower_bound().max(1));
+            let known = found.map_or_else(|| template.summary(&best), |_| bound());
+            (Status::Unsolved, format!("{} {known}", with_length("check.unproved", length)))
+        }
     })
 }

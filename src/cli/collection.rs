@@ -50,6 +50,13 @@ pub fn tell(
         Event::Answered(level, answer) => {
             console.progress.count_level();
             console.explain_unsolved(level, answer, words);
+            let is_unproved = answer.solution().is_some() && !answer.is_shortest();
+            if is_unproved && console.has_any && level.puzzle.kind().name() == "blocks" {
+                console.warn(format_args!(
+                    "level {} has the best solution that was found in the time, so another run may print another",
+                    level.id
+                ));
+            }
             solving.note_stats(level, answer, console);
         }
         Event::Bad(bad) => {

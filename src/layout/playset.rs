@@ -111,10 +111,13 @@ fn heading(name: &str, advice: &str, width: f64, style: &Style) -> Picture {
 /// A part with a full stop after a label that turns into another, as dice have after a 6 and a 9.
 fn cut_out(part: &Symbol) -> Picture {
     let mut picture = Playset::picture_of(part);
-    if let [label] = &picture.items[0].texts(Vec2::ZERO)[..]
-        && !label.line.text.is_empty()
-        && label.line.text.chars().all(|character| AMBIGUOUS.contains(character))
-    {
+    let labels = picture.items[0].texts(Vec2::ZERO);
+    let is_ambiguous = |text: &str| {
+        !text.is_empty()
+            && text.chars().all(|character| AMBIGUOUS.contains(character))
+            && labels.iter().all(|other| *other.line.text == *text)
+    };
+    for label in labels.iter().filter(|label| is_ambiguous(&label.line.text)) {
         let centre = (label.ink().x1 + label.size * 0.1, label.at.y - label.size * 0.06);
         picture.add(Shape::filled(
             Circle::new(centre, label.size * 0.065).to_path(0.02),

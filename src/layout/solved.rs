@@ -40,7 +40,11 @@ impl<'a> SolvedLevel<'a> {
 
     /// What stands beside the puzzle, in a book and on a card.
     pub fn length_in_words(&self, style: &Style) -> String {
-        style.say(&Phrase::new("book.length").with("length", self.answer.length_phrase()))
+        let mut length = self.answer.length_phrase();
+        if self.level.puzzle.kind().has_moves && !self.answer.is_shortest() {
+            length = Phrase::new("book.at-most").with("length", length);
+        }
+        style.say(&Phrase::new("book.length").with("length", length))
     }
 
     /// It holds the printed id, so it must be asked for after renumbering.

@@ -8,7 +8,7 @@ use super::style::Style;
 use crate::puzzle::{Arrangement, Puzzle};
 use crate::scene::{Font, Picture, Text};
 
-/// The size of the goal beside the start position, with labels and without.
+/// The size of the goal beside the start position, and of one that the board marks.
 const GOAL_SCALE: f64 = 0.42;
 const THUMBNAIL_SCALE: f64 = 0.28;
 
@@ -28,8 +28,7 @@ pub(super) struct Statement<'a> {
     style: &'a Style,
     /// Each way to draw it, and its size.
     shapes: Vec<(Option<Arrangement>, Size)>,
-    /// The goal's size, and whether it has labels.
-    goal: Option<(Size, bool)>,
+    goal: Option<Size>,
     qr_code: Option<Picture>,
     largest: f64,
 }
@@ -63,13 +62,13 @@ impl<'a> Statement<'a> {
         if shapes.is_empty() {
             shapes.push((None, puzzle.state.picture(pen).size));
         }
-        let goal = puzzle.state.goal_picture(pen).map(|goal| (goal.size, goal.has_text()));
+        let goal = puzzle.state.goal_picture(pen).map(|goal| goal.size);
         Self { puzzle, style, shapes, goal, qr_code: None, largest: f64::INFINITY }
     }
 
-    /// Without a goal that has no labels, which only repeats what the board marks.
+    /// Without a goal that only repeats what the board marks.
     pub fn without_thumbnail(self) -> Self {
-        Self { goal: self.goal.filter(|(_, has_labels)| *has_labels), ..self }
+        Self { goal: self.goal.filter(|_| !self.puzzle.state.marks_goal()), ..self }
     }
 
     pub fn with_qr_code(self, qr_code: Option<Picture>) -> Self {
@@ -82,9 +81,9 @@ impl<'a> Statement<'a> {
     }
 
     fn goal_size(&self, label_size: f64) -> f64 {
-        match self.goal {
-            Some((_, true)) => (label_size * GOAL_SCALE).max(self.style.legible()).min(label_size),
-            _ => label_size * THUMBNAIL_SCALE,
+        match self.puzzle.state.marks_goal() {
+            true => label_size * THUMBNAIL_SCALE,
+            false => (label_size * GOAL_SCALE).max(self.style.legible()).min(label_size),
         }
     }
 
@@ -96,7 +95,7 @@ impl<'a> Statement<'a> {
     pub fn fit(&self, room: Size) -> Fit {
         let caption = self.goal.map(|_| goal_caption(self.style));
         let extent = |unit: Size, is_beside: bool, size: f64| {
-            let goal = self.goal.zip(caption.as_ref()).map(|((goal, _), caption)| {
+            let goal = self.goal.zip(caption.as_ref()).map(|(goal, caption)| {
                 let goal = goal * self.goal_size(size);
                 Size::new(goal.width.max(caption.width()), goal.height + caption.size * LEADING)
             });

@@ -19,6 +19,11 @@ pub(crate) trait Draw: Rules {
         None
     }
 
+    /// Whether the board's own mark tells the whole goal, so that its picture may be tiny or absent.
+    fn marks_goal(&self) -> bool {
+        false
+    }
+
     /// The colour of the piece that a move is about, if that helps to find it.
     fn move_colour(&self, _chosen: &Self::Move, _theme: &Theme) -> Option<Colour> {
         None

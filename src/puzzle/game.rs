@@ -77,6 +77,7 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn end_picture(&self, pen: Pen) -> Picture;
     fn arranged(&self, arrangement: Arrangement, pen: Pen) -> Option<Picture>;
     fn goal_picture(&self, pen: Pen) -> Option<Picture>;
+    fn marks_goal(&self) -> bool;
     fn start_keyframe(&self, pen: Pen) -> Keyframe;
     fn end_keyframe(&self, pen: Pen) -> Keyframe;
     fn playset(&self, pen: Pen) -> Playset;
@@ -348,6 +349,10 @@ impl<G: Game> DynState for State<G> {
 
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         self.rules.goal_picture(pen)
+    }
+
+    fn marks_goal(&self) -> bool {
+        self.rules.marks_goal()
     }
 
     fn start_keyframe(&self, pen: Pen) -> Keyframe {

@@ -62,10 +62,6 @@ impl Picture {
     pub fn add(&mut self, item: impl Into<Item>) {
         self.items.push(item.into());
     }
-
-    pub fn has_text(&self) -> bool {
-        self.items.iter().any(|item| !item.texts(Vec2::ZERO).is_empty())
-    }
 }
 
 impl Item {

@@ -157,7 +157,7 @@ pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
     let close = distances.filter(|(distance, name)| {
         *distance <= name.len().div_ceil(3) || (word.len() > 2 && name.starts_with(&word))
     });
-    close.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
+    close.min_by_key(|(distance, name)| (*distance, !name.starts_with(&word))).map(|(_, name)| name)
 }
 
 /// A word that is none of the known ones, with the nearest or else all of them as the mend.

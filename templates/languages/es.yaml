@@ -75,6 +75,8 @@ words:
     longer: Resuelto en {length}, es decir, {more} más que la solución más corta ({shortest}).
     shortest: Resuelto en {length}, que es la solución más corta.
     unproved: Resuelto en {length}, pero no se sabe si es la solución más corta.
+    bound: Toda solución requiere al menos {length}.
+    beaten: Resuelto en {length}, pero hay una solución en {shorter}.
   explain:
     room: "Deja sitio para {piece} (mov.\_{move})."
     room-next: Deja sitio para {piece}.
@@ -112,6 +114,7 @@ words:
     notation: Cómo se anotan los movimientos
     example: Un ejemplo, paso a paso
     length: "{length}"
+    at-most: "máx. {length}"
     hint-on: "Pista: pág. {page}"
     solution-on: "Solución: pág. {page}"
     puzzle-on: "Juego: pág. {page}"
@@ -266,6 +269,7 @@ words:
     brief: Lleva la pieza del aro al lugar que muestra el objetivo. Las piezas se deslizan y pueden doblar esquinas, pero nunca giran ni saltan.
     walls: Las casillas rayadas son muros.
     frame: Un recuadro de puntos señala el objetivo.
+    places: Si un objetivo muestra varios lugares, hay que ocuparlos todos.
     goal:
       one: Desliza la pieza {pieces}, la del aro, hasta su lugar en el objetivo.
       other: Desliza las piezas {pieces}, las que llevan un aro, hasta sus lugares en el objetivo.

@@ -75,6 +75,8 @@ words:
     longer: Résolu en {length}, soit {more} de plus que la solution la plus courte ({shortest}).
     shortest: Résolu en {length}, ce qui est le minimum.
     unproved: Résolu en {length}, mais on ignore si c’est le minimum.
+    bound: Toute solution demande au moins {length}.
+    beaten: Résolu en {length}, mais il existe une solution en {shorter}.
   explain:
     room: "Fait de la place pour {piece} (coup\_{move})."
     room-next: Fait de la place pour {piece}.
@@ -112,6 +114,7 @@ words:
     notation: Comment noter les coups
     example: Un exemple, pas à pas
     length: "{length}"
+    at-most: "{length} au plus"
     hint-on: "Indice : p. {page}"
     solution-on: "Solution : p. {page}"
     puzzle-on: "Jeu : p. {page}"
@@ -266,6 +269,7 @@ words:
     brief: Amenez la pièce qui porte un anneau là où le montre l’objectif. Les pièces glissent, même en changeant de direction, sans jamais pivoter ni sauter.
     walls: Les cases hachurées sont des murs.
     frame: Un cadre de points signale l’objectif.
+    places: Si un objectif montre plusieurs places, il faut toutes les remplir.
     goal:
       one: Faites glisser la pièce {pieces}, celle qui porte un anneau, jusqu’à sa place dans l’objectif.
       other: Faites glisser les pièces {pieces}, celles qui portent un anneau, jusqu’à leur place dans l’objectif.

@@ -87,6 +87,8 @@ words:
     longer: "Rozwiązane: {length}, czyli o {more} więcej niż w najkrótszym rozwiązaniu ({shortest})."
     shortest: "Rozwiązane: {length}. Krócej się nie da."
     unproved: "Rozwiązane: {length}. Nie wiadomo, czy da się krócej."
+    bound: Każde rozwiązanie liczy co najmniej {length}.
+    beaten: "Rozwiązane: {length}. Da się jednak krócej: {shorter}."
   explain:
     room: "Robi miejsce, które wykorzysta {piece} (ruch\_{move})."
     room-next: Robi miejsce, które wykorzysta {piece}.
@@ -130,6 +132,7 @@ words:
     notation: Jak zapisujemy ruchy
     example: Przykład krok po kroku
     length: "{length}"
+    at-most: "najwyżej {length}"
     hint-on: "Wskazówka: s. {page}"
     solution-on: "Rozwiązanie: s. {page}"
     puzzle-on: "Zadanie: s. {page}"
@@ -298,6 +301,7 @@ words:
     brief: Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Klocki można przesuwać, także z zakrętami, ale nie wolno ich obracać ani podnosić.
     walls: Zakreskowane pola to ściany.
     frame: Cel jest zaznaczony ramką z kropek.
+    places: Jeśli cel wskazuje kilka miejsc, trzeba zająć wszystkie.
     goal:
       one: Przesuń klocek {pieces}, ten z kółkiem, na miejsce, które wskazuje cel.
       few: Przesuń klocki {pieces}, te z kółkiem, na miejsca, które wskazuje cel.

@@ -77,6 +77,8 @@ words:
     longer: 用{length}完成，比最短解法（{shortest}）多{more}。
     shortest: 用{length}完成，这就是最短解法。
     unproved: 用{length}完成，但尚不确定是否为最短解法。
+    bound: 任何解法都至少需要{length}。
+    beaten: 用{length}完成，但存在只需{shorter}的解法。
   explain:
     room: 给{piece}腾出位置（第{move}步）。
     room-next: 给{piece}腾出位置。
@@ -114,6 +116,7 @@ words:
     notation: 走法的记法
     example: 例题分步讲解
     length: "{length}"
+    at-most: "至多{length}"
     hint-on: 提示：第{page}页
     solution-on: 答案：第{page}页
     puzzle-on: 题目：第{page}页
@@ -253,6 +256,7 @@ words:
     brief: 把带圆环的滑块移到目标所示的位置。滑块可以滑动、拐弯，但不能旋转或跳跃。
     walls: 画有斜线的格子是墙。
     frame: 圆点围成的方框标出的是目标。
+    places: 如果目标有多个位置，必须全部填满。
     goal: 把带圆环的滑块{pieces}移到目标所示的位置。
     goal-by-shape: 滑动带圆环的滑块，直到填满目标所示的位置。
     by-shape: 目标中没有字母的位置，可由任意同形状的滑块占据。

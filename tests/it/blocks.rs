@@ -80,6 +80,27 @@ fn linked_cells_move_as_one_piece() {
 }
 
 #[test]
+fn two_goals_that_cover_the_same_cells_never_look_alike() {
+    let desk = Desk::new();
+    for (board, goals) in
+        [("aab./c.d./.ee.", ["aab.", "baa."]), ("a.a.b/e.e.c/.....", ["a.a.b", "b.a.a"])]
+    {
+        let floor = ".".repeat(goals[0].len());
+        for command in ["diagram", "worksheet", "cards --layout single"] {
+            let [one, other] = goals.map(|goal| {
+                let keys = format!("board: {board}\ngoal: {floor}/{floor}/{goal}");
+                desk.write("a.yaml", format!("kind: blocks\n{keys}\nby-shape: all\nlinked: all"));
+                desk.write("t.yaml", "words: {book: {length: ''}}");
+                let folder = format!("{goal}{}", &command[..4]);
+                desk.ok(&format!("{command} a.yaml --template t.yaml -o {folder}/a.png"));
+                desk.read(&format!("{folder}/{}", desk.list(&folder)[0]))
+            });
+            assert!(one != other, "{command} of {board}");
+        }
+    }
+}
+
+#[test]
 fn both_keys_are_written_back_and_survive_an_edit() {
     let text = "kind: blocks\nboard: ',x,./ab..'\ngoal: '..../...a'\nlinked: ','\nby-shape: all";
     let mut builder = stepbook::LevelBuilder::editing(&level(text).puzzle).unwrap();
@@ -112,6 +133,10 @@ fn a_bad_level_names_the_place_and_the_cause() {
         (
             "board: xa./...\ngoal: ..x/...\nlinked: [q]",
             "4:10: `linked` names piece q, which is not on the board",
+        ),
+        (
+            "board: xa./...\ngoal: ..x/...\nlinked: x a",
+            "4:9: `linked` names piece x, whose cells hang together",
         ),
     ] {
         assert_eq!(errors(&format!("kind: blocks\n{keys}")), [expected]);

@@ -221,3 +221,30 @@ fn solve_shortens_a_solution_of_any_kind_and_refuses_what_is_none() {
     let json = desk.ok("solve k.yaml --search dfs --format json").json();
     assert_eq!((&json[0]["optimal"], &json[0]["lower_bound"]), (&false.into(), &3.into()));
 }
+
+#[test]
+fn a_length_that_is_not_proved_is_printed_as_an_upper_bound() {
+    let desk = Desk::new();
+    desk.write("k.yaml", KLOTSKI);
+    let lengths = |flags: &str| {
+        let lines = desk.pages(&format!("worksheet k.yaml {flags}")).concat();
+        Vec::from_iter(lines.into_iter().filter(|line| line.ends_with(" moves")))
+    };
+    assert_eq!(lengths(""), ["81 moves"]);
+    let greedy = solve_with(&level(KLOTSKI), |options| options.strategy = Strategy::Greedy);
+    assert_eq!(lengths("--search greedy"), [format!("at most {} moves", greedy.length().unwrap())]);
+}
+
+#[test]
+fn check_tells_what_a_search_without_proof_knows() {
+    let (desk, level) = (Desk::new(), level(KLOTSKI));
+    desk.write("k.yaml", KLOTSKI);
+    let check =
+        |moves: &str| desk.run(&format!("check k.yaml --search greedy --solution '{moves}'")).out;
+    let greedy = solve_with(&level, |options| options.strategy = Strategy::Greedy);
+    let (moves, length) = (greedy.solution().unwrap().moves().join(" "), greedy.length().unwrap());
+    let longer = check(&format!("hr1 il1 hl1 ir1 {moves}"));
+    assert!(longer.ends_with(&format!("but there is a solution in {length} moves.\n")), "{longer}");
+    let shorter = check(&moves_of(&level));
+    assert!(shorter.ends_with("the shortest. Any solution needs at least 3 moves.\n"), "{shorter}");
+}

@@ -93,9 +93,12 @@ fn keys(setup: &Setup) -> KeyNodes {
         })
     };
     let mut keys = vec![("board", board), ("goal", list_node(alternatives.into_iter().map(goal)))];
-    for (key, role) in [("by-shape", "goal"), ("linked", "block")] {
+    for key in ["by-shape", "linked"] {
         let says = |block: &&Part| block.detail.split(' ').any(|word| word == key);
-        let matters = |block: &&Part| setup.of_role(role).any(|part| part.label == block.label);
+        let matters = |block: &&Part| match key {
+            "linked" => Cell::components(&block.cells).len() > 1,
+            _ => setup.of_role("goal").any(|goal| goal.label == block.label),
+        };
         let blocks = setup.of_role("block").filter(says).filter(matters);
         keys.push((key, list_node(blocks.map(|block| text_node(&block.label)))));
     }

@@ -1,6 +1,6 @@
 //! A tray of blocks as a picture.
 
-use kurbo::{BezPath, Circle, Point, Rect, Shape as _};
+use kurbo::{BezPath, Circle, Point, QuadBez, Rect, Shape as _};
 
 use super::model::{Anchors, Blocks, Goal, Ground, Piece, Shift};
 use crate::kinds::shared::{BoardCanvas, Emphasis, Paint, drawing, holds, label_point, outline};
@@ -65,7 +65,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// A piece turned one way and without its letter, so that all of a shape are the same. It has a
-    /// field to pencil one in.
+    /// field to pencil one in. A linked piece keeps its letter, which tells its parts once they are cut.
     fn cut_out(&self, piece: &Piece) -> Symbol {
         let (shape, theme, cell) = (upright(&piece.shape), self.pen.theme(), self.canvas.cell);
         let colour = if piece.is_named {
@@ -73,14 +73,15 @@ impl<'a> Drawing<'a> {
         } else {
             theme.coloured_pieces.then(|| theme.spare(1))
         };
+        if piece.is_linked() {
+            return self.symbol(piece, colour, Emphasis::Even);
+        }
         let blank = Piece { label: String::new(), shape, ..*piece };
         self.pen.symbol(format!("cut out {:?}", (&blank, cell)), || {
             let mut sketch = Sketch::new(cell);
             sketch.stamp(Point::ZERO, self.symbol(&blank, colour, Emphasis::Even));
-            for part in blank.parts() {
-                let field = Rect::from_center_size(label_point(&part), (0.44, 0.44));
-                sketch.fill(field.to_rounded_rect(0.08), theme.paper);
-            }
+            let field = Rect::from_center_size(label_point(&blank.shape), (0.44, 0.44));
+            sketch.fill(field.to_rounded_rect(0.08), theme.paper);
             sketch.finish()
         })
     }
@@ -118,6 +119,23 @@ impl<'a> Drawing<'a> {
             }
             sketch.finish()
         })
+    }
+
+    /// A line from each part of a linked piece to the next, where no letter tells that they are
+    /// one. It bows, so that the ties of two pieces in one row stay apart.
+    fn tie_parts(&mut self, piece: &Piece, anchor: Cell) {
+        if piece.is_named && !self.blocks.marks_goal() {
+            return;
+        }
+        let (sketch, theme) = (&mut self.canvas.sketch, self.pen.theme());
+        let knot = |part: &Vec<Cell>| anchor.corner() + label_point(part).to_vec2();
+        for pair in Vec::from_iter(piece.parts().iter().map(knot)).windows(2) {
+            let bow = pair[0].midpoint(pair[1]) - (pair[1] - pair[0]).normalize().turn_90() * 0.8;
+            let tie = QuadBez::new(pair[0], bow, pair[1]);
+            sketch.stroke(tie, theme.paper, 0.2);
+            sketch.stroke(tie, theme.ink, 0.09);
+            pair.iter().for_each(|knot| sketch.fill(Circle::new(*knot, 0.14), theme.ink));
+        }
     }
 
     /// A frame around the goal, but for where it would touch a label. It is of dots, since a line
@@ -256,18 +274,23 @@ impl Draw for Blocks {
     /// its ring, and so can be drawn small. A place for any piece of a shape has no letter either.
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         let mut drawing = Drawing::new(self, pen);
-        let wanted = self.pieces.iter().filter(|piece| piece.is_wanted).count();
-        let needs_only_ring = wanted == 1 && self.only_goal().is_some();
         for (piece, anchor) in &self.goals[0] {
             let mut shown = self.pieces[*piece].clone();
-            if needs_only_ring || !shown.is_named {
+            if self.marks_goal() || !shown.is_named {
                 shown.label.clear();
             }
             let symbol =
                 drawing.symbol(&shown, piece_colour(self, *piece, pen.theme()), Emphasis::Even);
             drawing.canvas.sketch.stamp(anchor.corner(), symbol);
         }
+        for (piece, anchor) in &self.goals[0] {
+            drawing.tie_parts(&self.pieces[*piece], *anchor);
+        }
         Some(drawing.canvas.finish())
+    }
+
+    fn marks_goal(&self) -> bool {
+        self.only_goal().is_some_and(|goal| goal.len() == 1)
     }
 
     fn move_colour(&self, shift: &Shift, theme: &Theme) -> Option<Colour> {

@@ -31,7 +31,9 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     let mut problems = Problems::default();
     let (mut pieces, mut anchors) = (Vec::new(), Anchors::new());
     let labels = Vec::from_iter(pieces_of(&grid).map(|marks| marks[0].text));
-    let linked = listed(fields, "linked", &labels, "on the board")?;
+    let apart = pieces_of(&grid).filter(|marks| Cell::components(&shape_of(marks)).len() > 1);
+    let apart = Vec::from_iter(apart.map(|marks| marks[0].text));
+    let linked = listed(fields, "linked", &labels, &apart, LINKED)?;
     for marks in pieces_of(&grid) {
         let (label, shape) = (marks[0].text, shape_of(&marks));
         if let Some(stray) = Cell::first_disconnected(&shape).filter(|_| !linked.contains(&label)) {
@@ -39,7 +41,7 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
             problems.push(
                 problem
                     .related(&marks[0].span, format!("piece {label} starts here"))
-                    .help("give each piece its own letter; if separate cells move as one, list their letter under `linked`"),
+                    .help("give each piece its own letter; if separate cells move as one, list their letter under `linked` in a YAML level"),
             );
         }
         pieces.push(Piece { label: label.to_owned(), shape, is_named: false, is_wanted: false });
@@ -64,7 +66,7 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     };
     let asked = BTreeSet::from_iter(blocks.goals.iter().flatten().map(|(piece, _)| *piece));
     let asked_labels = Vec::from_iter(asked.iter().map(|piece| labels[*piece]));
-    let by_shape = listed(fields, "by-shape", &asked_labels, "in the goal")?;
+    let by_shape = listed(fields, "by-shape", &labels, &asked_labels, BY_SHAPE)?;
     for piece in asked {
         let shape = blocks.pieces[piece].shape.clone();
         let mut alike = Vec::from_iter(blocks.pieces.iter_mut().filter(|it| it.shape == shape));
@@ -77,29 +79,41 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     Ok(AnyState::new(blocks, anchors))
 }
 
-/// The labels that a key lists, which must be among some. The word `all` stands for them all.
+/// Why a key cannot list some piece of the board, and what to do then.
+const LINKED: [&str; 2] =
+    ["whose cells hang together", "to tie pieces together, give all their cells one letter"];
+const BY_SHAPE: [&str; 2] = ["which is not in the goal", "name the piece that the goal has"];
+
+/// The labels that a key lists, which must be `eligible`. The word `all` stands for all of those.
 fn listed<'a>(
     fields: &'a Fields,
     key: &str,
-    labels: &[&'a str],
-    whereabouts: &str,
+    labels: &[&str],
+    eligible: &[&'a str],
+    ineligible: [&str; 2],
 ) -> Result<Vec<&'a str>, Problem> {
     let (mut listed, what) = (Vec::new(), format!("`{key}`"));
     for item in fields.get(key).map_or(&[][..], Node::one_or_more) {
         // A label may be a comma, which otherwise parts words.
         let whole = item.text(&what)?.text();
-        if labels.contains(&whole) {
+        if eligible.contains(&whole) {
             listed.push(whole);
             continue;
         }
         for (word, span) in item.words(&what)? {
-            if labels.contains(&word) {
+            if eligible.contains(&word) {
                 listed.push(word);
             } else if word.eq_ignore_ascii_case("all") {
-                listed.extend(labels);
+                listed.extend(eligible);
             } else {
-                let cause = format!("{what} names piece {word}, which is not {whereabouts}");
-                let help = format!("write `all`, or some of: {}", labels.join(" "));
+                let [fault, help] = match labels.contains(&word) {
+                    true => ineligible,
+                    false => [
+                        "which is not on the board",
+                        "write `all`, or the pieces' letters with spaces between them",
+                    ],
+                };
+                let cause = format!("{what} names piece {word}, {fault}");
                 return Err(Problem::new(&span, cause).help(help));
             }
         }

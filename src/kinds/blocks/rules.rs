@@ -117,6 +117,9 @@ impl Rules for Blocks {
             .filter(|(ground, _)| self.ground.contains(ground))
             .map(|(_, key)| Phrase::new(key))
             .chain(self.only_goal().map(|_| Phrase::new("blocks.frame")))
+            .chain(
+                self.goals.iter().any(|goal| goal.len() > 1).then(|| Phrase::new("blocks.places")),
+            )
             .collect()
     }
 

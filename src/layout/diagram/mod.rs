@@ -88,12 +88,8 @@ impl Diagrams<'_> {
     }
 
     fn goal_board(&self, label_size: f64) -> Option<Picture> {
-        // One without labels only repeats what the board marks.
-        self.level
-            .puzzle
-            .state
-            .goal_picture(self.style.context.pen(label_size))
-            .filter(Picture::has_text)
+        let state = &self.level.puzzle.state;
+        state.goal_picture(self.style.context.pen(label_size)).filter(|_| !state.marks_goal())
     }
 
     /// What puts the goal beside a board with labels of this size, where the board cannot show it.
