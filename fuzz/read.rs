@@ -25,6 +25,7 @@ fn options(choice: u8) -> ReadOptions {
         12 => options.empty = Some("@".into()),
         13 => options.kind = "blocks".parse().ok(),
         14 => options.kind = "tiles".parse().ok(),
+        15 => options.guess = true,
         _ => {}
     }
     options

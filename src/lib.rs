@@ -62,7 +62,7 @@ pub use read::{BadLevel, Entry, ReadOptions, from_link, to_classic, to_link, to_
 pub use scene::{CardSize, Colour, Document, Flip, Length, Offset, Paper, Theme};
 pub use search::{Limit, Monitor, Progress, Stats, Strategy};
 pub use solve::{GraphOptions, SearchGraph, SolveOptions, Solver, Trial};
-pub use source::{BadValue, InputError};
+pub use source::{BadValue, Encoding, InputError};
 pub use template::{BadTemplate, Language, PlayUrl, Press, Stock, Template, ThemeName};
 
 #[cfg(feature = "system")]

@@ -116,6 +116,7 @@ values! {
         White = "white": "Black ink on white paper",
         Cream = "cream": "Black ink on cream paper",
         Colour = "colour" | "color": "Premium colour on white paper",
+        StandardColour = "standard-colour" | "standard-color": "Standard colour on white paper",
     }
     Strategy {
         Auto = "auto": "The best way to the shortest solution for this kind and size",

@@ -1,5 +1,5 @@
 # The generated levels of a book. Keep this file, so that a reprint has the same puzzles.
-# A chapter is generated anew when its recipe no longer matches a title here.
+# stepbook only adds to its end, so your edits and comments are safe here.
 ---
 title: stepbook generate --kind traffic --length 6..9 --count 48 --seed 1 --curate
 levels:
@@ -2015,3 +2015,9 @@ levels:
     ccdd.q
     eeff.q
     gg....
+# The chapters of this build:
+# - "Sunday drive" takes 48 of: stepbook generate --kind traffic --length 6..9 --count 48 --seed 1 --curate
+# - "School run" takes 60 of: stepbook generate --kind traffic --length 10..17 --count 60 --seed 2 --curate
+# - "Roadworks" takes 36 of: stepbook generate --kind traffic --walls 2 --length 14..21 --count 36 --seed 3 --curate
+# - "Rush hour" takes 36 of: stepbook generate --kind traffic --length 18..25 --count 36 --seed 4 --curate
+# - "Standstill" takes 20 of: stepbook generate --kind traffic --length 26..34 --count 20 --seed 5 --curate

@@ -34,7 +34,12 @@ impl Exclusion {
         options: &ReadOptions,
         limits: &SolveOptions,
     ) -> Result<Self, BadLevel> {
-        let options = ReadOptions { from: None, allow_repeated_ids: true, ..options.clone() };
+        let options = ReadOptions {
+            from: None,
+            allow_repeated_ids: true,
+            yields_to_file: true,
+            ..options.clone()
+        };
         let mut exclusion =
             Self { names: inputs.iter().map(Input::name).collect(), ..Self::default() };
         exclusion.add(inputs.iter().flat_map(|input| input.levels(&options)), limits)?;
@@ -46,7 +51,17 @@ impl Exclusion {
         !self.is_empty() && self.shares(&level.puzzle.fingerprints())
     }
 
-    pub(crate) fn add(
+    /// These puzzles and some more. Of `limits`, the jobs count.
+    pub(crate) fn with_levels(
+        mut self,
+        levels: impl Iterator<Item = Level>,
+        limits: &SolveOptions,
+    ) -> Self {
+        self.add(levels.map(Ok), limits).expect("no level is bad");
+        self
+    }
+
+    fn add(
         &mut self,
         levels: impl Iterator<Item = Entry>,
         limits: &SolveOptions,
@@ -60,6 +75,12 @@ impl Exclusion {
             |own| own.map(|own| known.extend(own)),
             || (),
         )
+    }
+
+    /// The puzzles of both, under the names of this one.
+    pub(crate) fn with(mut self, other: &Self) -> Self {
+        Arc::make_mut(&mut self.fingerprints).extend(other.fingerprints.iter());
+        self
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,11 +2,12 @@
 
 use std::cell::LazyCell;
 use std::convert::Infallible;
+use std::sync::{Arc, OnceLock};
 
 use super::choice::Choice;
 use super::exclusion::Exclusion;
 use crate::host;
-use crate::puzzle::{Answer, Grade, Level, Metric, Verdict, is_same_difficulty};
+use crate::puzzle::{Grade, Level, Measure, Metric, is_same_difficulty};
 use crate::read::{BadLevel, Entry, Listed};
 use crate::solve::Solver;
 
@@ -29,7 +30,7 @@ pub(crate) enum Judgement {
     Fits(Box<Match>),
     DoesNotFit,
     Excluded,
-    /// The search gave up on the level with this id, and it may or may not fit.
+    /// The search has not proved whether the level with this id fits.
     Undecided(String),
     Bad(BadLevel),
 }
@@ -45,10 +46,17 @@ impl Filter<'_> {
             || sort.is_some()
     }
 
-    /// Whether a level is worth a look, by the length that its file states.
+    /// Whether a level is worth a look, by the length that its file states, or that an earlier
+    /// chapter has found.
     pub fn may_fit(&self, listed: &Listed) -> bool {
-        let stated = listed.stated_moves().filter(|_| self.choice.after.is_none());
-        let Some((kind, moves)) = stated else { return true };
+        if self.choice.after.is_some() {
+            return true;
+        }
+        let known = listed.measure.as_ref().and_then(|shared| shared.get());
+        if known.is_some_and(|known| self.has_wanted_length(known) == Some(false)) {
+            return false;
+        }
+        let Some((kind, moves)) = listed.stated_moves() else { return true };
         self.solver.options.metric != Metric::Moves
             || (self.wants_length(moves) && self.wants_difficulty(kind.grade(moves).name()))
     }
@@ -61,17 +69,27 @@ impl Filter<'_> {
             judgements.push(judgement);
             Ok::<_, Infallible>(())
         };
-        let judge = |entry| self.judge(entry).unwrap_or_else(Judgement::Bad);
-        let Ok(()) =
-            host::map_in_order(levels.into_iter().map(Listed::check), jobs, judge, take, || ());
+        let checked = levels.into_iter().map(|mut listed| {
+            let shared = listed.measure.take().filter(|_| self.choice.after.is_none());
+            (listed.check(), shared)
+        });
+        let judge = |(entry, shared): (Entry, Option<Arc<_>>)| {
+            self.judge(entry, shared.as_deref()).unwrap_or_else(Judgement::Bad)
+        };
+        let Ok(()) = host::map_in_order(checked, jobs, judge, take, || ());
         judgements
     }
 
-    fn judge(&self, entry: Entry) -> Result<Judgement, BadLevel> {
+    /// `shared` holds the level's measure for the other chapters.
+    fn judge(
+        &self,
+        entry: Entry,
+        shared: Option<&OnceLock<Measure>>,
+    ) -> Result<Judgement, BadLevel> {
         let level = self.choice.prepare(entry?)?;
         let may_be = match &level.difficulty {
             Some(own) => self.wants_difficulty(own),
-            None => self.wants_grade_from(Grade::Beginner),
+            None => Grade::ALL.into_iter().any(|grade| self.wants_difficulty(grade.name())),
         };
         if !may_be {
             return Ok(Judgement::DoesNotFit);
@@ -81,41 +99,61 @@ impl Filter<'_> {
         if !self.exclusion.is_empty() && self.exclusion.shares(&fingerprints) {
             return Ok(Judgement::Excluded);
         }
-        let is_filtered = !self.choice.lengths.is_empty()
-            || (level.difficulty.is_none() && !self.choice.difficulties.is_empty());
+        let is_graded = level.difficulty.is_none() && !self.choice.difficulties.is_empty();
         let mut length = None;
-        if is_filtered || self.choice.sort.is_some() {
-            let answer = self.solver.solve(&level)?;
-            match if is_filtered { self.fits(&level, &answer) } else { Some(true) } {
-                Some(true) => length = answer.length(),
-                Some(false) => return Ok(Judgement::DoesNotFit),
-                None => return Ok(Judgement::Undecided(level.id)),
+        if is_graded || !self.choice.lengths.is_empty() || self.choice.sort.is_some() {
+            let measure = self.measure(&level, is_graded, shared)?;
+            let by_grade = if is_graded { self.has_wanted_grade(&measure) } else { Some(true) };
+            match [self.has_wanted_length(&measure), by_grade] {
+                [Some(true), Some(true)] => length = measure.found,
+                [Some(false), _] | [_, Some(false)] => return Ok(Judgement::DoesNotFit),
+                _ => return Ok(Judgement::Undecided(level.id)),
             }
-            self.solver.remember(&level, answer);
         }
         let fingerprints = if self.choice.unique { fingerprints.to_vec() } else { Vec::new() };
         Ok(Judgement::Fits(Box::new(Match { level, length, fingerprints })))
     }
 
-    /// None if the search gave up too early to tell.
-    fn fits(&self, level: &Level, answer: &Answer) -> Option<bool> {
-        let (kind, is_graded) = (level.puzzle.kind(), level.difficulty.is_none());
-        match &answer.verdict {
-            Verdict::Solved { solution, .. } => {
-                let grade = level.grade_by(solution);
-                Some(
-                    self.wants_length(solution.length(answer.metric))
-                        && (!is_graded || self.wants_difficulty(grade.name())),
-                )
-            }
-            Verdict::Unsolvable(_) => Some(false),
-            Verdict::GaveUp { lower_bound, .. } => {
-                let longest = self.choice.lengths.iter().map(|lengths| lengths.end()).max();
-                let is_too_hard = is_graded
-                    && answer.metric == Metric::Moves
-                    && !self.wants_grade_from(kind.grade(*lower_bound));
-                (is_too_hard || longest.is_some_and(|most| most < lower_bound)).then_some(false)
-            }
+    fn measure(
+        &self,
+        level: &Level,
+        is_graded: bool,
+        shared: Option<&OnceLock<Measure>>,
+    ) -> Result<Measure, BadLevel> {
+        if let Some(known) = shared.and_then(OnceLock::get) {
+            return Ok(known.clone());
+        }
+        let answer = self.solver.solve(level)?;
+        // Another chapter may ask for the grade.
+        let measure = match is_graded || shared.is_some() {
+            true => self.solver.measure_with_grade(level, &answer),
+            false => Measure::of(level.puzzle.kind(), &answer),
+        };
+        if self.has_wanted_length(&measure) == Some(true) {
+            self.solver.remember(level, answer);
+        }
+        Ok(shared.map_or(&measure, |shared| shared.get_or_init(|| measure.clone())).clone())
+    }
+
+    /// None if the search has not proved enough to tell.
+    fn has_wanted_length(&self, Measure { found, lengths, .. }: &Measure) -> Option<bool> {
+        let (least, most) = lengths.clone().into_inner();
+        let wanted = || self.choice.lengths.iter();
+        let holds_all = wanted().any(|own| own.contains(&least) && own.contains(&most));
+        let holds_any = wanted().any(|own| least.max(*own.start()) <= most.min(*own.end()));
+        match self.choice.lengths.is_empty() || (holds_all && found.is_some()) {
+            true => Some(true),
+            false => (!holds_any).then_some(false),
+        }
+    }
+
+    /// None if the search has not proved enough to tell.
+    fn has_wanted_grade(&self, Measure { found, lengths, grades }: &Measure) -> Option<bool> {
+        let possible = || Grade::ALL.into_iter().filter(|grade| grades.contains(grade));
+        let is_wanted = |grade: Grade| self.wants_difficulty(grade.name());
+        match found.is_some() && possible().all(is_wanted) {
+            true => Some(true),
+            false => (lengths.is_empty() || !possible().any(is_wanted)).then_some(false),
         }
     }
 
@@ -127,9 +165,5 @@ impl Filter<'_> {
     fn wants_difficulty(&self, word: &str) -> bool {
         let wanted = &self.choice.difficulties;
         wanted.is_empty() || wanted.iter().any(|wanted| is_same_difficulty(wanted, word))
-    }
-
-    fn wants_grade_from(&self, easiest: Grade) -> bool {
-        Grade::ALL.into_iter().any(|grade| grade >= easiest && self.wants_difficulty(grade.name()))
     }
 }

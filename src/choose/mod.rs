@@ -5,9 +5,11 @@ mod exclusion;
 mod filter;
 mod ids;
 mod sample;
+mod shelf;
 mod stream;
 
 pub use choice::{Choice, SortKey};
 pub use exclusion::Exclusion;
 pub use ids::IdFilter;
+pub(crate) use shelf::Shelf;
 pub use stream::{Chosen, Tally};

@@ -9,6 +9,7 @@ use super::exclusion::Exclusion;
 use super::filter::{Filter, Judgement, Match};
 use super::ids::IdFilter;
 use super::sample::Sample;
+use super::shelf::Shelf;
 use crate::host::Input;
 use crate::puzzle::Level;
 use crate::read::{BadLevel, Entry, Listed, ReadOptions};
@@ -49,8 +50,8 @@ pub struct Tally {
     pub alike: usize,
     /// How many were left out for being like one that the choice [excludes](Choice::exclude).
     pub excluded: usize,
-    /// The ids of those that were left out because the search gave up before their length was
-    /// known.
+    /// The ids of those that were left out because the search did not prove their length or their
+    /// grade.
     pub undecided: Vec<String>,
     /// The ids and the ranges of ids that were asked for, and that no level has.
     pub missing: Vec<String>,
@@ -58,6 +59,8 @@ pub struct Tally {
     /// such as an id that is repeated within a file where
     /// [`allow_repeated_ids`](crate::ReadOptions::allow_repeated_ids) let it through.
     pub warnings: Vec<InputError>,
+    /// How many notes there are beyond those.
+    pub more_warnings: usize,
 }
 
 impl<'a> Chosen<'a> {
@@ -97,8 +100,10 @@ impl<'a> Chosen<'a> {
                 }
             }
             listed.repeat.take_if(|_| self.filter.choice.renumber);
-            if self.tally.warnings.len() < MOST_WARNINGS {
-                self.tally.warnings.extend(listed.repeat.iter().chain(&listed.notes).cloned());
+            let notes = listed.repeat.iter().chain(&listed.notes);
+            match self.tally.warnings.len() < MOST_WARNINGS {
+                true => self.tally.warnings.extend(notes.cloned()),
+                false => self.tally.more_warnings += notes.count(),
             }
             if self.filter.may_fit(&listed) {
                 return Some(listed);
@@ -207,11 +212,19 @@ impl Choice {
     /// The chosen levels, and the bad ones that were met on the way. The solver finds the lengths
     /// that some choices go by.
     pub fn among(self, inputs: Vec<Input>, options: ReadOptions, solver: &Solver) -> Chosen<'_> {
-        match Exclusion::read(&self.exclude, &options, &solver.options) {
-            Ok(exclusion) => {
-                let listed = inputs.into_iter().flat_map(move |input| input.listed(&options));
-                Chosen::new(self, exclusion, Box::new(listed), solver)
-            }
+        self.among_shelved(inputs, &options, solver, &mut Shelf::default())
+    }
+
+    /// The same, with the files that an earlier choice has read taken from a shelf.
+    pub(crate) fn among_shelved<'a>(
+        self,
+        inputs: Vec<Input>,
+        options: &ReadOptions,
+        solver: &'a Solver,
+        shelf: &mut Shelf,
+    ) -> Chosen<'a> {
+        match shelf.exclusion(&self.exclude, options, &solver.options) {
+            Ok(exclusion) => Chosen::new(self, exclusion, shelf.listed(inputs, options), solver),
             // Without an id it counts as a whole file, which is never skipped.
             Err(bad) => Chosen {
                 ready: [Err(BadLevel { id: None, kind: None, ..bad })].into(),

@@ -91,6 +91,10 @@ pub struct Args {
     #[arg(long, value_name = "LENGTH", requires = "impose")]
     creep: Option<Length>,
 
+    /// Write the book although a press would refuse it
+    #[arg(long)]
+    draft: bool,
+
     #[command(flatten)]
     collection: CollectionArgs,
 
@@ -116,18 +120,21 @@ impl Args {
     fn project(&self) -> Result<BookProject, Failure> {
         let mut project = BookProject::new(self.collection.collection());
         project.playset = self.playset == Some(Playset::Separate);
+        project.draft = self.draft;
+        let reading = self.collection.sheet.levels.answers.read_options();
+        let load = |path| Prose::load_with(path, &reading);
         let options = &mut project.options;
         (options.title, options.subtitle) =
             (self.collection.sheet.pages.look.title.clone(), self.subtitle.clone());
         (options.author, options.rights) =
-            (self.author.clone(), self.copyright.as_ref().map(Prose::load).transpose()?);
+            (self.author.clone(), self.copyright.as_ref().map(load).transpose()?);
         options.dedication = self.dedication.as_deref().map(Prose::typed);
-        options.front = self.intro.iter().map(Prose::load).collect::<Result<_, _>>()?;
-        options.back = self.back.iter().map(Prose::load).collect::<Result<_, _>>()?;
+        options.front = self.intro.iter().map(load).collect::<Result<_, _>>()?;
+        options.back = self.back.iter().map(load).collect::<Result<_, _>>()?;
         (options.right_hand, options.lines, options.solved_in) =
             (self.right_hand, self.lines, self.solved_in);
         options.binds_playset = self.playset == Some(Playset::Bound);
-        options.cover = self.cover.options()?;
+        options.cover = self.cover.options(&reading)?;
         (options.hints, options.hint_ladder) =
             (self.hints.and_then(Hints::moves), self.hints == Some(Hints::Ladder));
         (options.solutions, options.explain) = (self.solutions, self.explain);
@@ -151,13 +158,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let blurb = options.cover.iter().flat_map(|cover| &cover.blurb);
     let texts = options.rights.iter().chain(&options.front).chain(&options.back).chain(blurb);
     let read = texts.flat_map(Prose::files).chain(designer.files()).chain(&args.cover.picture);
-    let default = default_path(&levels.name(), suffix, FileType::Pdf);
+    let name = pages.look.edition_of(&levels.name());
+    let default = default_path(&name, suffix, FileType::Pdf);
     let output = output.open(&default, &levels.all_read(), &Vec::from_iter(read.cloned()))?;
     output.require_one_document()?;
     let solver = solving.solver(console)?;
     let tell = |event: Event| args.collection.tell(event, designer.template(), console);
     let documents = project.build(&solver, &designer, tell)?;
-    write(documents, &project, &levels.name(), output, console)
+    write(documents, &project, &name, output, console)
 }
 
 /// The book goes where it was asked to, and its other documents beside it. With the book on
@@ -169,14 +177,17 @@ pub fn write(
     mut output: Output,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let BookDocuments { book, playset, cover, proof, .. } = documents;
+    let BookDocuments { book, playset, cover, proof, faults, .. } = documents;
     let sides = book.page_count();
     output.add("", book)?;
     for (suffix, document) in [("-cover", cover), ("-cover-proof", proof), ("-playset", playset)] {
-        let Some(document) = document else { continue };
         let beside = output.path.as_ref().map(|book| with_suffix(book, suffix));
         let path = beside.unwrap_or_else(|| default_path(name, suffix, output.file_type));
-        output.add_as(&path, output.file_type, document)?;
+        match document {
+            Some(document) => output.add_as(&path, output.file_type, document)?,
+            None if output.path.is_some() => output.outdate(&path),
+            None => {}
+        }
     }
     output.finish(console)?;
     let options = &project.options;
@@ -193,10 +204,15 @@ pub fn write(
             duplex_advice(sides, booklet.flip)
         ));
     }
-    if options.cover.is_some() {
-        console.note(format_args!(
+    match options.cover.as_ref().map(|cover| cover.spine) {
+        _ if !faults.is_empty() => console.note("This is a draft, and not fit for the press."),
+        Some(None) => console.note(format_args!(
             "The cover fits these {sides} pages. Check both files in the service's own preview."
-        ));
+        )),
+        Some(Some(_)) => console.note(format_args!(
+            "The cover has the spine that you gave. Check that it is the one for {sides} pages."
+        )),
+        None => {}
     }
     Ok(())
 }

@@ -1,15 +1,20 @@
 //! `stepbook build`
 
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use stepbook::{BookFile, ChapterLevels, Choice, Event, FileSet, FileType, Language, Setting};
+use stepbook::{
+    BookFile, ChapterLevels, Choice, Event, FileSet, FileType, Language, Setting, read_text,
+};
 
 use super::book::write;
 use super::collection::tell;
 use super::console::Console;
 use super::failure::Failure;
 use super::flags::spelling;
-use super::output::{OutputArgs, Pages, default_path};
+use super::levels::AnswerArgs;
+use super::output::{OutputArgs, Pages, default_path, edition_name};
 use super::solving::SolvingArgs;
 
 /// Make the book that a book file describes, and its cover
@@ -30,6 +35,13 @@ pub struct Args {
     #[arg(long)]
     proof: bool,
 
+    /// Write the book although a press would refuse it
+    #[arg(long)]
+    draft: bool,
+
+    #[command(flatten)]
+    answers: AnswerArgs,
+
     #[command(flatten)]
     output: OutputArgs<Pages>,
 
@@ -37,11 +49,12 @@ pub struct Args {
     solving: SolvingArgs,
 }
 
-/// A message names the keys of the file, and not flags that this command lacks.
+/// A message names the keys of the file, and flags only where this command has them.
 fn as_key(remedy: &stepbook::Remedy) -> String {
-    let name = remedy.setting.name();
+    const FLAGS: [Setting; 4] = [Setting::Dpi, Setting::Draft, Setting::Guess, Setting::Encoding];
+    let name = if remedy.setting == Setting::From { "format" } else { remedy.setting.name() };
     match &remedy.value {
-        _ if remedy.setting == Setting::Dpi => spelling(remedy),
+        _ if FLAGS.contains(&remedy.setting) => spelling(remedy),
         Some(value) => format!("`{name}: {value}`"),
         None => format!("`{name}`"),
     }
@@ -50,7 +63,8 @@ fn as_key(remedy: &stepbook::Remedy) -> String {
 pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     console.spelling = as_key;
     let path = if args.file.is_dir() { args.file.join("book.yaml") } else { args.file.clone() };
-    let mut file = BookFile::load(&path, args.language)?;
+    let mut file = BookFile::load_with(&path, args.language, &args.answers.read_options())?;
+    file.project.draft = args.draft;
     file.warnings.iter().for_each(|warning| console.warn(warning));
     match &mut file.project.options.cover {
         Some(cover) => cover.proof |= args.proof,
@@ -70,13 +84,17 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let inputs =
         inputs.chain([&project.levels.inputs[..], &project.levels.choice.exclude].concat());
     let spared: Vec<_> = inputs.flat_map(|input| input.files()).chain(file.files.clone()).collect();
-    let name = Path::new(path.file_stem().unwrap_or_default());
-    let output =
-        args.output.taking_folders().open(&default_path(name, "", FileType::Pdf), &[], &spared)?;
+    let language = args.language.filter(|_| file.is_translation);
+    let name = &edition_name(Path::new(path.file_stem().unwrap_or_default()), None, language);
+    // Most book files are called book.yaml, so each has its `output` beside it.
+    let default = path.with_file_name("").join(default_path(name, "", FileType::Pdf));
+    let output = args.output.taking_folders().open(&default, &[], &spared)?;
     output.require_one_document()?;
 
     let solver = args.solving.solver(console)?;
     let (mut place, mut choice) = (path.display().to_string(), project.levels.choice.clone());
+    let mut kept =
+        KeptLevels { path: BookFile::kept_path(&path), inputs: &spared, is_named: false };
     let observe = |event: Event| match event {
         Event::Chapter(index) => {
             let chapter = &project.chapters[index];
@@ -87,10 +105,22 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             };
             Ok(())
         }
-        Event::Generated(levels) => keep(&BookFile::kept_path(&path), levels, &spared, console),
-        Event::Repeats { chapter, count, .. } => {
+        Event::Keep { text, count, .. } => kept.add(text, count, console),
+        Event::Copied { file, count, .. } => {
+            console.note(format_args!("Took {count} of the levels that {file} keeps"));
+            Ok(())
+        }
+        Event::Differs { chapter, file, .. } => {
             let place = &project.chapters[chapter].place;
-            console.warn(format_args!("{place}: {count} of its kept levels are like those that it excludes; change its seed to generate it anew"));
+            console.warn(format_args!("{place}: {file} keeps other levels for the same recipe"));
+            Ok(())
+        }
+        Event::CutShort { chapter, .. } => {
+            let place = &project.chapters[chapter].place;
+            console.warn(format_args!(
+                "{place}: the time ran out once the chapter could be filled, so it has other levels \
+                 than a longer --timeout would give; they are kept"
+            ));
             Ok(())
         }
         Event::RunningDry { chapter, shortfall, .. } => {
@@ -105,19 +135,49 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     write(documents, project, name, output, console)
 }
 
-/// At once, since they took their time and the book may yet fail.
-fn keep(
-    path: &Path,
-    levels: &str,
-    inputs: &[PathBuf],
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let mut files = FileSet::sparing(inputs.to_vec());
-    files.add(path, levels.as_bytes())?;
-    files.commit()?;
-    console.note(format_args!(
-        "Wrote {}; keep it, so that a reprint has the same puzzles",
-        path.display()
-    ));
-    Ok(())
+/// The file of a book's generated levels.
+struct KeptLevels<'a> {
+    path: PathBuf,
+    inputs: &'a [PathBuf],
+    /// Whether the user has been told of it.
+    is_named: bool,
+}
+
+impl KeptLevels<'_> {
+    /// Adds text with so many levels to its end.
+    fn add(&mut self, text: &str, count: usize, console: &mut Console) -> Result<(), Failure> {
+        let path = self.path.display();
+        match self.append(text) {
+            // Nothing new would be lost, so a reprint from a folder that is read-only goes on.
+            Err(_) if count == 0 => console.warn(format_args!(
+                "{path} cannot be written, so it does not record which chapter has which levels"
+            )),
+            Err(failure) => return Err(failure),
+            Ok(()) if count == 0 || self.is_named => {}
+            Ok(()) => {
+                console.note(format_args!(
+                    "Wrote {path}; keep it, so that a reprint has the same puzzles"
+                ));
+                self.is_named = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// The file is read anew, since its author may have saved it while levels were generated. It is
+    /// then replaced in one step, so that an interrupted run leaves it whole.
+    fn append(&self, text: &str) -> Result<(), Failure> {
+        let mut whole = match fs::read_to_string(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            // An editor may have saved it as UTF-16.
+            utf8 => utf8.or_else(|_| read_text(&self.path))?,
+        };
+        if !whole.is_empty() && !whole.ends_with('\n') {
+            whole.push('\n');
+        }
+        let mut files = FileSet::sparing(self.inputs.to_vec());
+        files.add(&self.path, (whole + text).as_bytes())?;
+        files.commit()?;
+        Ok(())
+    }
 }

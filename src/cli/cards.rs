@@ -73,7 +73,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let default = if args.calibrate {
         default_path(Path::new("calibration"), "", FileType::Pdf)
     } else {
-        default_path(&levels.name(), "-cards", FileType::Pdf)
+        default_path(&pages.look.edition_of(&levels.name()), "-cards", FileType::Pdf)
     };
     let designer = pages.designer()?;
     let mut output = output.open(&default, &levels.all_read(), designer.files())?;

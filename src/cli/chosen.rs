@@ -51,6 +51,9 @@ pub fn report(choice: &Choice, tally: &Tally, console: &mut Console) -> Result<(
         let help = warning.help().map(|help| format!("\n  = help: {help}")).unwrap_or_default();
         console.warn(format_args!("{warning}{help}"));
     }
+    if tally.more_warnings > 0 {
+        console.warn(format_args!("and {} more of these", tally.more_warnings));
+    }
     if !tally.missing.is_empty() {
         let ids = tally.missing.join(", ");
         return Err(Failure::refused(format!("there is no level {ids} in the input")));
@@ -71,8 +74,8 @@ pub fn report(choice: &Choice, tally: &Tally, console: &mut Console) -> Result<(
         let rest = if more.len() >= MOST_NAMED { " and more" } else { "" };
         console.raise(Status::Unsolved);
         console.warn(format_args!(
-            "left out level {named}{rest}: the search gave up before the length was known; \
-             allow more with --timeout or --max-memory"
+            "left out level {named}{rest}: the search ended before the length was known; \
+             allow more with --timeout or --max-memory, and leave --search and --any out"
         ));
     }
     match choice.sample {

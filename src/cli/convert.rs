@@ -9,6 +9,7 @@ use super::console::Console;
 use super::failure::Failure;
 use super::levels::LevelArgs;
 use super::output::{is_folder, note_written, require_known_placeholders};
+use super::replacing::ForceArgs;
 use super::solving::SolvingArgs;
 
 const EXAMPLES: &str = "\
@@ -28,6 +29,9 @@ pub struct Args {
     /// The format to write, where the path does not tell it [default: yaml]
     #[arg(long, alias = "to", value_enum, ignore_case = true)]
     format: Option<Format>,
+
+    #[command(flatten)]
+    force: ForceArgs,
 
     #[command(flatten)]
     levels: LevelArgs,
@@ -116,7 +120,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         let own = path_for_level(&path, &levels[0].id);
         let text = format.write(levels)?;
         let text = if is_device { for_terminal(&text, console) } else { text };
-        files.add(own.as_ref().unwrap_or(&path), text.as_bytes())?;
+        let path = own.as_ref().unwrap_or(&path);
+        files.add(path, text.as_bytes())?;
+        args.force.allow_levels(path, |old| old == text.as_bytes())?;
     }
     note_written(&files.commit()?, console);
     Ok(())

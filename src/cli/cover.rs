@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use stepbook::{Colour, CoverDesign, CoverOptions, CoverPicture, Length, Press, Prose, Stock};
+use stepbook::{
+    Colour, CoverDesign, CoverOptions, CoverPicture, Length, Press, Prose, ReadOptions, Stock,
+};
 
 use super::failure::Failure;
 
@@ -13,7 +15,7 @@ pub struct CoverArgs {
     #[arg(long, value_enum, value_name = "PRESS", ignore_case = true, conflicts_with = "impose")]
     cover: Option<Press>,
 
-    /// The interior's paper, which decides the width of the spine [default: white]
+    /// The interior's paper, which decides its colours and the width of the spine [default: white]
     #[arg(long, value_enum, requires = "cover")]
     stock: Option<Stock>,
 
@@ -44,7 +46,7 @@ pub struct CoverArgs {
 }
 
 impl CoverArgs {
-    pub fn options(&self) -> Result<Option<CoverOptions>, Failure> {
+    pub fn options(&self, reading: &ReadOptions) -> Result<Option<CoverOptions>, Failure> {
         let Some(press) = self.cover else { return Ok(None) };
         let mut cover = CoverOptions::default();
         (cover.press, cover.stock, cover.spine) =
@@ -52,7 +54,8 @@ impl CoverArgs {
         (cover.design, cover.colour, cover.proof) =
             (self.design.unwrap_or_default(), self.cover_colour, self.proof);
         cover.picture = self.picture.as_ref().map(CoverPicture::load).transpose()?;
-        cover.blurb = self.blurb.as_ref().map(Prose::load).transpose()?;
+        cover.blurb =
+            self.blurb.as_ref().map(|path| Prose::load_with(path, reading)).transpose()?;
         Ok(Some(cover))
     }
 }

@@ -60,9 +60,9 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "strip")]
     columns: Option<NonZeroUsize>,
 
-    /// How fast an animation runs, from 0.1 to 10; at 1 a move takes 0.8 s
-    #[arg(long, default_value = "1", value_parser = speed)]
-    speed: f64,
+    /// How fast an animation runs, from 0.1 to 10; at 1 a move takes 0.8 s [default: 1]
+    #[arg(long, value_parser = speed)]
+    speed: Option<f64>,
 
     /// Let the web page show through around the board
     #[arg(long)]
@@ -159,6 +159,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             "a .{extension} cannot move; for --animate, use .svg, .gif or .html"
         )));
     }
+    if args.speed.is_some() && !args.animate && !always_moves {
+        return Err(Failure::refused(
+            "--speed is for an animation; add --animate, or give -o a .gif or .html",
+        ));
+    }
     if args.each && output.path.is_none() {
         return Err(Failure::refused(
             "--each makes many files, and standard output takes one; give -o a path",
@@ -171,7 +176,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     }
     let mut options = DiagramOptions::default();
     (options.width, options.columns) = (args.width.and_then(NonZeroU32::new), args.columns);
-    (options.transparent, options.speed) = (args.transparent, args.speed);
+    options.transparent = args.transparent;
+    options.speed = args.speed.unwrap_or(options.speed);
     options.explain = args.explain;
 
     let solver = args.solving.solver(console)?;

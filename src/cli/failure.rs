@@ -101,6 +101,7 @@ impl From<ProjectError> for Failure {
     fn from(error: ProjectError) -> Self {
         match error {
             ProjectError::Layout(error) => error.into(),
+            ProjectError::Question(message) => Self::Advice(message),
             ProjectError::TooManyLevels(most) => too_many(most),
             ProjectError::Chapter { .. } => Self::Message(Status::Unsolved, error.to_string()),
             ProjectError::BadLevels(count) => {

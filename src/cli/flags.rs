@@ -16,7 +16,7 @@ pub fn spelling(remedy: &Remedy) -> String {
 pub struct LanguageArgs {
     /// The language of the printed words: en, en-US, de, es, fr, pl or zh [default: the template's]
     #[arg(long, alias = "lang", value_name = "TAG")]
-    language: Option<Language>,
+    pub language: Option<Language>,
 }
 
 impl LanguageArgs {

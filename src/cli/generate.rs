@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use stepbook::{
-    Band, Exclusion, FileSet, GenerateEvent, Generated, Grade, Input, Kind, PieceSet, ReadOptions,
-    Recipe, SolveOptions, generate_observed,
+    Band, Exclusion, FileSet, GenerateEvent, Generated, Grade, Input, Kind, PieceSet, Recipe,
+    SolveOptions, generate_observed,
 };
 
 use super::console::Console;
 use super::failure::{Failure, Status};
 use super::flags::{size, spelling};
-use super::levels::inputs_at;
+use super::levels::{AnswerArgs, inputs_at};
 use super::output::is_folder;
+use super::replacing::ForceArgs;
 use super::solving::duration;
 
 const EXAMPLES: &str = "\
@@ -79,6 +80,12 @@ pub struct Args {
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
 
+    #[command(flatten)]
+    force: ForceArgs,
+
+    #[command(flatten)]
+    answers: AnswerArgs,
+
     /// Stop after this long and keep what was found, as in 30, 500ms or 5m; 0 for never
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = duration)]
     timeout: Duration,
@@ -126,7 +133,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let path = args.path(&recipe)?;
     let mut limits = SolveOptions::default();
     (limits.timeout, limits.jobs) = (Some(args.timeout).filter(|t| !t.is_zero()), args.jobs);
-    recipe.exclude = Exclusion::read(&excluded, &ReadOptions::default(), &limits)?;
+    recipe.exclude = Exclusion::read(&excluded, &args.answers.read_options(), &limits)?;
+    // The same command may be run again. Any other file is refused before the work, and not after it.
+    let command = format!("# {}\n", recipe.command());
+    path.iter().try_for_each(|path| {
+        args.force.allow_levels(path, |old| old.starts_with(command.as_bytes()))
+    })?;
     console.progress.expect_levels(recipe.count);
     let tell = |event: GenerateEvent| match event {
         GenerateEvent::RunningDry(shortfall) => console.warn(shortfall.warning().spelt(spelling)),
@@ -138,7 +150,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         None => console.print(pack.to_yaml()?)?,
         Some(path) => {
             let mut files = FileSet::sparing(excluded.iter().flat_map(Input::files).collect());
-            files.add(&path, pack.to_yaml()?.as_bytes())?;
+            let yaml = pack.to_yaml()?;
+            files.add(&path, yaml.as_bytes())?;
+            args.force.allow_levels(&path, |old| old == yaml.as_bytes())?;
             files.commit()?;
             console.note(format_args!("Wrote {}", path.display()));
         }

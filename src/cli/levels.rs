@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use stepbook::{
-    BadValue, Band, Choice, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation,
+    BadValue, Band, Choice, Encoding, Entry, IdFilter, Input, Kind, Level, LevelFormat, Notation,
     ReadOptions, SortKey,
 };
 
@@ -86,9 +86,33 @@ pub struct LevelArgs {
     #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = "Levels")]
     empty: Option<String>,
 
+    #[command(flatten)]
+    pub answers: AnswerArgs,
+
     /// How moves are written
     #[arg(long, value_enum, default_value_t, help_heading = "Levels")]
     notation: Notation,
+}
+
+/// The flags that answer the reader's questions about any file.
+#[derive(clap::Args, Clone)]
+pub struct AnswerArgs {
+    /// Where a file could mean more than one puzzle, take the likeliest, and say which
+    #[arg(long, help_heading = "Levels")]
+    guess: bool,
+
+    /// The encoding of files that are not UTF-8, such as windows-1252 or shift_jis
+    #[arg(long, value_name = "NAME", help_heading = "Levels")]
+    encoding: Option<Encoding>,
+}
+
+impl AnswerArgs {
+    pub fn read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.guess = self.guess;
+        options.encoding = self.encoding;
+        options
+    }
 }
 
 fn lengths(text: &str) -> Result<RangeInclusive<u32>, String> {
@@ -100,8 +124,11 @@ fn lengths(text: &str) -> Result<RangeInclusive<u32>, String> {
 
 impl LevelArgs {
     pub fn inputs(&self) -> Vec<Input> {
-        let board =
-            |board: String| Input::Bytes { name: "--board".to_owned(), bytes: board.into() };
+        // The byte-order mark keeps `--encoding`, which is about files, away from this text.
+        let board = |board: String| Input::Bytes {
+            name: "--board".to_owned(),
+            bytes: format!("\u{feff}{board}").into(),
+        };
         inputs_at(&self.files).into_iter().chain(self.board.clone().map(board)).collect()
     }
 
@@ -111,7 +138,7 @@ impl LevelArgs {
     }
 
     pub fn read_options(&self) -> ReadOptions {
-        let mut options = ReadOptions::default();
+        let mut options = self.answers.read_options();
         options.target.clone_from(&self.target);
         options.goal.clone_from(&self.goal);
         (options.kind, options.from) = (self.kind, self.from);

@@ -1,11 +1,12 @@
 //! The flags that say how pictures look.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use stepbook::{Designer, Level, Paper, PlayUrl, Template, ThemeName};
 
 use super::failure::Failure;
 use super::flags::LanguageArgs;
+use super::output::edition_name;
 use super::template::named_or_at;
 
 #[derive(clap::Args)]
@@ -61,6 +62,11 @@ impl LookArgs {
         let mut designer = Designer::new(paper.into_iter().fold(template, Template::with_paper));
         self.font.iter().try_for_each(|font| designer.add_font(font))?;
         Ok(designer)
+    }
+
+    /// What a book, a worksheet or a deck of levels with this name is called.
+    pub fn edition_of(&self, name: &Path) -> PathBuf {
+        edition_name(name, self.title.as_deref(), self.language.language)
     }
 
     pub fn retitled(&self, mut level: Level) -> Level {

@@ -16,11 +16,13 @@ mod flags;
 mod generate;
 mod graph;
 mod levels;
+mod licences;
 mod look;
 mod new;
 mod output;
 mod packs;
 mod progress;
+mod replacing;
 mod results;
 mod sheet;
 mod shell;
@@ -84,6 +86,7 @@ enum Command {
     Template(template::Args),
     Completions(shell::Completions),
     Man(shell::Manual),
+    Licences(licences::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -109,6 +112,7 @@ pub fn run() -> ExitCode {
         Some(Command::Levels(args)) => packs::run(&args, &mut console),
         Some(Command::Template(args)) => template::run(&args, &mut console),
         Some(Command::Completions(args)) => shell::completions(&args, Cli::command(), &mut console),
+        Some(Command::Licences(args)) => licences::run(&args, &mut console),
         Some(Command::Man(_)) => shell::manual(Cli::command(), &mut console),
     };
     if let Err(failure) = result {

@@ -8,16 +8,16 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use stepbook::{
-    Answer, Document, FileSet, FileType, Input, Level, Warning, numbered_beside, path_for_level,
+    Answer, Document, FileSet, FileType, Input, Language, Level, Warning, numbered_beside,
+    path_for_level,
 };
 
 use super::console::Console;
 use super::failure::Failure;
+use super::replacing::{ForceArgs, MOST_NAMED, is_our_pdf, listed};
 
 /// Each level takes a page at least, and a document has no more than this.
 pub const MOST_LEVELS: usize = 5000;
-/// Of more files than this, only the first and the last are named.
-const MOST_NAMED: usize = 8;
 
 /// The file types that a command writes.
 pub trait Writes: Send + Sync + 'static {
@@ -46,6 +46,9 @@ pub struct OutputArgs<W: Writes> {
     #[arg(long, value_parser = clap::value_parser!(u32).range(10..))]
     dpi: Option<u32>,
 
+    #[command(flatten)]
+    force: ForceArgs,
+
     #[arg(skip)]
     writes: PhantomData<W>,
 }
@@ -64,6 +67,9 @@ pub struct Output {
     files: FileSet,
     /// Numbered files that were there before, under names that this run uses.
     earlier: Vec<PathBuf>,
+    /// The documents of an earlier run that are surely ours, and that this run has no new ones for.
+    outdated: Vec<PathBuf>,
+    force: ForceArgs,
     for_standard_output: Option<Vec<u8>>,
     warnings: Vec<Warning>,
 }
@@ -73,6 +79,29 @@ pub fn default_path(name: &Path, suffix: &str, file_type: FileType) -> PathBuf {
     let mut name = name.as_os_str().to_owned();
     name.push(format!("{suffix}.{}", file_type.extension()));
     Path::new("output").join(name)
+}
+
+/// The name with the title and the language that flags have given, so that two documents of the
+/// same levels do not replace each other: `starter-week-1-de`.
+pub fn edition_name(name: &Path, title: Option<&str>, language: Option<Language>) -> PathBuf {
+    let mut name = name.as_os_str().to_owned();
+    for part in title.map(slug).into_iter().chain(language.map(|own| own.tag().to_owned())) {
+        name.push(format!("-{part}"));
+    }
+    name.into()
+}
+
+/// A title in lower case, with hyphens for its spaces. If that loses anything else, a checksum of
+/// the title tells it from others.
+fn slug(title: &str) -> String {
+    const LONGEST: usize = 60;
+    let whole = title.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
+    let mut slug = whole.replace(|c: char| !c.is_alphanumeric() && c != '-', "");
+    slug.truncate(slug.floor_char_boundary(LONGEST));
+    match slug == whole {
+        true => slug,
+        false => format!("{slug}-{:04x}", crc32fast::hash(title.as_bytes()) & 0xffff),
+    }
 }
 
 /// The path with something added to its name, before the extension.
@@ -107,7 +136,7 @@ impl<W: Writes> OutputArgs<W> {
             .output
             .as_ref()
             .map(|path| if is_file(path) { path.clone() } else { path.join("") });
-        Self { output, format: self.format, dpi: self.dpi, writes: PhantomData }
+        Self { output, format: self.format, dpi: self.dpi, force: self.force, writes: PhantomData }
     }
 
     /// Checks all that can be checked before any solving. `default` is the path without `-o`.
@@ -127,6 +156,8 @@ impl<W: Writes> OutputArgs<W> {
             dpi: self.dpi,
             files,
             earlier: Vec::new(),
+            outdated: Vec::new(),
+            force: self.force,
             for_standard_output: None,
             warnings: Vec::new(),
         })
@@ -225,8 +256,23 @@ impl Output {
             self.expect_series(path, 1);
             self.earlier.extend(path.is_file().then(|| path.to_owned()));
         }
+        if FileType::of(path).is_none() && !self.files.is_input(path) {
+            self.force.allow_result(path)?;
+        }
         let document = self.take(document);
         Ok(self.files.add_document(path, &document, file_type)?)
+    }
+
+    /// Says that this run has no document for a path where another run may have had one, such as
+    /// the cover of an earlier interior.
+    pub fn outdate(&mut self, path: &Path) {
+        match self.file_type {
+            FileType::Pdf => self.outdated.extend(is_our_pdf(path).then(|| path.to_owned())),
+            _ => {
+                self.expect_series(path, 1);
+                self.earlier.extend(path.is_file().then(|| path.to_owned()));
+            }
+        }
     }
 
     /// Says that files will be numbered after a path, from `first` on.
@@ -240,38 +286,27 @@ impl Output {
         self.dpi.into_iter().fold(document, Document::with_dpi)
     }
 
-    pub fn finish(self, console: &mut Console) -> Result<(), Failure> {
+    pub fn finish(mut self, console: &mut Console) -> Result<(), Failure> {
+        let mut seen: HashSet<_> = self.files.paths().map(Path::to_owned).collect();
+        // A picture that a book or a template shows may have such a name too.
+        self.earlier.retain(|path| seen.insert(path.clone()) && !self.files.is_input(path));
+        self.force.allow_removal(&self.earlier)?;
+        let stale = [self.earlier, self.outdated].concat();
+        stale.iter().try_for_each(|path| self.files.remove(path))?;
+
         for warning in Warning::merged(self.warnings) {
             console.warn(warning.message().spelt(console.spelling));
         }
-        let written = self.files.commit()?;
-        note_written(&written, console);
-        let written = HashSet::<PathBuf>::from_iter(written);
-        let stale = self.earlier.iter().filter(|path| !written.contains(*path));
-        let stale = Vec::from_iter(stale.map(|path| path.display().to_string()));
-        match &stale[..] {
-            [] => {}
-            [first, .., last] if stale.len() > MOST_NAMED => console.warn(format_args!(
-                "left from an earlier run, and no part of this one: {} files, {first} to {last}",
-                stale.len()
-            )),
-            few => console.warn(format_args!(
-                "left from an earlier run, and no part of this one: {}",
-                few.join(", ")
-            )),
+        note_written(&self.files.commit()?, console);
+        if !stale.is_empty() {
+            console.note(format_args!("Removed {}, of an earlier run", listed(&stale)));
         }
         self.for_standard_output.map_or(Ok(()), |bytes| console.print(bytes))
     }
 }
 
 pub fn note_written(paths: &[PathBuf], console: &mut Console) {
-    match paths {
-        all @ [first, .., last] if all.len() > MOST_NAMED => console.note(format_args!(
-            "Wrote {} files, {} to {}",
-            all.len(),
-            first.display(),
-            last.display()
-        )),
-        few => few.iter().for_each(|path| console.note(format_args!("Wrote {}", path.display()))),
+    for line in paths.chunks(if paths.len() > MOST_NAMED { usize::MAX } else { 1 }) {
+        console.note(format_args!("Wrote {}", listed(line)));
     }
 }

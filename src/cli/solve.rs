@@ -9,6 +9,7 @@ use super::failure::Failure;
 use super::flags::{Hints, LanguageArgs};
 use super::levels::LevelArgs;
 use super::output::note_written;
+use super::replacing::ForceArgs;
 use super::results::{Detail, Format, Results};
 use super::solving::SolvingArgs;
 
@@ -25,6 +26,9 @@ pub struct Args {
     /// Write the results to this file, and not to standard output
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    force: ForceArgs,
 
     /// Give only a ladder of three hints, or with N the next N moves
     #[arg(long, alias = "hints", value_name = "N", num_args = 0..=1, default_missing_value = "ladder")]
@@ -62,6 +66,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let solver = args.solving.interruptible_solver(console)?;
     let mut chosen = args.levels.chosen(&solver);
     let path = args.output.as_deref().filter(|path| *path != Path::new("-"));
+    let mut files =
+        FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
+    path.filter(|path| !files.is_input(path))
+        .map_or(Ok(()), |path| args.force.allow_result(path))?;
     console.kept = path.map(|_| Vec::new());
     if let Some(moves) = &args.solution {
         let level = chosen.only(console)?;
@@ -79,8 +87,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         chosen.finish(console)?;
     }
     let Some((path, results)) = path.zip(console.kept.take()) else { return Ok(()) };
-    let mut files =
-        FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
     files.add(path, &results)?;
     note_written(&files.commit()?, console);
     Ok(())

@@ -4,6 +4,13 @@ use super::recipe::{Band, Recipe};
 use crate::source::one_line;
 
 impl Recipe {
+    /// The count in a text that starts with a [command](Self::command), and that text without it.
+    pub(crate) fn split_count(text: &str) -> Option<(usize, String)> {
+        let parts =
+            lazy_regex::regex!(r"^(stepbook generate .*?) --count (\d+)( .*)$").captures(text)?;
+        Some((parts[2].parse().ok()?, format!("{}{}", &parts[1], &parts[3])))
+    }
+
     /// The command that makes this pack, as a shell takes it.
     pub fn command(&self) -> String {
         let list = |word: &dyn Fn(&Band) -> Option<String>| {

@@ -47,8 +47,8 @@ impl TableCache for Cache {
     fn save(&self, name: &str, table: &[u8]) {
         let checksum = crc32fast::hash(table).to_le_bytes();
         // If this fails, the next run builds the table again.
-        let _ =
-            self.stage(name, &[heading(name).as_bytes(), table, &checksum]).map(Staging::commit);
+        let staged = self.stage(name, &[heading(name).as_bytes(), table, &checksum]);
+        let _ = staged.map(|staged| staged.commit(&[]));
     }
 }
 

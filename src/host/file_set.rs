@@ -54,6 +54,8 @@ pub struct FileSet {
     staging: Staging,
     /// Each with whether it is staged. A device has been written to already.
     paths: Vec<(PathBuf, bool)>,
+    /// The files to remove when the others appear.
+    stale: Vec<PathBuf>,
 }
 
 impl FileSet {
@@ -89,8 +91,7 @@ impl FileSet {
         let failed = |source| WriteError::Io { path: path.to_owned(), source };
         self.staging.make_folders(path).map_err(failed)?;
         let existing = fs::metadata(path).ok().filter(fs::Metadata::is_file);
-        let is_input = |input: &PathBuf| same_file::is_same_file(input, path).unwrap_or(false);
-        if existing.is_some() && self.inputs.iter().any(is_input) {
+        if existing.is_some() && self.is_input(path) {
             return Err(WriteError::OverInput(path.to_owned()));
         }
         let stream = streams::open(path).transpose().map_err(failed)?;
@@ -109,14 +110,32 @@ impl FileSet {
         written.map(|()| self.paths.push((path.to_owned(), is_staged))).map_err(failed)
     }
 
-    /// Puts every file in its place, and returns their paths.
+    /// Whether a path is one of the files that this set spares.
+    pub fn is_input(&self, path: &Path) -> bool {
+        self.inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false))
+    }
+
+    /// The paths that have been added so far.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.paths.iter().map(|(path, _)| path.as_path())
+    }
+
+    /// Has a file of an earlier run go when the new ones come.
+    pub fn remove(&mut self, path: &Path) -> Result<(), WriteError> {
+        if self.is_input(path) {
+            return Err(WriteError::OverInput(path.to_owned()));
+        }
+        self.stale.push(path.to_owned());
+        Ok(())
+    }
+
+    /// Puts every file in its place, and returns their paths. If the system refuses one, the files
+    /// that were there before are all put back.
     pub fn commit(self) -> Result<Vec<PathBuf>, WriteError> {
-        self.staging.commit().map_err(|(nth, source)| {
-            let staged = self.paths.iter().filter(|(_, is_staged)| *is_staged).nth(nth);
-            WriteError::Io {
-                path: staged.map(|(path, _)| path.clone()).unwrap_or_default(),
-                source,
-            }
+        self.staging.commit(&self.stale).map_err(|(nth, source)| {
+            let staged = self.paths.iter().filter(|(_, is_staged)| *is_staged);
+            let path = staged.map(|(path, _)| path).chain(&self.stale).nth(nth);
+            WriteError::Io { path: path.cloned().unwrap_or_default(), source }
         })?;
         Ok(self.paths.into_iter().map(|(path, _)| path).collect())
     }
@@ -148,5 +167,30 @@ fn fill(mut file: File, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
         file.set_permissions(permissions)?;
     }
     // Some file systems report a full disk only now.
-    file.sync_data()
+    file.sync_data().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Whether a file system only lacks the call, as network shares on macOS lack a full sync.
+fn is_unsupported(error: &io::Error) -> bool {
+    /// `ENOTTY` and `ENOTSUP` of macOS, for which Rust has no kind of error.
+    const ON_MACOS: [i32; 2] = [25, 45];
+    let is_of_macos = error.raw_os_error().is_some_and(|code| ON_MACOS.contains(&code));
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || (cfg!(target_vendor = "apple") && is_of_macos)
+}
+
+#[cfg(test)]
+mod tests {
+    #[cfg(unix)]
+    #[test]
+    fn a_file_that_cannot_be_synced_is_written_all_the_same() {
+        use super::*;
+
+        let (mut reader, writer) = io::pipe().unwrap();
+        let pipe = File::from(std::os::fd::OwnedFd::from(writer));
+        assert!(pipe.sync_data().is_err());
+        fill(pipe, b"page", None).unwrap();
+        assert_eq!(io::read_to_string(&mut reader).unwrap(), "page");
+        assert!(!is_unsupported(&io::ErrorKind::StorageFull.into()));
+    }
 }

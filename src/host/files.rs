@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::read::{Entries, ReadOptions, failed, read_file};
-use crate::source::{InputError, read_whole};
+use crate::source::{InputError, Lines, read_whole};
 
 /// The files of a folder that are taken for level files.
 const EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "yaml", "yml", "xlsx", "ods"];
@@ -36,6 +36,16 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
     Ok(files)
 }
 
+/// The other files in the folder of a path that have this extension, such as `levels.yaml`.
+pub(crate) fn others_like(path: &Path, extension: &str) -> Vec<PathBuf> {
+    let folder = path.parent().unwrap_or(path);
+    let ending = format!(".{extension}");
+    let listed = files_at(&folder.join(".")).unwrap_or_default();
+    let names = listed.iter().filter_map(|file| file.file_name());
+    let others = names.filter(|name| name.to_string_lossy().ends_with(&ending));
+    others.filter(|name| Some(*name) != path.file_name()).map(|name| folder.join(name)).collect()
+}
+
 fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
     match open(path) {
         Ok(file) => read_file(&path.to_string_lossy(), file, options),
@@ -43,11 +53,11 @@ fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
     }
 }
 
-/// The text of a file, such as a book's introduction, in any encoding that a level file may have.
+/// The text of a file, in UTF-8, or in UTF-16 with a byte-order mark.
 #[doc(hidden)]
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, InputError> {
     let path = path.as_ref();
-    read_whole(&path.to_string_lossy(), open(path)?)
+    read_whole(Lines::unicode(&path.to_string_lossy(), open(path)?))
 }
 
 pub(crate) fn open(path: &Path) -> Result<File, InputError> {

@@ -8,6 +8,7 @@ use super::files::{open, read_bytes};
 use super::fonts;
 use crate::layout::CoverPicture;
 use crate::prose::{BadBook, Prose};
+use crate::read::ReadOptions;
 use crate::scene::{Face, Font};
 use crate::source::InputError;
 use crate::template::{AssetSource, BadTemplate, Template};
@@ -71,10 +72,16 @@ impl Template {
 }
 
 impl Prose {
-    /// Reads a text in Markdown. The paths of its pictures start in its folder.
+    /// Reads a text. The paths of its pictures start in its folder.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, BadBook> {
+        Self::load_with(path, &ReadOptions::default())
+    }
+
+    /// The same under the [`encoding`](ReadOptions::encoding) and the [`guess`](ReadOptions::guess)
+    /// of these options.
+    pub fn load_with(path: impl AsRef<Path>, reading: &ReadOptions) -> Result<Self, BadBook> {
         let (path, mut folder) = (path.as_ref(), Folder::of(path.as_ref()));
-        let prose = Self::read(&path.to_string_lossy(), open(path)?, &mut folder)?;
+        let prose = Self::read(&path.to_string_lossy(), open(path)?, &mut folder, reading)?;
         Ok(Self { files: folder.into_files(path), ..prose })
     }
 }

@@ -3,12 +3,13 @@
 use std::io;
 
 use crate::read::{Entry, Listed, ReadOptions, packs, read_file};
+use crate::source::{InputError, Lines};
 
 #[cfg(feature = "system")]
 use std::path::PathBuf;
 
 #[cfg(feature = "system")]
-use super::files::{files_at, levels_at};
+use super::files::{files_at, levels_at, open};
 
 /// A place to read levels from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,17 +69,30 @@ impl Input {
 
     /// The same, with what can wait left unchecked.
     pub(crate) fn listed(&self, options: &ReadOptions) -> impl Iterator<Item = Listed> + use<> {
-        let in_memory =
-            |name: &str, bytes: &[u8]| read_file(name, io::Cursor::new(bytes.to_owned()), options);
         match self {
             #[cfg(feature = "system")]
             Self::Path(path) => levels_at(path, options),
             #[cfg(feature = "system")]
             Self::Stdin => read_file("<stdin>", io::stdin(), options),
-            Self::Text(text) | Self::Board(text) => in_memory(&self.name(), text.as_bytes()),
-            Self::Bytes { name, bytes } => in_memory(name, bytes),
+            Self::Text(text) | Self::Board(text) => {
+                read_file(&self.name(), io::Cursor::new(text.clone()), &options.without_encoding())
+            }
+            Self::Bytes { name, bytes } => read_file(name, io::Cursor::new(bytes.clone()), options),
             Self::Pack(name) => packs::read(name, options),
         }
+    }
+
+    /// The text of a file in Unicode, with its comments. A folder or a pack has none.
+    pub(crate) fn text(&self) -> Result<String, InputError> {
+        let name = &self.name();
+        let lines = match self {
+            #[cfg(feature = "system")]
+            Self::Path(path) if path.is_file() => Lines::unicode(name, open(path)?),
+            Self::Text(text) => return Ok(text.clone()),
+            Self::Bytes { bytes, .. } => Lines::unicode(name, io::Cursor::new(bytes.clone())),
+            _ => return Ok(String::new()),
+        };
+        lines.map(|line| Ok(line? + "\n")).collect()
     }
 
     /// The files that this input reads, which no output may replace.

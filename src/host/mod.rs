@@ -37,7 +37,7 @@ pub(crate) use bare::{cache_folder, cores, installed_fonts, locale, map_in_order
 #[cfg(feature = "system")]
 pub(crate) use {
     environment::{cache_folder, cores, locale},
-    files::{open, read_bytes},
+    files::{open, others_like, read_bytes},
     folder::Folder,
     fonts::installed_fonts,
     parallel::map_in_order,

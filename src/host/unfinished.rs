@@ -104,15 +104,81 @@ impl Staging {
         );
     }
 
-    /// Puts every file in its place, with no signal between them. An error comes with the number
-    /// of its file.
-    pub fn commit(self) -> Result<(), (usize, io::Error)> {
+    /// Puts every file in its place and removes the `stale` ones, with no signal between them. If
+    /// the system refuses any of that, all is put back as it was. An error comes with the number of
+    /// its file, and the stale ones count after the new ones.
+    pub fn commit(mut self, stale: &[PathBuf]) -> Result<(), (usize, io::Error)> {
         let _together = lock();
-        let mut files = self.files.iter().enumerate();
-        files.try_for_each(|(nth, (path, place))| {
-            fs::rename(path, place).map_err(|error| (nth, error))
-        })
+        let new = self.files.iter().map(|(path, place)| (Some(path.clone()), place.clone()));
+        let changes: Vec<_> = new.chain(stale.iter().map(|place| (None, place.clone()))).collect();
+        let mut done = Vec::new();
+        for (nth, (path, place)) in changes.iter().enumerate() {
+            // Nothing can fail after the last change, so that needs no way back.
+            let is_last = nth + 1 == changes.len();
+            if let Err(error) = self.change(path.as_deref(), place, is_last, &mut done) {
+                self.undo(done);
+                return Err((nth, error));
+            }
+        }
+        Ok(())
     }
+
+    /// Puts a file in a place, or with none empties the place, and adds to `done` how to undo that.
+    fn change(
+        &mut self,
+        new: Option<&Path>,
+        place: &Path,
+        is_last: bool,
+        done: &mut Vec<Change>,
+    ) -> io::Result<()> {
+        let has_old = place.symlink_metadata().is_ok_and(|old| !old.is_dir());
+        if has_old && !is_last {
+            let old = self.set_aside(place, new.is_some())?;
+            done.push(Change { place: place.to_owned(), old: Some(old) });
+        }
+        match new {
+            Some(new) => fs::rename(new, place)?,
+            None if has_old && is_last => fs::remove_file(place)?,
+            None => {}
+        }
+        if !has_old && new.is_some() {
+            done.push(Change { place: place.to_owned(), old: None });
+        }
+        Ok(())
+    }
+
+    /// Gives a file a second name in the hidden folder. If it `stays`, it keeps its own too where
+    /// the file system has links, so that its place is never empty.
+    fn set_aside(&mut self, place: &Path, stays: bool) -> io::Result<PathBuf> {
+        let hidden = self.hidden_in(std::path::absolute(place)?.parent().unwrap_or(place))?;
+        let mut names = (self.made.len()..).map(|number| hidden.join(format!(".old-{number}")));
+        let old = names.find(|name| !name.exists()).expect("there is no end of names");
+        if !(stays && fs::hard_link(place, &old).is_ok()) {
+            fs::rename(place, &old)?;
+        }
+        self.made.insert(old.clone());
+        Ok(old)
+    }
+
+    fn undo(&mut self, done: Vec<Change>) {
+        for Change { place, old } in done.into_iter().rev() {
+            let Some(old) = old else {
+                let _ = fs::remove_file(place);
+                continue;
+            };
+            // An old file that cannot go back stays in the hidden folder, and so is not lost.
+            let is_in_place = same_file::is_same_file(&old, &place).unwrap_or(false);
+            if !is_in_place && fs::rename(&old, place).is_err() {
+                self.made.remove(&old);
+            }
+        }
+    }
+}
+
+/// A place that has been changed, and where the file lies that it held before.
+struct Change {
+    place: PathBuf,
+    old: Option<PathBuf>,
 }
 
 impl Drop for Staging {

@@ -25,6 +25,8 @@ pub(super) struct CellStyle<'a> {
     pub has_spare_lines: bool,
     /// A box for the reader's own number of moves.
     pub has_box: bool,
+    /// Whether a length that is not proved shortest is printed too.
+    pub shows_upper_bounds: bool,
     /// The widths to keep free for references, at the foot.
     pub references: Vec<f64>,
     /// The name of the chapter, which a puzzle's difficulty need not repeat.
@@ -81,7 +83,8 @@ impl CellStyle<'_> {
         let difficulty = Difficulty::of(entry, style);
         let own_word = (difficulty.grade.is_none() && difficulty.name != self.chapter)
             .then_some(&difficulty.name);
-        let length = entry.length_in_words(style);
+        let is_shown = self.shows_upper_bounds || entry.is_length_proved();
+        let length = if is_shown { entry.length_in_words(style) } else { String::new() };
         let notes = own_word.into_iter().chain([&length]).filter(|note| !note.is_empty());
         let notes = notes.map(String::as_str).collect::<Vec<_>>().join(" · ");
         let (note, dots) = (style.line(&notes, small), difficulty.dots(body * 0.8, self.colour));

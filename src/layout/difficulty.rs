@@ -9,6 +9,7 @@ use crate::scene::{Colour, Picture, Shape, Stroke};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Difficulty {
+    /// Empty if it is not known.
     pub name: String,
     /// None for a word of the author's own.
     pub grade: Option<Grade>,
@@ -32,11 +33,12 @@ impl Difficulty {
         Self { name: style.say(&grade.phrase()), grade: Some(grade) }
     }
 
-    /// The level's own, or else the grade of its length.
+    /// The level's own, or else its grade if that is certain.
     pub fn of(entry: &SolvedLevel, style: &Style) -> Self {
-        match &entry.level.difficulty {
-            Some(word) => Self::named(word, style),
-            None => Self::graded(entry.level.grade_by(entry.solution), style),
+        match (&entry.level.difficulty, entry.level.grade_by(entry.answer)) {
+            (Some(word), _) => Self::named(word, style),
+            (None, Some(grade)) => Self::graded(grade, style),
+            (None, None) => Self { name: String::new(), grade: None },
         }
     }
 

@@ -60,6 +60,9 @@ pub enum LayoutError {
     /// The blurb does not fit the back of the cover.
     #[error("the blurb does not fit the back of the cover, even in small type; shorten it")]
     LongBlurb,
+    /// A book for a press has these faults, and is no [draft](crate::BookProject::draft).
+    #[error("{}", self.message())]
+    Unfit(Vec<Message>),
     /// A solution has too many moves to print, for the size of its board.
     #[error(
         "level {id} takes {moves} moves, and the limit for printing it so is {most}; solve it as text, or leave it out"
@@ -94,6 +97,15 @@ impl LayoutError {
                 "a wrap-around cover is for a book with a spine, and does not go with {}",
                 [Setting::Impose.named()],
             ),
+            Self::Unfit(faults) => {
+                let list = faults.iter().fold(Message::default(), |list, fault| {
+                    Message::new("{}\n  - {}", [list, fault.clone()])
+                });
+                Message::new(
+                    "this book is not fit for the press:{}\nMend that, or take it as it is with {}",
+                    [list, Setting::Draft.named()],
+                )
+            }
             other => other.to_string().into(),
         }
     }

@@ -261,6 +261,7 @@ fn a_board_is_as_large_as_its_cell_allows_and_the_cells_fill_the_page() {
             let cells = CellStyle {
                 lines,
                 has_spare_lines: false,
+                shows_upper_bounds: true,
                 has_box: lines > 0,
                 references: vec![80.0],
                 chapter: "",

@@ -1,7 +1,5 @@
 //! A book's own texts as rows.
 
-use std::io::Cursor;
-
 use kurbo::Size;
 
 use super::error::LayoutError;
@@ -12,7 +10,6 @@ use super::style::Style;
 use crate::message::Warning;
 use crate::prose::{Block, Content, Figure, Prose};
 use crate::puzzle::Puzzle;
-use crate::read::{Listed, ReadOptions, read_file};
 use crate::scene::{Font, INCH, Picture, RichText, TextStyle};
 
 /// In text sizes: the indent of a list or a quotation.
@@ -140,14 +137,10 @@ impl Setting<'_> {
                 let dpi = if style.template.book.press { 300.0 } else { 150.0 };
                 Ok(style.image(artwork, room.min(artwork.size() * (INCH / dpi))))
             }
-            Figure::Level(name, bytes) => {
-                let mut levels =
-                    read_file(name, Cursor::new(bytes.clone()), &ReadOptions::default());
-                let level =
-                    levels.next().map(Listed::check).and_then(Result::ok).expect("it was checked");
+            Figure::Level(name, puzzle) => {
                 let notation =
                     self.puzzles.first().map(|first| first.level.puzzle.state.notation());
-                Ok(board(&level.puzzle.in_notation(notation.unwrap_or_default()), name))
+                Ok(board(&puzzle.in_notation(notation.unwrap_or_default()), name))
             }
             Figure::Puzzle { id, place } => match self.puzzles.iter().find(|entry| entry.id == *id)
             {

@@ -12,8 +12,8 @@ use crate::scene::{Colour, Picture, Shape};
 
 /// The side of a module, in points: five dots at 300 dpi, or 0.42 mm.
 const MODULE: f64 = 1.2;
-/// In modules. The standard asks for four, of which the gap to a neighbour gives the rest.
-const QUIET_ZONE: usize = 2;
+/// The white margin that the standard asks for, in modules.
+const QUIET_ZONE: usize = 4;
 /// Version 20, which is 41 mm wide. A larger code would crowd out its puzzle.
 const MOST_MODULES: usize = 97;
 
@@ -27,7 +27,7 @@ pub(super) fn of(id: &str, level: &Level, style: &Style) -> Option<Picture> {
     if code.is_none() {
         style.warn(Warning::NoQrCode(id.to_owned()));
     }
-    let code = draw(&code?, style.theme().paper);
+    let code = draw(&code?);
     let (width, font) = (code.size.width, style.muted(style.legible()));
     let caption = style.lines(&style.word("play-online"), font, width);
     Some(stack(
@@ -36,12 +36,11 @@ pub(super) fn of(id: &str, level: &Level, style: &Style) -> Option<Picture> {
 }
 
 /// Black on white in every theme, since many readers know no other.
-fn draw(code: &QrCode, paper: Colour) -> Picture {
-    let margin = if paper.is_light() { QUIET_ZONE } else { 2 * QUIET_ZONE };
-    let side = (code.width() + 2 * margin) as f64 * MODULE;
+fn draw(code: &QrCode) -> Picture {
+    let side = (code.width() + 2 * QUIET_ZONE) as f64 * MODULE;
     let (mut picture, mut dark) = (Picture::new((side, side)), BezPath::new());
-    for (row, modules) in (margin..).zip(code.to_colors().chunks(code.width())) {
-        let mut column = margin;
+    for (row, modules) in (QUIET_ZONE..).zip(code.to_colors().chunks(code.width())) {
+        let mut column = QUIET_ZONE;
         for run in modules.chunk_by(PartialEq::eq) {
             if run[0] == Color::Dark {
                 let [x0, y0, x1, y1] =

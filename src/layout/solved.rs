@@ -38,10 +38,14 @@ impl<'a> SolvedLevel<'a> {
         solved.iter().map(printable).collect()
     }
 
+    pub fn is_length_proved(&self) -> bool {
+        !self.level.puzzle.kind().has_moves || self.answer.is_shortest()
+    }
+
     /// What stands beside the puzzle, in a book and on a card.
     pub fn length_in_words(&self, style: &Style) -> String {
         let mut length = self.answer.length_phrase();
-        if self.level.puzzle.kind().has_moves && !self.answer.is_shortest() {
+        if !self.is_length_proved() {
             length = Phrase::new("book.at-most").with("length", length);
         }
         style.say(&Phrase::new("book.length").with("length", length))

@@ -56,7 +56,7 @@ impl Style {
         (result, self.warnings.borrow_mut().drain(before..).len() == 0)
     }
 
-    pub(super) fn warn(&self, warning: Warning) {
+    pub fn warn(&self, warning: Warning) {
         self.warnings.borrow_mut().push(warning);
     }
 

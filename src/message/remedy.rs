@@ -49,6 +49,14 @@ pub enum Setting {
     Spine,
     /// [`Recipe::walls`](crate::Recipe::walls)
     Walls,
+    /// [`ReadOptions::guess`](crate::ReadOptions::guess)
+    Guess,
+    /// [`ReadOptions::encoding`](crate::ReadOptions::encoding)
+    Encoding,
+    /// [`BookProject::draft`](crate::BookProject::draft)
+    Draft,
+    /// [`CoverOptions::stock`](crate::CoverOptions::stock)
+    Stock,
 }
 
 /// A setting that a message names. It displays as `from=classic`.
@@ -104,6 +112,10 @@ impl Setting {
             Self::Card => "card",
             Self::Spine => "spine",
             Self::Walls => "walls",
+            Self::Guess => "guess",
+            Self::Encoding => "encoding",
+            Self::Draft => "draft",
+            Self::Stock => "stock",
         }
     }
 

@@ -57,6 +57,8 @@ pub enum Warning {
     NoQrCode(String),
     /// The font with this name says that it may not be embedded, and is embedded all the same.
     RestrictedFont(String),
+    /// The stock is black and white, so only the cover has the template's colours.
+    GreyInterior,
 }
 
 fn named(characters: &[char]) -> String {
@@ -73,6 +75,14 @@ fn excerpt(text: &str) -> String {
 impl Warning {
     /// The rule of a press that a booklet breaks.
     pub(crate) const SINGLE_PAGES: &str = "it needs single pages";
+
+    /// Whether a press would refuse a book with this fault, or a buyer would return it.
+    pub fn is_unfit_for_press(&self) -> bool {
+        matches!(
+            self,
+            Self::PressRule(_) | Self::MissingGlyphs(_) | Self::CutText(_) | Self::LongId(_)
+        )
+    }
 
     /// The warning and its remedy, for a front end to spell.
     pub fn message(&self) -> Message {
@@ -95,6 +105,7 @@ impl Warning {
             Self::FewerLines(most) => format!("the page has room for only {most} lines under a puzzle, so each has that many").into(),
             Self::NoQrCode(id) => format!("level {id} does not fit a QR code of 41 mm, so it has none").into(),
             Self::RestrictedFont(name) => format!("the font {name} says that it may not be embedded, and the file holds its letters; check its licence before you share the file, or use another font").into(),
+            Self::GreyInterior => Message::new("the interior is in black and white, as its stock is; for colour, give {}", [Setting::Stock.set_to("colour")]),
             Self::NoMosaic => "too few of these puzzles would be legible in a mosaic, so the cover has the bold design".into(),
             Self::ShallowMap(moves) => Message::new("only the first {} moves fit within {}", [moves.to_string().into(), Setting::MaxStates.named()]),
         }
@@ -105,11 +116,12 @@ impl Warning {
     pub fn merged(warnings: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let (mut merged, mut missing) = (Vec::new(), BTreeSet::new());
         let mut keys = BTreeSet::new();
+        let mut told = BTreeSet::new();
         for warning in warnings {
             match warning {
                 Self::MissingGlyphs(characters) => missing.extend(characters),
                 Self::Untranslated(lacking) => keys.extend(lacking),
-                other if !merged.contains(&other) => merged.push(other),
+                other if told.insert(other.to_string()) => merged.push(other),
                 _ => {}
             }
         }

@@ -1,11 +1,13 @@
 //! From the description of a book to its documents.
 
 use super::chapter::{Chapter, ChapterLevels};
-use super::collection::{Collection, Event, ProjectError};
+use super::collection::{Collection, Event, ProjectError, solve_each};
 use super::designer::Designer;
 use super::kept;
+use crate::choose::Shelf;
 use crate::host::Input;
 use crate::layout::{BookOptions, ChapterOptions, LayoutError};
+use crate::message::Warning;
 use crate::puzzle::{Answer, Level};
 use crate::scene::Document;
 use crate::solve::Solver;
@@ -35,9 +37,14 @@ pub struct BookProject {
     pub playset: bool,
     /// The author's own chapters, which come first.
     pub chapters: Vec<Chapter>,
-    /// What [`Event::Generated`] gave the last time. Its levels are used again for each chapter
-    /// whose recipe is unchanged.
+    /// All the texts of [`Event::Keep`] so far, as one level file. Generated chapters take their
+    /// levels from it.
     pub kept: Option<Input>,
+    /// The kept levels of other editions. A chapter copies from them before it generates any.
+    pub kept_beside: Vec<Input>,
+    /// Whether to make a book for a press although it has [faults](BookDocuments::faults), or kept
+    /// levels that are no longer what it asks for.
+    pub draft: bool,
 }
 
 /// What a [`BookProject`] gives.
@@ -52,6 +59,8 @@ pub struct BookDocuments {
     pub cover: Option<Document>,
     /// The cover with its guides drawn, if that was asked for.
     pub proof: Option<Document>,
+    /// The warnings for which a press would refuse the book. Only a draft has any.
+    pub faults: Vec<Warning>,
 }
 
 impl BookProject {
@@ -84,13 +93,23 @@ impl BookProject {
         if !self.chapters.is_empty() {
             options.chapters.clear();
         }
-        let generated =
-            kept::levels(&self.chapters, self.kept.as_ref(), &solver.options, &mut observe)?;
+        let sources = kept::Sources {
+            kept: self.kept.as_ref(),
+            kept_beside: &self.kept_beside,
+            reading: self.levels.reading.answers(),
+            limits: &solver.options,
+            is_draft: self.draft,
+        };
+        let generated = kept::levels(&self.chapters, sources, &mut observe)?;
+        let is_chosen = |chapter: &&Chapter| matches!(chapter.levels, ChapterLevels::Chosen(_));
+        let mut shelf = Shelf::for_choices(self.chapters.iter().filter(is_chosen).count());
         let mut solved = Vec::new();
         for (index, (chapter, generated)) in self.chapters.iter().zip(generated).enumerate() {
             observe(Event::Chapter(index))?;
             let own = match &chapter.levels {
-                ChapterLevels::Chosen(levels) => levels.solve(solver, &mut observe)?,
+                ChapterLevels::Chosen(levels) => {
+                    levels.solve_shelved(solver, &mut shelf, &mut observe)?
+                }
                 ChapterLevels::Generated { .. } => {
                     self.solve_generated(generated, solver, &mut observe)?
                 }
@@ -102,22 +121,29 @@ impl BookProject {
             solved.extend(own);
         }
         if self.chapters.is_empty() || !self.levels.inputs.is_empty() {
-            solved.extend(self.levels.solve(solver, &mut observe)?);
+            solved.extend(self.levels.solve_shelved(solver, &mut shelf, &mut observe)?);
         }
         Ok((solved, options))
     }
 
     fn solve_generated<E: From<ProjectError>>(
         &self,
-        pack: String,
+        packs: kept::ChapterPacks,
         solver: &Solver,
         observe: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<Vec<(Level, Answer)>, E> {
-        let mut levels = Collection::new(vec![Input::Text(pack)]);
-        levels.choice.notation = self.levels.choice.notation;
-        let mut solved = levels.solve(solver, observe)?;
-        // That title is only the recipe.
-        solved.iter_mut().for_each(|(level, _)| level.pack = None);
+        let notation = self.levels.choice.notation;
+        // The title of their pack is only the recipe.
+        let prepared = packs.levels.into_iter().map(|level| {
+            Ok(Level { pack: None, puzzle: level.puzzle.in_notation(notation), ..level })
+        });
+        let (mut solved, left_out) = solve_each(prepared, solver, observe)?;
+        if left_out > 0 {
+            return Err(ProjectError::BadLevels(left_out).into());
+        }
+        if packs.is_mixed {
+            solved.sort_by_key(|(_, answer)| answer.length());
+        }
         Ok(solved)
     }
 
@@ -137,15 +163,23 @@ impl BookProject {
         designer: &Designer,
     ) -> Result<BookDocuments, LayoutError> {
         let book = designer.book(solved, options)?;
-        let (cover, pages) = (options.cover.as_ref(), book.page_count());
+        let pages = book.page_count();
+        let cover = options.cover.as_ref().map(|_| designer.cover(solved, options, pages));
+        let cover = cover.transpose()?;
+        let is_for_press = cover.is_some() || designer.template().book.press;
+        let warnings = [&book].into_iter().chain(&cover).flat_map(Document::warnings);
+        let faults = warnings.filter(|warning| is_for_press && warning.is_unfit_for_press());
+        let faults = Warning::merged(faults.cloned());
+        if !faults.is_empty() && !self.draft {
+            return Err(LayoutError::Unfit(faults.iter().map(Warning::message).collect()));
+        }
+        let has_proof = options.cover.as_ref().is_some_and(|cover| cover.proof);
         Ok(BookDocuments {
             book,
             playset: self.playset.then(|| designer.playset(solved, options)).transpose()?,
-            cover: cover.map(|_| designer.cover(solved, options, pages)).transpose()?,
-            proof: cover
-                .filter(|cover| cover.proof)
-                .map(|_| designer.cover_proof(solved, options, pages))
-                .transpose()?,
+            cover,
+            proof: has_proof.then(|| designer.cover_proof(solved, options, pages)).transpose()?,
+            faults,
         })
     }
 }

@@ -1,11 +1,12 @@
 //! The levels of a book or a deck: chosen, and each of them solved.
 
-use crate::choose::{Choice, Tally};
+use crate::choose::{Choice, Shelf, Tally};
 use crate::generate::Shortfall;
 use crate::host::Input;
 use crate::layout::LayoutError;
-use crate::puzzle::{Answer, Level};
-use crate::read::{BadLevel, ReadOptions};
+use crate::message::Message;
+use crate::puzzle::{Answer, Level, Metric};
+use crate::read::{BadLevel, Entry, ReadOptions};
 use crate::solve::Solver;
 
 /// Even as move strings, more levels than this would pass the limit on pages.
@@ -31,13 +32,28 @@ pub struct Collection {
 pub enum Event<'a> {
     /// A level has been generated for a book.
     NewLevel,
-    /// Kept levels are like those that their chapter excludes, which have changed since.
+    /// The time limit ended the generating of a chapter, so its recipe may give other levels
+    /// another time. Those that it has are kept.
     #[non_exhaustive]
-    Repeats {
+    CutShort {
         /// The index of the chapter.
         chapter: usize,
-        /// How many of its levels.
+    },
+    /// Levels that another edition keeps are copied, and not generated anew.
+    #[non_exhaustive]
+    Copied {
+        /// The file that has them.
+        file: &'a str,
+        /// How many levels.
         count: usize,
+    },
+    /// Another book in the same folder keeps other levels for the recipe of a chapter.
+    #[non_exhaustive]
+    Differs {
+        /// The index of the chapter.
+        chapter: usize,
+        /// The file that has them.
+        file: &'a str,
     },
     /// Nearly all that is still generated for a chapter repeats what it has.
     #[non_exhaustive]
@@ -47,9 +63,15 @@ pub enum Event<'a> {
         /// How far it has come.
         shortfall: &'a Shortfall,
     },
-    /// A book's generated levels have changed. Given back as [`BookProject::kept`](crate::BookProject::kept),
-    /// this level file gives the same book again.
-    Generated(&'a str),
+    /// Text to add to the end of the book's [kept levels](crate::BookProject::kept), which then
+    /// give the same book again.
+    #[non_exhaustive]
+    Keep {
+        /// Whole lines.
+        text: &'a str,
+        /// How many levels it holds. With none, it only records which chapter has which.
+        count: usize,
+    },
     /// The levels of the book's chapter with this index are next.
     Chapter(usize),
     /// A level has its answer, which may be that there is no solution.
@@ -90,6 +112,10 @@ pub enum ProjectError {
         /// Why.
         cause: String,
     },
+    /// Kept levels are no longer what the book asks for, and the book is no
+    /// [draft](crate::BookProject::draft).
+    #[error("{0}")]
+    Question(Message),
     /// The pages could not be laid out.
     #[error(transparent)]
     Layout(#[from] LayoutError),
@@ -105,41 +131,21 @@ impl Collection {
     pub fn solve<E: From<ProjectError>>(
         &self,
         solver: &Solver,
+        observe: impl FnMut(Event) -> Result<(), E>,
+    ) -> Result<Vec<(Level, Answer)>, E> {
+        self.solve_shelved(solver, &mut Shelf::default(), observe)
+    }
+
+    /// The same, with the files that an earlier chapter has read taken from a shelf.
+    pub(super) fn solve_shelved<E: From<ProjectError>>(
+        &self,
+        solver: &Solver,
+        shelf: &mut Shelf,
         mut observe: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<Vec<(Level, Answer)>, E> {
         let mut chosen =
-            self.choice.clone().among(self.inputs.clone(), self.reading.clone(), solver);
-        let (mut solved, mut left_out, mut has_lost_file) = (Vec::new(), 0, false);
-        solver.solve_all(&mut chosen, |result| {
-            match result {
-                _ if solver.options.monitor.is_cancelled() => {
-                    return Err(ProjectError::Cancelled.into());
-                }
-                _ if solved.len() == MOST_LEVELS => {
-                    return Err(ProjectError::TooManyLevels(MOST_LEVELS).into());
-                }
-                Ok((level, answer)) => {
-                    observe(Event::Answered(&level, &answer))?;
-                    if answer.solution().is_some() {
-                        solved.push((level, answer))
-                    } else {
-                        left_out += 1
-                    }
-                }
-                Err(bad) => {
-                    observe(Event::Bad(&bad))?;
-                    left_out += 1;
-                    has_lost_file |= bad.id.is_none();
-                }
-            }
-            Ok::<_, E>(())
-        })?;
-        if solver.options.monitor.is_cancelled() {
-            return Err(ProjectError::Cancelled.into());
-        }
-        if has_lost_file {
-            return Err(ProjectError::Unreadable.into());
-        }
+            self.choice.clone().among_shelved(self.inputs.clone(), &self.reading, solver, shelf);
+        let (solved, left_out) = solve_each(&mut chosen, solver, &mut observe)?;
         let tally = chosen.finish();
         observe(Event::Chosen(&tally))?;
         match left_out {
@@ -152,4 +158,50 @@ impl Collection {
         }
         Ok(solved)
     }
+}
+
+/// The levels that have a solution, and how many others are bad or unsolved.
+pub(super) fn solve_each<E: From<ProjectError>>(
+    levels: impl Iterator<Item = Entry>,
+    solver: &Solver,
+    mut observe: impl FnMut(Event) -> Result<(), E>,
+) -> Result<(Vec<(Level, Answer)>, usize), E> {
+    let mut solved = Vec::new();
+    let mut left_out = 0;
+    let mut has_lost_file = false;
+    solver.solve_all(levels, |result| {
+        match result {
+            _ if solver.options.monitor.is_cancelled() => {
+                return Err(ProjectError::Cancelled.into());
+            }
+            _ if solved.len() == MOST_LEVELS => {
+                return Err(ProjectError::TooManyLevels(MOST_LEVELS).into());
+            }
+            Ok((mut level, answer)) => {
+                // Pages show a grade, which goes by moves.
+                if answer.metric != Metric::Moves && level.difficulty.is_none() {
+                    let grade = solver.measure_with_grade(&level, &answer).grade();
+                    level.difficulty = grade.map(|grade| grade.name().to_owned());
+                }
+                observe(Event::Answered(&level, &answer))?;
+                match answer.solution() {
+                    Some(_) => solved.push((level, answer)),
+                    None => left_out += 1,
+                }
+            }
+            Err(bad) => {
+                observe(Event::Bad(&bad))?;
+                left_out += 1;
+                has_lost_file |= bad.id.is_none();
+            }
+        }
+        Ok::<_, E>(())
+    })?;
+    if solver.options.monitor.is_cancelled() {
+        return Err(ProjectError::Cancelled.into());
+    }
+    if has_lost_file {
+        return Err(ProjectError::Unreadable.into());
+    }
+    Ok((solved, left_out))
 }

@@ -139,7 +139,7 @@ impl Designer {
         self.document(|style| layout::lay_out_sheets(solved, true, style))
     }
 
-    /// A book of puzzles and their solutions.
+    /// A book of puzzles and their solutions. With a cover, its stock decides whether it is in colour.
     ///
     /// ```
     /// use stepbook::{BookOptions, Designer, Input, Solver};
@@ -155,7 +155,14 @@ impl Designer {
         options: &BookOptions,
     ) -> Result<Document, LayoutError> {
         let examples = examples(solved);
-        self.document(|style| layout::lay_out_book(solved, &examples, options, style))
+        let theme = options.cover.as_ref().and_then(|cover| self.template.theme_for(cover.stock));
+        let for_stock = theme.map(|theme| self.in_theme(theme));
+        for_stock.as_ref().unwrap_or(self).document(|style| {
+            if theme == Some(ThemeName::Mono) && self.template.names_colours() {
+                style.warn(Warning::GreyInterior);
+            }
+            layout::lay_out_book(solved, &examples, options, style)
+        })
     }
 
     /// The wrap-around cover of such a book, which has so many pages. It is in colour even if the

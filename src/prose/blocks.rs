@@ -1,6 +1,18 @@
 //! The parts of a text, as a flat list.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use crate::puzzle::Puzzle;
 use crate::scene::{Artwork, RichText};
+use crate::source::{InputError, Source};
+
+/// So many fill thousands of pages.
+pub(super) const MOST_BLOCKS: usize = 100_000;
+
+pub(super) fn too_many_blocks(source: &Source) -> InputError {
+    InputError::whole(&source.name, "has more than 100,000 paragraphs, the limit for a text")
+}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Block {
@@ -30,8 +42,8 @@ pub(crate) enum Content {
 #[derive(Debug, Clone)]
 pub(crate) enum Figure {
     Picture(Artwork),
-    /// A level file that was found to be valid. A level itself is not unwind-safe, as options must be.
-    Level(String, Vec<u8>),
+    /// With the name of its file. Options must be unwind-safe, and a puzzle is, as it never changes.
+    Level(String, Arc<AssertUnwindSafe<Puzzle>>),
     /// The id of one of the book's puzzles, and where the text names it.
     Puzzle {
         id: String,

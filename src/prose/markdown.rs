@@ -1,20 +1,22 @@
 //! CommonMark, through `pulldown-cmark`.
 
 use std::collections::HashSet;
-use std::io::Cursor;
 use std::mem::take;
 
-use lazy_regex::regex;
+use lazy_regex::{Captures, regex};
 use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Options, Parser, Tag, TagEnd};
 
-use super::blocks::{Block, Content, Figure};
-use crate::read::{Listed, ReadOptions, read_file};
-use crate::scene::{Artwork, Font, RichText, needs_space_after};
+use super::blocks::{Block, Content, Figure, MOST_BLOCKS, too_many_blocks};
+use super::figures::Figures;
+use crate::read::ReadOptions;
+use crate::scene::{Font, RichText, needs_space_after};
 use crate::source::{InputError, Problem, Source, Span};
 use crate::template::AssetSource;
 
-/// A text that is all HTML is not worth a warning for each tag.
+/// A text that is all HTML is not worth a warning for each tag, nor one of bad figures an error each.
 const MOST_NOTES: usize = 20;
+/// How many lists and quotations may lie in each other.
+const DEEPEST: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Parsed {
@@ -25,7 +27,7 @@ pub(super) struct Parsed {
 
 struct Reader<'a> {
     source: &'a Source,
-    assets: &'a mut dyn AssetSource,
+    figures: Figures<'a>,
     events: OffsetIter<'a>,
     parsed: Parsed,
     /// The paragraph so far.
@@ -44,7 +46,23 @@ struct Reader<'a> {
     note_count: usize,
 }
 
-pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
+/// The text with empty lines in place of the keys that a site generator reads at its top.
+fn without_front_matter(source: &Source) -> Source {
+    let front_matter = regex!(
+        r#"\A(?:---[ \t]*\n(?:#.*\n|\s*\n)*["']?[\w-]+["']?:\s(?s:.*?)(?m:^)(?:---|\.\.\.)|\+\+\+[ \t]*\n(?s:.*?)(?m:^)\+\+\+)[ \t]*(?:\n|\z)"#
+    );
+    let blanked = |found: &Captures| "\n".repeat(found[0].matches('\n').count());
+    let text = front_matter.replace(source.text(), blanked);
+    Source::new(&source.name, source.first_line, text.into_owned())
+}
+
+/// Of `reading`, the guess and the encoding count, for the levels that the text shows.
+pub(super) fn parse(
+    source: &Source,
+    assets: &mut dyn AssetSource,
+    reading: &ReadOptions,
+) -> Parsed {
+    let source = &without_front_matter(source);
     // These are parsed only so that they can be named.
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -56,7 +74,7 @@ pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
         definitions.map(|(_, link)| (link.span.clone(), link.dest.to_string())).collect();
     let mut reader = Reader {
         source,
-        assets,
+        figures: Figures::new(source, assets, reading),
         events: parser.into_offset_iter(),
         parsed: Parsed::default(),
         flowing: RichText::default(),
@@ -74,8 +92,14 @@ pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
         if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &event {
             reader.addresses.insert(dest_url.to_string());
         }
-        reader.take(event, span);
+        reader.take(event, span.clone());
+        let excess = reader.excess(&span);
+        if excess.is_some() || reader.parsed.errors.len() > MOST_NOTES {
+            reader.parsed.errors.extend(excess);
+            return reader.parsed;
+        }
     }
+    reader.parsed.notes.append(&mut reader.figures.guesses);
     // A line such as `[Web]: example.com` defines a link. If none uses it, it was meant as text.
     unused.retain(|(_, address)| !reader.addresses.contains(address));
     unused.sort_by_key(|(span, _)| span.start);
@@ -93,6 +117,15 @@ pub(super) fn parse(source: &Source, assets: &mut dyn AssetSource) -> Parsed {
 }
 
 impl Reader<'_> {
+    /// The error for a text that has passed a limit here.
+    fn excess(&self, span: &Span) -> Option<InputError> {
+        if self.containers.len() > DEEPEST {
+            let cause = format!("lists and quotations are nested more than {DEEPEST} deep here");
+            return Some(self.at(span, cause + ", which is the limit"));
+        }
+        (self.parsed.blocks.len() > MOST_BLOCKS).then(|| too_many_blocks(self.source))
+    }
+
     fn take(&mut self, event: Event, span: Span) {
         match event {
             Event::Start(tag) => self.open(tag, span),
@@ -138,7 +171,7 @@ impl Reader<'_> {
                 if regex!(r"(?i)^https?://|\.(svg|gif|webp|bmp|tiff?|pdf)$").is_match(&dest_url) {
                     return self.as_typed("a picture that is not a PNG or JPEG file", &span);
                 }
-                match self.figure(&dest_url, &span) {
+                match self.figures.at_address(&dest_url, &span) {
                     Ok(figure) => self.add_figure(figure, caption),
                     Err(errors) => {
                         self.parsed.errors.extend(errors);
@@ -174,9 +207,8 @@ impl Reader<'_> {
             Tag::CodeBlock(CodeBlockKind::Fenced(info))
                 if info.split(' ').next() == Some("level") =>
             {
-                // Empty lines in front keep the line numbers of its errors true.
-                let board = "\n".repeat(self.source.line_number(span.start)) + &self.inner_text();
-                match self.level(&self.source.name, board.into_bytes(), &span) {
+                let board = self.inner_text();
+                match self.figures.fenced(board, &span) {
                     Ok(figure) => self.add_figure(figure, info["level".len()..].trim().to_owned()),
                     Err(errors) => self.parsed.errors.extend(errors),
                 }
@@ -303,30 +335,5 @@ impl Reader<'_> {
     fn add_figure(&mut self, figure: Figure, caption: String) {
         self.end_paragraph();
         self.add(Content::Figure(figure, caption));
-    }
-
-    fn figure(&mut self, address: &str, span: &Span) -> Result<Figure, Vec<InputError>> {
-        if let Some(id) = address.strip_prefix("level:") {
-            let place = self.source.place(span.start);
-            return Ok(Figure::Puzzle { id: id.to_owned(), place });
-        }
-        let name = &address.replace("%20", " ");
-        let bytes = self.assets.require(name).map_err(|cause| vec![self.at(span, cause)])?;
-        let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        if ["txt", "yaml", "yml", "csv", "tsv"].contains(&&*extension) {
-            return self.level(&self.assets.place(name), bytes, span);
-        }
-        Artwork::named(name, &bytes)
-            .map(Figure::Picture)
-            .map_err(|cause| vec![self.at(span, cause)])
-    }
-
-    fn level(&self, name: &str, bytes: Vec<u8>, span: &Span) -> Result<Figure, Vec<InputError>> {
-        let levels = read_file(name, Cursor::new(bytes.clone()), &ReadOptions::default());
-        let levels: Result<Vec<_>, _> = levels.take(2).map(Listed::check).collect();
-        match levels.map_err(|bad| bad.errors)?.len() {
-            1 => Ok(Figure::Level(name.to_owned(), bytes)),
-            _ => Err(vec![self.at(span, "a diagram needs exactly one level")]),
-        }
     }
 }

@@ -1,18 +1,21 @@
-//! A book's own texts, from Markdown to blocks that a layout can set.
+//! A book's own texts, from Markdown or plain text to blocks that a layout can set.
 
 mod blocks;
+mod figures;
 mod markdown;
+mod plain;
 
 use std::io::{Cursor, Read};
 use std::path::PathBuf;
 
-use crate::source::{InputError, Source, read_whole};
+use crate::read::ReadOptions;
+use crate::source::{InputError, Lines, Source, read_whole};
 use crate::template::AssetSource;
 
 pub(crate) use blocks::{Block, Content, Figure};
 
 /// A text in Markdown, with its pictures and diagrams. What a page cannot show is printed as it was
-/// typed, and gives the document a warning.
+/// typed, and gives the document a warning. A file whose name ends in `.txt` is plain text.
 ///
 /// ```
 /// use stepbook::Prose;
@@ -52,22 +55,28 @@ impl Prose {
         markdown: &[u8],
         mut files: impl FnMut(&str) -> Option<Vec<u8>>,
     ) -> Result<Self, BadBook> {
-        Self::read(name, Cursor::new(markdown.to_owned()), &mut files)
+        Self::read(name, Cursor::new(markdown.to_owned()), &mut files, &ReadOptions::default())
     }
 
     pub(crate) fn read(
         name: &str,
         bytes: impl Read + 'static,
         assets: &mut dyn AssetSource,
+        reading: &ReadOptions,
     ) -> Result<Self, BadBook> {
-        Self::from_source(&Source::new(name, 1, read_whole(name, bytes)?), assets)
+        let source = Source::new(name, 1, read_whole(Lines::new(name, bytes, reading.encoding))?);
+        match name.to_lowercase().ends_with(".txt") {
+            true => Ok(Self { blocks: plain::parse(&source)?, ..Self::default() }),
+            false => Self::from_source(&source, assets, reading),
+        }
     }
 
     pub(crate) fn from_source(
         source: &Source,
         assets: &mut dyn AssetSource,
+        reading: &ReadOptions,
     ) -> Result<Self, BadBook> {
-        let markdown::Parsed { blocks, notes, errors } = markdown::parse(source, assets);
+        let markdown::Parsed { blocks, notes, errors } = markdown::parse(source, assets, reading);
         let prose = Self { blocks, notes, files: Vec::new() };
         if errors.is_empty() { Ok(prose) } else { Err(BadBook { errors }) }
     }
@@ -75,7 +84,7 @@ impl Prose {
     /// A text that has no files. A picture in it is printed as typed, with a warning.
     pub fn typed(markdown: &str) -> Self {
         let source = Source::new("<text>", 1, markdown.to_owned());
-        let parsed = markdown::parse(&source, &mut |_: &str| None);
+        let parsed = markdown::parse(&source, &mut |_: &str| None, &ReadOptions::default());
         let notes = parsed.notes.into_iter().chain(parsed.errors.iter().map(ToString::to_string));
         Self { blocks: parsed.blocks, notes: notes.collect(), files: Vec::new() }
     }

@@ -55,6 +55,8 @@ pub enum Verdict {
 pub struct Proof {
     pub(crate) reason: Phrase,
     pub(crate) advice: Vec<Phrase>,
+    /// Whether it is about a position that a player has reached, and not about the level's start.
+    pub(crate) is_after_moves: bool,
 }
 
 impl Proof {
@@ -96,7 +98,7 @@ impl Verdict {
                 Outcome::Exhausted => state.exhausted(meter.stats.stored),
             },
         };
-        Self::Unsolvable(Proof { reason, advice: state.advice(meter) })
+        Self::Unsolvable(Proof { reason, advice: state.advice(meter), is_after_moves: false })
     }
 }
 
@@ -236,7 +238,8 @@ impl Answer {
                 Phrase::new(key).with("length", length(count))
             }
             Verdict::Unsolvable(proof) => {
-                Phrase::new("answer.unsolvable").with("reason", proof.reason.clone())
+                let key = if proof.is_after_moves { "answer.stuck" } else { "answer.unsolvable" };
+                Phrase::new(key).with("reason", proof.reason.clone())
             }
             Verdict::GaveUp { limit, lower_bound: 0 } => {
                 Phrase::new(format!("answer.undecided.{}", limit.name()))

@@ -62,9 +62,10 @@ pub(crate) trait DynState: Debug + Send + Sync {
     ) -> Outcome<SolutionSet<AnyMove>>;
     fn exhausted(&self, positions: u64) -> Phrase;
     fn advice(&self, meter: &mut Meter) -> Vec<Phrase>;
-    fn doubt(&self) -> Option<Doubt>;
+    fn doubt(&self, remarks: &str) -> Option<Doubt>;
     fn goal(&self) -> Vec<Phrase>;
     fn named_goal(&self) -> Option<(String, Phrase)>;
+    fn goal_sentence(&self) -> Option<Phrase>;
     fn conditions(&self) -> Vec<Phrase>;
     fn special_rules(&self) -> Vec<Phrase>;
     fn key(&self, moves: &[&AnyMove]) -> Vec<Phrase>;
@@ -311,8 +312,8 @@ impl<G: Game> DynState for State<G> {
         self.rules.advice(&self.at, meter)
     }
 
-    fn doubt(&self) -> Option<Doubt> {
-        self.rules.doubt(&self.at)
+    fn doubt(&self, remarks: &str) -> Option<Doubt> {
+        self.rules.doubt(&self.at, remarks)
     }
 
     fn goal(&self) -> Vec<Phrase> {
@@ -321,6 +322,10 @@ impl<G: Game> DynState for State<G> {
 
     fn named_goal(&self) -> Option<(String, Phrase)> {
         self.rules.named_goal()
+    }
+
+    fn goal_sentence(&self) -> Option<Phrase> {
+        self.rules.goal_sentence()
     }
 
     fn conditions(&self) -> Vec<Phrase> {

@@ -2,8 +2,8 @@
 
 use super::answer::Answer;
 use super::grade::Grade;
-use super::method::Metric;
-use super::playthrough::{IllegalMove, Playthrough};
+use super::measure::Measure;
+use super::playthrough::IllegalMove;
 use super::position::Puzzle;
 use crate::message::Phrase;
 use crate::source::{InputError, one_line};
@@ -28,7 +28,7 @@ pub struct Level {
     pub played: Option<String>,
     /// The rules and the position.
     pub puzzle: Puzzle,
-    /// What the reader took in a way that the writer may not have meant.
+    /// What the reader has assumed or passed over, and which reading it has guessed.
     pub notes: Vec<InputError>,
 }
 
@@ -48,21 +48,21 @@ impl Level {
         }
     }
 
-    /// The level as it stands after some moves.
+    /// The level as it stands after some moves. Its difficulty was that of its start, and is dropped.
     pub fn after(&self, moves: &str) -> Result<Self, IllegalMove> {
         let played = one_line(&format!("{} {moves}", self.played.as_deref().unwrap_or_default()));
         let played = Some(played).filter(|played| !played.is_empty());
-        Ok(Self { puzzle: self.puzzle.after(moves)?, played, ..self.clone() })
+        let difficulty = self.difficulty.clone().filter(|_| played.is_none());
+        Ok(Self { puzzle: self.puzzle.after(moves)?, played, difficulty, ..self.clone() })
     }
 
-    /// The level's own difficulty, or else the grade of this answer's solution.
+    /// The level's own difficulty, or else its grade, if this answer makes that certain.
     pub fn difficulty_by(&self, answer: &Answer) -> Option<&str> {
-        self.difficulty.as_deref().or_else(|| Some(self.grade_by(answer.solution()?).name()))
+        self.difficulty.as_deref().or_else(|| self.grade_by(answer).map(Grade::name))
     }
 
-    /// Grades go by moves, whatever the solution's metric was.
-    pub(crate) fn grade_by(&self, solution: &Playthrough) -> Grade {
-        self.puzzle.kind().grade(solution.length(Metric::Moves))
+    pub(crate) fn grade_by(&self, answer: &Answer) -> Option<Grade> {
+        Measure::of(self.puzzle.kind(), answer).grade()
     }
 
     /// "Level 32".

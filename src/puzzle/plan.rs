@@ -31,6 +31,8 @@ pub(crate) enum Purpose {
     Continues(usize),
     /// No later move needs it.
     Spare,
+    /// None of the later moves needs it, but they end before the puzzle is solved.
+    Open,
 }
 
 pub(crate) struct Plan<'a, R: Rules> {
@@ -56,7 +58,7 @@ impl Purpose {
     /// Keeps the more telling of the two, and of equals the first.
     fn offer(&mut self, other: Self) {
         let rank = |purpose: Self| match purpose {
-            Self::Spare => 0,
+            Self::Spare | Self::Open => 0,
             Self::Continues(_) => 1,
             Self::Precedes(_) => 2,
             Self::Enables(_) => 3,
@@ -81,7 +83,8 @@ impl<R: Rules> Plan<'_, R> {
 
 impl Links {
     pub fn of<C: Copy + Eq + Hash>(effects: &[Effect<C>], is_solved: bool) -> Self {
-        let mut purposes = vec![Purpose::Spare; effects.len()];
+        let unneeded = if is_solved { Purpose::Spare } else { Purpose::Open };
+        let mut purposes = vec![unneeded; effects.len()];
         let mut all_supports = Vec::with_capacity(effects.len());
         // For each condition that holds: the move that added it, and those that have needed it.
         let mut providers = HashMap::<C, usize>::default();

@@ -109,9 +109,9 @@ impl Puzzle {
         self.state.named_goal().map(|(name, _)| name)
     }
 
-    /// The same in a sentence.
+    /// The same in a sentence. Traffic has one too, where several cars must leave.
     pub fn goal_sentence(&self) -> Option<Phrase> {
-        self.state.named_goal().map(|(_, sentence)| sentence)
+        self.state.goal_sentence()
     }
 
     /// Two puzzles that share one of these are the same, renamed, mirrored or a few moves on.

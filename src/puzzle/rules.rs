@@ -88,7 +88,8 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    fn doubt(&self, _at: &Self::Position) -> Option<Doubt> {
+    /// Whether the position, or the remarks around it in its file, point to another puzzle.
+    fn doubt(&self, _at: &Self::Position, _remarks: &str) -> Option<Doubt> {
         None
     }
 
@@ -104,6 +105,11 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// in a sentence.
     fn named_goal(&self) -> Option<(String, Phrase)> {
         None
+    }
+
+    /// What a result must say beside its moves, since the board's letters do not show it.
+    fn goal_sentence(&self) -> Option<Phrase> {
+        self.named_goal().map(|(_, sentence)| sentence)
     }
 
     /// What a reader who knows the kind's rules, and sees the picture, must still be told.
@@ -134,12 +140,16 @@ impl<T: Copy> HeapSize for Vec<T> {
     }
 }
 
-/// A warning that a valid level may not be the one that was meant.
+/// The question whether a valid level is the one that was meant.
 pub(crate) struct Doubt {
-    /// The key that settles it, if the level has that.
-    pub key: Option<&'static str>,
+    /// The keys that each settle it, if the level has them.
+    pub settled_by: &'static [&'static str],
     pub cause: String,
+    /// The settings that it names are the answers, with the likeliest first.
     pub help: Message,
+    /// The likeliest answer in words. Without one the level can mean only what it says, and the
+    /// doubt is a note.
+    pub likeliest: Option<String>,
 }
 
 /// What a search found: one solution, and for some kinds more.

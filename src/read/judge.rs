@@ -1,14 +1,15 @@
 //! Asking the formats for their readings, and the kinds which of those are puzzles.
 
+use std::mem::take;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::check::{Pack, check};
+use super::check::{Pack, Unchecked, check, is_same};
 use super::listed::Listed;
 use super::options::ReadOptions;
 use crate::kinds;
 use crate::puzzle::{Format, Grammar, Kind, LevelFormat};
-use crate::source::{Hints, Reading, Source, one_line, problem};
+use crate::source::{Hints, InputError, Reading, Source, one_line, problem};
 
 pub(super) const FORMATS: &str = "the formats are listed under {}, and in docs/formats.md";
 
@@ -29,11 +30,16 @@ pub(super) struct Ruling {
     pub header: Option<String>,
     /// Whether any reading is a puzzle.
     pub is_sound: bool,
+    /// Whether it is a grid with no name above it and no goal below it.
+    pub is_bare: bool,
+    /// Whether one more option would make it a puzzle, which shows that it was meant as one.
+    pub is_near_miss: bool,
 }
 
 impl Ruling {
     pub fn new(listed: Listed, lines: Range<usize>, format: Option<&'static Format>) -> Self {
-        Self { is_sound: listed.errors() == 0, listed, lines, format, header: None }
+        let is_sound = listed.errors() == 0;
+        Self { listed, lines, format, header: None, is_sound, is_bare: false, is_near_miss: false }
     }
 }
 
@@ -43,7 +49,7 @@ impl Context {
         let all = kinds::all().flat_map(|kind| kind.formats.iter().map(move |own| (kind, own)));
         all.filter_map(|(kind, format @ Format(name, grammar))| {
             let ReadOptions { from, kind: named, target, goal, size, .. } = &*self.options;
-            let is_same = self.format.is_some_and(|last| std::ptr::eq(last, format));
+            let is_as_before = self.format.is_some_and(|last| std::ptr::eq(last, format));
             let hints = Hints {
                 target: target.as_deref(),
                 has_goal: goal.is_some(),
@@ -51,8 +57,8 @@ impl Context {
                 is_kind_named: *named == Some(kind),
                 is_format_named: *from == Some(*name),
                 takes_every_cell: *from == Some(LevelFormat::Spreadsheet),
-                is_expected: is_same || *from == Some(*name),
-                header: self.header.as_deref().filter(|_| is_same),
+                is_expected: is_as_before || *from == Some(*name),
+                header: self.header.as_deref().filter(|_| is_as_before),
             };
             let is_allowed = from.is_none() || hints.is_format_named;
             // A grid says nothing about its kind, and any other format does.
@@ -74,7 +80,7 @@ impl Context {
         let mut rulings = Vec::new();
         for (kind, format, hints) in self.formats() {
             let Some(mut first) = offer(format, hints) else { continue };
-            let others = std::mem::take(&mut first.others);
+            let others = take(&mut first.others);
             for mut reading in std::iter::once(first).chain(others) {
                 let listed = self.check(source, kind, &mut reading);
                 let mut ruling = Ruling::new(listed, 0..reading.lines, Some(format));
@@ -88,13 +94,18 @@ impl Context {
         rulings.sort_by_key(|(ruling, _)| ruling.listed.errors());
         let mut rulings = rulings.into_iter();
         let (mut best, reading) = rulings.next()?;
-        let keys = |ruling: &Ruling| ruling.listed.level().map(|level| level.puzzle.state.keys());
-        let rival = rulings.find(|(rival, _)| rival.is_sound && keys(rival) != keys(&best));
-        let choices = reading.choice.zip(rival.and_then(|(_, rival)| rival.choice));
-        if let Some(((one, flag), (two, other))) = choices {
-            let problem = problem!(reading.place, "this can be read in two ways: {one}, or {two}";
-                "say which, with `{}` or `{}`", flag, other);
-            best.listed = Listed::refused(problem.locate(source), best.listed.id());
+        let own = best.listed.level().map(|level| level.puzzle.clone());
+        let (Some(own), Some((likeliest, flag))) = (own, reading.choice) else { return Some(best) };
+        let rival = rulings.find_map(|(ruling, reading)| {
+            let level = ruling.listed.level().filter(|level| !is_same(&level.puzzle, &own))?;
+            Some((level.clone(), reading.choice?))
+        });
+        if let Some((level, (other, other_flag))) = rival {
+            let problem = problem!(reading.place, "this can be read in two ways: {likeliest}, or \
+                {other}"; "say which, with `{}` or `{}`", flag, other_flag);
+            best.listed.notes.retain(InputError::is_question);
+            best.listed.notes.push(problem.question("the first").locate(source));
+            best.listed.rivals.push(level);
         }
         Some(best)
     }
@@ -103,12 +114,15 @@ impl Context {
         let id = reading.id.filter(|id| !one_line(id).is_empty());
         id.into_iter().for_each(|id| reading.fields.supply("id", id.node(id.text)));
         reading.set("kind", kind.name());
-        let keys = (std::mem::take(&mut reading.fields), std::mem::take(&mut reading.faults));
-        let entry = check(keys, self.count + 1, Pack::default(), source, &self.options);
-        let line = source.line_number(id.unwrap_or(reading.place).span().start);
-        let mut listed = Listed::new(entry, line);
-        let notes = (listed.errors() == 0).then(|| std::mem::take(&mut reading.notes));
-        listed.notes.extend(notes.unwrap_or_default().locate(source));
-        listed
+        let unchecked = Unchecked {
+            fields: take(&mut reading.fields),
+            faults: take(&mut reading.faults),
+            notes: take(&mut reading.notes),
+            remarks: take(&mut reading.remarks),
+            position: self.count + 1,
+            line: source.line_number(id.unwrap_or(reading.place).span().start),
+            pack: Pack::default(),
+        };
+        check(unchecked, source, &self.options)
     }
 }

@@ -13,12 +13,12 @@ use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use flate2::{Compress, Compression, Crc, Decompress};
 use serde_json::Value as Json;
 
-use super::check::{Pack, check};
+use super::check::{Pack, Unchecked, check};
 use super::entry::{BadLevel, Entry};
 use super::options::ReadOptions;
 use super::write::{keys_of, unwritable};
 use crate::puzzle::{Level, list_node, text_node};
-use crate::source::{InputError, Node, Problems, Source, SpannedString, Value, one_line};
+use crate::source::{InputError, Node, Source, SpannedString, Value, one_line};
 
 const VERSION: char = '1';
 const END: char = 'z';
@@ -77,7 +77,8 @@ pub fn from_link(link: &str) -> Entry {
     let (level, source) = (node(&keys.into()), Source::new("the link", 1, String::new()));
     let fields = level.fields("a level").map_err(|problems| problems.locate(&source))?;
     let pack = Pack { title, author: None };
-    check((fields, Problems::default()), 1, pack, &source, &ReadOptions::default())
+    let unchecked = Unchecked { fields, position: 1, pack, ..Unchecked::default() };
+    check(unchecked, &source, &ReadOptions::default()).settled(false).check()
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {

@@ -1,41 +1,53 @@
 //! A level as its file lists it, which may not have been checked yet.
 
 use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use super::entry::{BadLevel, Entry};
 
 use crate::message::{Message, Setting};
-use crate::puzzle::{Kind, Level};
+use crate::puzzle::{Kind, Level, Measure};
 use crate::source::InputError;
 
 /// So many ids of a file are remembered, to keep the memory of a streamed file within bounds.
 const MOST_IDS: usize = 1 << 18;
 
 /// A level of a file, with what the reader has to say about it.
+#[derive(Clone)]
 pub(crate) struct Listed {
     content: Content,
     pub line: usize,
     /// Says that an earlier level of the file has this id, where that is allowed.
     pub repeat: Option<InputError>,
-    /// What the reader took in a way that the writer may not have meant.
+    /// What the reader has assumed or passed over. Until the level is [settled](Self::settled),
+    /// its questions are among them.
     pub notes: Vec<InputError>,
+    /// The other levels that the text may mean, if there is a question.
+    pub(super) rivals: Vec<Level>,
+    /// For a level that several chapters choose from, what the first search of it has shown.
+    pub measure: Option<Arc<OnceLock<Measure>>>,
 }
 
+#[derive(Clone)]
 enum Content {
-    Checked(Box<Entry>),
+    Checked(Rc<Entry>),
     /// Its position in the file, what the file states, and how to read it.
     Deferred(usize, Stated, Reader),
 }
 
-type Reader = Box<dyn FnOnce() -> Listed>;
+type Reader = Rc<dyn Fn() -> Listed>;
 
 /// The kind, and the moves of the shortest solution by the word of a database.
 type Stated = Option<(&'static Kind, u32)>;
 
 impl Listed {
-    pub(super) fn new(mut entry: Entry, line: usize) -> Self {
-        let notes = entry.iter_mut().flat_map(|level| level.notes.drain(..)).collect();
-        Self { content: Content::Checked(Box::new(entry)), line, repeat: None, notes }
+    fn of(content: Content, line: usize) -> Self {
+        Self { content, line, repeat: None, notes: Vec::new(), rivals: Vec::new(), measure: None }
+    }
+
+    pub(super) fn new(entry: Entry, line: usize) -> Self {
+        Self::of(Content::Checked(Rc::new(entry)), line)
     }
 
     pub(super) fn refused(error: InputError, id: Option<String>) -> Self {
@@ -44,8 +56,7 @@ impl Listed {
     }
 
     pub(super) fn deferred(position: usize, line: usize, stated: Stated, read: Reader) -> Self {
-        let content = Content::Deferred(position, stated, read);
-        Self { content, line, repeat: None, notes: Vec::new() }
+        Self::of(Content::Deferred(position, stated, read), line)
     }
 
     fn entry(&self) -> Option<&Entry> {
@@ -56,11 +67,26 @@ impl Listed {
         self.entry()?.as_ref().ok()
     }
 
-    /// The first of its words that is not ASCII.
-    pub(super) fn foreign_word(&self) -> Option<&str> {
-        let Level { id, title, author, difficulty, comment, pack, .. } = self.level()?;
-        let texts = [title, author, difficulty, comment, pack].into_iter().flatten().chain([id]);
-        texts.flat_map(|text| text.split_whitespace()).find(|word| !word.is_ascii())
+    /// Decides the open questions. With a guess they become notes on the likeliest reading, and
+    /// without one they are the errors of a bad level.
+    pub(super) fn settled(mut self, guesses: bool) -> Self {
+        if guesses || !self.notes.iter().any(InputError::is_question) {
+            self.notes = self.notes.into_iter().map(InputError::guessed).collect();
+            return self;
+        }
+        let questions = std::mem::take(&mut self.notes).into_iter().filter(InputError::is_question);
+        let mut errors: Vec<_> = questions.map(InputError::asked).collect();
+        errors.sort_by_key(InputError::place);
+        let line = self.line;
+        let rivals = std::mem::take(&mut self.rivals);
+        let bad = match self.check() {
+            Ok(level) => BadLevel::of(&level, errors).with_readings([vec![level], rivals].concat()),
+            Err(bad) => {
+                // Its mistakes may be those of the guess.
+                BadLevel { errors, ..bad }
+            }
+        };
+        Self::new(Err(bad), line)
     }
 
     /// A fault of the whole file has none.
@@ -83,7 +109,7 @@ impl Listed {
     /// The level, with its notes.
     pub fn check(self) -> Entry {
         let mut level = match self.content {
-            Content::Checked(entry) => (*entry)?,
+            Content::Checked(entry) => Rc::unwrap_or_clone(entry)?,
             Content::Deferred(.., read) => read().check()?,
         };
         level.notes.extend(self.repeat.into_iter().chain(self.notes));
@@ -110,13 +136,11 @@ pub(super) fn with_repeats(entries: Entries, file: String, is_allowed: bool) -> 
         let cause = format!("the id {id} is repeated: the level on line {first} has it too");
         let help = Message::new("give each its own id, or use {}", [Setting::Renumber.named()]);
         let error = InputError::on_line(&file, listed.line, cause).with_help(help);
-        match &mut **entry {
+        let entry = Rc::make_mut(entry);
+        match entry {
             _ if is_allowed => listed.repeat = Some(error),
             Err(bad) => bad.errors.insert(0, error),
-            Ok(level) => {
-                let (id, kind) = (Some(level.id.clone()), Some(level.puzzle.kind().name()));
-                **entry = Err(BadLevel { id, kind, errors: vec![error] });
-            }
+            Ok(level) => *entry = Err(BadLevel::of(level, vec![error])),
         }
         listed
     }))

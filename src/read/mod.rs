@@ -3,6 +3,7 @@
 
 mod check;
 mod detect;
+mod drawn;
 mod entry;
 mod grid;
 mod judge;
@@ -10,6 +11,7 @@ mod link;
 mod listed;
 mod options;
 pub(crate) mod packs;
+mod pair;
 mod scanner;
 mod search;
 mod window;
@@ -20,9 +22,9 @@ mod yaml;
 pub(crate) use detect::{levels_of, read_file};
 pub use entry::{BadLevel, Entry};
 pub use link::{from_link, to_link};
-pub(crate) use listed::Listed;
+pub(crate) use listed::{Entries, Listed};
 pub use options::ReadOptions;
 pub use write::{to_classic, to_yaml};
 
 #[cfg(feature = "system")]
-pub(crate) use listed::{Entries, failed};
+pub(crate) use listed::failed;

@@ -1,9 +1,10 @@
 //! What to assume about level files.
 
 use crate::puzzle::{Kind, LevelFormat};
+use crate::source::Encoding;
 
-/// What to assume where a file does not say.
-#[derive(Debug, Clone, Default)]
+/// What to assume where a file does not say. A level that says otherwise is bad.
+#[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The format, in place of the one that the content shows.
@@ -20,4 +21,25 @@ pub struct ReadOptions {
     pub size: Option<(usize, usize)>,
     /// The mark of an empty cell in a grid, beside the usual ones. It may be a space.
     pub empty: Option<String>,
+    /// Whether to take the likeliest reading of a level that could be more than one puzzle, and to
+    /// say which in its [notes](crate::Level::notes). Otherwise such a level is bad, and its error
+    /// [is a question](crate::InputError::is_question).
+    pub guess: bool,
+    /// The encoding of files. Without it they are UTF-8, or UTF-16 with a byte-order mark.
+    pub encoding: Option<Encoding>,
+    /// Whether a level's own kind, target, goal and size win over these in silence. That suits
+    /// files that are read only to be excluded.
+    pub(crate) yields_to_file: bool,
+}
+
+impl ReadOptions {
+    /// Only the guess and the encoding, which hold for any file.
+    pub(crate) fn answers(&self) -> Self {
+        Self { guess: self.guess, encoding: self.encoding, ..Self::default() }
+    }
+
+    /// The same options for text that is Unicode already.
+    pub(crate) fn without_encoding(&self) -> Self {
+        Self { encoding: None, ..self.clone() }
+    }
 }

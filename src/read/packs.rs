@@ -22,7 +22,7 @@ pub(crate) const PACKS: [(&str, &str); 10] = [
 pub(crate) fn read(name: &str, options: &ReadOptions) -> Entries {
     let shown = format!("@{name}");
     match PACKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-        Some((_, text)) => read_file(&shown, text.as_bytes(), options),
+        Some((_, text)) => read_file(&shown, text.as_bytes(), &options.without_encoding()),
         None => {
             let names = PACKS.map(|(name, _)| format!("@{name}")).join(", ");
             let cause = format!("there is no such pack; the built-in ones are {names}");

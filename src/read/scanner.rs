@@ -2,15 +2,17 @@
 //! or words that stand apart, or else is told of.
 
 use std::collections::VecDeque;
+use std::io::Cursor;
 use std::ops::Range;
 
 use super::grid::Heading;
 use super::judge::{Context, FORMATS, Ruling};
 use super::listed::{Entries, Listed};
 use super::options::ReadOptions;
-use super::search;
-use super::window::{Page, Window};
+use super::window::{Page, Text, Window};
+use super::{pair, search};
 use crate::message::Setting;
+use crate::puzzle::Metric;
 use crate::source::{InputError, Lines, Problem, Token, commonest, passed_over, problem, prose};
 
 #[derive(Default)]
@@ -21,31 +23,94 @@ struct Scanner {
     /// The first text since the last level that is in no known format, and whether it is more
     /// than words.
     unknown: Option<(InputError, bool)>,
+    /// The rows of the last level, if it has no heading and the next board could be its goal.
+    possible_start: Option<String>,
+    /// How many levels came before the text that is being scanned.
+    count_before_text: usize,
 }
 
 /// The texts are those of one file, such as the sheets of a workbook.
-pub(super) fn read(texts: Vec<Lines>, options: &ReadOptions) -> Entries {
+pub(super) fn read(texts: Vec<Text>, options: &ReadOptions) -> Entries {
     let mut windows: VecDeque<_> = texts.into_iter().map(Window::new).collect();
-    let (mut scanner, mut scanned) = (Scanner::default(), 0);
+    let mut scanner = Scanner::default();
+    let mut scanned = 0;
     scanner.context.options = options.clone().into();
     Box::new(std::iter::from_fn(move || {
         while let Some(window) = windows.front_mut().filter(|_| scanner.ready.len() < 2) {
             window.advance(scanned);
             scanned = scanner.scan(&window.page());
             if window.is_last {
-                (_, scanned) = (windows.pop_front(), 0);
+                scanner.end_text(window.question.take());
+                windows.pop_front();
+                scanned = 0;
             }
         }
-        match (scanner.unknown.take_if(|_| windows.is_empty()), scanner.ready.back_mut()) {
-            (Some((unknown, _)), None) => return Some(Listed::refused(unknown, None)),
-            (Some((unknown, true)), Some(last)) => last.notes.push(unknown),
-            _ => {}
+        if windows.is_empty() {
+            scanner.end_file();
         }
         scanner.ready.pop_front()
     }))
 }
 
 impl Scanner {
+    /// A sheet's question is told even if the sheet has given no level.
+    fn end_text(&mut self, question: Option<InputError>) {
+        if let Some(question) = question.filter(|_| self.context.count == self.count_before_text) {
+            self.unknown = Some((question, true));
+        }
+        self.count_before_text = self.context.count;
+        self.possible_start = None;
+    }
+
+    /// Tells of the text in no known format that follows the last level, or that is all there is.
+    fn end_file(&mut self) {
+        match self.unknown.take() {
+            Some((unknown, _)) if self.ready.is_empty() => {
+                self.ready.push_back(Listed::refused(unknown, None));
+            }
+            Some((unknown, true)) => {
+                let guessed = self.skip(unknown);
+                self.ready
+                    .back_mut()
+                    .into_iter()
+                    .for_each(|last| last.notes.extend(guessed.clone()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Asks about data that could not be read, since it may be a level. With a guess, it gives the
+    /// note for the level beside it instead.
+    fn skip(&mut self, unknown: InputError) -> Option<InputError> {
+        let question = unknown.question("the levels without it");
+        if self.context.options.guess {
+            return Some(question);
+        }
+        // Without an id it is told whichever levels are chosen, since it may shift their numbers.
+        self.ready.push_back(Listed::refused(question.asked(), None));
+        None
+    }
+
+    /// The level that the last board and this one are together, if the first may be a start and the
+    /// second its goal. That is so for a board that is solved already, and in a text of just two.
+    fn joined(&mut self, page: &Page, ruling: &Ruling) -> Option<Listed> {
+        let start = self.possible_start.take();
+        let is_open = ruling.is_bare && self.context.options.goal.is_none();
+        let level = ruling.listed.level().filter(|_| is_open)?;
+        level.puzzle.kind().keys.contains(&"goal").then_some(())?;
+        let rows = Vec::from_iter(page.lines[ruling.lines.clone()].iter().map(|row| row.text));
+        let rows = self.possible_start.insert(rows.join("\n"));
+
+        let is_second = self.context.count == self.count_before_text + 1;
+        let is_last =
+            page.window.is_last && page.next_filled(ruling.lines.end, true) == page.lines.len();
+        ((is_second && is_last) || level.puzzle.is_solved(Metric::Moves)).then_some(())?;
+        let name = &page.window.source.name;
+        let lines = Lines::unicode(name, Cursor::new(format!("{}\nGoal:\n{rows}\n", start?)));
+        let both = read(vec![Text { lines, question: None }], &self.context.options).next()?;
+        pair::joined(self.ready.back()?, &ruling.listed, &both, name)
+    }
+
     /// Takes the levels that lie wholly on a page, and returns the number of lines that are done.
     fn scan(&mut self, page: &Page) -> usize {
         let (mut from, source) = (0, &page.window.source);
@@ -83,13 +148,22 @@ impl Scanner {
             above.take_if(|above| Some(&*above) == below.as_ref());
             last.notes.extend(below);
         }
+        if let Some(joined) = ruling.as_ref().and_then(|ruling| self.joined(page, ruling)) {
+            self.ready.pop_back();
+            self.ready.push_back(joined);
+            self.possible_start = None;
+            return;
+        }
         let Some(Ruling { mut listed, format, header, is_sound, .. }) = ruling else {
             let text = &page.lines[if lines.is_empty() { from } else { lines.start }..lines.end];
             let unknown = || Some((unknown_text(text)?.locate(source), !lines.is_empty()));
             self.unknown = self.unknown.take_if(|(_, is_data)| *is_data).or_else(unknown);
             return;
         };
-        listed.notes.extend(self.unknown.take().filter(|(_, is_data)| *is_data).map(|at| at.0));
+        if let Some((unknown, true)) = self.unknown.take() {
+            listed.notes.extend(self.skip(unknown));
+        }
+        listed.notes.extend(page.window.question.clone());
         listed.notes.extend(above.filter(|_| listed.errors() == 0));
         self.ready.push_back(listed);
         self.context.count += 1;
@@ -103,7 +177,9 @@ fn unknown_text(lines: &[Token]) -> Option<Problem> {
     let lines = || lines.iter().filter(|line| !prose::is_blank(line));
     let looks = commonest(lines().map(|line| match line.trim() {
         text if text.starts_with('<') => "HTML or XML",
-        _ if prose::is_numbers(*line) => "numbers, but not a grid of tiles or a list of pieces",
+        _ if prose::is_numbers(*line) => {
+"numbers, but not a grid of tiles or a list of pieces; they may be codes for shapes, or a list of cars that lacks its header"
+},
         text if text.ends_with([';', '{', '}']) || text.contains(" = ") => "a program",
         text if text.contains([',', ';', '\t']) && !text.contains(", ") => "some other table",
         _ if prose::is_words(*line, &[]) => "words, with no board among them",

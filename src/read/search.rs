@@ -1,15 +1,15 @@
 //! Finding the next level on a page: one of a format's own grammar, or else a grid.
 
-use std::cmp::Reverse;
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::grid::{Heading, Layout, Site};
+use super::drawn::drawn;
+use super::grid::{Heading, Site};
 use super::judge::{Context, Ruling};
 use super::listed::Listed;
 use super::window::Page;
-use crate::message::Setting;
-use crate::puzzle::{Format, Grammar, LevelFormat};
-use crate::source::{Hints, Reading, Source, Token, is_empty_mark, problem, prose};
+use crate::puzzle::{Format, Grammar};
+use crate::source::{Hints, InputError, Reading, Source, Token, problem, prose};
 
 /// The next level, or else the lines of text in no known format, or none at the page's end.
 pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling, Range<usize>> {
@@ -29,7 +29,7 @@ pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling
         let grid = (has_grids && is_sure && heading.is_none()).then(|| drawn(site, context).ok());
         let grid = grid.flatten().filter(|ruling| ruling.is_sound);
         if let Some(ruling) = grid.or_else(|| listed(site, context)) {
-            return Ok(ruling);
+            return Ok(with_bad_size_line(site, &ruling, context).unwrap_or(ruling));
         }
         if heading.is_some() && site.heading.is_some_and(Heading::is_numbered) {
             break;
@@ -41,13 +41,17 @@ pub(super) fn next(page: &Page, from: usize, context: &Context) -> Result<Ruling
         if is_sure || (heading.is_none() && !prose::is_comment(line) && !is_tried) {
             let drawn = drawn(site, context);
             let is_clear = |ruling: &Ruling| is_sure || !is_rule || ruling.listed.notes.is_empty();
-            if drawn.as_ref().is_ok_and(|ruling| ruling.is_sound && is_clear(ruling)) {
+            let is_found =
+                |ruling: &Ruling| (ruling.is_sound && is_clear(ruling)) || ruling.is_near_miss;
+            if drawn.as_ref().is_ok_and(is_found) {
                 return drawn;
             } else if is_sure {
                 // It may have been the title of a table.
                 let table = page.lines.get(at + 1).filter(|next| !prose::is_blank(next));
                 let table = table.and_then(|_| listed(Site { first: at + 1, ..site }, context));
-                return table.filter(|table| table.is_sound).map_or(drawn, Ok);
+                let sized =
+                    drawn.as_ref().ok().and_then(|own| with_bad_size_line(site, own, context));
+                return sized.or(table.filter(|table| table.is_sound)).map_or(drawn, Ok);
             }
             // `Source: a book` heads no board beyond other words.
             site.heading.take_if(|top| at > site.from && !top.is_numbered() && !top.is_start());
@@ -75,12 +79,12 @@ fn record(page: &Page, at: usize, context: &Context) -> Option<Ruling> {
     })?;
     let (position, context) = (context.count + 1, Context { format, ..context.clone() });
     let (name, number, text) = (name.clone(), first_line + at, line.text.to_owned());
-    let read = Box::new(move || {
-        let source = Source::new(&name, number, text);
+    let read = Rc::new(move || {
+        let source = Source::new(&name, number, text.clone());
         let lines = [Token::new(&source.text, 0..source.text.len())];
         let ruling = context
             .judge(&source, |at, hints| of_lines(at, hints.is_expected.then_some(&lines)?, hints));
-        ruling.expect("a line that was skimmed has a reading").listed
+        ruling.expect("a line that was skimmed has a reading").listed.settled(context.options.guess)
     });
     let listed = Listed::deferred(position, number, moves.map(|moves| (kind, moves)), read);
     Some(Ruling::new(listed, at..at + 1, format))
@@ -93,51 +97,19 @@ fn listed(site: Site, context: &Context) -> Option<Ruling> {
     Some(Ruling { lines: site.first..site.first + ruling.lines.end.max(1), ..ruling })
 }
 
-/// The first layout that is a puzzle, or else the likeliest with its mistakes.
-fn drawn(site: Site, context: &Context) -> Result<Ruling, Range<usize>> {
-    let (mut nearest, mut first) = (None, None);
-    for layout in site.layouts() {
-        match judge(site, &layout, context) {
-            Some(ruling) if ruling.is_sound => return Ok(ruling),
-            ruling => (nearest, first) = (nearest.or(ruling), first.or(Some(layout))),
-        }
-    }
-    let first = first.ok_or(site.first..site.first + 1)?;
-    with_other_empty(site, &first, context).or(nearest).ok_or(first.lines)
-}
-
-/// The error for a board that has no empty cell, and is a puzzle if some mark stands for one.
-fn with_other_empty(site: Site, layout: &Layout, context: &Context) -> Option<Ruling> {
-    let drawing = &layout.drawing;
-    let mut marks: Vec<_> = drawing.cells().map(|cell| cell.text).take(1024).collect();
-    if site.empty.is_some() || drawing.rows.len() < 2 || marks.iter().any(|at| is_empty_mark(at)) {
-        return None;
-    }
-    let likeness = |at: &str| (!at.contains(char::is_alphanumeric), drawing.count(at), at.len());
-    marks.sort_by_cached_key(|mark| Reverse((likeness(mark), *mark)));
-    marks.dedup();
-    let spaces = drawing.size().is_none().then_some(" ");
-    let (mark, ruling) = spaces.into_iter().chain(marks).take(3).find_map(|mark| {
-        let site = Site { empty: Some(mark), ..site };
-        Some((mark, judge(site, &site.layouts().next()?, context).filter(|at| at.is_sound)?))
-    })?;
-    let [name, flag] = if mark == " " { ["spaces", "space"] } else { [mark; 2] };
-    let problem = problem!(drawing.place, "this board has no empty cells, unless it has {name} \
-        for them";
-        "if so, say it with `{}`, or type `.` in them", Setting::Empty.set_to(flag));
-    let listed = Listed::refused(problem.locate(&site.page.window.source), ruling.listed.id());
-    Some(Ruling::new(listed, ruling.lines, ruling.format))
-}
-
-fn judge<'a>(site: Site<'a>, layout: &Layout<'a>, context: &'a Context) -> Option<Ruling> {
-    let (drawing, is_ours) = (&layout.drawing, layout.names_target());
-    let ruling = context.judge(&site.page.window.source, |Format(name, grammar), mut hints| {
-        let Grammar::Grid(read) = grammar else { return None };
-        hints.has_goal |= drawing.goal.is_some();
-        hints.is_expected &= drawing.rows.len() > 1;
-        hints.is_expected |= site.heading.is_some_and(Heading::is_numbered);
-        let reading = read(drawing, hints).filter(|_| !is_ours || *name == LevelFormat::Classic)?;
-        Some(site.headed(layout.complete(reading, site.page)))
-    })?;
-    Some(Ruling { lines: layout.lines.clone(), ..ruling })
+/// The error for a ruling that would be sound without its first line, if that starts with numbers.
+fn with_bad_size_line(site: Site, ruling: &Ruling, context: &Context) -> Option<Ruling> {
+    let line = site.page.lines[site.first];
+    let has_more = ruling.lines.end > site.first + 2 && line.size().is_none();
+    let starts_with_size = line.words().first().is_some_and(|word| word.size().is_some());
+    (!ruling.is_sound && has_more && starts_with_size && line.words().len() > 1).then_some(())?;
+    let first = site.page.next_filled(site.first + 1, true);
+    site.page.lines.get(first)?;
+    let below = Site { from: first, first, ..site };
+    let rest = listed(below, context).or_else(|| drawn(below, context).ok())?;
+    (rest.is_sound && !rest.listed.notes.iter().any(InputError::is_question)).then_some(())?;
+    let problem = problem!(line.trimmed(), "this first line is no size, and no part of the level below";
+        "a size line holds one or two numbers, and nothing else");
+    let listed = Listed::refused(problem.locate(&site.page.window.source), rest.listed.id());
+    Some(Ruling::new(listed, site.first..rest.lines.end, None))
 }

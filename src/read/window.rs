@@ -19,8 +19,16 @@ const LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'
 /// Stands for a line that cannot be read. No grammar takes it for a title and passes over it.
 const UNREADABLE: &str = "????????????????????????";
 
+/// A file of text, or a sheet of a workbook.
+pub(super) struct Text {
+    pub lines: Lines,
+    /// What is open about a sheet as a whole, which holds for each of its levels.
+    pub question: Option<InputError>,
+}
+
 pub(super) struct Window {
     lines: Lines,
+    pub question: Option<InputError>,
     pub source: Source,
     /// By their numbers, the lines that the file has otherwise. A title or a comment is kept so.
     typed: BTreeMap<usize, String>,
@@ -36,9 +44,16 @@ pub(super) struct Page<'a> {
 }
 
 impl Window {
-    pub fn new(lines: Lines) -> Self {
+    pub fn new(Text { lines, question }: Text) -> Self {
         let source = Source::new(lines.name(), 1, String::new());
-        Self { lines, source, typed: BTreeMap::new(), faults: BTreeMap::new(), is_last: false }
+        Self {
+            lines,
+            question,
+            source,
+            typed: BTreeMap::new(),
+            faults: BTreeMap::new(),
+            is_last: false,
+        }
     }
 
     /// Drops so many lines, and takes in at least as many as are left.

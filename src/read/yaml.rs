@@ -2,15 +2,15 @@
 
 use lazy_regex::regex;
 
-use super::check::{self, COMMON_KEYS, Pack, check, misspelt};
+use super::check::{self, COMMON_KEYS, Pack, Unchecked, check, misspelt};
 use super::judge::{Context, FORMATS};
 use super::listed::{Entries, Listed, failed};
 use super::options::ReadOptions;
 use crate::message::Setting;
 use crate::puzzle::Grammar;
 use crate::source::{
-    Lines, Node, Problems, Source, SpannedString, Token, is_remark, parse_yaml, pasted, problem,
-    prose, read_yaml_text,
+    InputError, Lines, Node, Problems, Source, SpannedString, Token, is_remark, parse_yaml, pasted,
+    problem, prose, read_yaml_text,
 };
 
 const PACK_KEYS: [&str; 3] = ["title", "author", "levels"];
@@ -69,14 +69,19 @@ pub(super) fn read(lines: Lines, options: &ReadOptions) -> Entries {
     if let Some(listed) = only.and_then(|only| foreign(only, &source, &options)) {
         return Box::new(std::iter::once(listed));
     }
+    if let Some(level) = only.and_then(foreign_level) {
+        return failed(unknown_keys(level, "a board that is a list of pieces", &source));
+    }
     documents.iter().for_each(|document| _ = problems.record(gather(document, &mut levels)));
     let of_file = problems.or(()).err().map(|faults| failed(faults.locate(&source)));
     let entries = levels.into_iter().zip(1..).map(move |((level, pack), position): (_, usize)| {
-        let mut problems = Problems::default();
-        match level.fields_despite_repeats("a level", &mut problems) {
+        let mut faults = Problems::default();
+        match level.fields_despite_repeats("a level", &mut faults) {
             Ok(fields) => {
                 let line = source.line_number(level.child("id").unwrap_or(&level).span.start);
-                Listed::new(check((fields, problems), position, pack, &source, &options), line)
+                let unchecked =
+                    Unchecked { fields, faults, position, line, pack, ..Unchecked::default() };
+                check(unchecked, &source, &options)
             }
             Err(problem) => Listed::refused(problem.locate(&source), Some(position.to_string())),
         }
@@ -95,11 +100,24 @@ fn foreign(document: &Node, source: &Source, options: &ReadOptions) -> Option<Li
         Grammar::Tree(read) if document.child("kind").is_none() => read(document, hints),
         _ => None,
     });
-    let place = Token::new("", document.span.clone());
-    let unknown = problem!(place, "this text is in no known format: it looks like \
-        YAML or JSON, but has no `kind` or `levels`"; FORMATS, Setting::From.named());
-    let unknown = (!is_ours).then(|| Listed::refused(unknown.locate(source), None));
-    ruling.map(|ruling| ruling.listed).or(unknown)
+    let unknown = || Listed::refused(unknown_keys(document, "no `kind` or `levels`", source), None);
+    ruling.map(|ruling| ruling.listed).or_else(|| (!is_ours).then(unknown))
+}
+
+/// The first level of a document that uses some of our keys in another program's way. None of its
+/// levels names a kind, and the rows of a board have keys, which ours never do.
+fn foreign_level(document: &Node) -> Option<&Node> {
+    let levels = document.child("levels").unwrap_or(document).one_or_more();
+    let first = levels.first().filter(|_| levels.iter().all(|at| at.child("kind").is_none()))?;
+    let item = first.child("board")?.one_or_more().first()?;
+    item.fields("").is_ok().then_some(first)
+}
+
+fn unknown_keys(node: &Node, sign: &str, source: &Source) -> InputError {
+    let place = Token::new("", node.span.clone());
+    problem!(place, "this text is in no known format: it looks like YAML or JSON of another \
+        program, and has {sign}"; FORMATS, Setting::From.named())
+    .locate(source)
 }
 
 /// Adds a document's levels. A fault in a pack's own keys does not hide its levels.

@@ -17,6 +17,13 @@ impl Colour {
         self.0 == self.1 && self.1 == self.2
     }
 
+    /// The grey that is as light, by the luma of Rec. 601.
+    pub(crate) fn in_grey(self) -> Self {
+        let weighted = 299 * u32::from(self.0) + 587 * u32::from(self.1) + 114 * u32::from(self.2);
+        let luma = ((weighted + 500) / 1000) as u8;
+        Self(luma, luma, luma)
+    }
+
     /// This colour moved a share of the way, from 0 to 1, towards another.
     pub(crate) fn mixed(self, other: Self, share: f64) -> Self {
         let mix = |from: u8, to: u8| {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::options::SolveOptions;
 use crate::host::{self, Input};
-use crate::puzzle::{Answer, Level, Method, Puzzle};
+use crate::puzzle::{Answer, Level, Measure, Method, Metric, Puzzle, Verdict};
 use crate::read::{BadLevel, Entry, ReadOptions};
 use crate::search::{Budget, Meter};
 
@@ -111,7 +111,27 @@ impl Solver {
         is_cancelled: &AtomicBool,
     ) -> Result<Answer, BadLevel> {
         self.suits(level)?;
-        Ok(self.metered(is_cancelled, &|meter| Answer::find(&level.puzzle, method, meter)))
+        let mut answer =
+            self.metered(is_cancelled, &|meter| Answer::find(&level.puzzle, method, meter));
+        if let Verdict::Unsolvable(proof) = &mut answer.verdict {
+            proof.is_after_moves = level.played.is_some();
+        }
+        Ok(answer)
+    }
+
+    /// What an answer of this solver proves, with the level's grade. Grades go by moves, so under
+    /// another metric that takes one more search.
+    pub(crate) fn measure_with_grade(&self, level: &Level, answer: &Answer) -> Measure {
+        let kind = level.puzzle.kind();
+        let own = Measure::of(kind, answer);
+        if answer.metric == Metric::Moves || own.found.is_none() || own.grade().is_some() {
+            return own;
+        }
+        let method = Method { metric: Metric::Moves, ..self.options.method() };
+        match self.solve_by(level, &method, &false.into()) {
+            Ok(by_moves) => Measure { grades: Measure::of(kind, &by_moves).grades, ..own },
+            Err(_) => own,
+        }
     }
 
     /// Looks for a shorter solution than these moves, as [`any`](SolveOptions::any) does. The

@@ -140,6 +140,14 @@ impl Fields {
         }
     }
 
+    /// The same fields with another value for one key.
+    pub fn with(&self, key: &str, value: impl Into<Node>) -> Self {
+        let mut changed = self.clone();
+        changed.entries.retain(|(name, _)| name.text() != key);
+        changed.supply(key, value);
+        changed
+    }
+
     /// Reports each key that is not among the known ones.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Problems> {
         let mut problems = Problems::default();

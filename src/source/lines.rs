@@ -1,15 +1,14 @@
 //! Bytes to lines of text, a chunk at a time.
 
-use std::cell::OnceCell;
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
-use std::rc::Rc;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::encoding::Encoding;
 use super::problem::InputError;
+use crate::message::{Message, Setting};
 
 pub(crate) const LARGEST_YAML: usize = 32 << 20;
 
@@ -22,39 +21,50 @@ pub(crate) struct Lines {
     bytes: Option<Box<dyn BufRead>>,
     ahead: VecDeque<Result<String, InputError>>,
     count: usize,
-    /// The encoding that was guessed for text that is not Unicode.
-    pub guessed: Rc<OnceCell<&'static Encoding>>,
+    /// The encoding that the user has named, if any.
+    encoding: Option<Encoding>,
+    /// Whether an error may advise naming one.
+    takes_encoding: bool,
 }
 
 /// More than this would pass the limit on pages.
-const LONGEST_TEXT: usize = 16 << 20;
+const LONGEST_TEXT: usize = 4 << 20;
 
 /// All of a text, such as a book's introduction.
-pub(crate) fn read_whole(name: &str, bytes: impl Read + 'static) -> Result<String, InputError> {
+pub(crate) fn read_whole(lines: Lines) -> Result<String, InputError> {
+    let name = lines.name().to_owned();
     let mut text = String::new();
-    for line in Lines::new(name, bytes) {
+    for line in lines {
         text += &(line? + "\n");
         if text.len() > LONGEST_TEXT {
-            return Err(InputError::whole(name, "is larger than 16 MiB, the limit for a text"));
+            return Err(InputError::whole(&name, "is larger than 4 MiB, the limit for a text"));
         }
     }
     Ok(text)
 }
 
 impl Lines {
-    pub fn new(name: &str, bytes: impl Read + 'static) -> Self {
-        let mut bytes = BufReader::new(bytes);
-        // Release 1 opened UTF-16 without a byte-order mark, which no detector offers.
-        let unmarked = match bytes.fill_buf().unwrap_or_default() {
-            [1..=255, 0, _, 0 | 0x20, ..] => Some(UTF_16LE),
-            [0, 1..=255, 0 | 0x20, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        let mut utf16 = DecodeReaderBytesBuilder::new();
-        let bytes = utf16.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(bytes);
-        let bytes = Some(Box::new(BufReader::new(bytes)) as _);
-        let (name, ahead) = (name.to_owned(), VecDeque::new());
-        Self { name, bytes, ahead, count: 0, guessed: Rc::default() }
+    /// Without a named encoding the text is UTF-8. A byte-order mark wins over both.
+    pub fn new(name: &str, bytes: impl Read + 'static, encoding: Option<Encoding>) -> Self {
+        let utf8 = DecodeReaderBytesBuilder::new()
+            .encoding(encoding.map(|named| named.0))
+            .bom_override(true)
+            .utf8_passthru(encoding.is_none())
+            .strip_bom(true)
+            .build(bytes);
+        Self {
+            name: name.to_owned(),
+            bytes: Some(Box::new(BufReader::new(utf8))),
+            ahead: VecDeque::new(),
+            count: 0,
+            encoding,
+            takes_encoding: true,
+        }
+    }
+
+    /// The lines of a file for which the user can name no encoding.
+    pub fn unicode(name: &str, bytes: impl Read + 'static) -> Self {
+        Self { takes_encoding: false, ..Self::new(name, bytes, None) }
     }
 
     pub fn name(&self) -> &str {
@@ -80,20 +90,22 @@ impl Lines {
             .map_err(|error| InputError::whole(&self.name, format!("cannot be read: {error}")))?;
         let refuse = |line, cause| Err(InputError::on_line(&self.name, line + 1, cause));
         if chunk.contains(&0) || chunk.starts_with(b"{\\rtf") || chunk.starts_with(b"%PDF-") {
-            return refuse(self.count, "this is not a text file; save it as plain text or CSV");
+            let cause = "this is not a text file; save it as plain text or CSV, in UTF-8";
+            return refuse(self.count, cause);
         }
         if chunk.len() > LARGEST_YAML {
             let cause = "a line is too long: the limit is 64 KiB, or 32 MiB for a whole YAML file";
             return refuse(self.count, cause);
         }
         for line in chunk.split_inclusive(|byte| *byte == b'\n') {
-            let guessed = |_| self.guess(&chunk).decode(line).0;
-            let text = str::from_utf8(line).map_or_else(guessed, Into::into);
+            // The decoder writes U+FFFD for bytes that the named encoding does not have.
+            let is_sound = |text: &&str| self.encoding.is_none() || !text.contains('\u{fffd}');
+            let text = str::from_utf8(line).ok().filter(is_sound).ok_or_else(|| self.garbled())?;
             // Files joined end to end carry byte-order marks in their middle, web pages break words
             // with spaces of no width, and DOS ends a file with Ctrl-Z.
             let is_plain = text.is_ascii() && !text.contains('\u{1a}');
             let text = if is_plain {
-                text
+                Cow::Borrowed(text)
             } else {
                 text.replace(['\u{feff}', '\u{200b}', '\u{2060}', '\u{1a}'], "").into()
             };
@@ -106,16 +118,18 @@ impl Lines {
         Ok(!chunk.is_empty())
     }
 
-    /// Pasting puts hard spaces, dots and dashes between a board's letters. They are alike in all
-    /// of Windows's code pages, and would pass for halves of Chinese characters.
-    fn guess(&self, chunk: &[u8]) -> &'static Encoding {
-        self.guessed.get_or_init(|| {
-            let mut letters = chunk.to_vec();
-            letters.retain(|byte| !matches!(byte, 0x85 | 0x91..=0x97 | 0xa0 | 0xb7));
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&letters, true);
-            detector.guess(None, Utf8Detection::Deny)
-        })
+    /// The error for a next line whose bytes are not in the text's encoding.
+    fn garbled(&self) -> InputError {
+        let encoding = self.encoding.map_or("UTF-8", |named| named.0.name());
+        let cause = format!("this line is not {encoding}");
+        let help = match self.takes_encoding {
+            true => Message::new(
+                "save the file as UTF-8, or name its encoding, as in `{}`",
+                [Setting::Encoding.set_to("windows-1252")],
+            ),
+            false => "save the file as UTF-8".into(),
+        };
+        InputError::on_line(&self.name, self.count + 1, cause).with_help(help)
     }
 }
 
@@ -134,9 +148,13 @@ mod tests {
 
     use super::*;
 
+    fn decoded(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<String>, InputError> {
+        let encoding = encoding.map(|name| name.parse().unwrap());
+        Lines::new("file", io::Cursor::new(bytes.to_vec()), encoding).collect()
+    }
+
     fn lines(bytes: &[u8]) -> Vec<String> {
-        let lines = Lines::new("file", io::Cursor::new(bytes.to_vec()));
-        lines.map(Result::unwrap).collect()
+        decoded(bytes, None).unwrap()
     }
 
     #[test]
@@ -147,15 +165,28 @@ mod tests {
     #[test]
     fn usual_encodings_give_the_same_text() {
         let utf16: Vec<u8> = "\u{feff}café\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in ["café".as_bytes(), "\u{feff}café".as_bytes(), b"caf\xe9", &utf16, &utf16[2..]]
-        {
+        for bytes in ["café".as_bytes(), "\u{feff}café".as_bytes(), &utf16] {
             assert_eq!(lines(bytes), ["café"]);
+        }
+        assert_eq!(decoded(b"caf\xe9", Some("cp1252")).unwrap(), ["café"]);
+        assert_eq!(decoded(&utf16[2..], Some("utf-16le")).unwrap(), ["café"]);
+        assert_eq!(decoded("\u{feff}café".as_bytes(), Some("cp1252")).unwrap(), ["café"]);
+    }
+
+    #[test]
+    fn the_first_line_that_is_not_in_the_encoding_is_named() {
+        for (bytes, encoding, expected) in [
+            (&b"tea\ncaf\xe9\n"[..], None, "file:2:1: this line is not UTF-8"),
+            (b"\xef\xbb\xbftea\ncaf\xe9\n", None, "file:2:1: this line is not UTF-8"),
+            (b"tea\ncaf\xe9\n", Some("shift_jis"), "file:2:1: this line is not Shift_JIS"),
+        ] {
+            assert_eq!(decoded(bytes, encoding).unwrap_err().to_string(), expected);
         }
     }
 
     #[test]
     fn endless_zeros_are_refused() {
-        let error = Lines::new("zeros", io::repeat(0)).next().unwrap().unwrap_err();
+        let error = Lines::new("zeros", io::repeat(0), None).next().unwrap().unwrap_err();
         assert!(error.cause().contains("not a text file"));
     }
 }

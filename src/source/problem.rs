@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::sanitise::one_line;
 use super::span::{Source, Span};
-use crate::message::{Message, Remedy};
+use crate::message::{Message, Remedy, Setting};
 
 /// More than this is not worth quoting under an error.
 const LONGEST_QUOTE: usize = 16 * 1024;
@@ -32,8 +32,11 @@ pub(crate) struct Problem {
     span: Span,
     cause: String,
     help: Option<Message>,
-    related: Option<(Span, String)>,
+    /// It is rare, and is boxed to keep every `Result` of the readers small.
+    related: Option<Box<(Span, String)>>,
     is_omission: bool,
+    /// For a question, the reading that a guess takes.
+    likeliest: Option<String>,
 }
 
 /// Every mistake found in one level or template. As an error it is never empty.
@@ -48,12 +51,23 @@ impl Problem {
             help: None,
             related: None,
             is_omission: false,
+            likeliest: None,
         }
     }
 
     /// Marks it as something left out, which another mistake may well explain.
     pub fn omission(self) -> Self {
         Self { is_omission: true, ..self }
+    }
+
+    /// Marks it as a question: the text could mean another puzzle too. `likeliest` ends the
+    /// sentence "the guess is …".
+    pub fn question(self, likeliest: impl Into<String>) -> Self {
+        Self { likeliest: Some(likeliest.into()), ..self }
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.likeliest.is_some()
     }
 
     /// Adds a likely fix.
@@ -63,13 +77,14 @@ impl Problem {
 
     /// Adds a second place that takes part in the mistake.
     pub fn related(self, span: &Span, note: impl Into<String>) -> Self {
-        Self { related: Some((span.clone(), note.into())), ..self }
+        Self { related: Some(Box::new((span.clone(), note.into()))), ..self }
     }
 
     pub fn locate(self, source: &Source) -> InputError {
         let mut error = InputError::whole(&source.name, self.cause);
         error.0.place = Some(source.line_and_column(self.span.start));
-        error.0.quote = Quote::new(source, self.span, self.related);
+        error.0.quote = Quote::new(source, self.span, self.related.map(|related| *related));
+        error.0.likeliest = self.likeliest;
         self.help.into_iter().fold(error, InputError::with_help)
     }
 }
@@ -96,6 +111,10 @@ impl Problems {
     /// The cause of the first mistake that was found.
     pub fn into_first_cause(self) -> String {
         self.0.into_iter().next().map(|problem| problem.cause).unwrap_or_default()
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -135,6 +154,8 @@ struct Details {
     /// The same two with their settings as data.
     messages: (Message, Option<Message>),
     quote: Option<Quote>,
+    /// For a question, the reading that a guess takes.
+    likeliest: Option<String>,
 }
 
 /// The offending lines, with spans counted from their start.
@@ -150,9 +171,15 @@ impl InputError {
     /// A fault of the input as a whole, such as a file that cannot be opened.
     pub(crate) fn whole(file: &str, cause: impl Into<Message>) -> Self {
         let message = cause.into();
-        let (file, cause) = (one_line(file), one_line(&message.to_string()));
-        let (place, help, quote) = (None, None, None);
-        Self(Box::new(Details { file, place, cause, help, messages: (message, None), quote }))
+        Self(Box::new(Details {
+            file: one_line(file),
+            place: None,
+            cause: one_line(&message.to_string()),
+            help: None,
+            messages: (message, None),
+            quote: None,
+            likeliest: None,
+        }))
     }
 
     /// A fault in a line that cannot be quoted.
@@ -168,6 +195,45 @@ impl InputError {
         self.0.help = Some(one_line(&help.to_string()));
         self.0.messages.1 = Some(help);
         self
+    }
+
+    /// The same error in a text that stands below so many lines of its file.
+    pub(crate) fn moved_down(mut self, lines: usize) -> Self {
+        self.0.place.iter_mut().for_each(|(line, _)| *line += lines);
+        self.0.quote.iter_mut().for_each(|quote| quote.first_line += lines);
+        self
+    }
+
+    /// Marks it as a question, as [`Problem::question`] does.
+    pub(crate) fn question(mut self, likeliest: impl Into<String>) -> Self {
+        self.0.likeliest = Some(likeliest.into());
+        self
+    }
+
+    /// A question as it is put to the user, with the guess as the last of its answers.
+    pub(crate) fn asked(self) -> Self {
+        let Some(likeliest) = self.0.likeliest.clone() else { return self };
+        let guess = Message::new("{} takes {}", [Setting::Guess.named(), likeliest.into()]);
+        match self.0.messages.1.clone() {
+            Some(help) => self.with_help(Message::new("{}; {}", [help, guess])),
+            None => self.with_help(guess),
+        }
+    }
+
+    /// A question as the note that says which reading was guessed.
+    pub(crate) fn guessed(mut self) -> Self {
+        let Some(likeliest) = self.0.likeliest.clone() else { return self };
+        let cause = Message::new("{}; the guess is {}", [self.0.messages.0, likeliest.into()]);
+        self.0.cause = one_line(&cause.to_string());
+        self.0.messages = (cause, None);
+        self.0.help = None;
+        self
+    }
+
+    /// Whether the text is not wrong, but could mean more than one thing.
+    /// [`ReadOptions::guess`](crate::ReadOptions::guess) answers every such question.
+    pub fn is_question(&self) -> bool {
+        self.0.likeliest.is_some()
     }
 
     /// The line and the column, both counted from 1.

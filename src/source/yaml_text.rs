@@ -26,6 +26,15 @@ fn is_content(line: &str) -> bool {
 
 /// Gathers all the lines of a YAML file, up to the limit on its size.
 pub(crate) fn read_yaml_text(lines: Lines) -> Result<Source, InputError> {
+    gather(lines, false)
+}
+
+/// The same for a file whose values may be Markdown, in which two spaces end a line.
+pub(crate) fn read_yaml_with_markdown(lines: Lines) -> Result<Source, InputError> {
+    gather(lines, true)
+}
+
+fn gather(lines: Lines, keeps_breaks: bool) -> Result<Source, InputError> {
     let name = lines.name().to_owned();
     let mut text = String::new();
     for line in lines {
@@ -36,10 +45,10 @@ pub(crate) fn read_yaml_text(lines: Lines) -> Result<Source, InputError> {
             return Err(InputError::whole(&name, cause).with_help("split it into several files"));
         }
     }
-    Ok(Source::new(&name, 1, unwrapped(&text)))
+    Ok(Source::new(&name, 1, unwrapped(&text, keeps_breaks)))
 }
 
-fn unwrapped(text: &str) -> String {
+fn unwrapped(text: &str, keeps_breaks: bool) -> String {
     let starts_yaml = |line: &&str| {
         let line = unfenced(unquoted(line));
         is_content(line) && !is_remark(line)
@@ -72,6 +81,9 @@ fn unwrapped(text: &str) -> String {
                 unwrapped.push_str(margin);
             }
             push_line(&mut unwrapped, line, has_only_tabs);
+            if keeps_breaks && !is_marker && line.ends_with("  ") {
+                unwrapped.push_str("  ");
+            }
         }
         unwrapped.push('\n');
     }

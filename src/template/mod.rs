@@ -149,7 +149,7 @@ impl Template {
         bytes: impl Read + 'static,
         assets: &mut dyn AssetSource,
     ) -> Result<Self, BadTemplate> {
-        let source = read_yaml_text(Lines::new(name, bytes))?;
+        let source = read_yaml_text(Lines::unicode(name, bytes))?;
         Self::from_source(&source, assets)
             .map_err(|problems| BadTemplate { errors: problems.locate(&source) })
     }
@@ -249,6 +249,19 @@ impl Template {
     /// Whether the user has chosen a theme or any colour.
     pub(crate) fn names_colours(&self) -> bool {
         ["theme", "colours"].iter().any(|key| self.layers.named(&[key]).is_some())
+    }
+
+    /// The theme that an interior on this stock needs in place of the template's own, if any.
+    /// The `press` template's black and white is only a default, which colour stock replaces.
+    pub(crate) fn theme_for(&self, stock: Stock) -> Option<ThemeName> {
+        let is_grey = self.theme().target.is_grey();
+        if !stock.has_colour() {
+            return (!is_grey).then_some(ThemeName::Mono);
+        }
+        let names_colours =
+            |layer: &&Value| !(layer["theme"].is_null() && layer["colours"].is_null());
+        let chooser = self.layers.own.iter().rfind(names_colours)?;
+        (is_grey && chooser["book"]["press"] == true).then_some(ThemeName::Colour)
     }
 
     /// The colours.

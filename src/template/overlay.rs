@@ -39,8 +39,9 @@ fn value_of(schema: &Value, node: &Node, path: &str, problems: &mut Problems) ->
 fn schema_of(key: &SpannedString, map: &Mapping, path: &str) -> Result<Value, Problem> {
     let (name, span) = (key.text(), key.span());
     match map.get(name) {
-        // The keys of these two are the user's own.
+        // The keys of these three are the user's own.
         _ if path == "colours.by-label" => Ok("white".into()),
+        _ if path.ends_with(".gutter-from") => Ok("0in".into()),
         _ if path.ends_with(".most-pages-at") => Ok(0.into()),
         // Each form may use every placeholder that the plural has.
         _ if is_plural(map) => match PLURAL_FORMS.contains(&name) {

@@ -34,6 +34,15 @@ pub enum Stock {
     /// Premium colour on white paper
     #[serde(alias = "color")]
     Colour,
+    /// Standard colour on white paper
+    #[serde(rename = "standard-colour", alias = "standard-color")]
+    StandardColour,
+}
+
+impl Stock {
+    pub(crate) fn has_colour(self) -> bool {
+        matches!(self, Self::Colour | Self::StandardColour)
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -41,7 +50,9 @@ pub enum Stock {
 pub(crate) struct PressRules {
     pub name: String,
     pub trims: Vec<Trims>,
-    pub fewest_pages: usize,
+    fewest_pages: usize,
+    /// The inner margin that a book needs, from each of these page counts on.
+    gutter_from: BTreeMap<PageCount, Length>,
     pub bleed: Length,
     pub safe_margin: Length,
     spine: Length,
@@ -56,8 +67,22 @@ pub(crate) struct PressRules {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct StockRules {
     page: Length,
+    fewest_pages: usize,
     most_pages: usize,
     most_pages_at: BTreeMap<Trims, usize>,
+}
+
+/// A number of pages as the key of a map, which a template gives as text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+struct PageCount(usize);
+
+impl TryFrom<String> for PageCount {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse().map(Self).map_err(|_| format!("`{text}` is not a number of pages"))
+    }
 }
 
 /// A width and a height, as in `2x1.2in`.
@@ -108,6 +133,17 @@ impl PressRules {
         (page > 0.0).then(|| pages as f64 * page + self.spine.points())
     }
 
+    /// The inner margin, in points, that a book of so many pages needs at least.
+    pub fn gutter(&self, pages: usize) -> f64 {
+        let steps = self.gutter_from.range(..=PageCount(pages));
+        steps.map(|(_, gutter)| gutter.points()).fold(0.0, f64::max)
+    }
+
+    pub fn fewest_pages(&self, stock: Stock) -> usize {
+        self.fewest_pages.max(self.stocks[&stock].fewest_pages)
+    }
+
+    /// It is 0 for a size that the press does not print on this stock.
     pub fn most_pages(&self, trim: Size, stock: Stock) -> usize {
         let stock = &self.stocks[&stock];
         let own = stock.most_pages_at.iter().find(|(trims, _)| trims.holds(trim));

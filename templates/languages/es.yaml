@@ -45,6 +45,7 @@ words:
     already-solved: Ya está resuelto.
     unfinished: Sin resolver tras {length}.
     unsolvable: "No tiene solución: {reason}."
+    stuck: "No tiene solución desde la posición tras estos movimientos: {reason}."
     exhausted:
       one: no se puede mover nada
       other: se probaron las {n} posiciones a las que se puede llegar
@@ -83,6 +84,7 @@ words:
     past: "Pasa antes de que {piece} cierre el paso (mov.\_{move})."
     again: "Vuelve a moverse (mov.\_{move})."
     spare: Ningún movimiento posterior necesita este.
+    open: Su utilidad solo se vería en movimientos posteriores.
     solves: Resuelve el rompecabezas.
     both: "{first} {second}"
     aim:
@@ -246,6 +248,7 @@ words:
     lorry: "el camión\_{car}"
     out: { aim: "Saca {piece}.", done: Sale del tablero. }
     not-square: Este tablero mide {columns} de ancho y {rows} de alto, así que revisa si falta una fila o una columna.
+    targets: "Meta: deben salir todos los autos {cars}."
     wall-ahead: hay un muro entre el auto {car} y la salida
     car-ahead: el auto {blocker} está delante del auto {car} en el mismo carril y nunca podrá dejarlo
     refused:

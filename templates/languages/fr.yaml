@@ -45,6 +45,7 @@ words:
     already-solved: Déjà résolu.
     unfinished: Non résolu après {length}.
     unsolvable: "Pas de solution : {reason}."
+    stuck: "Pas de solution depuis la position atteinte après ces coups\_: {reason}."
     exhausted:
       one: rien ne peut bouger
       other: les {n} positions accessibles ont toutes été essayées
@@ -83,6 +84,7 @@ words:
     past: "Passe avant que {piece} ne barre la route (coup\_{move})."
     again: "Bouge encore plus tard (coup\_{move})."
     spare: Aucun coup suivant n’a besoin de celui-ci.
+    open: Son utilité n’apparaîtrait qu’aux coups suivants.
     solves: Résout le casse-tête.
     both: "{first} {second}"
     aim:
@@ -246,6 +248,7 @@ words:
     lorry: "le camion\_{car}"
     out: { aim: "Faites sortir {piece}.", done: Sort du plateau. }
     not-square: "Ce plateau fait {columns} de large sur {rows} de haut : vérifiez s’il manque une ligne ou une colonne."
+    targets: "But\_: les voitures {cars} doivent toutes sortir."
     wall-ahead: un mur se dresse entre la voiture {car} et la sortie
     car-ahead: la voiture {blocker} est devant la voiture {car} sur la même voie, qu’elle ne pourra jamais quitter
     refused:

@@ -49,6 +49,7 @@ words:
     already-solved: Już rozwiązane.
     unfinished: "Jeszcze nierozwiązane. Dotychczas: {length}."
     unsolvable: "Brak rozwiązania: {reason}."
+    stuck: "Brak rozwiązania z pozycji po tych ruchach: {reason}."
     exhausted:
       one: niczego nie da się ruszyć
       few: sprawdzono wszystkie {n} osiągalne pozycje
@@ -95,6 +96,7 @@ words:
     past: "Zdąża, zanim {piece} zagrodzi drogę (ruch\_{move})."
     again: "Później rusza się ponownie (ruch\_{move})."
     spare: Żaden późniejszy ruch go nie wymaga.
+    open: Jego sens pokazałyby dopiero dalsze ruchy.
     solves: Rozwiązuje łamigłówkę.
     both: "{first} {second}"
     aim:
@@ -276,6 +278,7 @@ words:
     lorry: "ciężarówka\_{car}"
     out: { aim: "Niech {piece} wyjedzie.", done: Wyjeżdża. }
     not-square: Ta plansza ma szerokość {columns} i wysokość {rows}, więc sprawdź, czy nie brakuje wiersza lub kolumny.
+    targets: "Cel: wszystkie samochody {cars} muszą wyjechać."
     wall-ahead: między samochodem {car} a wyjazdem stoi ściana
     car-ahead: samochód {blocker} stoi przed samochodem {car} na tym samym pasie i nigdy z niego nie zjedzie
     refused:

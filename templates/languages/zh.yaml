@@ -45,6 +45,7 @@ words:
     already-solved: 已经完成。
     unfinished: 经过{length}仍未完成。
     unsolvable: 无解：{reason}。
+    stuck: 走完这些步之后的局面无解：{reason}。
     exhausted:
       one: 没有任何一步可走
       other: 能走到的{n}种局面已全部试过
@@ -85,6 +86,7 @@ words:
     past: 赶在{piece}挡路之前通过（第{move}步）。
     again: 之后还要再动（第{move}步）。
     spare: 后面没有哪一步需要这一步。
+    open: 这一步的作用要到后面的步骤才能看出。
     solves: 完成谜题。
     both: "{first}{second}"
     aim:
@@ -235,6 +237,7 @@ words:
     lorry: "{car}卡车"
     out: { aim: "把{piece}开出去。", done: 开出出口。 }
     not-square: 这个棋盘宽{columns}格、高{rows}格，请检查是否漏了一行或一列。
+    targets: 目标：{cars}车都要开出去。
     wall-ahead: "{car}车和出口之间有一堵墙"
     car-ahead: "{blocker}车在同一车道上挡在{car}车前面，而且永远无法离开这条车道"
     refused:

@@ -79,7 +79,15 @@ fn a_new_book_builds_as_it_is_and_is_never_written_over() {
     desk.ok("new 'Jams: no. 1'");
     let told = desk.ok("build 'Jams: no. 1' --proof").err;
     assert!(!told.contains("warning"), "{told}");
-    assert_eq!(desk.list("output"), ["book-cover-proof.pdf", "book-cover.pdf", "book.pdf"]);
+    assert_eq!(
+        desk.list("Jams: no. 1/output"),
+        ["book-cover-proof.pdf", "book-cover.pdf", "book.pdf"]
+    );
+    let pdf = lopdf::Document::load_mem(&desk.read("Jams: no. 1/output/book.pdf")).unwrap();
+    let front = pdf.extract_text(&[1, 2, 3, 4, 5, 6, 7]).unwrap().to_lowercase();
+    assert!(
+        front.contains("welcome") && !front.contains("your name") && !front.contains("your own")
+    );
     desk.write("Jams: no. 1/about.md", "Mine");
     desk.fails("new 'Jams: no. 1'", 2, "exists already");
     assert_eq!(desk.text("Jams: no. 1/about.md"), "Mine");
@@ -110,7 +118,7 @@ fn chapters_keep_the_authors_names_order_and_sides() {
 }
 
 #[test]
-fn generated_levels_are_kept_until_their_recipe_changes() {
+fn generated_levels_are_kept_also_when_their_recipe_changes() {
     let desk = Desk::new();
     let book = |seed| {
         format!(
@@ -133,7 +141,7 @@ fn generated_levels_are_kept_until_their_recipe_changes() {
     assert_eq!(desk.text("book.levels.yaml"), kept);
     assert!(built(&desk, &book(2)).concat().contains(&"Edited".to_owned()));
     let second = boards(&desk);
-    assert!(second[..3] == first[..3] && second[3..] != first[3..]);
+    assert!(second[..6] == first && second.len() == 9);
 
     desk.write(
         "two/book.yaml",
@@ -145,7 +153,7 @@ fn generated_levels_are_kept_until_their_recipe_changes() {
             .out
             .lines()
             .count(),
-        9
+        12
     );
 
     desk.write("book.levels.yaml", kept.replace("board", "borad"));
@@ -274,12 +282,8 @@ fn no_text_is_lost_in_silence() {
     let text = "More [puzzles](https://a.example/puzzles) at [a.example](https://www.a.example/).\n\n<!-- a --> Kept <!-- b -->\n\n\
         [Web]: b.example\n\n![Me](my photo.png) ![](https://a.example/a.png)\n";
     desk.write("a.md", text);
-    let pages = built(
-        &desk,
-        &format!(
-            "title: Jams #2\npaper: a3\nfront: a.md\nback: Thank you for reading.\ncover:\n  colour: #B9261E\n{WARM_UP}"
-        ),
-    );
+    let pages =
+        built(&desk, &format!("paper: a3\nfront: a.md\nback: Thank you for reading.\n{WARM_UP}"));
     let lines = pages.concat().join("\n").replace('\u{a0}', " ");
     for kept in [
         "More puzzles (https://a.example/puzzles) at a.example.",
@@ -292,14 +296,7 @@ fn no_text_is_lost_in_silence() {
         assert!(lines.contains(kept), "{kept}");
     }
     let told = desk.ok("build -o a.pdf").err;
-    for warning in [
-        "book.yaml:1:13: `#` starts a comment",
-        "book.yaml:6:11: `#`",
-        "a.md:3:1",
-        "a.md:5:1",
-        "a.md:7:1",
-        "a.md:7:21",
-    ] {
+    for warning in ["a.md:3:1", "a.md:5:1", "a.md:7:1", "a.md:7:21"] {
         assert!(told.contains(warning), "{warning}: {told}");
     }
     desk.write("a.md", "a <b> c\n\n".repeat(500));
@@ -315,8 +312,8 @@ fn generating_never_replaces_the_users_levels_or_repeats_what_it_should_not() {
     let (desk, generate) = (Desk::new(), "- generate: {length: 4..9, count: 4");
     desk.write("book.yaml", format!("chapters:\n{generate}}}"));
     desk.write("book.levels.yaml", SAMPLES);
-    desk.fails("build", 1, "holds others too");
-    assert_eq!(desk.text("book.levels.yaml"), SAMPLES);
+    desk.ok("build");
+    assert!(desk.text("book.levels.yaml").starts_with(SAMPLES));
 
     // The default seed is that of the starter pack.
     desk.write("one/book.yaml", format!("chapters:\n{generate}}}"));
@@ -334,9 +331,8 @@ fn generating_never_replaces_the_users_levels_or_repeats_what_it_should_not() {
     desk.write("two/old.txt", LEVEL_32);
     assert!(!desk.ok("build two").err.contains("warning"));
     desk.write("two/old.txt", kept);
-    assert!(
-        desk.ok("build two").err.contains("4 of its kept levels are like those that it excludes")
-    );
+    desk.fails("build two", 2, "the ids 1, 2, 3, 4 are like levels that this chapter excludes");
+    desk.ok("build two --draft");
 }
 
 #[test]
@@ -350,38 +346,10 @@ fn bound_cut_outs_have_blank_backs_and_the_back_matter_is_last() {
 }
 
 #[test]
-fn the_press_check_knows_trims_and_page_limits() {
-    let desk = Desk::new();
-    let told =
-        |flags: &str| desk.ok(&format!("book @starter --template press -o a.pdf {flags}")).err;
-    assert!(told("--paper 9x12in").contains("9.00×12.00 in, and KDP prints 4x6in to 8.5x11.69in"));
-    assert!(
-        told("--paper 5x9in --cover lulu").contains("Lulu prints")
-            && !told("--paper 5x9in").contains("warning")
-    );
-    assert!(!told("--paper a4 --cover kdp --stock colour --theme colour").contains("warning"));
-
-    // 601 pages of puzzles are too many only at the larger size.
-    let pack: String = (1..=600).map(|id| format!("{id}:\nxx.a\n...a\n....\n....\n\n")).collect();
-    desk.write("many.txt", pack);
-    let told = |flags: &str| {
-        desk.ok(&format!(
-            "book many.txt --template press --per-page 1 --solutions none -o a.pdf {flags}"
-        ))
-        .err
-    };
-    assert!(
-        told("--paper 8.5x11in").contains("at most 590")
-            && !told("--paper 6x9in").contains("warning")
-    );
-    assert!(told("--paper 8.5x11in --cover kdp --stock cream").contains("at most 550"));
-}
-
-#[test]
 fn a_cover_takes_the_users_picture_and_tells_when_it_is_too_coarse() {
     let desk = Desk::new();
     desk.ok("diagram level32.txt -o art.png");
-    let told = desk.ok("book @starter --template press --cover kdp --picture art.png --title Jams -o out/a.svg").err;
+    let told = desk.ok("book @starter --template press --cover kdp --picture art.png --draft --title Jams -o out/a.svg").err;
     assert!(told.contains("its cover has an image of"), "{told}");
     let cover = desk.read("out/a-cover.svg");
     assert!(

@@ -27,9 +27,9 @@ fn the_back_holds_what_was_asked_for() {
 #[test]
 fn the_front_has_the_users_own_texts() {
     let desk = Desk::new();
-    desk.write("intro.txt", b"# Dear class\r\nCaf\xe9 first.\r\n");
+    desk.write("intro.md", "# Dear class\r\nCafé first.\r\n");
     desk.write("rights.txt", "© Pat");
-    let pages = desk.pages(&format!("{SHORT} --title Jams --subtitle 'Year 4' --author Pat --intro intro.txt --copyright rights.txt"));
+    let pages = desk.pages(&format!("{SHORT} --title Jams --subtitle 'Year 4' --author Pat --intro intro.md --copyright rights.txt"));
     assert!(["Jams", "Year 4", "Pat"].iter().all(|text| has(&pages[..1], text)));
     assert_eq!(pages[1], ["© Pat"]);
     assert!(has(&pages[2..3], "Dear class") && has(&pages[3..4], "Café first."));
@@ -81,8 +81,7 @@ fn a_booklet_tells_the_settings_and_when_it_is_too_thick() {
 fn a_press_book_names_the_rules_that_it_cannot_keep() {
     let desk = Desk::new();
     assert_eq!(desk.ok("book @starter --template press -o a.pdf").err, "Wrote a.pdf\n");
-    let broken = desk.ok(&format!("{SHORT} --template press --theme colour")).err;
-    assert!(broken.contains("needs at least 24") && broken.contains("it has colours"), "{broken}");
+    desk.fails(&format!("{SHORT} --template press"), 2, "needs at least 24");
 }
 
 #[test]

@@ -63,7 +63,10 @@ fn unique_leaves_out_a_level_renamed_mirrored_or_a_few_moves_on() {
         "...a../...a../xx.a../....../....../......".to_owned(),
     ];
     desk.write("a.txt", boards.join("\n"));
-    assert_eq!(chosen(&desk, "a.txt --unique"), [("1".to_owned(), 37), ("5".to_owned(), 2)]);
+    assert_eq!(
+        chosen(&desk, "a.txt --unique --target x"),
+        [("1".to_owned(), 37), ("5".to_owned(), 2)]
+    );
 }
 
 #[test]

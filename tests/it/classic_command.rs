@@ -18,8 +18,8 @@ fn a_number_is_looked_for_in_four_files_in_turn() {
     let desk = Desk::new();
     let files = ["level5.txt", "level.txt", "levels/level5.txt", "levels/level.txt"];
     for (file, gap) in files.iter().zip(1..) {
-        let heading = if file.contains('5') { "" } else { "4:\nxx#\n...\n\n5:\n" };
-        desk.write(file, format!("{heading}xx{0}\n..{0}\n", ".".repeat(gap)));
+        let heading = if file.contains('5') { "" } else { "4:\nxx#\n...\n...\n\n5:\n" };
+        desk.write(file, format!("{heading}{}x1\nxx{}\n", gap + 2, ".".repeat(gap)));
     }
     for (file, gap) in files.iter().zip(1..) {
         assert_eq!(desk.ok("5").out, format!("xr{}\n", gap + 1));

@@ -19,7 +19,8 @@ fn insight_is_the_surprisal_that_a_simple_player_finds_a_shortest_solution() {
     let own = insight(&level("...a../...a../xx.a../....../....../......"));
     assert!((own + chance.log2()).abs() < 0.01, "{own}");
 
-    let turned = "kind: traffic\nexit: left\nboard: p.k.hh/p.k..d/pffeed/...oxx/..bo../ccboaa";
+    let turned =
+        "kind: traffic\nexit: left\ntarget: x\nboard: p.k.hh/p.k..d/pffeed/...oxx/..bo../ccboaa";
     assert_eq!(insight(&level(turned)), insight(&level(LEVEL_32)));
     // The hardest 8-puzzle takes 31 moves, and its tiles are 21 cells from home.
     assert_eq!(insight(&pack("classics")[5]), 5.0);

@@ -1,6 +1,6 @@
 //! The ways in which people and programs write one puzzle, and what the reader says it assumes.
 
-use stepbook::{Input, Level, Metric, ReadOptions, Template, to_yaml};
+use stepbook::{Level, Metric, to_yaml};
 
 use crate::formats::{JAM, example};
 use crate::support::*;
@@ -14,12 +14,8 @@ const CARS: [(char, usize, usize, char, usize); 5] = [
     ('C', 2, 4, 'H', 2),
 ];
 
-fn board(level: &Level) -> String {
-    level.puzzle.board_line(Template::default().theme()).to_lowercase()
-}
-
 fn notes(text: &str) -> Vec<String> {
-    let notes = entries(text).into_iter().flat_map(|level| level.unwrap().notes);
+    let notes = guessed(text).into_iter().flat_map(|level| level.unwrap().notes);
     notes.map(|note| note.to_string().replace("<text>:", "")).collect()
 }
 
@@ -55,7 +51,7 @@ fn frames_headings_and_comments_leave_a_grid_as_it_is() {
         ),
         example("framed.txt"),
     ] {
-        assert_eq!((board(&level(&text)), notes(&text)), (JAM.into(), vec![]), "{text}");
+        assert_eq!((board_of(&level(&text)), notes(&text)), (JAM.into(), vec![]), "{text}");
     }
 }
 
@@ -110,7 +106,7 @@ fn a_list_of_cars_is_read_in_any_usual_dialect() {
     for (top, line, said) in dialects {
         let cars = CARS.map(|(car, x, y, way, n)| line(car, x, y, way, n));
         let text = top.to_owned() + &cars.join("\n");
-        assert_eq!(board(&level(&text)), JAM, "{text}");
+        assert_eq!(board_of(&level(&text)), JAM, "{text}");
         let told = notes(&text);
         assert!(told.concat().contains(said) && told.is_empty() == said.is_empty(), "{told:?}");
     }
@@ -120,7 +116,10 @@ fn a_list_of_cars_is_read_in_any_usual_dialect() {
             way == 'H'
         )
     };
-    assert_eq!(board(&level(&format!(r#"{{"cars": {{{}}}}}"#, CARS.map(object).join(",")))), JAM);
+    assert_eq!(
+        board_of(&level(&format!(r#"{{"cars": {{{}}}}}"#, CARS.map(object).join(",")))),
+        JAM
+    );
     assert_eq!(errors("6\n4\nX 0 2 H 2\nO 3 0 V 3"), ["2:1: the list has 2 cars, not 4"]);
 }
 
@@ -131,15 +130,19 @@ fn comments_and_other_columns_leave_a_table_as_it_is() {
         table.replace('\n', ",car\n").replacen(",car", ",type", 1),
         format!("6x6\n\n{table}# D,H,1,6,2"),
     ] {
-        assert_eq!((board(&level(&text)), notes(&text)), (board(&level(&table)), vec![]), "{text}");
+        assert_eq!(
+            (board_of(&level(&text)), notes(&text)),
+            (board_of(&level(&table)), vec![]),
+            "{text}"
+        );
     }
-    assert_eq!(entries("123405786\n123450786").iter().flatten().count(), 2);
+    assert_eq!(entries("123405786\n123450786\n103425786").iter().flatten().count(), 3);
 }
 
 #[test]
 fn a_small_table_of_cars_is_on_the_toy_unless_a_size_is_given() {
     let desk = Desk::new();
-    desk.write("a.csv", "car,orientation,col,row,length\nX,H,1,3,2\nA,V,5,1,3\n");
+    desk.write("a.csv", "car,orientation,col,row,length\nX,H,1,3,2\nA,V,4,1,3\n");
     let toy = desk.ok("solve a.csv --format moves");
     assert!(toy.out == "ad3 xr5\n" && toy.err.contains("taken to be 6×6"), "{toy:?}");
     let small = desk.run("solve a.csv --size 5x5");
@@ -153,24 +156,24 @@ fn what_is_assumed_or_passed_over_is_said() {
     for (text, expected) in [
         (plain.replace("......\n", ""), "1:1: this board is 6 wide and 5 high"),
         (format!("My puzzle\n{plain}"), "1:1: this line is passed over"),
-        (format!("Exit: left\n{plain}"), "1:1: this line is passed over"),
+        (format!("Exit: left\n{plain}"), "1:1: this line is in no known format"),
         (
             example("cars.csv").replace("6,3,2", "6,6,2"),
             "1:1: counted from 1, these cars reach 7×7",
         ),
         (
             format!("{{\"walls\": [[5, 2]], \"size\": 6, \"cars\": {}}}", example("cars.json")),
-            "1:2: this line is passed over",
+            "1:2: this line is in no known format",
         ),
         (
             "+-  -+\n|abbc|\n|axxc|\n|dxxe|\n|hfg.|\n|i...|\n+----+".into(),
-            "1:3: the goal is at the bottom centre",
+            "1:3: Klotski's goal is at the bottom centre",
         ),
         (format!("{plain}Thanks a lot"), "7:1: this line is passed over"),
-        ("....../....../rr..../....../xx..../......".into(), "1:1: car x is taken for the target"),
+        ("....../....../rr..../....../xx..../......".into(), "1:1: the target could be car x"),
         (
             "1 2 3/8 4 0/7 6 5".into(),
-            "1:1: the goal is taken to be `ordered`, but this board is much nearer to `spiral`",
+            "1:1: the usual goal is `ordered`, but this board is much nearer to `spiral`",
         ),
         ("a b b c\na x x c\nd x x e\nh f g: .\ni . . .".into(), "4:5: this looks mistyped"),
         (format!("0 1 1 2\n0 0 1 0\n\n{plain}"), "1:1: this text is in no known format"),
@@ -230,21 +233,7 @@ fn the_corners_of_eternity_show_the_order_of_its_edges() {
 #[test]
 fn a_tray_of_gnome_may_have_rows_like_words_and_its_goal_inside() {
     let tray = level("######\n#.abc#\n#.dec#\n#fgh*#\n#fjk*#\n######");
-    assert_eq!(board(&tray), "######/#.abc#/#.dec#/#fgh*#/#fjk*#/######");
-}
-
-#[test]
-fn every_sheet_of_a_workbook_is_read() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/workbooks");
-    let read =
-        |name| Vec::from_iter(Input::Path(folder.join(name)).levels(&ReadOptions::default()));
-    for name in ["three.xlsx", "three.ods"] {
-        let levels: Vec<_> = read(name).into_iter().map(Result::unwrap).collect();
-        let cars = "...o../...o../xx.o.b/.....b/....../......";
-        assert!(levels.iter().map(board).eq([JAM, "1.3/425/786", cars]), "{name}");
-        assert!(levels.iter().map(|level| &level.id).eq(["7", "2", "3"]));
-    }
-    assert!(read("far-corners.xlsx").remove(0).unwrap_err().to_string().contains("the limit"));
+    assert_eq!(board_of(&tray), "######/#.abc#/#.dec#/#fgh*#/#fjk*#/######");
 }
 
 #[test]
@@ -262,23 +251,13 @@ fn text_in_no_known_format_gets_one_error() {
 }
 
 #[test]
-fn a_guessed_encoding_is_named() {
-    let text = format!("7: Пробка на дороге\n{JAM}");
-    let bytes = encoding_rs::WINDOWS_1251.encode(&text).0.into_owned();
-    let input = Input::Bytes { name: "a".into(), bytes };
-    let level = input.levels(&ReadOptions::default()).next().unwrap().unwrap();
-    assert_eq!(level.title.as_deref(), Some("Пробка на дороге"));
-    assert!(level.notes[0].cause().contains("is read as windows-1251"));
-}
-
-#[test]
 fn nothing_is_lost_where_the_window_moves_on() {
     let comment = "one more line\n".repeat(12_000);
     let levels: String =
         (1..=1500).map(|id| format!("{id}:\n{}\n", rows(|_, row| row.into()))).collect();
     let read: Vec<_> =
         entries(&format!("{levels}last:\n{JAM}\n-\n{comment}")).into_iter().flatten().collect();
-    assert!(read.len() == 1501 && read.iter().all(|at| board(at) == JAM && at.notes.is_empty()));
+    assert!(read.len() == 1501 && read.iter().all(|at| board_of(at) == JAM && at.notes.is_empty()));
     assert_eq!(read[1500].comment.as_deref(), Some(comment.trim_end()));
 }
 

@@ -113,6 +113,7 @@ fn a_level_has_the_readers_notes_on_it() {
     let rows = BOARD_32.replace('/', "\n");
     let mut options = ReadOptions::default();
     options.allow_repeated_ids = true;
+    options.guess = true;
     let text = Input::Text(format!("1:\n{rows}\n\n2:\n{rows}\n-\n{rows}\n\n1:\n{rows}\n"));
     let notes: Vec<Vec<_>> = text
         .levels(&options)

@@ -231,7 +231,11 @@ fn a_board_is_never_cut_short_in_silence() {
     let desk = Desk::new();
     let rows = JAM.replace('/', "\n");
     desk.write("two.txt", format!("{rows}\n---\n{rows}"));
-    assert!(desk.ok("check two.txt").err.contains("two.txt:8:1: this board is part of a comment"));
+    assert!(
+        desk.fails("check two.txt", 2, "this board is part of a comment")
+            .err
+            .contains("two.txt:8:1")
+    );
     desk.write("saved.csv", example("sheet.csv").replace(";;;;;\n", ""));
     desk.fails("check saved.csv", 2, "--from spreadsheet");
     let five_rows = desk.run("solve saved.csv --from spreadsheet");

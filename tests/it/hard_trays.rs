@@ -227,7 +227,7 @@ fn a_length_that_is_not_proved_is_printed_as_an_upper_bound() {
     let desk = Desk::new();
     desk.write("k.yaml", KLOTSKI);
     let lengths = |flags: &str| {
-        let lines = desk.pages(&format!("worksheet k.yaml {flags}")).concat();
+        let lines = desk.pages(&format!("worksheet k.yaml --key {flags}")).concat();
         Vec::from_iter(lines.into_iter().filter(|line| line.ends_with(" moves")))
     };
     assert_eq!(lengths(""), ["81 moves"]);

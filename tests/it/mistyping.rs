@@ -1,4 +1,4 @@
-//! A slip of the hand gives an error, a warning or the same puzzle, and never another in silence.
+//! A slip of the hand gives an error, a question or the same puzzle, and never another.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -131,7 +131,7 @@ fn mistyped(sample: &Sample, dice: &mut ChaCha8Rng) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The different puzzles of a text that is read without a word, whatever their pieces are called.
+/// The different puzzles of a text that is read without a question, whatever their pieces are called.
 fn silent_reading(text: &str) -> Option<Vec<String>> {
     let puzzle = |level: Level| {
         let cells = rows_of(&level).concat();
@@ -141,9 +141,8 @@ fn silent_reading(text: &str) -> Option<Vec<String>> {
         let yaml: Vec<_> = yaml.lines().filter_map(|line| line.rsplit(": ").next()).collect();
         let is_renamable = ["traffic", "blocks"].contains(&level.puzzle.kind().name());
         let moves = level.puzzle.legal_moves(stepbook::Metric::Moves).len();
-        level
-            .notes
-            .is_empty()
+        // An edge may have any name, so a stray mark in one can only be pointed out.
+        (!level.notes.iter().any(|note| note.cause().contains("as another edge")))
             .then(|| if is_renamable { format!("{shapes:?} {moves}") } else { yaml.concat() })
     };
     let mut puzzles: Vec<_> =
@@ -168,6 +167,6 @@ fn no_slip_is_read_as_another_puzzle_in_silence() {
             }
         }
     }
-    assert_eq!(misread, [""; 0]);
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
     assert!(told > 5000, "{told}");
 }

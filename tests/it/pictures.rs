@@ -126,7 +126,7 @@ fn the_gallery_of_books_is_current() {
 
     let cover = |design| {
         format!(
-            "book @starter --level 1..9,25..27,55..60 --solutions none --paper 6x9in --title 'Traffic jams' --author 'Stepbook Puzzles' --cover kdp --design {design} --dpi 42 -o {design}/a.png"
+            "book @starter --level 1..9,25..27,55..60 --solutions none --paper 6x9in --title 'Traffic jams' --author 'Stepbook Puzzles' --cover kdp --draft --design {design} --dpi 42 -o {design}/a.png"
         )
     };
     let desk = Desk::new();

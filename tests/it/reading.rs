@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn classic_text_holds_ids_titles_and_comments() {
     let levels: Vec<_> =
-        entries("7: Lunch\nxx.\n...\n- first\nHint:\n\n\n.xx\n...\n9:\n\nxx..\n....\n")
+        guessed("7: Lunch\nxx.\n...\n- first\nHint:\n\n\n.xx\n...\n9:\n\nxx..\n....\n")
             .into_iter()
             .flatten()
             .collect();
@@ -70,7 +70,7 @@ fn a_bad_board_names_the_place_and_the_cause() {
         ("\n\naa..\nbb..", "3:1: there is no red car: no car on this board is marked x"),
         ("ää..\nxx.é", "2:4: car é is only one cell long"),
         ("xx.\u{7}\n...", "1:4: here is the invisible character U+0007"),
-        ("1:\n2:\nxx.\n...", "1:1: this level has no board"),
+        ("1:\n2:\nxx.\n...\n...", "1:1: this level has no board"),
         ("", "holds no level"),
     ] {
         assert_eq!(errors(text), [expected], "{text}");
@@ -122,7 +122,7 @@ error: unknown key `baord`
 
 #[test]
 fn every_mistake_is_reported_and_good_levels_survive() {
-    let text = "a.b\nxx.\n\nxx.\n...\n\nxx.\n.";
+    let text = "a.b\nxx.\n\nxx.\n...\n...\n\nxx.\n.";
     assert_eq!(errors(text).len(), 3);
     assert_eq!(entries(text).iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true, false]);
 }

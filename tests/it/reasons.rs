@@ -29,6 +29,16 @@ fn words(phrase: &Phrase) -> String {
     phrase.to_string().replace('\u{a0}', " ")
 }
 
+fn ways((down, right): (i32, i32)) -> String {
+    let ways = [
+        (down < 0, "up"),
+        (down > 0, "down"),
+        (right < 0, "to the left"),
+        (right > 0, "to the right"),
+    ];
+    ways.iter().filter(|(is_so, _)| *is_so).map(|(_, way)| *way).collect::<Vec<_>>().join(" and ")
+}
+
 /// Moves with the position before each, and the end.
 struct Played {
     level: Level,
@@ -99,18 +109,7 @@ impl Played {
 
     fn way(&self, index: usize) -> String {
         let steps = self.parts(index).1.into_iter();
-        let (down, right) = steps.fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
-        let ways = [
-            (down < 0, "up"),
-            (down > 0, "down"),
-            (right < 0, "to the left"),
-            (right > 0, "to the right"),
-        ];
-        ways.iter()
-            .filter(|(is_so, _)| *is_so)
-            .map(|(_, way)| *way)
-            .collect::<Vec<_>>()
-            .join(" and ")
+        ways(steps.fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1)))
     }
 
     fn moves_again(&self, index: usize) -> Option<usize> {
@@ -148,7 +147,10 @@ impl Played {
                 assert!(!self.cells(later + 1, self.piece(later)).is_disjoint(&self.swept(index)));
             }
             "explain.again" => assert_eq!(named, self.moves_again(index)),
-            "explain.spare" => assert_eq!((first, self.moves_again(index)), (None, None)),
+            key @ ("explain.spare" | "explain.open") => {
+                assert_eq!((first, self.moves_again(index)), (None, None));
+                assert_eq!(self.is_solved, key == "explain.spare");
+            }
             "explain.solves" => assert!(self.is_solved && index + 1 == count),
             "traffic.out.done" => assert!(self.cells(index + 1, label).is_empty()),
             "blocks.home.done" => assert!(self.is_solved && self.moves_again(index).is_none()),
@@ -190,7 +192,13 @@ impl Played {
     fn check_sliding_aim(&self, first: usize, last: usize, aim: &Phrase) {
         let (text, label) = (words(aim).replace(" away and then back ", " "), self.piece(last));
         assert!(text == words(aim) || (first..last).any(|index| self.piece(index) == label));
-        let task = format!(" {label} {}", self.way(last));
+        // The ways of the last move that the whole stage has gone too, unless the piece came back.
+        let [start, end] =
+            [first, last + 1].map(|at| self.cells(at, label).pop_first().unwrap_or_default());
+        let gained = ways((end.0 - start.0, end.1 - start.1));
+        let mut named = Vec::from_iter(self.way(last).split(" and ").map(str::to_owned));
+        named.retain(|way| text != words(aim) || gained.contains(way));
+        let task = format!(" {label} {}", named.join(" and "));
         match aim.key() {
             "explain.aim.alone" => assert!(text.ends_with(&format!("{task}.")), "{text}"),
             "explain.aim.for" => {

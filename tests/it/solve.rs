@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::*;
 
 /// Solvable, unsolvable, bad, solvable.
-const MIXED: &str = "a:\nxx.\n...\n\nb:\nxx#\n...\n\nc:\nxx.\nq..\n\nd:\n.xx\n...\n";
+const MIXED: &str = "a:\n3x1\nxx.\n\nb:\n3x1\nxx#\n\nc:\nxx.\nq..\n\nd:\n3x1\n.xx\n";
 
 /// No solution, but far too many positions to find that out.
 fn endless() -> String {
@@ -89,9 +89,12 @@ fn hints_go_on_from_the_moves_so_far() {
         "move 2, `bd1`: car b runs into car f at row 4, column 4",
     );
     // In the classic notation a car at the edge has not left yet.
-    assert_eq!(desk.ok("solve --board xx../.... --after xr2 --format moves").out, "xr1\n");
     assert_eq!(
-        desk.ok("solve --board xx../.... --after xr2 --format moves --notation edge").out,
+        desk.ok("solve --board xx../..../..../.... --after xr2 --format moves").out,
+        "xr1\n"
+    );
+    assert_eq!(
+        desk.ok("solve --board xx../..../..../.... --after xr2 --format moves --notation edge").out,
         "\n"
     );
 }
@@ -99,12 +102,13 @@ fn hints_go_on_from_the_moves_so_far() {
 #[test]
 fn levels_come_from_folders_and_standard_input() {
     let desk = Desk::new();
-    desk.write("pack/level10.txt", "xx../....");
-    desk.write("pack/level2.txt", "xx./...");
+    desk.write("pack/level10.txt", "xx../..../..../....");
+    desk.write("pack/level2.txt", "xx./.../...");
     desk.write("pack/notes.md", "not a level");
-    let ran = finish(&mut desk.stepbook("solve pack - --format moves --target x"), b".xx\n...");
+    let ran =
+        finish(&mut desk.stepbook("solve pack - --format moves --target x"), b".xx\n...\n...");
     assert_eq!((ran.status, &*ran.out), (0, "xr2\nxr3\nxr1\n"));
-    assert_eq!(desk.ok("solve --board rr./... --target r --format moves").out, "rr2\n");
+    assert_eq!(desk.ok("solve --board rr./.../... --target r --format moves").out, "rr2\n");
     desk.fails("solve missing.txt", 2, "missing.txt: there is no such file");
 }
 
@@ -112,7 +116,7 @@ fn levels_come_from_folders_and_standard_input() {
 fn a_limit_gives_up_and_never_claims_unsolvable() {
     for (flag, limit) in [("--timeout 20ms", "time"), ("--max-memory 1M --timeout 0", "memory")] {
         let ran = Desk::new().fails(
-            &format!("solve --board {} --format json {flag}", endless()),
+            &format!("solve --board {} --size 23x15 --format json {flag}", endless()),
             1,
             "Allow more with",
         );

@@ -26,6 +26,17 @@ pub fn entries(text: &str) -> Vec<Entry> {
     Input::Text(text.to_owned()).levels(&ReadOptions::default()).collect()
 }
 
+/// The same, with the likeliest reading as the answer to every question.
+pub fn guessed(text: &str) -> Vec<Entry> {
+    let mut options = ReadOptions::default();
+    options.guess = true;
+    Input::Text(text.to_owned()).levels(&options).collect()
+}
+
+pub fn board_of(level: &Level) -> String {
+    level.puzzle.board_line(Template::default().theme()).to_lowercase()
+}
+
 #[track_caller]
 pub fn level(text: &str) -> Level {
     entries(text).remove(0).unwrap()

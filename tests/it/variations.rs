@@ -27,7 +27,7 @@ fn journeys() -> impl Strategy<Value = Journey> {
         select(vec![("", ""), ("", "\n\n"), ("```\n", "```\n"), ("[code]\n", "[/code]\n")]),
         any::<bool>(),
         select(vec!["\n", "\r\n", "\r"]),
-        select(vec!["utf-8", "utf-8 marked", "utf-16le", "utf-16be", "windows-1252"]),
+        select(vec!["utf-8", "utf-8 marked", "utf-16le", "utf-16be"]),
     );
     parts.prop_map(|(title, margin, trail, fence, has_hard_spaces, line_end, encoding)| Journey {
         title,
@@ -51,7 +51,6 @@ impl Journey {
             "utf-8" => text.into(),
             "utf-16le" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             "utf-16be" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            "windows-1252" => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
             _ => marked.into(),
         }
     }

@@ -136,13 +136,10 @@ fn an_animation_ends_in_the_position_that_its_moves_lead_to() {
         for count in [2, 9, 20] {
             let moves = desk.ok(&format!("solve {level} --hint {count} --format moves")).out;
             let draw = |flags| {
-                desk.run(&format!(
-                    "diagram {level} --theme {theme} --speed 10 {flags} '{moves}' -o -"
-                ))
-                .bytes
+                desk.run(&format!("diagram {level} --theme {theme} {flags} '{moves}' -o -")).bytes
             };
             let (played, still) = (
-                last_frame(&draw("--format gif --solution")),
+                last_frame(&draw("--format gif --speed 10 --solution")),
                 decode(&draw("--format png --after")),
             );
             // The GIF's caption reaches into the last two rows of the still's margin.

@@ -203,17 +203,19 @@ fn runs_at_once_can_all_make_the_same_folders() {
 }
 
 #[test]
-fn the_pages_of_an_earlier_run_are_named() {
+fn the_pages_of_an_earlier_run_are_named_and_removed_by_force() {
     let desk = Desk::new();
     let left = |command: &str| {
-        let said = desk.ok(command).err;
-        said.split_once("no part of this one: ").map(|(_, names)| names.trim().to_owned())
+        let asked = desk.run(command).err;
+        let names = asked.split_once("has left ")?.1.split_once(", which")?.0.to_owned();
+        assert!(desk.ok(&format!("{command} --force")).err.contains(&format!("Removed {names},")));
+        Some(names)
     };
     desk.write("a-2024.svg", "");
     assert_eq!(left("sheet level32.txt --paper a5 -o a.svg"), None);
     assert_eq!(left("sheet level32.txt --paper a5 -o a.svg"), None);
     assert_eq!(left("sheet level32.txt level32.txt -o a.svg").unwrap(), "a-03.svg");
-    assert_eq!(left("sheet level32.txt -o a.svg").unwrap(), "a-01.svg, a-02.svg, a-03.svg");
+    assert_eq!(left("sheet level32.txt -o a.svg").unwrap(), "a-01.svg, a-02.svg");
     assert_eq!(left("sheet level32.txt --paper a5 -o a.svg").unwrap(), "a.svg");
     assert_eq!(left("diagram level32.txt --each -o b.svg"), None);
     assert_eq!(left("diagram level32.txt -o b.svg"), None);

@@ -57,6 +57,9 @@ pub(super) fn result(shown: &Shown, template: &Template) -> String {
     if let Some(goal) = level.puzzle.goal_name() {
         object["goal"] = json!(goal);
     }
+    if let Some(task) = level.puzzle.goal_sentence() {
+        object["task"] = json!(say(&task, template));
+    }
     if answer.solution().is_some() && !answer.is_shortest() {
         object["lower_bound"] = json!(answer.lower_bound());
     }

@@ -126,7 +126,7 @@ fn mend_annotations(pdf: &mut lopdf::Document, page: ObjectId) -> lopdf::Result<
 /// A box as PDF has it, with y upwards.
 fn corners(area: Rect, page: Size) -> Vec<Object> {
     [area.x0, page.height - area.y1, area.x1, page.height - area.y0]
-        .map(|side| Object::Real(side as f32))
+        .map(|side| Object::from(side as f32))
         .into()
 }
 

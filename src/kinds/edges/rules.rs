@@ -91,7 +91,7 @@ impl Rules for Edges {
         1
     }
 
-    fn doubt(&self, _: &Self::Position) -> Option<Doubt> {
+    fn doubt(&self, _: &Self::Position, _: &str) -> Option<Doubt> {
         let sign = if self.fit == Fit::Opposite { "-" } else { "" };
         self.names.iter().find_map(|name| {
             let unsigned = name.strip_prefix(sign).unwrap_or(name);
@@ -102,9 +102,10 @@ impl Rules for Edges {
                 .into_iter()
                 .find(|meant| self.names.iter().any(|known| known == meant))?;
             Some(Doubt {
-                key: None,
+                settled_by: &[],
                 cause: format!("`{name}` is read as another edge than `{meant}`"),
                 help: "look for a stray mark, or give it a plainer name".into(),
+                likeliest: None,
             })
         })
     }

@@ -47,6 +47,7 @@ pub(crate) fn reason(index: usize, purpose: Purpose, name: impl Fn(usize) -> Phr
         Purpose::Precedes(later) => about("explain.past", later).with("piece", name(later)),
         Purpose::Continues(later) => about("explain.again", later),
         Purpose::Spare => Phrase::new("explain.spare"),
+        Purpose::Open => Phrase::new("explain.open"),
     }
 }
 
@@ -87,9 +88,12 @@ fn aim<S: SlidingPieces>(plan: &Plan<S>, links: &Links, stage: &Range<usize>) ->
     let Some(own_way) = way(by) else { return about("explain.aim.move") };
     let anchor = |index: usize| rules.cells(plan.positions[index], piece)[0];
     let net = anchor(stage.end) - anchor(stage.start);
-    let is_back = net.row * by.row + net.column * by.column <= 0;
-    let task =
-        about(if is_back { "explain.aim.back" } else { "explain.aim.onward" }).with("way", own_way);
+    // The aim names only those ways of the last move that the stage as a whole has gone.
+    let kept = |last: i32, whole: i32| if last * whole > 0 { last } else { 0 };
+    let task = match way(Cell { row: kept(by.row, net.row), column: kept(by.column, net.column) }) {
+        Some(gained) => about("explain.aim.onward").with("way", gained),
+        None => about("explain.aim.back").with("way", own_way),
+    };
     let next = links.purposes[last].enabled().filter(|_| !S::is_headway(plan, last));
     let next = next.map(|later| plan.moves[later]);
     match next.and_then(|next| Some((S::piece(next), way(displacement::<S>(next))?))) {

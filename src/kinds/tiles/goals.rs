@@ -1,8 +1,8 @@
 //! The usual goals, and which orders can reach a goal at all.
 
 use super::model::{GAP, Permutation, Tile, Tiles, places};
-use crate::message::{Message, Phrase, Setting};
-use crate::puzzle::{Cell, Direction, Doubt, Extent};
+use crate::message::{Phrase, Setting};
+use crate::puzzle::{Cell, Direction, Extent};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum NamedGoal {
@@ -79,37 +79,6 @@ pub(super) fn advice(extent: Extent, order: &Permutation) -> Vec<Phrase> {
                 .with("setting", Setting::Goal.set_to(name))
         }))
         .collect()
-}
-
-/// A usual goal that the board is, or another that is much nearer,
-/// by the Manhattan distance, and can be reached.
-pub(super) fn doubt(extent: Extent, order: &Permutation, goal: &Permutation) -> Option<Doubt> {
-    let cells: Vec<_> = places(order).into_iter().map(|place| extent.cell(place)).collect();
-    let distance = |goal: &Permutation| -> u32 {
-        let homes = extent.cells().zip(goal).filter(|(_, tile)| **tile != GAP);
-        homes.map(|(home, tile)| home.distance(cells[usize::from(*tile)])).sum()
-    };
-    let usual = NAMED_GOALS.iter().map(|(name, usual)| (name, usual.order(extent)));
-    let own = distance(goal);
-    let nearer = usual.map(|(name, usual)| (distance(&usual), name, usual));
-    let mut nearer = nearer.filter(|(near, ..)| *near == 0 || 2 * near + 4 < own);
-    let (near, name, _) = nearer.find(|(.., usual)| obstacle(extent, order, usual).is_none())?;
-    if near == 0 {
-        let cause =
-            format!("this board is the usual goal `{name}`, and is read as a level of its own");
-        let help = "if it is the goal of the board above, put the line `Goal:` between them";
-        return Some(Doubt { key: Some("goal"), cause, help: help.into() });
-    }
-    Some(Doubt {
-        key: Some("goal"),
-        cause: format!(
-            "the goal is taken to be `ordered`, but this board is much nearer to `{name}`"
-        ),
-        help: Message::new(
-            "say which, with `{}` or `{}`",
-            [name, "ordered"].map(|goal| Setting::Goal.set_to(goal)),
-        ),
-    })
 }
 
 impl Tiles {

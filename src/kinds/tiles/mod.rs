@@ -1,6 +1,7 @@
 //! The 15-puzzle and any other rectangle of numbered tiles with one gap.
 
 mod batches;
+mod doubt;
 mod editor;
 mod formats;
 mod generator;

@@ -1,7 +1,7 @@
 //! The rules of sliding tiles.
 
 use super::model::{GAP, Permutation, Push, Tile, Tiles};
-use super::{goals, solver};
+use super::{doubt, goals, solver};
 use crate::message::Phrase;
 use crate::puzzle::{
     Direction, Doubt, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove,
@@ -84,8 +84,8 @@ impl Rules for Tiles {
         goals::obstacle(self.extent, at, &self.goal)
     }
 
-    fn doubt(&self, at: &Permutation) -> Option<Doubt> {
-        goals::doubt(self.extent, at, &self.goal)
+    fn doubt(&self, at: &Permutation, remarks: &str) -> Option<Doubt> {
+        doubt::about_goal(self.extent, at, &self.goal, remarks)
     }
 
     fn advice(&self, at: &Permutation, _: &mut Meter) -> Vec<Phrase> {

@@ -1,6 +1,6 @@
 //! The rules of traffic.
 
-use super::model::{Offsets, Slide, Traffic};
+use super::model::{Car, Offsets, Slide, Traffic};
 use super::{driving, notation, space};
 use crate::message::{Message, Phrase, Setting};
 use crate::puzzle::{Doubt, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
@@ -61,16 +61,22 @@ impl Rules for Traffic {
         Vec::from_iter((rows.abs_diff(columns) == 1).then(advice))
     }
 
-    fn doubt(&self, at: &Offsets) -> Option<Doubt> {
+    fn doubt(&self, at: &Offsets, _: &str) -> Option<Doubt> {
         let is_toy = self.extent == Extent { rows: 6, columns: 6 };
-        let mut at_exit = self
-            .parked(at)
-            .filter(|(_, car, _)| is_toy && car.forward.is_horizontal() && car.lane == 2);
-        let (other, own) = (at_exit.next()?.1, self.targets().next()?);
-        (own.lane != 2 || !own.forward.is_horizontal()).then(|| Doubt {
-            key: Some("target"),
-            cause: format!("car {} is taken for the target, but car {} lies in the third row, where the toy has its exit", own.label, other.label),
-            help: Message::new("say which, with `{}` or `{}`", [other, own].map(|car| Setting::Target.set_to(&car.label))),
+        let lies_at_exit = |car: &&Car| is_toy && car.forward.is_horizontal() && car.lane == 2;
+        let own = self.targets().next().filter(|own| !lies_at_exit(own))?;
+        let other = self.parked(at).map(|(_, car, _)| car).find(lies_at_exit)?;
+        let answers = [other, own].map(|car| Setting::Target.set_to(&car.label));
+        Some(Doubt {
+            // An exit at the top or the bottom is of no use to a car in the third row.
+            settled_by: if own.forward.is_horizontal() { &["target"] } else { &["target", "exit"] },
+            cause: format!(
+                "the target could be car {}, by its letter, or car {}, which lies in the third \
+                 row, where the toy has its exit",
+                own.label, other.label
+            ),
+            help: Message::new("say which, with `{}` or `{}`", answers),
+            likeliest: Some(format!("car {}", other.label)),
         })
     }
 
@@ -90,6 +96,11 @@ impl Rules for Traffic {
     fn goal(&self) -> Vec<Phrase> {
         let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
         vec![Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))]
+    }
+
+    fn goal_sentence(&self) -> Option<Phrase> {
+        let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
+        (labels.len() > 1).then(|| Phrase::new("traffic.targets").with("cars", labels.join(", ")))
     }
 
     fn special_rules(&self) -> Vec<Phrase> {

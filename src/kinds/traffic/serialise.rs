@@ -47,7 +47,7 @@ impl Serialise for Traffic {
         let targets = labels(|car| car.is_target);
         // On the toy, y and z would be taken for targets.
         if targets != ["x"]
-            || self.doubt(at).is_some()
+            || self.doubt(at, "").is_some()
             || labels(|car| matches!(&*car.label, "X" | "y" | "Y" | "z" | "Z")) != [""; 0]
         {
             keys.push((

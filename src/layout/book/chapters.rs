@@ -75,7 +75,8 @@ pub(super) fn of<'a>(
     chapters
 }
 
-/// The five grades have an order of their own. Other words have that of the levels.
+/// The five grades have an order of their own, and the puzzles whose grade is not certain follow
+/// them. Other words have the order of the levels.
 fn by_difficulty<'a>(
     entries: impl Iterator<Item = SolvedLevel<'a>>,
     style: &Style,
@@ -83,13 +84,14 @@ fn by_difficulty<'a>(
     let mut chapters: Vec<Chapter> = Vec::new();
     for entry in entries {
         let difficulty = Difficulty::of(&entry, style);
-        match chapters
-            .iter_mut()
-            .find(|chapter| is_same_difficulty(&chapter.name, &difficulty.name))
-        {
+        let name = match difficulty.name.is_empty() {
+            true => style.word("book.title"),
+            false => difficulty.name.clone(),
+        };
+        match chapters.iter_mut().find(|chapter| is_same_difficulty(&chapter.name, &name)) {
             Some(chapter) => chapter.entries.push(entry),
             None => chapters.push(Chapter {
-                name: difficulty.name.clone(),
+                name,
                 colour: difficulty.colour(style),
                 difficulty: Some(difficulty),
                 own: None,
@@ -98,8 +100,9 @@ fn by_difficulty<'a>(
         }
     }
     let grade = |chapter: &Chapter| chapter.difficulty.as_ref()?.grade;
-    if chapters.iter().all(|chapter| grade(chapter).is_some()) {
-        chapters.sort_by_key(grade);
+    let is_unknown = |chapter: &Chapter| chapter.difficulty.iter().all(|own| own.name.is_empty());
+    if chapters.iter().all(|chapter| grade(chapter).is_some() || is_unknown(chapter)) {
+        chapters.sort_by_key(|chapter| (is_unknown(chapter), grade(chapter)));
     }
     chapters
 }

@@ -64,7 +64,7 @@ impl Book<'_> {
             add_notes_page(&mut binder, self.style)?;
         }
         // A leaf has two pages and a folded sheet four, and the spare ones may as well be of use.
-        let fewest = self.press().map(|(rules, _)| rules.fewest_pages);
+        let fewest = self.press().map(|(rules, stock)| rules.fewest_pages(stock));
         let multiple =
             if self.options.booklet.is_some() { 4 } else { 1 + usize::from(fewest.is_some()) };
         let is_just_short =

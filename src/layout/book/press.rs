@@ -1,4 +1,4 @@
-//! The rules of print on demand. Sizes and page counts are the press's own, and the rest Amazon KDP's.
+//! The rules of print on demand. Sizes, gutters and page counts are the press's own, and the rest Amazon KDP's.
 
 use std::collections::HashMap;
 
@@ -18,11 +18,6 @@ const SMALLEST_MARGIN: f64 = 0.25 * INCH;
 /// A tenth of black.
 const LIGHTEST_GREY: u8 = 229;
 
-/// The inner margin that a book of so many pages needs at least.
-pub(super) fn gutter(pages: usize) -> f64 {
-    (0.375 + 0.125 * [150, 300, 500, 700].partition_point(|most| *most < pages) as f64) * INCH
-}
-
 pub(super) fn bind(
     book: &Book,
     size: Size,
@@ -30,7 +25,8 @@ pub(super) fn bind(
     stock: Stock,
 ) -> Result<Vec<Page>, LayoutError> {
     // A wider gutter can make more pages, which can need a wider gutter.
-    let (wanted, mut least) = (book.margins(), gutter(0));
+    let wanted = book.margins();
+    let mut least = rules.gutter(0);
     let mut pages = loop {
         // Ink may reach a hair past the type area, and what is seen of the inner margin is less
         // than all.
@@ -39,31 +35,36 @@ pub(super) fn bind(
             inner: wanted.inner.max(least + SMALLEST_MARGIN),
         };
         let pages = book.bind(size, margins)?;
-        if gutter(pages.len()) <= least {
+        if rules.gutter(pages.len()) <= least {
             break pages;
         }
-        least = gutter(pages.len());
+        least = rules.gutter(pages.len());
     };
-    let mut preflight = Preflight::new();
+    // Without a cover, nothing says which stock it is for.
+    let is_grey = book.options.cover.is_some() && !stock.has_colour();
+    let mut preflight = Preflight { is_grey, ..Preflight::new() };
     for page in &mut pages {
         (page.links, page.bookmarks) = Default::default();
         page.paper = preflight.ink(page.paper);
         preflight.strengthen(&mut page.picture.items);
     }
     let (count, name) = (pages.len(), &rules.name);
-    let (fewest, most) = (rules.fewest_pages, rules.most_pages(size, stock));
+    let (fewest, most) = (rules.fewest_pages(stock), rules.most_pages(size, stock));
     let trims: Vec<_> = rules.trims.iter().map(|trims| trims.0.replace("..", " to ")).collect();
     let broken = [
         (
             !rules.trims.iter().any(|trims| trims.holds(size)),
-            format!("its pages are {:.2}×{:.2} in, and {name} prints {}", size.width / INCH, size.height / INCH, trims.join(", ")),
+            format!(
+                "its pages are {:.2}×{:.2} in, and {name} prints {}",
+                size.width / INCH,
+                size.height / INCH,
+                trims.join(", ")
+            ),
         ),
+        (count < fewest, format!("it has {count} pages, and needs at least {fewest}; add levels")),
+        (most == 0, format!("{name} does not print pages of this size on this stock")),
         (
-            count < fewest,
-            format!("it has {count} pages, and needs at least {fewest}; add levels"),
-        ),
-        (
-            count > most,
+            count > most && most > 0,
             format!(
                 "it has {count} pages, and may have at most {most} at this size and on this paper; choose fewer levels"
             ),
@@ -76,10 +77,6 @@ pub(super) fn bind(
             ),
         ),
         preflight.resolution("it"),
-        (
-            preflight.has_colour && stock != Stock::Colour,
-            "it has colours, which a black-and-white interior may not; use the mono theme, or a cover whose stock is colour".to_owned(),
-        ),
         (book.options.booklet.is_some(), Warning::SINGLE_PAGES.to_owned()),
     ];
     broken
@@ -103,7 +100,8 @@ struct Preflight {
     symbols: HashMap<Symbol, Symbol>,
     smallest_text: f64,
     lowest_dpi: f64,
-    has_colour: bool,
+    /// Whether colours become greys.
+    is_grey: bool,
 }
 
 impl Preflight {
@@ -112,7 +110,7 @@ impl Preflight {
             symbols: HashMap::new(),
             smallest_text: f64::INFINITY,
             lowest_dpi: f64::INFINITY,
-            has_colour: false,
+            is_grey: false,
         }
     }
 
@@ -126,7 +124,7 @@ impl Preflight {
     }
 
     fn ink(&mut self, colour: Colour) -> Colour {
-        self.has_colour |= !colour.is_grey();
+        let colour = if self.is_grey { colour.in_grey() } else { colour };
         let is_faint = colour.is_grey() && colour.0 > LIGHTEST_GREY && colour != Colour::WHITE;
         if is_faint { Colour(LIGHTEST_GREY, LIGHTEST_GREY, LIGHTEST_GREY) } else { colour }
     }
@@ -148,10 +146,7 @@ impl Preflight {
                     (text.colour, self.smallest_text) =
                         (self.ink(text.colour), self.smallest_text.min(text.size))
                 }
-                Item::Image(image) => {
-                    self.has_colour |= !image.is_grey();
-                    self.lowest_dpi = self.lowest_dpi.min(image.dpi());
-                }
+                Item::Image(image) => self.lowest_dpi = self.lowest_dpi.min(image.dpi()),
                 Item::Group(_, inner) => self.strengthen(inner),
                 Item::Stamp(_, symbol) => {
                     if !self.symbols.contains_key(symbol) {

@@ -39,6 +39,7 @@ pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
         let cells = CellStyle {
             lines,
             has_spare_lines: false,
+            shows_upper_bounds: true,
             has_box: options.solved_in,
             references: targets.iter().map(|(key, _)| reference_width(key, 8888, style)).collect(),
             chapter: &chapter.name,

@@ -267,18 +267,16 @@ fn a_book_for_the_press_keeps_its_rules() {
 
 #[test]
 fn the_gutter_grows_with_the_pages_and_a_broken_rule_is_named() {
-    let gutters =
-        [24, 150, 151, 300, 301, 500, 501, 700, 701].map(|pages| press::gutter(pages) / INCH);
-    assert_eq!(gutters, [0.375, 0.375, 0.5, 0.5, 0.625, 0.625, 0.75, 0.75, 0.875]);
+    let presses = crate::Template::default().presses;
+    let gutter = |press, pages| presses[&press].gutter(pages) / INCH;
+    let kdp = [24, 150, 151, 300, 301, 500, 501, 700, 701].map(|at| gutter(crate::Press::Kdp, at));
+    assert_eq!(kdp, [0.375, 0.375, 0.5, 0.5, 0.625, 0.625, 0.75, 0.75, 0.875]);
+    let lulu = [150, 151, 400, 401, 600, 601].map(|at| gutter(crate::Press::Lulu, at));
+    assert_eq!(lulu, [0.375, 1.0, 1.0, 1.125, 1.125, 1.25]);
     let designer = designer("book: {press: true}");
     let book = designer.book(&of_pack("starter", 1, 1), &BookOptions::default()).unwrap();
     let warnings: Vec<_> = book.warnings().iter().map(ToString::to_string).collect();
-    assert!(
-        warnings.len() == 2
-            && warnings[0].contains("at least 24")
-            && warnings[1].contains("colours"),
-        "{warnings:?}"
-    );
+    assert!(warnings.len() == 1 && warnings[0].contains("at least 24"), "{warnings:?}");
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl Diagrams<'_> {
 
     /// Adds a line that names the goal, if the board does not show that.
     fn name_goal(&self, picture: &mut Picture, label_size: f64) {
-        let Some(goal) = self.level.puzzle.goal_sentence() else { return };
+        let Some((_, goal)) = self.level.puzzle.state.named_goal() else { return };
         let (style, size) = (self.style, GOAL * label_size);
         let room = picture.size.width - size;
         let words = stack(style.paragraph(&style.say(&goal), style.muted(size), room));
@@ -172,7 +172,8 @@ impl Diagrams<'_> {
 
     fn position_in_words(&self, key: &str) -> Phrase {
         let puzzle = &self.level.puzzle;
-        let goal = puzzle.state.goal().into_iter().chain(puzzle.goal_sentence());
+        let named = puzzle.state.named_goal().map(|(_, sentence)| sentence);
+        let goal = puzzle.state.goal().into_iter().chain(named);
         let position = Phrase::new(key)
             .with("title", self.style.title_of(self.level))
             .with("goal", self.style.say_all(&Vec::from_iter(goal)))

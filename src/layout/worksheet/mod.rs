@@ -114,6 +114,8 @@ fn add_pages(
             lines,
             has_spare_lines: true,
             has_box: true,
+            // The key is made by another run, whose search may find another length in its time.
+            shows_upper_bounds: false,
             references: Vec::new(),
             chapter: "",
             colour,

@@ -14,7 +14,7 @@ use crate::generate::Band;
 use crate::layout::{CoverDesign, Solutions};
 use crate::puzzle::{Grade, Kind, LevelFormat, Notation, PieceSet};
 use crate::scene::{Colour, Flip, Length, Paper};
-use crate::source::BadValue;
+use crate::source::{BadValue, Encoding};
 use crate::template::{Language, PlayUrl, Press, Stock, ThemeName};
 
 type Located = Option<IgnoredAny>;
@@ -108,6 +108,8 @@ pub(super) struct Levels {
     pub target: Option<String>,
     pub size: Option<Parsed<BoardSize>>,
     pub empty: Option<String>,
+    pub guess: Option<Switch>,
+    pub encoding: Option<Parsed<Encoding>>,
 }
 
 impl Levels {

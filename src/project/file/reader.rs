@@ -2,8 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use lazy_regex::regex;
-
+use super::hashes;
 use super::keys::{self, Playset};
 use super::texts::{Resolver, given, listed};
 use super::values::{Hints, Named, Parsed, Switch};
@@ -18,7 +17,7 @@ use crate::prose::BadBook;
 use crate::read::ReadOptions;
 use crate::scene::Artwork;
 use crate::source::{
-    InputError, Node, Problem, Problems, Source, SpannedString, Value, parse_yaml, typed,
+    InputError, Node, Problem, Problems, Source, SpannedString, Value, one_line, parse_yaml, typed,
 };
 use crate::template::{AssetSource, Language, Press, Template};
 
@@ -28,6 +27,7 @@ const USUAL_COUNT: usize = 10;
 pub(super) struct Read {
     pub project: BookProject,
     pub template: Template,
+    pub is_translation: bool,
     pub fonts: Vec<(String, Vec<u8>)>,
     pub values: Vec<(String, String)>,
     pub warnings: Vec<InputError>,
@@ -36,21 +36,36 @@ pub(super) struct Read {
 pub(super) fn read(
     source: &Source,
     language: Option<Language>,
+    reading: &ReadOptions,
     assets: &mut dyn AssetSource,
     streamed: &dyn Fn(&str) -> Option<Input>,
 ) -> Result<Read, BadBook> {
     let (root, mut book) =
         keys_of(source).map_err(|problems| BadBook { errors: problems.locate(source) })?;
-    let (errors, warnings) = Default::default();
-    let mut resolver =
-        Resolver { source, assets, streamed, language: String::new(), errors, warnings };
-    warn_of_hashes(&root, &mut resolver);
+    let mut resolver = Resolver {
+        source,
+        assets,
+        streamed,
+        language: String::new(),
+        reading: reading.answers(),
+        errors: Vec::new(),
+        warnings: Vec::new(),
+    };
+    for question in hashes::in_values(&root, source) {
+        match reading.guess {
+            true => resolver.warnings.push(question.guessed()),
+            false => resolver.errors.push(question.asked()),
+        }
+    }
     let layers = listed(given(&root, "template"));
     let template = layers
         .iter()
         .filter_map(|node| resolver.template(node))
         .fold(Template::default(), Template::with_layer);
-    let language = language.or(book.language.take().map(|language| language.0));
+    let own_language = book.language.take().map(|language| language.0);
+    let own_tag = own_language.map_or(template.language(), |own| own.tag());
+    let is_translation = language.is_some_and(|asked| !asked.tag().eq_ignore_ascii_case(own_tag));
+    let language = language.or(own_language);
     let template = language.into_iter().fold(template, Template::with_language);
     let template = book.theme.into_iter().fold(template, Template::with_theme);
     let template = book.paper.into_iter().fold(template, Template::with_paper);
@@ -66,7 +81,7 @@ pub(super) fn read(
     let project = project(book, &root, &mut resolver);
     let Resolver { errors, warnings, .. } = resolver;
     if errors.is_empty() {
-        Ok(Read { project, template, fonts, values: values("", &root), warnings })
+        Ok(Read { project, template, is_translation, fonts, values: values("", &root), warnings })
     } else {
         Err(BadBook { errors })
     }
@@ -126,39 +141,6 @@ fn untyped(node: &Node, problems: &mut Problems) -> serde_yaml::Value {
     }
 }
 
-/// YAML takes the `#2` of `Jams #2`, and a colour such as `#B9261E`, for a comment.
-fn warn_of_hashes(node: &Node, resolver: &mut Resolver) {
-    let source = resolver.source;
-    match &node.value {
-        Value::List(items) => items.iter().for_each(|item| warn_of_hashes(item, resolver)),
-        Value::Map(entries) => {
-            for (key, value) in entries.iter() {
-                let end = match value.value {
-                    Value::Empty => key.span().end,
-                    Value::Text(_)
-                        if !source.text()[value.span.clone()].starts_with(['"', '\'']) =>
-                    {
-                        value.span.end
-                    }
-                    _ => {
-                        warn_of_hashes(value, resolver);
-                        continue;
-                    }
-                };
-                if let Some(gap) = regex!(r"^:?[ \t]+#[^\s#]").find(&source.text()[end..]) {
-                    let at = end + gap.as_str().find('#').unwrap_or_default();
-                    let cause = format!(
-                        "`#` starts a comment, so the rest of this line is no part of `{}`; put the value in quotes if it is",
-                        key.text()
-                    );
-                    resolver.warnings.push(Problem::new(&(at..at), cause).locate(source));
-                }
-            }
-        }
-        Value::Empty | Value::Text(_) => {}
-    }
-}
-
 fn is_on(switch: Option<Switch>, usual: bool) -> bool {
     switch.map_or(usual, |switch| switch.0)
 }
@@ -210,8 +192,12 @@ fn project(book: keys::Book, root: &Node, resolver: &mut Resolver) -> BookProjec
         ..BookOptions::default()
     };
     let choice = Choice { notation: named(book.notation), ..Choice::default() };
-    let levels =
-        Collection { choice, skip_bad: is_on(book.skip_bad, false), ..Collection::default() };
+    let levels = Collection {
+        inputs: Vec::new(),
+        reading: resolver.reading.clone(),
+        choice,
+        skip_bad: is_on(book.skip_bad, false),
+    };
 
     let list = given(root, "chapters").unwrap_or(root);
     let chapters = book.chapters.map_or(Vec::new(), |chapters| chapters.0);
@@ -225,7 +211,8 @@ fn project(book: keys::Book, root: &Node, resolver: &mut Resolver) -> BookProjec
     let by_difficulty = book.levels.zip(given(root, "levels"));
     let by_difficulty = by_difficulty.and_then(|(keys, at)| chosen(keys.0, at, &levels, resolver));
     let levels = by_difficulty.unwrap_or(levels);
-    BookProject { levels, options, playset: playset == Playset::Separate, chapters, kept: None }
+    let playset = playset == Playset::Separate;
+    BookProject { levels, options, playset, chapters, ..BookProject::default() }
 }
 
 fn cover(keys: keys::Cover, node: &Node, resolver: &mut Resolver) -> Option<CoverOptions> {
@@ -282,7 +269,11 @@ fn chapter(
         }
         (None, None) => return resolver.fail(node, "this chapter needs `levels` or `generate`"),
     };
-    Some(Chapter { options, levels, place: resolver.source.place(at.span.start) })
+    // Without a title, a chapter is known by its text, or by the name of the file that holds that.
+    let name = given(node, "title").or(given(node, "text"));
+    let titles = name.into_iter().flat_map(|name| values("", name));
+    let titles = titles.map(|(_, title)| one_line(&title).chars().take(80).collect()).collect();
+    Some(Chapter { options, levels, place: resolver.source.place(at.span.start), titles })
 }
 
 fn chosen(
@@ -321,6 +312,9 @@ fn chosen(
         size: keys.size.map(|Parsed(size)| (size.0, size.1)),
         empty: keys.empty.map(|mark| if mark == "space" { " ".into() } else { mark }),
         allow_repeated_ids: true,
+        guess: is_on(keys.guess, usual.reading.guess),
+        encoding: keys.encoding.map(|encoding| encoding.0).or(usual.reading.encoding),
+        yields_to_file: false,
     };
     Some(Collection { inputs, reading, choice, skip_bad: usual.skip_bad })
 }

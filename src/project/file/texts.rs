@@ -7,6 +7,7 @@ use lazy_regex::regex;
 
 use crate::host::Input;
 use crate::prose::Prose;
+use crate::read::ReadOptions;
 use crate::scene::{Face, Font};
 use crate::source::{InputError, Node, Problem, Source, Value, nearest, one_line, unknown};
 use crate::template::{AssetSource, Template, primary_subtag};
@@ -18,6 +19,8 @@ pub(super) struct Resolver<'a> {
     pub streamed: &'a dyn Fn(&str) -> Option<Input>,
     /// The tag of the edition's language.
     pub language: String,
+    /// The guess and the encoding, for every file that the book names.
+    pub reading: ReadOptions,
     pub errors: Vec<InputError>,
     pub warnings: Vec<InputError>,
 }
@@ -131,10 +134,15 @@ impl Resolver<'_> {
                 &place,
                 Cursor::new(bytes),
                 &mut Beside { assets: self.assets, file: text.trim() },
+                &self.reading,
             )
         } else {
             let line = self.source.line_number(node.span.start);
-            Prose::from_source(&Source::new(&self.source.name, line, text.to_owned()), self.assets)
+            Prose::from_source(
+                &Source::new(&self.source.name, line, text.to_owned()),
+                self.assets,
+                &self.reading,
+            )
         };
         prose.map_err(|bad| self.errors.extend(bad.errors)).ok()
     }

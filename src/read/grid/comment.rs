@@ -31,12 +31,18 @@ pub(super) fn apply<'a>(lines: &[Token<'a>], reading: &mut Reading<'a>) {
     reading.fields.supply("comment", mark.node(text));
 }
 
-/// A note on the first line that could be a row of a board so wide.
+/// What to say of the first line of a comment that could be a row of a board so wide. It is a
+/// question if that line may be the board's own last row, or if the comment holds a whole board.
 pub(super) fn hidden_row(lines: &[Token], width: usize) -> Option<Problem> {
+    let is_board = |line: &Token| cut::whole_board(*line).is_some();
     let is_row = |line: &&Token| {
-        let fits = cut::width(**line).abs_diff(width) <= 1 || cut::whole_board(**line).is_some();
+        let fits = cut::width(**line).abs_diff(width) <= 1 || is_board(line);
         fits && line.len() > 2 && prose::rule(line).is_none() && !prose::is_words(**line, &[])
     };
-    Some(problem!(lines.iter().find(is_row)?.trimmed(), "this board is part of a comment";
-        "an empty line above it would make it a level"))
+    let rows: Vec<_> = lines.iter().filter(is_row).take(3).copied().collect();
+    let first = rows.first()?;
+    let problem = problem!(first.trimmed(), "this board is part of a comment";
+        "an empty line above it would make it a level");
+    let is_skipped = first.span() == lines[0].span() || rows.len() == 3 || is_board(first);
+    Some(if is_skipped { problem.question("the comment as it stands") } else { problem })
 }

@@ -111,8 +111,8 @@ pub(super) fn drawings<'a>(
         (_, in_one_cell) => cells(&in_one_cell.unwrap_or(rows), base()),
     };
     fold(&mut plain, &filled, columns);
-    let framed = |(rows, openings)| Drawing { rows, openings, ..base() };
-    let mut both = Vec::from_iter(frame::inside(&filled).map(framed));
+    let framed = |(rows, openings)| Drawing { rows, openings, is_framed: true, ..base() };
+    let mut both = Vec::from_iter(frame::inside(&filled, empty == Some(" ")).map(framed));
     // A ring of `#` with a `.` for its exit is a board with walls as it stands.
     let is_walled = place.starts_with('#') && both.iter().any(|at| !at.openings.is_empty());
     both.insert(if is_walled && plain.size().is_some() { 0 } else { both.len() }, plain);

@@ -4,8 +4,12 @@ use lazy_regex::regex;
 
 use crate::source::{Opening, Rows, Token, commonest, fixed_width, is_empty_mark, prose};
 
-/// The cells inside a frame of bars or of any one symbol, and its openings.
-pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
+/// The cells inside a frame of bars or of any one symbol, and its openings. `has_spaces` is whether
+/// the user has said that spaces are the empty cells.
+pub(super) fn inside<'a>(
+    lines: &[Token<'a>],
+    has_spaces: bool,
+) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
     let labelled = || lines.iter().filter(|line| line.contains(char::is_alphanumeric));
     let first =
         lines.get(1).and(commonest(labelled().filter_map(|at| at.trim().chars().next())))?;
@@ -26,7 +30,7 @@ pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'
     let rows: Vec<_> = (0..lines.len()).filter(|at| !is_border(*at)).map(|at| lines[at]).collect();
     let is_ring = |at: usize| is_border(at) && 2 * lines[at].matches(side).count() > 3;
     (has_bars || (is_ring(0) && is_ring(lines.len() - 1))).then_some(())?;
-    let (cells, mut openings) = between_sides(&rows, side)?;
+    let (cells, mut openings) = between_sides(&rows, side, has_spaces)?;
     for (at, side, row) in [(0, "top", 0), (lines.len() - 1, "bottom", rows.len() - 1)] {
         let gap = regex!(r"^\s*(?:[^ .]+([ .]+)[^ .]+|(?:\S )+( +|[. ]+)(?:\S ?)+|#+(-+)#+)\s*$");
         let gaps = lines[at].captures::<3>(gap).filter(|_| is_border(at));
@@ -39,7 +43,11 @@ pub(super) fn inside<'a>(lines: &[Token<'a>]) -> Option<(Rows<'a>, Vec<Opening<'
     Some((cells, openings))
 }
 
-fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
+fn between_sides<'a>(
+    rows: &[Token<'a>],
+    side: char,
+    has_spaces: bool,
+) -> Option<(Rows<'a>, Vec<Opening<'a>>)> {
     let count = |is: &dyn Fn(&str) -> bool| rows.iter().filter(|row| is(row.trim())).count();
     let has_borders = 2 * count(&|row| row.trim_matches('|').contains('|')) > rows.len();
     if 2 * count(&|row| row.starts_with(side) && row.ends_with(side)) <= rows.len() {
@@ -47,7 +55,8 @@ fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Op
         return has_borders.then(|| (cells(), Vec::new()));
     }
     let width = commonest(rows.iter().map(|row| row.trim().chars().count()))?.checked_sub(2)?;
-    let is_arrow = |text: &str| regex!(r"^(?i)[\s.<>=_→←⇒|-]*(exit)?\W*$").is_match(text);
+    // A border that has run into a row is no arrow.
+    let is_arrow = |text: &str| regex!(r"^(?i)[\s.<>=_→←⇒|-]*(exit)?[^\w+]*$").is_match(text);
     let (mut inner, mut openings) = (Vec::new(), Vec::new());
     for (lane, line) in rows.iter().enumerate() {
         let (row, lane, step) = (line.trimmed(), Some(lane), side.len_utf8());
@@ -72,6 +81,7 @@ fn between_sides<'a>(rows: &[Token<'a>], side: char) -> Option<(Rows<'a>, Vec<Op
     let cells: Rows = inner.iter().map(cut).collect();
     let is_even = cells.iter().all(|row| row.len() == cells[0].len());
     let is_marked = has_borders || cells.iter().flatten().any(|cell| is_empty_mark(cell));
-    let has_spaces = !is_marked && !is_even && inner.iter().any(|row| row.contains(' '));
+    let shows_spaces = !is_marked && !is_even && inner.iter().any(|row| row.contains(' '));
+    let has_spaces = shows_spaces || (has_spaces && !has_borders);
     Some((if has_spaces { fixed_width(&inner, Some(width)) } else { cells }, openings))
 }

@@ -16,7 +16,7 @@ mod rulers;
 use std::ops::Range;
 
 use super::window::Page;
-use crate::source::{Drawing, Problem, Reading, Token, problem, prose};
+use crate::source::{Drawing, LONGEST_SIDE, Problem, Reading, Span, Token, problem, prose};
 
 pub(super) use heading::Heading;
 
@@ -61,21 +61,37 @@ impl<'a> Site<'a> {
         reading
     }
 
+    /// The text of a level with the few lines above it, and with the comments that end its
+    /// paragraph.
+    pub fn remarks(self, layout: &Layout) -> Span {
+        let lines = &self.page.lines;
+        let Range { start, end } = layout.lines;
+        let first = start.saturating_sub(8).max(self.from).min(start);
+        let below = lines[end..].iter().take(8).take_while(|at| prose::is_comment(**at)).count();
+        let is_own = lines.get(end + below).is_none_or(|next| prose::is_blank(next));
+        let last = if is_own { end + below - 1 } else { end - 1 };
+        lines[first].span().start..lines[last].span().end
+    }
+
     /// The likeliest first.
     pub fn layouts(self) -> impl Iterator<Item = Layout<'a>> {
         let inline = self.heading.and_then(Heading::board).filter(|_| self.from > self.first);
         let comment = inline.map(|[_, comment]| comment).filter(|text| !text.is_empty());
-        self.grids(inline.map(|[board, _]| board)).map(move |mut layout| {
-            if let Some((goal, end)) = self.goal_below(&layout) {
-                (layout.drawing.goal, layout.lines.end) = (Some(goal.into()), end);
-            }
-            let below = &self.page.lines[layout.lines.end..];
-            let is_comment = below.first().is_some_and(|line| block::starts_comment(*line));
-            let count = below.iter().take_while(|at| is_comment && !at.trim().is_empty()).count();
-            layout.comment = comment.iter().chain(&below[..count]).copied().collect();
-            layout.lines.end += count;
-            layout
-        })
+        let square = inline.is_none().then(|| self.square_of_spaces()).flatten();
+        square.into_iter().chain(self.grids(inline.map(|[board, _]| board))).map(
+            move |mut layout| {
+                if let Some((goal, end)) = self.goal_below(&layout) {
+                    (layout.drawing.goal, layout.lines.end) = (Some(goal.into()), end);
+                }
+                let below = &self.page.lines[layout.lines.end..];
+                let is_comment = below.first().is_some_and(|line| block::starts_comment(*line));
+                let count =
+                    below.iter().take_while(|at| is_comment && !at.trim().is_empty()).count();
+                layout.comment = comment.iter().chain(&below[..count]).copied().collect();
+                layout.lines.end += count;
+                layout
+            },
+        )
     }
 
     /// The goal, and where its lines end.
@@ -93,6 +109,31 @@ impl<'a> Site<'a> {
         let goals = Self { from: first, first, ..self }.grids(inline);
         let goal = goals.min_by_key(|goal| goal.drawing.size() != start.drawing.size())?;
         Some((goal.drawing, goal.lines.end))
+    }
+
+    /// Where spaces are the empty cells, the lines around the first one that make a square just as
+    /// they are typed. Elsewhere a row of spaces is an empty line, and a column of them a margin.
+    fn square_of_spaces(self) -> Option<Layout<'a>> {
+        (self.empty == Some(" ")).then_some(())?;
+        let all = &self.page.lines;
+        let is_spaces = |line: &&Token| !line.is_empty() && line.trim().is_empty();
+        let start =
+            self.first - all.get(self.from..self.first)?.iter().rev().take_while(is_spaces).count();
+        let is_row = |line: &&Token| !line.is_empty() && !block::starts_comment(**line);
+        let rows = all[start..].iter().take(LONGEST_SIDE + 1).take_while(is_row);
+        let mut rows: Vec<_> = rows.map(|row| row.characters()).collect();
+        let side = rows.len();
+        let is_square = side > 2 && rows.iter().map(Vec::len).max() == Some(side);
+        (is_square && start + side > self.first).then_some(())?;
+        let place = all[self.first].trimmed();
+        for row in &mut rows {
+            row.iter_mut()
+                .filter(|cell| cell.text == " ")
+                .for_each(|cell| *cell = cell.meaning(""));
+            row.resize(side, place.after());
+        }
+        let drawing = Drawing { place, rows, ..Drawing::default() };
+        Some(Layout { drawing, lines: start..start + side, fault: None, comment: Vec::new() })
     }
 
     /// The grids that the lines may be, or that a part of the first one is.

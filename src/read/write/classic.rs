@@ -3,7 +3,7 @@
 use serde_yaml::Value;
 
 use super::round_trip::{keys_of, reads_as, require_own_ids, unwritable};
-use crate::puzzle::{Keys, Level};
+use crate::puzzle::{Extent, Keys, Level};
 use crate::read::entry::BadLevel;
 
 /// Traffic levels in the text format of Henrik Theiling's solver. What that has no place for, such
@@ -24,12 +24,15 @@ fn text_of(level: &Level, position: usize) -> Result<String, BadLevel> {
         return Err(unwritable(level, &why));
     }
     let keys = keys_of(level)?;
+    // Without its size, a board that is not square would be taken for a mistyped one.
+    let Extent { columns, rows } = level.puzzle.state.extent();
+    let size = if columns == rows { String::new() } else { format!("{columns}x{rows}\n") };
     // The plainest spelling that means this level.
     let with_title = level.title.as_ref().map(|title| (format!("{}: {title}", level.id), 2));
     let headings =
         with_title.into_iter().chain([(format!("{}:", level.id), 1), (format!("{position}:"), 0)]);
     let mut spellings = headings.flat_map(|(heading, named)| {
-        [false, true].map(|names_target| spelling(&keys, &heading, named, names_target))
+        [false, true].map(|names_target| spelling(&keys, &heading, &size, named, names_target))
     });
     spellings.find(|text| reads_as(text, &keys)).ok_or_else(|| {
         unwritable(level, "classic text cannot hold its board or its comment as it is; use YAML")
@@ -38,7 +41,7 @@ fn text_of(level: &Level, position: usize) -> Result<String, BadLevel> {
 
 /// The heading holds the first `named` of the id and the title. A target that is named, even the
 /// usual one, keeps the board from being taken for any other format.
-fn spelling(keys: &Keys, heading: &str, named: usize, names_target: bool) -> String {
+fn spelling(keys: &Keys, heading: &str, size: &str, named: usize, names_target: bool) -> String {
     let get = |key: &str| keys.iter().find(|(name, _)| *name == key).map(|(_, value)| words(value));
     let notes = ["id", "title", "author", "difficulty", "target", "exit"].into_iter().skip(named);
     let notes = notes.filter_map(|key| {
@@ -51,7 +54,7 @@ fn spelling(keys: &Keys, heading: &str, named: usize, names_target: bool) -> Str
         comment.lines().map(|line| format!("{}\n", if line.is_empty() { "-" } else { line }));
     let below: String = comment.chain(notes).collect();
     let mark = if below.is_empty() { "" } else { "-\n" };
-    format!("{heading}\n{}\n{mark}{below}", get("board").unwrap_or_default().trim_end())
+    format!("{heading}\n{size}{}\n{mark}{below}", get("board").unwrap_or_default().trim_end())
 }
 
 fn words(value: &Value) -> String {

@@ -12,6 +12,9 @@ use crate::source::yaml::Node;
 
 pub(crate) type Rows<'a> = Vec<Vec<Token<'a>>>;
 
+/// The likeliest reading of a board that may be mistyped.
+pub(crate) const AS_IT_STANDS: &str = "the board as it stands";
+
 /// The usual marks of an empty cell. In a spreadsheet it may have none.
 pub(crate) fn is_empty_mark(text: &str) -> bool {
     matches!(text, "." | "-" | "_" | "0" | "")
@@ -34,6 +37,7 @@ pub(crate) struct Drawing<'a> {
     /// They may be uneven. A spreadsheet's have the empty cells around the board too.
     pub rows: Rows<'a>,
     pub openings: Vec<Opening<'a>>,
+    pub is_framed: bool,
     pub is_sheet: bool,
     /// The one row that was typed with more or fewer cells than the others.
     pub uneven: Option<Token<'a>>,
@@ -136,9 +140,8 @@ impl<'a> Drawing<'a> {
         };
         let stray = self.cells().find(is_stray).or(self.uneven.as_ref());
         let help = "look for a stray mark, or for a cell too many or too few";
-        reading
-            .notes
-            .extend(stray.map(|at| problem!(at, "this looks mistyped, but is read"; help)));
+        let mistyped = stray.map(|at| problem!(at, "this looks mistyped"; help));
+        reading.notes.extend(mistyped.map(|problem| problem.question(AS_IT_STANDS)));
         reading
             .fields
             .supply("board", self.packed(&meaning).unwrap_or_else(|| self.node(&meaning)));

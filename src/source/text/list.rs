@@ -1,5 +1,7 @@
 //! The lines of a level that has an item on each: a car, or a piece.
 
+use lazy_regex::regex;
+
 use super::prose;
 use super::token::Token;
 use crate::source::problem::{Problem, problem};
@@ -67,13 +69,32 @@ impl<'a> List<'a> {
         is_dense && lines[0].trim().is_empty()
     }
 
+    /// A note on each line of words among the items. One with two numbers may be an item itself.
     pub fn notes(&self) -> impl Iterator<Item = Problem> {
-        self.passed.iter().map(|line| passed_over(*line))
+        self.passed.iter().map(|&line| match line.parts(|c| !c.is_ascii_digit()).count() {
+            0 | 1 => passed_over(line),
+            _ => skipped(line),
+        })
     }
 }
 
-/// The note on a line that touches a level and is no part of it.
+const REMARK_HELP: &str = "if it is a remark, begin it with `# ` or set it off with an empty line";
+
+/// What to say of a line that touches a level and is no part of it. A title or a ruled line gets a
+/// note. Anything else, and words such as `Exit: left`, may have been meant to change the puzzle.
 pub(crate) fn passed_over(line: Token) -> Problem {
-    problem!(line.trimmed(), "this line is passed over, as no part of the level";
-        "if it is a remark, begin it with `# ` or set it off with an empty line")
+    let setting = regex!(r"^\W*(?i:the )?(?i:target|exit|goal|size|walls?)\b");
+    let is_setting = setting.is_match(&line) && line.words().len() < 5;
+    let is_harmless = prose::rule(&line).is_some() || prose::is_words(line, &[]);
+    if is_setting || !is_harmless {
+        return skipped(line);
+    }
+    problem!(line.trimmed(), "this line is passed over, as no part of the level"; REMARK_HELP)
+}
+
+/// The question about a line that may hold a part of the puzzle, in a form that cannot be read.
+pub(crate) fn skipped(line: Token) -> Problem {
+    problem!(line.trimmed(), "this line is in no known format, but may be part of the level";
+        REMARK_HELP)
+    .question("the level without it")
 }

@@ -4,6 +4,7 @@ use super::token::Token;
 use crate::message::Message;
 use crate::source::fields::Fields;
 use crate::source::problem::Problems;
+use crate::source::span::Span;
 
 /// What the user has said about a file, and what the file has shown so far.
 #[derive(Clone, Copy, Default)]
@@ -35,8 +36,10 @@ pub(crate) struct Reading<'a> {
     pub fields: Fields,
     /// The mistakes against the grammar.
     pub faults: Problems,
-    /// What it assumes and what it passes over.
+    /// What it assumes and what it passes over. Those that can change the answer are questions.
     pub notes: Problems,
+    /// Where the comments around the level lie, which may say what its goal is.
+    pub remarks: Span,
     /// Whether the text is so unlike the format that its mistakes are not worth telling.
     pub is_far: bool,
     /// What sets it apart from another valid reading, and how to ask for it.

@@ -23,21 +23,28 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     let has_gates = tray.cells().any(|cell| cell.text != "-" && is_empty_mark(cell));
     let is_empty = |cell: Token| matches!(cell.text, "" | "_") || (cell.text == "-" && !has_gates);
     let mut reading = tray.reading(|cell| if is_empty(cell) { "." } else { cell.text }.to_owned());
+    // Other programs give each shape a digit, and the mistakes of such a tray would only mislead.
+    reading.is_far = !is_told && !hints.is_expected && tray.cells().all(|at| at.number().is_some());
     let empties = tray.cells().filter(|cell| is_empty_mark(cell)).count();
     let (place, blocks) = (tray.place, Setting::Kind.set_to("blocks"));
     if empties == 0 {
         reading.faults.push(problem!(place, "this tray has no empty cell"; "type `.` for each"));
     } else if tray.is_capitalised() && !hints.is_kind_named {
-        reading
-            .faults
-            .push(problem!(place, "each row starts with a capital, which may be a piece \
-            of its own or a word processor's doing"; HELP, blocks));
+        let problem = problem!(place, "each row starts with a capital, which may be a piece of its \
+            own or a word processor's doing"; HELP, blocks);
+        reading.faults.push(problem);
     } else if !is_told && empties > 4 && tray.cells().all(|cell| tray.count(cell) > 1) {
         // A doubled row makes a square of a car.
-        reading.notes.push(problem!(place, "this grid is taken for Klotski"; HELP, blocks));
+        let problem = problem!(place, "this grid could be Klotski, or cars with a doubled row";
+            HELP, blocks);
+        reading.notes.push(problem.question("Klotski"));
     }
     let is_astray = |gap: &&Opening| !hints.has_goal && (gap.side, gap.lane) != ("bottom", Some(1));
-    let note = |gap: &Opening| problem!(gap.mark, "the goal is at the bottom centre, and not here");
+    let note = |gap: &Opening| {
+        problem!(gap.mark, "Klotski's goal is at the bottom centre, and not at this gap";
+            "draw the goal below the tray, under the line `Goal:`")
+        .question("the bottom centre")
+    };
     reading.notes.extend(tray.openings.iter().find(is_astray).map(note));
     Some(reading)
 }

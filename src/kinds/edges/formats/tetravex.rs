@@ -1,5 +1,5 @@
 //! TetraVex: equal edges fit, and the pieces do not turn. Programs differ in the order of the
-//! edges, so a header names it, or else the first order that has a solution holds.
+//! edges, so a header names it, or else the one order that has a solution holds.
 
 use super::pieces::Pieces;
 use crate::kinds::edges::read::read as check;
@@ -40,13 +40,23 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
     let is_shown = columns.min(rows) > 1 && (columns * rows).abs_diff(count) < 3 && misfit > 0;
     let is_other = hints.has_goal || hints.target.is_some();
     (hints.is_format_named || (is_shown && !is_other)).then_some(())?;
-    let read = |order: &&str| {
-        let (mut reading, names) = (pieces.reading(order, &[]), Header::names(order, SIDES));
-        reading.notes.push(problem!(lines[0], "this is read as TetraVex, in the order `{names}`";
-            "a line with those four words above the list gives their order"));
-        reading
-    };
-    let solved = ORDERS[..if columns == rows { 3 } else { 6 }].iter().map(read).find(is_solved);
+    let orders = &ORDERS[..if columns == rows { 3 } else { 6 }];
+    let solvable = orders.iter().filter(|order| is_solved(&pieces.reading(order, &[])));
+    let solvable: Vec<_> = solvable.take(2).collect();
     // One piece away from a rim, it is rather a slip in a list of Eternity's.
-    solved.or_else(|| (hints.is_format_named || misfit > 1).then(|| read(&ORDERS[0])))
+    (!solvable.is_empty() || hints.is_format_named || misfit > 1).then_some(())?;
+    let order = solvable.first().map_or(ORDERS[0], |order| order);
+    let likeliest = format!("TetraVex, in the order `{}`", Header::names(order, SIDES));
+    let help = "a line such as `top right bottom left` above the list gives the order of the edges";
+    let mut reading = pieces.reading(order, &[]);
+    reading.notes.push(match solvable.len() {
+        0 => problem!(lines[0], "as TetraVex, these pieces fit in no usual order of their edges, \
+            and they may be in no known format"; help)
+        .question(likeliest),
+        1 => problem!(lines[0], "this is read as {likeliest}"; help),
+        _ => problem!(lines[0], "as TetraVex, these pieces fit in more than one order of their \
+            edges"; help)
+        .question(likeliest),
+    });
+    Some(reading)
 }

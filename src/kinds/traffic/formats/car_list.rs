@@ -9,11 +9,14 @@
 use lazy_regex::regex;
 
 use super::parking::{Parking, Row, TOY, is_horizontal};
-use crate::message::Setting::Size;
+use crate::message::Setting::{Size, Target};
 use crate::source::{
-    Filled, Header, Hints, List, Node, Reading, Roles, SpannedString, Token, Value, commonest,
-    passed_over, problem,
+    Filled, Header, Hints, List, Node, Problem, Reading, Roles, SpannedString, Token, Value,
+    commonest, passed_over, problem, skipped,
 };
+
+/// With more mistakes than this, a list without a header is rather in a dialect that is not known.
+const MOST_SLIPS: usize = 2;
 
 static COLUMNS: Roles = &[
     ('l', &["car", "vehicle", "label", "name", "letter", "id", "colour", "color"]),
@@ -63,14 +66,30 @@ fn named(rows: &[Row], roles: &[char], is_usual: bool, hints: Hints, to: &mut Re
     let zeros = rows.iter().flat_map(|(_, cells)| cells.iter().zip(roles)).filter(is_zero).count();
     let is_toy = Parking::new(rows, roles, 0, hints).doubt == 0;
     let first = usize::from(zeros < 2 && !(is_toy && (zeros > 0 || !is_usual)));
-    let parking @ Parking { reach, size: [side, _], .. } = Parking::new(rows, roles, first, hints);
-    let is_odd = hints.size.is_none() && (reach < TOY || parking.doubt > 1);
-    if is_odd || (!is_usual && zeros == 0 && parking.doubt > 0) {
-        to.notes
-            .push(problem!(to.place, "counted from {first}, these cars reach {reach}×{reach}, \
-            and the board is taken to be {side}×{side}"; "give its size with {}", Size.named()));
+    let parking = Parking::new(rows, roles, first, hints);
+    let is_base_open = !is_usual && zeros == 0 && parking.doubt > 0;
+    to.notes.extend(note_size(&parking, first, is_base_open, hints, to.place));
+    parking.fill(to)
+}
+
+/// What to say of the board that was assumed for cars that count from `first`. It is a question if
+/// they may count from the other number, or if the target's row does not show the size.
+fn note_size(
+    parking: &Parking,
+    first: usize,
+    is_base_open: bool,
+    hints: Hints,
+    place: Token,
+) -> Option<Problem> {
+    let Parking { reach, size: [columns, rows], doubt, .. } = *parking;
+    let has_size = hints.size.is_some();
+    let problem = problem!(place, "counted from {first}, these cars reach {reach}×{reach}, and the \
+        board is taken to be {columns}×{rows}"; "give its size with {}", Size.named());
+    // The third row is the toy's exit, and also the middle of a board that these cars would fill.
+    if is_base_open || (!has_size && (doubt > 1 || (reach == TOY - 1 && doubt == 0))) {
+        return Some(problem.question("that board"));
     }
-    parking.fill(to, hints)
+    (!has_size && reach < TOY).then_some(problem)
 }
 
 /// The cars of a line: one, or several in brackets or packed. `R` and `D` are right and down there.
@@ -110,7 +129,12 @@ fn orders(shape: &str) -> &'static [&'static str] {
 fn is_car(line: Token) -> bool {
     let has_shape = |(_, cells): &Row| !orders(&shape(cells)).is_empty();
     (line.contains(|c| matches!(c, '1'..='9')) || line.contains("00"))
-        && cars(line).iter().any(has_shape)
+        && (cars(line).iter().any(has_shape) || is_wall(line))
+}
+
+/// Some programs list a wall as `#` and its place.
+fn is_wall(line: Token) -> bool {
+    regex!(r"^\s*#(?:[\s,;]+\d+){2}[\s,;]*$").is_match(&line)
 }
 
 fn bare<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
@@ -118,6 +142,12 @@ fn bare<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
         List::is_gap_next(items, rest) || List::is_size_next(rest, is_car)
     })?;
     let rows: Vec<_> = list.items.iter().flat_map(|line| cars(*line)).collect();
+    if let Some(wall) = list.items.iter().find(|line| is_wall(**line)) {
+        let fault = problem!(wall.trimmed(), "this line lists a wall, which a list of cars cannot have";
+            "draw the board as a grid, with `#` for each wall");
+        let has_cars = !list.items.iter().all(|line| is_wall(*line));
+        return has_cars.then(|| Reading::new(*wall, list.lines, |_| Err(fault.into())));
+    }
     let (shape, listed) = (commonest(rows.iter().map(|row| shape(&row.1)))?, rows.len());
     let (size, count) = match list.head[..] {
         _ if listed < 2 && !hints.is_expected => return None,
@@ -138,10 +168,29 @@ fn bare<'a>(lines: &[Token<'a>], hints: Hints) -> Option<Reading<'a>> {
     let count = count.filter(|count| count.lone_number() != Some(listed));
     let reading = |(parking, names, first): (Parking, String, usize)| {
         let ([columns, rows], place) = (parking.size, lines[0].trimmed());
-        let mut reading = Reading::new(place, list.lines, |to| parking.fill(to, hints));
+        let size = note_size(&parking, first, false, hints, place).filter(Problem::is_question);
+        // Only the toy's own exit row, or a size, shows that an order of the columns is the right one.
+        let is_settled = parking.doubt == 0 || hints.size.is_some();
+        let mut reading = Reading::new(place, list.lines, |to| parking.fill(to));
+        if reading.faults.count() > MOST_SLIPS {
+            reading.faults = problem!(place, "this looks like a list of cars, but no usual order of its \
+                columns makes a board with the first car, or X, in the exit's row"; "name the columns \
+                in a header, and the red car with {}", Target.named())
+            .into();
+        }
         reading.notes.extend(list.notes());
-        reading.notes.push(problem!(place, "this list has no header, and is read as `{names}` \
-            from {first}, on {columns}×{rows} cells"; "a line above may name the columns"));
+        let dialect = format!("`{names}` from {first}, on {columns}×{rows} cells");
+        if is_settled {
+            reading.notes.extend(size);
+            reading
+                .notes
+                .push(problem!(place, "this list has no header, and is read as {dialect}";
+                "a line above may name the columns"));
+        } else {
+            let problem = problem!(place, "this list has no header, and its cars fit no board of the \
+                toy's size"; "name the columns in a line above, or give the size with {}", Size.named());
+            reading.notes.push(problem.question(dialect));
+        }
         reading.faults.extend(count.map(|n| problem!(n, "the list has {listed} cars, not {n}")));
         let choice = Some((format!("under the header `{names}`"), names.into()));
         Reading { choice, takes_heading: true, ..reading }
@@ -192,8 +241,12 @@ pub fn read_json<'a>(document: &'a Node, hints: Hints) -> Option<Reading<'a>> {
     Some(Reading::new(keys[0], 0, |to| {
         let known = regex!(r"^(cars|vehicles|width|height|size|gridSize|boardSize)$");
         let outer = list.and(document.fields("").ok()).unwrap_or_default();
-        let others = outer.entries().iter().map(|(key, _)| token(key));
-        to.notes.extend(others.filter(|key| !known.is_match(key)).map(passed_over));
+        let others = outer.entries().iter().filter(|(key, _)| !known.is_match(key.text()));
+        // A single value may be a name, but a list may well be of walls.
+        to.notes.extend(others.map(|(key, value)| match value.value {
+            Value::Text(_) | Value::Empty => passed_over(token(key)),
+            Value::List(_) | Value::Map(_) => skipped(token(key)),
+        }));
         named(&rows, &roles, false, Hints { size, ..hints }, to)
     }))
 }

@@ -5,7 +5,10 @@
 //! line = [fewest-moves] board [positions] | [url "#"] board "/" moves
 //! ```
 
-use super::letters::note_shape;
+use lazy_regex::regex;
+
+use super::letters::{ask_about_shape, take_exit};
+use super::parking::note_target;
 use crate::message::Setting;
 use crate::source::{Drawing, Hints, Problem, Reading, Token, bail, problem};
 
@@ -35,8 +38,11 @@ fn parse(line: Token<'_>) -> Result<(Option<u32>, Token<'_>), Problem> {
     let mut others = words(line).enumerate().filter(|(_, word)| !is_number(word));
     let Some((place, board)) = others.next() else { bail!(line, "this line has no board") };
     if let Some((_, next)) = others.next() {
-        let stray = if is_like_board(&board) { next } else { board };
-        bail!(stray, "`{stray}` is not a number");
+        if is_like_board(&board) {
+            bail!(next, "`{next}` follows the board, and is not a number";
+                "only the count of positions may stand there; limits on a car's fuel are not read");
+        }
+        bail!(board, "`{board}` is not a number");
     } else if let Some(at) = board.bytes().position(|byte| !is_cell(byte)) {
         let stray = board.slice(at..).characters()[0];
         bail!(stray, "`{stray}` is not a car's capital letter"; "`o` is empty, and `x` a wall");
@@ -50,7 +56,9 @@ fn parse(line: Token<'_>) -> Result<(Option<u32>, Token<'_>), Problem> {
 fn is_line(line: Token) -> bool {
     let mut others = words(line).filter(|word| !is_number(word));
     let board = others.next().filter(|board| is_like_board(board) && board.contains("AA"));
-    board.is_some() && others.next().is_none() && words(line).nth(1).is_some()
+    // Some courses give a car's fuel after the board, as in `B2`.
+    let is_fuel = |word: Token| regex!(r"^[A-Z]\d+$").is_match(&word);
+    board.is_some() && others.all(is_fuel) && words(line).nth(1).is_some()
 }
 
 pub fn skim(line: Token, hints: Hints) -> Option<Option<u32>> {
@@ -85,13 +93,16 @@ pub fn read_grid<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
         count => !has(".") && ((count > 6 && strays < 3) || (is_plain && rows.iter().any(has_a))),
     };
     (hints.is_format_named || (is_shown && !hints.has_goal)).then_some(())?;
-    let (mut reading, flag) = (of(drawn, hints), Setting::From.set_to("database"));
+    let mut reading = of(drawn, hints);
     let way = "as Fogleman has it, with A as the red car, x as a wall and o as an empty cell";
-    reading.choice = Some((way.to_owned(), flag.clone()));
-    note_shape(drawn, hints.target.unwrap_or("A"), &mut reading);
+    reading.choice = Some((way.to_owned(), Setting::From.set_to("database")));
+    ask_about_shape(drawn, &mut reading);
+    take_exit(drawn, hints.target.unwrap_or("A"), &mut reading);
     if !(has("o") || drawn.is_one_line || hints.is_format_named || hints.target.is_some()) {
-        reading.notes.push(problem!(drawn.place, "car A is taken for the target";
-            "confirm it with `{}`, or name another with {}", flag, Setting::Target.named()));
+        let pairs = rows[(rows.len() - 1) / 2].windows(2);
+        let mut cars = pairs.filter(|two| two[0].text == two[1].text).map(|two| two[0].text);
+        let rival = cars.find(|label| !matches!(*label, "A" | "x" | "."));
+        reading.notes.push(note_target(drawn.place, "A", rival));
     }
     Some(reading)
 }
@@ -105,9 +116,10 @@ fn of<'a>(board: &Drawing<'a>, hints: Hints) -> Reading<'a> {
     // The database never gets as far as X, which everywhere else is the red car.
     let is_open = hints.target.is_none() && !hints.is_format_named;
     if let Some(x) = board.cells().find(|cell| is_open && cell.text == "X") {
-        let [a, other] = [Setting::From.set_to("database"), Setting::Target.set_to("X")];
-        reading.faults.push(problem!(x, "the target could be car A, as Fogleman has it, or car X";
-            "say which, with `{}` or `{}`", a, other));
+        let [own, other] = [Setting::From.set_to("database"), Setting::Target.set_to("X")];
+        let problem = problem!(x, "the target could be car A, as Fogleman has it, or car X";
+            "say which, with `{}` or `{}`", own, other);
+        reading.notes.push(problem.question("car A"));
     }
     reading
 }

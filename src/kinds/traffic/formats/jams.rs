@@ -40,6 +40,8 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
         reading.notes.extend(list.notes());
         let size = Some([parking::number(size, "side of the board", 2)?; 2]);
         let rows: Vec<_> = list.items.iter().map(|line| (line.trimmed(), line.words())).collect();
-        Parking::new(&rows, &['c', 'r', 'o', 'n'], 0, Hints { size, ..hints }).fill(reading, hints)
+        let mut parking = Parking::new(&rows, &['c', 'r', 'o', 'n'], 0, Hints { size, ..hints });
+        parking.is_target_named = true;
+        parking.fill(reading)
     }))
 }

@@ -6,6 +6,7 @@ mod jams;
 mod letters;
 mod marked_exit;
 mod parking;
+mod sheet;
 
 use crate::puzzle::{Format, Grammar, LevelFormat};
 

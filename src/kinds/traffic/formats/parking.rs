@@ -9,6 +9,8 @@ use crate::source::{
 /// The side of the toy's board.
 pub const TOY: usize = 6;
 
+const NAME: &str = "call your own car X, or name it with {}";
+
 /// A line that lists a car, and its cells.
 pub type Row<'a> = (Token<'a>, Vec<Token<'a>>);
 
@@ -34,6 +36,17 @@ pub fn number(word: Token, what: &str, least: usize) -> Result<usize, Problem> {
         None if word.is_empty() => bail!(word, "the {what} is missing"),
         None => bail!(word, "the {what} must be a whole number, but is `{word}`"),
     }
+}
+
+/// What to say of a target that no name shows. Lying alone in the exit's row settles it, and a
+/// `rival` in that row makes it a question.
+pub fn note_target(place: Token, target: &str, rival: Option<&str>) -> Problem {
+    let Some(rival) = rival else {
+        return problem!(place, "car {target} is taken for the target"; NAME, Setting::Target.named());
+    };
+    problem!(place, "the target could be car {target} or car {rival}, which share the exit's row";
+        "say which, with `{}` or `{}`", Setting::Target.set_to(target), Setting::Target.set_to(rival))
+    .question(format!("car {target}"))
 }
 
 impl<'a> Car<'a> {
@@ -78,6 +91,8 @@ pub struct Parking<'a> {
     cars: Vec<Car<'a>>,
     faults: Problems,
     target: String,
+    /// Whether the user, the format or the car's own name says which the target is.
+    pub is_target_named: bool,
     pub size: [usize; 2],
     pub reach: usize,
     /// 0 if the target lies as on the toy, 1 if in the middle row of another board, and else 2.
@@ -111,11 +126,12 @@ impl<'a> Parking<'a> {
         let is_toy = height == TOY && lane == Some(2);
         let doubt = if is_toy { 0 } else { 2 - usize::from(is_middle && height != TOY) };
         let target = hints.target.or(own.map(|car| &*car.label)).unwrap_or("X").to_owned();
-        Self { cars, faults, target, size, reach, doubt }
+        let is_target_named = hints.target.is_some() || (x.is_some() && roles.contains(&'l'));
+        Self { cars, faults, target, is_target_named, size, reach, doubt }
     }
 
     /// Gives a reading its board and its target. The empty cells lie at its place.
-    pub fn fill(mut self, reading: &mut Reading, hints: Hints) -> Filled {
+    pub fn fill(mut self, reading: &mut Reading) -> Filled {
         const HELP: &str = "check its place, its orientation and its length";
         let ([columns, rows], place) = (self.size, reading.place);
         let mut board = vec![vec![place.meaning("."); columns]; rows];
@@ -134,13 +150,17 @@ impl<'a> Parking<'a> {
             });
         }
         self.faults.or(())?;
-        const NAME: &str = "call your own car X, or name it with {}";
-        let (target, flag) = (&self.target, Setting::Target.named());
-        let is_guessed = hints.target.is_none() && !target.eq_ignore_ascii_case("x");
-        if self.cars.is_empty() || (is_guessed && self.doubt > 1) {
-            bail!(place, "there is no red car: no car in this list is called X"; NAME, flag);
-        } else if is_guessed {
-            reading.notes.push(problem!(place, "car {target} is taken for the target"; NAME, flag));
+        let own = self.cars.iter().find(|car| car.label == self.target);
+        if self.cars.is_empty() || (!self.is_target_named && self.doubt > 1) {
+            bail!(place, "there is no red car: no car in this list of cars is called X, and the \
+                first is not in the exit's row"; NAME, Setting::Target.named());
+        } else if let Some(own) = own.filter(|_| !self.is_target_named) {
+            let is_red = ["r", "red"].contains(&&*own.label.to_lowercase());
+            let is_rival = |car: &&Car| car.label != own.label && car.lane() == own.lane();
+            let rival = self.cars.iter().find(is_rival).filter(|_| !is_red);
+            let is_lettered_here = own.label.eq_ignore_ascii_case("x") && rival.is_none();
+            let note = note_target(place, &own.label, rival.map(|car| &*car.label));
+            reading.notes.extend((!is_lettered_here).then_some(note));
         }
         let row = |row: &Vec<Token>| place.list(row.iter().map(|cell| cell.node(cell.text)));
         reading.fields.supply("board", place.list(board.iter().map(row)));

@@ -14,9 +14,12 @@ use super::press::{SMALLEST_TEXT, check_images};
 use crate::layout::error::LayoutError;
 use crate::layout::prose;
 use crate::message::Warning;
-use crate::scene::{Colour, Font, Page, Picture, RichText, Shape, Text, TextStyle};
+use crate::scene::{Colour, Font, INCH, Page, Picture, RichText, Shape, Text, TextStyle};
 use palette::Palette;
 use spread::Spread;
+
+/// How far a typed spine may be from the press's formula. It covers a figure that was rounded.
+const SPINE_TOLERANCE: f64 = INCH / 32.0;
 
 pub(super) fn page(
     book: &Book,
@@ -27,12 +30,17 @@ pub(super) fn page(
     let style = book.style;
     // A leaf has two pages, whether or not the last is printed.
     let pages = pages.next_multiple_of(2);
-    let spread = Spread::new(
-        style.template.page.paper.size(),
-        pages,
-        options,
-        &style.template.presses[&options.press],
-    )?;
+    let rules = &style.template.presses[&options.press];
+    let spread = Spread::new(style.template.page.paper.size(), pages, options, rules)?;
+    let is_far = |formula: &f64| (formula - spread.spine.width()).abs() > SPINE_TOLERANCE;
+    if let Some(formula) = rules.spine(pages, options.stock).filter(is_far) {
+        style.warn(Warning::PressRule(format!(
+            "its spine is given as {:.3} in, and {} makes that of {pages} pages {:.3} in",
+            spread.spine.width() / INCH,
+            rules.name,
+            formula / INCH
+        )));
+    }
     let palette = Palette::of(options, style.theme());
     let mut cover = Picture::new(spread.size);
     cover.add(Shape::filled(spread.size.to_rect().to_path(0.0), palette.ground));

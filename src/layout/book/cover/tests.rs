@@ -138,8 +138,9 @@ fn the_spine_has_text_only_where_the_press_allows_it_and_it_is_legible() {
         let mut texts = made.pages[0].picture.items.iter().flat_map(|item| item.texts(Vec2::ZERO));
         (texts.any(|text| text.is_turned), made.warnings.clone())
     };
-    assert_eq!(spine(78, Some("1in")), (false, vec![]));
-    assert_eq!(spine(80, Some("1in")), (true, vec![]));
+    assert!(matches!(spine(78, Some("1in")), (false, told) if told[0].is_unfit_for_press()));
+    assert!(spine(80, Some("1in")).0);
+    assert_eq!(spine(100, Some("0.24in")), (true, vec![]));
     assert_eq!(spine(80, None), (false, vec![Warning::BlankSpine(80)]));
     assert_eq!(spine(100, None), (true, vec![]));
 }

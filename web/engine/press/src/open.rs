@@ -27,6 +27,25 @@ pub struct Assumptions {
     goal: String,
     size: String,
     empty: String,
+    encoding: String,
+}
+
+/// A level that could be more than one puzzle.
+#[derive(Serialize, Tsify)]
+pub struct Question {
+    /// With its place, and the lines that it is about.
+    text: String,
+    /// The likeliest first. There are none if the question is about text that was skipped.
+    readings: Vec<Reading>,
+    /// How many of the opened levels come before it.
+    position: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    level: Entry,
+    /// What must be done in this puzzle, since two readings may look alike.
+    task: String,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -34,6 +53,7 @@ pub struct Opened {
     levels: Vec<Entry>,
     /// Each with its place, and the lines that it is about.
     errors: Vec<String>,
+    questions: Vec<Question>,
     warnings: Vec<String>,
     /// Those of a book file.
     settings: Option<Settings>,
@@ -50,7 +70,9 @@ impl Assumptions {
         options.size = size.transpose()?.map(|BoardSize(columns, rows)| (columns, rows));
         options.empty =
             given(&self.empty).map(|mark| if mark == "space" { " ".into() } else { mark });
-        (options.target, options.goal) = (given(&self.target), given(&self.goal));
+        options.encoding = given(&self.encoding).map(|name| name.parse()).transpose()?;
+        options.target = given(&self.target);
+        options.goal = given(&self.goal);
         Ok(options)
     }
 }
@@ -64,8 +86,23 @@ impl Opened {
         self.warnings.extend(level.iter().flat_map(|level| reports(&level.notes)));
         match level.map_err(Clone::clone).and_then(|level| Entry::of(level, words)) {
             Ok(entry) => self.levels.push(entry),
-            Err(bad) => self.errors.extend(reports(&bad.errors)),
+            Err(bad) => self.refuse(&bad.errors, bad.readings(), words),
         }
+    }
+
+    fn refuse(&mut self, errors: &[InputError], readings: &[Level], words: &Template) {
+        if !errors.iter().all(InputError::is_question) {
+            return self.errors.extend(reports(errors));
+        }
+        let reading = |level: &Level| {
+            let task = level.puzzle.goal_sentence().or(level.puzzle.task().into_iter().next())?;
+            Some(Reading { level: Entry::of(level, words).ok()?, task: words.say(&task) })
+        };
+        self.questions.push(Question {
+            text: Vec::from_iter(reports(errors)).join("\n"),
+            readings: readings.iter().filter_map(reading).collect(),
+            position: self.levels.len(),
+        });
     }
 
     /// `kept` is the file of its generated levels.
@@ -77,7 +114,8 @@ impl Opened {
                 "The app has no settings for these keys, so its book differs from the command's: {left}."
             ));
         }
-        (book.project.kept, self.settings) = (kept, Some(settings));
+        book.project.kept = kept;
+        self.settings = Some(settings);
         // A level without a solution is still the user's, and printing will name it.
         book.project.levels.skip_bad = true;
         let observe = |event: Event| {
@@ -107,24 +145,28 @@ impl Opened {
 }
 
 /// Opens files that were chosen together. A book file takes those that it names, and changes the
-/// settings.
+/// settings. With `guesses`, no question is asked.
 #[wasm_bindgen]
 pub fn open(
     names: Vec<String>,
     contents: Vec<Uint8Array>,
     assumptions: Ts<Assumptions>,
+    guesses: bool,
     settings: Ts<Settings>,
     watcher: Function,
 ) -> Result<Ts<Opened>, JsError> {
     let files = BTreeMap::from_iter(names.into_iter().zip(contents.iter().map(Uint8Array::to_vec)));
     let input =
         |name: &str| Some(Input::Bytes { name: name.into(), bytes: files.get(name)?.clone() });
+    let mut options = assumptions.to_rust()?.options()?;
+    options.guess = guesses;
+    let words = Template::default();
     let (mut opened, mut taken) = (Opened::default(), BTreeSet::new());
     for (name, bytes) in &files {
         let (folder, own) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
         let mut named =
             vec![name.clone(), BookFile::kept_path(name.as_ref()).display().to_string()];
-        let book = BookFile::from_bytes(name, bytes, None, |wanted| {
+        let book = BookFile::from_bytes_with(name, bytes, None, &options, |wanted| {
             named.push(format!("{folder}{}", wanted.trim_start_matches("./")));
             files.get(named.last()?).cloned()
         });
@@ -136,18 +178,17 @@ pub fn open(
             Ok(_) => opened.warnings.push(format!("{name} is a second book, and was not opened.")),
             // It was meant as a book if it names other files, or has the usual name of one.
             Err(bad) if named.len() > 2 || own == "book.yaml" => {
-                opened.errors.extend(reports(&bad.errors))
+                opened.refuse(&bad.errors, &[], &words);
             }
             Err(_) => continue,
         }
         taken.extend(named);
     }
-    let (options, words) = (assumptions.to_rust()?.options()?, Template::default());
     let others = files.keys().filter(|name| opened.settings.is_none() && !taken.contains(*name));
     let others = Vec::from_iter(others.filter_map(|name| input(name)));
     for level in others.iter().flat_map(|input| input.levels(&options)) {
         opened.add(level.as_ref(), &words);
-        if opened.levels.len() > MOST_LEVELS {
+        if opened.levels.len() + opened.questions.len() > MOST_LEVELS {
             break;
         }
     }

@@ -36,6 +36,8 @@ pub struct Proofs {
     warnings: Vec<String>,
     /// Whether another font would be of use.
     lacks_glyphs: bool,
+    /// Whether a press would refuse the book for some of the warnings.
+    is_draft: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -70,7 +72,9 @@ impl Press {
         let settings = settings.to_rust()?;
         let file =
             BookFile::from_bytes("", settings.book_file().as_bytes(), None, |_| Some(Vec::new()));
-        let file = file.map_err(|bad| JsError::new(bad.errors[0].cause()))?;
+        let mut file = file.map_err(|bad| JsError::new(bad.errors[0].cause()))?;
+        // A draft is shown all the same, and the page asks before it is downloaded.
+        file.project.draft = true;
         let mut designer = file.designer(file.template.clone())?;
         fonts.iter().try_for_each(|font| designer.add_font_bytes("the font", font.to_vec()))?;
 
@@ -96,6 +100,9 @@ impl Press {
         );
         let lacks_glyphs = all.iter().any(|warning| matches!(warning, Warning::MissingGlyphs(_)));
         warnings.extend(all.iter().map(|warning| warning.message().spelt(spelling)));
+        let is_for_press =
+            settings.product == Product::Book && file.project.options.cover.is_some();
+        let is_draft = is_for_press && all.iter().any(Warning::is_unfit_for_press);
         let types = match (settings.product, settings.figure) {
             (Product::Picture, Figure::Animation) => vec!["svg", "gif", "html"],
             (Product::Picture, _) => vec!["png", "svg"],
@@ -107,8 +114,13 @@ impl Press {
             pages: document.page_count(),
             types: types.clone(),
         };
-        Ok(Proofs { documents: self.documents.iter().map(proof).collect(), warnings, lacks_glyphs }
-            .into_ts()?)
+        Ok(Proofs {
+            documents: self.documents.iter().map(proof).collect(),
+            warnings,
+            lacks_glyphs,
+            is_draft,
+        }
+        .into_ts()?)
     }
 
     /// One page as SVG, if there is such a page.

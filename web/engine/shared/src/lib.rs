@@ -49,6 +49,7 @@ pub fn spelling(remedy: &Remedy) -> String {
     };
     match remedy.value.as_deref() {
         _ if remedy.setting == Setting::Font => "“Add a font”".to_owned(),
+        _ if remedy.setting == Setting::Guess => "“Guess”".to_owned(),
         None => format!("the option “{name}”"),
         Some(value) => format!("the option “{name}” set to “{value}”"),
     }
