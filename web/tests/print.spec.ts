@@ -166,3 +166,13 @@ test("Chinese gets its font, and a bad setting or level is named", async ({ app,
   await app.press("Print");
   await expect(app.status("Warnings")).toContainText("No. 1 in the list (第1关) is left out");
 });
+
+test("a book that its press would refuse is downloaded only as a draft", async ({ app, page }) => {
+  await app.press("Print");
+  await app.choose("Book");
+  await app.field("Binding").selectOption("kdp");
+  await expect(app.status("Warnings")).toContainText("needs at least 24");
+  await expect(app.button("Download PDF")).toBeDisabled();
+  await page.getByLabel(/Download it as a draft/).check();
+  expect(textOf(await app.download("Download PDF"))).toContain("Contents");
+});

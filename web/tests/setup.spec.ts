@@ -171,3 +171,23 @@ test("a collected level is corrected in its place", async ({ app, page }) => {
     /Better/,
   ]);
 });
+
+test("a text that could be two puzzles shows both to choose from", async ({ app, page }) => {
+  await app.press("Levels");
+  await app.choose("Text or file");
+  const paste = async (text: string): Promise<void> => {
+    await app.field("Paste a board, a level file or a link").fill(text);
+    await app.press("Read the text");
+  };
+  const questions = page.getByRole("region", { name: "Questions" });
+
+  await paste("...a..\n..ba..\nxxbc..\n...c..\n..dd..");
+  await expect(questions).toContainText("not square");
+  await app.press("Guess");
+  await expect(page.getByText(/the guess is the board as it stands/)).toBeVisible();
+
+  await paste("...b..\n...b..\nrr.b..\n......\nxx....\n......");
+  await expect(questions.getByRole("button", { name: /^Drive car/ })).toHaveCount(2);
+  await questions.getByRole("button", { name: /^Drive car r/ }).click();
+  await expect(app.board).toHaveAttribute("aria-label", /Drive car r/);
+});

@@ -13,9 +13,10 @@ const api = {
   open: (
     files: Record<string, Uint8Array>,
     assumptions: wasm.Assumptions,
+    guesses: boolean,
     settings: wasm.Settings,
   ): wasm.Opened =>
-    wasm.open(Object.keys(files), Object.values(files), assumptions, settings, tell),
+    wasm.open(Object.keys(files), Object.values(files), assumptions, guesses, settings, tell),
   generate: (kind: string, grade: string, count: number, seed: number): wasm.Entry[] =>
     wasm.generate(kind, grade, count, seed, tell),
   levelFile: wasm.levelFile,

@@ -8,6 +8,7 @@ import { JobStatus } from "../ui/JobStatus";
 import { count } from "../ui/words";
 import { LevelGrid } from "./LevelGrid";
 import { assumptions, openFiles, openText, reading, takeBook } from "./opening";
+import { Questions } from "./Questions";
 
 const EXAMPLES: Assumptions = {
   format: "classic",
@@ -16,6 +17,7 @@ const EXAMPLES: Assumptions = {
   goal: "spiral",
   size: "6x6",
   empty: "o",
+  encoding: "windows-1252",
 };
 
 const text = signal("");
@@ -72,8 +74,9 @@ export function TextSource(): VNode {
           {reports(opened.errors, "error")}
         </div>
       )}
+      {opened && opened.questions.length > 0 && <Questions opened={opened} />}
       {opened && reports(opened.warnings, "warning")}
-      {opened?.settings && opened.levels.length > 0 && (
+      {opened?.settings && opened.levels.length > 0 && opened.questions.length === 0 && (
         <Button isMain onClick={() => takeBook(opened)}>
           Take the book's {count(opened.levels.length, "level")} and settings
         </Button>

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { unzipSync } from "fflate";
 
-import type { Assumptions, Opened } from "../../generated/press";
+import type { Assumptions, Entry, Opened, Question } from "../../generated/press";
 import { pressEngine } from "../engine/engine";
 import { Job } from "../engine/job";
 import type { PressApi } from "../engine/press.worker";
@@ -26,6 +26,7 @@ export const assumptions = signal<Assumptions>({
   goal: "",
   size: "",
   empty: "",
+  encoding: "",
 });
 
 addEventListener("popstate", () => (source.value = undefined));
@@ -59,17 +60,43 @@ async function contents(file: File): Promise<[string, Uint8Array][]> {
   }
 }
 
-export async function openFiles(files = lastFiles): Promise<void> {
+/** With `guesses`, the likeliest reading answers every question. */
+export async function openFiles(files = lastFiles, guesses = false): Promise<void> {
   [lastFiles, source.value, reading.result.value] = [files, "text", undefined];
   const opened = await reading.start(async (api) => {
     const all = (await Promise.all(files.map(contents))).flat();
-    return api.open(Object.fromEntries(all), assumptions.peek(), settings.peek());
+    return api.open(Object.fromEntries(all), assumptions.peek(), guesses, settings.peek());
   });
-  if (!opened) return;
-  const { levels, errors, warnings } = opened;
-  if (errors.length + warnings.length > 0) return;
+  if (opened) goOn(opened);
+}
+
+export function guessAll(): Promise<void> {
+  return openFiles(lastFiles, true);
+}
+
+/** Takes a book or a single level at once, if there is nothing more to read or to decide. */
+function goOn(opened: Opened): void {
+  const { levels, errors, questions, warnings } = opened;
+  if (errors.length + questions.length + warnings.length > 0) return;
   if (opened.settings) takeBook(opened);
   else if (levels.length === 1) choose(levels[0]!.link);
+}
+
+/** Puts the chosen reading among the opened levels, in the place of its question. */
+export function answer(opened: Opened, question: Question, level: Entry): void {
+  const index = opened.questions.indexOf(question);
+  const later = opened.questions.slice(index + 1);
+  const levels = [...opened.levels];
+  levels.splice(question.position, 0, level);
+  reading.result.value = {
+    ...opened,
+    levels,
+    questions: [
+      ...opened.questions.slice(0, index),
+      ...later.map((other) => ({ ...other, position: other.position + 1 })),
+    ],
+  };
+  goOn(reading.result.value);
 }
 
 export function takeBook(opened: Opened): void {
@@ -86,7 +113,10 @@ export function takeBook(opened: Opened): void {
 }
 
 export async function openText(text: string): Promise<void> {
-  if (!/^\s*(https?|file):\S*#/.test(text)) return openFiles([new File([text], "the text")]);
+  if (!/^\s*(https?|file):\S*#/.test(text)) {
+    // The byte-order mark keeps the option `encoding`, which is about files, away from this text.
+    return openFiles([new File(["\ufeff", text], "the text")]);
+  }
   const link = await checked(text);
   if (link) choose(link);
 }

@@ -6,7 +6,7 @@ import type { Proofs, Settings } from "../../generated/press";
 import { complain } from "../state/notices";
 import { settings } from "../state/settings";
 import { Button } from "../ui/Button";
-import { Segments, Select } from "../ui/fields";
+import { Check, Segments, Select } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
 import { Picture } from "../ui/Picture";
 import { sentence } from "../ui/words";
@@ -24,6 +24,8 @@ function printerAdvice({ product, binding, foldsCards }: Settings): string {
 
 function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode | null {
   const [chosen, wanted, svg] = [useSignal(0), useSignal(0), useSignal("")];
+  // Each new set of pages must be accepted anew.
+  const accepted = useSignal<Proofs>();
   const index = chosen.value < made.documents.length ? chosen.value : 0;
   const proof = made.documents[index];
   const page = Math.min(wanted.value, (proof?.pages ?? 1) - 1);
@@ -47,6 +49,13 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
           options={names}
           value={`${index}`}
           onChange={(nth) => ([chosen.value, wanted.value] = [Number(nth), 0])}
+        />
+      )}
+      {made.isDraft && (
+        <Check
+          label="This book is not fit for the press. Download it as a draft"
+          value={accepted.value === made}
+          onChange={(isOn) => (accepted.value = isOn ? made : undefined)}
         />
       )}
       <div class="row spread">
@@ -73,7 +82,7 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
               key={type}
               icon="save"
               isMain={nth === 0}
-              isOff={!isCurrent}
+              isOff={!isCurrent || (made.isDraft && accepted.value !== made)}
               onClick={() => saveDocument(index, type)}
             >
               {nth === 0 && "Download "}

@@ -41,6 +41,12 @@ const BINDINGS = {
   kdp: "Print on demand: KDP",
   lulu: "Print on demand: Lulu",
 };
+const STOCKS = {
+  "": "Black on white",
+  cream: "Black on cream",
+  "standard-colour": "Standard colour",
+  colour: "Premium colour",
+};
 const PER_PAGE = {
   "": "As fit",
   ...Object.fromEntries([1, 2, 3, 4, 6, 8, 9, 12].map((n) => [n, `${n}`])),
@@ -106,7 +112,7 @@ function ownFields({ product, binding, figure }: Settings): (VNode | false)[] {
         text("subtitle", "Subtitle"),
         text("author", "Author"),
         select("binding", "Binding", BINDINGS),
-        hasCover && select("stock", "Stock", { "": "White", cream: "Cream", colour: "Colour" }),
+        hasCover && select("stock", "Stock", STOCKS),
         hasCover && select("design", "Cover", { "": "Bold", mosaic: "Mosaic", classic: "Classic" }),
         hasCover && text("blurb", "Text on the back", { isLong: true }),
         select("hints", "Hints", {

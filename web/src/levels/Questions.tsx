@@ -1,0 +1,42 @@
+// The levels of an opened text that could each be more than one puzzle.
+
+import type { VNode } from "preact";
+
+import type { Opened } from "../../generated/press";
+import { Button } from "../ui/Button";
+import { count } from "../ui/words";
+import { Thumbnail } from "./LevelGrid";
+import { answer, guessAll } from "./opening";
+
+/** The later ones come into view as these are answered. */
+const SHOWN = 5;
+
+export function Questions({ opened }: { opened: Opened }): VNode {
+  return (
+    <section class="stack" aria-label="Questions">
+      {opened.questions.slice(0, SHOWN).map((question) => (
+        <div key={question.text} class="stack">
+          <pre class="warning">{question.text}</pre>
+          {question.readings.length > 0 && (
+            <p>{question.readings.length > 1 ? "Which do you mean?" : "Do you mean this board?"}</p>
+          )}
+          <ul class="grid readings">
+            {question.readings.map(({ level, task }) => (
+              <li key={level.link}>
+                <button class="face" onClick={() => answer(opened, question, level)}>
+                  <Thumbnail link={level.link} /> <small>{task}</small>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <div class="row">
+        <Button onClick={guessAll}>Guess</Button>
+        <span class="muted">
+          This takes the likeliest reading for {count(opened.questions.length, "question")}.
+        </span>
+      </div>
+    </section>
+  );
+}
