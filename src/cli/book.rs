@@ -158,7 +158,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let blurb = options.cover.iter().flat_map(|cover| &cover.blurb);
     let texts = options.rights.iter().chain(&options.front).chain(&options.back).chain(blurb);
     let read = texts.flat_map(Prose::files).chain(designer.files()).chain(&args.cover.picture);
-    let name = pages.look.edition_of(&levels.name());
+    let name = pages.look.edition_of(&levels.name(), &designer);
     let default = default_path(&name, suffix, FileType::Pdf);
     let output = output.open(&default, &levels.all_read(), &Vec::from_iter(read.cloned()))?;
     output.require_one_document()?;
@@ -183,11 +183,7 @@ pub fn write(
     for (suffix, document) in [("-cover", cover), ("-cover-proof", proof), ("-playset", playset)] {
         let beside = output.path.as_ref().map(|book| with_suffix(book, suffix));
         let path = beside.unwrap_or_else(|| default_path(name, suffix, output.file_type));
-        match document {
-            Some(document) => output.add_as(&path, output.file_type, document)?,
-            None if output.path.is_some() => output.outdate(&path),
-            None => {}
-        }
+        output.add_beside(&path, document)?;
     }
     output.finish(console)?;
     let options = &project.options;

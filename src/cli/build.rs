@@ -84,7 +84,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let inputs =
         inputs.chain([&project.levels.inputs[..], &project.levels.choice.exclude].concat());
     let spared: Vec<_> = inputs.flat_map(|input| input.files()).chain(file.files.clone()).collect();
-    let language = args.language.filter(|_| file.is_translation);
+    // In the default folder, a change to the file's own `language` makes another edition too.
+    let is_edition = |tag: &&str| file.is_translation || (*tag != "en" && !args.output.is_given());
+    let language = Some(file.template.language()).filter(is_edition);
     let name = &edition_name(Path::new(path.file_stem().unwrap_or_default()), None, language);
     // Most book files are called book.yaml, so each has its `output` beside it.
     let default = path.with_file_name("").join(default_path(name, "", FileType::Pdf));

@@ -70,12 +70,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         (args.flip.unwrap_or(options.flip), args.back_offset.unwrap_or_default());
     options.title.clone_from(&pages.look.title);
 
+    let designer = pages.designer()?;
     let default = if args.calibrate {
         default_path(Path::new("calibration"), "", FileType::Pdf)
     } else {
-        default_path(&pages.look.edition_of(&levels.name()), "-cards", FileType::Pdf)
+        default_path(&pages.look.edition_of(&levels.name(), &designer), "-cards", FileType::Pdf)
     };
-    let designer = pages.designer()?;
     let mut output = output.open(&default, &levels.all_read(), designer.files())?;
     // The levels come numbered, but `--skip-bad` may have left gaps in a deck.
     options.renumber = levels.renumber && !output.is_per_level();

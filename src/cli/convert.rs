@@ -122,7 +122,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
         let text = if is_device { for_terminal(&text, console) } else { text };
         let path = own.as_ref().unwrap_or(&path);
         files.add(path, text.as_bytes())?;
-        args.force.allow_levels(path, |old| old == text.as_bytes())?;
+        args.force.allow_replacing(path, |old| old == text.as_bytes())?;
     }
     note_written(&files.commit()?, console);
     Ok(())

@@ -8,7 +8,11 @@ use stepbook::{BoardSize, Language, Remedy, Template};
 /// Each flag has the name of the setting that it sets.
 pub fn spelling(remedy: &Remedy) -> String {
     let flag = format!("--{}", remedy.setting.name());
-    remedy.value.iter().fold(flag, |flag, value| format!("{flag} {value}"))
+    match &remedy.value {
+        Some(words) if words.contains(' ') => format!("{flag} \"{words}\""),
+        Some(word) => format!("{flag} {word}"),
+        None => flag,
+    }
 }
 
 /// The language of a command's words.
@@ -16,7 +20,7 @@ pub fn spelling(remedy: &Remedy) -> String {
 pub struct LanguageArgs {
     /// The language of the printed words: en, en-US, de, es, fr, pl or zh [default: the template's]
     #[arg(long, alias = "lang", value_name = "TAG")]
-    pub language: Option<Language>,
+    language: Option<Language>,
 }
 
 impl LanguageArgs {

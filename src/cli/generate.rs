@@ -136,9 +136,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     recipe.exclude = Exclusion::read(&excluded, &args.answers.read_options(), &limits)?;
     // The same command may be run again. Any other file is refused before the work, and not after it.
     let command = format!("# {}\n", recipe.command());
-    path.iter().try_for_each(|path| {
-        args.force.allow_levels(path, |old| old.starts_with(command.as_bytes()))
-    })?;
+    // A second comment says that the time ran out, and then this run would give another pack.
+    let is_repeat = |old: &[u8]| {
+        old.strip_prefix(command.as_bytes()).is_some_and(|rest| !rest.starts_with(b"#"))
+    };
+    path.iter().try_for_each(|path| args.force.allow_replacing(path, is_repeat))?;
     console.progress.expect_levels(recipe.count);
     let tell = |event: GenerateEvent| match event {
         GenerateEvent::RunningDry(shortfall) => console.warn(shortfall.warning().spelt(spelling)),
@@ -152,7 +154,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
             let mut files = FileSet::sparing(excluded.iter().flat_map(Input::files).collect());
             let yaml = pack.to_yaml()?;
             files.add(&path, yaml.as_bytes())?;
-            args.force.allow_levels(&path, |old| old == yaml.as_bytes())?;
+            args.force.allow_replacing(&path, |old| old == yaml.as_bytes())?;
             files.commit()?;
             console.note(format_args!("Wrote {}", path.display()));
         }

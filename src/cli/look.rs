@@ -65,8 +65,9 @@ impl LookArgs {
     }
 
     /// What a book, a worksheet or a deck of levels with this name is called.
-    pub fn edition_of(&self, name: &Path) -> PathBuf {
-        edition_name(name, self.title.as_deref(), self.language.language)
+    pub fn edition_of(&self, name: &Path, designer: &Designer) -> PathBuf {
+        let language = Some(designer.template().language()).filter(|tag| *tag != "en");
+        edition_name(name, self.title.as_deref(), language)
     }
 
     pub fn retitled(&self, mut level: Level) -> Level {

@@ -8,13 +8,12 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use stepbook::{
-    Answer, Document, FileSet, FileType, Input, Language, Level, Warning, numbered_beside,
-    path_for_level,
+    Answer, Document, FileSet, FileType, Input, Level, Warning, numbered_beside, path_for_level,
 };
 
 use super::console::Console;
 use super::failure::Failure;
-use super::replacing::{ForceArgs, MOST_NAMED, is_our_pdf, listed};
+use super::replacing::{ForceArgs, MOST_NAMED, existing, is_our_pdf, listed};
 
 /// Each level takes a page at least, and a document has no more than this.
 pub const MOST_LEVELS: usize = 5000;
@@ -81,11 +80,11 @@ pub fn default_path(name: &Path, suffix: &str, file_type: FileType) -> PathBuf {
     Path::new("output").join(name)
 }
 
-/// The name with the title and the language that flags have given, so that two documents of the
+/// The name with a title and a language, so that two documents of the
 /// same levels do not replace each other: `starter-week-1-de`.
-pub fn edition_name(name: &Path, title: Option<&str>, language: Option<Language>) -> PathBuf {
+pub fn edition_name(name: &Path, title: Option<&str>, language: Option<&str>) -> PathBuf {
     let mut name = name.as_os_str().to_owned();
-    for part in title.map(slug).into_iter().chain(language.map(|own| own.tag().to_owned())) {
+    for part in title.map(slug).into_iter().chain(language.map(slug)) {
         name.push(format!("-{part}"));
     }
     name.into()
@@ -129,6 +128,11 @@ pub fn require_known_placeholders(path: &Path) -> Result<(), Failure> {
 }
 
 impl<W: Writes> OutputArgs<W> {
+    /// Whether `-o` was given.
+    pub fn is_given(&self) -> bool {
+        self.output.is_some()
+    }
+
     /// The same, with any path that names no file type taken for a folder.
     pub fn taking_folders(&self) -> Self {
         let is_file = |path: &Path| path == Path::new("-") || FileType::of(path).is_some();
@@ -257,22 +261,32 @@ impl Output {
             self.earlier.extend(path.is_file().then(|| path.to_owned()));
         }
         if FileType::of(path).is_none() && !self.files.is_input(path) {
-            self.force.allow_result(path)?;
+            self.force.allow_document(path)?;
         }
         let document = self.take(document);
         Ok(self.files.add_document(path, &document, file_type)?)
     }
 
-    /// Says that this run has no document for a path where another run may have had one, such as
-    /// the cover of an earlier interior.
-    pub fn outdate(&mut self, path: &Path) {
-        match self.file_type {
-            FileType::Pdf => self.outdated.extend(is_our_pdf(path).then(|| path.to_owned())),
-            _ => {
+    /// Adds a document whose name the user has not chosen, such as the cover beside an interior.
+    /// With none, the one of an earlier run must go, since it would not fit the new interior.
+    pub fn add_beside(&mut self, path: &Path, document: Option<Document>) -> Result<(), Failure> {
+        match (document, self.file_type) {
+            (Some(document), file_type) => {
+                self.force
+                    .allow_replacing(path, |old| file_type != FileType::Pdf || is_our_pdf(old))?;
+                return self.add_as(path, file_type, document);
+            }
+            (None, _) if self.path.is_none() => {}
+            (None, FileType::Pdf) => {
+                let is_ours = existing(path).is_some_and(|old| is_our_pdf(&old));
+                self.outdated.extend(is_ours.then(|| path.to_owned()));
+            }
+            (None, _) => {
                 self.expect_series(path, 1);
                 self.earlier.extend(path.is_file().then(|| path.to_owned()));
             }
         }
+        Ok(())
     }
 
     /// Says that files will be numbered after a path, from `first` on.

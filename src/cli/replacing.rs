@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lazy_regex::regex;
 use stepbook::{Input, ReadOptions};
 
 use super::failure::Failure;
@@ -31,16 +32,20 @@ pub fn listed(paths: &[PathBuf]) -> String {
 }
 
 /// The bytes of a plain file that is not empty.
-fn existing(path: &Path) -> Option<Vec<u8>> {
+pub fn existing(path: &Path) -> Option<Vec<u8>> {
     // One that cannot be read is there all the same.
     let is_there = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
     is_there.then(|| fs::read(path).unwrap_or_default())
 }
 
 impl ForceArgs {
-    /// For a command that writes levels. It may replace only a file that `is_own` recognises by
-    /// its bytes, since any other may be an author's work.
-    pub fn allow_levels(self, path: &Path, is_own: impl Fn(&[u8]) -> bool) -> Result<(), Failure> {
+    /// Only a file that `is_own` recognises by its bytes may be replaced, since any other may be an
+    /// author's work.
+    pub fn allow_replacing(
+        self,
+        path: &Path,
+        is_own: impl Fn(&[u8]) -> bool,
+    ) -> Result<(), Failure> {
         if self.force || existing(path).is_none_or(|bytes| is_own(&bytes)) {
             return Ok(());
         }
@@ -51,17 +56,17 @@ impl ForceArgs {
         )))
     }
 
-    /// For a command that writes results or pages. It may replace any file but an author's.
-    pub fn allow_result(self, path: &Path) -> Result<(), Failure> {
-        let has_ending =
-            |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-        let holds_levels = || {
-            let mut options = ReadOptions::default();
-            options.guess = true;
-            // A table of results has boards in it too, but is in no format of levels.
-            Input::Path(path.to_owned()).levels(&options).take(10).any(|level| level.is_ok())
-        };
-        self.allow_levels(path, |_| !AUTHORED.iter().any(has_ending) && !holds_levels())
+    /// For a document whose name has no ending of its own type. It may replace any file but a
+    /// level file, a book file or a book's text.
+    pub fn allow_document(self, path: &Path) -> Result<(), Failure> {
+        self.allow_replacing(path, |_| !is_authored(path))
+    }
+
+    /// For the results of `solve`, which may replace only other results.
+    pub fn allow_results(self, path: &Path) -> Result<(), Failure> {
+        self.allow_replacing(path, |old| {
+            str::from_utf8(old).is_ok_and(is_results) && !is_authored(path)
+        })
     }
 
     /// For the numbered files of an earlier run that this run does not replace. Beside the new
@@ -78,8 +83,26 @@ impl ForceArgs {
     }
 }
 
-/// Whether a file is a PDF that names stepbook as its producer.
-pub fn is_our_pdf(path: &Path) -> bool {
+fn is_authored(path: &Path) -> bool {
+    let has_ending =
+        |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    let mut options = ReadOptions::default();
+    options.guess = true;
+    AUTHORED.iter().any(has_ending)
+        || Input::Path(path.to_owned()).levels(&options).take(10).any(|level| level.is_ok())
+}
+
+/// Whether a text starts as results do: with the header of the table, an object, a level's name
+/// and a sentence, or a line of moves.
+fn is_results(text: &str) -> bool {
+    let first = text.trim_start_matches(['\u{feff}', '\n']).lines().next().unwrap_or_default();
+    let is_move = |word: &str| regex!(r"^(\w{1,2}|[\w@→←↑↓-]*\d[\w@→←↑↓-]*)$").is_match(word);
+    regex!(r#"^(id,title,difficulty,|\{"id":|\S+ ?\S+.*: .*[.:。：]$)"#).is_match(first)
+        || first.split(' ').all(is_move)
+}
+
+/// Whether these are the bytes of a PDF that names stepbook as its producer.
+pub fn is_our_pdf(bytes: &[u8]) -> bool {
     const PRODUCER: &[u8] = b"/Producer(stepbook)";
-    existing(path).is_some_and(|bytes| bytes.windows(PRODUCER.len()).any(|part| part == PRODUCER))
+    bytes.windows(PRODUCER.len()).any(|part| part == PRODUCER)
 }

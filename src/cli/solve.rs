@@ -69,7 +69,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     let mut files =
         FileSet::sparing(args.levels.all_read().iter().flat_map(Input::files).collect());
     path.filter(|path| !files.is_input(path))
-        .map_or(Ok(()), |path| args.force.allow_result(path))?;
+        .map_or(Ok(()), |path| args.force.allow_results(path))?;
     console.kept = path.map(|_| Vec::new());
     if let Some(moves) = &args.solution {
         let level = chosen.only(console)?;

@@ -33,7 +33,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
     // It is made for a copier, unless a template or a flag has other colours.
     let designer = pages.designer_over(Template::default().with_theme(ThemeName::Mono))?;
     let default = default_path(
-        &pages.look.edition_of(&levels.name()),
+        &pages.look.edition_of(&levels.name(), &designer),
         if args.key { "-worksheet-key" } else { "-worksheet" },
         FileType::Pdf,
     );

@@ -61,6 +61,8 @@ fn judge<'a>(site: Site<'a>, layout: &Layout<'a>, context: &'a Context) -> Optio
         let remarks = site.remarks(layout);
         Some(site.headed(Reading { remarks, ..layout.complete(reading, site.page) }))
     })?;
-    let is_bare = drawing.goal.is_none() && site.heading.is_none_or(Heading::is_start);
-    Some(Ruling { lines: layout.lines.clone(), is_bare, ..ruling })
+    let is_bare =
+        drawing.goal.is_none() && site.heading.is_none_or(|heading| !heading.has_number());
+    let is_named = site.heading.is_some_and(|heading| !heading.may_be_start());
+    Some(Ruling { lines: layout.lines.clone(), is_bare, is_named, ..ruling })
 }

@@ -30,8 +30,10 @@ pub(super) struct Ruling {
     pub header: Option<String>,
     /// Whether any reading is a puzzle.
     pub is_sound: bool,
-    /// Whether it is a grid with no name above it and no goal below it.
+    /// Whether it is a grid with no number above it and no goal below it.
     pub is_bare: bool,
+    /// Whether it has a heading that names a level, as `Start:` and `From:` do not.
+    pub is_named: bool,
     /// Whether one more option would make it a puzzle, which shows that it was meant as one.
     pub is_near_miss: bool,
 }
@@ -39,7 +41,16 @@ pub(super) struct Ruling {
 impl Ruling {
     pub fn new(listed: Listed, lines: Range<usize>, format: Option<&'static Format>) -> Self {
         let is_sound = listed.errors() == 0;
-        Self { listed, lines, format, header: None, is_sound, is_bare: false, is_near_miss: false }
+        Self {
+            listed,
+            lines,
+            format,
+            header: None,
+            is_sound,
+            is_bare: false,
+            is_named: false,
+            is_near_miss: false,
+        }
     }
 }
 

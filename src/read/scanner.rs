@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use std::io::Cursor;
 use std::ops::Range;
 
+use lazy_regex::regex;
+
 use super::grid::Heading;
 use super::judge::{Context, FORMATS, Ruling};
 use super::listed::{Entries, Listed};
@@ -13,7 +15,9 @@ use super::window::{Page, Text, Window};
 use super::{pair, search};
 use crate::message::Setting;
 use crate::puzzle::Metric;
-use crate::source::{InputError, Lines, Problem, Token, commonest, passed_over, problem, prose};
+use crate::source::{
+    InputError, Lines, Problem, Token, commonest, passed_over, problem, prose, skipped, stated_rule,
+};
 
 #[derive(Default)]
 struct Scanner {
@@ -23,8 +27,8 @@ struct Scanner {
     /// The first text since the last level that is in no known format, and whether it is more
     /// than words.
     unknown: Option<(InputError, bool)>,
-    /// The rows of the last level, if it has no heading and the next board could be its goal.
-    possible_start: Option<String>,
+    /// The rows of the last level, if the next board could be its goal, and whether it has a name.
+    possible_start: Option<(String, bool)>,
     /// How many levels came before the text that is being scanned.
     count_before_text: usize,
 }
@@ -59,7 +63,6 @@ impl Scanner {
             self.unknown = Some((question, true));
         }
         self.count_before_text = self.context.count;
-        self.possible_start = None;
     }
 
     /// Tells of the text in no known format that follows the last level, or that is all there is.
@@ -92,21 +95,25 @@ impl Scanner {
     }
 
     /// The level that the last board and this one are together, if the first may be a start and the
-    /// second its goal. That is so for a board that is solved already, and in a text of just two.
+    /// second its goal. That is so for a board that is solved already or is on a sheet named as a goal,
+    /// and in a text of just two.
     fn joined(&mut self, page: &Page, ruling: &Ruling) -> Option<Listed> {
         let start = self.possible_start.take();
         let is_open = ruling.is_bare && self.context.options.goal.is_none();
         let level = ruling.listed.level().filter(|_| is_open)?;
         level.puzzle.kind().keys.contains(&"goal").then_some(())?;
         let rows = Vec::from_iter(page.lines[ruling.lines.clone()].iter().map(|row| row.text));
-        let rows = self.possible_start.insert(rows.join("\n"));
+        let (rows, _) = self.possible_start.insert((rows.join("\n"), ruling.is_named));
+        let (start, is_start_named) = start?;
 
         let is_second = self.context.count == self.count_before_text + 1;
         let is_last =
             page.window.is_last && page.next_filled(ruling.lines.end, true) == page.lines.len();
-        ((is_second && is_last) || level.puzzle.is_solved(Metric::Moves)).then_some(())?;
         let name = &page.window.source.name;
-        let lines = Lines::unicode(name, Cursor::new(format!("{}\nGoal:\n{rows}\n", start?)));
+        let is_on_goal_sheet = regex!(r"(?i)\[(goal|target|end|final)\b.*\]$").is_match(name);
+        let is_pair = is_second && is_last && !is_start_named;
+        (is_pair || is_on_goal_sheet || level.puzzle.is_solved(Metric::Moves)).then_some(())?;
+        let lines = Lines::unicode(name, Cursor::new(format!("{start}\nGoal:\n{rows}\n")));
         let both = read(vec![Text { lines, question: None }], &self.context.options).next()?;
         pair::joined(self.ready.back()?, &ruling.listed, &both, name)
     }
@@ -140,8 +147,19 @@ impl Scanner {
             let is_adornment = prose::rule(&line).is_some_and(|mark| "=*~".contains(mark));
             let is_plain = prose::is_blank(&line) || prose::is_comment(line) || is_adornment;
             let is_told = !is_plain && !Heading::of(line, &[]).is_some_and(is_own);
-            is_told.then(|| passed_over(line).locate(source))
+            let may_be_row = prose::may_be_row(line, page.lines[..at].iter().rev())
+                || prose::may_be_row(line, page.lines[at + 1..].iter());
+            let problem = if may_be_row { skipped } else { passed_over };
+            is_told.then(|| problem(line).locate(source))
         };
+        // A line such as `Exit: left` is asked about even where an empty line sets it off.
+        let apart = page.lines[..lines.start].get(from + 1..).unwrap_or_default();
+        let apart = &apart[..apart.len().saturating_sub(usize::from(!lines.is_empty()))];
+        let mut stated =
+            apart.iter().find_map(|line| stated_rule(*line)).map(|at| at.locate(source));
+        if let Some(last) = self.ready.back_mut() {
+            last.notes.extend(stated.take());
+        }
         let (below, mut above) = (passed(from), lines.start.checked_sub(1).and_then(passed));
         let is_touching = self.unknown.is_none() && source.first_line + from > 1;
         if let Some(last) = self.ready.back_mut().filter(|last| is_touching && last.errors() == 0) {
@@ -163,7 +181,7 @@ impl Scanner {
         if let Some((unknown, true)) = self.unknown.take() {
             listed.notes.extend(self.skip(unknown));
         }
-        listed.notes.extend(page.window.question.clone());
+        listed.notes.extend(stated.into_iter().chain(page.window.question.clone()));
         listed.notes.extend(above.filter(|_| listed.errors() == 0));
         self.ready.push_back(listed);
         self.context.count += 1;

@@ -29,6 +29,7 @@ pub(crate) use spanned::SpannedString;
 pub(crate) use text::{
     AS_IT_STANDS, Drawing, Filled, Header, Hints, List, Opening, Reading, Roles, Rows, SEPARATORS,
     Token, column_name, commonest, fixed_width, is_empty_mark, passed_over, prose, skipped,
+    stated_rule,
 };
 pub(crate) use typed::{YES_OR_NO, typed};
 pub use value::BadValue;

@@ -162,8 +162,25 @@ fn a_copy_of_a_book_file_has_the_puzzles_of_the_original() {
     let first = original[0].first().unwrap().replace('/', "\n    ");
     desk.write(KEPT, desk.text(KEPT).replace(&first, &BOARD_32.replace('/', "\n    ")));
     assert!(desk.ok("build book.yaml").err.contains("keeps other levels"));
-    desk.fails("build key.yaml", 2, "book.levels.yaml now has others");
+    desk.fails("build key.yaml", 2, "differ from those in book.levels.yaml");
     desk.ok("build key.yaml --draft");
+}
+
+#[test]
+fn a_copy_that_is_made_again_follows_the_renamed_chapters() {
+    let desk = Desk::new();
+    let two = |titles: [&str; 2]| titles.map(|title| chapter(title, 2));
+    built(&desk, "book.yaml", &two(["A", "B"]));
+    built(&desk, "key.yaml", &two(["A", "B"]));
+    built(&desk, "book.yaml", &two(["B", "A"]));
+    let renamed = built(&desk, "book.yaml", &two(["B2", "A2"]));
+    assert_eq!(built(&desk, "key.yaml", &two(["B2", "A2"])), renamed);
+
+    // The original now gives a title that the copy knows to the puzzles of another chapter.
+    built(&desk, "book.yaml", &[chapter("Other", 2), chapter("A2", 2)]);
+    built(&desk, "book.yaml", &[chapter("Other", 2), chapter("B2", 2)]);
+    desk.write("key.yaml", desk.text("book.yaml"));
+    desk.fails("build key.yaml", 2, "differ from those in book.levels.yaml");
 }
 
 #[test]

@@ -64,7 +64,12 @@ fn samples(dice: &mut ChaCha8Rng) -> Vec<Sample> {
         all.sample(dice, 3).map(|level| Level::new("1", level.puzzle.clone())).collect()
     };
     let (mut grids, mut lists) = (Vec::new(), Vec::new());
-    let jams = some("starter", |rows| rows.len() == 6 && !rows.concat().contains(&"#".into()));
+    // A list of cars that leave the last row and column empty is a question, and so no sample.
+    let jams = some("starter", |rows| {
+        let is_used = |cell: &String| cell != ".";
+        let is_toy = rows.len() == 6 && !rows.concat().contains(&"#".into());
+        is_toy && (rows[5].iter().any(is_used) || rows.iter().any(|row| is_used(&row[5])))
+    });
     for rows in jams.iter().map(rows_of) {
         let cars = cars_of(&rows);
         let list = |line: fn(&(String, usize, usize, char, usize)) -> String| -> String {
@@ -88,7 +93,8 @@ fn samples(dice: &mut ChaCha8Rng) -> Vec<Sample> {
     grids.extend(tiles.iter().flat_map(|tray| drawings(&rows_of(tray), false)));
     for (name, text) in examples() {
         let is_list =
-            ["database.txt", "cars.csv", "cars.json", "jams.txt", "gnome.txt"].contains(&name);
+            ["database.txt", "cars.csv", "cars.json", "packed.txt", "jams.txt", "gnome.txt"]
+                .contains(&name);
         if is_list { &mut lists } else { &mut grids }.push(text);
     }
     let others = [some("planks", |_| true), some("edges", |_| true)];
@@ -114,6 +120,8 @@ fn mistyped(sample: &Sample, dice: &mut ChaCha8Rng) -> String {
     let is_sign = sample.text.contains("match: opposite")
         && lines[at][..column].ends_with(' ')
         && lines[at][column..].starts_with(char::is_numeric);
+    // Without the frame's side, the red car's row shows an exit on the left.
+    let is_frame = column == 0 && lines[at].starts_with("| x");
     let marks: &[char] = if is_sign { &[' ', ',', ':'] } else { &[' ', ',', '-', ':'] };
     match dice.random_range(0..8) {
         0 if !sample.is_list => drop(lines.remove(at)),
@@ -123,7 +131,7 @@ fn mistyped(sample: &Sample, dice: &mut ChaCha8Rng) -> String {
             lines[at - 1] += &line;
         }
         3 if !sample.is_list && !is_label_of_sheet => lines[at].truncate(column),
-        4 if !sample.is_list && column < lines[at].len() && !is_label_of_sheet => {
+        4 if !sample.is_list && column < lines[at].len() && !is_label_of_sheet && !is_frame => {
             lines[at].replace_range(column..=column, "")
         }
         _ => lines[at].insert(column, *marks.choose(dice).unwrap()),

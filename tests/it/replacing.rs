@@ -13,10 +13,17 @@ fn an_authors_file_is_replaced_only_by_force() {
         ("convert junior", "mine.txt"),
         ("solve junior", "mine.txt"),
         ("solve junior", "book.yaml"),
+        ("solve junior", "mistyped.txt"),
+        ("solve junior --format csv", "marks.csv"),
         ("diagram level32.txt --format svg", "mine.txt"),
     ] {
         let desk = Desk::new();
-        let mine = if name == "book.yaml" { "levels: junior" } else { LEVEL_32 };
+        let mine = match name {
+            "book.yaml" => "levels: junior",
+            "mistyped.txt" => "aa..\nxx.b\n....\n....",
+            "marks.csv" => "name,mark\nPat,7",
+            _ => LEVEL_32,
+        };
         desk.write(name, mine);
         desk.fails(&format!("{command} -o {name}"), 2, "--force");
         assert_eq!((desk.text(name), desk.list(".")), (mine.into(), vec![name.into()]));
@@ -53,7 +60,9 @@ fn books_editions_and_worksheets_have_names_of_their_own() {
     }
     desk.ok("build two --language de");
     desk.ok("build two --language en");
-    assert_eq!(desk.list("one/output"), ["book.pdf"]);
+    desk.write("one/book.yaml", "language: pl\nlevels: {from: junior, level: 1}");
+    desk.ok("build one");
+    assert_eq!(desk.list("one/output"), ["book-pl.pdf", "book.pdf"]);
     assert_eq!(desk.list("two/output"), ["book-de.pdf", "book.pdf"]);
 
     let flags = ["", "--title 'Week 1'", "--title 'Week 1?'", "--title ../x", "--language de"];
@@ -73,6 +82,7 @@ fn no_cover_of_an_earlier_interior_stays_but_the_users_own_does() {
     assert_eq!(desk.list("out"), ["a.pdf"]);
     desk.write("out/a-cover.pdf", "%PDF by a designer");
     desk.ok("book junior -o out/a.pdf");
+    desk.fails("book starter --paper 6x9in --cover kdp -o out/a.pdf", 2, "a-cover.pdf exists");
     assert_eq!(desk.text("out/a-cover.pdf"), "%PDF by a designer");
 }
 

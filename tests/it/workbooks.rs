@@ -29,13 +29,16 @@ fn every_sheet_of_a_workbook_is_read() {
 
 #[test]
 fn merged_cells_borders_and_colours_are_read_and_a_hidden_sheet_is_not() {
-    // It lies in a border at B2, in an outline at C3, and in colours with one letter to a car.
+    // It lies in a border at B2, in an outline at C3, in colours with one letter to a car, and last
+    // under headings in one border.
     let drawn = "aa.o../...o../xx.o../bb..../..cc../......";
     for name in ["drawn.xlsx", "drawn.ods"] {
         let levels: Vec<_> = read(name, false).into_iter().map(Result::unwrap).collect();
         assert_eq!(solve_by(Metric::Moves, &levels[0]).length(), Some(81), "{name}");
         let others: Vec<_> = levels[1..].iter().map(board_of).collect();
-        assert_eq!(others, [drawn, drawn, drawn, "1.3/425/786", JAM], "{name}");
+        assert_eq!(others[..6], [drawn, drawn, drawn, "1.3/425/786", JAM, drawn], "{name}");
+        // The gap in this border is at the left, and words stand beside it.
+        assert_eq!(moves_of(&levels[7]), "bd1 cr1 od3 xl5", "{name}");
     }
 }
 

@@ -42,7 +42,7 @@ for (const [binding, documents] of [
     `the saved files give the command the same book, bound as ${binding}`,
     { tag: "@main" },
     async ({ app }) => {
-      await app.collect("junior");
+      await app.collect("deck");
       await app.press("Print");
       await app.choose("Book");
       await app.type("Title", "Jams #2: “more”");

@@ -3,12 +3,12 @@
 use lazy_regex::regex;
 
 use super::goals::{NAMED_GOALS, NamedGoal, obstacle};
-use super::model::{GAP, Permutation, places};
+use super::model::{GAP, Permutation, Tile, Tiles, places};
 use crate::message::{Message, Setting};
 use crate::puzzle::{Doubt, Extent};
 
 /// The question about the goal, if the remarks around the board or the board itself point to
-/// another usual goal than `goal`.
+/// another goal than `goal`.
 pub(super) fn about_goal(
     extent: Extent,
     order: &Permutation,
@@ -36,7 +36,10 @@ pub(super) fn about_goal(
         let (name, ..) = others.iter().find(|(.., other)| is_nearer(other) && reaches(other))?;
         Some((name, "this board is much nearer to"))
     };
-    let (name, sign) = named.or_else(fitting).or_else(nearer)?;
+    let listed = listed_goal(extent, remarks).filter(|listed| listed != order && listed != goal);
+    let rows = listed.map(|listed| Tiles::grid_of(extent, &listed).trim_end().replace('\n', "/"));
+    let usual = || named.or_else(fitting).or_else(nearer).map(|(name, sign)| (*name, sign));
+    let (name, sign) = rows.as_deref().map(|rows| (rows, "its comment gives")).or_else(usual)?;
     let answers = [name, "ordered"].map(|goal| Setting::Goal.set_to(goal));
     Some(Doubt {
         settled_by: &["goal"],
@@ -44,6 +47,14 @@ pub(super) fn about_goal(
         help: Message::new("say which, with `{}` or `{}`", answers),
         likeliest: Some(format!("`{name}`")),
     })
+}
+
+/// The tiles that follow the word "goal" in the remarks, if they are those of a whole board.
+fn listed_goal(extent: Extent, remarks: &str) -> Option<Permutation> {
+    let word = regex!(r"(?i)\b(goal|target)\b[^\d\n]{0,20}[\s#/]*\d").find(remarks)?;
+    let numbers = regex!(r"\d+").find_iter(&remarks[word.start()..]).take(extent.area());
+    let tiles: Permutation = numbers.filter_map(|number| number.as_str().parse().ok()).collect();
+    (0..extent.area() as Tile).all(|tile| tiles.contains(&tile)).then_some(tiles)
 }
 
 fn is_named(goal: NamedGoal, remarks: &str) -> bool {

@@ -82,11 +82,15 @@ pub(super) fn advice(extent: Extent, order: &Permutation) -> Vec<Phrase> {
 }
 
 impl Tiles {
-    /// Always with spaces, so that no row is taken for one number.
     pub fn grid(&self, order: &[Tile]) -> String {
+        Self::grid_of(self.extent, order)
+    }
+
+    /// Always with spaces, so that no row is taken for one number.
+    pub fn grid_of(extent: Extent, order: &[Tile]) -> String {
         let row =
             |row: &[Tile]| row.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ") + "\n";
-        order.chunks(self.extent.columns).map(row).collect()
+        order.chunks(extent.columns).map(row).collect()
     }
 
     /// The goal's name, or else its grid.

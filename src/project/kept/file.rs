@@ -91,6 +91,18 @@ impl KeptFile {
         Ok(file)
     }
 
+    /// The series that this file has for the chapter of another file's record: the one that its last
+    /// build gave to a chapter of that title and recipe, or else the one of the same name.
+    pub fn series_like(&self, other: &Record) -> Option<&Series> {
+        let last = self.builds.last().into_iter().flatten();
+        let is_like = |own: &&Record| {
+            own.chapter == other.chapter && recipe_of(&own.series) == recipe_of(&other.series)
+        };
+        let like: Vec<_> = last.filter(is_like).collect();
+        let record = if let [only] = like[..] { only } else { other };
+        self.series.get(&record.series)
+    }
+
     /// Whether this file would hold so many more levels with some text added to its end. That is
     /// not so once its author has turned it into another format.
     pub fn takes(&self, addition: &str, count: usize) -> bool {

@@ -60,7 +60,8 @@ pub(super) fn assign(wishes: &[Wish], own: &KeptFile, others: &[KeptFile]) -> Ve
     let mut offers = HashMap::<_, Vec<_>>::new();
     let all =
         offers_of(own, true).into_iter().chain(others.iter().flat_map(|at| offers_of(at, false)));
-    for offer in all.filter(|offer| titles.insert(offer.title.to_owned())) {
+    for offer in all {
+        titles.insert(offer.title.to_owned());
         offers.entry(recipe_of(offer.title)).or_default().push(offer);
     }
 
@@ -74,7 +75,10 @@ pub(super) fn assign(wishes: &[Wish], own: &KeptFile, others: &[KeptFile]) -> Ve
             };
             let found =
                 left.iter().position(|offer| claim(offer, wish) && tie_break(offer, wish, place));
-            taken[place] = found.map(|index| left.remove(index).title.to_owned());
+            let Some(title) = found.map(|index| left[index].title) else { continue };
+            // Each edition that has the series offers it.
+            left.retain(|offer| offer.title != title);
+            taken[place] = Some(title.to_owned());
         }
     }
 

@@ -174,7 +174,7 @@ impl<E: From<ProjectError>, O: FnMut(Event) -> Result<(), E>> Keeper<'_, O> {
     ) -> Result<(), E> {
         let own = self.series(record);
         let differs = |other: &&KeptFile| {
-            other.series.get(&record.series).is_some_and(|series| {
+            other.series_like(record).is_some_and(|series| {
                 let count = record.count.min(series.count());
                 let keys = |level: Level| level.puzzle.state.keys();
                 !own.take(count).into_iter().map(keys).eq(series.take(count).into_iter().map(keys))
@@ -183,8 +183,8 @@ impl<E: From<ProjectError>, O: FnMut(Event) -> Result<(), E>> Keeper<'_, O> {
         let Some(other) = self.others.iter().find(differs) else { return Ok(()) };
         if self.own.copies.contains(&record.series) && !self.sources.is_draft {
             return Err(chapter.question(format!(
-                "this chapter's levels were copied from another edition, and {} now has others; in \
-                 {}, delete their pack to follow it, or the line `# Copied …` to part from it",
+                "this chapter's levels were copied from another edition, and now differ from those in {}; \
+                 make the two alike again, or let them differ by deleting the line `# Copied …` in {}",
                 other.name, self.own.name
             )).into());
         }

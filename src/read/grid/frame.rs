@@ -72,7 +72,11 @@ fn between_sides<'a>(
                 let row = line.slice(..line.trim_end().len() - step);
                 let start = offset(row, row.chars().count().saturating_sub(width));
                 openings.push(Opening { mark: row.slice(..0), side: "left", lane });
-                row.slice(start.filter(|start| is_arrow(&row[..*start])).unwrap_or(0)..)
+                // A mark before a side that is still there opens it only if it points out.
+                let is_open =
+                    |text: &str| !text.contains(side) || regex!("[<←]|(?i:exit)").is_match(text);
+                let is_exit = |start: &usize| is_arrow(&row[..*start]) && is_open(&row[..*start]);
+                row.slice(start.filter(is_exit).unwrap_or(0)..)
             }
             (false, false) => row,
         });

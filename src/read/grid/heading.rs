@@ -49,6 +49,15 @@ impl<'a> Heading<'a> {
         self.id.is_empty() || Self::is_start_text(self.id)
     }
 
+    /// Whether it says that this is a start, or that another state follows, as `From:` does.
+    pub fn may_be_start(self) -> bool {
+        self.is_start() || regex!("^(?i)(from|before|begin)$").is_match(&self.id)
+    }
+
+    pub fn has_number(self) -> bool {
+        self.id.contains(|c: char| c.is_ascii_digit())
+    }
+
     /// `Exit: left` gives a level its id and its title, but was meant for something else.
     pub fn is_name_of(self, id: &str) -> bool {
         id == self.id.text && !regex!("^(?i)(target|exit|goal|size|title|author)$").is_match(id)
@@ -56,7 +65,7 @@ impl<'a> Heading<'a> {
 
     /// Whether it promises a board, as `32:` does and `Source: a book` does not.
     pub fn is_numbered(self) -> bool {
-        self.rest.is_empty() && self.id.contains(|c: char| c.is_ascii_digit())
+        self.rest.is_empty() && self.has_number()
     }
 
     /// The board and the comment of `32: aaobcc ..ob.. … - A comment`.

@@ -1,12 +1,12 @@
 //! Typing out what a sheet shows by its looks alone.
 //!
-//! A merged range gets its label in every cell, and so does a patch of colour with one label. The
-//! blank cells inside a border get a `.`, which shows where the board ends. A patch of colour with
-//! no label could be a piece, a wall or an ornament, so it is a question.
+//! A merged range gets its label in every cell, and so does a patch of colour with one label. A patch
+//! of colour with no label could be a piece, a wall or an ornament, so it is a question.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::frame;
 use super::sheet::{Allowance, Area, Failure, Place, Sheet};
 use crate::source::{LONGEST_SIDE, column_name, is_empty_mark};
 
@@ -14,19 +14,17 @@ use crate::source::{LONGEST_SIDE, column_name, is_empty_mark};
 const LONGEST_PIECE: usize = 4;
 /// A longer text that stands alone in its row is a title.
 const LONGEST_LABEL: usize = 3;
-/// A frame may lack its border along so many cells, which are its exit.
-const WIDEST_EXIT: usize = 2;
 
 /// Types out every board of a sheet. It gives the first coloured cell that it had to guess at.
 pub fn type_out(sheet: &mut Sheet, allowance: &mut Allowance) -> Result<Option<Place>, Failure> {
     let pieces = merged_pieces(sheet, allowance)?;
     let mut guessed = None;
     for rows in blocks(sheet, &pieces) {
-        let mut block = Block { sheet, rows, taken: BTreeSet::new() };
+        let mut block = Block { sheet, rows: rows.clone(), taken: BTreeSet::new() };
         if !block.is_table() {
             block.label_merged(&pieces);
             guessed = guessed.or(block.label_fills());
-            block.mark_empty_cells_in_frame();
+            frame::type_out(sheet, rows);
         }
     }
     Ok(guessed)
@@ -180,49 +178,6 @@ impl Block<'_> {
             grounds = of_blanks;
         }
         grounds.into_iter().flatten().collect()
-    }
-
-    /// The cells inside the outermost borders, if those make a frame.
-    fn frame(&self) -> Option<Area> {
-        // Each border joins two corners. A corner has the place of the cell to its lower right.
-        let corners = self.sheet.in_rows(self.rows.clone()).flat_map(|(at, cell)| {
-            let sides = [[0, 0, 0, 1], [0, 1, 1, 1], [1, 0, 1, 1], [0, 0, 1, 0]];
-            let drawn = sides.into_iter().zip(cell.look.borders).filter(|(_, is_drawn)| *is_drawn);
-            let corner = move |down, right| Place { row: at.row + down, column: at.column + right };
-            drawn.flat_map(move |([a, b, c, d], _)| [corner(a, b), corner(c, d)])
-        });
-        let Area { rows, columns } = Area::around(corners)?;
-        let frame =
-            Area { rows: rows.start..rows.end - 1, columns: columns.start..columns.end - 1 };
-        if frame.rows.len().min(frame.columns.len()) < 3 || frame.longest_side() > LONGEST_SIDE {
-            return None;
-        }
-        // Either of the two cells that a border parts may hold it.
-        let has = |row: Option<usize>, column: Option<usize>, side: usize| {
-            let place = row.zip(column).map(|(row, column)| Place { row, column });
-            place.is_some_and(|place| self.sheet.look(place).borders[side])
-        };
-        let is_above = |row: usize, at| has(Some(row), at, 0) || has(row.checked_sub(1), at, 2);
-        let is_left_of =
-            |column: usize, at| has(at, Some(column), 3) || has(at, column.checked_sub(1), 1);
-        let Area { rows, columns } = &frame;
-        let across = columns
-            .clone()
-            .flat_map(|at| [rows.start, rows.end].map(|row| is_above(row, Some(at))));
-        let down = rows
-            .clone()
-            .flat_map(|at| [columns.start, columns.end].map(|column| is_left_of(column, Some(at))));
-        let gaps = across.chain(down).filter(|is_drawn| !is_drawn).count();
-        (gaps <= WIDEST_EXIT).then_some(frame)
-    }
-
-    fn mark_empty_cells_in_frame(&mut self) {
-        let frame = self.frame().filter(|frame| self.typed().any(|(at, _)| frame.contains(at)));
-        for place in frame.iter().flat_map(Area::places) {
-            if self.sheet.text(place).is_empty() {
-                self.sheet.write(place, ".");
-            }
-        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! The sheets of an Excel or OpenDocument workbook, as the CSV that says the same.
 //!
-//! `xlsx` and `ods` read the cells with their looks. `drawn` then types out what the author has
-//! drawn with merged cells, fills and borders, since CSV has none of those.
+//! `xlsx` and `ods` read the cells with their looks. `drawn` and `frame` then type out what the
+//! author has drawn with merged cells, fills and borders, since CSV has none of those.
 
 mod drawn;
+mod frame;
 mod ods;
 mod sheet;
 mod xlsx;

@@ -45,6 +45,8 @@ pub struct Sheet {
     pub name: String,
     pub cells: BTreeMap<Place, Cell>,
     pub merged: Vec<Area>,
+    /// By the last row of a board, what a comment below it is to say.
+    pub comments: BTreeMap<usize, String>,
 }
 
 /// What a workbook has taken so far. A few bytes of its file can stand for millions of cells.
@@ -145,7 +147,11 @@ impl Sheet {
         for place in saved.places() {
             let text = self.text(place).replace('\r', "").replace('\n', "/");
             csv += &if text.contains([',', ';']) { format!("\"{text}\"") } else { text };
-            csv.push(if place.column + 1 == saved.columns.end { '\n' } else { ',' });
+            let is_last = place.column + 1 == saved.columns.end;
+            csv.push(if is_last { '\n' } else { ',' });
+            if let Some(comment) = self.comments.get(&place.row).filter(|_| is_last) {
+                csv += &format!("-\n{comment}\n\n");
+            }
         }
         Ok(csv)
     }

@@ -63,6 +63,14 @@ impl<'a> Drawing<'a> {
         numbers.len() > 1 && 2 * (numbers.len() + usize::from(!numbers.contains(&0))) > filled + 1
     }
 
+    /// Whether some row is the same as the one above it, as a row that was typed twice is.
+    pub fn has_doubled_row(&self) -> bool {
+        let is_same = |above: &[Token], row: &[Token]| {
+            above.iter().map(|cell| cell.text).eq(row.iter().map(|cell| cell.text))
+        };
+        self.rows.windows(2).any(|two| is_same(&two[0], &two[1]))
+    }
+
     /// Whether a word processor began each row with a capital, which parts it from its own piece.
     pub fn is_capitalised(&self) -> bool {
         let is_capital = |cell: &Token| cell.contains(char::is_uppercase);

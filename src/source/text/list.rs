@@ -81,12 +81,15 @@ impl<'a> List<'a> {
 const REMARK_HELP: &str = "if it is a remark, begin it with `# ` or set it off with an empty line";
 
 /// What to say of a line that touches a level and is no part of it. A title or a ruled line gets a
-/// note. Anything else, and words such as `Exit: left`, may have been meant to change the puzzle.
+/// note. Anything else may have been meant to change the puzzle, and so may words such as
+/// `Exit: left`, or words that a row of a table has run into.
 pub(crate) fn passed_over(line: Token) -> Problem {
     let setting = regex!(r"^\W*(?i:the )?(?i:target|exit|goal|size|walls?)\b");
-    let is_setting = setting.is_match(&line) && line.words().len() < 5;
-    let is_harmless = prose::rule(&line).is_some() || prose::is_words(line, &[]);
-    if is_setting || !is_harmless {
+    if setting.is_match(&line) && line.words().len() < 5 {
+        return ask_about_rule(line);
+    }
+    let has_numbers_in_cells = regex!(r"[,;\t]\d+[,;\t]\d").is_match(&line);
+    if has_numbers_in_cells || (prose::rule(&line).is_none() && !prose::is_words(line, &[])) {
         return skipped(line);
     }
     problem!(line.trimmed(), "this line is passed over, as no part of the level"; REMARK_HELP)
@@ -97,4 +100,17 @@ pub(crate) fn skipped(line: Token) -> Problem {
     problem!(line.trimmed(), "this line is in no known format, but may be part of the level";
         REMARK_HELP)
     .question("the level without it")
+}
+
+/// The question about a line that gives the exit or the target in one word, if it is one.
+pub(crate) fn stated_rule(line: Token) -> Option<Problem> {
+    let rule = regex!(r"^\W*(?i:exit|target)\s*[:=,;]\s*\w{1,6}\W*$");
+    (rule.is_match(&line) && !prose::is_comment(line)).then(|| ask_about_rule(line))
+}
+
+fn ask_about_rule(line: Token) -> Problem {
+    skipped(line).help(
+        "below the board, a line `-` and then a line such as `[exit: left]` or `[target: r]` gives \
+         that; if it is a remark, begin it with `# `",
+    )
 }

@@ -80,6 +80,23 @@ pub fn is_words(line: Token, beside: &[Token]) -> bool {
     is_lonely(line, beside, marks, is_label) && is_lonely(line, beside, labels, |_| true)
 }
 
+/// Whether a word could be one more row of the grid that it touches, whose lines are given from
+/// the nearest. A row of one-cell blocks looks like a word, but no row is missing from a square.
+pub fn may_be_row<'a>(word: Token, beside: impl Iterator<Item = &'a Token<'a>>) -> bool {
+    let shape = |line: &str| {
+        let has_spaces = line.trim().contains(char::is_whitespace);
+        (line.trim().chars().count(), has_spaces, line.contains(char::is_lowercase))
+    };
+    let own @ (width, has_spaces, has_small_letters) = shape(&word);
+    let has_mixed_case = has_small_letters && word.contains(char::is_uppercase);
+    let rows = beside.take_while(|line| shape(line) == own).count();
+    word.contains(char::is_alphabetic)
+        && !has_spaces
+        && !has_mixed_case
+        && rows > 1
+        && rows != width
+}
+
 /// Whether at least half of the cells are labels that touch none of their like.
 fn is_lonely<T: PartialEq>(
     line: Token,

@@ -26,6 +26,7 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     // Other programs give each shape a digit, and the mistakes of such a tray would only mislead.
     reading.is_far = !is_told && !hints.is_expected && tray.cells().all(|at| at.number().is_some());
     let empties = tray.cells().filter(|cell| is_empty_mark(cell)).count();
+    let has_no_singles = tray.cells().all(|cell| tray.count(cell) > 1);
     let (place, blocks) = (tray.place, Setting::Kind.set_to("blocks"));
     if empties == 0 {
         reading.faults.push(problem!(place, "this tray has no empty cell"; "type `.` for each"));
@@ -33,7 +34,7 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
         let problem = problem!(place, "each row starts with a capital, which may be a piece of its \
             own or a word processor's doing"; HELP, blocks);
         reading.faults.push(problem);
-    } else if !is_told && empties > 4 && tray.cells().all(|cell| tray.count(cell) > 1) {
+    } else if !is_told && empties > 4 && has_no_singles && tray.has_doubled_row() {
         // A doubled row makes a square of a car.
         let problem = problem!(place, "this grid could be Klotski, or cars with a doubled row";
             HELP, blocks);

@@ -55,8 +55,20 @@ pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
         let row = |at: &Token<'a>| Some((at.trimmed(), reading.faults.record(columns.row(*at))?));
         let rows: Vec<_> = list.items.iter().filter_map(row).collect();
         let hints = Hints { size: size.or(hints.size), ..hints };
+        let marker = target_column(&lines[top].cells(columns.separator), &rows, hints);
+        reading.notes.extend(marker);
         named(&rows, &columns.roles, lines[top].to_lowercase().contains("row"), hints, reading)
     }))
+}
+
+/// The question about a column that marks the target, where no car is called X.
+fn target_column(names: &[Token], rows: &[Row], hints: Hints) -> Option<Problem> {
+    let pattern = regex!(r"^(?i)(is[ _]?)?(target|red|main|goal|player|primary)([ _]?car)?$");
+    let has_x = rows.iter().flat_map(|(_, cells)| cells).any(|cell| cell.eq_ignore_ascii_case("x"));
+    let name = names.iter().find(|name| pattern.is_match(name))?;
+    let problem = problem!(name, "the column `{name}` may mark the target, but is not read";
+        "call that car X, or name it with {}", Target.named());
+    (hints.target.is_none() && !has_x).then(|| problem.question("the red car, or else the first"))
 }
 
 /// Cars whose columns have names. Only where they count from is open, and a table that `is_usual`
@@ -247,6 +259,7 @@ pub fn read_json<'a>(document: &'a Node, hints: Hints) -> Option<Reading<'a>> {
             Value::Text(_) | Value::Empty => passed_over(token(key)),
             Value::List(_) | Value::Map(_) => skipped(token(key)),
         }));
+        to.notes.extend(target_column(&keys, &rows, hints));
         named(&rows, &roles, false, Hints { size, ..hints }, to)
     }))
 }

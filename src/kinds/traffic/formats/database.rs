@@ -64,7 +64,9 @@ fn is_line(line: Token) -> bool {
 pub fn skim(line: Token, hints: Hints) -> Option<Option<u32>> {
     let (moves, board) = line.contains("AA").then(|| parse(line).ok())??;
     // The number is about the puzzle as the database has it.
-    let is_line = board.contains("AA") && (moves.is_some() || is_line(line));
+    // With a car X there is a question, which must be told even if the line is not chosen.
+    let is_line =
+        board.contains("AA") && !board.contains('X') && (moves.is_some() || is_line(line));
     is_line.then_some(moves.filter(|_| hints.target.is_none()))
 }
 

@@ -29,11 +29,19 @@ pub fn read<'a>(drawn: &Drawing<'a>, hints: Hints) -> Option<Reading<'a>> {
     reading.is_far = is_like_database || !(hints.is_expected || is_like_board(shown));
     reading.choice = Some(("with x as the red car".into(), Setting::From.set_to("classic")));
     if placed.is_open {
-        let every_cell = Setting::From.set_to("spreadsheet");
+        let size @ [columns, rows] = shown.size().unwrap_or_default();
+        let help = match sheet::place(drawn, Hints { size: Some(size), ..hints }).is_open {
+            false => {
+                "type `.` in the board's empty cells, give its size with {}, or take every \
+                      cell with `{}`"
+            }
+            true => {
+                "{} cannot say where it starts, so type `.` in the board's empty cells, or \
+                     take every cell with `{}`"
+            }
+        };
         let problem = problem!(drawn.place, "empty rows or columns around this sheet may or may not \
-            be part of the board"; "type `.` in the board's empty cells, give its size with {}, or \
-            take every cell with `{}`", Setting::Size.named(), every_cell);
-        let [columns, rows] = shown.size().unwrap_or_default();
+            be part of the board"; help, Setting::Size.named(), Setting::From.set_to("spreadsheet"));
         reading.notes.push(problem.question(format!("a board of {columns}×{rows} cells")));
     } else {
         ask_about_shape(shown, &mut reading);

@@ -56,11 +56,9 @@ pub fn place<'a>(sheet: &Drawing<'a>, hints: Hints) -> Placed<'a> {
     }
     // Empty rows that were saved below the board, and as many columns, may be its own.
     let may_be_larger = hints.size.is_none() && top == 0 && width == height && height > TOY;
-    // One row to spare may be the board's own last, pushed out by a row that was typed twice.
-    let is_twice = |two: &[Vec<Token>]| two[0].iter().zip(&two[1]).all(|(a, b)| a.text == b.text);
-    let may_be_doubled = hints.size.is_none()
-        && height == top + rows + 1
-        && sheet.rows[down].windows(2).any(is_twice);
+    // One row to spare may be the board's own, pushed out by a row that was typed twice.
+    let has_spare_row = height == top + rows + 1 || [width, height] == [columns, rows + 1];
+    let may_be_doubled = hints.size.is_none() && has_spare_row && sheet.filled().has_doubled_row();
     let is_open = !is_placed || !is_whole || may_be_larger || may_be_doubled;
     Placed { board: cut_out(sheet, [left, top], size), is_open }
 }
