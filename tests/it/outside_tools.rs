@@ -74,7 +74,7 @@ fn a_pdf_draws_each_piece_once_and_black_as_grey() {
     let plain = desk.tool("qpdf", "--qdf a.pdf -");
     let (forms, stamps) = (plain.matches("/Subtype /Form").count(), plain.matches(" Do\n").count());
     assert!(forms < 60 && stamps > 39 * 11, "{forms} forms for {stamps} stamps");
-    assert!(plain.contains("\n0 g\n") && !plain.contains(" rg\n") && !plain.contains(" RG\n"));
+    assert!(plain.contains("\n0.0 g\n") && !plain.contains(" rg\n") && !plain.contains(" RG\n"));
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn graphviz_reads_the_graph_and_keeps_its_title() {
 fn a_cover_is_sound_and_its_spine_looks_the_same_in_every_file_type() {
     let (desk, title) = (Desk::new(), "Jams without end ".repeat(9));
     let book = format!(
-        "book @starter --per-page 1 --template press --cover kdp --spine 1in --title '{title}'"
+        "book @starter --per-page 1 --template press --cover kdp --spine 1in --draft --title '{title}'"
     );
     desk.ok(&format!("{book} -o a.pdf"));
     desk.tool("qpdf", "--check a-cover.pdf");
