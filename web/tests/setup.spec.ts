@@ -188,6 +188,7 @@ test("a text that could be two puzzles shows both to choose from", async ({ app,
 
   await paste("...b..\n...b..\nrr.b..\n......\nxx....\n......");
   await expect(questions.getByRole("button", { name: /^Drive car/ })).toHaveCount(2);
+  await expect(questions.getByRole("button", { name: /^Drive car r/ })).toBeInViewport();
   await questions.getByRole("button", { name: /^Drive car r/ }).click();
   await expect(app.board).toHaveAttribute("aria-label", /Drive car r/);
 });

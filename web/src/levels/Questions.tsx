@@ -4,19 +4,23 @@ import type { VNode } from "preact";
 
 import type { Opened } from "../../generated/press";
 import { Button } from "../ui/Button";
-import { count } from "../ui/words";
+import { count, sentence } from "../ui/words";
 import { Thumbnail } from "./LevelGrid";
 import { answer, guessAll } from "./opening";
 
 /** The later ones come into view as these are answered. */
 const SHOWN = 5;
 
+function bringIntoView(section: HTMLElement | null): void {
+  section?.scrollIntoView({ block: "start" });
+}
+
 export function Questions({ opened }: { opened: Opened }): VNode {
   return (
-    <section class="stack" aria-label="Questions">
+    <section class="stack questions" aria-label="Questions" ref={bringIntoView}>
       {opened.questions.slice(0, SHOWN).map((question) => (
-        <div key={question.text} class="stack">
-          <pre class="warning">{question.text}</pre>
+        <div key={question.report} class="stack">
+          <p class="warning">{question.causes.map(sentence).join(" ")}</p>
           {question.readings.length > 0 && (
             <p>{question.readings.length > 1 ? "Which do you mean?" : "Do you mean this board?"}</p>
           )}
@@ -29,6 +33,11 @@ export function Questions({ opened }: { opened: Opened }): VNode {
               </li>
             ))}
           </ul>
+          {/* Without boards to compare, only the lines of the text show what is asked. */}
+          <details open={question.readings.length < 2}>
+            <summary>Where in the text</summary>
+            <pre class="warning">{question.report}</pre>
+          </details>
         </div>
       ))}
       <div class="row">

@@ -33,8 +33,10 @@ pub struct Assumptions {
 /// A level that could be more than one puzzle.
 #[derive(Serialize, Tsify)]
 pub struct Question {
-    /// With its place, and the lines that it is about.
-    text: String,
+    /// What is unclear, in a clause for each doubt.
+    causes: Vec<String>,
+    /// The same with its place, the lines that it is about, and the options that answer it.
+    report: String,
     /// The likeliest first. There are none if the question is about text that was skipped.
     readings: Vec<Reading>,
     /// How many of the opened levels come before it.
@@ -99,7 +101,8 @@ impl Opened {
             Some(Reading { level: Entry::of(level, words).ok()?, task: words.say(&task) })
         };
         self.questions.push(Question {
-            text: Vec::from_iter(reports(errors)).join("\n"),
+            causes: errors.iter().map(|error| error.cause().to_owned()).collect(),
+            report: Vec::from_iter(reports(errors)).join("\n"),
             readings: readings.iter().filter_map(reading).collect(),
             position: self.levels.len(),
         });
