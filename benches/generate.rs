@@ -1,4 +1,5 @@
-//! How long traffic levels take to generate on two threads: `cargo bench --bench generate`.
+//! This benchmark times the generating of traffic levels on two threads:
+//! `cargo bench --bench generate`.
 //!
 //! The time depends on luck, so each request runs with several seeds.
 
@@ -6,33 +7,64 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use stepbook::{Band, Grade, Recipe, SolveOptions, generate};
+use stepbook::{Grade, Recipe, SolveOptions, generate};
 
 const SEEDS: RangeInclusive<u64> = 1..=10;
 
+/// A number of levels whose solutions have a length within a range.
+struct Request {
+    count: usize,
+    /// The range of lengths, as a user writes it.
+    lengths: &'static str,
+    /// The time that the request should take at most.
+    target_seconds: u32,
+}
+
 fn main() {
-    for (count, lengths, target) in [(40, 20..=30, 10), (1, 40..=u32::MAX, 60)] {
-        let band = Band::Lengths(lengths);
-        let mut times: Vec<_> =
-            SEEDS.map(|seed| time(count, std::slice::from_ref(&band), false, seed)).collect();
-        times.sort();
-        let [best, median, worst] = [0, times.len() / 2, times.len() - 1].map(|nth| times[nth]);
-        println!(
-            "{count} of length {band}: best {best:.2?}, median {median:.2?}, worst {worst:.2?}; target {target}s"
-        );
+    report_request(Request { count: 40, lengths: "20..30", target_seconds: 10 });
+    report_request(Request { count: 1, lengths: "40..", target_seconds: 60 });
+    report_curated_pack();
+}
+
+fn report_request(Request { count, lengths, target_seconds }: Request) {
+    let mut times = Vec::new();
+    for seed in SEEDS {
+        let mut recipe = traffic_recipe(count, seed);
+        recipe.bands = vec![lengths.parse().expect("it is a range of lengths")];
+        times.push(time_to_generate(&recipe));
     }
-    let grades = Vec::from_iter(Grade::ALL[..4].iter().copied().map(Band::Grade));
-    let times = Vec::from_iter(SEEDS.take(3).map(|seed| time(200, &grades, true, seed)));
+
+    times.sort();
+    let best = times[0];
+    let median = times[times.len() / 2];
+    let worst = times[times.len() - 1];
+    println!(
+        "{count} of length {lengths}: best {best:.2?}, median {median:.2?}, worst {worst:.2?}; target {target_seconds}s"
+    );
+}
+
+/// Times a curated pack with the four grades from Beginner to Expert.
+fn report_curated_pack() {
+    let mut times = Vec::new();
+    for seed in SEEDS.take(3) {
+        let mut recipe = traffic_recipe(200, seed);
+        recipe.bands = Grade::ALL[..4].iter().map(|&grade| grade.into()).collect();
+        recipe.curate = true;
+        times.push(time_to_generate(&recipe));
+    }
     println!("200 curated up to Expert, with three seeds: {times:.1?}; target 60s");
 }
 
-fn time(count: usize, bands: &[Band], curate: bool, seed: u64) -> Duration {
-    let mut recipe = Recipe::new("traffic".parse().expect("it is a kind"), count, seed);
-    (recipe.bands, recipe.curate) = (bands.to_vec(), curate);
-    let mut limits = SolveOptions::default();
-    limits.jobs = NonZeroUsize::new(2);
+fn traffic_recipe(count: usize, seed: u64) -> Recipe {
+    Recipe::new("traffic".parse().expect("it is a kind"), count, seed)
+}
+
+fn time_to_generate(recipe: &Recipe) -> Duration {
+    let mut options = SolveOptions::default();
+    options.jobs = NonZeroUsize::new(2);
+
     let started = Instant::now();
-    let pack = generate(&recipe, &limits, || ()).expect("the recipe is sound");
-    assert_eq!(pack.levels.len(), count, "seed {seed} ran out of time");
+    let pack = generate(recipe, &options, || ()).expect("the recipe is sound");
+    assert_eq!(pack.levels.len(), recipe.count, "seed {} ran out of time", recipe.seed);
     started.elapsed()
 }

@@ -1,5 +1,10 @@
-//! Every command over every kind at the size limit, with its time and its peak memory as the
-//! system counts them: `cargo bench --bench limits`. A word after `--` chooses among the runs.
+//! This benchmark checks that commands keep to `--timeout` and `--max-memory` on the largest
+//! boards: `cargo bench --bench limits`.
+//!
+//! It runs each command on levels of every kind, as a process of its own, and takes the time and
+//! the peak memory that the system reports. It fails if a run takes more than twice its timeout and
+//! a second, or too much memory. A word after `--` keeps only the runs whose level or command has
+//! it.
 
 #[path = "../tests/it/largest.rs"]
 mod largest;
@@ -11,13 +16,34 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-/// In MiB, what a run may take beyond `--max-memory`.
-const ALLOWANCE: u64 = 90;
+/// The memory that a run may take beyond `--max-memory`, in MiB.
+const MEMORY_ALLOWANCE: u64 = 90;
 
-/// These run under each pair of `--timeout` in seconds and `--max-memory` in MiB.
-const SEARCHES: (&[(f64, u64)], &[&str]) = (
-    &[(0.1, 10), (1.0, 50), (1.0, 1000)],
-    &[
+const LEVEL_FILE: &str = "level.yaml";
+/// A book file whose only level is that of [`LEVEL_FILE`].
+const BOOK_FILE: &str = "book.yaml";
+
+/// The values of `--timeout` and `--max-memory` for one run.
+#[derive(Clone, Copy)]
+struct Limits {
+    seconds: f64,
+    mebibytes: u64,
+}
+
+/// Commands that each run once under each of some limits.
+struct Suite {
+    limits: &'static [Limits],
+    /// The arguments of each command, without its input file.
+    commands: &'static [&'static str],
+}
+
+const SEARCHES: Suite = Suite {
+    limits: &[
+        Limits { seconds: 0.1, mebibytes: 10 },
+        Limits { seconds: 1.0, mebibytes: 50 },
+        Limits { seconds: 1.0, mebibytes: 1000 },
+    ],
+    commands: &[
         "solve",
         "solve --any --explain",
         "solve --any --hint --format json",
@@ -32,10 +58,11 @@ const SEARCHES: (&[(f64, u64)], &[&str]) = (
         "graph -o out/a.svg",
         "graph --any -o out/a.dot",
     ],
-);
-const DRAWINGS: (&[(f64, u64)], &[&str]) = (
-    &[(2.0, 50), (2.0, 500)],
-    &[
+};
+
+const DRAWINGS: Suite = Suite {
+    limits: &[Limits { seconds: 2.0, mebibytes: 50 }, Limits { seconds: 2.0, mebibytes: 500 }],
+    commands: &[
         "sheet --any -o out/a.pdf",
         "sheet --any --explain -o out/a.ps",
         "sheet --any -o out/a.svg",
@@ -56,63 +83,98 @@ const DRAWINGS: (&[(f64, u64)], &[&str]) = (
         "graph --depth 3 -o out/a.svg",
         "graph --depth 3 -o out/a.png",
     ],
-);
+};
 
+/// What one run of a command has used.
 struct Run {
+    /// The name of the level, and the command with its limits.
     name: String,
-    /// Of twice the timeout and a second.
+    /// The time taken, as a share of the time that is allowed.
     share_of_time: f64,
-    /// In MiB.
-    beyond_memory: u64,
+    /// How far the peak memory was above `--max-memory`, in MiB.
+    excess_memory: u64,
+}
+
+impl Run {
+    fn breaks_a_limit(&self) -> bool {
+        self.share_of_time > 1.0 || self.excess_memory > MEMORY_ALLOWANCE
+    }
 }
 
 fn main() -> ExitCode {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).expect("room");
-    write("book.yaml", "title: Limits\nlevels: level.yaml\n");
-    let mut runs = Vec::new();
-    for (kind, level) in largest::levels() {
-        write("level.yaml", &level);
-        for (limits, commands) in [SEARCHES, DRAWINGS] {
-            for command in commands.iter().filter(|it| format!("{kind} {it}").contains(&wanted)) {
-                runs.extend(limits.iter().map(|limits| run(kind, command, *limits, folder.path())));
-            }
-        }
-    }
+    let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let runs = run_all(&filter);
+
     if let Some(slowest) = runs.iter().max_by(|a, b| a.share_of_time.total_cmp(&b.share_of_time)) {
         println!("slowest, at {:.0}% of its time: {}", slowest.share_of_time * 100.0, slowest.name);
     }
-    if let Some(largest) = runs.iter().max_by_key(|run| run.beyond_memory) {
-        println!("largest, at {} MiB beyond its memory: {}", largest.beyond_memory, largest.name);
+    if let Some(largest) = runs.iter().max_by_key(|run| run.excess_memory) {
+        println!("largest, at {} MiB beyond its memory: {}", largest.excess_memory, largest.name);
     }
-    let over = runs.iter().filter(|run| run.share_of_time > 1.0 || run.beyond_memory > ALLOWANCE);
-    let over = over.inspect(|run| println!("over: {}", run.name)).count();
-    println!("{over} of {} runs passed a limit", runs.len());
-    ExitCode::from(u8::from(over > 0))
+
+    let failures: Vec<_> = runs.iter().filter(|run| run.breaks_a_limit()).collect();
+    for run in &failures {
+        println!("over: {}", run.name);
+    }
+    println!("{} of {} runs passed a limit", failures.len(), runs.len());
+    if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn run(kind: &str, command: &str, (timeout, memory): (f64, u64), folder: &Path) -> Run {
+/// Runs every command on every level, provided that their names contain `filter`.
+fn run_all(filter: &str) -> Vec<Run> {
+    let temporary = tempfile::tempdir().expect("a temporary folder");
+    let folder = temporary.path();
+    let book = format!("title: Limits\nlevels: {LEVEL_FILE}\n");
+    fs::write(folder.join(BOOK_FILE), book).expect("the book file can be written");
+
+    let mut runs = Vec::new();
+    for (level_name, level) in largest::levels() {
+        fs::write(folder.join(LEVEL_FILE), level).expect("the level can be written");
+        for suite in [SEARCHES, DRAWINGS] {
+            for command in suite.commands {
+                if !format!("{level_name} {command}").contains(filter) {
+                    continue;
+                }
+                for &limits in suite.limits {
+                    runs.push(run(level_name, command, limits, folder));
+                }
+            }
+        }
+    }
+    runs
+}
+
+/// Runs one command in a folder that has its input, and prints a line about it.
+fn run(level_name: &str, command: &str, limits: Limits, folder: &Path) -> Run {
+    // The output of the run before goes first. There may be none.
     let _ = fs::remove_dir_all(folder.join("out"));
-    let flags = format!("{command} --timeout {timeout} --max-memory {memory}M");
-    let mut words = Vec::from_iter(flags.split(' '));
-    words.insert(1, if words[0] == "build" { "book.yaml" } else { "level.yaml" });
+
+    let command_line =
+        format!("{command} --timeout {} --max-memory {}M", limits.seconds, limits.mebibytes);
+    let name = format!("{level_name} {command_line}");
+    let mut arguments: Vec<_> = command_line.split(' ').collect();
+    let input = if arguments[0] == "build" { BOOK_FILE } else { LEVEL_FILE };
+    arguments.insert(1, input);
+
     let started = Instant::now();
+    let stderr_path = folder.join("stderr.txt");
     let mut program = Command::new(env!("CARGO_BIN_EXE_stepbook"));
-    program.args(words).current_dir(folder).stdout(Stdio::null());
-    program.stderr(fs::File::create(folder.join("said.txt")).expect("room"));
-    let used = program.spawn().and_then(|mut child| child.wait4()).expect("the command runs");
-    let (seconds, peak) = (started.elapsed().as_secs_f64(), used.rusage.maxrss >> 20);
-    let (name, said) = (format!("{kind} {flags}"), fs::read_to_string(folder.join("said.txt")));
-    let said = said.unwrap_or_default();
-    assert!(matches!(used.status.code(), Some(0..=2)), "{name}: {said}");
-    println!(
-        "{seconds:5.2} s {peak:4} MiB  {name}: {:.70}",
-        said.lines().next().unwrap_or_default()
-    );
+    program.args(arguments).current_dir(folder).stdout(Stdio::null());
+    program.stderr(fs::File::create(&stderr_path).expect("the messages can be written"));
+    let usage = program.spawn().and_then(|mut child| child.wait4()).expect("the command runs");
+    let seconds = started.elapsed().as_secs_f64();
+    let peak_mebibytes = usage.rusage.maxrss >> 20;
+
+    // A command may give up or refuse, but it must not crash.
+    let messages = fs::read_to_string(&stderr_path).unwrap_or_default();
+    assert!(matches!(usage.status.code(), Some(0..=2)), "{name}: {messages}");
+    let first_message = messages.lines().next().unwrap_or_default();
+    println!("{seconds:5.2} s {peak_mebibytes:4} MiB  {name}: {first_message:.70}");
+
+    let allowed_seconds = 2.0 * limits.seconds + 1.0;
     Run {
         name,
-        share_of_time: seconds / (2.0 * timeout + 1.0),
-        beyond_memory: peak.saturating_sub(memory),
+        share_of_time: seconds / allowed_seconds,
+        excess_memory: peak_mebibytes.saturating_sub(limits.mebibytes),
     }
 }

@@ -1,8 +1,14 @@
-//! Hard trays of sliding blocks, one at a time on all cores: the best solution within a time, and
-//! then how far the exact search gets.
+//! This benchmark solves hard trays of sliding blocks, one at a time on all cores.
+//!
+//! Each tray gets two searches with the same time limit. The *anytime* search finds some solution
+//! and keeps shortening it. The *exact* search tries to prove a solution shortest.
 //!
 //! `cargo bench --bench trays` takes the trays below. After `--` come level files to take instead,
-//! and any of `seconds=60`, `level=ID` and `only=any` or `only=exact`.
+//! and any of these settings:
+//!
+//! - `seconds=60` is the time limit of each search.
+//! - `level=ID` takes only the level with that id.
+//! - `only=any` or `only=exact` runs only one of the two searches.
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
@@ -24,60 +30,111 @@ levels:
 
 type Failure = Box<dyn std::error::Error>;
 
-fn main() -> Result<(), Failure> {
-    // Cargo adds `--bench`.
-    let arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
-    let (settings, files): (Vec<_>, Vec<_>) =
-        arguments.partition(|argument| argument.contains('='));
-    let setting =
-        |key: &str| settings.iter().find_map(|it| it.strip_prefix(key)?.strip_prefix('='));
-    let mut options = SolveOptions::default();
-    options.timeout = Some(Duration::from_secs(setting("seconds").unwrap_or("60").parse()?));
+/// The words of the command line.
+#[derive(Default)]
+struct Arguments {
+    inputs: Vec<Input>,
+    /// The key and the value of each word of the form `key=value`.
+    settings: Vec<(String, String)>,
+}
 
-    let mut inputs = Vec::from_iter(files.iter().map(|file| Input::Path(file.into())));
-    inputs.extend(files.is_empty().then(|| Input::Text(TRAYS.to_owned())));
-    for level in inputs.iter().flat_map(|input| input.levels(&ReadOptions::default())) {
-        let level = level?;
-        if setting("level").is_some_and(|id| id != level.id) {
-            continue;
-        }
-        println!("{}", level.title.as_ref().unwrap_or(&level.id));
-        if setting("only") != Some("exact") {
-            anytime(&level, options.clone())?;
-        }
-        if setting("only") != Some("any") {
-            exact(&level, options.clone())?;
+/// A solution that was shorter than all before it.
+struct Improvement {
+    length: u32,
+    /// The time from the start of the search until the solution was reported.
+    time: Duration,
+}
+
+fn main() -> Result<(), Failure> {
+    let arguments = Arguments::from_command_line();
+    let seconds = arguments.setting("seconds").unwrap_or("60").parse()?;
+    let mut options = SolveOptions::default();
+    options.timeout = Some(Duration::from_secs(seconds));
+
+    for input in &arguments.inputs {
+        for level in input.levels(&ReadOptions::default()) {
+            let level = level?;
+            if arguments.setting("level").is_some_and(|id| id != level.id) {
+                continue;
+            }
+
+            println!("{}", level.title.as_ref().unwrap_or(&level.id));
+            if arguments.setting("only") != Some("exact") {
+                report_anytime_search(&level, options.clone())?;
+            }
+            if arguments.setting("only") != Some("any") {
+                report_exact_search(&level, options.clone())?;
+            }
         }
     }
     Ok(())
 }
 
-fn anytime(level: &Level, mut options: SolveOptions) -> Result<(), Failure> {
-    let finds = Arc::new(Mutex::new(Vec::<(u32, Duration)>::new()));
-    let log = finds.clone();
-    options.any = true;
-    options.monitor = Monitor::with_progress(move |progress| {
-        if let (Some(best), Ok(mut log)) = (progress.best, log.lock())
-            && log.last().is_none_or(|(last, _)| best < *last)
-        {
-            log.push((best, progress.elapsed));
+impl Arguments {
+    fn from_command_line() -> Self {
+        let mut arguments = Self::default();
+        // Cargo adds `--bench`, which is skipped here.
+        for word in std::env::args().skip(1).filter(|word| !word.starts_with("--")) {
+            match word.split_once('=') {
+                Some((key, value)) => arguments.settings.push((key.to_owned(), value.to_owned())),
+                None => arguments.inputs.push(Input::Path(word.into())),
+            }
         }
-        ControlFlow::Continue(())
-    });
+        if arguments.inputs.is_empty() {
+            arguments.inputs.push(Input::Text(TRAYS.to_owned()));
+        }
+        arguments
+    }
+
+    fn setting(&self, wanted_key: &str) -> Option<&str> {
+        let (_, value) = self.settings.iter().find(|(key, _)| key == wanted_key)?;
+        Some(value)
+    }
+}
+
+/// Prints the length of the best solution, and when that and the first solution were found.
+fn report_anytime_search(level: &Level, mut options: SolveOptions) -> Result<(), Failure> {
+    let improvements = Arc::new(Mutex::new(Vec::new()));
+    options.any = true;
+    options.monitor = recording_monitor(improvements.clone());
     let answer = Solver::new(options).solve(level)?;
-    let finds = finds.lock().map_err(|_| "a search has panicked")?;
-    let time = |find: Option<&(u32, Duration)>| find.map_or(answer.stats.time, |(_, time)| *time);
-    let best = finds.last().filter(|(length, _)| Some(*length) == answer.length());
-    let found = answer.length().map_or("none".to_owned(), |length| {
-        format!("{length} after {:.1?}, the first after {:.1?}", time(best), time(finds.first()))
-    });
+    let improvements = improvements.lock().map_err(|_| "a search has panicked")?;
+
+    let found = match answer.length() {
+        Some(length) => {
+            // A solution that the monitor was not told of counts as found at the end of the search.
+            let end = answer.stats.time;
+            let first_time = improvements.first().map_or(end, |first| first.time);
+            let best_time = match improvements.last() {
+                Some(last) if last.length == length => last.time,
+                _ => end,
+            };
+            format!("{length} after {best_time:.1?}, the first after {first_time:.1?}")
+        }
+        None => "none".to_owned(),
+    };
     println!("  any: {found}; at least {}", answer.lower_bound());
     Ok(())
 }
 
-fn exact(level: &Level, options: SolveOptions) -> Result<(), Failure> {
+/// A monitor that adds each improvement to a list, and never stops the search.
+fn recording_monitor(improvements: Arc<Mutex<Vec<Improvement>>>) -> Monitor {
+    Monitor::with_progress(move |progress| {
+        if let Some(length) = progress.best
+            && let Ok(mut improvements) = improvements.lock()
+            && improvements.last().is_none_or(|last| length < last.length)
+        {
+            improvements.push(Improvement { length, time: progress.elapsed });
+        }
+        ControlFlow::Continue(())
+    })
+}
+
+/// Prints the length that was proved, or else the lower bound, and what the search has cost.
+fn report_exact_search(level: &Level, options: SolveOptions) -> Result<(), Failure> {
     let answer = Solver::new(options).solve(level)?;
-    let (stats, positions) = (answer.stats, answer.stats.stored as f64);
+    let stats = answer.stats;
+    let positions = stats.stored as f64;
     println!(
         "  exact: {} {} in {:.1?}; {:.1} million positions, {:.1} million a second, {:.1} bytes each",
         if answer.is_shortest() { "proved" } else { "at least" },

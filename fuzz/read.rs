@@ -6,17 +6,16 @@
 
 use std::sync::LazyLock;
 
-use clap::ValueEnum;
 use libfuzzer_sys::fuzz_target;
-use stepbook::{Input, LevelFormat, ReadOptions, to_yaml};
+use stepbook::{Input, ReadOptions, to_yaml};
 
-static FORMAT: LazyLock<Option<LevelFormat>> = LazyLock::new(|| {
-    std::env::var("FORMAT").ok().map(|name| LevelFormat::from_str(&name, true).expect("a format"))
-});
+static FORMAT: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("FORMAT").ok());
 
 fn options(choice: u8) -> ReadOptions {
     let mut options = ReadOptions::default();
-    options.from = FORMAT.filter(|_| choice & 1 == 0);
+    if choice & 1 == 0 {
+        options.from = FORMAT.as_ref().map(|name| name.parse().expect("a format"));
+    }
     match choice >> 4 {
         8 => options.target = Some("A".into()),
         9 => options.goal = Some("xx./...".into()),

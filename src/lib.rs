@@ -1,7 +1,10 @@
 //! Reads puzzle levels, finds the shortest solution, and prints it.
 //!
-//! Data goes one way: an [`Input`] gives [`Level`]s, a [`Solver`] gives each an [`Answer`],
-//! a [`Designer`] lays them out as a [`Document`], and that is saved or [encoded](FileType::encode).
+//! The short way is to describe a [`Job`] and to [`run`] it, as the command and the browser app do.
+//!
+//! Below that, data goes one way. An [`Input`] gives [`Level`]s, a [`Solver`] gives each an
+//! [`Answer`], a [`Designer`] lays them out as a [`Document`], and that is saved or
+//! [encoded](FileType::encode).
 //!
 //! ```
 //! use stepbook::{Designer, FileType, Input, Solver};
@@ -13,6 +16,9 @@
 //! assert!(FileType::Pdf.encode(&sheet).next().unwrap()?.starts_with(b"%PDF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A field whose type is not listed here, such as a card's size or a notation, is parsed from the
+//! words that its flag takes: `options.size = Some("tarot".parse()?)`.
 
 #![forbid(unsafe_code)]
 
@@ -20,9 +26,11 @@ mod choose;
 mod export;
 mod generate;
 mod host;
+mod job;
 mod kinds;
 mod layout;
 mod message;
+mod observer;
 mod play;
 mod project;
 mod prose;
@@ -36,37 +44,37 @@ mod solve;
 mod source;
 mod template;
 
-pub use choose::{Choice, Chosen, Exclusion, IdFilter, SortKey, Tally};
-pub use export::{ExportError, FileType};
-pub use generate::{
-    BadRecipe, Band, GenerateEvent, Generated, Recipe, Shortfall, generate, generate_observed,
-};
+// A job, and what it tells and makes.
+pub use host::Output;
+pub use job::{Declaration, Job, JobError, Outputs, Product, World, run};
+pub use message::{Message, Remedy};
+pub use observer::{Event, Observer};
+pub use source::{Diagnostic, InputError, Severity, Status};
+
+// Reading and making levels.
+pub use choose::Exclusion;
+pub use generate::{Recipe, generate};
 pub use host::Input;
-pub use layout::{
-    BookOptions, Booklet, CardLayout, CardOptions, ChapterOptions, CoverDesign, CoverOptions,
-    CoverPicture, DiagramOptions, LayoutError, Solutions, WorksheetOptions,
-};
-pub use message::{Message, Phrase, Remedy, Setting, Warning};
-pub use play::{Layer, LevelBuilder, Piece, Pixel, PlaySession, Response, Route};
-pub use project::{
-    BoardSize, BookDocuments, BookFile, BookProject, Chapter, ChapterLevels, Collection, Designer,
-    Event, ProjectError,
-};
-pub use prose::{BadBook, Prose};
-pub use puzzle::{
-    Answer, BoardCell, Cell, Count, Explanation, Grade, Heuristic, Hint, IllegalMove, Kind, Level,
-    LevelFormat, Metric, Move, Notation, Part, PieceSet, Playthrough, Proof, Puzzle, Reason, Stage,
-    Verdict,
-};
-pub use read::{BadLevel, Entry, ReadOptions, from_link, to_classic, to_link, to_yaml};
-pub use scene::{CardSize, Colour, Document, Flip, Length, Offset, Paper, Theme};
-pub use search::{Limit, Monitor, Progress, Stats, Strategy};
-pub use solve::{GraphOptions, SearchGraph, SolveOptions, Solver, Trial};
-pub use source::{BadValue, Encoding, InputError};
-pub use template::{BadTemplate, Language, PlayUrl, Press, Stock, Template, ThemeName};
+pub use puzzle::{Grade, Kind, Level, Puzzle};
+pub use read::{BadLevel, ReadOptions, from_link, to_link, to_yaml};
 
+// Solving.
+pub use puzzle::{Answer, Explanation, Metric, Verdict};
+pub use search::{Limit, Monitor, Progress};
+pub use solve::{SolveOptions, Solver};
+
+// Laying out and writing.
+pub use export::FileType;
 #[cfg(feature = "system")]
-pub use host::{FileSet, WriteError, numbered_beside, path_for_level, read_text};
+pub use host::FileSet;
+pub use job::BookFile;
+pub use layout::{BookOptions, Booklet, CardOptions, DiagramOptions, Solutions, WorksheetOptions};
+pub use message::{Phrase, Warning};
+pub use project::{BookProject, Collection, Designer, ProjectError};
+pub use prose::Prose;
+pub use scene::Document;
+pub use template::{Language, Template};
 
-#[cfg(feature = "cli")]
-mod value_enums;
+// Playing, and building a level part by part.
+pub use play::{LevelBuilder, Piece, PlaySession, Response};
+pub use puzzle::{Cell, Controls, Move, Part};

@@ -1,4 +1,4 @@
-//! Which levels to take.
+//! A [`Choice`] describes which levels to take. `stream.rs` carries it out.
 
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
@@ -8,22 +8,9 @@ use crate::host::Input;
 use crate::message::{Message, Setting};
 use crate::puzzle::{Level, Notation};
 use crate::read::{BadLevel, Entry};
+use crate::source::named_enum;
 
 /// Which levels to take, and in what order. The default is all of them, as they come.
-///
-/// ```
-/// use stepbook::{Choice, Input, ReadOptions, Solver, SortKey};
-///
-/// let mut choice = Choice::default();
-/// choice.lengths = vec![10..=20];
-/// choice.sample = 3.try_into().ok();
-/// (choice.sort, choice.renumber) = (Some(SortKey::Length), true);
-///
-/// let (pack, solver) = (Input::Pack("starter".into()), Solver::default());
-/// let chosen = choice.among(vec![pack], ReadOptions::default(), &solver);
-/// let ids: Vec<_> = chosen.map(|level| level.unwrap().id).collect();
-/// assert_eq!(ids, ["1", "2", "3"]);
-/// ```
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Choice {
@@ -37,43 +24,43 @@ pub struct Choice {
     /// Whether to take only one of the levels that are the same puzzle: renamed, mirrored or a
     /// few moves on.
     pub unique: bool,
-    /// At most so many, drawn at random from those that fit.
+    /// The most levels to take. They are drawn at random from those that fit.
     pub sample: Option<NonZeroUsize>,
-    /// The same seed draws the same sample from the same input.
+    /// The sample's seed. The same seed draws the same sample from the same input.
     pub seed: u64,
-    /// What orders the levels, in place of their input.
+    /// What to sort the levels by. With none, they keep the order of their inputs.
     pub sort: Option<SortKey>,
     /// Whether to number the chosen levels from 1.
     pub renumber: bool,
+    /// Whether a book numbers the levels anew afterwards, so that repeated ids need no warning.
+    pub(crate) is_renumbered_later: bool,
     /// Moves to play first. Lengths then count from the position after them.
     pub after: Option<String>,
     /// How moves are written.
     pub notation: Notation,
-    /// No level that is [like](crate::Exclusion) one of these. If they cannot be read, that is the
-    /// only entry.
+    /// Inputs whose levels, and all that are [like](crate::Exclusion) them, are left out. If one of
+    /// them cannot be read, the choice gives only that error.
     pub exclude: Vec<Input>,
 }
 
-/// What levels can be sorted by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum SortKey {
-    /// The shortest solution first, and unsolved levels last
-    Length,
+named_enum! {
+    /// What levels can be sorted by.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum SortKey {
+        /// The shortest solution first, and unsolved levels last
+        Length = "length",
+    }
 }
 
 impl Choice {
-    /// One level in this choice's notation and position.
-    #[doc(hidden)]
-    pub fn prepare(&self, mut level: Level) -> Entry {
+    /// Puts a level into this choice's notation, and plays the moves of `after` on it.
+    pub(crate) fn prepare(&self, mut level: Level) -> Entry {
         level.puzzle = level.puzzle.in_notation(self.notation);
         let Some(moves) = &self.after else { return Ok(level) };
         level.after(moves).map_err(|illegal| {
-            BadLevel::unsuited(
-                &level,
-                Message::new("in {}, {}", [Setting::After.named(), illegal.to_string().into()]),
-            )
+            let parts = [Setting::AFTER.named(), illegal.to_string().into()];
+            BadLevel::unsuited(&level, Message::new("in {}, {}", parts))
         })
     }
 }

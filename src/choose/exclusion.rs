@@ -1,4 +1,7 @@
-//! Levels that must not come again.
+//! An [`Exclusion`] is a set of puzzles that must not come again, as in a second volume of a book.
+//!
+//! It holds only their *fingerprints*. Each puzzle has several of these hashes, and two puzzles
+//! count as *alike* if they have one in common.
 
 use std::sync::Arc;
 
@@ -9,7 +12,8 @@ use crate::puzzle::Level;
 use crate::read::{BadLevel, Entry, ReadOptions};
 use crate::solve::SolveOptions;
 
-/// Puzzles to stay unlike: not the same, nor renamed, mirrored or a few moves on. Cloning is cheap.
+/// A set of puzzles to avoid. A level is *like* one of them if it is the same puzzle, even with
+/// other labels, mirrored, or a few moves on. Cloning is cheap.
 ///
 /// ```
 /// use stepbook::{Exclusion, Input, ReadOptions, SolveOptions};
@@ -21,14 +25,16 @@ use crate::solve::SolveOptions;
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Exclusion {
-    /// Its inputs, as a command line names them.
+    /// The inputs that were read, as a command line names them.
     pub(crate) names: Vec<String>,
     fingerprints: Arc<HashSet<u64>>,
 }
 
 impl Exclusion {
-    /// All the levels of some inputs, whose format is found from their text. A bad one is an error,
-    /// since it could come again in silence. Of `limits`, the jobs count.
+    /// Excludes all the levels of some inputs. Their format is found from their text, whatever
+    /// `options` says. Only the number of jobs is taken from `limits`.
+    ///
+    /// A bad level is an error, since its puzzle could otherwise come again unnoticed.
     pub fn read(
         inputs: &[Input],
         options: &ReadOptions,
@@ -40,18 +46,20 @@ impl Exclusion {
             yields_to_file: true,
             ..options.clone()
         };
-        let mut exclusion =
-            Self { names: inputs.iter().map(Input::name).collect(), ..Self::default() };
-        exclusion.add(inputs.iter().flat_map(|input| input.levels(&options)), limits)?;
+        let names = inputs.iter().map(Input::name).collect();
+        let levels = inputs.iter().flat_map(|input| input.levels(&options));
+
+        let mut exclusion = Self { names, ..Self::default() };
+        exclusion.add(levels, limits)?;
         Ok(exclusion)
     }
 
-    /// Whether a level is like one of these.
+    /// Whether a level is like one of the excluded puzzles.
     pub fn covers(&self, level: &Level) -> bool {
         !self.is_empty() && self.shares(&level.puzzle.fingerprints())
     }
 
-    /// These puzzles and some more. Of `limits`, the jobs count.
+    /// Excludes some more levels. Only the number of jobs is taken from `limits`.
     pub(crate) fn with_levels(
         mut self,
         levels: impl Iterator<Item = Level>,
@@ -61,24 +69,24 @@ impl Exclusion {
         self
     }
 
+    /// Adds the fingerprints of some levels, which are found in parallel. The first bad level ends
+    /// it.
     fn add(
         &mut self,
         levels: impl Iterator<Item = Entry>,
         limits: &SolveOptions,
     ) -> Result<(), BadLevel> {
         let known = Arc::make_mut(&mut self.fingerprints);
-        let of_entry = |entry: Entry| entry.map(|level| level.puzzle.fingerprints());
-        host::map_in_order(
-            levels,
-            limits.threads(),
-            of_entry,
-            |own| own.map(|own| known.extend(own)),
-            || (),
-        )
+        let fingerprints_of = |entry: Entry| entry.map(|level| level.puzzle.fingerprints());
+        let take = |fingerprints: Result<Vec<u64>, BadLevel>| -> Result<(), BadLevel> {
+            known.extend(fingerprints?);
+            Ok(())
+        };
+        host::map_in_order(levels, limits.threads(), fingerprints_of, take, || ())
     }
 
-    /// The puzzles of both, under the names of this one.
-    pub(crate) fn with(mut self, other: &Self) -> Self {
+    /// Excludes the puzzles of another exclusion too. The names of its inputs are not taken over.
+    pub(crate) fn union(mut self, other: &Self) -> Self {
         Arc::make_mut(&mut self.fingerprints).extend(other.fingerprints.iter());
         self
     }
@@ -87,7 +95,8 @@ impl Exclusion {
         self.fingerprints.is_empty()
     }
 
+    /// Whether the puzzle with these fingerprints is like an excluded one.
     pub(crate) fn shares(&self, fingerprints: &[u64]) -> bool {
-        fingerprints.iter().any(|own| self.fingerprints.contains(own))
+        fingerprints.iter().any(|fingerprint| self.fingerprints.contains(fingerprint))
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing levels by id.
+//! Chooses levels by their ids, from a list such as `1,5,10..20`.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -9,30 +9,48 @@ use crate::source::{BadValue, number_range};
 #[derive(Debug, Clone)]
 pub struct IdFilter(Vec<Wanted>);
 
+/// One item of the list, which is an id or a range of ids.
 #[derive(Debug, Clone)]
 struct Wanted {
+    /// The item as it was typed.
     text: String,
-    /// A number is also a range of one, so that `7` finds `007`.
+    /// The numbers that the item stands for. A single number is a range too, so that `7` finds
+    /// `007`.
     numbers: Option<RangeInclusive<u64>>,
+    /// Whether any level has matched the item so far.
     is_met: bool,
 }
 
+impl Wanted {
+    /// Whether the item matches an id. `number` is that id as a number, if it is one.
+    fn matches(&self, id: &str, number: Option<u64>) -> bool {
+        if let (Some(range), Some(number)) = (&self.numbers, number)
+            && range.contains(&number)
+        {
+            return true;
+        }
+        self.text == id
+    }
+}
+
 impl IdFilter {
-    /// Whether a level with this id is wanted.
+    /// Whether a level with this id is wanted. Every item that it matches is marked as met.
     pub(crate) fn admits(&mut self, id: &str) -> bool {
         let number = id.parse().ok();
         let mut admitted = false;
         for wanted in &mut self.0 {
-            let in_range = wanted
-                .numbers
-                .as_ref()
-                .zip(number)
-                .is_some_and(|(range, number)| range.contains(&number));
-            if in_range || wanted.text == id {
-                (wanted.is_met, admitted) = (true, true);
+            if wanted.matches(id, number) {
+                wanted.is_met = true;
+                admitted = true;
             }
         }
         admitted
+    }
+
+    /// A filter that admits what any of some others admit, or none if there are none.
+    pub(crate) fn any_of(filters: &[Self]) -> Option<Self> {
+        let wanted: Vec<_> = filters.iter().flat_map(|filter| filter.0.clone()).collect();
+        (!wanted.is_empty()).then_some(Self(wanted))
     }
 
     /// The ids and ranges that no level has matched so far.
@@ -45,11 +63,12 @@ impl FromStr for IdFilter {
     type Err = BadValue;
 
     fn from_str(list: &str) -> Result<Self, BadValue> {
-        let wanted = list.split(',').map(str::trim).filter(|text| !text.is_empty()).map(|text| {
+        let mut wanted = Vec::new();
+        for text in list.split(',').map(str::trim).filter(|text| !text.is_empty()) {
             let numbers = number_range(text, u64::MAX)?;
-            Ok(Wanted { text: text.to_owned(), numbers, is_met: false })
-        });
-        let wanted: Vec<_> = wanted.collect::<Result<_, BadValue>>()?;
+            wanted.push(Wanted { text: text.to_owned(), numbers, is_met: false });
+        }
+
         if wanted.is_empty() {
             Err(BadValue("name at least one level, as in 1,5,10..20".to_owned()))
         } else {

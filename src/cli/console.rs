@@ -1,138 +1,138 @@
 //! Standard output for results, standard error for everything else, and the exit status.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
-use stepbook::{Answer, InputError, Level, Limit, Remedy, Template, Verdict};
+use stepbook::{Event, JobError, Observer, Status, World};
 
-use super::failure::{Failure, Status};
-use super::flags::spelling;
-use super::progress::Progress;
+use super::progress::ProgressLines;
+use super::signals;
 
+/// How a command has ended.
+pub type Outcome = Result<Status, Box<dyn Error>>;
+
+/// The terminal, or whatever stands in its place. It is the observer of every job.
 pub struct Console {
-    /// How a message names a setting.
-    pub spelling: fn(&Remedy) -> String,
-    status: Status,
-    pub progress: Progress,
-    /// While this is set, results gather here for a file.
-    pub kept: Option<Vec<u8>>,
-    /// Whether `--any` was given, so that it is no remedy.
-    pub has_any: bool,
+    progress: ProgressLines,
+    /// Why standard output has failed, if it has.
+    print_error: OnceLock<io::Error>,
+    /// Whether a job goes on once nobody reads its standard output.
+    outlasts_closed_pipe: AtomicBool,
+    /// Whether the first Ctrl-C ends only the searches, once one has a solution to show.
+    keeps_best: AtomicBool,
 }
 
 impl Console {
     pub fn new() -> Self {
         Self {
-            status: Status::Done,
-            progress: Progress::new(),
-            spelling,
-            kept: None,
-            has_any: false,
+            progress: ProgressLines::new(),
+            print_error: OnceLock::new(),
+            outlasts_closed_pipe: AtomicBool::new(false),
+            keeps_best: AtomicBool::new(false),
         }
     }
 
-    pub fn is_terminal(&self) -> bool {
-        self.kept.is_none() && io::stdout().is_terminal()
-    }
-
-    /// Whether results may have colours, which `NO_COLOR` and a pipe both rule out.
-    pub fn has_colour(&self) -> bool {
-        self.kept.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
-    }
-
-    /// Writes a result at once, so that a reader sees each as it comes.
-    pub fn print(&mut self, result: impl AsRef<[u8]>) -> Result<(), Failure> {
-        if let Some(kept) = &mut self.kept {
-            kept.extend(result.as_ref());
-            return Ok(());
+    /// The disk, with what is known of standard output.
+    pub fn world(&self) -> World {
+        if !io::stdout().is_terminal() {
+            return World::on_disk();
         }
-        let write = || {
+        World::on_disk().with_terminal(AutoStream::choice(&io::stdout()) != ColorChoice::Never)
+    }
+
+    pub fn outlast_closed_pipe(&self) {
+        self.outlasts_closed_pipe.store(true, Relaxed);
+    }
+
+    /// Shows from now on that a job is at work.
+    pub fn start_progress(&self, keeps_best: bool) {
+        self.keeps_best.store(keeps_best, Relaxed);
+        self.progress.start();
+    }
+
+    /// Writes to standard output at once, so that a reader sees each result as it comes. It breaks
+    /// if that is no longer possible.
+    fn print(&self, bytes: &[u8]) -> ControlFlow<()> {
+        let written = self.progress.suspend(|| {
             let mut out = io::stdout().lock();
-            out.write_all(result.as_ref()).and_then(|()| out.flush())
-        };
-        self.progress.suspend(write).map_err(|error| Failure::of_standard_output(&error))
+            out.write_all(bytes).and_then(|()| out.flush())
+        });
+        let Err(error) = written else { return ControlFlow::Continue(()) };
+        if is_closed_pipe(&error) && self.outlasts_closed_pipe.load(Relaxed) {
+            return ControlFlow::Continue(());
+        }
+        self.print_error.get_or_init(|| error);
+        ControlFlow::Break(())
+    }
+
+    /// Prints the whole result of a command. A failure shows when the console is finished.
+    pub fn print_all(&self, result: impl AsRef<[u8]>) -> Outcome {
+        let _ = self.print(result.as_ref());
+        Ok(Status::Done)
     }
 
     /// Tells the user something that is not a result.
-    pub fn note(&mut self, message: impl Display) {
+    pub fn note(&self, message: impl Display) {
         // With standard error closed there is nobody left to tell.
         self.progress.suspend(|| drop(writeln!(anstream::stderr(), "{message}")));
     }
 
-    pub fn warn(&mut self, message: impl Display) {
-        self.labelled("warning", AnsiColor::Yellow, message);
+    fn refuse(&self, message: impl Display) -> Status {
+        let style = AnsiColor::Red.on_default().bold();
+        self.note(format_args!("{style}error{style:#}: {message}"));
+        Status::Refused
     }
 
-    fn labelled(&mut self, label: &str, colour: AnsiColor, message: impl Display) {
-        let style = colour.on_default().bold();
-        self.note(format_args!("{style}{label}{style:#}: {message}"));
-    }
-
-    pub fn raise(&mut self, status: Status) {
-        self.status = self.status.max(status);
-    }
-
-    /// For faults that the user has asked to be passed over.
-    pub fn forgive(&mut self) {
-        self.status = Status::Done;
-    }
-
-    pub fn report(&mut self, errors: &[InputError]) {
-        self.raise(Status::Refused);
-        for error in errors {
-            self.note(error.spelt(self.spelling).report(true));
-        }
-    }
-
-    /// Tells why a level has no moves to show, if it has none, or why its count is not whole.
-    pub fn explain_unsolved(&mut self, level: &Level, answer: &Answer, words: &Template) {
-        let remedy = match answer.verdict {
-            Verdict::Solved { .. } if answer.count().is_none_or(|count| count.is_complete) => {
-                return;
-            }
-            Verdict::GaveUp { limit: Limit::Time, .. } => {
-                " Allow more with --timeout, or try --any."
-            }
-            Verdict::GaveUp { limit: Limit::Memory, .. } => {
-                " Allow more with --max-memory, or try --any."
-            }
-            Verdict::GaveUp { limit: Limit::Depth, .. } => " Allow more with --depth-limit.",
-            _ => "",
-        };
-        let remedy = if level.puzzle.kind().has_moves() && !self.has_any {
-            remedy.to_owned()
-        } else {
-            remedy.replace(", or try --any", "")
-        };
-        self.raise(Status::Unsolved);
-        let remarks: String =
-            words.remarks(answer).iter().map(|remark| format!("\n  {remark}")).collect();
-        self.note(format_args!(
-            "{}: {}{remedy}{remarks}",
-            words.name_of(level),
-            words.summary(answer)
-        ));
-    }
-
-    pub fn fail(&mut self, failure: &Failure) {
-        match failure {
-            Failure::ClosedPipe => {}
-            Failure::Input(errors) => self.report(errors),
-            Failure::Advice(message) => {
-                self.raise(Status::Refused);
-                self.labelled("error", AnsiColor::Red, message.spelt(self.spelling));
-            }
-            Failure::Message(status, message) => {
-                self.raise(*status);
-                self.labelled("error", AnsiColor::Red, message);
-            }
-        }
-    }
-
-    pub fn finish(self) -> Status {
+    /// Tells what has ended the command, and gives its exit status.
+    pub fn finish(&self, outcome: Outcome) -> Status {
         self.progress.finish();
-        self.status
+        let status = match outcome.map_err(|error| error.downcast::<JobError>()) {
+            Ok(status) => status,
+            Err(Ok(error)) => {
+                for diagnostic in &error.diagnostics {
+                    self.note(diagnostic.report(true));
+                }
+                error.status
+            }
+            Err(Err(other)) => self.refuse(other),
+        };
+        match self.print_error.get() {
+            Some(error) if !is_closed_pipe(error) => {
+                self.refuse(format_args!("cannot write to standard output: {error}"))
+            }
+            _ => status,
+        }
+    }
+}
+
+/// Whether whoever read the output has stopped, as `head` does. That is no fault.
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+impl Observer for Console {
+    fn observe(&self, event: Event) -> ControlFlow<()> {
+        match event {
+            Event::Print(bytes) => return self.print(bytes),
+            Event::Diagnostic(diagnostic) => self.note(diagnostic.report(true)),
+            Event::Answered(..) | Event::Bad(_) => self.progress.count_level(),
+            Event::Generating { done, total, .. } => self.progress.show_generating(done, total),
+            Event::Searching(progress) => {
+                let keeps_best = self.keeps_best.load(Relaxed);
+                self.progress.show_search(progress, keeps_best);
+                if keeps_best {
+                    return signals::heed_interrupt(progress.best.is_some());
+                }
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
     }
 }

@@ -1,122 +1,86 @@
-//! The command line: a file for each command. Only this code prints or exits.
+//! The command line: flags to a job, and what the job makes to the terminal. Only this code prints
+//! or exits.
+//!
+//! Each [`Product`] is a command, whose flags come from the declarations of its options. The few
+//! commands that run no job have a file each.
 
-mod book;
-mod build;
-mod cards;
-mod check;
-mod chosen;
-mod collection;
-mod compare;
 mod console;
-mod convert;
-mod cover;
-mod diagram;
-mod failure;
+mod examples;
 mod flags;
-mod generate;
-mod graph;
-mod levels;
-mod licences;
-mod look;
+mod job;
 mod new;
-mod output;
 mod packs;
 mod progress;
-mod replacing;
-mod results;
-mod sheet;
 mod shell;
-mod short;
 mod signals;
-mod snippet;
-mod solve;
-mod solving;
-mod stats;
 mod template;
-mod worksheet;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
+use stepbook::{Job, Product};
 
-use console::Console;
+use console::{Console, Outcome};
 
-const EXAMPLES: &str = "\
-Examples:
-  stepbook level.txt                  print the moves, and write output/level.pdf
-  stepbook 32                         solve level 32 of level32.txt or level.txt, and write solution32.ps
-  stepbook solve --board aaobcc/..ob../xxo.../deeffp/d..k.p/hh.k.p --hint 3
-
-Exit status:
-  0  all done
-  1  a level is unsolvable, the search gave up, or a checked solution is wrong
-  2  bad input or usage, or a file could not be written";
-
-/// Finds the shortest solution of a puzzle and prints it, step by step
-#[derive(Parser)]
-#[command(name = "stepbook", version, after_help = EXAMPLES)]
-#[command(
-    args_conflicts_with_subcommands = true,
-    subcommand_negates_reqs = true,
-    arg_required_else_help = true
-)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    short: short::Args,
-}
-
+/// The commands that run no job.
 #[derive(Subcommand)]
-enum Command {
-    Solve(solve::Args),
-    Sheet(sheet::Args),
-    Book(Box<book::Args>),
+enum Tool {
     New(new::Args),
-    Build(build::Args),
-    Worksheet(worksheet::Args),
-    Cards(cards::Args),
-    Diagram(diagram::Args),
-    Graph(graph::Args),
-    Check(check::Args),
-    Compare(compare::Args),
-    Generate(generate::Args),
-    Convert(convert::Args),
-    Levels(packs::Args),
+    /// Print the JSON Schema of the files for `build`, by which an editor completes their keys
+    #[command(after_help = "Example:\n  stepbook schema > book.schema.json")]
+    Schema,
+    /// List the built-in packs, which stand in for a file by their names, with or without the @
+    #[command(after_help = "Example:\n  stepbook solve starter --level 1..12")]
+    Levels,
     Template(template::Args),
     Completions(shell::Completions),
-    Man(shell::Manual),
-    Licences(licences::Args),
+    /// Print the manual page
+    #[command(after_help = "Example:\n  stepbook man > stepbook.1")]
+    Man,
+    /// Print the licences of the crates and the fonts that this program holds
+    #[command(alias = "licenses", after_help = "Example:\n  stepbook licences > licences.md")]
+    Licences,
 }
 
 pub fn run() -> ExitCode {
     // On Windows it is for the program to expand `*.txt`.
-    let cli = Cli::parse_from(wild::args_os());
+    let matches = program().get_matches_from(wild::args_os());
     signals::watch();
-    let mut console = Console::new();
-    let result = match cli.command {
-        None => short::run(cli.short, Cli::command, &mut console),
-        Some(Command::Solve(args)) => solve::run(&args, &mut console),
-        Some(Command::Sheet(args)) => sheet::run(&args, &mut console),
-        Some(Command::Book(args)) => book::run(&args, &mut console),
-        Some(Command::New(args)) => new::run(&args, &mut console),
-        Some(Command::Build(args)) => build::run(&args, &mut console),
-        Some(Command::Worksheet(args)) => worksheet::run(&args, &mut console),
-        Some(Command::Cards(args)) => cards::run(&args, &mut console),
-        Some(Command::Diagram(args)) => diagram::run(&args, &mut console),
-        Some(Command::Graph(args)) => graph::run(&args, &mut console),
-        Some(Command::Check(args)) => check::run(&args, &mut console),
-        Some(Command::Compare(args)) => compare::run(&args, &mut console),
-        Some(Command::Generate(args)) => generate::run(&args, &mut console),
-        Some(Command::Convert(args)) => convert::run(&args, &mut console),
-        Some(Command::Levels(args)) => packs::run(&args, &mut console),
-        Some(Command::Template(args)) => template::run(&args, &mut console),
-        Some(Command::Completions(args)) => shell::completions(&args, Cli::command(), &mut console),
-        Some(Command::Licences(args)) => licences::run(&args, &mut console),
-        Some(Command::Man(_)) => shell::manual(Cli::command(), &mut console),
+    let console = Arc::new(Console::new());
+    let outcome = dispatch(&matches, &console);
+    ExitCode::from(console.finish(outcome) as u8)
+}
+
+/// The whole command line: the quick form, a command for each product, `build`, and the tools.
+fn program() -> Command {
+    let program = job::command(Product::QUICK)
+        .version(env!("CARGO_PKG_VERSION"))
+        .args_conflicts_with_subcommands(true)
+        .arg_required_else_help(true)
+        .subcommands(Product::ALL.iter().copied().map(job::command))
+        .subcommand(job::build_command());
+    // The tools bring the comment of their enum as a description, which the program's replaces.
+    Tool::augment_subcommands(program).about(Product::QUICK.about).long_about(None)
+}
+
+fn dispatch(matches: &ArgMatches, console: &Arc<Console>) -> Outcome {
+    let Some((name, own)) = matches.subcommand() else {
+        return job::run_quick(matches, program, console);
     };
-    if let Err(failure) = result {
-        console.fail(&failure);
+    if let Some(product) = Product::ALL.iter().find(|product| product.name == name) {
+        return job::run_product(*product, own, console);
     }
-    ExitCode::from(console.finish() as u8)
+    if name == job::BUILD {
+        return job::run_file(own, console);
+    }
+    match Tool::from_arg_matches(matches)? {
+        Tool::New(args) => new::run(&args, console),
+        Tool::Schema => console.print_all(Job::schema()),
+        Tool::Levels => packs::run(console),
+        Tool::Template(args) => template::run(&args, console),
+        Tool::Completions(args) => shell::completions(&args, program(), console),
+        Tool::Man => shell::manual(program(), console),
+        Tool::Licences => console.print_all(include_str!("../../licences/NOTICES.md")),
+    }
 }

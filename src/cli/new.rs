@@ -2,12 +2,9 @@
 
 use std::path::PathBuf;
 
-use stepbook::{FileSet, Language};
+use stepbook::{FileSet, Job, Language, Status};
 
-use super::console::Console;
-use super::failure::Failure;
-use super::generate::random_seed;
-use super::output::note_written;
+use super::console::{Console, Outcome};
 
 const BOOK: &str = include_str!("../../templates/book/book.yaml");
 const TEXTS: [(&str, &str); 4] = [
@@ -29,30 +26,34 @@ pub struct Args {
     language: Language,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Result<(), Failure> {
-    let folder = std::path::absolute(&args.name).map_err(Failure::refused)?;
+pub fn run(args: &Args, console: &Console) -> Outcome {
+    let folder = std::path::absolute(&args.name)?;
     let title = folder.file_name().map_or("Puzzles".into(), |name| name.to_string_lossy());
     let book = BOOK
         .replace("{language}", &format!("{:8}", args.language.tag()))
-        .replace("{seed}", &random_seed().to_string())
+        .replace("{seed}", &rand::random_range(1..1_000_000_000).to_string())
         // A string in JSON is one in YAML too.
         .replace("{title}", &serde_json::Value::from(title).to_string());
+    // The book file's first line tells an editor to look for the schema under this name.
+    let schema = Job::schema();
+    let own = [("book.yaml", book.as_str()), ("book.schema.json", &schema)];
+
     let mut files = FileSet::default();
-    for (name, text) in [("book.yaml", book.as_str())].into_iter().chain(TEXTS) {
+    for (name, text) in own.into_iter().chain(TEXTS) {
         let path = args.name.join(name);
         if path.symlink_metadata().is_ok() {
-            return Err(Failure::refused(format!(
-                "{} exists already, so nothing was written; choose another name",
-                path.display()
-            )));
+            let path = path.display();
+            let cause =
+                format!("{path} exists already, so nothing was written; choose another name");
+            return Err(cause.into());
         }
         files.add(&path, text.as_bytes())?;
     }
-    note_written(&files.commit()?, console);
+    for path in files.commit()? {
+        console.note(format_args!("Wrote {}", path.display()));
+    }
+
     let book = args.name.join("book.yaml").display().to_string();
-    console.note(format_args!(
-        "Edit them, and run: stepbook build {}",
-        shlex::try_quote(&book).unwrap_or_default()
-    ));
-    Ok(())
+    console.note(format_args!("Edit them, and run: stepbook build {}", shlex::try_quote(&book)?));
+    Ok(Status::Done)
 }

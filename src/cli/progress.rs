@@ -1,79 +1,105 @@
 //! Signs of work on a terminal. Anywhere else they are hidden.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
-use stepbook::Solver;
+use stepbook::Progress;
 
 const TICK: Duration = Duration::from_millis(120);
 
-pub struct Progress {
+/// A search that has taken this long shows what it has proved.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub struct ProgressLines {
     lines: MultiProgress,
-    levels: Option<ProgressBar>,
+    /// The line that counts the levels that are solved or generated.
+    main: OnceLock<ProgressBar>,
+    /// The line for a large table, while one is built.
+    table: Mutex<Option<ProgressBar>>,
+    /// How long the search that is shown has taken. Of several, the longest is shown.
+    longest_search: Mutex<Duration>,
 }
 
-fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
-    bar.with_style(
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-    )
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid")
 }
 
-impl Progress {
+fn solving_style() -> ProgressStyle {
+    style("{spinner} Solving: {pos} done, {elapsed}{msg}")
+}
+
+impl ProgressLines {
     pub fn new() -> Self {
-        Self { lines: MultiProgress::new(), levels: None }
+        Self {
+            lines: MultiProgress::new(),
+            main: OnceLock::new(),
+            table: Mutex::default(),
+            longest_search: Mutex::default(),
+        }
     }
 
-    /// Shows from now on that levels are being solved, what a long search has proved, and how far
-    /// any large table is built. `offer` follows the best solution so far.
-    pub fn watch(&mut self, solver: Solver, offer: &'static str) -> Solver {
+    pub fn start(&self) {
         if self.lines.is_hidden() {
-            return solver;
+            return;
         }
-        let levels = self.lines.add(styled(
-            ProgressBar::new_spinner(),
-            "{spinner} Solving: {pos} done, {elapsed}{msg}",
-        ));
-        levels.enable_steady_tick(TICK);
-        self.levels = Some(levels.clone());
-        let solver = solver.on_bounds(move |bounds| {
-            levels.set_message(match bounds {
-                Some((least, Some(best))) => {
-                    format!("; best so far {best}, at least {least}{offer}")
-                }
-                Some((least, None)) => format!("; this level needs at least {least}"),
-                None => String::new(),
-            });
-        });
-        let (lines, tables) = (self.lines.clone(), OnceLock::new());
-        solver.on_table_progress(move |share| {
-            let bar = tables.get_or_init(|| {
-                lines.add(styled(
-                    ProgressBar::new(1000),
-                    "Building tables, once: {bar:30} {percent}%",
-                ))
-            });
-            if share < 1.0 {
-                bar.set_position((share * 1000.0) as u64)
-            } else {
-                bar.finish_and_clear()
-            }
-        })
+        let line = self.main.get_or_init(|| self.lines.add(ProgressBar::no_length()));
+        line.set_style(solving_style());
+        line.enable_steady_tick(TICK);
     }
 
-    /// Shows from now on how many of so many new levels have been found.
-    pub fn expect_levels(&mut self, count: usize) {
-        if !self.lines.is_hidden() {
-            let bar = ProgressBar::new(count as u64);
-            let bar =
-                self.lines.add(styled(bar, "{spinner} Generating: {pos} of {len}, {elapsed}"));
-            bar.enable_steady_tick(TICK);
-            self.levels = Some(bar);
-        }
-    }
-
+    /// Counts a level that is solved, and forgets what was shown of its search.
     pub fn count_level(&self) {
-        self.levels.iter().for_each(|levels| levels.inc(1));
+        let Some(line) = self.main.get() else { return };
+        // Only generating has a length, and it is over now.
+        if line.length().is_some() {
+            line.unset_length();
+            line.set_position(0);
+            line.set_style(solving_style());
+        }
+        line.inc(1);
+        line.set_message("");
+        *self.longest_search.lock().unwrap_or_else(PoisonError::into_inner) = Duration::ZERO;
+    }
+
+    pub fn show_generating(&self, done: usize, total: usize) {
+        let Some(line) = self.main.get() else { return };
+        line.set_style(style("{spinner} Generating: {pos} of {len}, {elapsed}"));
+        line.set_length(total as u64);
+        line.set_position(done as u64);
+    }
+
+    /// Shows what a long search has proved. `keeps_best` says that Ctrl-C would take its solution.
+    pub fn show_search(&self, progress: &Progress, keeps_best: bool) {
+        let Some(line) = self.main.get() else { return };
+        if let Some(percent) = progress.table_percent {
+            return self.show_table(percent);
+        }
+        let mut longest = self.longest_search.lock().unwrap_or_else(PoisonError::into_inner);
+        if progress.elapsed < PATIENCE.max(*longest) || progress.lower_bound == 0 {
+            return;
+        }
+        *longest = progress.elapsed;
+
+        let least = progress.lower_bound;
+        let offer = if keeps_best { "; Ctrl-C takes the best" } else { "" };
+        line.set_message(match progress.best {
+            Some(best) => format!("; best so far {best}, at least {least}{offer}"),
+            None => format!("; this level needs at least {least}"),
+        });
+    }
+
+    fn show_table(&self, percent: u8) {
+        let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
+        let bar = table.get_or_insert_with(|| {
+            let style = style("Building tables, once: {bar:30} {percent}%");
+            self.lines.add(ProgressBar::new(100).with_style(style))
+        });
+        bar.set_position(percent.into());
+        if percent == 100 {
+            bar.finish_and_clear();
+            *table = None;
+        }
     }
 
     /// Takes the signs off the screen while something else is written.
@@ -81,7 +107,9 @@ impl Progress {
         self.lines.suspend(write)
     }
 
-    pub fn finish(self) {
-        self.levels.iter().for_each(ProgressBar::finish_and_clear);
+    pub fn finish(&self) {
+        if let Some(line) = self.main.get() {
+            line.finish_and_clear();
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! `stepbook completions` and `stepbook man`
 
+use std::io::{self, Write};
+
 use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::console::Console;
-use super::failure::Failure;
+use super::console::{Console, Outcome};
 
 /// Print a script that lets a shell complete commands and flags
 #[derive(clap::Args)]
@@ -15,51 +16,40 @@ pub struct Completions {
     shell: Shell,
 }
 
-/// Print the manual page
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepbook man > stepbook.1")]
-pub struct Manual {}
-
-pub fn completions(
-    args: &Completions,
-    mut program: Command,
-    console: &mut Console,
-) -> Result<(), Failure> {
+pub fn completions(args: &Completions, mut program: Command, console: &Console) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut program, "stepbook", &mut script);
-    console.print(script)
+    console.print_all(script)
 }
 
-/// One page for all commands, since an installed binary has no place for more.
-pub fn manual(program: Command, console: &mut Console) -> Result<(), Failure> {
-    let mut whole = program.disable_help_subcommand(true);
-    whole.build();
-    let section =
-        |command: &Command, render: fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>| {
-            let mut roff = Vec::new();
-            render(&Man::new(command.clone()), &mut roff).expect("memory can be written to");
-            String::from_utf8_lossy(&roff).into_owned()
-        };
-    let examples = |command: &Command| {
-        let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        format!(".PP\n.nf\n{}\n.fi\n", text.replace('\\', r"\e").replace('-', r"\-"))
-    };
-    let top = [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_description_section,
-    ];
-    let mut page: String = top.into_iter().map(|render| section(&whole, render)).collect();
-    page += &(examples(&whole) + &section(&whole, Man::render_options_section));
-    for command in whole.get_subcommands() {
-        page += &format!(
-            ".SH \"STEPBOOK {}\"\n{}.\n",
-            command.get_name().to_uppercase(),
-            command.get_about().map(ToString::to_string).unwrap_or_default()
-        );
-        page += &(examples(command)
-            + &section(command, Man::render_options_section).replace("\n.SH ", "\n.SS "));
+/// Prints one page for all commands, since an installed binary has no place for more.
+pub fn manual(program: Command, console: &Console) -> Outcome {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+
+    let mut page = Vec::new();
+    let top = Man::new(program.clone());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_description_section(&mut page)?;
+    write_examples(&program, &mut page)?;
+    top.render_options_section(&mut page)?;
+
+    for command in program.get_subcommands() {
+        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        writeln!(page, ".SH \"STEPBOOK {}\"\n{about}.", command.get_name().to_uppercase())?;
+        write_examples(command, &mut page)?;
+        // A command's headings become subheadings of its section.
+        let mut options = Vec::new();
+        Man::new(command.clone()).render_options_section(&mut options)?;
+        page.extend(String::from_utf8(options)?.replace("\n.SH ", "\n.SS ").bytes());
     }
-    console.print(page)
+    console.print_all(page)
+}
+
+/// Writes a command's examples as a block of roff that keeps its lines.
+fn write_examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    writeln!(page, ".PP\n.nf\n{}\n.fi", text.replace('\\', r"\e").replace('-', r"\-"))
 }

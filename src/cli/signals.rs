@@ -5,22 +5,18 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use stepbook::{FileSet, Monitor};
+use stepbook::FileSet;
 
+/// Whether a search has a solution that it is only trying to shorten.
 static HAS_BEST: AtomicBool = AtomicBool::new(false);
+/// Whether a Ctrl-C has been taken as the end of the searches.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Once a search under this monitor has a solution to shorten, the first Ctrl-C ends the searches
+/// Tells a search whether to go on. Once any search `has_best`, the first Ctrl-C ends the searches
 /// and not the program.
-pub fn keeping_best() -> Monitor {
-    Monitor::with_progress(|progress| {
-        HAS_BEST.fetch_or(progress.best.is_some(), Relaxed);
-        if IS_INTERRUPTED.load(Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    })
+pub fn heed_interrupt(has_best: bool) -> ControlFlow<()> {
+    HAS_BEST.fetch_or(has_best, Relaxed);
+    if IS_INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// Takes a Ctrl-C, and tells whether it is for the searches.
@@ -44,7 +40,8 @@ pub fn watch() {
     });
 }
 
-/// As `nohup` leaves SIGHUP, and a shell SIGINT for a job in the background.
+/// Whether the program was started with a signal ignored. `nohup` does that for SIGHUP, and a shell
+/// does it for SIGINT when it runs a program in the background.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "only sigaction tells a signal's disposition")]
 fn is_ignored(signal: libc::c_int) -> bool {

@@ -28,6 +28,9 @@ pub enum ExportError {
     /// The library was built without its feature `pdf`.
     #[error("PDF needs the feature `pdf` of the library")]
     WithoutPdf,
+    /// A GIF was asked to be transparent.
+    #[error("{}", self.message())]
+    TransparentGif,
     /// A GIF of so many moves would pass its limit on pixels.
     #[error("{}", self.message())]
     #[non_exhaustive]
@@ -40,31 +43,28 @@ pub enum ExportError {
 }
 
 impl ExportError {
-    /// Why a GIF cannot be transparent.
-    pub(super) const HARD_EDGES: &str = "a GIF has no soft edges to lie on any background";
-
     /// The error and its remedy, for a front end to spell.
     pub fn message(&self) -> Message {
         match self {
             Self::TooManyPixels(count) => Message::new(
-                "the image would have {} megapixels, and the limit is 100; use a lower {} or {}",
-                [format!("{count:.0}").into(), Setting::Dpi.named(), Setting::Width.named()],
+                "the image would have {} megapixels, and the limit is 100; use a lower {}, or a smaller size",
+                [format!("{count:.0}").into(), Setting::DPI.named()],
             ),
             Self::LargeGif { megapixels, most } => Message::new(
                 "the GIF would have {} megapixels, and the limit for so many moves is {}; use a lower {}, or an SVG",
                 [
                     format!("{megapixels:.2}").into(),
                     format!("{most:.2}").into(),
-                    Setting::Width.named(),
+                    Setting::WIDTH.named(),
                 ],
             ),
             Self::Font(name) => Message::new(
                 "the font {} cannot be embedded; give another with {}",
-                [name.as_str().into(), Setting::Font.named()],
+                [name.as_str().into(), Setting::FONT.named()],
             ),
-            Self::Encoding(cause) if cause == Self::HARD_EDGES => Message::new(
-                "{}; use an SVG, or {}",
-                [self.to_string().into(), Setting::Theme.set_to("dark")],
+            Self::TransparentGif => Message::new(
+                "a GIF has no soft edges to lie on any background; use an SVG, or leave the GIF opaque, with {} for a dark page",
+                [Setting::THEME.set_to("dark")],
             ),
             other => other.to_string().into(),
         }

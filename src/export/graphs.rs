@@ -1,73 +1,93 @@
-//! Graphs for programs that lay them out: DOT for Graphviz, and GDL for aiSee.
+//! This file writes a search graph for programs that lay it out themselves: as DOT for Graphviz,
+//! and as GDL (Graph Description Language) for aiSee. In both, a node is named by its index.
 
-use super::number::put;
+use super::append::append;
 use crate::scene::{EdgeRole, Graph, Node};
 use crate::source::one_line;
 
-/// Lines as one string in quotes. Both languages escape as C does.
-fn quoted(lines: &[String]) -> String {
-    let escaped: Vec<_> =
-        lines.iter().map(|line| line.replace('\\', r"\\").replace('"', "\\\"")).collect();
-    format!("\"{}\"", escaped.join(r"\n"))
-}
-
-/// The colours that Henrik Theiling's solver gives.
-fn fill(node: &Node) -> Option<&'static str> {
-    if node.is_goal { Some("cyan") } else { node.is_on_path.then_some("green") }
-}
-
 pub(super) fn dot(graph: &Graph, title: &str) -> String {
-    // Graphviz would read `&lt;` as one character.
-    let label = |lines: &[String]| quoted(lines).replace('&', "&amp;");
-    let mut out = format!(
-        "digraph {{\n  label={}; labelloc=t;\n",
-        label(&[one_line(title), one_line(&graph.note)])
-    );
-    out.push_str("  node [shape=box, fontname=monospace, style=filled, fillcolor=white];\n  edge [fontname=monospace];\n");
+    let heading = dot_label(&[one_line(title), one_line(&graph.note)]);
+    let mut out = String::from("digraph {\n");
+    append!(out, "  label={heading}; labelloc=t;\n");
+    out.push_str("  node [shape=box, fontname=monospace, style=filled, fillcolor=white];\n");
+    out.push_str("  edge [fontname=monospace];\n");
+
     for (number, node) in graph.nodes.iter().enumerate() {
-        let fill = fill(node).map(|fill| format!(", fillcolor={fill}")).unwrap_or_default();
-        put!(out, "  {number} [label={}{fill}];\n", label(&node.lines));
+        append!(out, "  {number} [label={}", dot_label(&node.lines));
+        if let Some(colour) = fill_colour(node) {
+            append!(out, ", fillcolor={colour}");
+        }
+        out.push_str("];\n");
     }
+
     for edge in &graph.edges {
-        let text = label(std::slice::from_ref(&edge.label));
-        let look = match edge.role {
-            EdgeRole::Path => format!("label={text}, color=green, penwidth=3, weight=10"),
-            EdgeRole::Discovery => format!("label={text}"),
-            // With labels or a say in the ranks, these would make the layout take hours.
+        let label = dot_label(&[&edge.label]);
+        let attributes = match edge.role {
+            EdgeRole::Path => format!("label={label}, color=green, penwidth=3, weight=10"),
+            EdgeRole::Discovery => format!("label={label}"),
+            // If these edges had labels or affected the ranks, the layout would take hours.
             EdgeRole::Repeat => {
-                format!("tooltip={text}, class=seen, color=gray85, constraint=false")
+                format!("tooltip={label}, class=seen, color=gray85, constraint=false")
             }
         };
-        put!(out, "  {} -> {} [{look}];\n", edge.from, edge.to);
+        append!(out, "  {} -> {} [{attributes}];\n", edge.from, edge.to);
     }
-    out + "}\n"
+
+    out.push_str("}\n");
+    out
 }
 
 pub(super) fn gdl(graph: &Graph, title: &str) -> String {
-    let mut out = format!(
-        "graph: {{\n  title: {}\n  info1: {}\n",
-        quoted(&[one_line(title)]),
-        quoted(&[one_line(&graph.note)])
-    );
-    out.push_str("  layoutalgorithm: minbackward\n  display_edge_labels: yes\n");
-    out.push_str("  classname 1: \"to a new position\"\n  classname 2: \"to a position seen already\"\n  hidden: 2\n");
+    let mut out = String::from("graph: {\n");
+    append!(out, "  title: {}\n", quoted(&[one_line(title)]));
+    append!(out, "  info1: {}\n", quoted(&[one_line(&graph.note)]));
+    out.push_str("  layoutalgorithm: minbackward\n");
+    out.push_str("  display_edge_labels: yes\n");
+    out.push_str("  classname 1: \"to a new position\"\n");
+    out.push_str("  classname 2: \"to a position seen already\"\n");
+    out.push_str("  hidden: 2\n");
+
     for (number, node) in graph.nodes.iter().enumerate() {
-        let fill = fill(node).map(|fill| format!(" color: {fill}")).unwrap_or_default();
-        put!(out, "  node: {{ title: \"{number}\" label: {}{fill} }}\n", quoted(&node.lines));
+        append!(out, "  node: {{ title: \"{number}\" label: {}", quoted(&node.lines));
+        if let Some(colour) = fill_colour(node) {
+            append!(out, " color: {colour}");
+        }
+        out.push_str(" }\n");
     }
+
     for edge in &graph.edges {
-        let look = match edge.role {
+        let attributes = match edge.role {
             EdgeRole::Path => "class: 1 color: green thickness: 4",
             EdgeRole::Discovery => "class: 1",
             EdgeRole::Repeat => "class: 2",
         };
-        put!(
-            out,
-            "  edge: {{ sourcename: \"{}\" targetname: \"{}\" label: {} {look} }}\n",
-            edge.from,
-            edge.to,
-            quoted(std::slice::from_ref(&edge.label))
-        );
+        append!(out, "  edge: {{ sourcename: \"{}\" targetname: \"{}\"", edge.from, edge.to);
+        append!(out, " label: {} {attributes} }}\n", quoted(&[&edge.label]));
     }
-    out + "}\n"
+
+    out.push_str("}\n");
+    out
+}
+
+/// The colour of a node, if it is highlighted. The colours are those of Henrik Theiling's solver.
+fn fill_colour(node: &Node) -> Option<&'static str> {
+    if node.is_goal {
+        Some("cyan")
+    } else if node.is_on_path {
+        Some("green")
+    } else {
+        None
+    }
+}
+
+/// Joins lines into one string literal. Both languages escape characters as C does.
+fn quoted(lines: &[impl AsRef<str>]) -> String {
+    let escape = |line: &str| line.replace('\\', r"\\").replace('"', "\\\"");
+    let escaped: Vec<String> = lines.iter().map(|line| escape(line.as_ref())).collect();
+    format!("\"{}\"", escaped.join(r"\n"))
+}
+
+/// A string literal with its ampersands escaped too, since Graphviz reads `&lt;` as one character.
+fn dot_label(lines: &[impl AsRef<str>]) -> String {
+    quoted(lines).replace('&', "&amp;")
 }

@@ -1,4 +1,5 @@
-//! A user's image in the forms that file types take.
+//! This file compresses a user's image for embedding in SVG, PDF or PostScript. A photo is written
+//! as a JPEG, and any other image without loss.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -7,37 +8,60 @@ use image::codecs::png::PngEncoder;
 
 use crate::scene::Image;
 
+/// The quality of a JPEG, on the usual scale from 1 to 100.
 const JPEG_QUALITY: u8 = 90;
 
-/// None for an image that is no photo, or too large for a JPEG.
-pub(super) fn jpeg(image: &Image) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-    (image.is_photo() && image.pixels().write_with_encoder(encoder).is_ok()).then_some(bytes)
+/// An image's data for PostScript.
+pub(super) struct FilteredData {
+    pub bytes: Vec<u8>,
+    /// The name of the PostScript filter that decodes the bytes.
+    pub filter: &'static str,
 }
 
+/// The image as a JPEG, or `None` if it is not a photo or is too large for that format.
+pub(super) fn jpeg(image: &Image) -> Option<Vec<u8>> {
+    if !image.is_photo() {
+        return None;
+    }
+    let mut bytes = Vec::new();
+    let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+    image.pixels().write_with_encoder(encoder).ok()?;
+    Some(bytes)
+}
+
+fn png(image: &Image) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let encoder = PngEncoder::new(&mut bytes);
+    image.pixels().write_with_encoder(encoder).expect("memory takes any image");
+    bytes
+}
+
+/// The samples compressed by the variant of LZW that TIFF and PostScript share.
+fn lzw(image: &Image) -> Vec<u8> {
+    const BITS_PER_SAMPLE: u8 = 8;
+    let mut encoder =
+        weezl::encode::Encoder::with_tiff_size_switch(weezl::BitOrder::Msb, BITS_PER_SAMPLE);
+    encoder.encode(image.pixels().as_bytes()).expect("every byte has eight bits")
+}
+
+/// The image as a `data:` URL, for SVG.
 pub(super) fn data_url(image: &Image) -> String {
-    let png = || {
-        let mut bytes = Vec::new();
-        image
-            .pixels()
-            .write_with_encoder(PngEncoder::new(&mut bytes))
-            .expect("memory takes any image");
-        ("png", bytes)
+    let (format, bytes) = match jpeg(image) {
+        Some(bytes) => ("jpeg", bytes),
+        None => ("png", png(image)),
     };
-    let (format, bytes) = jpeg(image).map_or_else(png, |bytes| ("jpeg", bytes));
     format!("data:image/{format};base64,{}", STANDARD.encode(bytes))
 }
 
-/// The bytes, and the filter that undoes them. PostScript level 2 has no better one than LZW.
-pub(super) fn filtered(image: &Image) -> (Vec<u8>, &'static str) {
-    let lzw = || {
-        let mut encoder = weezl::encode::Encoder::with_tiff_size_switch(weezl::BitOrder::Msb, 8);
-        (encoder.encode(image.pixels().as_bytes()).expect("every byte has eight bits"), "LZWDecode")
-    };
-    jpeg(image).map_or_else(lzw, |bytes| (bytes, "DCTDecode"))
+/// The image for PostScript level 2, which has no better lossless filter than LZW.
+pub(super) fn postscript_data(image: &Image) -> FilteredData {
+    match jpeg(image) {
+        Some(bytes) => FilteredData { bytes, filter: "DCTDecode" },
+        None => FilteredData { bytes: lzw(image), filter: "LZWDecode" },
+    }
 }
 
+/// The name of the image's colour space, which is the same in PDF and PostScript.
 pub(super) fn colour_space(image: &Image) -> &'static str {
     if image.is_grey() { "DeviceGray" } else { "DeviceRGB" }
 }

@@ -1,8 +1,9 @@
-//! Scene to files. Each file type is one `match` over the scene's items, and knows no puzzle.
+//! The exporters turn a [`Document`] into the bytes of a file. Each exporter of pictures is built
+//! around one `match` over the scene's items, and none of them knows about puzzles.
 
+mod append;
 mod error;
 mod file_type;
-mod frames;
 mod gif;
 mod graphs;
 mod html;
@@ -14,6 +15,7 @@ mod png;
 mod postscript;
 mod raster;
 mod resources;
+mod stable_hash;
 mod svg;
 
 use crate::scene::Document;
@@ -25,7 +27,8 @@ impl Document {
     /// The page with this index as SVG, if there is one. Unlike [`FileType::encode`], it links no
     /// other exporter into a program.
     pub fn svg(&self, page: usize) -> Option<String> {
-        (page < self.pages.len()).then(|| svg::text(self, page, svg::Motion::HonoursReducedMotion))
+        (page < self.pages.len())
+            .then(|| svg::encode(self, page, svg::Motion::HonoursReducedMotion))
     }
 }
 
@@ -40,6 +43,7 @@ impl FileType {
         (0..self.file_count(document)).map(move |index| self.encode_file(document, index))
     }
 
+    /// The bytes of one file. `index` must be less than [`file_count`](Self::file_count).
     pub(crate) fn encode_file(
         self,
         document: &Document,
@@ -48,6 +52,7 @@ impl FileType {
         let unsuited = |holds| ExportError::Unsuited { file_type: self, holds };
         let timeline = || document.timeline.as_ref().ok_or_else(|| unsuited("an animation"));
         let graph = || document.graph.as_ref().ok_or_else(|| unsuited("a graph"));
+
         match self {
             #[cfg(feature = "pdf")]
             Self::Pdf => pdf::encode(document),
@@ -55,11 +60,11 @@ impl FileType {
             Self::Pdf => Err(ExportError::WithoutPdf),
             Self::Ps => Ok(postscript::encode(document)),
             Self::Svg => {
-                Ok(svg::text(document, index, svg::Motion::HonoursReducedMotion).into_bytes())
+                Ok(svg::encode(document, index, svg::Motion::HonoursReducedMotion).into_bytes())
             }
             Self::Png => png::encode(&document.pages[index], document.dpi),
             Self::Gif => gif::encode(document, timeline()?),
-            Self::Html => Ok(html::text(document, timeline()?).into_bytes()),
+            Self::Html => Ok(html::encode(document, timeline()?).into_bytes()),
             Self::Dot => Ok(graphs::dot(graph()?, &document.title).into_bytes()),
             Self::Gdl => Ok(graphs::gdl(graph()?, &document.title).into_bytes()),
         }

@@ -1,41 +1,41 @@
-//! Numbers as short text.
+//! The exporters of text formats round their numbers, and write them in as few digits as possible.
 
 use std::fmt;
 
-/// Displays with at most three decimals, and with no exponent, trailing zero or minus zero.
+/// A rounded number. It displays with no exponent, no trailing zero and no minus sign on zero.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Number(i64);
-
-/// To a hundredth, which for a point is finer than any printer.
-pub(super) fn short(value: f64) -> Number {
-    Number((value * 100.0).round() as i64 * 10)
+pub(super) struct Decimal {
+    thousandths: i64,
 }
 
-/// To a thousandth, for colours and for errors that add up.
-pub(super) fn fine(value: f64) -> Number {
-    Number((value * 1000.0).round() as i64)
+/// Rounds to two decimal places. A hundredth of a point is finer than any printer.
+pub(super) fn two_places(value: f64) -> Decimal {
+    let hundredths = (value * 100.0).round() as i64;
+    Decimal { thousandths: hundredths * 10 }
 }
 
-impl fmt::Display for Number {
+/// Rounds to three decimal places, for colours and for values whose errors add up.
+pub(super) fn three_places(value: f64) -> Decimal {
+    Decimal { thousandths: (value * 1000.0).round() as i64 }
+}
+
+impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        let (whole, thousandths) = (self.0.unsigned_abs() / 1000, self.0.unsigned_abs() % 1000);
-        match thousandths {
-            0 => write!(f, "{sign}{whole}"),
-            _ if thousandths % 100 == 0 => write!(f, "{sign}{whole}.{}", thousandths / 100),
-            _ if thousandths % 10 == 0 => write!(f, "{sign}{whole}.{:02}", thousandths / 10),
-            _ => write!(f, "{sign}{whole}.{thousandths:03}"),
+        let sign = if self.thousandths < 0 { "-" } else { "" };
+        let whole = self.thousandths.unsigned_abs() / 1000;
+        let fraction = self.thousandths.unsigned_abs() % 1000;
+
+        if fraction == 0 {
+            write!(f, "{sign}{whole}")
+        } else if fraction.is_multiple_of(100) {
+            write!(f, "{sign}{whole}.{}", fraction / 100)
+        } else if fraction.is_multiple_of(10) {
+            write!(f, "{sign}{whole}.{:02}", fraction / 10)
+        } else {
+            write!(f, "{sign}{whole}.{fraction:03}")
         }
     }
 }
-
-/// Appends formatted text to a `String`, which cannot fail.
-macro_rules! put {
-    ($out:expr, $($format:tt)*) => {{
-        let _ = std::fmt::Write::write_fmt(&mut $out, format_args!($($format)*));
-    }};
-}
-pub(super) use put;
 
 #[cfg(test)]
 mod tests {
@@ -43,9 +43,12 @@ mod tests {
 
     #[test]
     fn numbers_are_short() {
-        let written =
-            [0.1 + 0.2, -0.001, 12.0, -0.05, 1e7, 2.346].map(|value| short(value).to_string());
-        assert_eq!(written, ["0.3", "0", "12", "-0.05", "10000000", "2.35"]);
-        assert_eq!(fine(-1.005).to_string(), "-1.005");
+        assert_eq!(two_places(0.1 + 0.2).to_string(), "0.3");
+        assert_eq!(two_places(-0.001).to_string(), "0");
+        assert_eq!(two_places(12.0).to_string(), "12");
+        assert_eq!(two_places(-0.05).to_string(), "-0.05");
+        assert_eq!(two_places(1e7).to_string(), "10000000");
+        assert_eq!(two_places(2.346).to_string(), "2.35");
+        assert_eq!(three_places(-1.005).to_string(), "-1.005");
     }
 }

@@ -1,70 +1,100 @@
-//! What a curator goes by: how much a level asks of its player, and what it has in common with others.
+//! What curating goes by: how much a level demands of its player, and how it differs from others.
+//!
+//! To compare levels, each is described by sets of *features*, which are hashes of small facts
+//! about it. Two levels are the more alike, the more features they share.
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Answer, Insight, Method, Part, Playthrough, Reason, hash};
+use crate::puzzle::{Answer, DemandMeasure, Insight, Method, Playthrough, hash};
 use crate::search::Meter;
 
-/// A search that needs less than this share of the backtracks of a whole one was lucky, and says
-/// little of the puzzle.
-const LUCKY: u64 = 20;
+/// If counting all solutions takes more than this many times the backtracks of finding the first,
+/// then the search for the first was lucky, and says little about the puzzle.
+const LUCKY_RATIO: u64 = 20;
+
+type Features = BTreeSet<u64>;
 
 #[derive(Default)]
 pub(super) struct Merit {
-    /// Its insight, or where pieces are placed, the backtracks that it takes to find the solution.
+    /// How much the level demands, by the [`DemandMeasure`] of its kind.
     pub demand: f64,
-    /// Hashes of how its board looks, and of how its solution goes.
-    features: [BTreeSet<u64>; 2],
+    board_features: Features,
+    solution_features: Features,
 }
 
 impl Merit {
-    /// None for a level that is not worth the paper. `answer` has counted all solutions, if the
-    /// kind can.
+    /// The merit of a solved level, or none if the level is not worth printing. The search that
+    /// gave `answer` must have counted all solutions, if the kind can do that.
     pub fn of(answer: &Answer, meter: &Meter) -> Option<Self> {
         let solution = answer.solution()?;
-        let (demand, is_routine) = if solution.start().kind().has_moves() {
-            solution.insight().map(|insight| (insight.score, insight.is_routine))?
-        } else {
-            let meter = &mut meter.sibling(meter.time_left());
-            let effort = Answer::find(solution.start(), &Method::default(), meter).stats.backtracks;
-            (effort as f64, effort == 0 || (effort + 1) * LUCKY < answer.stats.backtracks)
+        let Insight { score, is_routine } = match solution.start().kind().demand_measure {
+            DemandMeasure::Insight => solution.insight()?,
+            DemandMeasure::Backtracks => rate_by_backtracks(solution, answer, meter),
         };
-        let is_worthy = !is_routine || answer.length()? < Insight::FEWEST_MOVES;
-        is_worthy.then(|| Self { demand, features: [look(solution), course(solution, answer)] })
+        // A very short level cannot help being routine, and is kept all the same.
+        if is_routine && answer.length()? >= Insight::FEWEST_MOVES {
+            return None;
+        }
+        Some(Self {
+            demand: score,
+            board_features: board_features(solution),
+            solution_features: solution_features(solution, answer),
+        })
     }
 
-    /// The mean Jaccard distance of their features, from 0 to 1.
+    /// How much two levels differ, from 0 to 1. The board and the solution count for half each.
     pub fn distance(&self, other: &Self) -> f64 {
-        let jaccard = |(own, other): (&BTreeSet<u64>, _)| {
-            1.0 - own.intersection(other).count() as f64 / own.union(other).count() as f64
-        };
-        self.features.iter().zip(&other.features).map(jaccard).sum::<f64>() / 2.0
+        let boards = jaccard_distance(&self.board_features, &other.board_features);
+        let solutions = jaccard_distance(&self.solution_features, &other.solution_features);
+        (boards + solutions) / 2.0
     }
 }
 
-/// Each part in its place, and as a shape on a board of that size and those settings.
-fn look(solution: &Playthrough) -> BTreeSet<u64> {
+/// Searches again, for the first solution only, and scores the backtracks that this takes.
+fn rate_by_backtracks(solution: &Playthrough, counted: &Answer, meter: &Meter) -> Insight {
+    let mut meter = meter.sibling(meter.time_left());
+    let backtracks =
+        Answer::find(solution.start(), &Method::default(), &mut meter).stats.backtracks;
+    let was_lucky = (backtracks + 1) * LUCKY_RATIO < counted.stats.backtracks;
+    Insight { score: backtracks as f64, is_routine: backtracks == 0 || was_lucky }
+}
+
+fn jaccard_distance(a: &Features, b: &Features) -> f64 {
+    1.0 - a.intersection(b).count() as f64 / a.union(b).count() as f64
+}
+
+/// Two features for each part. One is the part in its place. The other is only its shape, together
+/// with its index and with the size and the settings of the board.
+fn board_features(solution: &Playthrough) -> Features {
     let setup = solution.start().state.setup();
     let board = (setup.extent.rows, setup.extent.columns, &setup.settings);
-    let of_part = |(nth, part): (usize, &Part)| {
-        let shape = Vec::from_iter(part.cells.iter().map(|cell| *cell - part.cells[0]));
-        [hash((&part.role, &part.cells, &part.detail)), hash((nth, &part.role, shape, board))]
-    };
-    setup.parts.iter().enumerate().flat_map(of_part).collect()
+
+    let mut features = Features::new();
+    for (index, part) in setup.parts.iter().enumerate() {
+        features.insert(hash((&part.role, &part.cells, &part.detail)));
+        features.insert(hash((index, &part.role, part.shape(), board)));
+    }
+    features
 }
 
-/// Each move and each pair in a row, by their reasons and by how soon their pieces move again. Two
-/// puzzles with one idea have the same, wherever their pieces stand.
-fn course(solution: &Playthrough, answer: &Answer) -> BTreeSet<u64> {
-    let pieces =
-        Vec::from_iter(solution.as_slice().iter().map(|own| Some(own.transition.drag()?.piece)));
-    let of_move = |(index, reason): (usize, &Reason)| {
-        let again = pieces[index + 1..].iter().position(|later| *later == pieces[index]);
-        let mut keys = Vec::new();
-        reason.text.visit_keys(&mut |key| keys.push(hash(key)));
-        hash((keys, again, reason.enables.map(|later| later - index)))
-    };
-    let moves =
-        Vec::from_iter(solution.explain(answer.metric).reasons.iter().enumerate().map(of_move));
-    moves.windows(2).map(hash).chain(moves.iter().copied()).collect()
+/// A feature for each move, and one for each two moves in a row. A move is described by the wording
+/// of its reason, by how soon its piece moves again, and by how soon a later move needs it. So two
+/// puzzles with one idea share these features, wherever their pieces stand.
+fn solution_features(solution: &Playthrough, answer: &Answer) -> Features {
+    let drags = solution.as_slice().iter().map(|chosen| chosen.transition.drag());
+    let pieces: Vec<Option<usize>> = drags.map(|drag| Some(drag?.piece)).collect();
+
+    let mut moves = Vec::new();
+    for (index, reason) in solution.explain(answer.metric).reasons.iter().enumerate() {
+        let mut wording = Vec::new();
+        reason.text.visit_keys(&mut |key| wording.push(hash(key)));
+        let until_moved_again =
+            pieces[index + 1..].iter().position(|later| *later == pieces[index]);
+        let until_needed = reason.enables.map(|later| later - index);
+        moves.push(hash((wording, until_moved_again, until_needed)));
+    }
+
+    let mut features: Features = moves.windows(2).map(hash).collect();
+    features.extend(moves);
+    features
 }

@@ -9,6 +9,5 @@ mod recipe;
 mod run;
 mod shortfall;
 
-pub use recipe::{BadRecipe, Band, Recipe};
-pub use run::{GenerateEvent, Generated, generate, generate_observed};
-pub use shortfall::Shortfall;
+pub use recipe::{Band, Recipe};
+pub use run::{Generated, generate};

@@ -1,4 +1,9 @@
-//! Gathering new levels into a pack, without repeats, and keeping count of what is missing.
+//! Gathers new levels into a pack without repeats, and keeps count of what is still missing.
+//!
+//! Each band of difficulty has a *pool* of the levels that were found for it. A plain pack keeps
+//! them all. A curated pack fills larger pools, and chooses from them at the end. A small board has
+//! only so many puzzles, so a band may *run dry*: nearly all that is still found for it is of no
+//! use.
 
 use foldhash::HashSet;
 
@@ -6,131 +11,186 @@ use super::attempt::{AttemptOutcome, Proved};
 use super::curate;
 use super::recipe::{Quota, Recipe};
 use super::shortfall::Shortfall;
-use crate::puzzle::Level;
+use crate::puzzle::{DemandMeasure, Level};
 
-/// A band is running dry if at the rate of its last 32 levels it would need this many times more.
-const DRY_ROUNDS: usize = 4;
-/// After so many levels in a row that are of no use, it is dry.
-const DRY_AFTER: usize = 1500;
-/// A pool that could fill its band gets so many attempts for each level that it should have.
-const TRIES: usize = 6;
+/// New levels have become rare in a band if at most this many of its last 32 were new.
+const MOST_NEW_WHEN_DRY: usize = 8;
+/// A band whose new levels are rare is running dry if it lacks more than this many levels for each
+/// new one among its last 32.
+const MISSING_PER_NEW_WHEN_DRY: usize = 4;
+/// After this many useless levels in a row, the user is warned that a band is running dry.
+const USELESS_TO_WARN: usize = 300;
+/// After this many useless levels in a row, a band may be given up.
+const USELESS_TO_GIVE_UP: usize = 1500;
+/// A pool that can fill its band already gets at most this many attempts for each of its places.
+const ATTEMPTS_PER_PLACE: usize = 6;
 
-/// The levels so far.
+/// The levels that have been found so far.
 pub(super) struct PackBuilder<'a> {
     recipe: &'a Recipe,
+    /// A pool for each quota, in the same order.
     pools: Vec<Pool<'a>>,
+    /// The fingerprints of all levels in the pools.
     fingerprints: HashSet<u64>,
 }
 
-/// The levels of one band. Unless the pack is curated, all of them are kept.
+/// The levels of one band.
 struct Pool<'a> {
     quota: &'a Quota,
+    /// How many levels the pool should get.
     size: usize,
     levels: Vec<Proved>,
     tally: Shortfall,
     attempts: usize,
-    /// A bit for each of the last levels, set if it was new.
-    recent: u32,
-    /// The levels since the last new one.
-    barren: usize,
+    /// A bit for each of the last 32 proved levels, which is set if that was new and not a repeat.
+    recent_news: u32,
+    /// How many levels since the last new one were repeats or routine.
+    useless_in_a_row: usize,
     has_warned: bool,
 }
 
-impl Pool<'_> {
-    fn is_running_dry(&self) -> bool {
-        let (new, missing) =
-            (self.recent.count_ones() as usize, self.tally.wanted - self.tally.found);
-        (new <= 8 && missing > new * DRY_ROUNDS) || (missing > 0 && self.barren >= DRY_AFTER / 5)
-    }
-}
-
-impl<'a> PackBuilder<'a> {
-    pub fn new(recipe: &'a Recipe, quotas: &'a [Quota]) -> Self {
-        let pool = |quota| Pool {
+impl<'a> Pool<'a> {
+    fn new(recipe: &Recipe, quota: &'a Quota) -> Self {
+        Self {
             quota,
             size: if recipe.curate { curate::pool_size(recipe.kind, quota) } else { quota.count },
             levels: Vec::new(),
             tally: Shortfall::new(quota),
             attempts: 0,
-            recent: u32::MAX,
-            barren: 0,
+            recent_news: u32::MAX,
+            useless_in_a_row: 0,
             has_warned: false,
-        };
-        Self { recipe, pools: quotas.iter().map(pool).collect(), fingerprints: HashSet::default() }
+        }
     }
 
-    /// Gives the band's tally the first time that it is seen to be running dry.
+    fn add(&mut self, level: Proved) {
+        self.levels.push(level);
+        self.tally.found = self.levels.len().min(self.tally.wanted);
+        self.recent_news = self.recent_news << 1 | 1;
+        self.useless_in_a_row = 0;
+    }
+
+    fn note_repeat(&mut self) {
+        self.tally.repeats += 1;
+        self.recent_news <<= 1;
+        self.useless_in_a_row += 1;
+    }
+
+    fn note_routine(&mut self) {
+        self.tally.routine += 1;
+        self.useless_in_a_row += 1;
+    }
+
+    fn note_miss(&mut self, length: Option<u32>) {
+        let misses = self.tally.nearest.into_iter().chain(length);
+        self.tally.nearest = self.quota.constraints.nearest_miss(misses);
+    }
+
+    fn is_running_dry(&self) -> bool {
+        let new = self.recent_news.count_ones() as usize;
+        let missing = self.tally.wanted - self.tally.found;
+        let is_too_slow = new <= MOST_NEW_WHEN_DRY && missing > new * MISSING_PER_NEW_WHEN_DRY;
+        let is_stuck = missing > 0 && self.useless_in_a_row >= USELESS_TO_WARN;
+        is_too_slow || is_stuck
+    }
+}
+
+impl<'a> PackBuilder<'a> {
+    pub fn new(recipe: &'a Recipe, quotas: &'a [Quota]) -> Self {
+        let pools = quotas.iter().map(|quota| Pool::new(recipe, quota)).collect();
+        Self { recipe, pools, fingerprints: HashSet::default() }
+    }
+
+    /// Records the outcome of an attempt for the quota with this index. The first time that the
+    /// band is seen to be running dry, it returns the band's tally.
     pub fn take(&mut self, quota: usize, outcome: AttemptOutcome) -> Option<&Shortfall> {
-        let pool = &mut self.pools[quota];
-        let is_known = |own: &[u64]| {
-            self.recipe.exclude.shares(own) || own.iter().any(|own| self.fingerprints.contains(own))
-        };
-        pool.attempts += 1;
         match outcome {
-            AttemptOutcome::Missed(nearest) => {
-                let misses = pool.tally.nearest.into_iter().chain(nearest);
-                pool.tally.nearest = pool.quota.constraints.nearest_miss(misses);
+            AttemptOutcome::Missed(nearest) => self.pools[quota].note_miss(nearest),
+            AttemptOutcome::Routine => self.pools[quota].note_routine(),
+            AttemptOutcome::Proved(level) if self.is_repeat(&level) => {
+                self.pools[quota].note_repeat();
             }
-            AttemptOutcome::Routine => {
-                pool.tally.routine += 1;
-                pool.barren += 1;
-            }
-            AttemptOutcome::Proved(new) if is_known(&new.fingerprints) => {
-                pool.tally.repeats += 1;
-                (pool.recent, pool.barren) = (pool.recent << 1, pool.barren + 1);
-            }
-            AttemptOutcome::Proved(mut new) => {
-                self.fingerprints.extend(std::mem::take(&mut new.fingerprints));
-                pool.levels.push(*new);
-                pool.tally.found = pool.levels.len().min(pool.tally.wanted);
-                (pool.recent, pool.barren) = (pool.recent << 1 | 1, 0);
+            AttemptOutcome::Proved(mut level) => {
+                self.fingerprints.extend(std::mem::take(&mut level.fingerprints));
+                self.pools[quota].add(*level);
             }
         }
-        (pool.is_running_dry() && !std::mem::replace(&mut pool.has_warned, true))
-            .then_some(&pool.tally)
+
+        let pool = &mut self.pools[quota];
+        pool.attempts += 1;
+        if pool.has_warned || !pool.is_running_dry() {
+            return None;
+        }
+        pool.has_warned = true;
+        Some(&pool.tally)
     }
 
-    /// Whether a band takes no more levels.
+    /// Whether a level is like one in the pools, or like one that the recipe excludes.
+    fn is_repeat(&self, level: &Proved) -> bool {
+        self.recipe.exclude.shares(&level.fingerprints)
+            || level.fingerprints.iter().any(|print| self.fingerprints.contains(print))
+    }
+
+    /// Whether the band of the quota with this index takes no more levels.
     pub fn is_closed(&self, quota: usize) -> bool {
-        let Pool { size, levels, tally, attempts, barren, .. } = &self.pools[quota];
-        // A plain recipe goes on to its time limit, since it is promised the pack that it gave before.
+        let pool = &self.pools[quota];
+        let is_full = pool.levels.len() == pool.size;
+        let has_tried_enough = pool.tally.found == pool.tally.wanted
+            && pool.attempts >= ATTEMPTS_PER_PLACE * pool.size;
+        // A plain recipe must give the pack that released versions gave, so it goes on until the
+        // time is up.
         let may_give_up = self.recipe.curate || !self.recipe.exclude.is_empty();
-        levels.len() == *size
-            || (tally.found == tally.wanted && *attempts >= TRIES * size)
-            || (may_give_up && *barren >= DRY_AFTER)
+        is_full || has_tried_enough || (may_give_up && pool.useless_in_a_row >= USELESS_TO_GIVE_UP)
     }
 
-    /// How many of the pack's levels the work so far is worth.
+    /// The work so far, as a number of the pack's levels. A pool that is half full counts for half
+    /// of the levels of its band.
     pub fn progress(&self) -> usize {
-        let of_pool = |(nth, pool): (usize, &Pool)| match self.is_closed(nth) {
-            true => pool.tally.found,
-            false => pool.tally.wanted * pool.levels.len() / pool.size,
-        };
-        self.pools.iter().enumerate().map(of_pool).sum()
+        let mut done = 0;
+        for (quota, pool) in self.pools.iter().enumerate() {
+            done += if self.is_closed(quota) {
+                pool.tally.found
+            } else {
+                pool.tally.wanted * pool.levels.len() / pool.size
+            };
+        }
+        done
     }
 
-    /// The levels, easiest first and numbered, and the bands that are not full.
+    /// The levels, numbered from the easiest, and the tallies of the bands that are not full.
     pub fn finish(self) -> (Vec<Level>, Vec<Shortfall>) {
-        let (recipe, mut chosen, mut shortfalls) = (self.recipe, Vec::new(), Vec::new());
+        let recipe = self.recipe;
+        let mut chosen = Vec::new();
+        let mut shortfalls = Vec::new();
         for Pool { quota, levels, tally, .. } in self.pools {
-            match recipe.curate {
-                true => curate::choose(recipe.kind, quota, levels, &mut chosen),
-                false => chosen.extend(levels),
+            if recipe.curate {
+                curate::choose(recipe.kind, quota, levels, &mut chosen);
+            } else {
+                chosen.extend(levels);
             }
-            shortfalls.extend((tally.found < tally.wanted).then_some(tally));
+            if tally.found < tally.wanted {
+                shortfalls.push(tally);
+            }
         }
-        chosen.sort_by(|a, b| {
-            let (length, demand) =
-                (a.length.cmp(&b.length), a.merit.demand.total_cmp(&b.merit.demand));
-            let order =
-                if recipe.kind.has_moves { length.then(demand) } else { demand.then(length) };
-            order.then(a.turn.cmp(&b.turn))
-        });
-        let numbered = |(own, id): (Proved, usize)| Level {
-            id: id.to_string(),
-            pack: recipe.title(),
-            ..own.level
-        };
-        (chosen.into_iter().zip(1..).map(numbered).collect(), shortfalls)
+
+        sort_easiest_first(&mut chosen, recipe.kind.demand_measure);
+        let mut levels = Vec::new();
+        for (proved, id) in chosen.into_iter().zip(1_usize..) {
+            levels.push(Level { id: id.to_string(), pack: recipe.title(), ..proved.level });
+        }
+        (levels, shortfalls)
     }
+}
+
+fn sort_easiest_first(levels: &mut [Proved], measure: DemandMeasure) {
+    levels.sort_by(|a, b| {
+        let by_length = a.length.cmp(&b.length);
+        let by_demand = a.merit.demand.total_cmp(&b.merit.demand);
+        let order = match measure {
+            // Insight can be compared only between levels of one length.
+            DemandMeasure::Insight => by_length.then(by_demand),
+            DemandMeasure::Backtracks => by_demand.then(by_length),
+        };
+        order.then(a.turn.cmp(&b.turn))
+    });
 }

@@ -1,4 +1,4 @@
-//! A band that is not full.
+//! The tally for a band of difficulty that has fewer levels than were asked for.
 
 use std::fmt;
 
@@ -9,19 +9,20 @@ use crate::message::{Message, Setting};
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Shortfall {
-    /// What was asked for.
+    /// The band that was asked for.
     pub band: Band,
     /// How many levels were asked for.
     pub wanted: usize,
-    /// How many the pack has.
+    /// How many of the band's levels the pack has.
     pub found: usize,
-    /// How many more were found, but were too like a level of the pack, or an excluded one.
+    /// How many further levels were found, but were too like a level of the pack, or an excluded
+    /// one.
     pub repeats: usize,
     /// The length outside the band that came nearest to it.
     pub nearest: Option<u32>,
-    /// How many more were found, but took too little insight for a curated pack.
+    /// How many further levels were found, but took too little insight for a curated pack.
     pub routine: usize,
-    /// Whether walls would give other levels.
+    /// Whether the generator could add more walls, which would give other levels.
     could_have_walls: bool,
 }
 
@@ -38,17 +39,17 @@ impl Shortfall {
         }
     }
 
-    /// That the band is running dry, and what would give it more levels.
+    /// A warning that the band's new levels are running out, with what would give it more.
     pub fn warning(&self) -> Message {
-        let remedy = match self.could_have_walls {
-            true => {
-                Message::new("{} or another {}", [Setting::Walls.named(), Setting::Size.named()])
-            }
-            false => Message::new("another {}", [Setting::Size.named()]),
+        let remedy = if self.could_have_walls {
+            Message::new("{} or another {}", [Setting::WALLS.named(), Setting::SIZE.named()])
+        } else {
+            Message::new("another {}", [Setting::SIZE.named()])
         };
+        let tally = Self { nearest: None, ..self.clone() }.to_string();
         let pattern =
             "new levels are running out: {}; ask for fewer or for more lengths, or try {}";
-        Message::new(pattern, [Self { nearest: None, ..self.clone() }.to_string().into(), remedy])
+        Message::new(pattern, [tally.into(), remedy])
     }
 }
 
@@ -61,6 +62,9 @@ impl fmt::Display for Shortfall {
         if self.routine > 0 {
             write!(f, ", and {} that were too plain to curate", self.routine)?;
         }
-        self.nearest.map_or(Ok(()), |length| write!(f, "; the nearest miss had length {length}"))
+        if let Some(length) = self.nearest {
+            write!(f, "; the nearest miss had length {length}")?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,7 @@
-//! The [`Machine`] that searches run on.
+//! The real [`Machine`], which gives searches their clock, large allocations, threads and disk
+//! cache.
+//!
+//! Without the feature `system`, it has only the clock and the ordinary heap.
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,14 +16,16 @@ use super::cache::Cache;
 use crate::search::TableCache;
 
 struct Computer {
+    /// The origin of the clock.
     started: Instant,
+    /// The number of threads that all searches share.
     #[cfg(feature = "system")]
     threads: usize,
     #[cfg(feature = "system")]
     cache: Option<Cache>,
 }
 
-/// A machine that works on so many threads, and keeps large tables in a folder.
+/// Makes a machine with this many threads. It keeps large tables in the folder `cache`, if any.
 #[cfg_attr(not(feature = "system"), expect(unused_variables))]
 pub(crate) fn machine(threads: usize, cache: Option<&Path>) -> Box<dyn Machine> {
     Box::new(Computer {
@@ -45,8 +50,8 @@ impl Machine for Computer {
         Some(Box::new(bytes))
     }
 
-    /// A mapping of its own, so that it can have huge pages. With small ones, nearly every look-up
-    /// would be a TLB miss too.
+    /// Gives the table a memory mapping of its own, so that it can have huge pages. With small
+    /// pages, nearly every look-up would miss the TLB as well as the cache.
     #[cfg(feature = "system")]
     fn allocate(&self, size: usize) -> Option<TableMemory> {
         let bytes = memmap2::MmapMut::map_anon(size).ok()?;
@@ -55,12 +60,14 @@ impl Machine for Computer {
         Some(Box::new(bytes))
     }
 
-    /// Threads of its own: a pool's worker that waited here could pick up a level that needs the
-    /// table that is being built.
+    /// Starts new threads, and uses no pool. A pool's worker that waited here could pick up another
+    /// level in the meantime, and that level might need the very table that is being built.
     #[cfg(feature = "system")]
     fn on_threads(&self, sharers: usize, work: &(dyn Fn() + Sync)) {
+        let share = self.threads / sharers;
         std::thread::scope(|scope| {
-            for _ in 1..self.threads / sharers {
+            // The calling thread is the first of the share.
+            for _ in 1..share {
                 scope.spawn(work);
             }
             work();
@@ -69,6 +76,7 @@ impl Machine for Computer {
 
     #[cfg(feature = "system")]
     fn cache(&self) -> Option<&dyn TableCache> {
-        Some(self.cache.as_ref()?)
+        let cache = self.cache.as_ref()?;
+        Some(cache)
     }
 }

@@ -1,49 +1,55 @@
-//! Reading levels, fonts and prose from files.
+//! Opens files, and finds the level files of a folder.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::read::{Entries, ReadOptions, failed, read_file};
-use crate::source::{InputError, Lines, read_whole};
+use crate::source::InputError;
 
-/// The files of a folder that are taken for level files.
+/// The extensions by which the files in a folder are taken for level files.
 const EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "yaml", "yml", "xlsx", "ods"];
 
-/// The path itself, or a folder's level files with `level2` before `level10`.
+/// The level files that a path stands for. A folder stands for those in it, and any other path for
+/// itself. They come in natural order, with `level2` before `level10`.
 pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let listed =
-        fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = listed.map_err(|error| unreadable(path, &error))?;
-    files.retain(|file| {
-        // Excel keeps a lock file beside an open workbook.
-        let is_hidden = |name: &str| name.starts_with('.') || name.starts_with("~$");
-        let hidden = file.file_name().is_some_and(|name| is_hidden(&name.to_string_lossy()));
-        let known = |extension: &&str| {
-            file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-        };
-        !hidden && !file.is_dir() && EXTENSIONS.iter().any(known)
-    });
-    files
-        .sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
+
+    let mut files = paths_in(path).map_err(|error| unreadable(path, &error))?;
+    files.retain(|file| !is_hidden(file) && !file.is_dir() && has_extension(file, &EXTENSIONS));
     if files.is_empty() {
         let cause = format!("this folder holds no level file (.{})", EXTENSIONS.join(", ."));
         return Err(InputError::whole(&path.to_string_lossy(), cause));
     }
+
+    files.sort_by(|a, b| {
+        let natural_order = natord::compare(&a.to_string_lossy(), &b.to_string_lossy());
+        natural_order.then(a.cmp(b))
+    });
     Ok(files)
 }
 
-/// The other files in the folder of a path that have this extension, such as `levels.yaml`.
-pub(crate) fn others_like(path: &Path, extension: &str) -> Vec<PathBuf> {
-    let folder = path.parent().unwrap_or(path);
-    let ending = format!(".{extension}");
-    let listed = files_at(&folder.join(".")).unwrap_or_default();
-    let names = listed.iter().filter_map(|file| file.file_name());
-    let others = names.filter(|name| name.to_string_lossy().ends_with(&ending));
-    others.filter(|name| Some(*name) != path.file_name()).map(|name| folder.join(name)).collect()
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    Ok(paths)
+}
+
+/// Whether a file's name starts with a dot, or with the `~$` of the lock file that Excel keeps
+/// beside an open workbook.
+fn is_hidden(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || name.starts_with("~$")
+}
+
+/// Whether a file has one of these extensions, in any case.
+pub(super) fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    let Some(actual) = file.extension() else { return false };
+    extensions.iter().any(|extension| actual.eq_ignore_ascii_case(extension))
 }
 
 fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
@@ -53,14 +59,7 @@ fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {
     }
 }
 
-/// The text of a file, in UTF-8, or in UTF-16 with a byte-order mark.
-#[doc(hidden)]
-pub fn read_text(path: impl AsRef<Path>) -> Result<String, InputError> {
-    let path = path.as_ref();
-    read_whole(Lines::unicode(&path.to_string_lossy(), open(path)?))
-}
-
-pub(crate) fn open(path: &Path) -> Result<File, InputError> {
+pub(super) fn open(path: &Path) -> Result<File, InputError> {
     File::open(path).map_err(|error| unreadable(path, &error))
 }
 
@@ -79,7 +78,7 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
     fs::read(path).map_err(|error| unreadable(path, &error))
 }
 
-pub(super) fn unreadable(path: &Path, error: &io::Error) -> InputError {
+fn unreadable(path: &Path, error: &io::Error) -> InputError {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "there is no such file".to_owned(),
         _ => format!("cannot be read: {error}"),

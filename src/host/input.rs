@@ -1,12 +1,11 @@
-//! The places that levels come from.
+//! An [`Input`] is a place that levels come from, such as a file, a built-in pack or a link.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
-use crate::read::{Entry, Listed, ReadOptions, packs, read_file};
+use super::names::path_for_level;
+use crate::read::{Entry, Listed, ReadOptions, from_link, packs, read_file, read_link};
 use crate::source::{InputError, Lines};
-
-#[cfg(feature = "system")]
-use std::path::PathBuf;
 
 #[cfg(feature = "system")]
 use super::files::{files_at, levels_at, open};
@@ -27,6 +26,8 @@ pub enum Input {
     Board(String),
     /// A built-in pack, by its name without the `@`.
     Pack(String),
+    /// A [link](crate::to_link) of the browser app, or the whole address that holds it.
+    Link(String),
     /// The bytes of a level file, in any encoding that one may have.
     Bytes {
         /// What errors call it.
@@ -42,13 +43,7 @@ impl Input {
         packs::PACKS.into_iter().map(|(name, _)| name)
     }
 
-    /// A file or a folder, if there is one.
-    #[cfg(feature = "system")]
-    pub(crate) fn existing(path: PathBuf) -> Option<Self> {
-        path.exists().then_some(Self::Path(path))
-    }
-
-    /// As a command line has it, or else as errors do.
+    /// The input's name on a command line. One that has no such name gets the one that errors use.
     pub(crate) fn name(&self) -> String {
         match self {
             #[cfg(feature = "system")]
@@ -59,6 +54,32 @@ impl Input {
             Self::Board(_) => "<board>".into(),
             Self::Bytes { name, .. } => name.clone(),
             Self::Pack(name) => format!("@{name}"),
+            Self::Link(link) => link.clone(),
+        }
+    }
+
+    /// What a file that is made from these levels is called, without an extension.
+    pub(crate) fn stem(&self) -> PathBuf {
+        self.own_stem().unwrap_or_else(|| "levels".into())
+    }
+
+    /// The stem that the input's own name suggests, if it has a name.
+    fn own_stem(&self) -> Option<PathBuf> {
+        match self {
+            // The real path has a name even where the user has typed `.` or `..`.
+            #[cfg(feature = "system")]
+            Self::Path(path) if path.is_dir() => {
+                Some(path.canonicalize().ok()?.file_name()?.into())
+            }
+            #[cfg(feature = "system")]
+            Self::Path(path) => Some(path.file_stem()?.into()),
+            Self::Bytes { name, .. } => Some(Path::new(name).file_stem()?.into()),
+            Self::Pack(name) => Some(name.into()),
+            Self::Link(link) => {
+                let level = from_link(link).ok()?;
+                path_for_level(Path::new("level{id}"), &level.id)
+            }
+            _ => None,
         }
     }
 
@@ -67,7 +88,7 @@ impl Input {
         self.listed(options).map(Listed::check)
     }
 
-    /// The same, with what can wait left unchecked.
+    /// The levels in their order, with the checks that can wait left for later.
     pub(crate) fn listed(&self, options: &ReadOptions) -> impl Iterator<Item = Listed> + use<> {
         match self {
             #[cfg(feature = "system")]
@@ -79,10 +100,12 @@ impl Input {
             }
             Self::Bytes { name, bytes } => read_file(name, io::Cursor::new(bytes.clone()), options),
             Self::Pack(name) => packs::read(name, options),
+            Self::Link(link) => read_link(link, options),
         }
     }
 
-    /// The text of a file in Unicode, with its comments. A folder or a pack has none.
+    /// The text of a file in Unicode, with its comments. It is empty for an input that is neither
+    /// a file nor the content of one, such as a folder or a pack.
     pub(crate) fn text(&self) -> Result<String, InputError> {
         let name = &self.name();
         let lines = match self {
@@ -96,15 +119,17 @@ impl Input {
     }
 
     /// The files that this input reads, which no output may replace.
-    #[cfg(feature = "system")]
-    pub fn files(&self) -> Vec<PathBuf> {
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
         match self {
+            #[cfg(feature = "system")]
             Self::Path(path) => files_at(path).unwrap_or_default(),
             // Where the system names it, standard input may turn out to be a file.
-            Self::Stdin => Vec::from_iter(
-                std::fs::canonicalize("/dev/stdin").ok().filter(|path| path.is_file()),
-            ),
-            Self::Text(_) | Self::Board(_) | Self::Bytes { .. } | Self::Pack(_) => Vec::new(),
+            #[cfg(feature = "system")]
+            Self::Stdin => match std::fs::canonicalize("/dev/stdin") {
+                Ok(path) if path.is_file() => vec![path],
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
         }
     }
 }

@@ -1,30 +1,52 @@
-//! The names of output files.
+//! Makes the names of output files, from a level's id or a page's number, and lists them in
+//! messages.
 
 use std::path::{Path, PathBuf, is_separator};
 
-/// File systems allow 255 bytes in a name, and the pattern needs some of them.
+/// The most bytes of an id that go into a name. File systems allow 255, and the pattern needs some.
 const LONGEST_ID: usize = 120;
+
+/// A message names no more files than this one by one.
+pub(crate) const MOST_NAMED: usize = 8;
 
 /// The pattern with `{id}` filled in, or none if it has no `{id}`. Whatever the id holds, it
 /// stays one part of one name, and cannot lead out of the folder.
-#[doc(hidden)]
-pub fn path_for_level(pattern: &Path, id: &str) -> Option<PathBuf> {
+pub(crate) fn path_for_level(pattern: &Path, id: &str) -> Option<PathBuf> {
     let pattern = pattern.to_str().filter(|pattern| pattern.contains("{id}"))?;
-    let id = &id[..id.floor_char_boundary(LONGEST_ID)];
-    let safe = |(at, c): (usize, char)| {
-        let is_inner_dot = c == '.' && at > 0 && at + 1 < id.len();
-        if c.is_alphanumeric() || matches!(c, '-' | '+') || is_inner_dot { c } else { '_' }
-    };
-    let id = String::from_iter(id.char_indices().map(safe));
-    let filled = |part: &str| {
-        let mut name = part.replace("{id}", &id);
-        let stem = name.find(|c| c == '.' || is_separator(c)).unwrap_or(name.len());
-        if part.contains("{id}") && is_device(&name[..stem]) {
-            name.insert(stem, '_');
+    let id = sanitised(id);
+
+    let mut path = String::new();
+    for component in pattern.split_inclusive(is_separator) {
+        if component.contains("{id}") {
+            path += &avoiding_devices(component.replace("{id}", &id));
+        } else {
+            path += component;
         }
-        name
-    };
-    Some(String::from_iter(pattern.split_inclusive(is_separator).map(filled)).into())
+    }
+    Some(path.into())
+}
+
+/// Shortens an id, and puts `_` in place of each character that is not safe in a file name. A dot
+/// is safe only inside the id, so that `1.2` stays and `..` does not.
+fn sanitised(id: &str) -> String {
+    let id = &id[..id.floor_char_boundary(LONGEST_ID)];
+    let mut safe = String::new();
+    for (offset, character) in id.char_indices() {
+        let is_inner_dot = character == '.' && offset > 0 && offset + 1 < id.len();
+        let is_safe = character.is_alphanumeric() || matches!(character, '-' | '+') || is_inner_dot;
+        safe.push(if is_safe { character } else { '_' });
+    }
+    safe
+}
+
+/// Changes a name that Windows would take for a device, so that `con.pdf` becomes `con_.pdf`. The
+/// name may end in a separator.
+fn avoiding_devices(mut name: String) -> String {
+    let stem_end = name.find(|c| c == '.' || is_separator(c)).unwrap_or(name.len());
+    if is_device(&name[..stem_end]) {
+        name.insert(stem_end, '_');
+    }
+    name
 }
 
 /// Whether Windows takes the name for a device, with any extension. It could not hold such a file
@@ -33,32 +55,44 @@ fn is_device(stem: &str) -> bool {
     lazy_regex::regex_is_match!("^(?i:con|prn|aux|nul|(com|lpt)[0-9¹²³])$", stem)
 }
 
-/// `name.svg` if it is the only file, and otherwise `name-01.svg`, with digits enough to sort.
+/// The path of the page with this index from 0, among `count` pages. A single page is `name.svg`.
+/// Several are `name-01.svg` and so on, with enough digits for their names to sort.
 pub(crate) fn path_for_page(path: &Path, index: usize, count: usize) -> PathBuf {
     if count == 1 {
         return path.to_owned();
     }
-    numbered(path, index + 1, count.to_string().len().max(2))
+    let digits = count.to_string().len().max(2);
+    numbered(path, index + 1, digits)
 }
 
-/// The files that runs with this path have numbered from `first`, however many digits they took.
-#[doc(hidden)]
-pub fn numbered_beside(path: &Path, first: usize) -> Vec<PathBuf> {
-    let series = |digits: usize| {
-        let numbers = first..10_usize.pow(digits as u32);
-        numbers.map(move |number| numbered(path, number, digits)).take_while(|file| file.is_file())
-    };
-    (2..=4).flat_map(series).collect()
+/// The path with a number of so many digits added to its name.
+pub(super) fn numbered(path: &Path, number: usize, digits: usize) -> PathBuf {
+    with_suffix(path, &format!("-{number:0digits$}"))
 }
 
-fn numbered(path: &Path, number: usize, digits: usize) -> PathBuf {
+/// The path with something added to its name, before the extension.
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number:0digits$}"));
+    name.push(suffix);
     if let Some(extension) = path.extension() {
         name.push(".");
         name.push(extension);
     }
     path.with_file_name(name)
+}
+
+/// Lists paths for a message. If there are many, it gives only their number, the first and the
+/// last.
+pub(crate) fn list_paths(paths: &[PathBuf]) -> String {
+    match paths {
+        [first, .., last] if paths.len() > MOST_NAMED => {
+            format!("{} files, {} to {}", paths.len(), first.display(), last.display())
+        }
+        _ => {
+            let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+            names.join(", ")
+        }
+    }
 }
 
 #[cfg(test)]

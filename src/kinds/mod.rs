@@ -1,4 +1,4 @@
-//! The kinds of puzzle, a folder for each. Only this list names them.
+//! The kinds of puzzle. Each has a folder, and this file has the only list of them.
 
 mod blocks;
 mod edges;
@@ -12,28 +12,48 @@ use std::str::FromStr;
 use crate::puzzle::Kind;
 use crate::source::BadValue;
 
+/// The kinds, in the order in which they are listed to users. The first is the usual one.
 static KINDS: &[&Kind] =
     &[&traffic::KIND, &blocks::KIND, &tiles::KIND, &planks::KIND, &edges::KIND];
+
+impl Kind {
+    /// Every kind, in the order in which they are listed to users.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        KINDS.iter().copied()
+    }
+
+    /// The kind to generate when the user names none.
+    pub fn usual() -> &'static Self {
+        KINDS[0]
+    }
+}
 
 impl FromStr for &'static Kind {
     type Err = BadValue;
 
+    /// Takes a kind's name or one of its aliases, in upper or lower case.
     fn from_str(name: &str) -> Result<Self, BadValue> {
-        let found = by_name().into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let names = || KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", ");
-        found.map(|(_, kind)| kind).ok_or_else(|| BadValue(format!("the kinds are {}", names())))
+        for (known, kind) in by_name() {
+            if known.eq_ignore_ascii_case(name) {
+                return Ok(kind);
+            }
+        }
+        let names: Vec<_> = Kind::all().map(Kind::name).collect();
+        Err(BadValue(format!("the kinds are {}", names.join(", "))))
     }
 }
 
-/// Every kind under each of its names.
+/// Every kind under each of its aliases, and then under its own name.
 pub(crate) fn by_name() -> Vec<(&'static str, &'static Kind)> {
-    let names = |kind: &'static Kind| {
-        kind.aliases.iter().chain([&kind.name]).map(move |name| (*name, kind))
-    };
-    all().flat_map(names).collect()
+    let mut named = Vec::new();
+    for kind in all() {
+        named.extend(kind.aliases.iter().map(|alias| (*alias, kind)));
+        named.push((kind.name, kind));
+    }
+    named
 }
 
-/// In the order in which they are listed to users.
+/// Short for [`Kind::all`].
 pub(crate) fn all() -> impl Iterator<Item = &'static Kind> {
-    KINDS.iter().copied()
+    Kind::all()
 }

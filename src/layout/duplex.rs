@@ -1,16 +1,24 @@
-//! Printing on both sides of a sheet.
+//! Printers limit where and which way up a page can be printed. This file has the unprintable
+//! margin, and the rule for duplex (two-sided) printing.
 
 use kurbo::Size;
 
 use crate::scene::{Flip, MILLIMETRE};
 
-/// The rim of the paper that a home printer cannot reach.
+/// The width of the margin that a home printer cannot print on, in points.
 pub(super) const UNPRINTABLE: f64 = 6.0 * MILLIMETRE;
 
 impl Flip {
-    /// Backs are laid out as if the sheet turned like a page of a book. If it turns over its top
-    /// edge instead, the same back is right when it is printed upside down.
-    pub(super) fn turns_back_over(self, sheet: Size) -> bool {
-        (self == Self::Long) == (sheet.width > sheet.height)
+    /// Whether the back of a sheet of this size must be printed upside down.
+    ///
+    /// Backs are laid out as if the sheet turned over its side edge, like a page of a book. If the
+    /// printer turns it over its top edge instead, the same back is right once it is rotated by
+    /// 180 degrees.
+    pub(super) fn needs_back_upside_down(self, sheet: Size) -> bool {
+        let is_landscape = sheet.width > sheet.height;
+        match self {
+            Self::Long => is_landscape,
+            Self::Short => !is_landscape,
+        }
     }
 }

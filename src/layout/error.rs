@@ -87,15 +87,15 @@ impl LayoutError {
         match self {
             Self::CardTooLarge => Message::new(
                 "a card with its cut marks does not fit the paper; use larger paper, or {}",
-                [Setting::Layout.set_to("single")],
+                [Setting::LAYOUT.set_to("single")],
             ),
             Self::NoSpine => Message::new(
                 "only this printer knows how thick its paper is; ask it for the spine, and give that as {}",
-                [Setting::Spine.set_to("0.5in")],
+                [Setting::SPINE.set_to("0.5in")],
             ),
             Self::CoverOfBooklet => Message::new(
                 "a wrap-around cover is for a book with a spine, and does not go with {}",
-                [Setting::Impose.named()],
+                [Setting::IMPOSE.named()],
             ),
             Self::Unfit(faults) => {
                 let list = faults.iter().fold(Message::default(), |list, fault| {
@@ -103,7 +103,7 @@ impl LayoutError {
                 });
                 Message::new(
                     "this book is not fit for the press:{}\nMend that, or take it as it is with {}",
-                    [list, Setting::Draft.named()],
+                    [list, Setting::DRAFT.named()],
                 )
             }
             other => other.to_string().into(),

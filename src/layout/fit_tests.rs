@@ -1,9 +1,10 @@
-//! Whatever the kind, paper, language and number to a page: no text is cut or overlaps, no English
-//! is left in a translation, and boards are as large as their cells allow.
+//! These tests lay out documents for every kind, paper, language and number of puzzles to a page.
+//! They check that no text is cut or overlaps, that no English is left in a translation, and that
+//! boards are as large as their cells allow.
 
 use std::num::NonZeroUsize;
 
-use kurbo::{Rect, Size};
+use kurbo::{Rect, Size, Vec2};
 
 use super::cell::CellStyle;
 use super::cell_grid::CellGrid;
@@ -13,10 +14,11 @@ use super::testing::*;
 use super::*;
 use crate::message::Warning;
 use crate::project::Designer;
-use crate::scene::{Colour, Document};
+use crate::scene::{Colour, Document, Item, Picture};
 use crate::template::{Language, Template};
 
 const PACKS: [&str; 5] = ["starter", "blocks", "tiles", "planks", "edges"];
+/// The numbers of puzzles to a page that are tried. 0 leaves the choice to the layout.
 const PER_PAGE: [usize; 10] = [0, 1, 2, 3, 4, 5, 6, 8, 9, 12];
 
 fn designer(template: &str, paper: &str, language: Language) -> Designer {
@@ -24,70 +26,87 @@ fn designer(template: &str, paper: &str, language: Language) -> Designer {
     Designer::new(template.with_paper(paper.parse().unwrap()))
 }
 
-/// Short solutions keep the test quick, and one difficulty makes full pages.
+/// Every pair of one of these papers and a built-in language.
+fn with_every_language(papers: &[&'static str]) -> Vec<(&'static str, Language)> {
+    let mut pairs = Vec::new();
+    for &paper in papers {
+        for &language in Language::ALL {
+            pairs.push((paper, language));
+        }
+    }
+    pairs
+}
+
+/// Repeats a few early levels of a pack, whose short solutions keep the tests quick. They all get
+/// one difficulty, so that they form one chapter with full pages.
 fn one_chapter(pack: &str, count: usize) -> Answered {
     let mut levels: Answered = of_pack(pack, 2, 4).into_iter().cycle().take(count).collect();
-    for ((level, _), id) in levels.iter_mut().zip(1..) {
-        (level.id, level.difficulty) = (format!("{id}"), Some("Intermediate".into()));
+    for (index, (level, _)) in levels.iter_mut().enumerate() {
+        level.id = (index + 1).to_string();
+        level.difficulty = Some("Intermediate".into());
     }
     levels
 }
 
-fn playable(per_page: usize) -> BookOptions {
-    let (hints, per_page) = (NonZeroUsize::new(3), NonZeroUsize::new(per_page));
-    BookOptions { hints, per_page, ..BookOptions::default() }
+fn book_with_hints(per_page: usize) -> BookOptions {
+    BookOptions {
+        hints: "3".parse().ok(),
+        per_page: NonZeroUsize::new(per_page),
+        ..BookOptions::default()
+    }
 }
 
+/// Whether a warning is acceptable in these tests. Glyphs are missing on a machine that has no
+/// Chinese font. The other warnings only say that the paper is small, and no text is lost.
+fn is_harmless(warning: &Warning) -> bool {
+    matches!(
+        warning,
+        Warning::MissingGlyphs(_)
+            | Warning::FewerToAPage { .. }
+            | Warning::SmallPlayset(_)
+            | Warning::SmallLabels { .. }
+    )
+}
+
+/// Checks that no text is cut or overlaps, and that a home printer can reach all of every page.
 #[track_caller]
 fn assert_whole(document: &Document, what: &str) {
-    // A machine may have no Chinese font. The others tell of small paper, and lose nothing.
-    let is_harmless = |warning: &&Warning| {
-        use Warning::*;
-        matches!(
-            warning,
-            MissingGlyphs(_) | FewerToAPage { .. } | SmallPlayset(_) | SmallLabels { .. }
-        )
-    };
     assert_eq!(document.warnings().iter().find(|warning| !is_harmless(warning)), None, "{what}");
     for (page, number) in document.pages.iter().zip(1..) {
         let what = format!("{what}, page {number}");
-        assert_tidy(&page.picture.items, page.picture.size.to_rect().inset(-UNPRINTABLE), &what);
+        let printable_area = page.picture.size.to_rect().inset(-UNPRINTABLE);
+        assert_tidy(&page.picture.items, printable_area, &what);
         assert!(!lines_of(page).concat().contains('…'), "{what}");
     }
 }
 
 fn nothing_is_cut_or_overlaps(pack: &str) {
     let levels = one_chapter(pack, 13);
-    for (paper, language) in
-        PAPERS.iter().flat_map(|paper| Language::ALL.iter().map(move |language| (paper, *language)))
-    {
+    for (paper, language) in with_every_language(&PAPERS) {
         let designer = designer("default", paper, language);
-        for (nth, count) in PER_PAGE.into_iter().enumerate() {
-            let what = format!("{pack} on {paper} in {language}, {count} to a page");
-            // The parts that the number does not change take turns.
-            let solutions = [Solutions::Diagrams, Solutions::Strings]
-                .get(nth)
-                .copied()
-                .unwrap_or(Solutions::Strings);
-            let is_odd = (nth + language as usize) % 2 == 1;
+        for (round, per_page) in PER_PAGE.into_iter().enumerate() {
+            let what = format!("{pack} on {paper} in {language}, {per_page} to a page");
+            let levels = &levels[..(per_page + 1).max(4)];
+
+            // Parts that do not depend on the number to a page are tried in one round only, and
+            // room for writing in every other round.
+            let has_writing = (round + language as usize) % 2 == 1;
             let options = BookOptions {
-                solutions,
-                lines: 2 * usize::from(is_odd),
-                solved_in: is_odd,
-                binds_playset: nth == 0,
-                ..playable(count)
+                solutions: if round == 0 { Solutions::Diagrams } else { Solutions::Strings },
+                lines: if has_writing { 2 } else { 0 },
+                solved_in: has_writing,
+                binds_playset: round == 0,
+                ..book_with_hints(per_page)
             };
-            let levels = &levels[..(count + 1).max(4)];
             assert_whole(&designer.book(levels, &options).expect(&what), &what);
-            let sheet = WorksheetOptions {
+
+            let options = WorksheetOptions {
                 per_page: options.per_page,
-                key: nth == 1,
+                key: round == 1,
                 ..Default::default()
             };
-            assert_whole(
-                &designer.worksheet(levels, &sheet).expect(&what),
-                &format!("worksheet of {what}"),
-            );
+            let worksheet = designer.worksheet(levels, &options).expect(&what);
+            assert_whole(&worksheet, &format!("worksheet of {what}"));
         }
     }
 }
@@ -119,22 +138,22 @@ fn nothing_is_cut_or_overlaps_in_edges() {
 
 #[test]
 fn no_stage_reason_or_hint_is_cut_or_overlaps() {
-    // With long solutions, several targets, long labels and odd boards.
-    let levels = [solvable_samples(), PACKS.map(|pack| of_pack(pack, 11, 2)).concat()].concat();
-    let levels = Vec::from_iter(levels.into_iter().map(|(mut level, answer)| {
-        (level.title, level.difficulty) = (None, None);
-        (level, answer)
-    }));
-    for (paper, language) in
-        PAPERS.iter().flat_map(|paper| Language::ALL.iter().map(move |language| (paper, *language)))
-    {
-        for (name, document) in explained(&designer("default", paper, language), &levels) {
+    // These levels have long solutions, several targets, long labels and odd boards.
+    let mut levels = [solvable_samples(), PACKS.map(|pack| of_pack(pack, 11, 2)).concat()].concat();
+    for (level, _) in &mut levels {
+        level.title = None;
+        level.difficulty = None;
+    }
+    for (paper, language) in with_every_language(&PAPERS) {
+        let designer = designer("default", paper, language);
+        for (name, document) in explained_documents(&designer, &levels) {
             assert_whole(&document.expect(name), &format!("{name} on {paper} in {language}"));
         }
     }
 }
 
-fn explained(
+/// One document for each way to print stages, reasons and hints, with its name.
+fn explained_documents(
     designer: &Designer,
     levels: &Answered,
 ) -> Vec<(&'static str, Result<Document, LayoutError>)> {
@@ -142,7 +161,7 @@ fn explained(
         let options = BookOptions {
             solutions,
             explain,
-            hint_ladder: !explain,
+            hints: (!explain).then_some(super::Hints::Ladder),
             renumber: true,
             ..Default::default()
         };
@@ -157,7 +176,7 @@ fn explained(
     ]
 }
 
-/// One document of each sort, of all kinds.
+/// One document of each sort, with its name. Each has puzzles of all kinds.
 fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Document)> {
     let levels = PACKS.map(|pack| of_pack(pack, 5, 2)).concat();
     let options = BookOptions {
@@ -165,7 +184,7 @@ fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Docume
         solved_in: true,
         binds_playset: true,
         renumber: true,
-        ..playable(0)
+        ..book_with_hints(0)
     };
     let sheet = WorksheetOptions { renumber: true, ..Default::default() };
     let deck = CardOptions {
@@ -181,7 +200,7 @@ fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Docume
         ("worksheet", designer.worksheet(&levels, &sheet)),
         ("key", designer.worksheet(&levels, &WorksheetOptions { key: true, ..sheet })),
     ];
-    documents.extend(explained(designer, &levels));
+    documents.extend(explained_documents(designer, &levels));
     if has_cards {
         documents.push(("cards", designer.cards(&levels, &deck)));
         documents
@@ -192,105 +211,143 @@ fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Docume
 
 #[test]
 fn large_print_has_no_small_letter_and_cuts_nothing() {
-    for (paper, language) in ["a4", "letter", "7x10in"]
-        .iter()
-        .flat_map(|paper| Language::ALL.iter().map(move |language| (paper, *language)))
-    {
+    for (paper, language) in with_every_language(&["a4", "letter", "7x10in"]) {
         for (name, document) in every_sort(&designer("large-print", paper, language), false) {
             let what = format!("{name} on {paper} in {language}");
             assert_whole(&document, &what);
-            let is_told = document
+
+            let has_small_text = document
+                .pages
+                .iter()
+                .any(|page| smallest_text(page) < 16.0 - 1e-6 && !lines_of(page).is_empty());
+            let warns_of_it = document
                 .warnings()
                 .iter()
                 .any(|warning| matches!(warning, Warning::SmallLabels { .. }));
-            // Cut-outs have the size of the toy.
-            let is_small = |page| smallest_text(page) < 16.0 - 1e-6 && !lines_of(page).is_empty();
-            assert!(is_told || name == "playset" || !document.pages.iter().any(is_small), "{what}");
+            // A playset has the size of the toy, whatever the size of the type is.
+            assert!(!has_small_text || warns_of_it || name == "playset", "{what}");
+        }
+    }
+}
+
+/// All the text of a built-in translation in lower case. Its placeholders are left out, since they
+/// have English names.
+fn text_of_translation(language: Language) -> String {
+    fn wordings(words: &serde_yaml::Value) -> String {
+        match words.as_mapping() {
+            Some(group) => group.values().map(wordings).collect(),
+            None => words.as_str().unwrap().to_lowercase(),
+        }
+    }
+    let built_in = Template::built_in();
+    let (_, yaml) = built_in.iter().find(|(name, _)| name == language.tag()).unwrap();
+    let text = wordings(&serde_yaml::from_str(yaml).unwrap());
+    let outside_braces: Vec<_> = text.split(['{', '}']).step_by(2).collect();
+    outside_braces.join(" ")
+}
+
+/// Checks that every word of four or more ASCII letters in a document occurs in `translation`.
+#[track_caller]
+fn assert_only_words_of(translation: &str, document: &Document, what: &str) {
+    for page in &document.pages {
+        for (item, _) in leaves(&page.picture.items, Vec2::ZERO) {
+            let Item::Text(text) = item else { continue };
+            let line = &text.line.text;
+            for word in line.split(|character: char| !character.is_ascii_alphabetic()) {
+                let is_foreign = word.len() > 3 && !translation.contains(&word.to_lowercase());
+                assert!(!is_foreign, "{what}: `{word}` in {line}");
+            }
         }
     }
 }
 
 #[test]
 fn no_english_is_left_in_a_translation() {
-    let built_in = Template::built_in();
-    for language in &Language::ALL[2..] {
-        let designer = designer("default", "a4", *language);
+    // The first two languages are British and American English.
+    for &language in &Language::ALL[2..] {
+        let designer = designer("default", "a4", language);
         assert_eq!(designer.template().untranslated, Default::default(), "{language}");
-        let own = built_in.iter().find(|(name, _)| name == language.tag()).unwrap().1;
-        fn wordings(words: &serde_yaml::Value) -> String {
-            words.as_mapping().map_or_else(
-                || words.as_str().unwrap().to_lowercase(),
-                |group| group.values().map(wordings).collect(),
-            )
+
+        let translation = text_of_translation(language);
+        for (name, document) in every_sort(&designer, true) {
+            let what = format!("{name} in {language}");
+            assert_whole(&document, &what);
+            assert_only_words_of(&translation, &document, &what);
         }
-        let own = wordings(&serde_yaml::from_str(own).unwrap());
-        // Placeholders have English names.
-        let own: String = own.split(['{', '}']).step_by(2).collect::<Vec<_>>().join(" ");
-        let proof =
-            designer.cover_proof(&of_pack("starter", 5, 6), &BookOptions::default(), 200).unwrap();
-        for (name, document) in every_sort(&designer, true).into_iter().chain([("proof", proof)]) {
-            if name != "proof" {
-                assert_whole(&document, &format!("{name} in {language}"));
-            }
-            let text = document
-                .pages
-                .iter()
-                .flat_map(|page| leaves(&page.picture.items, Default::default()));
-            for (item, _) in text {
-                let crate::scene::Item::Text(text) = item else { continue };
-                let words = text
-                    .line
-                    .text
-                    .split(|c: char| !c.is_ascii_alphabetic())
-                    .filter(|word| word.len() > 3);
-                let foreign: Vec<_> =
-                    words.filter(|word| !own.contains(&word.to_lowercase())).collect();
-                assert_eq!(foreign, [""; 0], "{name} in {language}: {}", text.line.text);
+
+        let levels = of_pack("starter", 5, 6);
+        let proof = designer.cover_proof(&levels, &BookOptions::default(), 200).unwrap();
+        assert_only_words_of(&translation, &proof, &format!("proof in {language}"));
+    }
+}
+
+/// The width that the cells in the test below keep free for a cross-reference, in points.
+const REFERENCE_WIDTH: f64 = 80.0;
+
+#[test]
+fn a_board_is_as_large_as_its_cell_allows_and_the_cells_fill_the_page() {
+    for pack in PACKS {
+        let levels = one_chapter(pack, 13);
+        for paper in PAPERS {
+            let style = on(paper);
+            let entries = SolvedLevel::all(&levels).unwrap();
+            for &per_page in &PER_PAGE[1..] {
+                for lines in [0, 2] {
+                    let what = format!("{pack} on {paper}, {per_page} to a page, {lines} lines");
+                    assert_page_is_filled(&entries, per_page, lines, &style, &what);
+                }
             }
         }
     }
 }
 
-#[test]
-fn a_board_is_as_large_as_its_cell_allows_and_the_cells_fill_the_page() {
-    for (pack, paper) in PACKS.iter().flat_map(|pack| PAPERS.map(|paper| (pack, paper))) {
-        let (levels, style) = (one_chapter(pack, 13), on(paper));
-        let (entries, room, body) =
-            (SolvedLevel::all(&levels).unwrap(), style.type_area().size(), style.body());
-        for (count, lines) in PER_PAGE[1..].iter().flat_map(|count| [(*count, 0), (*count, 2)]) {
-            let cells = CellStyle {
-                lines,
-                has_spare_lines: false,
-                shows_upper_bounds: true,
-                has_box: lines > 0,
-                references: vec![80.0],
-                chapter: "",
-                colour: Colour::BLACK,
-                style: &style,
-            };
-            let grid = CellGrid::exactly(&entries, count, room, &cells).unwrap();
-            let (bands, what) = (
-                grid.page(&entries),
-                format!("{pack} on {paper}, {count} to a page, {lines} lines"),
-            );
-            let height: f64 = bands.iter().map(|band| band.height + grid.gap()).sum();
-            assert!((height - grid.gap() - room.height).abs() < 0.01, "{what}: {height} of {room}");
-            for (_, cell, _) in bands.iter().flat_map(|band| &band.cells) {
-                let [head, board, aside]: [Rect; 3] =
-                    std::array::from_fn(|nth| cell.picture.items[nth].bounds());
-                let text = match aside.x0 >= board.x1 {
-                    true => Size::new(aside.width().max(80.0) + body, head.height()),
-                    false => Size::new(0.0, head.height() + aside.height()),
-                };
-                // What is left is white space around the text, and the first line's room to write.
-                let spare = cell.picture.size - board.size() - text;
-                let allowed = board.size() * 0.1
-                    + Size::new(2.0 * body, 2.5 * body + 21.0 * lines.min(1) as f64);
-                assert!(
-                    spare.width <= allowed.width || spare.height <= allowed.height,
-                    "{what}: {spare} beside {board}"
-                );
-            }
-        }
+/// Checks that the cells of a first page take its whole height, and that each board fills its cell.
+fn assert_page_is_filled(
+    entries: &[SolvedLevel],
+    per_page: usize,
+    lines: usize,
+    style: &Style,
+    what: &str,
+) {
+    let cell_style = CellStyle {
+        lines,
+        has_spare_lines: false,
+        shows_upper_bounds: true,
+        has_box: lines > 0,
+        references: vec![REFERENCE_WIDTH],
+        chapter: "",
+        colour: Colour::BLACK,
+        style,
+    };
+    let room = style.type_area().size();
+    let grid = CellGrid::exactly(entries, per_page, room, &cell_style).unwrap();
+    let rows = grid.page(entries);
+
+    let height_with_gaps: f64 = rows.iter().map(|row| row.height + grid.gap()).sum();
+    let height = height_with_gaps - grid.gap();
+    assert!((height - room.height).abs() < 0.01, "{what}: {height} of {room}");
+
+    for placed in rows.iter().flat_map(|row| &row.cells) {
+        assert_board_fills_cell(&placed.cell.picture, lines, style.body_size(), what);
     }
+}
+
+/// Checks that a board takes nearly all the width or all the height that its cell's text leaves.
+fn assert_board_fills_cell(cell: &Picture, lines: usize, em: f64, what: &str) {
+    let [head, board, aside]: [Rect; 3] = std::array::from_fn(|index| cell.items[index].bounds());
+    let is_text_beside_board = aside.x0 >= board.x1;
+    let text = if is_text_beside_board {
+        Size::new(aside.width().max(REFERENCE_WIDTH) + em, head.height())
+    } else {
+        Size::new(0.0, head.height() + aside.height())
+    };
+
+    // Some white space around the text is allowed, and the room to write above the first line.
+    let writing_room = if lines > 0 { 21.0 } else { 0.0 };
+    let allowed = board.size() * 0.1 + Size::new(2.0 * em, 2.5 * em + writing_room);
+    let spare = cell.size - board.size() - text;
+    assert!(
+        spare.width <= allowed.width || spare.height <= allowed.height,
+        "{what}: {spare} beside {board}"
+    );
 }

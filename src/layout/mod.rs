@@ -1,18 +1,37 @@
-//! Levels, answers and a template to pages of scene. No layout knows a kind of puzzle.
+//! Page layout: this module turns levels, their answers and a template into the pages of a
+//! document. It works the same for every kind of puzzle, and knows none of them by name.
+//!
+//! There is a folder for each sort of document: `sheet` (solution sheets), `book`, `worksheet`,
+//! `cards`, `diagram` (pictures for the web) and `graph` (maps of a search). The files beside the
+//! folders hold the parts that those documents share.
+//!
+//! These terms are used throughout:
+//!
+//! - A *row* is a picture that is never broken across pages, such as one line of text or one line
+//!   of diagrams. Most parts of a document return rows, which are then broken into pages.
+//! - A *room* is the space that something may take, but need not fill.
+//! - A *pitch* is the distance from the start of one column or row to the start of the next.
+//! - The *label size* is the type size of the labels on a puzzle's pieces. A board grows in
+//!   proportion to it, so it also serves as the board's scale.
+//! - The *unit size* of a picture is its size at a label size of 1.
+//! - An *em* is a length equal to the type size of the text in question.
+//!
+//! Lengths are in points, except in pictures for the web, where they are in pixels.
 
 mod book;
+mod boxes;
 mod cards;
 mod cell;
 mod cell_grid;
 mod diagram;
 mod difficulty;
-mod display;
+mod display_type;
 mod duplex;
 mod error;
-mod flow;
 mod graph;
 mod limits;
 mod move_string;
+mod page_builder;
 mod playset;
 mod prose;
 mod qr_code;
@@ -25,9 +44,7 @@ mod steps;
 mod style;
 mod worksheet;
 
-pub use book::{
-    BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, CoverPicture, Solutions,
-};
+pub use book::{BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, Hints, Solutions};
 pub(crate) use book::{lay_out_book, lay_out_cover, lay_out_playset};
 pub use cards::{CardLayout, CardOptions};
 pub(crate) use cards::{lay_out_calibration, lay_out_cards};

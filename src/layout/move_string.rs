@@ -1,177 +1,276 @@
-//! A solution's moves in numbered groups, each move underlined in the colour of its piece.
+//! This file sets a *move string*, which is a solution's moves as text, such as `ad3 xr5`.
+//!
+//! The moves are set in *groups* of a few each. Every group starts with the number of its first
+//! move, and the groups line up in columns. Each move is underlined in the colour of its piece.
+//! `size` is always the type size of the moves, in points, and is the em for all other measures.
 
-use super::flow::{fitting, text_row};
+use super::boxes::{count_that_fit, max_width, text_row};
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Playthrough, Step};
 use crate::scene::{Colour, Font, Picture, RichText, Shape, Text};
 
-/// In text sizes.
+/// The height of a line of groups, in ems.
 pub(super) const LINE_HEIGHT: f64 = 1.72;
-const FILLED_HEIGHT: f64 = 1.58;
+/// The height of a line of moves that are not in groups, in ems.
+const UNGROUPED_LINE_HEIGHT: f64 = 1.58;
+/// The distance from the top of a line to its baseline, in ems.
+const BASELINE: f64 = 1.05;
+/// The distance from the baseline to the middle of an underline, in ems.
+const UNDERLINE_OFFSET: f64 = 0.4;
+/// The thickness of an underline, in ems.
+const UNDERLINE_WEIGHT: f64 = 0.17;
+/// The space between a number and the move that it belongs to, in ems.
+const NUMBER_GAP: f64 = 0.4;
+/// The least space between two groups, in ems.
 const GROUP_GAP: f64 = 1.1;
-/// The smallest share of its size that the type may be set at.
-const SQUEEZE: f64 = 0.88;
+/// The space between two solutions that stand side by side, in ems.
+const SOLUTION_GAP: f64 = 2.0;
+/// The share of its size that the type shrinks to if that fits more groups on a line.
+const SQUEEZED_SCALE: f64 = 0.88;
 
+/// The name of one of several solutions, such as "Solution 2". `number` counts from 1.
 pub(super) fn nth_solution(number: usize) -> Phrase {
     Phrase::new("nth-solution").with("number", number.to_string())
 }
 
-/// The moves of every solution, each under its name if there are several.
+/// Sets the moves of every solution of an answer. If there are several, each stands under its
+/// name, and narrow ones stand side by side.
 pub(super) fn of_answer(answer: &Answer, size: f64, width: f64, style: &Style) -> Vec<Picture> {
-    let solutions = answer.solution().into_iter().chain(answer.others()).zip(1..);
-    let solutions = solutions.map(|(solution, number)| {
-        let name = || text_row(style.line(&style.say(&nth_solution(number)), style.small(0.9)));
-        let moves =
-            rows(&Vec::from_iter(solution.steps()), solution.moves_per_group(), size, width, style);
-        Vec::from_iter((!answer.others().is_empty()).then(name).into_iter().chain(moves))
-    });
-    let solutions: Vec<_> = solutions.collect();
-    // Narrow ones stand side by side, line for line.
-    let (widest, gap) =
-        (solutions.iter().flatten().map(|row| row.size.width).fold(0.0, f64::max), size * 2.0);
-    let mut lines = Vec::new();
-    for band in solutions.chunks(fitting(width, widest, gap).max(1)) {
-        let first = lines.len();
-        for (column, rows) in band.iter().enumerate() {
-            for (nth, row) in rows.iter().enumerate() {
-                if first + nth == lines.len() {
-                    lines.push(Picture::new((width, row.size.height)));
+    let has_several = !answer.others().is_empty();
+    let mut solutions = Vec::new();
+    for (index, solution) in answer.solution().into_iter().chain(answer.others()).enumerate() {
+        let steps: Vec<_> = solution.steps().collect();
+        let mut lines = rows(&steps, solution.moves_per_group(), size, width, style);
+        if has_several {
+            let name = style.say(&nth_solution(index + 1));
+            lines.insert(0, text_row(style.line(&name, style.note_font(0.9))));
+        }
+        solutions.push(lines);
+    }
+    in_columns(&solutions, size * SOLUTION_GAP, width)
+}
+
+/// Sets blocks of lines side by side, as many as fit the width. Each row of the result holds one
+/// line of each of those blocks, so that a page can still break between lines.
+fn in_columns(blocks: &[Vec<Picture>], gap: f64, width: f64) -> Vec<Picture> {
+    let column_width = max_width(blocks.iter().flatten());
+    let columns = count_that_fit(width, column_width, gap).max(1);
+
+    let mut rows = Vec::new();
+    for neighbours in blocks.chunks(columns) {
+        let first_row = rows.len();
+        for (column, block) in neighbours.iter().enumerate() {
+            let x = column as f64 * (column_width + gap);
+            for (index, line) in block.iter().enumerate() {
+                if first_row + index == rows.len() {
+                    rows.push(Picture::new((width, line.size.height)));
                 }
-                lines[first + nth].place((column as f64 * (widest + gap), 0.0), row.clone());
+                rows[first_row + index].place((x, 0.0), line.clone());
             }
         }
-    }
-    lines
-}
-
-/// The number of the move that starts a group. With its full stop it is passed over when the
-/// string is copied and read again.
-pub(super) fn number(index: usize, size: f64, style: &Style) -> Text {
-    style
-        .line(&format!("{}.", index + 1), style.muted((size * 0.75).max(style.legible()).min(size)))
-}
-
-/// Rows no wider than `width`. The groups line up in columns, and are numbered if there are several.
-/// Where the puzzle has `per_group` pieces to a row and they fit, each row is a line without a number.
-pub(super) fn rows(
-    steps: &[Step],
-    per_group: Option<usize>,
-    wanted: f64,
-    width: f64,
-    style: &Style,
-) -> Vec<Picture> {
-    let as_framed = per_group
-        .map(|count| Vec::from_iter(steps.chunks(count).map(|row| group(row, wanted, style))));
-    if let Some(rows) = as_framed.filter(|rows| rows.iter().all(|row| row.size.width <= width)) {
-        return rows;
-    }
-    let widest_of =
-        |groups: &[Picture]| groups.iter().map(|group| group.size.width).fold(0.0, f64::max);
-    let groups_of = |count: usize, size: f64| {
-        let margin = number(steps.len(), size, style).width() + size * 0.4;
-        let numbered = |steps: &[Step]| {
-            let (moves, first) = (group(steps, size, style), number(steps[0].index, size, style));
-            let mut both = Picture::new((margin + moves.size.width, moves.size.height));
-            both.add(first.ending_at((margin - size * 0.4, size * 1.05)));
-            both.place((margin, 0.0), moves);
-            both
-        };
-        let set =
-            |part| if steps.len() > count { numbered(part) } else { group(part, size, style) };
-        steps.chunks(count).map(set).collect::<Vec<_>>()
-    };
-
-    // On a narrow page, shorter groups are better than smaller type.
-    let usual = per_group.unwrap_or(style.template.grid.moves_per_group.get());
-    let mut count = usual.min(steps.len()).max(1);
-    let mut groups = groups_of(count, wanted);
-    while widest_of(&groups) > width && count > 1 {
-        count = ((count as f64 * width / widest_of(&groups)) as usize).clamp(1, count - 1);
-        groups = groups_of(count, wanted);
-    }
-
-    // Slightly smaller type is worth it for one more group to a row.
-    let gap = GROUP_GAP * wanted;
-    let per_row = |groups: &[Picture]| fitting(width, widest_of(groups), gap).min(groups.len());
-    if per_row(&groups) < groups.len() {
-        let least = (wanted * SQUEEZE).max(style.legible()).min(wanted);
-        let squeezed = groups_of(count, least.min(wanted * 0.95 * width / widest_of(&groups)));
-        groups = if per_row(&squeezed) > per_row(&groups) { squeezed } else { groups };
-    }
-    let (per_row, natural) = (per_row(&groups).max(1), widest_of(&groups));
-    let pitch = ((width - natural) / (per_row - 1).max(1) as f64).min(natural + gap * 2.0);
-    let mut rows: Vec<Picture> = Vec::new();
-    for (index, group) in groups.into_iter().enumerate() {
-        if index % per_row == 0 {
-            rows.push(Picture::new((width, group.size.height)));
-        }
-        rows[index / per_row].place(((index % per_row) as f64 * pitch, 0.0), group);
     }
     rows
 }
 
-/// As many moves to a line as fit, without numbers. A move that is too long for one shrinks.
-pub(super) fn filled(steps: &[Step], size: f64, width: f64, style: &Style) -> Vec<Picture> {
-    let width_of = |text: &str| style.line(text, style.ink(Font::Mono, size)).width();
-    let (mut lines, mut rest, space) = (Vec::new(), steps, width_of("m"));
-    while !rest.is_empty() {
-        let ends = rest.iter().scan(-space, |end, step| {
-            *end += space + width_of(&step.text());
-            Some(*end)
-        });
-        let line;
-        (line, rest) = rest.split_at(ends.take_while(|end| *end <= width).count().max(1));
-        let mut set = group(line, size.min(size * width / width_of(&line[0].text())), style);
-        set.size.height = size * FILLED_HEIGHT;
-        lines.push(set);
+/// Sets the number of the move at `index`. It ends in a full stop, so that it is skipped when the
+/// move string is copied from the page and read again.
+pub(super) fn number(index: usize, size: f64, style: &Style) -> Text {
+    let number_size = (size * 0.75).max(style.legible_size()).min(size);
+    style.line(&format!("{}.", index + 1), style.muted_font(number_size))
+}
+
+/// The width of a left margin that has room for the number of any of `move_count` moves.
+pub(super) fn number_margin(move_count: usize, size: f64, style: &Style) -> f64 {
+    number(move_count, size, style).width() + size * NUMBER_GAP
+}
+
+/// Sets the number of the move at `index` flush right in a left margin of the width `margin`.
+pub(super) fn number_in_margin(index: usize, margin: f64, size: f64, style: &Style) -> Text {
+    number(index, size, style).ending_at((margin - size * NUMBER_GAP, size * BASELINE))
+}
+
+/// Sets moves in groups, as rows no wider than `width`.
+///
+/// `per_group` is given where the puzzle decides which moves belong together, as with the pieces
+/// of one row of a frame. If those groups fit the width, each is a line without a number.
+pub(super) fn rows(
+    steps: &[Step],
+    per_group: Option<usize>,
+    size: f64,
+    width: f64,
+    style: &Style,
+) -> Vec<Picture> {
+    if let Some(per_group) = per_group {
+        let lines: Vec<_> =
+            steps.chunks(per_group).map(|steps| group(steps, size, style)).collect();
+        if lines.iter().all(|line| line.size.width <= width) {
+            return lines;
+        }
+    }
+
+    // On a narrow page, shorter groups are better than smaller type.
+    let wanted_per_group = per_group.unwrap_or(style.template.grid.moves_per_group.get());
+    let mut per_group = wanted_per_group.min(steps.len()).max(1);
+    let mut groups = numbered_groups(steps, per_group, size, style);
+    while max_width(&groups) > width && per_group > 1 {
+        let estimate = (per_group as f64 * width / max_width(&groups)) as usize;
+        per_group = estimate.clamp(1, per_group - 1);
+        groups = numbered_groups(steps, per_group, size, style);
+    }
+
+    // Slightly smaller type is worth it if it fits more groups on a line. A single move that is
+    // wider than the line shrinks as far as it must.
+    let gap = GROUP_GAP * size;
+    let per_line = groups_per_line(&groups, gap, width);
+    if per_line < groups.len() {
+        let slightly_smaller = (size * SQUEEZED_SCALE).max(style.legible_size()).min(size);
+        let size_to_fit_one = size * 0.95 * width / max_width(&groups);
+        let squeezed_size = slightly_smaller.min(size_to_fit_one);
+        let squeezed = numbered_groups(steps, per_group, squeezed_size, style);
+        if groups_per_line(&squeezed, gap, width) > per_line {
+            groups = squeezed;
+        }
+    }
+    spread_over_lines(groups, gap, width)
+}
+
+/// Cuts moves into groups and sets them. They are numbered unless there is only one.
+fn numbered_groups(steps: &[Step], per_group: usize, size: f64, style: &Style) -> Vec<Picture> {
+    let margin = number_margin(steps.len(), size, style);
+    let has_several = steps.len() > per_group;
+
+    let mut groups = Vec::new();
+    for steps in steps.chunks(per_group) {
+        let moves = group(steps, size, style);
+        if has_several {
+            let mut numbered = Picture::new((margin + moves.size.width, moves.size.height));
+            numbered.add(number_in_margin(steps[0].index, margin, size, style));
+            numbered.place((margin, 0.0), moves);
+            groups.push(numbered);
+        } else {
+            groups.push(moves);
+        }
+    }
+    groups
+}
+
+/// How many of these groups go on a line, which is 0 if the widest does not fit by itself.
+fn groups_per_line(groups: &[Picture], gap: f64, width: f64) -> usize {
+    count_that_fit(width, max_width(groups), gap).min(groups.len())
+}
+
+/// Sets groups in columns that spread over the width, but with no more than twice `gap` between.
+fn spread_over_lines(groups: Vec<Picture>, gap: f64, width: f64) -> Vec<Picture> {
+    let columns = groups_per_line(&groups, gap, width).max(1);
+    let column_width = max_width(&groups);
+    let justified_pitch = (width - column_width) / (columns - 1).max(1) as f64;
+    let pitch = justified_pitch.min(column_width + gap * 2.0);
+
+    let mut lines: Vec<Picture> = Vec::new();
+    for (index, group) in groups.into_iter().enumerate() {
+        let column = index % columns;
+        if column == 0 {
+            lines.push(Picture::new((width, group.size.height)));
+        }
+        lines[index / columns].place((column as f64 * pitch, 0.0), group);
     }
     lines
 }
 
-/// Where pieces have no colours, a line would only mark some moves for no clear reason.
-fn underline(step: Step, style: &Style) -> Option<Colour> {
-    step.colour(style.theme()).filter(|_| style.theme().coloured_pieces)
+/// Sets as many moves on each line as fit, without groups or numbers. A move that is too long for
+/// a line by itself shrinks.
+pub(super) fn ungrouped_rows(steps: &[Step], size: f64, width: f64, style: &Style) -> Vec<Picture> {
+    let font = style.ink_font(Font::Mono, size);
+    let width_of = |step: &Step| style.line(&step.text(), font).width();
+    let space = space_width(size, style);
+
+    let mut lines = Vec::new();
+    let mut rest = steps;
+    while !rest.is_empty() {
+        let mut count = 0;
+        // The first move has no space before it.
+        let mut line_width = -space;
+        for step in rest {
+            line_width += space + width_of(step);
+            if line_width > width {
+                break;
+            }
+            count += 1;
+        }
+        let (on_line, after_line) = rest.split_at(count.max(1));
+        rest = after_line;
+
+        let line_size = size.min(size * width / width_of(&on_line[0]));
+        let mut line = group(on_line, line_size, style);
+        line.size.height = size * UNGROUPED_LINE_HEIGHT;
+        lines.push(line);
+    }
+    lines
 }
 
-/// What explains the lines under a solution's moves, if they have any.
+/// The width of the space between two moves. In a monospaced font it is that of any letter.
+fn space_width(size: f64, style: &Style) -> f64 {
+    style.line("m", style.ink_font(Font::Mono, size)).width()
+}
+
+/// The colour of the line under a move, if it has one. In a theme whose pieces are not coloured no
+/// move has one, since lines under only some moves would seem to have no reason.
+fn underline_colour(step: Step, style: &Style) -> Option<Colour> {
+    if style.theme().coloured_pieces { step.colour(style.theme()) } else { None }
+}
+
+/// The sentence that explains the underlines, if any move of this solution has one.
 pub(super) fn underlines(solution: &Playthrough, style: &Style) -> Option<Phrase> {
-    solution.steps().find_map(|step| underline(step, style)).map(|_| Phrase::new("underlines"))
+    let has_underline = solution.steps().any(|step| underline_colour(step, style).is_some());
+    has_underline.then(|| Phrase::new("underlines"))
 }
 
-/// Adds a move in bold and light by turns, changing after each number. That parts `id1l1` into its
-/// runs, and keeps `1l` from reading as 11. A move with a dash has its parts already.
+/// Appends a move to a text, and switches between bold and light type after each number in it.
+///
+/// So `id1l1` is set as a bold `id1` and a light `l1`, which shows its parts and keeps `1l` from
+/// reading as 11. A move with a dash is all bold, since the dash shows its parts already.
 pub(super) fn push_move(text: &mut RichText, written: &str) {
-    let (mut is_light, mut is_after_number, has_dash) = (false, false, written.contains('-'));
+    let has_dash = written.contains('-');
+    let mut is_light = false;
+    let mut follows_digit = false;
     for character in written.chars() {
-        is_light ^= is_after_number && !character.is_ascii_digit() && !has_dash;
-        is_after_number = character.is_ascii_digit();
-        text.push(
-            character.encode_utf8(&mut [0; 4]),
-            if is_light { Font::MonoLight } else { Font::Mono },
-        );
+        let is_digit = character.is_ascii_digit();
+        if follows_digit && !is_digit && !has_dash {
+            is_light = !is_light;
+        }
+        follows_digit = is_digit;
+
+        let font = if is_light { Font::MonoLight } else { Font::Mono };
+        text.push(character.encode_utf8(&mut [0; 4]), font);
     }
 }
 
-/// One piece of text with plain spaces, so that what is copied from the page is a move string.
+/// Sets moves on one line, with their underlines. They are one piece of text with plain spaces, so
+/// that what is copied from the page is a valid move string.
 pub(super) fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
-    let font = style.ink(Font::Mono, size);
-    let (moves, mut text): (Vec<_>, _) =
-        (steps.iter().map(|step| step.text()).collect(), RichText::default());
-    for (nth, written) in moves.iter().enumerate() {
-        text.push(if nth > 0 { " " } else { "" }, Font::Mono);
+    let font = style.ink_font(Font::Mono, size);
+    let moves: Vec<_> = steps.iter().map(|step| step.text()).collect();
+
+    let mut text = RichText::default();
+    for (index, written) in moves.iter().enumerate() {
+        if index > 0 {
+            text.push(" ", Font::Mono);
+        }
         push_move(&mut text, written);
     }
-    let whole = style.typesetter().rich_line(&text, font);
-    let mut group = Picture::new((whole.width(), size * LINE_HEIGHT));
-    let (baseline, weight, space) = (size * 1.05, size * 0.17, style.line("m", font).width());
-    group.add(whole.starting_at((0.0, baseline)));
+    let line = style.typesetter().rich_line(&text, font);
+    let baseline = size * BASELINE;
+    let mut group = Picture::new((line.width(), size * LINE_HEIGHT));
+    group.add(line.starting_at((0.0, baseline)));
 
+    let space = space_width(size, style);
+    let weight = size * UNDERLINE_WEIGHT;
+    let y = baseline + size * UNDERLINE_OFFSET;
     let mut x = 0.0;
-    for (step, text) in steps.iter().zip(&moves) {
-        let width = style.line(text, font).width();
-        if let Some(colour) = underline(*step, style) {
-            let y = baseline + size * 0.4;
+    for (step, written) in steps.iter().zip(&moves) {
+        let width = style.line(written, font).width();
+        if let Some(colour) = underline_colour(*step, style) {
             group.add(Shape::line((x + weight, y), (x + width - weight, y), colour, weight));
         }
         x += width + space;

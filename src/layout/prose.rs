@@ -1,9 +1,12 @@
-//! A book's own texts as rows.
+//! This file sets a book's own texts, such as its introduction or its blurb.
+//!
+//! A text arrives as *blocks*: headings, paragraphs, figures and so on. Each block becomes one or
+//! more [`Chunk`]s, usually one for each line, which the caller then breaks into pages.
 
 use kurbo::Size;
 
+use super::boxes::{centred_across, centred_lines, gap, rule, stack, text_row};
 use super::error::LayoutError;
-use super::flow::{centred_across, centred_lines, gap, rule, stack, text_row};
 use super::solved::SolvedLevel;
 use super::statement::Statement;
 use super::style::Style;
@@ -12,141 +15,237 @@ use crate::prose::{Block, Content, Figure, Prose};
 use crate::puzzle::Puzzle;
 use crate::scene::{Font, INCH, Picture, RichText, TextStyle};
 
-/// In text sizes: the indent of a list or a quotation.
+/// The indent for each level of a list or a quotation, in ems.
 const INDENT: f64 = 1.7;
-/// The share of the room's height that a picture may take.
-const TALLEST_FIGURE: f64 = 0.5;
+/// The space between a bullet or a number and the text of its item, in ems.
+const MARKER_GAP: f64 = 0.45;
 
-/// Rows that stay on one page, and the gap above them.
+/// The space above a heading, in ems.
+const SPACE_ABOVE_HEADING: f64 = 1.2;
+/// The space below a heading, in ems.
+const SPACE_BELOW_HEADING: f64 = 0.35;
+/// The space between the items of a list, in ems.
+const SPACE_BETWEEN_ITEMS: f64 = 0.25;
+/// The space between any other two blocks, in ems.
+const SPACE_BETWEEN_BLOCKS: f64 = 0.7;
+
+/// The type sizes of headings from level 1 on, in ems. Deeper levels have the last size.
+const HEADING_SIZES: [f64; 4] = [1.4, 1.25, 1.1, 1.0];
+
+/// The share of a page's height that a figure may take.
+const TALLEST_FIGURE: f64 = 0.5;
+/// The largest label size of a puzzle in a figure, in ems.
+const LARGEST_LABEL: f64 = 1.7;
+/// The lowest resolution of an image in a book for a press, in dots per inch.
+const PRESS_DPI: f64 = 300.0;
+/// The lowest resolution of an image in any other book, in dots per inch.
+const HOME_DPI: f64 = 150.0;
+
+/// A piece of a text that is never broken across pages, such as a line or a figure.
 pub(super) struct Chunk {
+    /// The space above the chunk, in points.
     pub above: f64,
     pub picture: Picture,
-    /// Whether it must not end a page, as a heading.
+    /// Whether a page must not break after the chunk, as is the case for a heading.
     pub keeps_with_next: bool,
 }
 
-/// How a text is set.
+/// Sets the blocks of a text in one font and to one width.
 #[derive(Clone, Copy)]
-pub(super) struct Setting<'a> {
+pub(super) struct ProseSetter<'a> {
+    /// The style of the running text. Its size is the em for all other measures.
     pub font: TextStyle,
     /// The width of a line, and the height of a page.
     pub room: Size,
-    /// Whether each line ends where it was typed to, as in a dedication.
+    /// Whether the line breaks that were typed in a paragraph are kept, as in a dedication.
     pub keeps_lines: bool,
-    /// Those that a text can show by their id.
+    /// Whether the book goes to a press, which needs sharper images.
+    pub is_for_press: bool,
+    /// The book's puzzles, which a figure can name by their id.
     pub puzzles: &'a [&'a SolvedLevel<'a>],
     pub style: &'a Style,
 }
 
+/// Gives a warning for each thing in a text that a page cannot show.
 pub(super) fn warn_of(prose: &Prose, style: &Style) {
-    prose.notes.iter().for_each(|note| style.warn(Warning::Unsupported(note.clone())));
+    for note in &prose.notes {
+        style.warn(Warning::Unsupported(note.clone()));
+    }
 }
 
-/// All on one page.
+/// Stacks chunks into one picture, without the space above the first.
 pub(super) fn stacked(chunks: Vec<Chunk>) -> Picture {
-    stack(chunks.into_iter().flat_map(|chunk| [gap(chunk.above), chunk.picture]).skip(1))
+    let mut rows = Vec::new();
+    for chunk in chunks {
+        if !rows.is_empty() {
+            rows.push(gap(chunk.above));
+        }
+        rows.push(chunk.picture);
+    }
+    stack(rows)
 }
 
-impl Setting<'_> {
+fn is_heading(block: &Block) -> bool {
+    matches!(block.content, Content::Heading(..))
+}
+
+/// The space between a block and the one before it, in ems.
+fn space_above(block: &Block, previous: Option<&Block>) -> f64 {
+    if is_heading(block) {
+        return SPACE_ABOVE_HEADING;
+    }
+    let starts_an_item = !block.markers.is_empty();
+    match previous {
+        Some(previous) if is_heading(previous) => SPACE_BELOW_HEADING,
+        Some(previous) if previous.depth > 0 && starts_an_item => SPACE_BETWEEN_ITEMS,
+        _ => SPACE_BETWEEN_BLOCKS,
+    }
+}
+
+/// Whether a page break after the line at `index` would leave an orphan or a widow, which is a
+/// paragraph's first or last line alone on its page.
+fn break_would_strand_a_line(index: usize, line_count: usize) -> bool {
+    let lines_after = line_count - index - 1;
+    let leaves_orphan = index == 0 && lines_after > 0;
+    let leaves_widow = lines_after == 1;
+    leaves_orphan || leaves_widow
+}
+
+impl ProseSetter<'_> {
+    /// Sets a text. Fails if a figure names a puzzle that the book does not have.
     pub fn chunks(&self, blocks: &[Block]) -> Result<Vec<Chunk>, LayoutError> {
-        let (size, mut chunks, mut before) = (self.font.size, Vec::new(), None::<&Block>);
+        let mut chunks = Vec::new();
+        let mut previous = None;
         for block in blocks {
-            let indent = |depth: usize| (depth as f64 * INDENT * size).min(self.room.width * 0.5);
-            let widest =
-                block.markers.iter().map(|(_, marker)| self.style.line(marker, self.font).width());
-            let left = indent(block.depth).max(widest.fold(0.0, f64::max) * 1.1);
+            let left = self.left_edge(block);
             let rows = self.rows(&block.content, self.room.width - left)?;
-            let is_heading = |block: &Block| matches!(block.content, Content::Heading(..));
-            let above = size
-                * match before {
-                    _ if is_heading(block) => 1.2,
-                    Some(before) if is_heading(before) => 0.35,
-                    Some(before) if before.depth > 0 && !block.markers.is_empty() => 0.25,
-                    _ => 0.7,
-                };
-            let count = rows.len();
-            for (nth, row) in rows.into_iter().enumerate() {
+            let row_count = rows.len();
+
+            for (index, row) in rows.into_iter().enumerate() {
                 let mut picture = Picture::new((left + row.size.width, row.size.height));
-                for (depth, marker) in block.markers.iter().filter(|_| nth == 0) {
-                    let marker = self.style.line(marker, self.font);
-                    let end = (indent(*depth) - size * 0.45).max(marker.width());
-                    picture.add(marker.ending_at((end, size)));
+                let mut above = 0.0;
+                if index == 0 {
+                    self.add_markers(&mut picture, block);
+                    above = self.font.size * space_above(block, previous);
                 }
                 picture.place((left, 0.0), row);
-                // No widow and no orphan.
+
                 let keeps_with_next =
-                    is_heading(block) || (nth + 1 < count && (nth == 0 || nth + 2 == count));
-                chunks.push(Chunk {
-                    above: if nth == 0 { above } else { 0.0 },
-                    picture,
-                    keeps_with_next,
-                });
+                    is_heading(block) || break_would_strand_a_line(index, row_count);
+                chunks.push(Chunk { above, picture, keeps_with_next });
             }
-            before = Some(block);
+            previous = Some(block);
         }
         Ok(chunks)
     }
 
+    /// The indent of what lies within `depth` lists and quotations. It is at most half a line.
+    fn indent(&self, depth: usize) -> f64 {
+        (depth as f64 * INDENT * self.font.size).min(self.room.width * 0.5)
+    }
+
+    /// The x at which a block's text starts: its indent, or more if a long number needs the room.
+    fn left_edge(&self, block: &Block) -> f64 {
+        let mut widest_marker: f64 = 0.0;
+        for (_, marker) in &block.markers {
+            widest_marker = widest_marker.max(self.style.line(marker, self.font).width());
+        }
+        self.indent(block.depth).max(widest_marker * 1.1)
+    }
+
+    /// Hangs a block's bullets or numbers in the indent of its first row.
+    fn add_markers(&self, first_row: &mut Picture, block: &Block) {
+        let baseline = self.font.size;
+        for (depth, marker) in &block.markers {
+            let marker = self.style.line(marker, self.font);
+            let right = (self.indent(*depth) - self.font.size * MARKER_GAP).max(marker.width());
+            first_row.add(marker.ending_at((right, baseline)));
+        }
+    }
+
+    /// Sets the content of one block, without its indent.
     fn rows(&self, content: &Content, width: f64) -> Result<Vec<Picture>, LayoutError> {
-        let Self { font, style, .. } = *self;
-        let set = |text: &RichText, font| {
-            style.typesetter().wrap_prose(text, font, width).into_iter().map(text_row).collect()
-        };
-        let smaller = font.sized((font.size * 0.9).max(style.legible()));
-        Ok(match content {
+        let font = self.font;
+        let rows = match content {
             Content::Heading(level, text) => {
-                set(text, font.sized(font.size * [1.4, 1.25, 1.1, 1.0][level.min(&4) - 1]))
+                let scale = HEADING_SIZES[(*level).min(HEADING_SIZES.len()) - 1];
+                self.text_rows(text, font.sized(font.size * scale), width)
             }
             Content::Paragraph { flowing, typed } => {
-                set(if self.keeps_lines { typed } else { flowing }, font)
+                let text = if self.keeps_lines { typed } else { flowing };
+                self.text_rows(text, font, width)
             }
-            Content::Verbatim(text) => set(
-                &RichText::plain(
-                    &text.replace('\t', "    ").replace(' ', "\u{a0}"),
-                    Font::MonoLight,
-                ),
-                smaller,
-            ),
-            Content::Rule => vec![rule(width, font.size, style.theme().rule)],
-            Content::Figure(figure, caption) => {
-                let room = Size::new(width, self.room.height * TALLEST_FIGURE);
-                let picture = centred_across(self.figure(figure, room)?, width);
-                let italic = smaller.in_font(Font::Italic);
-                let mut lines = style
-                    .typesetter()
-                    .wrap(caption, italic, width)
-                    .into_iter()
-                    .map(|line| centred_lines([line], width));
-                let first = stack([picture, gap(font.size * 0.4)].into_iter().chain(lines.next()));
-                std::iter::once(first).chain(lines).collect()
+            Content::Verbatim(text) => {
+                // No-break spaces keep the text's indents and alignment.
+                let text = text.replace('\t', "    ").replace(' ', "\u{a0}");
+                self.text_rows(&RichText::plain(&text, Font::MonoLight), self.smaller_font(), width)
             }
-        })
+            Content::Rule => vec![rule(width, font.size, self.style.theme().rule)],
+            Content::Figure(figure, caption) => self.figure_rows(figure, caption, width)?,
+        };
+        Ok(rows)
+    }
+
+    fn text_rows(&self, text: &RichText, font: TextStyle, width: f64) -> Vec<Picture> {
+        let lines = self.style.typesetter().wrap_prose(text, font, width);
+        lines.into_iter().map(text_row).collect()
+    }
+
+    /// The style of verbatim text and of captions.
+    fn smaller_font(&self) -> TextStyle {
+        self.font.sized((self.font.size * 0.9).max(self.style.legible_size()))
+    }
+
+    /// Centres a figure above its caption. The caption's first line is in the figure's row, so that
+    /// no page break can part them.
+    fn figure_rows(
+        &self,
+        figure: &Figure,
+        caption: &str,
+        width: f64,
+    ) -> Result<Vec<Picture>, LayoutError> {
+        let room = Size::new(width, self.room.height * TALLEST_FIGURE);
+        let picture = centred_across(self.figure(figure, room)?, width);
+
+        let italic = self.smaller_font().in_font(Font::Italic);
+        let lines = self.style.typesetter().wrap(caption, italic, width);
+        let mut caption_rows = lines.into_iter().map(|line| centred_lines([line], width));
+
+        let mut first_row = vec![picture, gap(self.font.size * 0.4)];
+        first_row.extend(caption_rows.next());
+        let mut rows = vec![stack(first_row)];
+        rows.extend(caption_rows);
+        Ok(rows)
     }
 
     fn figure(&self, figure: &Figure, room: Size) -> Result<Picture, LayoutError> {
-        let style = self.style;
-        let board = |puzzle: &Puzzle, name: &str| {
-            let (picture, size) =
-                Statement::of(puzzle, style).at_most(self.font.size * 1.7).fitted(room);
-            style.check_legible(name, size);
-            picture
-        };
         match figure {
-            // A small picture is not blown up.
             Figure::Picture(artwork) => {
-                let dpi = if style.template.book.press { 300.0 } else { 150.0 };
-                Ok(style.image(artwork, room.min(artwork.size() * (INCH / dpi))))
+                // A small image is not enlarged so far that its pixels would show.
+                let dpi = if self.is_for_press { PRESS_DPI } else { HOME_DPI };
+                let largest = artwork.size() * (INCH / dpi);
+                Ok(self.style.image(artwork, room.min(largest)))
             }
             Figure::Level(name, puzzle) => {
+                // A level from a file is shown in the notation of the book's own puzzles.
                 let notation =
                     self.puzzles.first().map(|first| first.level.puzzle.state.notation());
-                Ok(board(&puzzle.in_notation(notation.unwrap_or_default()), name))
+                Ok(self.board(&puzzle.in_notation(notation.unwrap_or_default()), name, room))
             }
-            Figure::Puzzle { id, place } => match self.puzzles.iter().find(|entry| entry.id == *id)
-            {
-                Some(entry) => Ok(board(&entry.level.puzzle, id)),
-                None => Err(LayoutError::NoSuchPuzzle { id: id.clone(), place: place.clone() }),
-            },
+            Figure::Puzzle { id, place } => {
+                let Some(entry) = self.puzzles.iter().find(|entry| entry.id == *id) else {
+                    return Err(LayoutError::NoSuchPuzzle { id: id.clone(), place: place.clone() });
+                };
+                Ok(self.board(&entry.level.puzzle, id, room))
+            }
         }
+    }
+
+    /// Draws a puzzle as a figure. `name` is what a warning about small labels calls it.
+    fn board(&self, puzzle: &Puzzle, name: &str, room: Size) -> Picture {
+        let statement = Statement::of(puzzle, self.style).at_most(self.font.size * LARGEST_LABEL);
+        let (picture, label_size) = statement.fitted(room);
+        self.style.check_legible(name, label_size);
+        picture
     }
 }

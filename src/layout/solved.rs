@@ -1,6 +1,8 @@
-//! Levels with their solutions, as books, cards and diagrams take them.
+//! A level together with its solution, as books, worksheets, cards and diagrams take it. The
+//! layouts call one an *entry*. This file also finds what a list of entries has in common.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 
 use super::error::LayoutError;
 use super::limits::require_printable;
@@ -10,10 +12,10 @@ use crate::message::{Phrase, Warning};
 use crate::puzzle::{Answer, Kind, Level, Playthrough};
 use crate::scene::Picture;
 
-/// A level with its solution, for a layout that has no place for one without.
+/// A level with its solution, for a layout that cannot show an unsolved level.
 #[derive(Clone)]
 pub(super) struct SolvedLevel<'a> {
-    /// The id to print.
+    /// The id to print, which is the level's own unless the entries were renumbered.
     pub id: String,
     pub level: &'a Level,
     pub answer: &'a Answer,
@@ -27,22 +29,31 @@ impl<'a> SolvedLevel<'a> {
         Ok(Self { id: level.id.clone(), level, answer, solution, qr_code: OnceCell::new() })
     }
 
+    /// Fails if there are no levels, or if one has no solution or one that is too long to print.
     pub fn all(solved: &'a [(Level, Answer)]) -> Result<Vec<Self>, LayoutError> {
         if solved.is_empty() {
             return Err(LayoutError::NoLevels);
         }
-        let printable = |(level, answer): &'a (Level, Answer)| {
+        let mut entries = Vec::with_capacity(solved.len());
+        for (level, answer) in solved {
             let entry = Self::new(level, answer)?;
-            require_printable(&level.id, entry.solution, false).map(|()| entry)
-        };
-        solved.iter().map(printable).collect()
+            require_printable(&level.id, entry.solution, false)?;
+            entries.push(entry);
+        }
+        Ok(entries)
     }
 
+    pub fn kind(&self) -> &'static Kind {
+        self.level.puzzle.kind()
+    }
+
+    /// Whether it is certain that no solution is shorter than this one.
     pub fn is_length_proved(&self) -> bool {
-        !self.level.puzzle.kind().has_moves || self.answer.is_shortest()
+        self.kind().counts_pieces() || self.answer.is_shortest()
     }
 
-    /// What stands beside the puzzle, in a book and on a card.
+    /// The length as it stands beside the puzzle in a book or on a card. One that is not proved is
+    /// given as an upper bound.
     pub fn length_in_words(&self, style: &Style) -> String {
         let mut length = self.answer.length_phrase();
         if !self.is_length_proved() {
@@ -51,12 +62,13 @@ impl<'a> SolvedLevel<'a> {
         style.say(&Phrase::new("book.length").with("length", length))
     }
 
-    /// It holds the printed id, so it must be asked for after renumbering.
+    /// The level's QR code, if it is to have one. The code holds the printed id and is made only
+    /// once, so it must not be asked for before [`renumber`](Self::renumber).
     pub fn qr_code(&self, style: &Style) -> Option<Picture> {
         self.qr_code.get_or_init(|| qr_code::of(&self.id, self.level, style)).clone()
     }
 
-    /// Numbers them from 1 if asked to, or if two have one id.
+    /// Numbers the entries from 1 if that is asked for, or with a warning if two have the same id.
     pub fn renumber<'e>(
         entries: impl IntoIterator<Item = &'e mut Self>,
         is_asked: bool,
@@ -65,18 +77,14 @@ impl<'a> SolvedLevel<'a> {
         'a: 'e,
     {
         let entries: Vec<_> = entries.into_iter().collect();
-        let mut ids = std::collections::HashSet::new();
-        let repeated =
-            entries.iter().find(|entry| !ids.insert(&entry.id)).map(|entry| entry.id.clone());
-        match repeated {
-            _ if is_asked => {}
-            Some(id) => style.warn(Warning::Renumbered(id)),
-            None => return,
+        if !is_asked {
+            let mut ids = HashSet::new();
+            let Some(repeat) = entries.iter().find(|entry| !ids.insert(&entry.id)) else { return };
+            style.warn(Warning::Renumbered(repeat.id.clone()));
         }
-        entries
-            .into_iter()
-            .zip(1..)
-            .for_each(|(entry, number): (_, usize)| entry.id = number.to_string());
+        for (entry, number) in entries.into_iter().zip(1_usize..) {
+            entry.id = number.to_string();
+        }
     }
 }
 
@@ -92,35 +100,36 @@ pub(super) fn one_of_each_kind<'a>(
 ) -> Vec<&'a SolvedLevel<'a>> {
     let mut firsts: Vec<&SolvedLevel> = Vec::new();
     for entry in entries {
-        if firsts.iter().all(|first| first.level.puzzle.kind() != entry.level.puzzle.kind()) {
+        if firsts.iter().all(|first| first.kind() != entry.kind()) {
             firsts.push(entry);
         }
     }
     firsts
 }
 
-/// The rules of a kind that only some levels need, as far as these do.
+/// The rules of things that only some levels of a kind have, such as walls, as far as the entries
+/// of that kind need them. Each is given once.
 pub(super) fn special_rules<'a>(
     kind: &Kind,
     entries: impl IntoIterator<Item = &'a SolvedLevel<'a>>,
 ) -> Vec<Phrase> {
     let mut rules = Vec::new();
-    let puzzles =
-        entries.into_iter().map(|entry| &entry.level.puzzle).filter(|puzzle| puzzle.kind() == kind);
-    for rule in puzzles.flat_map(|puzzle| puzzle.state.special_rules()) {
-        if !rules.contains(&rule) {
-            rules.push(rule);
+    for entry in entries.into_iter().filter(|entry| entry.kind() == kind) {
+        for rule in entry.level.puzzle.state.special_rules() {
+            if !rules.contains(&rule) {
+                rules.push(rule);
+            }
         }
     }
     rules
 }
 
-/// What every level has the same of, if anything.
+/// The value of a field, such as the author, if all levels have the same.
 pub(super) fn shared<'a>(
     levels: impl IntoIterator<Item = &'a Level>,
-    part: fn(&Level) -> &Option<String>,
+    field: fn(&Level) -> &Option<String>,
 ) -> Option<String> {
-    let mut parts = levels.into_iter().map(part);
-    let first = parts.next()?;
-    first.clone().filter(|_| parts.all(|other| other == first))
+    let mut values = levels.into_iter().map(field);
+    let first = values.next()?;
+    if values.all(|other| other == first) { first.clone() } else { None }
 }

@@ -1,33 +1,45 @@
-//! A solution by stages: for each its aim and its moves, beside a diagram of the last of them.
+//! This file sets a solution by stages. A *stage* is a run of moves with one aim. Each stage gets
+//! a heading with that aim, its moves, and perhaps a diagram of its last move.
+//!
+//! Stages stand in several columns if each is short enough for that. Otherwise they stand in one
+//! column, where a page may break between their lines.
 
 use kurbo::Size;
 
-use super::flow::{beside, each_of, fitting, gap, stack, text_row};
+use super::boxes::{
+    beside_top_aligned, count_that_fit, gap, length_of_each, max_width, stack, text_row,
+};
 use super::move_string;
 use super::style::Style;
 use crate::puzzle::{Explanation, Playthrough, Stage, Step};
-use crate::scene::{Font, Picture, RichText};
+use crate::scene::{Font, Pen, Picture, RichText};
 
-/// In text sizes: the least width of a stage's text, without reasons and with, and the space
-/// beside its diagram.
-const NARROWEST: [f64; 2] = [11.5, 24.0];
-const SPACE: f64 = 0.7;
+/// The least width of a stage's text, in ems.
+const NARROWEST_TEXT: f64 = 11.5;
+/// The least width of a stage's text in one of several columns, if it has reasons, in ems.
+const NARROWEST_TEXT_WITH_REASONS: f64 = 24.0;
+/// The space between a diagram and the text beside it, in ems.
+const DIAGRAM_GAP: f64 = 0.7;
+/// How much taller than its diagram a stage in one of several columns may be, in ems.
+const MOST_OVERHANG: f64 = 12.0;
 
-/// How stages are set.
-pub(super) struct Stages<'a> {
+/// Sets the stages of one solution.
+pub(super) struct StageSetter<'a> {
     pub solution: &'a Playthrough,
+    /// The solution's stages and reasons.
     pub why: &'a Explanation,
-    /// That of the diagrams' labels, if there are to be diagrams.
+    /// The wanted label size of the diagrams, or `None` for no diagrams.
     pub label_size: Option<f64>,
+    /// The type size of the text, which is the em for all other measures.
     pub text_size: f64,
-    /// Whether each move has a line, with its reason.
+    /// Whether each move has a line of its own, with its reason.
     pub has_reasons: bool,
-    /// The width of a row, and the most that it may be high.
+    /// The width of a row, and the greatest height that it may have.
     pub room: Size,
     pub style: &'a Style,
 }
 
-/// The numbers of a stage's moves in bold, and its aim.
+/// Sets the heading of a stage: the numbers of its moves in bold, and then its aim in `font`.
 pub(super) fn heading(
     stage: &Stage,
     font: Font,
@@ -37,104 +49,174 @@ pub(super) fn heading(
 ) -> Vec<Picture> {
     let mut text = RichText::plain(&format!("{}:", stage.numbers()), Font::Bold);
     text.push(&format!(" {}", style.say(&stage.aim)), font);
-    let lines = style.typesetter().wrap_rich(&text, style.ink(font, size), width);
+    let lines = style.typesetter().wrap_rich(&text, style.ink_font(font, size), width);
     lines.into_iter().map(text_row).collect()
 }
 
-impl Stages<'_> {
-    /// The size of the labels once a diagram fits the room.
-    pub fn fitted_labels(&self) -> Option<f64> {
-        let unit = self.solution.end_picture(self.style.context.pen(1.0)).size;
-        let most = (self.room.width / unit.width).min(self.room.height / unit.height);
-        self.label_size.map(|wanted| wanted.min((most * 10.0).floor() / 10.0))
+/// Draws a stage's last move, or nothing if there is no pen. `steps` is the whole solution.
+fn diagram(stage: &Stage, steps: &[Step], pen: Option<Pen>) -> Option<Picture> {
+    pen.map(|pen| steps[stage.to - 1].picture(pen))
+}
+
+impl StageSetter<'_> {
+    /// The label size of the diagrams: the wanted one, or less if a diagram would not fit the room.
+    pub fn fitted_label_size(&self) -> Option<f64> {
+        let unit_size = self.solution.end_picture(self.style.context.pen(1.0)).size;
+        let largest = (self.room.width / unit_size.width).min(self.room.height / unit_size.height);
+        let largest_in_tenths = (largest * 10.0).floor() / 10.0;
+        self.label_size.map(|wanted| wanted.min(largest_in_tenths))
     }
 
-    /// Stages stand side by side where each fits a row. Otherwise their lines are rows too.
+    /// Sets all the stages, in as many columns as suit them.
     pub fn rows(&self) -> Vec<Picture> {
-        let steps = Vec::from_iter(self.solution.steps());
-        let pen = self.fitted_labels().map(|size| self.style.context.pen(size));
-        let diagram = |stage: &Stage| pen.map(|pen| steps[stage.to - 1].picture(pen));
-        let board = pen.map_or(Size::ZERO, |pen| self.solution.end_picture(pen).size);
-        let (width, space) = (self.room.width, SPACE * self.text_size);
-        let left = if pen.is_some() { board.width + space } else { 0.0 };
-        let narrowest = NARROWEST[usize::from(self.has_reasons)] * self.text_size;
-        let lines = |stage: &Stage, width| self.lines(stage, &steps[stage.indices()], width);
+        let steps: Vec<_> = self.solution.steps().collect();
+        let pen = self.fitted_label_size().map(|size| self.style.context.pen(size));
+        let diagram_size = pen.map_or(Size::ZERO, |pen| self.solution.end_picture(pen).size);
+        let indent = if pen.is_some() { diagram_size.width + self.diagram_gap() } else { 0.0 };
 
-        for columns in (2..=fitting(width, left + narrowest, space * 1.5)).rev() {
-            let column = each_of(columns, width, space * 1.5);
-            let cell = |stage| {
-                let text = stack(lines(stage, column - left));
-                let mut cell = match diagram(stage) {
-                    Some(diagram) => beside(diagram, text, space),
+        let narrowest = if self.has_reasons { NARROWEST_TEXT_WITH_REASONS } else { NARROWEST_TEXT };
+        let narrowest_column = indent + narrowest * self.text_size;
+        let most_columns = count_that_fit(self.room.width, narrowest_column, self.column_gap());
+        let tallest = self.room.height.min(diagram_size.height + MOST_OVERHANG * self.text_size);
+
+        for columns in (2..=most_columns).rev() {
+            let width = length_of_each(columns, self.room.width, self.column_gap());
+            let mut cells = Vec::new();
+            for stage in &self.why.stages {
+                let text = stack(self.lines(stage, &steps, width - indent));
+                let mut cell = match diagram(stage, &steps, pen) {
+                    Some(diagram) => beside_top_aligned(diagram, text, self.diagram_gap()),
                     None => text,
                 };
-                cell.size.width = column;
-                cell
-            };
-            let cells: Vec<_> = self.why.stages.iter().map(cell).collect();
-            let tallest = self.room.height.min(board.height + 12.0 * self.text_size);
+                cell.size.width = width;
+                cells.push(cell);
+            }
             if cells.iter().all(|cell| cell.size.height <= tallest) {
-                let mut cells = cells.into_iter();
-                let row = || cells.by_ref().take(columns).reduce(|a, b| beside(a, b, space * 1.5));
-                return std::iter::from_fn(row).map(|row| self.spaced(row)).collect();
+                return self.in_columns(cells, columns);
             }
         }
-        let left = if width - left >= NARROWEST[0] * self.text_size { left } else { 0.0 };
-        let rows = |stage| self.run_on(diagram(stage), lines(stage, width - left), left);
-        self.why.stages.iter().flat_map(rows).collect()
+        self.in_one_column(&steps, pen, indent)
     }
 
-    fn spaced(&self, row: Picture) -> Picture {
+    fn diagram_gap(&self) -> f64 {
+        DIAGRAM_GAP * self.text_size
+    }
+
+    fn column_gap(&self) -> f64 {
+        self.diagram_gap() * 1.5
+    }
+
+    fn with_space_above(&self, row: Picture) -> Picture {
         stack([gap(self.text_size * 0.5), row])
     }
 
-    /// The diagram with the lines that fit beside it, and then the other lines. Where `left` leaves
-    /// no room for it, it comes after them.
-    fn run_on(&self, diagram: Option<Picture>, mut lines: Vec<Picture>, left: f64) -> Vec<Picture> {
-        let (aside, below) = if left > 0.0 { (diagram, None) } else { (None, diagram) };
-        let aside = aside.unwrap_or_default();
-        // An aim stays with its first moves.
-        let deepest = aside.size.height.max(self.text_size * 4.0);
-        let mut top = 0.0;
-        let count = lines.iter().take_while(|line| {
-            top += line.size.height;
-            top - line.size.height < deepest && top <= self.room.height
-        });
-        let rest = lines.split_off(count.count());
-        let space = left - aside.size.width;
-        let rest = rest.into_iter().map(|line| beside(Picture::default(), line, left));
-        [self.spaced(beside(aside, stack(lines), space))]
-            .into_iter()
-            .chain(rest)
-            .chain(below)
-            .collect()
+    /// Sets finished stages side by side, `columns` to a row.
+    fn in_columns(&self, cells: Vec<Picture>, columns: usize) -> Vec<Picture> {
+        let mut rows = Vec::new();
+        let mut cells = cells.into_iter();
+        while let Some(mut row) = cells.next() {
+            for cell in cells.by_ref().take(columns - 1) {
+                row = beside_top_aligned(row, cell, self.column_gap());
+            }
+            rows.push(self.with_space_above(row));
+        }
+        rows
     }
 
-    fn lines(&self, stage: &Stage, steps: &[Step], width: f64) -> Vec<Picture> {
-        let (style, size) = (self.style, self.text_size);
-        let mut lines = heading(stage, Font::Sans, size, width, style);
-        lines.push(gap(size * 0.15));
-        if !self.has_reasons {
-            return [lines, move_string::filled(steps, size, width, style)].concat();
+    /// Sets the stages one under another. `indent` is the width that a diagram takes from the text
+    /// beside it. If that leaves the text too narrow, each diagram goes below its text instead.
+    fn in_one_column(&self, steps: &[Step], pen: Option<Pen>, indent: f64) -> Vec<Picture> {
+        let is_text_wide_enough = self.room.width - indent >= NARROWEST_TEXT * self.text_size;
+        let indent = if is_text_wide_enough { indent } else { 0.0 };
+
+        let mut rows = Vec::new();
+        for stage in &self.why.stages {
+            let diagram = diagram(stage, steps, pen);
+            let lines = self.lines(stage, steps, self.room.width - indent);
+            if indent > 0.0 {
+                rows.extend(self.breakable_rows(diagram.unwrap_or_default(), lines, indent));
+            } else {
+                rows.extend(self.breakable_rows(Picture::default(), lines, indent));
+                rows.extend(diagram);
+            }
         }
-        let margin = move_string::number(self.why.reasons.len(), size, style).width() + size * 0.4;
-        let moves =
-            steps.iter().map(|step| move_string::filled(&[*step], size, width - margin, style));
-        let moves: Vec<_> = moves.map(stack).collect();
-        let left = margin + moves.iter().map(|own| own.size.width).fold(0.0, f64::max) + size * 0.7;
-        // After a very long move, the reason takes the next line.
-        let (x, is_beside) = if left <= width / 2.0 { (left, true) } else { (margin, false) };
-        for (step, written) in steps.iter().zip(moves) {
-            let reason = style.say(&self.why.reasons[step.index].text);
-            let text = stack(style.lines(&reason, style.muted(size), width - x));
-            let y = if is_beside { size * 0.05 } else { written.size.height };
-            let mut line = Picture::new((width, written.size.height.max(y + text.size.height)));
-            let number = move_string::number(step.index, size, style);
-            line.add(number.ending_at((margin - size * 0.4, size * 1.05)));
-            line.place((margin, 0.0), written);
-            line.place((x, y), text);
-            lines.push(line);
+        rows
+    }
+
+    /// Makes one row of a diagram, which may be empty, and the lines that start beside it. Each
+    /// further line is a row of its own. All lines start at `indent`.
+    fn breakable_rows(
+        &self,
+        diagram: Picture,
+        mut lines: Vec<Picture>,
+        indent: f64,
+    ) -> Vec<Picture> {
+        // The first row is some lines deep even without a diagram, so that no page break parts the
+        // heading from the first moves.
+        let depth = diagram.size.height.max(self.text_size * 4.0);
+        let mut lines_beside = 0;
+        let mut bottom = 0.0;
+        for line in &lines {
+            bottom += line.size.height;
+            let top = bottom - line.size.height;
+            if top >= depth || bottom > self.room.height {
+                break;
+            }
+            lines_beside += 1;
+        }
+        let lines_below = lines.split_off(lines_beside);
+
+        let space = indent - diagram.size.width;
+        let mut rows =
+            vec![self.with_space_above(beside_top_aligned(diagram, stack(lines), space))];
+        for line in lines_below {
+            rows.push(beside_top_aligned(Picture::default(), line, indent));
+        }
+        rows
+    }
+
+    /// Sets the text of a stage: its heading and its moves. `steps` is the whole solution.
+    fn lines(&self, stage: &Stage, steps: &[Step], width: f64) -> Vec<Picture> {
+        let steps = &steps[stage.indices()];
+        let mut lines = heading(stage, Font::Sans, self.text_size, width, self.style);
+        lines.push(gap(self.text_size * 0.15));
+        if self.has_reasons {
+            lines.extend(self.moves_with_reasons(steps, width));
+        } else {
+            lines.extend(move_string::ungrouped_rows(steps, self.text_size, width, self.style));
         }
         lines
+    }
+
+    /// Sets a table with a row for each move: its number, the move, and its reason.
+    fn moves_with_reasons(&self, steps: &[Step], width: f64) -> Vec<Picture> {
+        let style = self.style;
+        let size = self.text_size;
+
+        let move_x = move_string::number_margin(self.why.reasons.len(), size, style);
+        let mut moves = Vec::new();
+        for step in steps {
+            moves.push(stack(move_string::ungrouped_rows(&[*step], size, width - move_x, style)));
+        }
+
+        // If a move is very long, the reasons go under their moves.
+        let after_moves = move_x + max_width(&moves) + size * 0.7;
+        let are_reasons_beside = after_moves <= width / 2.0;
+        let reason_x = if are_reasons_beside { after_moves } else { move_x };
+
+        let mut rows = Vec::new();
+        for (step, written_move) in steps.iter().zip(moves) {
+            let reason = style.say(&self.why.reasons[step.index].text);
+            let reason = stack(style.lines(&reason, style.muted_font(size), width - reason_x));
+            let reason_y = if are_reasons_beside { size * 0.05 } else { written_move.size.height };
+            let height = written_move.size.height.max(reason_y + reason.size.height);
+
+            let mut row = Picture::new((width, height));
+            row.add(move_string::number_in_margin(step.index, move_x, size, style));
+            row.place((move_x, 0.0), written_move);
+            row.place((reason_x, reason_y), reason);
+            rows.push(row);
+        }
+        rows
     }
 }

@@ -1,4 +1,8 @@
-//! A template, with the fonts, symbols and warnings of the one document that is being laid out.
+//! A [`Style`] is what every layout function is handed: the template, together with the fonts,
+//! symbols and warnings of the one document that is being laid out.
+//!
+//! Its methods word phrases, set text, choose text styles and collect warnings. Sizes and widths
+//! are in points.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -6,7 +10,7 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 
-use super::flow::text_row;
+use super::boxes::{TOLERANCE, text_row};
 use crate::message::{Phrase, Warning};
 use crate::puzzle::Level;
 use crate::scene::{
@@ -15,62 +19,69 @@ use crate::scene::{
 };
 use crate::template::{Template, bcp47};
 
+/// The share of its width that a shrunk line aims for, so that rounding cannot make it too wide.
+const SAFE_SHARE_OF_WIDTH: f64 = 0.999;
+
+/// The template and the shared state for laying out one document.
 pub(crate) struct Style {
     pub template: Arc<Template>,
     pub context: DrawContext,
 
     warnings: RefCell<Vec<Warning>>,
-    /// The keys that were said in English for want of a translation.
+    /// The keys of the wordings that were printed in English because they have no translation.
     untranslated: RefCell<BTreeSet<String>>,
 }
 
 impl Style {
     pub fn new(template: Arc<Template>, fonts: FontSet) -> Self {
-        Self {
-            context: DrawContext::new(
-                template.theme().clone(),
-                fonts,
-                &bcp47(template.language()),
-                template.grid.smallest_label.points(),
-            ),
-            template,
-            warnings: RefCell::default(),
-            untranslated: RefCell::default(),
-        }
+        let context = DrawContext::new(
+            template.theme().clone(),
+            fonts,
+            &bcp47(template.language()),
+            template.grid.smallest_label.points(),
+        );
+        Self { template, context, warnings: RefCell::default(), untranslated: RefCell::default() }
     }
 
+    /// All warnings about the document so far, including those about fonts and translations.
     pub fn warnings(&self) -> Vec<Warning> {
-        let missing = Warning::MissingGlyphs(self.typesetter().missing());
-        let untranslated =
-            Warning::Untranslated(self.untranslated.borrow().iter().cloned().collect());
-        let restricted = self.typesetter().restricted().map(Warning::RestrictedFont);
-        let own = self.warnings.borrow().clone().into_iter();
-        Warning::merged(own.chain(restricted).chain([untranslated, missing]))
-    }
-
-    /// Lays out something that may not be used. Its warnings are dropped, and it is told whether
-    /// there was none.
-    pub(super) fn trial<T>(&self, lay_out: impl FnOnce() -> T) -> (T, bool) {
-        let before = self.warnings.borrow().len();
-        let result = lay_out();
-        (result, self.warnings.borrow_mut().drain(before..).len() == 0)
+        let mut warnings = self.warnings.borrow().clone();
+        warnings.extend(self.typesetter().restricted_faces().map(Warning::RestrictedFont));
+        warnings.push(Warning::Untranslated(self.untranslated.borrow().iter().cloned().collect()));
+        warnings.push(Warning::MissingGlyphs(self.typesetter().missing_characters()));
+        Warning::merged(warnings)
     }
 
     pub fn warn(&self, warning: Warning) {
         self.warnings.borrow_mut().push(warning);
     }
 
-    /// The smallest size of letters that the template counts as legible.
-    pub(super) fn legible(&self) -> f64 {
+    /// Runs a trial layout, whose result may be thrown away, and discards the warnings that it
+    /// gives. Returns the result, and `true` if there was no warning.
+    pub(super) fn trial<T>(&self, lay_out: impl FnOnce() -> T) -> (T, bool) {
+        let count_before = self.warnings.borrow().len();
+        let result = lay_out();
+
+        let mut warnings = self.warnings.borrow_mut();
+        let gave_no_warning = warnings.len() == count_before;
+        warnings.truncate(count_before);
+        (result, gave_no_warning)
+    }
+
+    /// The smallest type size that the template counts as legible.
+    pub(super) fn legible_size(&self) -> f64 {
         self.template.grid.smallest_label.points()
     }
 
+    /// Warns if the level with this id is drawn with labels that are too small to read.
     pub(super) fn check_legible(&self, id: &str, size: f64) {
         self.check_legible_on(id, size, false);
     }
 
+    /// Warns like [`check_legible`](Self::check_legible), and records in the warning whether the
+    /// level is on a card.
     pub(super) fn check_legible_on(&self, id: &str, size: f64, is_on_card: bool) {
-        if size < self.legible() - 1e-6 {
+        if size < self.legible_size() - TOLERANCE {
             self.warn(Warning::SmallLabels { id: id.to_owned(), size, is_on_card });
         }
     }
@@ -83,135 +94,166 @@ impl Style {
         &self.context.typesetter
     }
 
+    /// Words a phrase as the template does, and notes any part that has no translation.
     pub(super) fn say(&self, phrase: &Phrase) -> String {
         phrase.visit_keys(&mut |key| {
-            self.untranslated.borrow_mut().extend(self.template.untranslated.get(key).cloned());
+            if self.template.untranslated.contains(key) {
+                self.untranslated.borrow_mut().insert(key.to_owned());
+            }
         });
         self.template.say(phrase)
     }
 
-    /// A wording without placeholders.
+    /// The wording under a key that has no placeholders.
     pub(super) fn word(&self, key: &str) -> String {
         self.say(&Phrase::new(key))
     }
 
+    /// Words sentences and joins them, with spaces where the script uses them.
     pub(super) fn say_all(&self, sentences: &[Phrase]) -> String {
-        sentences.iter().fold(String::new(), |text, sentence| {
-            let space = if needs_space_after(&text) { " " } else { "" };
-            text + space + &self.say(sentence)
-        })
+        let mut text = String::new();
+        for sentence in sentences {
+            if needs_space_after(&text) {
+                text.push(' ');
+            }
+            text.push_str(&self.say(sentence));
+        }
+        text
     }
 
-    /// A pack's title, in the template's words if it is that of a built-in one.
+    /// The title to print for a pack. That of a built-in pack is translated.
     pub(super) fn pack_title(&self, title: &str) -> String {
-        Phrase::worded("packs", title).map_or_else(|| title.to_owned(), |pack| self.say(&pack))
+        match Phrase::worded("packs", title) {
+            Some(built_in) => self.say(&built_in),
+            None => title.to_owned(),
+        }
     }
 
+    /// The level's own title, or else a name such as "Level 32".
     pub(super) fn title_of(&self, level: &Level) -> String {
         level.title.clone().unwrap_or_else(|| self.say(&level.number()))
     }
 
+    /// Sets a text on one line, however wide that is.
     pub(super) fn line(&self, text: &str, font: TextStyle) -> Text {
         self.typesetter().line(text, font)
     }
 
+    /// Sets running text as one row for each line. It is hyphenated where a line would be short.
     pub(super) fn paragraph(&self, text: &str, font: TextStyle, width: f64) -> Vec<Picture> {
         let lines = self.typesetter().wrap_prose(&RichText::plain(text, font.font), font, width);
         lines.into_iter().map(text_row).collect()
     }
 
-    /// A short text, in which a word is hyphenated only if it must be.
+    /// Sets a short text as one row for each line. Only a word that is too long for a line by
+    /// itself is hyphenated.
     pub(super) fn lines(&self, text: &str, font: TextStyle, width: f64) -> Vec<Picture> {
         self.typesetter().wrap(text, font, width).into_iter().map(text_row).collect()
     }
 
-    /// One line that shrinks as far as is legible, and is then cut short, with a warning.
-    pub(super) fn fitted(&self, text: &str, font: TextStyle, width: f64) -> Text {
-        self.fitted_or(text, font, width, Warning::CutText)
+    /// Sets a text on one line no wider than `width`. The type shrinks as far as is legible. If
+    /// that is not enough, the text is cut short, with a warning.
+    pub(super) fn fitted_line(&self, text: &str, font: TextStyle, width: f64) -> Text {
+        self.fit_or_warn(text, font, width, Warning::CutText)
     }
 
-    /// The same for an id, for which there is another remedy.
-    pub(super) fn id(&self, id: &str, font: TextStyle, width: f64) -> Text {
-        self.fitted_or(id, font, width, Warning::LongId)
+    /// Fits a level's id on one line like any other text, but with a warning of its own, since a
+    /// long id has another remedy.
+    pub(super) fn fitted_id(&self, id: &str, font: TextStyle, width: f64) -> Text {
+        self.fit_or_warn(id, font, width, Warning::LongId)
     }
 
-    fn fitted_or(
+    fn fit_or_warn(
         &self,
         text: &str,
         font: TextStyle,
         width: f64,
         warning: fn(String) -> Warning,
     ) -> Text {
-        let line = self.typesetter().shrunk(text, font, width * 0.999);
-        let least = font.sized(self.legible().min(font.size));
-        if line.size >= least.size {
-            return line;
+        let shrunk = self.typesetter().shrunk(text, font, width * SAFE_SHARE_OF_WIDTH);
+        let smallest_font = font.sized(self.legible_size().min(font.size));
+        if shrunk.size >= smallest_font.size {
+            return shrunk;
         }
-        if self.line(text, least).width() > width.max(0.0) {
+
+        if self.line(text, smallest_font).width() > width.max(0.0) {
             self.warn(warning(text.to_owned()));
         }
-        self.typesetter().clipped(text, least, width)
+        self.typesetter().clipped(text, smallest_font, width)
     }
 
-    /// One line that shrinks a little, and else wraps. Only a text that would take more lines than
-    /// any title needs is cut short, with a warning.
+    /// Sets a title in the first of these ways that works, but never shrinks it below the legible
+    /// size:
+    ///
+    /// 1. on one line, at no less than 80% of its size;
+    /// 2. on up to three lines at 80%;
+    /// 3. on up to five lines at 50%. A title that needs more is cut short, with a warning.
     pub(super) fn title_lines(&self, text: &str, font: TextStyle, width: f64) -> Vec<Text> {
+        const MOST_LINES_AT_REDUCED_SIZE: usize = 3;
         const MOST_LINES: usize = 5;
-        let wrap = |size: f64| self.typesetter().wrap(text, font.sized(size), width);
-        let (line, least) =
-            (self.typesetter().shrunk(text, font, width * 0.999), self.legible().min(font.size));
-        let smaller = (font.size * 0.8).max(least);
-        if line.size >= smaller {
-            return vec![line];
+        let typesetter = self.typesetter();
+        let smallest_size = self.legible_size().min(font.size);
+        let reduced_font = font.sized((font.size * 0.8).max(smallest_size));
+        let halved_font = font.sized((font.size * 0.5).max(smallest_size));
+
+        let one_line = typesetter.shrunk(text, font, width * SAFE_SHARE_OF_WIDTH);
+        if one_line.size >= reduced_font.size {
+            return vec![one_line];
         }
-        let mut lines = Some(wrap(smaller))
-            .filter(|lines| lines.len() <= 3)
-            .unwrap_or_else(|| wrap((font.size * 0.5).max(least)));
+
+        let lines = typesetter.wrap(text, reduced_font, width);
+        if lines.len() <= MOST_LINES_AT_REDUCED_SIZE {
+            return lines;
+        }
+
+        let mut lines = typesetter.wrap(text, halved_font, width);
         if lines.len() > MOST_LINES {
             self.warn(Warning::CutText(text.to_owned()));
-            let font = font.sized(lines[0].size);
-            let rest: Vec<_> =
-                lines.drain(MOST_LINES - 1..).take(2).map(|line| line.line.text.clone()).collect();
-            lines.push(self.typesetter().clipped(&(rest.join(" ") + "…"), font, width));
+            // The last line takes as much of the line after it as fits before the ellipsis.
+            let rest = lines.split_off(MOST_LINES - 1);
+            let last_line = format!("{} {}…", rest[0].line.text, rest[1].line.text);
+            lines.push(typesetter.clipped(&last_line, font.sized(lines[0].size), width));
         }
         lines
     }
 
-    /// An image as large as fits a room, and in greys if the theme's target is grey too.
+    /// Scales an image to fit a room. It turns grey if the theme draws even the target piece grey.
     pub(super) fn image(&self, artwork: &Artwork, room: Size) -> Picture {
         artwork.fitted(room, self.theme().paper, self.theme().target.is_grey())
     }
 
+    /// The template's logo, if it has one, scaled to fit a room.
     pub(super) fn logo(&self, room: Size) -> Option<Picture> {
-        Some(self.image(self.template.assets.logo.as_ref()?, room))
+        let logo = self.template.assets.logo.as_ref()?;
+        Some(self.image(logo, room))
     }
 
-    /// The page within its margins. It has no area if the margins meet.
+    /// The part of the page within its margins. It is empty if the margins meet.
     pub(super) fn type_area(&self) -> Rect {
-        let page = &self.template.page;
-        let (size, margin) = (page.paper.size(), page.margin.points());
-        Rect::new(
-            margin,
-            margin,
-            (size.width - margin).max(margin),
-            (size.height - margin).max(margin),
-        )
+        let paper = self.template.page.paper.size();
+        let margin = self.template.page.margin.points();
+        let right = (paper.width - margin).max(margin);
+        let bottom = (paper.height - margin).max(margin);
+        Rect::new(margin, margin, right, bottom)
     }
 
-    pub(super) fn body(&self) -> f64 {
+    /// The type size of body text.
+    pub(super) fn body_size(&self) -> f64 {
         self.template.text.body.points()
     }
 
-    pub(super) fn ink(&self, font: Font, size: f64) -> TextStyle {
+    /// A text style in the theme's main colour for text.
+    pub(super) fn ink_font(&self, font: Font, size: f64) -> TextStyle {
         TextStyle::new(font, size, self.theme().ink)
     }
 
-    /// For notes: a share of the body's size, but legible.
-    pub(super) fn small(&self, share: f64) -> TextStyle {
-        self.muted((self.body() * share).max(self.legible()))
+    /// A text style in the theme's muted colour, for what matters less.
+    pub(super) fn muted_font(&self, size: f64) -> TextStyle {
+        TextStyle::new(Font::Sans, size, self.theme().muted)
     }
 
-    pub(super) fn muted(&self, size: f64) -> TextStyle {
-        TextStyle::new(Font::Sans, size, self.theme().muted)
+    /// The muted text style for notes, at `share` times the size of body text, but still legible.
+    pub(super) fn note_font(&self, share: f64) -> TextStyle {
+        self.muted_font((self.body_size() * share).max(self.legible_size()))
     }
 }

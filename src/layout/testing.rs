@@ -1,4 +1,5 @@
-//! What the tests of geometry share.
+//! These helpers are shared by the tests of page geometry. They provide solved levels and styles,
+//! and find out where things ended up on a page.
 
 use kurbo::{Point, Rect, Vec2};
 
@@ -15,101 +16,131 @@ pub const SAMPLES: &str = include_str!("../../tests/samples.yaml");
 pub const PAPERS: [&str; 8] =
     ["a4", "letter", "a5", "a6", "6x9in", "a4-landscape", "a5-landscape", "a3"];
 
+/// Levels with their answers, as the layouts take them.
 pub type Answered = Vec<(Level, Answer)>;
 
+/// Reads and solves all levels in a text.
 pub fn solved(text: &str) -> Answered {
     Solver::default().solve_input(&Input::Text(text.to_owned())).unwrap()
 }
 
-/// The first levels of a built-in pack, taking every nth.
+/// Solves `count` levels of a built-in pack, taking one in every `stride` from its start.
 pub fn of_pack(name: &str, stride: usize, count: usize) -> Answered {
-    let levels =
-        Input::Pack(name.to_owned()).levels(&ReadOptions::default()).step_by(stride).take(count);
-    levels
-        .map(Result::unwrap)
-        .map(|level| (level.clone(), Solver::default().solve(&level).unwrap()))
-        .collect()
+    let levels = Input::Pack(name.to_owned()).levels(&ReadOptions::default());
+    let mut answered = Vec::new();
+    for level in levels.step_by(stride).take(count) {
+        let level = level.unwrap();
+        let answer = Solver::default().solve(&level).unwrap();
+        answered.push((level, answer));
+    }
+    answered
 }
 
-/// The samples that have a solution: every kind, with odd sizes and long texts.
+/// The sample levels that have a solution. They cover every kind, odd sizes and long texts.
 pub fn solvable_samples() -> Answered {
     let mut levels = [solved(SAMPLES), solved(LEVEL_32)].concat();
     levels.retain(|(_, answer)| answer.solution().is_some());
     levels
 }
 
+/// The style for a template that is given as YAML.
 pub fn style(template: &str) -> Style {
     Style::new(Template::parse(template).unwrap().into(), Default::default())
 }
 
+/// The default style on a paper, such as `a4`.
 pub fn on(paper: &str) -> Style {
     style(&format!("page: {{paper: {paper}}}"))
 }
 
-/// What must stay apart on a page: each line of text, and each picture as a whole.
-pub fn boxes(items: &[Item], by: Vec2) -> Vec<(Rect, Option<String>)> {
-    let of_item = |item: &Item| match item {
-        Item::Group(_, inner) if inner.iter().any(|item| matches!(item, Item::Stamp(..))) => {
-            vec![(item.bounds() + by, None)]
+/// The bounding boxes of the things that must not overlap, moved by `offset`.
+///
+/// Each line of text gives its box and its text. Each board gives its box and `None`. A board is
+/// recognised as a group that has a stamp directly in it.
+pub fn boxes(items: &[Item], offset: Vec2) -> Vec<(Rect, Option<String>)> {
+    let is_stamp = |item: &Item| matches!(item, Item::Stamp(..));
+    let mut found = Vec::new();
+    for item in items {
+        match item {
+            Item::Group(_, inner) if inner.iter().any(is_stamp) => {
+                found.push((item.bounds() + offset, None));
+            }
+            Item::Group(at, inner) => found.extend(boxes(inner, offset + *at)),
+            Item::Text(text) => found.push((text.ink() + offset, Some(text.line.text.clone()))),
+            Item::Shape(_) | Item::Image(_) | Item::Stamp(..) => {}
         }
-        Item::Group(at, inner) => boxes(inner, by + *at),
-        Item::Text(text) => vec![(text.ink() + by, Some(text.line.text.clone()))],
-        Item::Shape(_) | Item::Image(_) | Item::Stamp(..) => Vec::new(),
-    };
-    items.iter().flat_map(of_item).collect()
+    }
+    found
 }
 
+/// The [`boxes`] of a whole page.
 pub fn boxes_of(page: &Page) -> Vec<(Rect, Option<String>)> {
     boxes(&page.picture.items, Vec2::ZERO)
 }
 
+/// The lines of text on a page, without the labels on its boards.
 pub fn lines_of(page: &Page) -> Vec<String> {
     boxes_of(page).into_iter().filter_map(|(_, text)| text).collect()
 }
 
-/// Each shape, line of text and image, however deep it lies.
-pub fn leaves(items: &[Item], by: Vec2) -> Vec<(&Item, Vec2)> {
-    let of_item = |item| match item {
-        &Item::Group(at, ref inner) => leaves(inner, by + at),
-        &Item::Stamp(at, ref symbol) => leaves(symbol.items(), by + at),
-        leaf => vec![(leaf, by)],
-    };
-    items.iter().flat_map(of_item).collect()
+/// Every shape, line of text and image, however deep it lies in groups and stamps. Each comes with
+/// the sum of `offset` and the offsets of all that it lies in.
+pub fn leaves(items: &[Item], offset: Vec2) -> Vec<(&Item, Vec2)> {
+    let mut found = Vec::new();
+    for item in items {
+        match item {
+            Item::Group(at, inner) => found.extend(leaves(inner, offset + *at)),
+            Item::Stamp(at, symbol) => found.extend(leaves(symbol.items(), offset + *at)),
+            Item::Shape(_) | Item::Text(_) | Item::Image(_) => found.push((item, offset)),
+        }
+    }
+    found
 }
 
+/// The smallest type size on a page, including the labels on its boards. It is infinite if the
+/// page has no text.
 pub fn smallest_text(page: &Page) -> f64 {
-    let size = |(item, _): (&Item, _)| match item {
-        Item::Text(text) if !text.line.runs.is_empty() => text.size,
-        _ => f64::INFINITY,
-    };
-    leaves(&page.picture.items, Vec2::ZERO).into_iter().map(size).fold(f64::INFINITY, f64::min)
+    let mut smallest = f64::INFINITY;
+    for (item, _) in leaves(&page.picture.items, Vec2::ZERO) {
+        if let Item::Text(text) = item
+            && !text.line.runs.is_empty()
+        {
+            smallest = smallest.min(text.size);
+        }
+    }
+    smallest
 }
 
-/// Checks that no ink leaves the area, and that no text or picture covers another.
+/// Checks that no ink leaves the area, and that no text or board covers another. `what` names the
+/// page if a check fails.
 #[track_caller]
 pub fn assert_tidy(items: &[Item], area: Rect, what: &str) {
     // A glyph's ink may reach a hair past its own width.
     let area = area.inflate(1.0, 1.0);
-    for (item, by) in leaves(items, Vec2::ZERO) {
-        let ink = item.bounds() + by;
+    for (item, offset) in leaves(items, Vec2::ZERO) {
+        let ink = item.bounds() + offset;
         assert!(ink.area() == 0.0 || area.contains_rect(ink), "{what}: {ink} leaves {area}");
     }
+
     let boxes = boxes(items, Vec2::ZERO);
-    for (index, first) in boxes.iter().enumerate() {
-        for second in &boxes[..index] {
-            assert!(first.0.intersect(second.0).area() <= 0.0, "{what}: {first:?} {second:?}");
+    for (index, later) in boxes.iter().enumerate() {
+        for earlier in &boxes[..index] {
+            let overlap = later.0.intersect(earlier.0);
+            assert!(overlap.area() <= 0.0, "{what}: {later:?} {earlier:?}");
         }
     }
 }
 
-/// The point of a sheet's front that a point of its back lies behind, once a printer has turned
-/// the sheet over an edge.
+/// Simulates duplex printing. Given a point on the page for a sheet's back, it returns the point
+/// of the front that this lies behind, once the printer has turned the sheet over the edge `flip`.
 pub fn behind(back: &Page, point: Point, flip: Flip) -> Point {
     let sheet = back.picture.size;
     let printed =
         if back.is_upside_down { (sheet.to_vec2() - point.to_vec2()).to_point() } else { point };
+
     let turning_edge = if flip == Flip::Long { sheet.max_side() } else { sheet.min_side() };
-    if turning_edge == sheet.height {
+    let turns_over_side_edge = turning_edge == sheet.height;
+    if turns_over_side_edge {
         Point::new(sheet.width - printed.x, printed.y)
     } else {
         Point::new(printed.x, sheet.height - printed.y)

@@ -1,11 +1,18 @@
-//! What the library says, as data: phrases, advice and warnings.
+//! What the library says, kept as data until a template or a front end puts it into words.
+//!
+//! - A [`Phrase`] is text for a page or an answer, which a template can translate.
+//! - A [`Message`] is English text about an error or a warning. The options that it names stay data,
+//!   so that each front end can spell them in its own way.
+//! - A [`Warning`] is a flaw in a document that was made all the same.
 
 mod phrase;
 mod remedy;
+mod setting;
 mod warning;
 mod words;
 
 pub use phrase::Phrase;
-pub use remedy::{Message, Remedy, Setting};
+pub use remedy::{Message, Remedy};
+pub(crate) use setting::Setting;
 pub use warning::Warning;
-pub(crate) use words::{DEFAULT_TEMPLATE, PLURAL_FORMS, Token, Words, tokens};
+pub(crate) use words::{DEFAULT_TEMPLATE, PLURAL_FORMS, Segment, Words, segments};

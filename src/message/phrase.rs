@@ -1,6 +1,15 @@
-//! Something to say, without its wording, which belongs to the template.
+//! A [`Phrase`] is something to say, kept as data so that a template can word it in any language.
+//!
+//! A phrase has a *key*, such as `answer.shortest`, which names a *wording* in the template, such
+//! as `Shortest solution: {length}.` The names in braces are *placeholders*, which the phrase's
+//! *arguments* fill.
 
 use super::remedy::Message;
+
+/// The placeholder for the count that chooses a wording's plural form.
+const COUNT_PLACEHOLDER: &str = "n";
+/// The placeholders that hold the label of a piece.
+const PIECE_PLACEHOLDERS: [&str; 5] = ["car", "blocker", "piece", "tile", "plank"];
 
 /// A sentence as data: the key of a template's wording, and the arguments for its placeholders.
 ///
@@ -8,43 +17,53 @@ use super::remedy::Message;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Phrase {
     pub(crate) key: String,
+    /// The name of each placeholder, and what fills it.
     pub(crate) arguments: Vec<(&'static str, Argument)>,
 }
 
+/// What fills a placeholder.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
     Text(String),
-    /// In the placeholder `n`, a count also chooses the plural form.
+    /// A number. In the placeholder `n`, it also chooses the plural form.
     Count(u64),
+    /// Another phrase, which is worded by the same template.
     Phrase(Phrase),
+    /// A message, which may name settings that each front end spells in its own way.
     Message(Message),
 }
 
 impl Phrase {
-    /// Its place under `words` in a template, such as `traffic.blocked`.
+    /// The place of the phrase's wording under `words` in a template, such as `traffic.goal`.
     pub fn key(&self) -> &str {
         &self.key
     }
 
-    /// The labels of the pieces that it names, for a front end to point at.
+    /// The labels of the pieces that the phrase names, for a front end to point at.
     pub fn pieces(&self) -> Vec<&str> {
-        const PLACEHOLDERS: [&str; 5] = ["car", "blocker", "piece", "tile", "plank"];
-        self.within()
-            .into_iter()
-            .flat_map(|phrase| PLACEHOLDERS.map(|name| phrase.text(name)))
-            .flatten()
-            .collect()
+        let mut labels = Vec::new();
+        for phrase in self.self_and_nested() {
+            for placeholder in PIECE_PLACEHOLDERS {
+                labels.extend(phrase.text(placeholder));
+            }
+        }
+        labels
     }
 
-    /// The row and the column, from 0, of each cell that it names.
+    /// The row and the column of each cell that the phrase names, counted from 0.
     pub fn cells(&self) -> Vec<(i32, i32)> {
-        let index = |phrase: &Self, name| phrase.text(name)?.parse::<i32>().ok()?.checked_sub(1);
-        self.within()
-            .into_iter()
-            .filter_map(|cell| index(cell, "row").zip(index(cell, "column")))
-            .collect()
+        let mut cells = Vec::new();
+        for phrase in self.self_and_nested() {
+            if let Some(row) = phrase.index("row")
+                && let Some(column) = phrase.index("column")
+            {
+                cells.push((row, column));
+            }
+        }
+        cells
     }
 
+    /// The text that fills a placeholder, if a plain text does.
     fn text(&self, placeholder: &str) -> Option<&str> {
         self.arguments.iter().find_map(|argument| match argument {
             (name, Argument::Text(text)) if *name == placeholder => Some(text.as_str()),
@@ -52,36 +71,47 @@ impl Phrase {
         })
     }
 
-    /// Itself, and the phrases within it.
-    fn within(&self) -> Vec<&Self> {
-        let inner = self.arguments.iter().flat_map(|(_, argument)| match argument {
-            Argument::Phrase(inner) => inner.within(),
-            _ => Vec::new(),
-        });
-        [self].into_iter().chain(inner).collect()
+    /// Reads a placeholder's text as a number that counts from 1, and returns it counted from 0.
+    fn index(&self, placeholder: &str) -> Option<i32> {
+        let number: i32 = self.text(placeholder)?.parse().ok()?;
+        number.checked_sub(1)
+    }
+
+    /// This phrase, and then all phrases among its arguments, however deep they are nested.
+    fn self_and_nested(&self) -> Vec<&Self> {
+        let mut phrases = vec![self];
+        for (_, argument) in &self.arguments {
+            if let Argument::Phrase(inner) = argument {
+                phrases.extend(inner.self_and_nested());
+            }
+        }
+        phrases
     }
 
     pub(crate) fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
     }
 
-    pub(crate) fn with(mut self, placeholder: &'static str, part: impl Into<Argument>) -> Self {
-        self.arguments.push((placeholder, part.into()));
+    /// Fills a placeholder.
+    pub(crate) fn with(mut self, placeholder: &'static str, argument: impl Into<Argument>) -> Self {
+        self.arguments.push((placeholder, argument.into()));
         self
     }
 
+    /// Fills the placeholder `n` with a count, which also chooses the plural form.
     pub(crate) fn counting(self, count: impl TryInto<u64>) -> Self {
-        self.with("n", Argument::Count(count.try_into().unwrap_or(u64::MAX)))
+        self.with(COUNT_PLACEHOLDER, Argument::Count(count.try_into().unwrap_or(u64::MAX)))
     }
 
+    /// The count that chooses the plural form, if the phrase has one.
     pub(super) fn count(&self) -> Option<u64> {
         self.arguments.iter().find_map(|argument| match argument {
-            ("n", Argument::Count(count)) => Some(*count),
+            (COUNT_PLACEHOLDER, Argument::Count(count)) => Some(*count),
             _ => None,
         })
     }
 
-    /// Calls `visit` with its key, and with those of the phrases within it.
+    /// Calls `visit` with the phrase's key, and then with the keys of all phrases nested in it.
     pub(crate) fn visit_keys(&self, visit: &mut impl FnMut(&str)) {
         visit(&self.key);
         for (_, argument) in &self.arguments {

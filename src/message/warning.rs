@@ -1,9 +1,17 @@
-//! What the user would want to know about a document that was made all the same.
+//! A [`Warning`] is a flaw in a document that was made all the same. This file also has the words
+//! for each warning.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::remedy::{Message, Setting};
+use super::remedy::Message;
+use super::setting::Setting;
+
+/// A warning about missing glyphs names no more characters than this.
+const MOST_NAMED_CHARACTERS: usize = 12;
+
+/// The most characters of a text that a warning quotes.
+const LONGEST_EXCERPT: usize = 60;
 
 /// Something about the pages that the user would want to know.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,13 +31,13 @@ pub enum Warning {
     },
     /// This id does not fit its place.
     LongId(String),
-    /// Two levels have this id.
+    /// Two levels have this id, so all are numbered anew.
     Renumbered(String),
-    /// A booklet has so many sheets.
+    /// A booklet has this many sheets, which are too many to staple well.
     TooThick(usize),
     /// The book breaks this rule of print on demand.
-    PressRule(String),
-    /// The playset's cells have only so many millimetres.
+    PressRule(Message),
+    /// The playset's cells are only this many millimetres wide.
     SmallPlayset(f64),
     /// A map holds only so many moves from the start.
     ShallowMap(usize),
@@ -61,20 +69,35 @@ pub enum Warning {
     GreyInterior,
 }
 
-fn named(characters: &[char]) -> String {
-    let names: Vec<_> =
-        characters.iter().take(12).map(|c| format!("{c} (U+{:04X})", u32::from(*c))).collect();
-    names.join(", ") + if characters.len() > names.len() { " and more" } else { "" }
+/// Lists the first of some characters, each with its code point.
+fn list_characters(characters: &[char]) -> String {
+    let mut names = Vec::new();
+    for &character in characters.iter().take(MOST_NAMED_CHARACTERS) {
+        names.push(format!("{character} (U+{:04X})", u32::from(character)));
+    }
+
+    let mut list = names.join(", ");
+    if characters.len() > MOST_NAMED_CHARACTERS {
+        list += " and more";
+    }
+    list
 }
 
+/// The start of a text, on one line. An ellipsis shows that there is more.
 fn excerpt(text: &str) -> String {
     let mut characters = text.chars().filter(|c| !c.is_control());
-    characters.by_ref().take(60).collect::<String>() + characters.next().map_or("", |_| "…")
+    let mut excerpt: String = characters.by_ref().take(LONGEST_EXCERPT).collect();
+    if characters.next().is_some() {
+        excerpt.push('…');
+    }
+    excerpt
 }
 
 impl Warning {
-    /// The rule of a press that a booklet breaks.
-    pub(crate) const SINGLE_PAGES: &str = "it needs single pages";
+    /// A broken rule of a press that names no option.
+    pub(crate) fn press_rule(rule: String) -> Self {
+        Self::PressRule(rule.into())
+    }
 
     /// Whether a press would refuse a book with this fault, or a buyer would return it.
     pub fn is_unfit_for_press(&self) -> bool {
@@ -87,46 +110,107 @@ impl Warning {
     /// The warning and its remedy, for a front end to spell.
     pub fn message(&self) -> Message {
         match self {
-            Self::MissingGlyphs(characters) => Message::new("no font has {}, so a box is printed instead; give one with {}", [named(characters).into(), Setting::Font.set_to("FILE")]),
-            Self::SmallLabels { id, size, is_on_card: true } => Message::new("level {} fits only with letters of {} pt; use a larger card, such as {}", [id.as_str().into(), format!("{size:.1}").into(), Setting::Card.set_to("tarot")]),
-            Self::SmallLabels { id, size, .. } => format!("level {id} fits only with letters of {size:.1} pt; give it more room, such as larger paper").into(),
-            Self::LongId(id) => Message::new("the id {} is too long, and is cut short; use a shorter one, or {}", [id.as_str().into(), Setting::Renumber.named()]),
-            Self::Renumbered(id) => format!("two levels have the id {id}, so all are numbered anew from 1").into(),
-            Self::TooThick(sheets) => Message::new("{} sheets are too thick to staple well; choose fewer levels, or {}", [sheets.to_string().into(), Setting::Solutions.set_to("strings")]),
-            Self::PressRule(rule) if rule == Self::SINGLE_PAGES => Message::new("a print-on-demand service may refuse this book: {}, and not {}", [rule.as_str().into(), Setting::Impose.named()]),
-            Self::PressRule(rule) => format!("a print-on-demand service may refuse this book: {rule}").into(),
-            Self::SmallPlayset(cell) => format!("the board fits the paper only with cells of {cell:.0} mm; larger paper gives larger pieces").into(),
-            Self::CutText(text) => format!("“{}” does not fit its place, and is cut short; shorten it, or give it more room", excerpt(text)).into(),
-            Self::Untranslated(keys) => format!("the translation lacks these keys under `words`, so they are printed in English: {}", keys.join(", ")).into(),
-            Self::Repeated(first, second) => format!("puzzles {first} and {second} are the same; make the levels of their chapters differ, or exclude those of one from the other").into(),
-            Self::Unsupported(what) => what.as_str().into(),
-            Self::BlankSpine(pages) => format!("a spine of {pages} pages is too thin for text of 7 pt, so it is left blank").into(),
-            Self::FewerToAPage { asked } => format!("{asked} puzzles would not be legible on one page, so some pages have fewer; larger paper holds more").into(),
-            Self::FewerLines(most) => format!("the page has room for only {most} lines under a puzzle, so each has that many").into(),
-            Self::NoQrCode(id) => format!("level {id} does not fit a QR code of 41 mm, so it has none").into(),
-            Self::RestrictedFont(name) => format!("the font {name} says that it may not be embedded, and the file holds its letters; check its licence before you share the file, or use another font").into(),
-            Self::GreyInterior => Message::new("the interior is in black and white, as its stock is; for colour, give {}", [Setting::Stock.set_to("colour")]),
-            Self::NoMosaic => "too few of these puzzles would be legible in a mosaic, so the cover has the bold design".into(),
-            Self::ShallowMap(moves) => Message::new("only the first {} moves fit within {}", [moves.to_string().into(), Setting::MaxStates.named()]),
+            Self::MissingGlyphs(characters) => Message::new(
+                "no font has {}, so a box is printed instead; give one with {}",
+                [list_characters(characters).into(), Setting::FONT.set_to("FILE")],
+            ),
+            Self::SmallLabels { id, size, is_on_card } => {
+                let remedy = if *is_on_card {
+                    Message::new("use a larger card, such as {}", [Setting::CARD.set_to("tarot")])
+                } else {
+                    "give it more room, such as larger paper".into()
+                };
+                let cause = format!("level {id} fits only with letters of {size:.1} pt");
+                Message::new("{}; {}", [cause.into(), remedy])
+            }
+            Self::LongId(id) => Message::new(
+                "the id {} is too long, and is cut short; use a shorter one, or {}",
+                [id.as_str().into(), Setting::RENUMBER.named()],
+            ),
+            Self::TooThick(sheets) => Message::new(
+                "{} sheets are too thick to staple well; choose fewer levels, or {}",
+                [sheets.to_string().into(), Setting::SOLUTIONS.set_to("strings")],
+            ),
+            Self::PressRule(rule) => {
+                Message::new("a print-on-demand service may refuse this book: {}", [rule.clone()])
+            }
+            Self::GreyInterior => Message::new(
+                "the interior is in black and white, as its stock is; for colour, give {}",
+                [Setting::STOCK.set_to("colour")],
+            ),
+            Self::ShallowMap(moves) => Message::new(
+                "only the first {} moves fit within {}",
+                [moves.to_string().into(), Setting::MAX_STATES.named()],
+            ),
+            Self::Renumbered(id) => Message::from(format!(
+                "two levels have the id {id}, so all are numbered anew from 1"
+            )),
+            Self::SmallPlayset(cell) => Message::from(format!(
+                "the board fits the paper only with cells of {cell:.0} mm; larger paper gives \
+                 larger pieces"
+            )),
+            Self::CutText(text) => Message::from(format!(
+                "“{}” does not fit its place, and is cut short; shorten it, or give it more room",
+                excerpt(text)
+            )),
+            Self::Untranslated(keys) => Message::from(format!(
+                "the translation lacks these keys under `words`, so they are printed in English: {}",
+                keys.join(", ")
+            )),
+            Self::Repeated(first, second) => Message::from(format!(
+                "puzzles {first} and {second} are the same; make the levels of their chapters \
+                 differ, or exclude those of one from the other"
+            )),
+            Self::Unsupported(what) => Message::from(what.as_str()),
+            Self::BlankSpine(pages) => Message::from(format!(
+                "a spine of {pages} pages is too thin for text of 7 pt, so it is left blank"
+            )),
+            Self::FewerToAPage { asked } => Message::from(format!(
+                "{asked} puzzles would not be legible on one page, so some pages have fewer; \
+                 larger paper holds more"
+            )),
+            Self::FewerLines(most) => Message::from(format!(
+                "the page has room for only {most} lines under a puzzle, so each has that many"
+            )),
+            Self::NoQrCode(id) => {
+                Message::from(format!("level {id} does not fit a QR code of 41 mm, so it has none"))
+            }
+            Self::RestrictedFont(name) => Message::from(format!(
+                "the font {name} says that it may not be embedded, and the file holds its \
+                 letters; check its licence before you share the file, or use another font"
+            )),
+            Self::NoMosaic => Message::from(
+                "too few of these puzzles would be legible in a mosaic, so the cover has the bold \
+                 design",
+            ),
         }
     }
 
-    /// The warnings of several documents, each once, and last one for all missing wordings and one
-    /// for all missing glyphs.
+    /// The warnings of several documents, each once. All missing wordings become one warning, and
+    /// so do all missing glyphs. Those two come last.
     pub fn merged(warnings: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let (mut merged, mut missing) = (Vec::new(), BTreeSet::new());
-        let mut keys = BTreeSet::new();
-        let mut told = BTreeSet::new();
+        let mut merged = Vec::new();
+        let mut seen = BTreeSet::new();
+        let mut missing_glyphs = BTreeSet::new();
+        let mut missing_wordings = BTreeSet::new();
         for warning in warnings {
             match warning {
-                Self::MissingGlyphs(characters) => missing.extend(characters),
-                Self::Untranslated(lacking) => keys.extend(lacking),
-                other if told.insert(other.to_string()) => merged.push(other),
-                _ => {}
+                Self::MissingGlyphs(characters) => missing_glyphs.extend(characters),
+                Self::Untranslated(keys) => missing_wordings.extend(keys),
+                other => {
+                    if seen.insert(other.to_string()) {
+                        merged.push(other);
+                    }
+                }
             }
         }
-        merged.extend((!keys.is_empty()).then(|| Self::Untranslated(Vec::from_iter(keys))));
-        merged.extend((!missing.is_empty()).then(|| Self::MissingGlyphs(Vec::from_iter(missing))));
+
+        if !missing_wordings.is_empty() {
+            merged.push(Self::Untranslated(missing_wordings.into_iter().collect()));
+        }
+        if !missing_glyphs.is_empty() {
+            merged.push(Self::MissingGlyphs(missing_glyphs.into_iter().collect()));
+        }
         merged
     }
 }

@@ -1,4 +1,9 @@
-//! The wording of every phrase.
+//! This file turns a [`Phrase`] into text, using the `words` section of a template.
+//!
+//! That section is a tree. Its leaves are *wordings*, such as `Level {id}`, in which the names in
+//! braces are *placeholders*. A phrase's key, such as `book.hints`, is a path through the tree. It
+//! leads either to one wording or to a group of plural forms, from which the phrase's count chooses
+//! by the rules of the Unicode CLDR.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -14,61 +19,75 @@ use super::remedy::Remedy;
 /// The default template, whose words are the English ones.
 pub(crate) const DEFAULT_TEMPLATE: &str = include_str!("../../templates/default.yaml");
 
-/// CLDR's plural categories.
+/// The names of the plural forms, which are CLDR's plural categories.
 pub(crate) const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
-/// Wordings in groups, as the template has them. A group may be the plural forms of one.
+/// A template's tree of wordings, or any part of that tree.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Words {
     Wording(String),
+    /// Either the parts under a heading, or the plural forms of one wording.
     Group(BTreeMap<String, Words>),
 }
 
-/// A wording is text and placeholders by turns.
-pub(crate) enum Token<'a> {
+/// A part of a wording.
+pub(crate) enum Segment<'a> {
+    /// Text that is printed as it stands. It may be empty.
     Text(&'a str),
+    /// The name of a placeholder, without its braces.
     Placeholder(&'a str),
 }
 
-pub(crate) fn tokens(wording: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
+/// Splits a wording into text and placeholders by turns. A brace that is never closed is text.
+pub(crate) fn segments(wording: &str) -> Vec<Segment<'_>> {
+    let mut segments = Vec::new();
     let mut rest = wording;
-    while let Some((before, (placeholder, after))) =
-        rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
+    while let Some((text, after_brace)) = rest.split_once('{')
+        && let Some((placeholder, after_placeholder)) = after_brace.split_once('}')
     {
-        tokens.extend([Token::Text(before), Token::Placeholder(placeholder)]);
-        rest = after;
+        segments.push(Segment::Text(text));
+        segments.push(Segment::Placeholder(placeholder));
+        rest = after_placeholder;
     }
-    tokens.push(Token::Text(rest));
-    tokens
+    segments.push(Segment::Text(rest));
+    segments
 }
 
 impl Words {
-    fn child(&self, key: &str) -> Option<&Self> {
+    fn child(&self, name: &str) -> Option<&Self> {
         match self {
-            Self::Group(group) => group.get(key),
+            Self::Group(group) => group.get(name),
             Self::Wording(_) => None,
         }
     }
 
-    fn text(&self) -> Option<&str> {
+    fn as_wording(&self) -> Option<&str> {
         match self {
             Self::Wording(wording) => Some(wording),
             Self::Group(_) => None,
         }
     }
 
-    pub fn language(&self) -> &str {
-        self.child("language").and_then(Self::text).unwrap_or("en")
+    /// The wording that lies directly in this group under a name.
+    fn child_wording(&self, name: &str) -> Option<&str> {
+        self.child(name)?.as_wording()
     }
 
-    /// A language that has no rules counts as English does.
+    /// The tag of the language that the wordings are in, such as `de`.
+    pub fn language(&self) -> &str {
+        self.child_wording("language").unwrap_or("en")
+    }
+
+    /// The name of the plural form for a count. A count of 1 has the form `one` in every language.
+    /// In a language without known rules, every other count has the form `other`, as in English.
     fn plural_form(&self, count: u64) -> &'static str {
+        if count == 1 {
+            return "one";
+        }
         let locale = Locale::try_from_str(&self.language().replace('_', "-")).ok();
         let rules = locale.and_then(|locale| PluralRules::try_new_cardinal(locale.into()).ok());
         match rules.map(|rules| rules.category_for(count)) {
-            _ if count == 1 => "one",
             Some(PluralCategory::Zero) => "zero",
             Some(PluralCategory::One) => "one",
             Some(PluralCategory::Two) => "two",
@@ -78,48 +97,68 @@ impl Words {
         }
     }
 
+    /// Finds the wording for a phrase. Among plural forms, `other` stands in for any that is missing.
     fn wording(&self, phrase: &Phrase) -> Option<&str> {
-        let words = phrase.key.split('.').try_fold(self, Self::child)?;
-        let form = |name: &str| words.child(name)?.text();
-        let counted = phrase.count().filter(|_| words.text().is_none()).and_then(|count| {
-            let name = self.plural_form(count);
-            // "It is the only solution" is not for 21, which has the form of 1 in some languages.
-            form(name).filter(|wording| name != "one" || count == 1 || wording.contains("{n}"))
-        });
-        words.text().or(counted).or_else(|| form("other"))
+        let entry = phrase.key.split('.').try_fold(self, Self::child)?;
+        if let Self::Wording(wording) = entry {
+            return Some(wording);
+        }
+
+        if let Some(count) = phrase.count() {
+            let form = self.plural_form(count);
+            if let Some(wording) = entry.child_wording(form) {
+                // Some languages give 21 the form `one`. A wording that does not show its count,
+                // such as "It is the only solution", would then be false.
+                let is_misleading = form == "one" && count != 1 && !wording.contains("{n}");
+                if !is_misleading {
+                    return Some(wording);
+                }
+            }
+        }
+        entry.child_wording("other")
     }
 
-    /// The key of the wording in a group that is this text.
-    fn key_in(&self, group: &str, text: &str) -> Option<String> {
+    /// The full key of the wording in a top-level group that equals `text`.
+    fn key_of(&self, group: &str, text: &str) -> Option<String> {
         let Self::Group(wordings) = self.child(group)? else { return None };
-        let (key, _) = wordings.iter().find(|(_, wording)| wording.text() == Some(text))?;
-        Some(format!("{group}.{key}"))
+        let (name, _) = wordings.iter().find(|(_, wording)| wording.as_wording() == Some(text))?;
+        Some(format!("{group}.{name}"))
     }
 
-    /// The phrase in these words. What fills a placeholder is never searched for placeholders
-    /// itself.
+    /// Words a phrase. `spelling` gives the text for any setting that an argument names.
+    ///
+    /// What fills a placeholder is never searched for placeholders itself, so a title may safely
+    /// contain braces.
     pub fn say(&self, phrase: &Phrase, spelling: fn(&Remedy) -> String) -> String {
         let wording = self.wording(phrase);
         debug_assert!(wording.is_some(), "the default template lacks `{}`", phrase.key);
-        let fill = |placeholder: &str| match phrase
-            .arguments
-            .iter()
-            .find(|(name, _)| *name == placeholder)
-        {
-            Some((_, Argument::Text(text))) => text.clone(),
-            Some((_, Argument::Count(count))) => count.to_string(),
-            Some((_, Argument::Phrase(inner))) => self.say(inner, spelling),
-            Some((_, Argument::Message(message))) => message.spelt(spelling),
-            None => format!("{{{placeholder}}}"),
+
+        let mut said = String::new();
+        for segment in segments(wording.unwrap_or(&phrase.key)) {
+            match segment {
+                Segment::Text(text) => said.push_str(text),
+                Segment::Placeholder(name) => said.push_str(&self.fill(name, phrase, spelling)),
+            }
+        }
+        said
+    }
+
+    /// The text for one placeholder. One that the phrase has no argument for stays in its braces.
+    fn fill(&self, placeholder: &str, phrase: &Phrase, spelling: fn(&Remedy) -> String) -> String {
+        let Some((_, argument)) = phrase.arguments.iter().find(|(name, _)| *name == placeholder)
+        else {
+            return format!("{{{placeholder}}}");
         };
-        let said = tokens(wording.unwrap_or(&phrase.key)).into_iter().map(|token| match token {
-            Token::Text(text) => text.to_owned(),
-            Token::Placeholder(placeholder) => fill(placeholder),
-        });
-        said.collect()
+        match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Count(count) => count.to_string(),
+            Argument::Phrase(inner) => self.say(inner, spelling),
+            Argument::Message(message) => message.spelt(spelling),
+        }
     }
 }
 
+/// The words of the default template, with which a phrase is displayed.
 static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct Template {
@@ -130,9 +169,10 @@ static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
 });
 
 impl Phrase {
-    /// The phrase of a group that has this text as its English wording.
+    /// Finds the phrase in a group whose English wording is `text`. For example, the text
+    /// "Starter pack" in the group `packs` gives the phrase `packs.starter`.
     pub(crate) fn worded(group: &str, text: &str) -> Option<Self> {
-        ENGLISH.key_in(group, text).map(Self::new)
+        ENGLISH.key_of(group, text).map(Self::new)
     }
 }
 

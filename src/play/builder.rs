@@ -1,7 +1,10 @@
-//! Building a level part by part.
+//! Builds a level part by part.
+//!
+//! Each edit is made on a copy of the parts. Those are written as the keys of a level file and
+//! given to the kind's reader, and only what that accepts becomes the new level.
 
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Extent, Kind, Level, Part, Puzzle, Setup};
+use crate::puzzle::{Cell, Extent, Kind, Level, Palette, Part, Puzzle, Setup};
 use crate::source::{Fields, LONGEST_SIDE};
 
 /// A level that is being put together. It is valid after every edit, so it can always be drawn,
@@ -29,29 +32,49 @@ use crate::source::{Fields, LONGEST_SIDE};
 #[derive(Debug, Clone)]
 pub struct LevelBuilder {
     puzzle: Puzzle,
+    /// The parts of `puzzle`, as its kind lists them.
     setup: Setup,
 }
 
 impl LevelBuilder {
-    /// The least that makes a level of this kind, on so many columns and rows, or on its toy's
-    /// board.
+    /// Starts with the fewest parts that make a level of this kind. `size` gives the columns and
+    /// the rows, which are by default those of the kind's toy.
     pub fn new(kind: &'static Kind, size: Option<(usize, usize)>) -> Result<Self, Phrase> {
-        let extent =
-            size.map_or(kind.editor.usual_size, |(columns, rows)| Extent { rows, columns });
-        if ![extent.columns, extent.rows].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
+        let extent = match size {
+            Some((columns, rows)) => Extent { rows, columns },
+            None => kind.editor.usual_size,
+        };
+        let allowed = 1..=LONGEST_SIDE;
+        if !allowed.contains(&extent.columns) || !allowed.contains(&extent.rows) {
             return Err(Phrase::new("builder.size").with("most", LONGEST_SIDE.to_string()));
         }
+
         let setup = Setup::new(extent, (kind.editor.blank)(extent));
-        setup.parts.iter().try_for_each(|part| require_on_board(&part.cells, extent))?;
+        for part in &setup.parts {
+            require_on_board(&part.cells, extent)?;
+        }
         Self::checked(kind, &setup)
+    }
+
+    /// A level that holds every part in the kind's palette, such as the cars of its toy, so that a
+    /// front end can draw them. It is a blank level if the kind's palette has no parts.
+    pub fn palette(kind: &'static Kind) -> Result<Self, Phrase> {
+        let Some(Palette::Parts { display, .. }) = &kind.controls().palette else {
+            return Self::new(kind, None);
+        };
+        let Setup { extent, parts, .. } = display();
+        let mut builder = Self::new(kind, Some((extent.columns, extent.rows)))?;
+        for part in parts {
+            builder.place(part)?;
+        }
+        Ok(builder)
     }
 
     /// Starts from a puzzle. It fails for a position that no level file could hold.
     pub fn editing(puzzle: &Puzzle) -> Result<Self, Phrase> {
-        puzzle
-            .state
-            .keys()
-            .map_err(|cause| Phrase::new("builder.mid-game").with("cause", cause))?;
+        if let Err(cause) = puzzle.state.keys() {
+            return Err(Phrase::new("builder.mid-game").with("cause", cause));
+        }
         Ok(Self { puzzle: puzzle.clone(), setup: puzzle.state.setup() })
     }
 
@@ -77,38 +100,45 @@ impl LevelBuilder {
 
     /// Each setting that has a value, as a level file would have it.
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        let value = |key: &&'static str| Some((*key, self.setup.settings.get(key)?.as_str()));
-        self.puzzle.kind.editor.settings.iter().filter_map(value)
+        let keys = self.puzzle.kind.controls().settings.iter().map(|field| field.key);
+        keys.filter_map(|key| Some((key, self.setup.settings.get(key)?.as_str())))
     }
 
-    /// Puts a part on the board. One that has its label is taken up first.
+    /// Puts a part on the board. If a part has its label already, that is taken up first.
     pub fn place(&mut self, part: Part) -> Result<(), Phrase> {
         self.place_in(self.setup.clone(), part)
     }
 
     /// Takes one of the [`parts`](Self::parts) away.
     pub fn remove(&mut self, part: &Part) -> Result<(), Phrase> {
-        *self = Self::checked(self.puzzle.kind, &self.without(part)?)?;
+        *self = Self::checked(self.puzzle.kind, &self.setup_without(part)?)?;
         Ok(())
     }
 
-    /// Moves one of the [`parts`](Self::parts) as far as from one cell to another.
+    /// Moves one of the [`parts`](Self::parts) by the offset from one cell to another.
     pub fn drag(&mut self, part: &Part, from: Cell, to: Cell) -> Result<(), Phrase> {
-        let rest = self.without(part)?;
+        let rest = self.setup_without(part)?;
         require_on_board(&[from, to], rest.extent)?;
         let cells = part.cells.iter().map(|cell| *cell + (to - from)).collect();
-        // A labelled part is taken up by placing it, and a tile must be there to be swapped.
+
+        // A labelled part stays on the board, since placing it takes it up anyway, and since a tile
+        // must be there to be swapped.
         let setup = if part.label.is_empty() { rest } else { self.setup.clone() };
         self.place_in(setup, Part { cells, ..part.clone() })
     }
 
-    /// Gives a setting the value that a level file would have, or with `""` its default.
+    /// Gives a setting the value that a level file would have. The value `""` restores its default.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
-        let (kind, mut setup) = (self.puzzle.kind, self.setup.clone());
-        let unknown = || Phrase::new("builder.setting").with("kind", kind.name).with("key", key);
-        let key = kind.editor.settings.iter().find(|known| **known == key).ok_or_else(unknown)?;
-        setup.settings.insert(key, value.trim().to_owned());
-        setup.settings.retain(|other, value| other != key || !value.is_empty());
+        let kind = self.puzzle.kind;
+        let Some(field) = kind.controls().settings.iter().find(|field| field.key == key) else {
+            return Err(Phrase::new("builder.setting").with("kind", kind.name).with("key", key));
+        };
+
+        let mut setup = self.setup.clone();
+        match value.trim() {
+            "" => setup.settings.remove(field.key),
+            value => setup.settings.insert(field.key, value.to_owned()),
+        };
         *self = Self::checked(kind, &setup)?;
         Ok(())
     }
@@ -116,70 +146,102 @@ impl LevelBuilder {
     /// Gives the board another size, and returns the parts that it has no place for. Tiles
     /// start anew in their order, and those that were out of it are returned.
     pub fn resize(&mut self, columns: usize, rows: usize) -> Result<Vec<Part>, Phrase> {
-        let (kind, mut blank) =
-            (self.puzzle.kind, Self::new(self.puzzle.kind, Some((columns, rows)))?);
-        if !kind.editor.keeps_parts {
-            let usual = (kind.editor.blank)(self.setup.extent);
-            let parts = std::mem::replace(self, blank).setup.parts;
-            return Ok(parts.into_iter().filter(|part| !usual.contains(part)).collect());
-        }
-        let mut setup = Setup { extent: blank.setup.extent, ..self.setup.clone() };
-        let is_off = |part: &mut Part| require_on_board(&part.cells, blank.setup.extent).is_err();
-        let lost = Vec::from_iter(setup.parts.extract_if(.., is_off));
-        if let Ok(cropped) = Self::checked(kind, &setup) {
-            *self = cropped;
-            return Ok(lost);
-        }
-        // The level needs a part that it has lost, or more of them, so the rest go on a blank one.
-        self.settings().for_each(|(key, value)| _ = blank.set(key, value));
-        self.parts().iter().for_each(|part| _ = blank.place(part.clone()));
-        let lost =
-            self.parts().iter().filter(|part| !blank.parts().contains(part)).cloned().collect();
-        *self = blank;
+        let blank = Self::new(self.puzzle.kind, Some((columns, rows)))?;
+        let (resized, lost) = if self.puzzle.kind.editor.keeps_parts {
+            self.cropped_to(blank.setup.extent).unwrap_or_else(|| self.copied_onto(blank))
+        } else {
+            (blank, self.edited_parts())
+        };
+        *self = resized;
         Ok(lost)
     }
 
-    fn without(&self, part: &Part) -> Result<Setup, Phrase> {
+    /// The level on a board of another size, and the parts that are off that board. There is none
+    /// if the other parts do not make a valid level.
+    fn cropped_to(&self, extent: Extent) -> Option<(Self, Vec<Part>)> {
+        let mut setup = Setup { extent, ..self.setup.clone() };
+        let is_off_board = |part: &mut Part| require_on_board(&part.cells, extent).is_err();
+        let lost = setup.parts.extract_if(.., is_off_board).collect();
+        Some((Self::checked(self.puzzle.kind, &setup).ok()?, lost))
+    }
+
+    /// A blank level with every setting and part of this one that it accepts, and the parts that it
+    /// lacks. The blank level supplies what cropping would lose, such as the target.
+    fn copied_onto(&self, mut blank: Self) -> (Self, Vec<Part>) {
+        for (key, value) in self.settings() {
+            _ = blank.set(key, value);
+        }
+        for part in self.parts() {
+            _ = blank.place(part.clone());
+        }
+        let lost = self.parts_not_among(blank.parts());
+        (blank, lost)
+    }
+
+    /// The parts that a blank level of this size does not have.
+    fn edited_parts(&self) -> Vec<Part> {
+        self.parts_not_among(&(self.puzzle.kind.editor.blank)(self.setup.extent))
+    }
+
+    fn parts_not_among(&self, others: &[Part]) -> Vec<Part> {
+        self.parts().iter().filter(|part| !others.contains(part)).cloned().collect()
+    }
+
+    fn setup_without(&self, part: &Part) -> Result<Setup, Phrase> {
+        let index = self.parts().iter().position(|other| other == part);
         let mut setup = self.setup.clone();
-        let index = setup.parts.iter().position(|other| other == part);
         setup.parts.remove(index.ok_or_else(|| Phrase::new("builder.missing"))?);
         Ok(setup)
     }
 
+    /// Adds a part to `setup`, and makes that the level if it is valid.
     fn place_in(&mut self, mut setup: Setup, mut part: Part) -> Result<(), Phrase> {
-        let (kind, role) = (self.puzzle.kind, part.role.clone());
-        if !kind.roles().contains(&role.as_str()) {
-            let unknown = Phrase::new("builder.role").with("kind", kind.name).with("role", role);
-            return Err(unknown.with("roles", kind.roles().join(", ")));
-        }
+        let kind = self.puzzle.kind;
+        require_known_role(kind, &part.role)?;
         require_on_board(&part.cells, setup.extent)?;
         part.cells.sort_unstable();
         part.cells.dedup();
+
         (kind.editor.place)(&mut setup, part.clone())?;
         let next = Self::checked(kind, &setup)?;
-        // The reader takes a label such as `#` for a wall, and sees nothing of a part without
-        // cells.
-        let covers = |cell: &Cell| next.parts_at(*cell).any(|other| other.role == role);
-        let is_placeless = |other: &Part| other.role == role && other.cells.is_empty();
-        if part.cells.is_empty() && !next.parts().iter().any(is_placeless) {
-            return Err(Phrase::new("builder.no-cells").with("role", role));
-        }
-        if !part.cells.iter().all(covers) {
-            return Err(Phrase::new("builder.unfit").with("role", role));
-        }
+        next.require_present(&part)?;
         *self = next;
         Ok(())
     }
 
-    /// Has the kind's reader judge the parts.
+    /// Fails if a part that was just placed did not survive being written and read. The reader
+    /// takes a label such as `#` for a wall, and a grid does not show a part without cells.
+    fn require_present(&self, part: &Part) -> Result<(), Phrase> {
+        let role = part.role.as_str();
+        let peers = || self.setup.of_role(role);
+        if part.cells.is_empty() && !peers().any(|peer| peer.cells.is_empty()) {
+            return Err(Phrase::new("builder.no-cells").with("role", role));
+        }
+        if !part.cells.iter().all(|cell| peers().any(|peer| peer.cells.contains(cell))) {
+            return Err(Phrase::new("builder.unfit").with("role", role));
+        }
+        Ok(())
+    }
+
+    /// Writes the parts as the keys of a level, and has the kind's reader judge those.
     fn checked(kind: &'static Kind, setup: &Setup) -> Result<Self, Phrase> {
         let mut fields = Fields::at(0..0);
-        (kind.editor.keys)(setup).into_iter().for_each(|(key, node)| fields.supply(key, node));
+        for (key, node) in (kind.editor.keys)(setup) {
+            fields.supply(key, node);
+        }
         let puzzle = Puzzle::read(kind, &fields).map_err(|problems| {
             Phrase::new("builder.invalid").with("cause", problems.into_first_cause())
         })?;
         Self::editing(&puzzle)
     }
+}
+
+fn require_known_role(kind: &Kind, role: &str) -> Result<(), Phrase> {
+    if kind.roles().contains(&role) {
+        return Ok(());
+    }
+    let unknown = Phrase::new("builder.role").with("kind", kind.name).with("role", role);
+    Err(unknown.with("roles", kind.roles().join(", ")))
 }
 
 fn require_on_board(cells: &[Cell], extent: Extent) -> Result<(), Phrase> {

@@ -1,4 +1,6 @@
-//! What the player sees of one position.
+//! What the player sees of one position: its picture, and where the pieces are in it.
+//!
+//! A kind measures in cells, and a front end in the pixels of the picture. This file converts.
 
 use kurbo::{Affine, Point, Shape as _};
 
@@ -15,7 +17,7 @@ pub type Pixel = (f64, f64);
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Piece {
-    /// As moves name it. A plank in the hiker's hands has none.
+    /// The name that moves use for the piece. A plank in the hiker's hands has none.
     pub label: String,
     /// The area by which it can be taken, as SVG path data in pixels.
     pub outline: String,
@@ -23,7 +25,7 @@ pub struct Piece {
     pub grip: Pixel,
     /// Its quarter turns clockwise, for a piece that can be turned.
     pub quarters: usize,
-    /// The middle of each of its cells, from its `grip` on.
+    /// The middle of each of its cells. The first is its `grip`.
     pub grips: Vec<Pixel>,
     /// Whether it is lifted to its place, and does not slide there.
     pub is_lifted: bool,
@@ -35,19 +37,42 @@ pub struct Piece {
 pub struct Layer {
     /// The index of the piece that it shows, if it shows one.
     pub piece: Option<usize>,
-    /// Transparent, and of the size of the whole picture.
+    /// A transparent picture, which has the size of the whole.
     pub picture: Document,
 }
 
+/// A position as it is drawn for play.
 pub(super) struct Screen {
     pub picture: Document,
-    /// From cells to pixels.
-    pub transform: Affine,
+    /// The transform from cells to pixels.
+    transform: Affine,
+    /// The pieces as the kind describes them, measured in cells.
     pub handles: Vec<Handle>,
-    /// One for each handle.
+    /// The same pieces in the same order, measured in pixels.
     pub pieces: Vec<Piece>,
-    /// What the picture is made of, each with the kind's number for its piece.
-    items: Vec<(Item, Option<usize>)>,
+    /// What the picture is made of, from the bottom up.
+    items: Vec<OwnedItem>,
+}
+
+struct OwnedItem {
+    item: Item,
+    /// The kind's own number for the piece that the item shows, if it shows one.
+    owner: Option<usize>,
+}
+
+impl Piece {
+    fn of(handle: &Handle, to_pixels: Affine) -> Self {
+        let grips: Vec<Pixel> =
+            handle.grips.iter().map(|grip| (to_pixels * *grip).into()).collect();
+        Self {
+            label: handle.label.clone(),
+            outline: (to_pixels * &handle.outline).to_svg(),
+            grip: grips[0],
+            quarters: handle.quarters,
+            grips,
+            is_lifted: handle.is_lifted,
+        }
+    }
 }
 
 impl Screen {
@@ -58,52 +83,55 @@ impl Screen {
         options: &DiagramOptions,
     ) -> Self {
         let style = designer.style();
-        let (document, Playfield { picture, owners, transform, handles }) =
-            Diagrams { level, options, style: &style }.playfield(rotations);
-        let piece = |handle: &Handle| Piece {
-            label: handle.label.clone(),
-            outline: (transform * &handle.outline).to_svg(),
-            grip: (transform * handle.grips[0]).into(),
-            quarters: handle.quarters,
-            grips: handle.grips.iter().map(|grip| (transform * *grip).into()).collect(),
-            is_lifted: handle.is_lifted,
-        };
-        let pieces = handles.iter().map(piece).collect();
+        let (document, playfield) = Diagrams { level, options, style: &style }.playfield(rotations);
+        let Playfield { picture, owners, transform, handles } = playfield;
+
+        let pieces = handles.iter().map(|handle| Piece::of(handle, transform)).collect();
+        let items = picture.items.into_iter().zip(owners);
         Self {
             picture: Document { warnings: style.warnings(), ..document },
             transform,
             handles,
             pieces,
-            items: picture.items.into_iter().zip(owners).collect(),
+            items: items.map(|(item, owner)| OwnedItem { item, owner }).collect(),
         }
     }
 
-    /// None for a point that is no number.
-    pub fn in_cells(&self, pixel: Pixel) -> Option<Point> {
-        Some(self.transform.inverse() * Point::from(pixel)).filter(|point| point.is_finite())
+    /// A point measured in cells, unless it is not finite.
+    pub fn to_cells(&self, pixel: Pixel) -> Option<Point> {
+        let point = self.transform.inverse() * Point::from(pixel);
+        point.is_finite().then_some(point)
     }
 
+    /// A point that is measured in cells, in pixels.
+    pub fn to_pixels(&self, point: Point) -> Pixel {
+        (self.transform * point).into()
+    }
+
+    /// The index of the topmost piece under a point.
     pub fn index_at(&self, pixel: Pixel) -> Option<usize> {
-        let point = self.in_cells(pixel)?;
+        let point = self.to_cells(pixel)?;
         self.handles.iter().rposition(|handle| handle.outline.contains(point))
     }
 
-    /// Of the piece that the kind knows by this number.
+    /// The index of the piece that the kind knows by this number.
     pub fn index_of(&self, piece: usize) -> Option<usize> {
         self.handles.iter().position(|handle| handle.piece == piece)
     }
 
+    /// A layer for each run of items that show the same piece, or that show none.
     pub fn layers(&self) -> Vec<Layer> {
+        self.items.chunk_by(|a, b| a.owner == b.owner).map(|run| self.layer(run)).collect()
+    }
+
+    fn layer(&self, run: &[OwnedItem]) -> Layer {
         let whole = &self.picture.pages[0];
-        let layer = |run: &[(Item, Option<usize>)]| {
-            let items = run.iter().map(|(item, _)| item.clone()).collect();
-            let page = Page {
-                medium: Medium::Screen { description: String::new(), is_transparent: true },
-                ..Page::new(Picture { size: whole.picture.size, items }, whole.paper)
-            };
-            let piece = run[0].1.and_then(|piece| self.index_of(piece));
-            Layer { piece, picture: Document::new("", vec![page]) }
+        let items = run.iter().map(|owned| owned.item.clone()).collect();
+        let page = Page {
+            medium: Medium::Screen { description: String::new(), is_transparent: true },
+            ..Page::new(Picture { size: whole.picture.size, items }, whole.paper)
         };
-        self.items.chunk_by(|a, b| a.1 == b.1).map(layer).collect()
+        let piece = run[0].owner.and_then(|piece| self.index_of(piece));
+        Layer { piece, picture: Document::new("", vec![page]) }
     }
 }

@@ -1,4 +1,8 @@
 //! One level being played with a pointer.
+//!
+//! A front end shows the picture, and reports drags and taps in its pixels. The session finds the
+//! piece under the pointer, asks the kind which move is meant, makes it, and draws the new
+//! position.
 
 use std::fmt;
 
@@ -32,7 +36,7 @@ pub struct PlaySession {
     start: Level,
     moves: Vec<Move>,
     rotations: Rotations,
-    /// An index into the screen's pieces, which a move renews.
+    /// An index into the screen's pieces. Drawing the screen anew ends the selection.
     selected: Option<usize>,
     last_route: Option<Route>,
     screen: Screen,
@@ -52,7 +56,7 @@ pub struct Route {
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub enum Response {
-    /// Nothing, but for ending any selection.
+    /// Nothing happened, except that any selection has ended.
     Nothing,
     /// A piece is [`selected`](PlaySession::selected), and the next tap says where it goes.
     Selected,
@@ -63,13 +67,15 @@ pub enum Response {
 }
 
 impl PlaySession {
-    /// Of the options, the width, the transparency and `upright` count.
+    /// Starts to play a level. Only `width`, `transparent` and `upright` of the options have an
+    /// effect.
     pub fn new(level: Level, designer: &Designer, options: &DiagramOptions) -> Self {
-        let (designer, options, rotations) = (designer.fork(), options.clone(), Rotations::new());
-        let screen = Screen::new(&level, &rotations, &designer, &options);
+        let designer = designer.fork();
+        let rotations = Rotations::new();
+        let screen = Screen::new(&level, &rotations, &designer, options);
         Self {
             designer,
-            options,
+            options: options.clone(),
             start: level,
             moves: Vec::new(),
             rotations,
@@ -89,7 +95,7 @@ impl PlaySession {
         self.moves.last().map_or_else(|| self.start.puzzle.clone(), Move::after)
     }
 
-    /// The moves so far. Where one piece went on after a pause, that is one move.
+    /// The moves so far. If one piece went on after a pause, that counts as one move.
     pub fn played(&self) -> Playthrough {
         Playthrough::new(&self.start.puzzle, self.moves.iter().cloned())
     }
@@ -122,12 +128,12 @@ impl PlaySession {
     /// The cell under a point, for a [`LevelBuilder`](crate::LevelBuilder). It may be off the
     /// board. A loose edge-matching piece lies on none: its part has its [`Piece::label`].
     pub fn cell_at(&self, at: Pixel) -> Option<Cell> {
-        self.screen.in_cells(at).map(Cell::containing)
+        self.screen.to_cells(at).map(Cell::containing)
     }
 
     /// The middle of a cell.
     pub fn centre_of(&self, cell: Cell) -> Pixel {
-        (self.screen.transform * cell.centre()).into()
+        self.screen.to_pixels(cell.centre())
     }
 
     /// The piece that a tap has chosen.
@@ -137,8 +143,9 @@ impl PlaySession {
 
     /// The move that [`drag`](Self::drag) would make, to show while the pointer is still down.
     pub fn preview(&self, from: Pixel, to: Pixel) -> Result<Option<Move>, Phrase> {
-        match (self.screen.index_at(from), self.screen.in_cells(from), self.screen.in_cells(to)) {
-            (Some(index), Some(from), Some(to)) => self.interpret(index, from, to),
+        let Some(index) = self.screen.index_at(from) else { return Ok(None) };
+        match (self.screen.to_cells(from), self.screen.to_cells(to)) {
+            (Some(from), Some(to)) => self.interpret(index, from, to),
             _ => Ok(None),
         }
     }
@@ -154,52 +161,66 @@ impl PlaySession {
     /// Moves a piece that has only one place to go. Any other is selected, and goes where the next
     /// tap says; a further tap on it turns it, if it can be turned.
     pub fn tap(&mut self, at: Pixel) -> Result<Response, Phrase> {
-        let (selected, Some(point)) = (self.selected.take(), self.screen.in_cells(at)) else {
-            return Ok(Response::Nothing);
-        };
-        let chosen = match (self.screen.index_at(at), selected) {
-            (None, None) => None,
-            (None, Some(index)) => {
-                let grips = self.screen.handles[index].grips.iter().copied();
-                let nearest = grips.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
-                self.interpret(index, nearest.unwrap_or(point), point)?
+        let selected = self.selected.take();
+        let Some(point) = self.screen.to_cells(at) else { return Ok(Response::Nothing) };
+        match (self.screen.index_at(at), selected) {
+            (Some(index), _) => self.tap_piece(index, selected == Some(index)),
+            (None, Some(index)) => self.send_to(index, point),
+            (None, None) => Ok(Response::Nothing),
+        }
+    }
+
+    fn tap_piece(&mut self, index: usize, was_selected: bool) -> Result<Response, Phrase> {
+        let handle = &self.screen.handles[index];
+        match self.position().state.tap(handle.piece) {
+            Tap::DropAt(to) => {
+                let chosen = self.interpret(index, handle.grips[0], to)?;
+                Ok(self.respond(chosen))
             }
-            (Some(index), _) => match self.position().state.tap(self.screen.handles[index].piece) {
-                Tap::DropAt(to) => {
-                    self.interpret(index, self.screen.handles[index].grips[0], to)?
-                }
-                Tap::Select | Tap::Rotate(_) if selected != Some(index) => {
-                    self.selected = Some(index);
-                    return Ok(Response::Selected);
-                }
-                Tap::Select => None,
-                Tap::Rotate(entry) => {
-                    let quarters = self.rotations.entry(entry).or_default();
-                    *quarters = (*quarters + 1) % 4;
-                    self.redraw();
-                    self.selected = selected;
-                    return Ok(Response::Turned);
-                }
-            },
-        };
+            Tap::Select | Tap::Rotate(_) if !was_selected => {
+                self.selected = Some(index);
+                Ok(Response::Selected)
+            }
+            Tap::Select => Ok(Response::Nothing),
+            Tap::Rotate(key) => {
+                let quarters = self.rotations.entry(key).or_default();
+                *quarters = (*quarters + 1) % 4;
+                self.redraw();
+                self.selected = Some(index);
+                Ok(Response::Turned)
+            }
+        }
+    }
+
+    /// Drags a piece to a point, by the one of its cells that is nearest to it.
+    fn send_to(&mut self, index: usize, point: Point) -> Result<Response, Phrase> {
+        let grips = self.screen.handles[index].grips.iter().copied();
+        let nearest = grips.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
+        let chosen = self.interpret(index, nearest.unwrap_or(point), point)?;
         Ok(self.respond(chosen))
     }
 
     /// Where a drag that makes this move starts and ends, once the piece is turned as it must be.
-    /// None for a move of another position, and for a hiker's single steps with empty hands.
+    /// There is no drag for a move of another position, nor for a hiker's single steps with empty
+    /// hands.
     pub fn drag_for(&self, chosen: &Move) -> Option<(Pixel, Pixel)> {
         let points = self.route_of(chosen)?.points;
         Some((points[0], points[points.len() - 1]))
     }
 
-    /// The same with the way between, to let a piece glide or to keep a dragged one on its track.
+    /// The whole way of the drag that makes this move, to let a piece glide or to keep a dragged
+    /// one on its track. A move has a route if it has a [`drag_for`](Self::drag_for).
     pub fn route_of(&self, chosen: &Move) -> Option<Route> {
-        let (transition, screen) = (&chosen.transition, &self.screen);
-        let drag = self.position().state.is_before(transition).then(|| transition.drag())??;
-        let (piece, corners) = (screen.index_of(drag.piece)?, transition.corners());
-        let start = [screen.handles[piece].grips[0]].into_iter();
-        let points = start.chain(corners).chain([drag.to]);
-        let points = points.map(|point| (screen.transform * point).into()).collect();
+        if !self.position().state.is_before(&chosen.transition) {
+            return None;
+        }
+        let drag = chosen.transition.drag()?;
+        let piece = self.screen.index_of(drag.piece)?;
+
+        let mut points = vec![self.screen.handles[piece].grips[0]];
+        points.extend(chosen.transition.corners());
+        points.push(drag.to);
+        let points = points.into_iter().map(|point| self.screen.to_pixels(point)).collect();
         Some(Route { piece, points })
     }
 
@@ -224,31 +245,38 @@ impl PlaySession {
         last
     }
 
+    /// The move that it means to drag the piece with this index. The points are measured in cells.
     fn interpret(&self, index: usize, from: Point, to: Point) -> Result<Option<Move>, Phrase> {
-        let (handle, position) = (&self.screen.handles[index], self.position());
+        let handle = &self.screen.handles[index];
         let drag = Drag { piece: handle.piece, to: handle.grips[0] + (to - from) };
-        Ok(position
-            .state
-            .shared()
-            .interpret(drag, &self.rotations)?
-            .map(|chosen| position.wrap(chosen)))
+        let position = self.position();
+        let chosen = position.state.shared().interpret(drag, &self.rotations)?;
+        Ok(chosen.map(|chosen| position.wrap(chosen)))
     }
 
+    /// Makes the move, if there is one.
     fn respond(&mut self, chosen: Option<Move>) -> Response {
         let Some(chosen) = chosen else { return Response::Nothing };
         self.last_route = self.route_of(&chosen);
-        match self
-            .moves
-            .last_mut()
-            .and_then(|last| Some((last.transition.join(&chosen.transition)?, last)))
-        {
-            // A piece that is back where it was has not moved.
-            Some((joined, _)) if joined.after().is_before(&joined) => drop(self.moves.pop()),
-            Some((joined, last)) => last.transition = joined,
-            None => self.moves.push(chosen.clone()),
-        }
+        self.record(&chosen);
         self.redraw();
         Response::Moved(chosen)
+    }
+
+    /// Adds a move to those so far. If it takes the piece of the last move further, the two become
+    /// one.
+    fn record(&mut self, chosen: &Move) {
+        let joined = self.moves.last().and_then(|last| last.transition.join(&chosen.transition));
+        let Some(joined) = joined else {
+            self.moves.push(chosen.clone());
+            return;
+        };
+
+        self.moves.pop();
+        let is_back_where_it_was = joined.after().is_before(&joined);
+        if !is_back_where_it_was {
+            self.moves.push(self.start.puzzle.wrap(joined));
+        }
     }
 
     fn redraw(&mut self) {

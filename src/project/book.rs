@@ -1,18 +1,21 @@
-//! From the description of a book to its documents.
+//! Builds a book from its description, in two steps. The first finds and solves the levels of each
+//! chapter. The second lays out the book, and with it the cover and the playset.
 
 use super::chapter::{Chapter, ChapterLevels};
-use super::collection::{Collection, Event, ProjectError, solve_each};
+use super::collection::{Collection, Observe, Solved, observed, solve_each};
 use super::designer::Designer;
+use super::error::ProjectError;
 use super::kept;
-use crate::choose::Shelf;
+use crate::choose::InputCache;
 use crate::host::Input;
 use crate::layout::{BookOptions, ChapterOptions, LayoutError};
 use crate::message::Warning;
+use crate::observer::Event;
 use crate::puzzle::{Answer, Level};
 use crate::scene::Document;
 use crate::solve::Solver;
 
-/// All that describes a book, but for its [`Template`](crate::Template). The flags of `book` fill
+/// All that describes a book, but for its [`Template`](crate::Template). A [`Job`](crate::Job) fills
 /// one, and so does a [`BookFile`](crate::BookFile).
 ///
 /// ```
@@ -31,18 +34,18 @@ pub struct BookProject {
     /// The puzzles that are sorted into chapters by their difficulty. Its notation is that of
     /// generated chapters too.
     pub levels: Collection,
-    /// Its parts and its binding.
+    /// The book's parts and its binding.
     pub options: BookOptions,
     /// Whether to make the boards and pieces to cut out too, as a document of their own.
     pub playset: bool,
     /// The author's own chapters, which come first.
-    pub chapters: Vec<Chapter>,
+    pub(crate) chapters: Vec<Chapter>,
     /// All the texts of [`Event::Keep`] so far, as one level file. Generated chapters take their
     /// levels from it.
     pub kept: Option<Input>,
     /// The kept levels of other editions. A chapter copies from them before it generates any.
     pub kept_beside: Vec<Input>,
-    /// Whether to make a book for a press although it has [faults](BookDocuments::faults), or kept
+    /// Whether to make a book for a press although it has faults, or kept
     /// levels that are no longer what it asks for.
     pub draft: bool,
 }
@@ -77,86 +80,104 @@ impl BookProject {
         observe: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<BookDocuments, E> {
         let (solved, options) = self.solve(solver, observe)?;
-        Ok(self.documents(&solved, &options, designer).map_err(ProjectError::from)?)
+        Ok(self.lay_out(&solved, &options, designer).map_err(ProjectError::from)?)
     }
 
-    /// All that [`build`](Self::build) does before it lays out: the levels in the book's order,
-    /// and the options with the chapters that they fill.
+    /// All that [`build`](Self::build) does before it lays out. It gives the solved levels in the
+    /// book's order, and the options with the chapters that they fill.
     pub fn solve<E: From<ProjectError>>(
         &self,
         solver: &Solver,
-        mut observe: impl FnMut(Event) -> Result<(), E>,
+        observe: impl FnMut(Event) -> Result<(), E>,
     ) -> Result<(Vec<(Level, Answer)>, BookOptions), E> {
+        observed(observe, |observe| self.solve_chapters(solver, observe))
+    }
+
+    fn solve_chapters(
+        &self,
+        solver: &Solver,
+        observe: &mut Observe,
+    ) -> Result<(Vec<(Level, Answer)>, BookOptions), ProjectError> {
         // Chapters change the order, and skipping leaves gaps, so the book must number them again.
         let renumber = self.options.renumber || self.levels.choice.renumber;
         let mut options = BookOptions { renumber, ..self.options.clone() };
         if !self.chapters.is_empty() {
             options.chapters.clear();
         }
-        let sources = kept::Sources {
-            kept: self.kept.as_ref(),
-            kept_beside: &self.kept_beside,
-            reading: self.levels.reading.answers(),
-            limits: &solver.options,
-            is_draft: self.draft,
-        };
-        let generated = kept::levels(&self.chapters, sources, &mut observe)?;
+
+        let generated = kept::generated_levels(&self.chapters, self.sources(solver), observe)?;
+
         let is_chosen = |chapter: &&Chapter| matches!(chapter.levels, ChapterLevels::Chosen(_));
-        let mut shelf = Shelf::for_choices(self.chapters.iter().filter(is_chosen).count());
+        let mut cache = InputCache::for_choices(self.chapters.iter().filter(is_chosen).count());
         let mut solved = Vec::new();
-        for (index, (chapter, generated)) in self.chapters.iter().zip(generated).enumerate() {
-            observe(Event::Chapter(index))?;
-            let own = match &chapter.levels {
-                ChapterLevels::Chosen(levels) => {
-                    levels.solve_shelved(solver, &mut shelf, &mut observe)?
-                }
-                ChapterLevels::Generated { .. } => {
-                    self.solve_generated(generated, solver, &mut observe)?
-                }
-            };
-            if own.is_empty() {
-                return Err(chapter.fault("this chapter has no level").into());
-            }
-            options.chapters.push(ChapterOptions { count: own.len(), ..chapter.options.clone() });
-            solved.extend(own);
+        for (chapter, packs) in self.chapters.iter().zip(generated) {
+            let levels = chapter.within(observe, |observe| {
+                self.solve_chapter(chapter, packs, solver, &mut cache, observe)
+            })?;
+            let count = levels.len();
+            options.chapters.push(ChapterOptions { count, ..chapter.options.clone() });
+            solved.extend(levels);
         }
+
+        // The book's own levels follow those of the author's chapters.
         if self.chapters.is_empty() || !self.levels.inputs.is_empty() {
-            solved.extend(self.levels.solve_shelved(solver, &mut shelf, &mut observe)?);
+            solved.extend(self.levels.solve_cached(solver, &mut cache, observe)?);
         }
         Ok((solved, options))
     }
 
-    fn solve_generated<E: From<ProjectError>>(
+    /// What the generated chapters are filled from.
+    fn sources<'a>(&'a self, solver: &'a Solver) -> kept::Sources<'a> {
+        kept::Sources {
+            kept: self.kept.as_ref(),
+            kept_beside: &self.kept_beside,
+            reading: self.levels.reading.for_other_files(),
+            limits: &solver.options,
+            is_draft: self.draft,
+        }
+    }
+
+    /// Solves the levels of one chapter. `packs` holds them if they are generated.
+    fn solve_chapter(
+        &self,
+        chapter: &Chapter,
+        packs: kept::ChapterPacks,
+        solver: &Solver,
+        cache: &mut InputCache,
+        observe: &mut Observe,
+    ) -> Result<Vec<(Level, Answer)>, ProjectError> {
+        let solved = match &chapter.levels {
+            ChapterLevels::Chosen(collection) => collection.solve_cached(solver, cache, observe)?,
+            ChapterLevels::Generated { .. } => self.solve_generated(packs, solver, observe)?,
+        };
+        if solved.is_empty() {
+            return Err(ProjectError::Unfilled("this chapter has no level".to_owned()));
+        }
+        Ok(solved)
+    }
+
+    fn solve_generated(
         &self,
         packs: kept::ChapterPacks,
         solver: &Solver,
-        observe: impl FnMut(Event) -> Result<(), E>,
-    ) -> Result<Vec<(Level, Answer)>, E> {
+        observe: &mut Observe,
+    ) -> Result<Vec<(Level, Answer)>, ProjectError> {
         let notation = self.levels.choice.notation;
-        // The title of their pack is only the recipe.
+        // The title of their pack is only the recipe, and must not become the book's.
         let prepared = packs.levels.into_iter().map(|level| {
             Ok(Level { pack: None, puzzle: level.puzzle.in_notation(notation), ..level })
         });
-        let (mut solved, left_out) = solve_each(prepared, solver, observe)?;
-        if left_out > 0 {
-            return Err(ProjectError::BadLevels(left_out).into());
-        }
+        let Solved { mut solved, left_out } = solve_each(prepared, solver, observe)?;
+        self.levels.allow_left_out(left_out, observe)?;
+
+        // Each pack runs from easy to hard, but several in a row do not.
         if packs.is_mixed {
             solved.sort_by_key(|(_, answer)| answer.length());
         }
         Ok(solved)
     }
 
-    /// The documents for levels that are solved already, in place of its own levels and chapters.
-    pub fn lay_out(
-        &self,
-        solved: &[(Level, Answer)],
-        designer: &Designer,
-    ) -> Result<BookDocuments, LayoutError> {
-        self.documents(solved, &self.options, designer)
-    }
-
-    fn documents(
+    fn lay_out(
         &self,
         solved: &[(Level, Answer)],
         options: &BookOptions,
@@ -164,22 +185,30 @@ impl BookProject {
     ) -> Result<BookDocuments, LayoutError> {
         let book = designer.book(solved, options)?;
         let pages = book.page_count();
-        let cover = options.cover.as_ref().map(|_| designer.cover(solved, options, pages));
-        let cover = cover.transpose()?;
+        let mut cover = None;
+        if options.cover.is_some() {
+            cover = Some(designer.cover(solved, options, pages)?);
+        }
+
         let is_for_press = cover.is_some() || designer.template().book.press;
-        let warnings = [&book].into_iter().chain(&cover).flat_map(Document::warnings);
-        let faults = warnings.filter(|warning| is_for_press && warning.is_unfit_for_press());
-        let faults = Warning::merged(faults.cloned());
+        let faults = if is_for_press { press_faults(&book, cover.as_ref()) } else { Vec::new() };
         if !faults.is_empty() && !self.draft {
             return Err(LayoutError::Unfit(faults.iter().map(Warning::message).collect()));
         }
-        let has_proof = options.cover.as_ref().is_some_and(|cover| cover.proof);
-        Ok(BookDocuments {
-            book,
-            playset: self.playset.then(|| designer.playset(solved, options)).transpose()?,
-            cover,
-            proof: has_proof.then(|| designer.cover_proof(solved, options, pages)).transpose()?,
-            faults,
-        })
+
+        let mut documents = BookDocuments { book, playset: None, cover, proof: None, faults };
+        if self.playset {
+            documents.playset = Some(designer.playset(solved, options)?);
+        }
+        if options.cover.as_ref().is_some_and(|cover| cover.proof) {
+            documents.proof = Some(designer.cover_proof(solved, options, pages)?);
+        }
+        Ok(documents)
     }
+}
+
+/// The warnings of a book and its cover for which a press would refuse them.
+fn press_faults(book: &Document, cover: Option<&Document>) -> Vec<Warning> {
+    let warnings = std::iter::once(book).chain(cover).flat_map(Document::warnings);
+    Warning::merged(warnings.filter(|warning| warning.is_unfit_for_press()).cloned())
 }

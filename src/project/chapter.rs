@@ -1,63 +1,63 @@
-//! One of the author's own chapters, and where its levels come from.
+//! A [`Chapter`] is one that the author has defined. Its levels are either chosen or generated.
 
-use super::collection::{Collection, ProjectError};
+use super::collection::{Collection, Observe};
+use super::error::ProjectError;
 use crate::generate::Recipe;
 use crate::host::Input;
 use crate::layout::ChapterOptions;
-use crate::message::{Message, Setting};
+use crate::observer::Event;
 use crate::source::one_line;
 
 /// A chapter of a [`BookProject`](crate::BookProject).
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Chapter {
-    /// Its title and text. The count is found from its levels.
+pub(crate) struct Chapter {
+    /// The chapter's title and text. The count in here is filled in once the levels are known.
     pub options: ChapterOptions,
-    /// Its puzzles.
     pub levels: ChapterLevels,
-    /// What an error calls it, such as its place in a file.
+    /// What a message calls the chapter, such as its place in a file.
     pub place: String,
-    /// Its title in each language, by which it finds its kept levels in every edition.
-    pub(crate) titles: Vec<String>,
+    /// The chapter's title in each language, by which it finds its kept levels in every edition.
+    pub titles: Vec<String>,
 }
 
 /// Where a chapter's levels come from.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub enum ChapterLevels {
-    /// From files and packs.
+pub(crate) enum ChapterLevels {
+    /// The levels are chosen from files and packs.
     Chosen(Collection),
-    /// New ones, unlike those of the book's other generated chapters.
+    /// The levels are new, and unlike those of the book's other generated chapters.
     Generated {
-        /// What to make.
         recipe: Recipe,
-        /// More levels to be unlike, each input with the name that the recipe knows it by.
+        /// Further levels that must not come again, each input with the name that the author gave.
         exclude: Vec<(String, Input)>,
     },
 }
 
 impl Chapter {
-    /// One with a title and no text.
-    pub fn new(title: &str, levels: ChapterLevels) -> Self {
-        let options = ChapterOptions { title: Some(title.to_owned()), ..ChapterOptions::default() };
-        Self { options, levels, place: title.to_owned(), titles: vec![title.to_owned()] }
+    /// Does some work for this chapter, and puts the chapter's place before what goes wrong.
+    pub(super) fn within<T>(
+        &self,
+        observe: &mut Observe,
+        work: impl FnOnce(&mut Observe) -> Result<T, ProjectError>,
+    ) -> Result<T, ProjectError> {
+        let result = work(&mut |event| match event {
+            Event::Diagnostic(told) => observe(Event::Diagnostic(&told.clone().at(&self.place))),
+            other => observe(other),
+        });
+        result.map_err(|error| match error {
+            ProjectError::Cancelled => error,
+            _ => ProjectError::Chapter { place: self.place.clone(), error: Box::new(error) },
+        })
     }
 
-    pub(super) fn fault(&self, cause: impl ToString) -> ProjectError {
-        ProjectError::Chapter { place: self.place.clone(), cause: cause.to_string() }
-    }
-
-    /// A fault that a draft may have.
-    pub(super) fn question(&self, cause: String) -> ProjectError {
-        let parts = [self.place.as_str().into(), cause.into(), Setting::Draft.named()];
-        ProjectError::Question(Message::new("{}: {}; or go on all the same with {}", parts))
-    }
-
-    /// All that decides its generated levels, if it has any.
+    /// All that decides the chapter's generated levels, if it has any. This becomes the title under
+    /// which they are kept.
     pub(super) fn recipe_in_words(&self) -> Option<String> {
         let ChapterLevels::Generated { recipe, exclude } = &self.levels else { return None };
-        Some(exclude.iter().fold(recipe.command(), |words, (name, _)| {
-            format!("{words}, unlike {}", one_line(name))
-        }))
+        let mut words = recipe.command();
+        for (name, _) in exclude {
+            words += &format!(", unlike {}", one_line(name));
+        }
+        Some(words)
     }
 }

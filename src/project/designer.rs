@@ -1,10 +1,10 @@
-//! Levels and answers to documents.
+//! The [`Designer`] is the public face of the module `layout`. It holds a template and the fonts,
+//! and has a method for each sort of document.
 
 use std::convert::Infallible;
 use std::fmt;
 use std::ops::{Bound, RangeBounds};
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use crate::host;
 use crate::layout::{
@@ -24,8 +24,6 @@ use crate::template::{Template, ThemeName, bcp47};
 pub struct Designer {
     template: Arc<Template>,
     fonts: FontSet,
-    /// For the deprecated [`warnings`](Self::warnings).
-    log: Mutex<Vec<Warning>>,
 }
 
 impl fmt::Debug for Designer {
@@ -43,7 +41,8 @@ impl Default for Designer {
 impl Designer {
     /// A designer with the built-in fonts.
     pub fn new(template: Template) -> Self {
-        Self::with(template, FontSet { system: host::installed_fonts(), ..FontSet::default() })
+        let fonts = FontSet { system: host::installed_fonts(), ..FontSet::default() };
+        Self::with_fonts(template, fonts)
     }
 
     /// A designer for boards alone, with [`stencils`](Self::stencils) in place of all fonts. A
@@ -53,24 +52,25 @@ impl Designer {
         let refusal =
             || InputError::whole("<stencils>", "this is not what `Designer::stencils` gives");
         let fallbacks = vec![Face::of_stencils(stencils).ok_or_else(refusal)?];
-        Ok(Self::with(
-            template,
-            FontSet { own: Default::default(), built_in: None, fallbacks, system: None },
-        ))
+        let fonts = FontSet { own: Default::default(), built_in: None, fallbacks, system: None };
+        Ok(Self::with_fonts(template, fonts))
     }
 
-    /// The outlines of some characters as labels have them.
+    /// The outlines that some characters have in labels, as text for
+    /// [`with_stencils`](Self::with_stencils).
     pub fn stencils(&self, characters: &str) -> String {
         self.fonts.for_labels().to_stencils(characters)
     }
 
-    fn with(mut template: Template, fonts: FontSet) -> Self {
-        template.page.paper = template.page.paper.in_locale(&host::locale().unwrap_or_default());
+    /// Settles the paper by the user's locale, and puts the template's own fonts into `fonts`.
+    fn with_fonts(mut template: Template, fonts: FontSet) -> Self {
+        let locale = host::locale().unwrap_or_default();
+        template.page.paper = template.page.paper.in_locale(&locale);
         let fonts = FontSet { own: template.assets.typefaces.clone(), ..fonts };
-        Self { template: Arc::new(template), fonts, log: Mutex::default() }
+        Self { template: Arc::new(template), fonts }
     }
 
-    /// The template that it follows.
+    /// The template that the designer follows.
     pub fn template(&self) -> &Template {
         &self.template
     }
@@ -87,27 +87,16 @@ impl Designer {
     /// As [`add_font_bytes`](Self::add_font_bytes), from a file.
     #[cfg(feature = "system")]
     pub fn add_font(&mut self, path: impl AsRef<std::path::Path>) -> Result<(), InputError> {
-        let (path, bytes) = (path.as_ref(), host::read_bytes(path.as_ref())?);
-        Arc::make_mut(&mut self.template).files.push(path.to_owned());
-        self.add_font_bytes(&path.to_string_lossy(), bytes)
+        let path = path.as_ref();
+        self.add_font_bytes(&path.to_string_lossy(), host::read_bytes(path)?)
     }
 
-    /// The files of its template, fonts and images, which no output may replace.
-    pub fn files(&self) -> &[PathBuf] {
-        &self.template.files
-    }
-
-    /// The warnings about all documents so far.
-    #[deprecated(since = "0.2.0", note = "each document has its own: use `Document::warnings`")]
-    pub fn warnings(&self) -> Vec<Warning> {
-        Warning::merged(self.log.lock().unwrap_or_else(PoisonError::into_inner).clone())
-    }
-
-    /// One with the same template and fonts.
+    /// Another designer with the same template and fonts.
     pub(crate) fn fork(&self) -> Self {
-        Self { template: self.template.clone(), fonts: self.fonts.clone(), log: Mutex::default() }
+        Self { template: self.template.clone(), fonts: self.fonts.clone() }
     }
 
+    /// A fresh style, which collects the warnings of one document.
     pub(crate) fn style(&self) -> Style {
         Style::new(self.template.clone(), self.fonts.clone())
     }
@@ -120,13 +109,13 @@ impl Designer {
         let style = self.style();
         let document = lay_out(&style)?;
         let warnings = style.warnings();
-        let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
-        for warning in &warnings {
-            if !log.contains(warning) {
-                log.push(warning.clone());
-            }
-        }
         Ok(Document { warnings, language: bcp47(self.template.language()), ..document })
+    }
+
+    /// Lays out a document that cannot fail.
+    fn infallible_document(&self, lay_out: impl FnOnce(&Style) -> Document) -> Document {
+        let Ok(document) = self.document(|style| Ok::<_, Infallible>(lay_out(style)));
+        document
     }
 
     /// A sheet for each level with every step. Without a solution it has the board and says why.
@@ -134,7 +123,7 @@ impl Designer {
         self.document(|style| layout::lay_out_sheets(solved, false, style))
     }
 
-    /// The same by stages, with the [reason](Answer::explain) for each move.
+    /// Sheets that are cut into stages, with the [reason](Answer::explain) for each move.
     pub fn explained_sheets(&self, solved: &[(Level, Answer)]) -> Result<Document, LayoutError> {
         self.document(|style| layout::lay_out_sheets(solved, true, style))
     }
@@ -155,10 +144,14 @@ impl Designer {
         options: &BookOptions,
     ) -> Result<Document, LayoutError> {
         let examples = examples(solved);
-        let theme = options.cover.as_ref().and_then(|cover| self.template.theme_for(cover.stock));
-        let for_stock = theme.map(|theme| self.in_theme(theme));
-        for_stock.as_ref().unwrap_or(self).document(|style| {
-            if theme == Some(ThemeName::Mono) && self.template.names_colours() {
+        let stock_theme =
+            options.cover.as_ref().and_then(|cover| self.template.theme_for(cover.stock));
+        let designer = match stock_theme {
+            Some(theme) => &self.in_theme(theme),
+            None => self,
+        };
+        designer.document(|style| {
+            if stock_theme == Some(ThemeName::Mono) && self.template.names_colours() {
                 style.warn(Warning::GreyInterior);
             }
             layout::lay_out_book(solved, &examples, options, style)
@@ -177,7 +170,7 @@ impl Designer {
             .document(|style| layout::lay_out_cover(solved, options, pages, false, style))
     }
 
-    /// The same with its trim, folds, safe area and measures drawn, to check and not to upload.
+    /// The cover with its trim, folds, safe area and measures drawn, to check and not to upload.
     pub fn cover_proof(
         &self,
         solved: &[(Level, Answer)],
@@ -188,13 +181,14 @@ impl Designer {
             .document(|style| layout::lay_out_cover(solved, options, pages, true, style))
     }
 
+    /// A designer like this one, but in the toy's colours if this one's pieces have none.
     fn in_colour(&self) -> Self {
-        match self.template.theme().coloured_pieces {
-            true => self.fork(),
-            false => self.in_theme(ThemeName::Colour),
-        }
+        let has_colours = self.template.theme().coloured_pieces;
+        if has_colours { self.fork() } else { self.in_theme(ThemeName::Colour) }
     }
 
+    /// A designer like this one, but in another theme. It keeps the paper that the locale has
+    /// settled.
     fn in_theme(&self, theme: ThemeName) -> Self {
         let template =
             Template::clone(&self.template).with_theme(theme).with_paper(self.template.page.paper);
@@ -213,11 +207,11 @@ impl Designer {
     /// A deck with a card for each level.
     ///
     /// ```
-    /// use stepbook::{CardLayout, CardOptions, Designer, Input, Solver};
+    /// use stepbook::{CardOptions, Designer, Input, Solver};
     ///
     /// let solved = Solver::default().solve_input(&Input::Pack("planks".into()))?;
     /// let mut options = CardOptions::default();
-    /// options.layout = CardLayout::Single;
+    /// options.layout = "single".parse()?;
     /// assert_eq!(Designer::default().cards(&solved, &options)?.page_count(), 2 * solved.len());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -254,9 +248,7 @@ impl Designer {
 
     /// The start position, for the web.
     pub fn diagram(&self, level: &Level, options: &DiagramOptions) -> Document {
-        let Ok(document) =
-            self.document(|style| Ok::<_, Infallible>(Diagrams { level, options, style }.start()));
-        document
+        self.infallible_document(|style| Diagrams { level, options, style }.start())
     }
 
     /// The position to reach, for the web, where the start position cannot show it.
@@ -294,7 +286,8 @@ impl Designer {
         answer: &Answer,
         options: &DiagramOptions,
     ) -> Result<impl ExactSizeIterator<Item = Result<Document, LayoutError>>, LayoutError> {
-        Ok((0..Diagrams::step_count(level, answer)? + 1).map(move |number| match number {
+        let picture_count = Diagrams::step_count(level, answer)? + 1;
+        Ok((0..picture_count).map(move |number| match number {
             0 => Ok(self.diagram(level, options)),
             _ => self.steps(level, answer, number..=number, options),
         }))
@@ -330,38 +323,28 @@ impl Designer {
     ) -> Result<Document, LayoutError> {
         let animate = |style: &Style| Diagrams { level, options, style }.animation(answer);
         let mut document = self.document(animate)?;
-        if let Some(timeline) =
-            document.timeline.as_mut().filter(|_| !self.template.names_colours())
+
+        // The player gets a second set of pictures, for readers who prefer dark pages.
+        if let Some(timeline) = &mut document.timeline
+            && !self.template.names_colours()
         {
             let dark = animate(&self.in_theme(ThemeName::Dark).style())?;
             timeline.player.in_dark =
-                dark.timeline.map(|timeline| (timeline.sprites, dark.pages[0].paper));
+                dark.timeline.map(|dark_timeline| (dark_timeline.sprites, dark.pages[0].paper));
         }
         Ok(document)
     }
 
-    /// A map of a search, to be written as a picture, or as DOT or GDL.
-    pub fn graph(&self, level: &Level, map: &SearchGraph) -> Document {
-        self.graph_with(level, map, &DiagramOptions::default())
-    }
-
-    /// The same, where of the options the width counts.
-    pub fn graph_with(
-        &self,
-        level: &Level,
-        map: &SearchGraph,
-        options: &DiagramOptions,
-    ) -> Document {
-        let width = options.width.map(|width| f64::from(width.get()));
-        let graph = |style: &Style| {
+    /// A map of a search, to be written as a picture, or as DOT or GDL. `width` is in pixels.
+    pub(crate) fn graph(&self, level: &Level, map: &SearchGraph, width: Option<u32>) -> Document {
+        let width = width.map(f64::from);
+        self.infallible_document(|style| {
             layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, width, style)
-        };
-        let Ok(document) = self.document(|style| Ok::<_, Infallible>(graph(style)));
-        document
+        })
     }
 }
 
-/// One for each kind among the levels.
+/// A solved example for each kind among the levels, with which a page explains the rules.
 fn examples(solved: &[(Level, Answer)]) -> Vec<(Level, Answer)> {
     let mut examples: Vec<(Level, Answer)> = Vec::new();
     for (level, answer) in solved {
@@ -377,6 +360,7 @@ fn example_like(level: &Level, answer: &Answer) -> (Level, Answer) {
     let example = levels_of(level.puzzle.kind().example).next();
     let mut example = example.and_then(Result::ok).expect("a kind's example is valid");
     example.puzzle = example.puzzle.in_notation(level.puzzle.state.notation());
+
     let solve_by = |metric| {
         Solver::new(SolveOptions { metric, cache: None, ..Default::default() }).solve(&example)
     };

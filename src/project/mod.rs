@@ -1,14 +1,17 @@
-//! From levels to documents: what the commands and a browser app share.
+//! Turns levels into documents. This is the layer of the library just below a job.
+//!
+//! A [`Collection`] chooses and solves levels, and a [`Designer`] lays them out. A [`BookProject`]
+//! does both for a whole book, whose chapters may also have newly generated levels.
 
 mod book;
 mod chapter;
 mod collection;
 mod designer;
-mod file;
+mod error;
 mod kept;
 
 pub use book::{BookDocuments, BookProject};
-pub use chapter::{Chapter, ChapterLevels};
-pub use collection::{Collection, Event, ProjectError};
+pub(crate) use chapter::{Chapter, ChapterLevels};
+pub use collection::Collection;
 pub use designer::Designer;
-pub use file::{BoardSize, BookFile};
+pub use error::ProjectError;

@@ -1,4 +1,7 @@
-//! A book's own texts, from Markdown or plain text to blocks that a layout can set.
+//! This module reads the author's own texts for a book, such as an introduction or a blurb.
+//!
+//! A text is Markdown or plain text. It becomes a flat list of *blocks* (headings, paragraphs,
+//! figures and so on), which a layout can set without knowing either format.
 
 mod blocks;
 mod figures;
@@ -6,7 +9,6 @@ mod markdown;
 mod plain;
 
 use std::io::{Cursor, Read};
-use std::path::PathBuf;
 
 use crate::read::ReadOptions;
 use crate::source::{InputError, Lines, Source, read_whole};
@@ -27,9 +29,9 @@ pub(crate) use blocks::{Block, Content, Figure};
 #[derive(Debug, Clone, Default)]
 pub struct Prose {
     pub(crate) blocks: Vec<Block>,
-    /// Each thing that is not supported, with its place.
+    /// The messages that become warnings when the text is laid out. Each tells of something that is
+    /// printed as typed, or of a level whose reading was guessed.
     pub(crate) notes: Vec<String>,
-    pub(crate) files: Vec<PathBuf>,
 }
 
 /// All that is wrong with a book file, or with one of a book's texts.
@@ -37,7 +39,7 @@ pub struct Prose {
 #[error("{}", errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
 #[non_exhaustive]
 pub struct BadBook {
-    /// At least one.
+    /// The errors, of which there is at least one.
     pub errors: Vec<InputError>,
 }
 
@@ -48,8 +50,8 @@ impl From<InputError> for BadBook {
 }
 
 impl Prose {
-    /// Reads a text from the bytes of its file. `files` gives those of each picture and level file
-    /// that it names, and `name` is what messages call it.
+    /// Reads a text from the bytes of its file, which messages call `name`. `files` is asked for
+    /// the bytes of each picture and level file that the text names.
     pub fn from_bytes(
         name: &str,
         markdown: &[u8],
@@ -58,51 +60,50 @@ impl Prose {
         Self::read(name, Cursor::new(markdown.to_owned()), &mut files, &ReadOptions::default())
     }
 
+    /// Decodes and reads a file, as plain text if its name ends in `.txt` and else as Markdown.
     pub(crate) fn read(
         name: &str,
         bytes: impl Read + 'static,
         assets: &mut dyn AssetSource,
         reading: &ReadOptions,
     ) -> Result<Self, BadBook> {
-        let source = Source::new(name, 1, read_whole(Lines::new(name, bytes, reading.encoding))?);
-        match name.to_lowercase().ends_with(".txt") {
-            true => Ok(Self { blocks: plain::parse(&source)?, ..Self::default() }),
-            false => Self::from_source(&source, assets, reading),
+        let text = read_whole(Lines::new(name, bytes, reading.encoding))?;
+        let source = Source::new(name, 1, text);
+        if name.to_lowercase().ends_with(".txt") {
+            Ok(Self { blocks: plain::parse(&source)?, ..Self::default() })
+        } else {
+            Self::from_source(&source, assets, reading)
         }
     }
 
+    /// Reads Markdown that is already decoded, such as a text within a book file.
     pub(crate) fn from_source(
         source: &Source,
         assets: &mut dyn AssetSource,
         reading: &ReadOptions,
     ) -> Result<Self, BadBook> {
         let markdown::Parsed { blocks, notes, errors } = markdown::parse(source, assets, reading);
-        let prose = Self { blocks, notes, files: Vec::new() };
-        if errors.is_empty() { Ok(prose) } else { Err(BadBook { errors }) }
-    }
-
-    /// A text that has no files. A picture in it is printed as typed, with a warning.
-    pub fn typed(markdown: &str) -> Self {
-        let source = Source::new("<text>", 1, markdown.to_owned());
-        let parsed = markdown::parse(&source, &mut |_: &str| None, &ReadOptions::default());
-        let notes = parsed.notes.into_iter().chain(parsed.errors.iter().map(ToString::to_string));
-        Self { blocks: parsed.blocks, notes: notes.collect(), files: Vec::new() }
-    }
-
-    /// The files that it was read from, which no output may replace.
-    pub fn files(&self) -> &[PathBuf] {
-        &self.files
-    }
-
-    /// Its own heading, if it starts with one, and the rest.
-    pub(crate) fn titled(&self) -> (Option<&str>, &[Block]) {
-        match &self.blocks[..] {
-            [Block { content: Content::Heading(_, title), markers, .. }, rest @ ..]
-                if markers.is_empty() =>
-            {
-                (Some(title.text()), rest)
-            }
-            all => (None, all),
+        if !errors.is_empty() {
+            return Err(BadBook { errors });
         }
+        Ok(Self { blocks, notes })
+    }
+
+    /// Reads Markdown that has no pictures.
+    #[cfg(test)]
+    pub(crate) fn typed(markdown: &str) -> Self {
+        Self::from_bytes("<text>", markdown.as_bytes(), |_| None).unwrap()
+    }
+
+    /// Splits the text into the heading that it starts with, if any, and the other blocks. A
+    /// heading that starts a list item does not count.
+    pub(crate) fn split_heading(&self) -> (Option<&str>, &[Block]) {
+        if let Some((first, rest)) = self.blocks.split_first()
+            && let Content::Heading(_, heading) = &first.content
+            && first.markers.is_empty()
+        {
+            return (Some(heading.text()), rest);
+        }
+        (None, &self.blocks)
     }
 }

@@ -1,5 +1,7 @@
-//! What is known about how to solve a puzzle.
+//! The answer to a puzzle: a solution, a proof that there is none, or the limit that stopped the
+//! search.
 
+use super::capabilities::LengthUnit;
 use super::explain::Explanation;
 use super::game::AnyMove;
 use super::method::{Method, Metric};
@@ -13,11 +15,11 @@ use crate::search::{Limit, Meter, Outcome, Stats};
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Answer {
-    /// What was found.
+    /// What the search found.
     pub verdict: Verdict,
-    /// What lengths count.
+    /// What the lengths in this answer count.
     pub metric: Metric,
-    /// What it took.
+    /// The effort of the search.
     pub stats: Stats,
 }
 
@@ -54,8 +56,10 @@ pub enum Verdict {
 #[derive(Debug, Clone)]
 pub struct Proof {
     pub(crate) reason: Phrase,
+    /// Sentences on what may have been mistyped.
     pub(crate) advice: Vec<Phrase>,
-    /// Whether it is about a position that a player has reached, and not about the level's start.
+    /// Whether the proof is about a position that a player has reached, and not about the level's
+    /// start.
     pub(crate) is_after_moves: bool,
 }
 
@@ -67,64 +71,74 @@ impl Proof {
 }
 
 impl Verdict {
+    /// Searches for a solution. `known` is one to start from, or is empty.
     fn find(puzzle: &Puzzle, known: &[&AnyMove], method: &Method, meter: &mut Meter) -> Self {
         if meter.is_cancelled() {
             return Self::GaveUp { limit: Limit::Cancelled, lower_bound: 0 };
         }
-        let state = &puzzle.state;
-        let reason = match state.obstacle() {
-            Some(reason) => reason,
-            None => match state.shared().search(known, method, meter) {
-                Outcome::Found { path: SolutionSet { first, others, count }, shortest } => {
-                    let played = |moves: Vec<AnyMove>| {
-                        Playthrough::new(
-                            puzzle,
-                            moves.into_iter().map(|chosen| puzzle.wrap(chosen)),
-                        )
-                    };
-                    let others = others.into_iter().map(played).collect();
-                    let solution = played(first);
-                    let lower_bound = match shortest {
-                        _ if !puzzle.kind.has_moves => 0,
-                        true => solution.length(method.metric),
-                        false => meter.lower_bound(),
-                    };
-                    return Self::Solved { solution, shortest, others, count, lower_bound };
-                }
-                Outcome::GaveUp { limit, lower_bound } => {
-                    return Self::GaveUp { limit, lower_bound };
-                }
-                Outcome::Exhausted if meter.is_count_short => Phrase::new("answer.all-tried"),
-                Outcome::Exhausted => state.exhausted(meter.stats.stored),
-            },
-        };
-        Self::Unsolvable(Proof { reason, advice: state.advice(meter), is_after_moves: false })
+        if let Some(reason) = puzzle.state.obstacle() {
+            return Self::unsolvable(puzzle, reason, meter);
+        }
+
+        match puzzle.state.shared().search(known, method, meter) {
+            Outcome::Found { path: SolutionSet { first, others, count }, shortest } => {
+                let solution = playthrough(puzzle, first);
+                let others = others.into_iter().map(|moves| playthrough(puzzle, moves)).collect();
+                let lower_bound = match puzzle.kind.length_unit {
+                    LengthUnit::Moves if shortest => solution.length(method.metric),
+                    LengthUnit::Moves => meter.lower_bound(),
+                    LengthUnit::Pieces => 0,
+                };
+                Self::Solved { solution, shortest, others, count, lower_bound }
+            }
+            Outcome::GaveUp { limit, lower_bound } => Self::GaveUp { limit, lower_bound },
+            Outcome::Exhausted => {
+                // A limit may have cut short the count of the positions, though not the proof.
+                let reason = if meter.is_state_count_partial {
+                    Phrase::new("answer.all-tried")
+                } else {
+                    puzzle.state.exhausted(meter.stats.stored)
+                };
+                Self::unsolvable(puzzle, reason, meter)
+            }
+        }
     }
+
+    fn unsolvable(puzzle: &Puzzle, reason: Phrase, meter: &mut Meter) -> Self {
+        let advice = puzzle.state.advice(meter);
+        Self::Unsolvable(Proof { reason, advice, is_after_moves: false })
+    }
+}
+
+fn playthrough(start: &Puzzle, moves: Vec<AnyMove>) -> Playthrough {
+    Playthrough::new(start, moves.into_iter().map(|chosen| start.wrap(chosen)))
 }
 
 impl Answer {
     /// Solves a puzzle within what the meter allows.
     pub(crate) fn find(puzzle: &Puzzle, method: &Method, meter: &mut Meter) -> Self {
-        Self {
-            verdict: Verdict::find(puzzle, &[], method, meter),
-            metric: method.metric,
-            stats: meter.reading(),
-        }
+        let verdict = Verdict::find(puzzle, &[], method, meter);
+        Self { verdict, metric: method.metric, stats: meter.final_stats() }
     }
 
-    /// Looks for a shorter solution than one that is known, and keeps that if it finds none.
+    /// Looks for a solution that is shorter than a known one, and keeps the known one if it finds
+    /// none.
     pub(crate) fn improve(known: &Playthrough, method: &Method, meter: &mut Meter) -> Self {
-        let moves = Vec::from_iter(known.as_slice().iter().map(|chosen| &chosen.transition));
-        let verdict = Verdict::find(known.start(), &moves, method, meter);
-        let found = Self { verdict, metric: method.metric, stats: meter.reading() };
-        let length = known.length(method.metric);
-        if found.length().is_some_and(|found| found < length) {
+        let verdict = Verdict::find(known.start(), &known.transitions(), method, meter);
+        let found = Self { verdict, metric: method.metric, stats: meter.final_stats() };
+        let known_length = known.length(method.metric);
+        if found.length().is_some_and(|length| length < known_length) {
             return found;
         }
+
         let lower_bound = found.lower_bound();
-        let (solution, shortest) = (known.clone(), length <= lower_bound);
-        let verdict =
-            Verdict::Solved { solution, shortest, others: Vec::new(), count: None, lower_bound };
+        let verdict = Verdict::Solved {
+            solution: known.clone(),
+            shortest: known_length <= lower_bound,
+            others: Vec::new(),
+            count: None,
+            lower_bound,
+        };
         Self { verdict, ..found }
     }
 
@@ -197,85 +211,22 @@ impl Answer {
         self.solution().map(|solution| solution.explain(self.metric))
     }
 
-    /// How much the puzzle asks of a player: of two of one kind and length, the harder has more.
-    /// It takes a shortest solution by moves. Edge puzzles have none, nor has traffic with several
-    /// targets, on more than 8×8 cells, or with too many positions to look at them all.
+    /// A score for how much the puzzle asks of a player. Among puzzles of one kind and length, a
+    /// harder one scores higher.
+    ///
+    /// There is a score only if the solution is proved shortest by moves. There is none for edge
+    /// puzzles, nor for traffic with several targets, on more than 8×8 cells, or with too many
+    /// positions to look at them all.
     pub fn insight(&self) -> Option<f64> {
-        let solution =
-            self.solution().filter(|_| self.is_shortest() && self.metric == Metric::Moves);
-        Some(solution?.insight()?.score)
+        if !self.is_shortest() || self.metric != Metric::Moves {
+            return None;
+        }
+        Some(self.solution()?.insight()?.score)
     }
 
-    /// About the bytes that its solutions hold.
+    /// An estimate of the bytes that the positions of its solutions take.
     pub(crate) fn footprint(&self) -> usize {
         let solutions = self.solution().into_iter().chain(self.others());
-        solutions.map(|it| it.as_slice().len() * it.end().state.footprint()).sum()
-    }
-
-    /// "37 moves", or for a puzzle whose pieces are placed "12 pieces".
-    pub(crate) fn length_phrase(&self) -> Phrase {
-        let has_moves = self.solution().is_none_or(|solution| solution.end().kind().has_moves);
-        Phrase::new(format!("lengths.{}", if has_moves { self.metric.name() } else { "pieces" }))
-            .counting(self.length().unwrap_or(0))
-    }
-
-    /// The answer in a sentence, which says "shortest" only when that is proved.
-    pub(crate) fn summary(&self) -> Phrase {
-        let length =
-            |count: u32| Phrase::new(format!("lengths.{}", self.metric.name())).counting(count);
-        match &self.verdict {
-            Verdict::Solved { solution, shortest, .. } => {
-                let (end, count) = (solution.end(), solution.length(self.metric));
-                let key = match solution.steps().len() {
-                    _ if !end.is_solved(self.metric) => "answer.unfinished",
-                    0 => "answer.already-solved",
-                    _ if !end.kind().has_moves => {
-                        return Phrase::new("answer.placed").counting(count);
-                    }
-                    _ if *shortest => "answer.shortest",
-                    _ => "answer.solution",
-                };
-                Phrase::new(key).with("length", length(count))
-            }
-            Verdict::Unsolvable(proof) => {
-                let key = if proof.is_after_moves { "answer.stuck" } else { "answer.unsolvable" };
-                Phrase::new(key).with("reason", proof.reason.clone())
-            }
-            Verdict::GaveUp { limit, lower_bound: 0 } => {
-                Phrase::new(format!("answer.undecided.{}", limit.name()))
-            }
-            Verdict::GaveUp { limit, lower_bound } => {
-                let key = match limit {
-                    Limit::Time => "answer.out-of-time",
-                    Limit::Memory => "answer.out-of-memory",
-                    Limit::Depth => "answer.out-of-depth",
-                    Limit::Cancelled => "answer.cancelled",
-                };
-                Phrase::new(key).with("length", length(*lower_bound))
-            }
-        }
-    }
-
-    /// Sentences to follow the summary: the lower bound of a solution that is not proved shortest,
-    /// the count of solutions, or what may have been mistyped.
-    pub(crate) fn remarks(&self) -> Vec<Phrase> {
-        if let Verdict::Unsolvable(proof) = &self.verdict {
-            return proof.advice.clone();
-        }
-        if let Verdict::Solved { shortest: false, lower_bound: bound @ 2.., .. } = self.verdict {
-            let length = Phrase::new(format!("lengths.{}", self.metric.name())).counting(bound);
-            return vec![Phrase::new("answer.unproved").with("length", length)];
-        }
-        let Some(count) = self.count() else { return Vec::new() };
-        let key = match count {
-            Count { is_complete: true, .. } => "answer.count",
-            Count { all: u64::MAX, .. } => "answer.countless",
-            _ => "answer.count-at-least",
-        };
-        let counted =
-            Phrase::new(key).counting(count.all).with("distinct", count.distinct.to_string());
-        let shown = self.others().len() as u64 + 1;
-        let cut = (shown < count.all).then(|| Phrase::new("answer.count-shown").counting(shown));
-        std::iter::once(counted).chain(cut).collect()
+        solutions.map(|moves| moves.as_slice().len() * moves.end().state.footprint()).sum()
     }
 }

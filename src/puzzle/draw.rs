@@ -1,4 +1,7 @@
-//! How a kind looks: on a page, in motion, and as a toy to cut out.
+//! How a kind looks: on a page, in an animation, and as a *playset*, which is a toy to cut out.
+//!
+//! Every method that draws takes a [`Pen`], whose size is that of a piece's label. So a picture is
+//! drawn at its final size, and a layout can promise legible labels without knowing the kind.
 
 use kurbo::Point;
 
@@ -6,20 +9,23 @@ use super::rules::Rules;
 use crate::scene::{Colour, Item, Keyframe, Pen, Picture, Symbol, Theme};
 
 pub(crate) trait Draw: Rules {
-    /// All pictures of a level have one size, except that [`View::Puzzle`] may have its own.
+    /// Draws a position. All pictures of a level have one size, except that [`View::Puzzle`] may
+    /// have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
 
-    /// [`View::Puzzle`] in another shape, for a kind whose pieces lie outside its board.
-    fn arranged(&self, _at: &Self::Position, _as: Arrangement, _pen: Pen) -> Option<Picture> {
+    /// The picture of [`View::Puzzle`] in another shape, for a kind whose pieces lie outside its
+    /// board.
+    fn arranged(&self, _at: &Self::Position, _how: Arrangement, _pen: Pen) -> Option<Picture> {
         None
     }
 
-    /// The position to reach, where the puzzle's own picture cannot show it.
+    /// The position to reach, if the puzzle's own picture cannot show it.
     fn goal_picture(&self, _pen: Pen) -> Option<Picture> {
         None
     }
 
-    /// Whether the board's own mark tells the whole goal, so that its picture may be tiny or absent.
+    /// Whether marks on the board tell the whole goal, so that the goal's own picture may be tiny
+    /// or be left out.
     fn marks_goal(&self) -> bool {
         false
     }
@@ -29,16 +35,18 @@ pub(crate) trait Draw: Rules {
         None
     }
 
-    /// The position without arrows, and how its pieces move on. All keyframes have one size.
+    /// One keyframe of an animation: the position without arrows, and the motions that lead on from
+    /// it. All keyframes of a level have one size.
     fn keyframe(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Keyframe;
 
+    /// The board and the pieces, to be cut out.
     fn playset(&self, at: &Self::Position, pen: Pen) -> Playset;
 }
 
-/// Where loose pieces lie.
+/// Where the pieces lie that are still to be placed on the board.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Arrangement {
-    /// Beside the board, or else under it.
+    /// Whether they lie beside the board, and not under it.
     pub is_beside: bool,
     /// Whether the board is drawn too small to write in.
     pub is_compact: bool,
@@ -56,7 +64,7 @@ pub(crate) enum View<'a, Move> {
 }
 
 impl<'a, Move> View<'a, Move> {
-    /// How a position looks while it is played.
+    /// The view for a position that is being played.
     pub fn in_play(is_solved: bool) -> Self {
         if is_solved { Self::End } else { Self::Puzzle }
     }
@@ -71,18 +79,20 @@ impl<'a, Move> View<'a, Move> {
 pub(crate) struct Playset {
     /// The side of a cell, in points.
     pub cell: f64,
-    /// Parts that are the same symbol can stand in for each other, in other levels too.
+    /// The things to cut out. Those that are the same symbol can stand in for each other, even
+    /// between levels.
     pub parts: Vec<Symbol>,
     /// Whether the pieces are the puzzle itself, and so of no use for another level.
     pub is_own: bool,
 }
 
 impl Playset {
+    /// A set whose parts can serve other levels too.
     pub(crate) fn of_shared(cell: f64, parts: impl IntoIterator<Item = Symbol>) -> Self {
         Self { cell, parts: parts.into_iter().collect(), is_own: false }
     }
 
-    /// A part in a box that just holds it.
+    /// A picture that is just large enough to hold one part.
     pub fn picture_of(part: &Symbol) -> Picture {
         let bounds = part.bounds();
         Picture {

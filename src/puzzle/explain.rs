@@ -1,5 +1,7 @@
-//! Why a solution's moves are made. The links and the stages are found here for every kind, and a
-//! kind has the words for them.
+//! Explains why the moves of a solution are made.
+//!
+//! A kind says what each move needs and does. From that `plan.rs` finds the causal links between
+//! the moves, and `stages.rs` cuts them into stages. The kind then puts both into words.
 
 use std::hash::Hash;
 use std::ops::Range;
@@ -13,15 +15,18 @@ pub(crate) trait Explain: Rules {
     /// Something that a move may need, such as an empty cell.
     type Condition: Copy + Eq + Hash;
 
+    /// The conditions that a move needs, adds and deletes.
     fn effect(&self, before: &Self::Position, chosen: &Self::Move) -> Effect<Self::Condition>;
 
     /// Each move's purpose in a sentence.
     fn reasons(plan: &Plan<Self>, links: &Links) -> Vec<Phrase>;
 
-    /// For each move that may end a stage, what that is worth: from 0 to about 2.
+    /// An entry for each move. If a stage may end with the move, the entry says how good an end it
+    /// makes, from 0 to about 2.
     fn milestones(plan: &Plan<Self>, links: &Links) -> Vec<Option<f64>>;
 
-    /// For each stage, what its last move brings about.
+    /// For each stage, a sentence on what its last move brings about. A stage is given as the
+    /// indices of its moves.
     fn aims(plan: &Plan<Self>, links: &Links, stages: &[Range<usize>]) -> Vec<Phrase>;
 
     /// A sentence on the piece that matters most.
@@ -33,7 +38,7 @@ pub(crate) trait Explain: Rules {
     }
 }
 
-/// One sentence after another.
+/// Joins two sentences into one phrase.
 pub(crate) fn both(first: Phrase, second: Phrase) -> Phrase {
     Phrase::new("explain.both").with("first", first).with("second", second)
 }
@@ -42,13 +47,14 @@ pub(crate) fn both(first: Phrase, second: Phrase) -> Phrase {
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// They cover the moves in order.
+    /// The stages, which cover the moves in order.
     pub stages: Vec<Stage>,
-    /// One for each move.
+    /// A reason for each move.
     pub reasons: Vec<Reason>,
+    /// A sentence on the piece that matters most.
     pub(super) key_piece: Option<Phrase>,
-    /// On the position after half of the moves.
-    pub(super) aside: Option<Phrase>,
+    /// A sentence on what the board does not show of the position after half of the moves.
+    pub(super) halfway_aside: Option<Phrase>,
 }
 
 /// Moves in a row that have one aim.
@@ -59,7 +65,7 @@ pub struct Stage {
     pub from: usize,
     /// The number of its last move, which reaches the aim.
     pub to: usize,
-    /// In a sentence.
+    /// What the stage brings about, in a sentence.
     pub aim: Phrase,
 }
 
@@ -69,17 +75,17 @@ pub struct Stage {
 pub struct Reason {
     /// The number of the first later move that needs a cell, a gap or a plank that this provides.
     pub enables: Option<usize>,
-    /// In a sentence.
+    /// The reason in a sentence.
     pub text: Phrase,
 }
 
 impl Stage {
-    /// The indices of its moves.
+    /// The indices of its moves, from 0.
     pub fn indices(&self) -> Range<usize> {
         self.from - 1..self.to
     }
 
-    /// "1–9", or the number of its only move.
+    /// The numbers of its moves as text, such as "1–9", or "4" for a single move.
     pub fn numbers(&self) -> String {
         if self.from == self.to {
             self.to.to_string()
@@ -90,7 +96,7 @@ impl Stage {
 }
 
 impl Explanation {
-    /// The stage of the move at an index, if it is one.
+    /// The stage of the move at an index, if there is such a move.
     pub(crate) fn stage_of(&self, index: usize) -> Option<&Stage> {
         self.stages.iter().find(|stage| stage.indices().contains(&index))
     }
@@ -99,19 +105,23 @@ impl Explanation {
         let played = plan.positions.iter().zip(&plan.moves);
         let effects: Vec<_> = played.map(|(at, chosen)| plan.rules.effect(at, chosen)).collect();
         let links = Links::of(&effects, plan.is_solved);
-        let stages = stages::cut(&links, &E::milestones(plan, &links));
-        let stage = |(aim, moves): (Phrase, &Range<usize>)| Stage {
-            from: moves.start + 1,
-            to: moves.end,
-            aim,
-        };
-        let enabled = links.purposes.iter().map(|purpose| purpose.enabled().map(|later| later + 1));
-        let reasons = E::reasons(plan, &links).into_iter().zip(enabled);
+
+        let mut reasons = Vec::new();
+        for (text, purpose) in E::reasons(plan, &links).into_iter().zip(&links.purposes) {
+            reasons.push(Reason { enables: purpose.enabled().map(|index| index + 1), text });
+        }
+
+        let ranges = stages::cut(&links, &E::milestones(plan, &links));
+        let mut stages = Vec::new();
+        for (aim, indices) in E::aims(plan, &links, &ranges).into_iter().zip(&ranges) {
+            stages.push(Stage { from: indices.start + 1, to: indices.end, aim });
+        }
+
         Self {
-            stages: E::aims(plan, &links, &stages).into_iter().zip(&stages).map(stage).collect(),
-            reasons: reasons.map(|(text, enables)| Reason { enables, text }).collect(),
+            stages,
+            reasons,
             key_piece: E::key_piece(plan, &links),
-            aside: plan.rules.aside(plan.positions[plan.moves.len() / 2]),
+            halfway_aside: plan.rules.aside(plan.positions[plan.moves.len() / 2]),
         }
     }
 }

@@ -1,26 +1,28 @@
-//! Hints as a ladder: each rung tells more than the last, and none tells the solution.
+//! Hints as a ladder: each tells more than the one before, and none tells the solution.
 
 use super::answer::Answer;
 use super::explain::both;
+use super::playthrough::Playthrough;
 use super::position::Puzzle;
 use crate::message::Phrase;
 
-/// The fewest moves of a solution that each rung does not give away.
+/// For each hint, the fewest moves that a solution must have so that the hint does not give it
+/// away.
 const FEWEST_MOVES: [usize; 3] = [2, 4, 6];
 
 /// One rung of the ladder of hints.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Hint {
-    /// In a sentence.
+    /// The hint in a sentence or two.
     pub text: Phrase,
     /// The position that the sentence is about, if it needs a picture.
     pub position: Option<Puzzle>,
 }
 
 impl Answer {
-    /// The piece that matters most, then the first aim, then the position to reach halfway. A
-    /// short solution has fewer, so that they never give it away.
+    /// Up to three hints: the piece that matters most, then the first aim, then the position to
+    /// reach halfway. A short solution has fewer, so that they never give it away.
     ///
     /// ```
     /// use stepbook::{Input, Solver};
@@ -30,23 +32,49 @@ impl Answer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hints(&self) -> Vec<Hint> {
-        let Some((solution, why)) = self.solution().zip(self.explain()) else { return Vec::new() };
-        let moves = solution.as_slice();
-        let in_words = |text| Hint { text, position: None };
-        let first_aim = why.stages.first().filter(|stage| stage.to < moves.len());
-        let half = &moves[..moves.len() / 2];
-        let text = match solution.start().kind() {
-            kind if kind.has_moves => Phrase::new("explain.halfway"),
-            kind => kind.phrase("halfway").with("moves", solution.moves()[..half.len()].join(" ")),
-        };
-        let text = why.aside.into_iter().fold(text, both);
-        let halfway = half.last().map(|last| Hint { text, position: Some(last.after()) });
-        let rungs = [
-            why.key_piece.map(in_words),
-            first_aim.map(|stage| in_words(stage.aim.clone())),
-            halfway,
+        let Some(solution) = self.solution() else { return Vec::new() };
+        let explanation = solution.explain(self.metric);
+        let move_count = solution.as_slice().len();
+
+        // The aim of a stage that ends the solution would only repeat the goal.
+        let first_stage = explanation.stages.first().filter(|stage| stage.to < move_count);
+        let ladder = [
+            explanation.key_piece.map(Hint::in_words),
+            first_stage.map(|stage| Hint::in_words(stage.aim.clone())),
+            Hint::halfway(solution, explanation.halfway_aside),
         ];
-        let rungs = rungs.into_iter().zip(FEWEST_MOVES);
-        rungs.map_while(|(hint, fewest)| hint.filter(|_| moves.len() >= fewest)).collect()
+
+        let mut hints = Vec::new();
+        for (hint, fewest_moves) in ladder.into_iter().zip(FEWEST_MOVES) {
+            match hint {
+                Some(hint) if move_count >= fewest_moves => hints.push(hint),
+                _ => break,
+            }
+        }
+        hints
+    }
+}
+
+impl Hint {
+    fn in_words(text: Phrase) -> Self {
+        Self { text, position: None }
+    }
+
+    /// The position after half of the moves. `aside` is a sentence on what its board does not show.
+    fn halfway(solution: &Playthrough, aside: Option<Phrase>) -> Option<Self> {
+        let half = solution.as_slice().len() / 2;
+        let position = solution.as_slice()[..half].last()?.after();
+
+        // If a terminal cannot show the board, the sentence itself must say what is on it.
+        let kind = position.kind();
+        let mut text = if kind.has_text_board() {
+            Phrase::new("explain.halfway")
+        } else {
+            kind.phrase("halfway").with("moves", solution.moves()[..half].join(" "))
+        };
+        if let Some(aside) = aside {
+            text = both(text, aside);
+        }
+        Some(Self { text, position: Some(position) })
     }
 }

@@ -1,4 +1,4 @@
-//! A puzzle with its name and notes.
+//! A level, which is a puzzle together with its id, its title and whatever else its file says.
 
 use super::answer::Answer;
 use super::grade::Grade;
@@ -16,9 +16,9 @@ pub struct Level {
     pub id: String,
     /// The heading of its pages. Without one they say "Level" and the id.
     pub title: Option<String>,
-    /// Its designer, or else its pack's.
+    /// The level's designer, or else the author of its pack.
     pub author: Option<String>,
-    /// As the file has it, such as "Expert".
+    /// The difficulty as the file has it, such as "Expert".
     pub difficulty: Option<String>,
     /// Free text of any number of lines.
     pub comment: Option<String>,
@@ -48,12 +48,16 @@ impl Level {
         }
     }
 
-    /// The level as it stands after some moves. Its difficulty was that of its start, and is dropped.
+    /// The level as it stands after some moves. Its difficulty was that of its start, and is
+    /// dropped.
     pub fn after(&self, moves: &str) -> Result<Self, IllegalMove> {
-        let played = one_line(&format!("{} {moves}", self.played.as_deref().unwrap_or_default()));
-        let played = Some(played).filter(|played| !played.is_empty());
-        let difficulty = self.difficulty.clone().filter(|_| played.is_none());
-        Ok(Self { puzzle: self.puzzle.after(moves)?, played, difficulty, ..self.clone() })
+        let puzzle = self.puzzle.after(moves)?;
+        let earlier = self.played.as_deref().unwrap_or_default();
+        let played = one_line(&format!("{earlier} {moves}"));
+        if played.is_empty() {
+            return Ok(Self { puzzle, played: None, ..self.clone() });
+        }
+        Ok(Self { puzzle, played: Some(played), difficulty: None, ..self.clone() })
     }
 
     /// The level's own difficulty, or else its grade, if this answer makes that certain.
@@ -61,11 +65,12 @@ impl Level {
         self.difficulty.as_deref().or_else(|| self.grade_by(answer).map(Grade::name))
     }
 
+    /// The level's grade, if this answer makes that certain.
     pub(crate) fn grade_by(&self, answer: &Answer) -> Option<Grade> {
         Measure::of(self.puzzle.kind(), answer).grade()
     }
 
-    /// "Level 32".
+    /// The level by its id, as in "Level 32".
     pub(crate) fn number(&self) -> Phrase {
         Phrase::new("level").with("id", self.id.as_str())
     }

@@ -1,12 +1,16 @@
 //! The interface that the kinds implement and the rest of the program sees.
 //!
-//! A kind implements [`Game`] with types of its own for positions and moves. Type erasure hides
-//! those behind [`Puzzle`] and [`Move`], so nothing above the kinds asks which one it holds.
+//! A kind fills in one [`Kind`], and implements the traits that make up a [`Game`](game::Game) with
+//! types of its own for positions and moves. Type erasure hides those behind [`Puzzle`] and
+//! [`Move`], so nothing above the kinds asks which one it holds.
 
 mod answer;
 mod canonical;
+mod capabilities;
+mod controls;
 mod draw;
 mod editor;
+mod erasure;
 mod explain;
 mod format;
 mod game;
@@ -27,13 +31,20 @@ mod replay;
 mod rules;
 mod search_map;
 mod serialise;
+mod setup;
 mod stages;
+mod summary;
 
-pub use answer::{Answer, Proof, Verdict};
+pub use answer::{Answer, Verdict};
 pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
+pub(crate) use capabilities::{ClassicText, DemandMeasure, LengthUnit, SearchStyle, SolutionStyle};
+pub use controls::Controls;
+pub(crate) use controls::{
+    DetailField, DetailFieldGroup, Gesture, LoosePieces, OnPiece, Palette, SettingField, Stock,
+    Tool,
+};
 pub(crate) use draw::{Arrangement, Draw, Playset, View};
-pub use editor::Part;
-pub(crate) use editor::{Editor, KeyNodes, Setup, list_node, text_node};
+pub(crate) use editor::{Editor, KeyNodes};
 pub(crate) use explain::{Explain, both};
 pub use explain::{Explanation, Reason, Stage};
 pub use format::LevelFormat;
@@ -44,7 +55,6 @@ pub(crate) use generator::{Attempt, Candidate, Constraints, Generator, Generator
 pub use geometry::Cell;
 pub(crate) use geometry::{Direction, Extent};
 pub use grade::Grade;
-pub(crate) use grade::is_same_difficulty;
 pub use hint::Hint;
 pub(crate) use insight::{Assess, Insight};
 pub use kind::Kind;
@@ -62,3 +72,5 @@ pub(crate) use rules::{Doubt, HeapSize, Rules, SolutionSet, TypedMove};
 pub(crate) use search_map::{Exploration, MapEdge, MapNode, Scope};
 pub use serialise::BoardCell;
 pub(crate) use serialise::{Keys, Serialise, grid, typed_rows};
+pub use setup::Part;
+pub(crate) use setup::{Setup, list_node, text_node};

@@ -1,6 +1,10 @@
-//! Played moves as a partial-order plan: which move needs what an earlier one brought about.
+//! Finds out which moves of a solution need which earlier ones.
 //!
-//! Such a need is a [causal link](https://en.wikipedia.org/wiki/Partial-order_planning).
+//! The terms are those of [partial-order
+//! planning](https://en.wikipedia.org/wiki/Partial-order_planning). A *condition* is a fact such as
+//! "this cell is empty". Each move needs some conditions, adds some and deletes some. A *causal
+//! link* leads from the move that adds a condition to a later move that needs it. The links give
+//! each move its purpose, from which a kind words the reason for it.
 
 use std::hash::Hash;
 
@@ -8,11 +12,21 @@ use foldhash::HashMap;
 
 use super::rules::Rules;
 
-/// A move as a STRIPS operator, over conditions such as "this cell is empty".
+/// Moves that have been played, in a kind's own types.
+pub(crate) struct Plan<'a, R: Rules> {
+    pub rules: &'a R,
+    pub moves: Vec<&'a R::Move>,
+    /// The position before each move, and then the position after the last.
+    pub positions: Vec<&'a R::Position>,
+    /// Whether the moves reach the goal.
+    pub is_solved: bool,
+}
+
+/// What one move needs and does, as an operator of the STRIPS planner has it.
 pub(crate) struct Effect<Condition> {
-    /// The piece that moves, where pieces are told apart.
+    /// The piece that moves, in a kind whose pieces can be told apart.
     pub piece: Option<usize>,
-    /// Without any one of these the move is illegal.
+    /// The conditions without any one of which the move is illegal.
     pub needs: Vec<Condition>,
     pub adds: Vec<Condition>,
     pub deletes: Vec<Condition>,
@@ -21,118 +35,155 @@ pub(crate) struct Effect<Condition> {
 /// What a move is good for. Each number is the index of a later move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    /// It is the last of a solution.
+    /// The move is the last of a solution.
     Solves,
-    /// That is the first move of another piece to need what this one adds.
+    /// The later move is the first of another piece to need a condition that this move adds.
     Enables(usize),
-    /// That move takes away what this one needs, before this piece moves again.
+    /// The later move deletes a condition that this move needs, before this piece moves again.
     Precedes(usize),
-    /// Nothing more, but that the piece goes on in that move.
+    /// The later move takes the same piece further, and nothing else depends on this move.
     Continues(usize),
-    /// No later move needs it.
+    /// The puzzle gets solved, and no later move needs this one.
     Spare,
-    /// None of the later moves needs it, but they end before the puzzle is solved.
+    /// No later move needs this one, but the moves end before the puzzle is solved.
     Open,
 }
 
-pub(crate) struct Plan<'a, R: Rules> {
-    pub rules: &'a R,
-    pub moves: Vec<&'a R::Move>,
-    /// One more than the moves: the position before each, and the end.
-    pub positions: Vec<&'a R::Position>,
-    pub is_solved: bool,
-}
-
-/// The causal links of a plan, for each of its moves.
+/// The causal links of a plan. Both lists have an entry for each move.
 pub(crate) struct Links {
     pub purposes: Vec<Purpose>,
-    /// The earlier moves that it needs, among them the last one of its own piece.
+    /// The indices of the earlier moves that a move needs, among them the last of its own piece.
     pub supports: Vec<Vec<usize>>,
 }
 
-impl Purpose {
-    pub fn enabled(self) -> Option<usize> {
-        if let Self::Enables(later) = self { Some(later) } else { None }
-    }
-
-    /// Keeps the more telling of the two, and of equals the first.
-    fn offer(&mut self, other: Self) {
-        let rank = |purpose: Self| match purpose {
-            Self::Spare | Self::Open => 0,
-            Self::Continues(_) => 1,
-            Self::Precedes(_) => 2,
-            Self::Enables(_) => 3,
-            Self::Solves => 4,
-        };
-        if rank(other) > rank(*self) {
-            *self = other;
-        }
-    }
+/// Goes through the moves in order, and keeps track of who has added and who has needed what.
+struct Linker<'a, Condition> {
+    effects: &'a [Effect<Condition>],
+    purposes: Vec<Purpose>,
+    /// For each condition that a move has made true, the index of that move.
+    providers: HashMap<Condition, usize>,
+    /// For each condition, the moves that have needed it since it was last deleted.
+    users: HashMap<Condition, Vec<usize>>,
+    /// For each piece, the index of its latest move.
+    latest_moves: HashMap<usize, usize>,
 }
 
 impl<R: Rules> Plan<'_, R> {
+    /// The position after the last move.
     pub fn end(&self) -> &R::Position {
         self.positions[self.moves.len()]
     }
 
-    /// Whether this is the last move of a solution.
+    /// Whether the move at this index is the last of a solution.
     pub fn is_solved_by(&self, index: usize) -> bool {
         self.is_solved && index + 1 == self.moves.len()
     }
 }
 
-impl Links {
-    pub fn of<C: Copy + Eq + Hash>(effects: &[Effect<C>], is_solved: bool) -> Self {
-        let unneeded = if is_solved { Purpose::Spare } else { Purpose::Open };
-        let mut purposes = vec![unneeded; effects.len()];
-        let mut all_supports = Vec::with_capacity(effects.len());
-        // For each condition that holds: the move that added it, and those that have needed it.
-        let mut providers = HashMap::<C, usize>::default();
-        let mut users = HashMap::<C, Vec<usize>>::default();
-        let mut last_moves = HashMap::<usize, usize>::default();
-        for (index, effect) in effects.iter().enumerate() {
-            let own_last = effect.piece.and_then(|piece| last_moves.insert(piece, index));
-            own_last.iter().for_each(|last| purposes[*last].offer(Purpose::Continues(index)));
-            let mut supports = Vec::from_iter(own_last);
-            for condition in &effect.needs {
-                match providers.get(condition).copied() {
-                    // A piece does not make room for itself.
-                    Some(own) if effect.piece.is_some() && effects[own].piece == effect.piece => {
-                        providers.remove(condition);
-                    }
-                    Some(provider) => {
-                        purposes[provider].offer(Purpose::Enables(index));
-                        supports.push(provider);
-                    }
-                    None => {}
-                }
-                users.entry(*condition).or_default().push(index);
-            }
-            for condition in &effect.deletes {
-                providers.remove(condition);
-                let has_stayed = |user: &usize| {
-                    *user < index
-                        && effects[*user].piece.is_some_and(|own| last_moves[&own] == *user)
-                };
-                for user in users.remove(condition).into_iter().flatten().filter(has_stayed) {
-                    purposes[user].offer(Purpose::Precedes(index));
-                }
-            }
-            providers.extend(effect.adds.iter().map(|condition| (*condition, index)));
-            all_supports.push(supports);
-        }
-        if let Some(last) = purposes.last_mut().filter(|_| is_solved) {
-            *last = Purpose::Solves;
-        }
-        Self { purposes, supports: all_supports }
+impl Purpose {
+    /// The index of the move that this one enables, if that is its purpose.
+    pub fn enabled(self) -> Option<usize> {
+        if let Self::Enables(later) = self { Some(later) } else { None }
     }
 
-    /// For each move, the longest chain of moves that it needs.
+    /// A purpose of a higher rank tells the reader more.
+    fn rank(self) -> u8 {
+        match self {
+            Self::Spare | Self::Open => 0,
+            Self::Continues(_) => 1,
+            Self::Precedes(_) => 2,
+            Self::Enables(_) => 3,
+            Self::Solves => 4,
+        }
+    }
+
+    /// Takes the other purpose if that has a higher rank.
+    fn upgrade_to(&mut self, other: Self) {
+        if other.rank() > self.rank() {
+            *self = other;
+        }
+    }
+}
+
+impl Links {
+    /// Links the moves that have these effects. `is_solved` says whether they reach the goal.
+    pub fn of<C: Copy + Eq + Hash>(effects: &[Effect<C>], is_solved: bool) -> Self {
+        let unneeded = if is_solved { Purpose::Spare } else { Purpose::Open };
+        let mut linker = Linker {
+            effects,
+            purposes: vec![unneeded; effects.len()],
+            providers: HashMap::default(),
+            users: HashMap::default(),
+            latest_moves: HashMap::default(),
+        };
+
+        let mut supports = Vec::with_capacity(effects.len());
+        for index in 0..effects.len() {
+            supports.push(linker.link_to_earlier_moves(index));
+            linker.apply_changes(index);
+        }
+
+        let mut purposes = linker.purposes;
+        if is_solved && let Some(last) = purposes.last_mut() {
+            *last = Purpose::Solves;
+        }
+        Self { purposes, supports }
+    }
+
+    /// For each move, the length of the longest chain of earlier moves that it needs.
     pub fn depths(&self) -> Vec<usize> {
         let mut depths: Vec<usize> = Vec::new();
         for supports in &self.supports {
             depths.push(supports.iter().map(|earlier| depths[*earlier] + 1).max().unwrap_or(0));
         }
         depths
+    }
+}
+
+impl<C: Copy + Eq + Hash> Linker<'_, C> {
+    /// Returns the earlier moves that the move at `index` needs, and makes it their purpose.
+    fn link_to_earlier_moves(&mut self, index: usize) -> Vec<usize> {
+        let effect = &self.effects[index];
+        let mut supports = Vec::new();
+
+        if let Some(piece) = effect.piece
+            && let Some(previous) = self.latest_moves.insert(piece, index)
+        {
+            self.purposes[previous].upgrade_to(Purpose::Continues(index));
+            supports.push(previous);
+        }
+
+        for condition in &effect.needs {
+            self.users.entry(*condition).or_default().push(index);
+            let Some(&provider) = self.providers.get(condition) else { continue };
+            if effect.piece.is_some() && self.effects[provider].piece == effect.piece {
+                // A piece does not make room for itself.
+                self.providers.remove(condition);
+            } else {
+                self.purposes[provider].upgrade_to(Purpose::Enables(index));
+                supports.push(provider);
+            }
+        }
+        supports
+    }
+
+    /// Deletes and adds the conditions of the move at `index`.
+    fn apply_changes(&mut self, index: usize) {
+        let effect = &self.effects[index];
+        for condition in &effect.deletes {
+            self.providers.remove(condition);
+            for user in self.users.remove(condition).unwrap_or_default() {
+                if user < index && self.is_latest_of_its_piece(user) {
+                    self.purposes[user].upgrade_to(Purpose::Precedes(index));
+                }
+            }
+        }
+        for condition in &effect.adds {
+            self.providers.insert(*condition, index);
+        }
+    }
+
+    fn is_latest_of_its_piece(&self, index: usize) -> bool {
+        self.effects[index].piece.is_some_and(|piece| self.latest_moves[&piece] == index)
     }
 }

@@ -1,4 +1,8 @@
-//! How a kind is played with a pointer. Points are measured in cells, from the board's top left.
+//! How a kind is played with a pointer.
+//!
+//! The kind draws a *playfield*, which is a picture with a *handle* for each piece that can be
+//! taken. It then says which move a drag or a tap on a handle means. Points are measured in cells
+//! from the board's top left corner, and a piece is located by one of its points, the *anchor*.
 
 use std::collections::BTreeMap;
 
@@ -9,10 +13,10 @@ use crate::message::Phrase;
 use crate::scene::{Pen, Picture};
 
 pub(crate) trait Play: Rules {
-    /// The position to play on. All playfields of a level have one size and one origin.
+    /// Draws the position to play on. All playfields of a level have one size and one origin.
     fn playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield;
 
-    /// The same with any loose pieces under the board.
+    /// A playfield for a tall screen, with any loose pieces under the board and not beside it.
     fn upright_playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield {
         self.playfield(at, rotations, pen)
     }
@@ -30,11 +34,12 @@ pub(crate) trait Play: Rules {
     /// The inverse of [`interpret`](Self::interpret), for a legal move that a drag can make.
     fn drag_for(&self, at: &Self::Position, chosen: &Self::Move) -> Option<Drag>;
 
-    /// Where the anchor of a piece turns on its way.
+    /// The points at which the anchor of a piece turns a corner during a move.
     fn corners(&self, _at: &Self::Position, _chosen: &Self::Move) -> Vec<Point> {
         Vec::new()
     }
 
+    /// What a tap on a piece does.
     fn tap(&self, _at: &Self::Position, _piece: usize) -> Tap {
         Tap::Select
     }
@@ -44,26 +49,28 @@ pub(crate) struct Playfield {
     pub picture: Picture,
     /// For each item of the picture, the piece that it shows, if any.
     pub owners: Vec<Option<usize>>,
-    /// From cells to the picture's own units.
+    /// The transform from cells to the picture's own units.
     pub transform: Affine,
-    /// Later ones lie over earlier ones.
+    /// The pieces that can be taken. Later ones lie over earlier ones.
     pub handles: Vec<Handle>,
 }
 
 /// A piece as something to take hold of.
 pub(crate) struct Handle {
-    /// The kind's own number for it.
+    /// The kind's own number for the piece.
     pub piece: usize,
     pub label: String,
+    /// The area within which the pointer takes the piece.
     pub outline: BezPath,
     /// Points inside the outline, such as the middles of its cells. The first is its anchor.
     pub grips: Vec<Point>,
+    /// The quarter turns clockwise that the piece has been given.
     pub quarters: usize,
-    /// Whether it is lifted to its place, and does not slide there.
+    /// Whether the piece is lifted to its place, and does not slide there.
     pub is_lifted: bool,
 }
 
-/// A piece, let go with its anchor at a point.
+/// A finished drag, which lets go of a piece with its anchor at the point `to`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Drag {
     pub piece: usize,
@@ -72,15 +79,17 @@ pub(crate) struct Drag {
 
 /// What a tap on a piece does.
 pub(crate) enum Tap {
-    /// The next tap says where it goes.
+    /// It selects the piece, and the next tap says where that goes.
     Select,
-    /// It has only one place to go, which is this.
+    /// It takes the piece to this point, which is the only place that it can go to.
     DropAt(Point),
-    /// The first tap selects it, and each further one adds to this entry of the [`Rotations`].
+    /// The first tap selects the piece, and each further one adds a quarter turn to the entry of
+    /// the [`Rotations`] that has this key.
     Rotate(usize),
 }
 
-/// The quarter turns that the player has given to loose pieces. They are no part of a position.
+/// The quarter turns that the player has given to loose pieces, under keys that the kind
+/// chooses. They are no part of a position.
 pub(crate) type Rotations = BTreeMap<usize, usize>;
 
 impl Handle {

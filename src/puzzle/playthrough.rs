@@ -1,7 +1,9 @@
-//! Legal moves played one after another, and reading them from a move string.
+//! A playthrough is a sequence of legal moves from some position, such as a solution. This file
+//! also reads one from a *move string*, such as `bd1 cl1 pu3`.
 
 use std::sync::Arc;
 
+use super::capabilities::SolutionStyle;
 use super::explain::Explanation;
 use super::game::AnyMove;
 use super::geometry::Cell;
@@ -20,7 +22,7 @@ pub struct Playthrough {
     moves: Arc<[Move]>,
 }
 
-/// One move of a [`Playthrough`].
+/// One move of a [`Playthrough`], with its index.
 #[derive(Clone, Copy)]
 pub(crate) struct Step<'a> {
     chosen: &'a Move,
@@ -38,7 +40,7 @@ pub struct IllegalMove {
     pub text: String,
     /// Why it cannot be made, in English.
     pub cause: String,
-    /// The same, for a [`Template`](crate::Template::say) to put in its own words.
+    /// The cause as a phrase, for a [`Template`](crate::Template::say) to put in its own words.
     pub reason: Phrase,
 }
 
@@ -73,6 +75,11 @@ impl Playthrough {
         self.moves.last().map_or_else(|| self.start.clone(), Move::after)
     }
 
+    /// How pages show a solution of this kind.
+    pub(crate) fn style(&self) -> SolutionStyle {
+        self.start.kind.solution_style
+    }
+
     pub(crate) fn steps(&self) -> impl ExactSizeIterator<Item = Step<'_>> {
         self.moves.iter().enumerate().map(|(index, chosen)| Step { chosen, index })
     }
@@ -81,7 +88,7 @@ impl Playthrough {
         self.end().state.end_picture(pen)
     }
 
-    /// The start, each move, and the end.
+    /// A keyframe for the start, one for each move, and one for the end.
     pub(crate) fn keyframes(&self, pen: Pen) -> Vec<Keyframe> {
         let mut keyframes = vec![self.start.state.start_keyframe(pen)];
         keyframes.extend(self.moves.iter().map(|chosen| chosen.transition.keyframe(pen)));
@@ -89,16 +96,19 @@ impl Playthrough {
         keyframes
     }
 
+    /// How many moves belong together in a move string, if the puzzle itself decides that.
     pub(crate) fn moves_per_group(&self) -> Option<usize> {
         self.start.state.moves_per_group()
     }
 
-    /// The move that its key explains, which is the one that shows the most.
+    /// The move to show as an example: the one that the [`key`](Self::key) explains, or else the
+    /// first.
     pub(crate) fn example(&self) -> Option<Step<'_>> {
         let key = self.key();
         self.steps().find(|step| key.contains(&step.explanation())).or(self.steps().next())
     }
 
+    /// Sentences that explain the notation by one of these moves.
     pub(crate) fn key(&self) -> Vec<Phrase> {
         self.start.state.key(&self.transitions())
     }
@@ -107,12 +117,12 @@ impl Playthrough {
         self.start.state.explain(&self.transitions(), metric)
     }
 
-    /// For a shortest solution.
+    /// Rates the start position. The moves must be a shortest solution.
     pub(crate) fn insight(&self) -> Option<Insight> {
         self.start.state.insight(&self.transitions())
     }
 
-    fn transitions(&self) -> Vec<&AnyMove> {
+    pub(super) fn transitions(&self) -> Vec<&AnyMove> {
         self.moves.iter().map(|chosen| &chosen.transition).collect()
     }
 }
@@ -126,27 +136,35 @@ impl Step<'_> {
         self.chosen.explanation()
     }
 
-    /// The cell that a piece is placed on, in a kind that has no moves.
+    /// The cell that a piece is placed on, in a kind whose solution is the finished picture.
     pub fn place(self) -> Option<Phrase> {
-        let drag = self.chosen.transition.drag().filter(|_| !self.chosen.kind.has_moves)?;
-        Some(Cell::containing(drag.to).phrase())
+        match self.chosen.kind.solution_style {
+            SolutionStyle::MoveByMove => None,
+            SolutionStyle::FinishedPicture => {
+                Some(Cell::containing(self.chosen.transition.drag()?.to).phrase())
+            }
+        }
     }
 
-    /// The explanation, and the place if there is one.
+    /// The explanation, followed by the [`place`](Self::place) if there is one.
     pub fn meaning(self) -> Vec<Phrase> {
-        let place = self.place().map(|cell| Phrase::new("diagram.place").with("cell", cell));
-        [self.explanation()].into_iter().chain(place).collect()
+        let mut sentences = vec![self.explanation()];
+        if let Some(cell) = self.place() {
+            sentences.push(Phrase::new("diagram.place").with("cell", cell));
+        }
+        sentences
     }
 
     pub fn colour(self, theme: &Theme) -> Option<Colour> {
         self.chosen.transition.colour(theme)
     }
 
-    /// The position after it, without what is still to be placed.
+    /// The position after the move, without any pieces that are still to be placed.
     pub fn after_picture(self, pen: Pen) -> Picture {
         self.chosen.after().state.end_picture(pen)
     }
 
+    /// The position before the move, with the move drawn into it.
     pub fn picture(self, pen: Pen) -> Picture {
         self.chosen.transition.picture(pen)
     }
@@ -155,27 +173,29 @@ impl Step<'_> {
 impl Puzzle {
     /// Plays a move string that is offered as a solution, in any of the kind's notations.
     pub fn replay(&self, moves: &str) -> Result<Playthrough, IllegalMove> {
-        self.play_typed(moves, true)
+        self.play_typed(moves, Offered::AsSolution)
     }
 
     /// The puzzle that is left after some moves.
     pub fn after(&self, moves: &str) -> Result<Self, IllegalMove> {
-        Ok(self.play_typed(moves, false)?.end())
+        Ok(self.play_typed(moves, Offered::AsMovesSoFar)?.end())
     }
 
-    fn play_typed(&self, moves: &str, whole: bool) -> Result<Playthrough, IllegalMove> {
+    fn play_typed(&self, moves: &str, offered: Offered) -> Result<Playthrough, IllegalMove> {
         let moves = plain_moves(moves);
-        let words = words_of(&moves);
-        let (mut state, mut played) = (self.state.clone(), Vec::new());
+        let words = split_moves(&moves);
+        let whole = offered == Offered::AsSolution;
+
+        let mut state = self.state.clone();
+        let mut played = Vec::new();
         for (index, text) in words.iter().enumerate() {
-            let illegal = |reason: Phrase| IllegalMove {
+            let typed = TypedMove { text, later: &words[index + 1..], whole };
+            let chosen = state.shared().read_move(&typed).map_err(|reason| IllegalMove {
                 number: index + 1,
                 text: one_line(text),
                 cause: one_line(&reason.to_string()),
                 reason,
-            };
-            let typed = TypedMove { text, later: &words[index + 1..], whole };
-            let chosen = state.shared().read_move(&typed).map_err(illegal)?;
+            })?;
             state = chosen.after();
             played.push(self.wrap(chosen));
         }
@@ -183,16 +203,24 @@ impl Puzzle {
     }
 }
 
-/// Spaces part moves, and so do commas and semicolons, unless one is a piece's label.
-fn words_of(moves: &str) -> Vec<&str> {
+/// What a move string claims to be. A kind may read the last move of a solution in its own way.
+#[derive(Clone, Copy, PartialEq)]
+enum Offered {
+    AsSolution,
+    AsMovesSoFar,
+}
+
+/// Splits a move string at spaces, commas and semicolons. A comma or a semicolon at the start of a
+/// move is the label of a piece, so `au,,d` is the two moves `au` and `,d`.
+fn split_moves(moves: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for mut word in moves.split_whitespace() {
-        while let Some((at, _)) = word.match_indices([',', ';']).find(|(at, _)| *at > 0) {
-            words.push(&word[..at]);
-            word = &word[at + 1..];
+    for mut rest in moves.split_whitespace() {
+        while let Some((at, _)) = rest.match_indices([',', ';']).find(|(at, _)| *at > 0) {
+            words.push(&rest[..at]);
+            rest = &rest[at + 1..];
         }
-        if !matches!(word, "" | "," | ";") {
-            words.push(word);
+        if !matches!(rest, "" | "," | ";") {
+            words.push(rest);
         }
     }
     words

@@ -1,4 +1,4 @@
-//! A puzzle of any kind in some position, and its moves.
+//! [`Puzzle`] and [`Move`], the public faces of a position and of a move of any kind.
 
 use std::ops::ControlFlow;
 
@@ -10,9 +10,6 @@ use super::serialise::BoardCell;
 use crate::message::Phrase;
 use crate::scene::Theme;
 use crate::source::{Fields, Problems};
-
-/// Two levels that each reach one position in so many moves count as the same puzzle.
-const FEW_MOVES: usize = 3;
 
 /// A valid puzzle of any kind, in some position. Cloning is cheap.
 #[derive(Debug, Clone)]
@@ -29,7 +26,7 @@ pub struct Move {
 }
 
 impl Puzzle {
-    /// Checks the keys of a level.
+    /// Has a kind check the keys of a level, and make its start position.
     pub(crate) fn read(kind: &'static Kind, fields: &Fields) -> Result<Self, Problems> {
         Ok(Self { kind, state: (kind.read)(fields)? })
     }
@@ -50,8 +47,8 @@ impl Puzzle {
         self.state.is_solved(metric)
     }
 
-    /// The legal moves that cost one under the metric. Of several routes that take a block to one
-    /// place, it has one. A hiker who holds a plank must walk and lay it under any metric.
+    /// The legal moves that cost one under the metric. If several routes take a block to one place,
+    /// only one of them is listed. A hiker who holds a plank must walk and lay it under any metric.
     ///
     /// ```
     /// use stepbook::{Input, Metric, Move, ReadOptions};
@@ -71,7 +68,7 @@ impl Puzzle {
         moves
     }
 
-    /// The same, one at a time and until `take` has had enough.
+    /// Hands the legal moves to `take` one at a time, until it breaks off.
     pub(crate) fn each_legal_move(
         &self,
         metric: Metric,
@@ -80,7 +77,7 @@ impl Puzzle {
         self.state.shared().each_legal_move(metric, &mut |chosen| take(self.wrap(chosen)));
     }
 
-    /// The cells of its board.
+    /// The number of cells of its board.
     pub(crate) fn cells(&self) -> usize {
         self.state.extent().area()
     }
@@ -99,8 +96,9 @@ impl Puzzle {
     /// What the player must do, and the rules that only some levels of its kind need.
     pub fn task(&self) -> Vec<Phrase> {
         let mut task = self.state.goal();
-        let special = self.state.special_rules().into_iter().filter(|rule| !task.contains(rule));
-        task.extend(Vec::from_iter(special));
+        let mut special_rules = self.state.special_rules();
+        special_rules.retain(|rule| !task.contains(rule));
+        task.extend(special_rules);
         task
     }
 
@@ -109,39 +107,42 @@ impl Puzzle {
         self.state.named_goal().map(|(name, _)| name)
     }
 
-    /// The same in a sentence. Traffic has one too, where several cars must leave.
+    /// The goal in a sentence, if the board does not show it. Sliding tiles have one, and so does
+    /// traffic in which several cars must leave.
     pub fn goal_sentence(&self) -> Option<Phrase> {
         self.state.goal_sentence()
     }
 
-    /// Two puzzles that share one of these are the same, renamed, mirrored or a few moves on.
+    /// Hashes by which to find repeats. Two puzzles that share one are the same but for their
+    /// labels, a mirroring or turning, or a few moves.
     pub(crate) fn fingerprints(&self) -> Vec<u64> {
-        let hashes = self.state.hashes_within(if self.kind.has_moves { FEW_MOVES } else { 0 });
+        let hashes = self.state.hashes_within(self.kind.repeat_distance);
         hashes.into_iter().map(|canonical| hash((self.kind.name, canonical))).collect()
     }
 
+    /// Makes a public move of one that belongs to this puzzle's kind.
     pub(crate) fn wrap(&self, transition: AnyMove) -> Move {
         Move { kind: self.kind, transition }
     }
 }
 
 impl Move {
-    /// As it is written, such as `bd1`.
+    /// The move as it is written, such as `bd1`.
     pub fn text(&self) -> String {
         self.transition.text()
     }
 
-    /// What it means, in a sentence.
+    /// What the move means, in a sentence.
     pub fn explanation(&self) -> Phrase {
         self.transition.explain()
     }
 
-    /// What it adds to the length of a solution.
+    /// What the move adds to the length of a solution.
     pub fn cost(&self, metric: Metric) -> u32 {
         self.transition.cost(metric)
     }
 
-    /// The position after it.
+    /// The position after the move.
     pub fn after(&self) -> Puzzle {
         Puzzle { kind: self.kind, state: self.transition.after() }
     }

@@ -1,28 +1,28 @@
-//! Checking what a search found. The rules are written apart from the searches, so a fault in
-//! either shows here.
+//! Replays a solution that a search has found under the kind's rules. The rules are written apart
+//! from the searches, so a fault in either shows here.
 
 use super::method::Metric;
 use super::rules::{HeapSize, Rules};
 use crate::message::Phrase;
 use crate::search::{Limit, Meter};
 
-/// How many moves back a piece's earlier move is looked for, to join the two.
+/// A move can be joined with an earlier one that lies at most this many moves back.
 const JOINING_REACH: usize = 12;
 
-/// What a move takes beside its position: its links, and later its text and its reason.
+/// The memory that a move takes beside its position: its links, and later its text and its reason.
 const BYTES_PER_MOVE: usize = 768;
 
 /// Moves that the rules have accepted.
 pub(super) struct Replay<'a, R: Rules> {
     rules: &'a R,
     moves: Vec<R::Move>,
-    /// One more than the moves: the position before each, and the end.
+    /// The position before each move, and then the position after the last.
     positions: Vec<R::Position>,
 }
 
 impl<'a, R: Rules> Replay<'a, R> {
-    /// Panics unless the moves are legal and reach the goal. Each keeps its position, which the
-    /// meter must have the memory for.
+    /// Panics unless the moves are legal and reach the goal. The position after each move is kept,
+    /// and it fails if the meter has no memory for those.
     pub fn of_solution(
         rules: &'a R,
         start: &R::Position,
@@ -33,13 +33,14 @@ impl<'a, R: Rules> Replay<'a, R> {
         let mut replay = Self::starting_at(rules, start);
         for chosen in moves {
             replay.push(chosen).expect("a search makes only legal moves");
-            meter.claim(replay.now().heap_size() + BYTES_PER_MOVE)?;
-            // Under a finer metric the search moves a little at a time, and hops between pieces.
+            meter.claim(replay.end().heap_size() + BYTES_PER_MOVE)?;
+            // Under a finer metric the search moves a piece a little at a time, and may turn to
+            // other pieces in between. A reader wants those parts as one move.
             if metric != Metric::Moves {
                 replay.join_last();
             }
         }
-        assert!(rules.is_solved(replay.now(), metric), "a search ends at the goal");
+        assert!(rules.is_solved(replay.end(), metric), "a search ends at the goal");
         Ok(replay)
     }
 
@@ -52,34 +53,44 @@ impl<'a, R: Rules> Replay<'a, R> {
         Self { rules, moves: Vec::new(), positions: vec![start.clone()] }
     }
 
-    fn now(&self) -> &R::Position {
+    fn end(&self) -> &R::Position {
         &self.positions[self.moves.len()]
     }
 
     fn push(&mut self, chosen: R::Move) -> Result<(), Phrase> {
-        self.positions.push(self.rules.play(self.now(), &chosen)?);
+        self.positions.push(self.rules.play(self.end(), &chosen)?);
         self.moves.push(chosen);
         Ok(())
     }
 
-    /// Makes one move of the last and an earlier one, if the moves between them allow it.
+    /// Joins the last move with the latest earlier one that the rules can join it with, if the
+    /// moves between them allow that. For `a-right b-up a-down`, it tries `a-right-down b-up` and
+    /// then `b-up a-right-down`, and keeps the first that is legal and leads to the same position.
     fn join_last(&mut self) {
         let last = self.moves.len() - 1;
-        let mut earlier = (last.saturating_sub(JOINING_REACH)..last).rev();
-        let joinable =
-            earlier.find_map(|at| Some((at, self.rules.join(&self.moves[at], &self.moves[last])?)));
-        let Some((first, joined)) = joinable else { return };
+        let Some((first, joined)) = self.joinable_with(last) else { return };
+
         for place in 0..last - first {
             let mut moves = self.moves[first + 1..last].to_vec();
             moves.insert(place, joined.clone());
+
             let mut trial = Self::starting_at(self.rules, &self.positions[first]);
-            if moves.into_iter().all(|chosen| trial.push(chosen).is_ok())
-                && trial.now() == self.now()
-            {
+            let is_legal = moves.into_iter().all(|chosen| trial.push(chosen).is_ok());
+            if is_legal && trial.end() == self.end() {
                 self.moves.splice(first.., trial.moves);
                 self.positions.splice(first.., trial.positions);
                 return;
             }
         }
+    }
+
+    /// The index of the latest move before `last` that can be joined with it, and the joined move.
+    fn joinable_with(&self, last: usize) -> Option<(usize, R::Move)> {
+        for earlier in (last.saturating_sub(JOINING_REACH)..last).rev() {
+            if let Some(joined) = self.rules.join(&self.moves[earlier], &self.moves[last]) {
+                return Some((earlier, joined));
+            }
+        }
+        None
     }
 }

@@ -1,4 +1,7 @@
-//! What a kind of puzzle must supply.
+//! [`Rules`], the trait on which all of a kind's other traits build.
+//!
+//! A kind splits a level in two. The value that implements `Rules` holds what no move changes, such
+//! as the walls and the goal. A `Position` holds the rest, such as where the pieces are.
 
 use std::fmt::Debug;
 
@@ -12,19 +15,21 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     type Position: Clone + Debug + HeapSize + PartialEq + Send + Sync;
     type Move: Clone + Debug + Send + Sync;
 
+    /// The size of the board.
     fn extent(&self) -> Extent;
 
-    /// For a kind that has more than one notation.
+    /// Chooses how moves are written, in a kind that has more than one notation.
     fn set_notation(&mut self, _notation: Notation) {}
 
     fn notation(&self) -> Notation {
         Notation::default()
     }
 
-    /// The metric matters where it leaves the last stretch to the goal uncounted.
+    /// Whether a position is solved. The metric matters if it does not count the last stretch to
+    /// the goal.
     fn is_solved(&self, at: &Self::Position, metric: Metric) -> bool;
 
-    /// The position after a move, or in the player's words why it cannot be made.
+    /// The position after a move, or why the move cannot be made, in words for the player.
     fn play(&self, at: &Self::Position, chosen: &Self::Move) -> Result<Self::Position, Phrase>;
 
     /// A move to each position that costs one under the metric. [`play`](Self::play) may still
@@ -35,19 +40,20 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         metric: Metric,
     ) -> impl IntoIterator<Item = Self::Move>;
 
-    /// What the user meant. Whether it is legal is for [`play`](Self::play) to say.
+    /// The move that the user has typed. Whether it is legal is for [`play`](Self::play) to say.
     fn read_move(&self, at: &Self::Position, typed: &TypedMove) -> Result<Self::Move, Phrase>;
 
     fn write_move(&self, chosen: &Self::Move) -> String;
 
+    /// What a move adds to the length of a solution.
     fn cost(&self, chosen: &Self::Move, metric: Metric) -> u32;
 
-    /// Two moves in a row as one, where a player would make them in one go.
+    /// Two moves in a row as one, if a player would make them in one go.
     fn join(&self, _first: &Self::Move, _second: &Self::Move) -> Option<Self::Move> {
         None
     }
 
-    /// The positions after the legal moves, each with its move.
+    /// Each legal move, with the position after it.
     fn successors(
         &self,
         at: &Self::Position,
@@ -60,6 +66,7 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// A reason, found without searching, why there can be no solution.
     fn obstacle(&self, at: &Self::Position) -> Option<Phrase>;
 
+    /// Looks for a solution by the given method, within the limits of the meter.
     fn search(
         &self,
         from: &Self::Position,
@@ -67,7 +74,8 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<Self::Move>>;
 
-    /// The same, for a kind whose search gains from a `known` solution. That may be empty.
+    /// Like [`search`](Self::search), for a kind whose search gains from knowing a solution
+    /// already. `known` is empty if there is none.
     fn improve(
         &self,
         from: &Self::Position,
@@ -88,12 +96,13 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Whether the position, or the remarks around it in its file, point to another puzzle.
+    /// A question to ask, if the position or the remarks around it in its file suggest that another
+    /// puzzle was meant.
     fn doubt(&self, _at: &Self::Position, _remarks: &str) -> Option<Doubt> {
         None
     }
 
-    /// How many moves belong together in a move string, where the puzzle itself decides that.
+    /// How many moves belong together in a move string, if the puzzle itself decides that.
     fn moves_per_group(&self) -> Option<usize> {
         None
     }
@@ -101,13 +110,14 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// What the player must bring about, in a sentence or a few.
     fn goal(&self) -> Vec<Phrase>;
 
-    /// Where a picture of the board does not show it: the goal as a level file would give it, and
-    /// in a sentence.
+    /// The goal as a level file would give it, and in a sentence, if a picture of the board does
+    /// not show it.
     fn named_goal(&self) -> Option<(String, Phrase)> {
         None
     }
 
-    /// What a result must say beside its moves, since the board's letters do not show it.
+    /// A sentence on the goal that a result must have beside its moves, since the letters of the
+    /// board do not show it.
     fn goal_sentence(&self) -> Option<Phrase> {
         self.named_goal().map(|(_, sentence)| sentence)
     }
@@ -129,7 +139,7 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     fn key(&self, moves: &[Self::Move]) -> Vec<Phrase>;
 }
 
-/// The bytes that a value holds beside its own.
+/// The bytes that a value holds on the heap, for the meter to account for.
 pub(crate) trait HeapSize {
     fn heap_size(&self) -> usize;
 }
@@ -142,10 +152,11 @@ impl<T: Copy> HeapSize for Vec<T> {
 
 /// The question whether a valid level is the one that was meant.
 pub(crate) struct Doubt {
-    /// The keys that each settle it, if the level has them.
+    /// Keys of a level file. If the level has any of them, the question is settled.
     pub settled_by: &'static [&'static str],
+    /// Why the level is in doubt.
     pub cause: String,
-    /// The settings that it names are the answers, with the likeliest first.
+    /// What the user can do. The settings that it names are the answers, with the likeliest first.
     pub help: Message,
     /// The likeliest answer in words. Without one the level can mean only what it says, and the
     /// doubt is a note.
@@ -168,7 +179,7 @@ impl<Move> From<Vec<Move>> for SolutionSet<Move> {
 /// One word of a move string.
 pub(crate) struct TypedMove<'a> {
     pub text: &'a str,
-    /// The words after it.
+    /// The words that follow in the string.
     pub later: &'a [&'a str],
     /// Whether the string is offered as a whole solution, or only as the moves so far.
     pub whole: bool,

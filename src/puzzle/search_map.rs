@@ -1,38 +1,42 @@
-//! The positions that a search meets and the moves between them.
+//! The map of a search: the positions that it meets, as nodes, and the moves between them, as
+//! edges.
 
 use super::position::Puzzle;
 
-/// Positions in the order of their distance from the start, which is the first.
+/// A map. Its nodes refer to each other by their indices in `nodes`.
 pub(crate) struct Exploration {
+    /// The positions in the order of their distance from the start, which is the first.
     pub nodes: Vec<MapNode>,
     pub links: Vec<MapEdge>,
-    /// The nodes of the solution, as far as they are on the map.
+    /// The nodes that the solution passes, as far as they are on the map.
     pub path: Vec<usize>,
     pub scope: Scope,
 }
 
 pub(crate) struct MapNode {
     pub puzzle: Puzzle,
-    /// Its board as text.
+    /// The position's board as lines of text.
     pub lines: Vec<String>,
+    /// The number of moves from the start.
     pub depth: usize,
-    /// The node that it is first reached from.
+    /// The node from which this one is first reached.
     pub parent: Option<usize>,
 }
 
 pub(crate) struct MapEdge {
     pub from: usize,
     pub to: usize,
+    /// The move as it is written.
     pub text: String,
 }
 
-/// What is on a map.
+/// Which positions are on a map.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Scope {
     /// All that the search met.
     Search,
-    /// That was more than `most`, so only what is within so many moves of the path.
+    /// Those within `moves` moves of the solution, since the search met more than `most`.
     Nearby { moves: usize, most: usize },
-    /// All that is within so many moves of the start.
+    /// All that are within this many moves of the start.
     Opening(usize),
 }

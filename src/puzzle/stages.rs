@@ -1,57 +1,98 @@
-//! Cutting a plan into stages, by dynamic programming as in breaking a paragraph into lines.
+//! Cuts the moves of a solution into stages, each of which has one aim.
 //!
-//! A good stage ends on a milestone, and all its other moves lead up to that one.
+//! A stage may end only on a *milestone*, which is a move that the kind thinks worth naming, or on
+//! the last move. A good stage is of about the ideal length and has few *strays*, which are moves
+//! that its last move does not need. Each possible stage gets a cost by those measures, and dynamic
+//! programming finds the cheapest cut, as the Knuth-Plass algorithm breaks a paragraph into lines.
 
 use std::ops::Range;
 
 use super::plan::Links;
 
-/// What each stage costs, and each move in it that its last move does not need. A stage of twice
-/// or half the ideal length costs 1 more.
+/// The cost of any stage. A stage of twice or half the ideal length costs 1 more.
 const STAGE_COST: f64 = 0.5;
+/// The cost of each stray in a stage.
 const STRAY_COST: f64 = 0.5;
-/// From so many moves on, one stage for them all says nothing.
-const WORTH_CUTTING: usize = 4;
-/// How many milestones a stage may pass, which keeps the work linear.
-const MOST_PASSED: usize = 100;
+/// A solution of at least this many moves is cut if it can be, since a single stage says nothing.
+const FEWEST_MOVES_TO_CUT: usize = 4;
+/// A stage reaches back over at most this many breakpoints, which bounds the work for each.
+const MOST_BREAKPOINTS_SPANNED: usize = 100;
+/// Costs that differ by less count as equal, so that no machine's rounding decides between them.
+const COST_TOLERANCE: f64 = 1e-9;
 
-/// Ranges of moves that cover the plan in order. `milestones` has for each move what it is worth
-/// to end a stage with it, if one may.
+/// The cheapest way to cut the moves up to one breakpoint.
+#[derive(Clone, Copy)]
+struct BestCut {
+    cost: f64,
+    /// The index of the breakpoint at which its last stage starts.
+    previous: usize,
+}
+
+/// Returns ranges of moves that cover the plan in order. `milestones` has an entry for each move:
+/// if it is a milestone, the amount by which ending there lowers the cost of a stage.
 pub(super) fn cut(links: &Links, milestones: &[Option<f64>]) -> Vec<Range<usize>> {
-    let count = milestones.len();
-    let ideal = (count as f64).sqrt().max(2.0) * 1.1;
-    let mut ends = vec![0];
-    ends.extend((1..=count).filter(|end| *end == count || milestones[end - 1].is_some()));
-    // For each end, the least cost up to it, and the number of the end before it.
-    let mut best = vec![(0.0, 0)];
-    let mut needed_by = vec![0; count];
-    for (nth, &end) in ends.iter().enumerate().skip(1) {
-        let must_cut = end == count && count >= WORTH_CUTTING && nth > 1;
-        let (mut strays, mut least) = (0.0, (f64::INFINITY, 0));
+    let breakpoints = breakpoints(milestones);
+    let best_cuts = best_cuts(links, milestones, &breakpoints);
+
+    let mut stages = Vec::new();
+    let mut last = breakpoints.len() - 1;
+    while last > 0 {
+        let first = best_cuts[last].previous;
+        stages.push(breakpoints[first]..breakpoints[last]);
+        last = first;
+    }
+    stages.reverse();
+    stages
+}
+
+/// The places where a stage may start or end, each as the number of moves before it.
+fn breakpoints(milestones: &[Option<f64>]) -> Vec<usize> {
+    let move_count = milestones.len();
+    let mut breakpoints = vec![0];
+    for end in 1..=move_count {
+        if end == move_count || milestones[end - 1].is_some() {
+            breakpoints.push(end);
+        }
+    }
+    breakpoints
+}
+
+/// The best cut up to each breakpoint.
+fn best_cuts(links: &Links, milestones: &[Option<f64>], breakpoints: &[usize]) -> Vec<BestCut> {
+    let move_count = milestones.len();
+    let ideal_length = (move_count as f64).sqrt().max(2.0) * 1.1;
+    let mut best_cuts = vec![BestCut { cost: 0.0, previous: 0 }];
+    // A move is needed by the stage that ends at `end` if its entry here is `end`. So the list need
+    // not be cleared from one breakpoint to the next.
+    let mut needed_by = vec![0; move_count];
+
+    for (last, &end) in breakpoints.iter().enumerate().skip(1) {
+        let must_cut = end == move_count && move_count >= FEWEST_MOVES_TO_CUT && last > 1;
+        let earliest = if must_cut { 1 } else { 0 };
+        let reward = milestones[end - 1].unwrap_or(0.0);
+        let mut best = BestCut { cost: f64::INFINITY, previous: 0 };
+        let mut strays = 0.0;
         needed_by[end - 1] = end;
-        for before in (usize::from(must_cut)..nth).rev().take(MOST_PASSED) {
-            for index in (ends[before]..ends[before + 1]).rev() {
+
+        // The stage grows backwards, one breakpoint at a time.
+        for first in (earliest..last).rev().take(MOST_BREAKPOINTS_SPANNED) {
+            for index in (breakpoints[first]..breakpoints[first + 1]).rev() {
                 if needed_by[index] == end {
-                    links.supports[index].iter().for_each(|earlier| needed_by[*earlier] = end);
+                    for &support in &links.supports[index] {
+                        needed_by[support] = end;
+                    }
                 } else {
                     strays += 1.0;
                 }
             }
-            let misfit = ((end - ends[before]) as f64 / ideal).log2().powi(2);
-            let cost = best[before].0 + STAGE_COST + STRAY_COST * strays + misfit
-                - milestones[end - 1].unwrap_or(0.0);
-            // Rounding, which differs among machines, must not decide between equals.
-            if cost < least.0 - 1e-9 {
-                least = (cost, before);
+
+            let misfit = ((end - breakpoints[first]) as f64 / ideal_length).log2().powi(2);
+            let cost = best_cuts[first].cost + STAGE_COST + STRAY_COST * strays + misfit - reward;
+            if cost < best.cost - COST_TOLERANCE {
+                best = BestCut { cost, previous: first };
             }
         }
-        best.push(least);
+        best_cuts.push(best);
     }
-    let (mut stages, mut nth) = (Vec::new(), ends.len() - 1);
-    while nth > 0 {
-        stages.push(ends[best[nth].1]..ends[nth]);
-        nth = best[nth].1;
-    }
-    stages.reverse();
-    stages
+    best_cuts
 }

@@ -1,40 +1,61 @@
-//! Telling a workbook, YAML and text apart by their content.
+//! Tells a workbook, YAML and other text apart by their content, and starts the reader for each.
 
 use std::io::{BufRead, BufReader, Cursor, Read};
 
 use super::entry::Entry;
-use super::listed::{self, Entries, Listed, failed};
+use super::listed::{Entries, Listed, failed, report_repeated_ids};
 use super::options::ReadOptions;
-use super::window::Text;
+use super::window::InputText;
 use super::{scanner, workbook, yaml};
 use crate::puzzle::LevelFormat;
 use crate::source::{InputError, Lines};
 
-/// The levels of one file. There is at least one entry.
+/// The first bytes of a ZIP archive, which both .xlsx and .ods files are.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+
+/// Reads the levels of one file, with their questions settled. There is at least one entry, since a
+/// file without a level is an error.
 pub(crate) fn read_file(name: &str, bytes: impl Read + 'static, options: &ReadOptions) -> Entries {
     let mut bytes = BufReader::new(bytes);
-    let is_workbook = bytes.fill_buf().is_ok_and(|start| start.starts_with(b"PK\x03\x04"));
-    let mut entries = match is_workbook {
-        true => workbook::sheets(name, bytes).map_or_else(failed, |at| scanner::read(at, options)),
-        false => read_text(Lines::new(name, bytes, options.encoding), options),
+    let is_workbook = bytes.fill_buf().is_ok_and(|start| start.starts_with(ZIP_SIGNATURE));
+    let entries = if is_workbook {
+        read_workbook(name, bytes, options)
+    } else {
+        read_text(Lines::new(name, bytes, options.encoding), options)
     };
-    let empty = InputError::whole(name, "holds no level");
-    let Some(first) = entries.next() else { return failed(empty) };
-    let guesses = options.guess;
-    let entries = std::iter::once(first).chain(entries).map(move |listed| listed.settled(guesses));
-    listed::with_repeats(Box::new(entries), name.to_owned(), options.allow_repeated_ids)
+
+    let mut entries = entries.peekable();
+    if entries.peek().is_none() {
+        return failed(InputError::whole(name, "holds no level"));
+    }
+
+    let may_guess = options.guess;
+    let settled = entries.map(move |listed| listed.settled(may_guess));
+    report_repeated_ids(Box::new(settled), name.to_owned(), options.allow_repeated_ids)
 }
 
-fn read_text(mut lines: Lines, options: &ReadOptions) -> Entries {
-    let may_be_yaml = matches!(options.from, None | Some(LevelFormat::CarTable));
-    let is_shown = may_be_yaml && yaml::recognise(&mut lines);
-    match is_shown || options.from == Some(LevelFormat::Yaml) {
-        true => yaml::read(lines, options),
-        false => scanner::read(vec![Text { lines, question: None }], options),
+fn read_workbook(name: &str, bytes: impl Read, options: &ReadOptions) -> Entries {
+    match workbook::sheets(name, bytes) {
+        Ok(sheets) => scanner::read(sheets, options),
+        Err(error) => failed(error),
     }
 }
 
-/// The levels of a text that the library wrote itself.
+fn read_text(mut lines: Lines, options: &ReadOptions) -> Entries {
+    let is_yaml = match options.from {
+        Some(LevelFormat::Yaml) => true,
+        // A list of cars may be written in JSON, which the YAML reader parses too.
+        None | Some(LevelFormat::CarTable) => yaml::recognise(&mut lines),
+        Some(_) => false,
+    };
+    if is_yaml {
+        yaml::read(lines, options)
+    } else {
+        scanner::read(vec![InputText { lines, question: None }], options)
+    }
+}
+
+/// Reads the levels of a text that the library wrote itself.
 pub(crate) fn levels_of(text: &str) -> impl Iterator<Item = Entry> + use<> {
     read_file("<text>", Cursor::new(text.to_owned()), &ReadOptions::default()).map(Listed::check)
 }

@@ -1,4 +1,4 @@
-//! A level as the fragment of a web address.
+//! Writes a level as a *link*, which is the fragment of a web address, and reads it back.
 //!
 //! Version 1 is `1`, then base64url, then `z`. The bytes are the level's keys as JSON, under raw
 //! DEFLATE with a preset dictionary, and the CRC-32 of that JSON, so that a link which was cut or
@@ -15,14 +15,18 @@ use serde_json::Value as Json;
 
 use super::check::{Pack, Unchecked, check};
 use super::entry::{BadLevel, Entry};
+use super::listed::{Entries, Listed, failed};
 use super::options::ReadOptions;
 use super::write::{keys_of, unwritable};
 use crate::puzzle::{Level, list_node, text_node};
 use crate::source::{InputError, Node, Source, SpannedString, Value, one_line};
 
+/// The first character of a link, which is the version of the format.
 const VERSION: char = '1';
+/// The last character of a link.
 const END: char = 'z';
-/// A part of the format: with any other, the links that are in print could not be read.
+/// The preset dictionary for DEFLATE, with the text that levels often have. It must never change,
+/// or the links that are in print could not be read.
 const DICTIONARY: &str = concat!(
     r#"","title":"","author":"","comment":"","pack":"","exit":"","target":"","halves":[""#,
     r#"","difficulty":"Beginner Intermediate Advanced Expert Grand Master"#,
@@ -34,8 +38,12 @@ const DICTIONARY: &str = concat!(
     r#"","kind":"blocks","board":"\n","goal":"....\n....\n....\n.xx.\n.xx.\n"}"#,
     r#"{"id":"1","kind":"traffic","board":"......\n"}"#,
 );
-/// The most JSON that a link may unpack to.
-const LONGEST: usize = 1 << 20;
+/// A link holds raw DEFLATE, since zlib's header and checksum would only make it longer.
+const HAS_ZLIB_HEADER: bool = false;
+/// The most bytes of JSON that a link may hold.
+const LONGEST_JSON: usize = 1 << 20;
+/// What errors call a link, in place of the name of a file.
+const NAME_IN_ERRORS: &str = "the link";
 
 /// The level, with its notes, as text that can stand after the `#` of a web address.
 ///
@@ -51,34 +59,77 @@ const LONGEST: usize = 1 << 20;
 /// # Ok::<(), stepbook::BadLevel>(())
 /// ```
 pub fn to_link(level: &Level) -> Result<String, BadLevel> {
-    let pack = level.pack.as_deref().map(|title| ("pack", title.into()));
-    let keys = keys_of(level)?.into_iter().chain(pack).map(|(key, value)| (key.into(), value));
-    let json = serde_json::to_vec(&serde_yaml::Mapping::from_iter(keys)).expect("keys are text");
-    if json.len() > LONGEST {
+    let mut keys = serde_yaml::Mapping::new();
+    for (key, value) in keys_of(level)? {
+        keys.insert(key.into(), value);
+    }
+    // In a file, the pack's title stands above its levels. Here it is one more key of the level.
+    if let Some(title) = level.pack.as_deref() {
+        keys.insert("pack".into(), title.into());
+    }
+
+    let json = serde_json::to_vec(&keys).expect("keys are text");
+    if json.len() > LONGEST_JSON {
         return Err(unwritable(level, "a link holds at most 1 MiB"));
     }
-    Ok(packed(&json))
+    Ok(encode(&json))
 }
 
 /// The level of a link from [`to_link`]. A whole address will do.
 pub fn from_link(link: &str) -> Entry {
-    let fault = |cause: &str| BadLevel::from(InputError::whole("the link", cause));
+    read_level(link, &ReadOptions::default())?.check()
+}
+
+/// Whether a word is meant as a link, and not as the name of a file. It may still be damaged.
+pub(crate) fn is_link(word: &str) -> bool {
+    /// No level fits in fewer characters.
+    const SHORTEST: usize = 16;
+
+    let is_address = ["https://", "http://", "file://"].iter().any(|start| word.starts_with(start));
+    let fragment = word.strip_prefix('#').unwrap_or(word);
+    let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+    let is_fragment = fragment.len() >= SHORTEST
+        && fragment.starts_with(VERSION)
+        && fragment.ends_with(END)
+        && fragment.bytes().all(is_base64);
+    is_address || is_fragment
+}
+
+/// The level of a link, as if it were the only one of a file.
+pub(crate) fn read_link(link: &str, options: &ReadOptions) -> Entries {
+    match read_level(link, options) {
+        Ok(level) => Box::new(std::iter::once(level)),
+        Err(bad) => failed(bad),
+    }
+}
+
+/// Decodes a link, and checks its keys as those of any other level are checked.
+fn read_level(link: &str, options: &ReadOptions) -> Result<Listed, BadLevel> {
+    let mut keys = keys_in(link).map_err(|cause| InputError::whole(NAME_IN_ERRORS, cause))?;
+    let title = keys.remove("pack").as_ref().and_then(Json::as_str).map(one_line);
+    let pack = Pack { title, author: None };
+
+    // There is no text for an error to quote, so the source and all spans are empty.
+    let source = Source::new(NAME_IN_ERRORS, 1, String::new());
+    let level = to_node(&Json::Object(keys));
+    let fields = level.fields("a level").map_err(|problems| problems.locate(&source))?;
+    let unchecked = Unchecked { fields, position: 1, pack, ..Unchecked::default() };
+    Ok(check(unchecked, &source, options).settled(options.guess))
+}
+
+/// The JSON object in a link or in a whole address, or the reason why there is none.
+fn keys_in(link: &str) -> Result<serde_json::Map<String, Json>, &'static str> {
     let fragment = link.rsplit('#').next().unwrap_or_default();
     // Mail programs break long lines.
     let fragment: String = fragment.split_whitespace().collect();
-    let Some(rest) = fragment.strip_prefix(VERSION) else {
-        return Err(fault("it holds no level, or one for a later version of stepbook"));
+
+    let Some(after_version) = fragment.strip_prefix(VERSION) else {
+        return Err("it holds no level, or one for a later version of stepbook");
     };
-    let data = rest.strip_suffix(END).and_then(unpacked);
-    let Some(Json::Object(mut keys)) = data else {
-        return Err(fault("it is cut short or mistyped; copy the whole of it again"));
-    };
-    let title = keys.remove("pack").and_then(|title| Some(one_line(title.as_str()?)));
-    let (level, source) = (node(&keys.into()), Source::new("the link", 1, String::new()));
-    let fields = level.fields("a level").map_err(|problems| problems.locate(&source))?;
-    let pack = Pack { title, author: None };
-    let unchecked = Unchecked { fields, position: 1, pack, ..Unchecked::default() };
-    check(unchecked, &source, &ReadOptions::default()).settled(false).check()
+    match after_version.strip_suffix(END).and_then(decode_payload) {
+        Some(Json::Object(keys)) => Ok(keys),
+        _ => Err("it is cut short or mistyped; copy the whole of it again"),
+    }
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
@@ -87,30 +138,43 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     crc.sum().to_be_bytes()
 }
 
-fn packed(json: &[u8]) -> String {
-    let (mut deflate, mut bytes) = (Compress::new(Compression::best(), false), Vec::new());
+/// Makes a link of some JSON.
+fn encode(json: &[u8]) -> String {
+    let mut deflate = Compress::new(Compression::best(), HAS_ZLIB_HEADER);
     deflate.set_dictionary(DICTIONARY.as_bytes()).expect("nothing is compressed yet");
+
+    let mut bytes = Vec::new();
     ZlibEncoder::new_with_compress(json, deflate).read_to_end(&mut bytes).expect("it is in memory");
     bytes.extend(checksum(json));
     format!("{VERSION}{}{END}", BASE64.encode(bytes))
 }
 
-fn unpacked(base64: &str) -> Option<Json> {
+/// Decodes the part of a link between its first and last characters. Returns `None` if it is
+/// damaged.
+fn decode_payload(base64: &str) -> Option<Json> {
     let bytes = BASE64.decode(base64).ok()?;
-    let (deflated, sum) = bytes.split_last_chunk()?;
-    let (mut inflate, mut json) = (Decompress::new(false), Vec::new());
+    let (deflated, stated_checksum) = bytes.split_last_chunk()?;
+
+    let mut inflate = Decompress::new(HAS_ZLIB_HEADER);
     inflate.set_dictionary(DICTIONARY.as_bytes()).ok()?;
     let decoder = ZlibDecoder::new_with_decompress(deflated, inflate);
-    decoder.take(LONGEST as u64).read_to_end(&mut json).ok()?;
-    serde_json::from_slice(&json).ok().filter(|_| checksum(&json) == *sum)
+
+    // JSON that is too long is cut off here, and so fails its checksum.
+    let mut json = Vec::new();
+    decoder.take(LONGEST_JSON as u64).read_to_end(&mut json).ok()?;
+    if checksum(&json) != *stated_checksum {
+        return None;
+    }
+    serde_json::from_slice(&json).ok()
 }
 
-fn node(json: &Json) -> Node {
-    let entry = |(key, value)| (SpannedString::standing_for(key, 0..0), node(value));
+/// Converts JSON to the tree that parsing YAML gives, in which every scalar is text.
+fn to_node(json: &Json) -> Node {
     match json {
         Json::String(text) => text_node(text),
-        Json::Array(items) => list_node(items.iter().map(node)),
+        Json::Array(items) => list_node(items.iter().map(to_node)),
         Json::Object(map) => {
+            let entry = |(key, value)| (SpannedString::standing_for(key, 0..0), to_node(value));
             Node { span: 0..0, value: Value::Map(map.iter().map(entry).collect()) }
         }
         Json::Null => Node { span: 0..0, value: Value::Empty },
@@ -123,7 +187,7 @@ mod tests {
     use super::*;
 
     fn cause(json: &str) -> String {
-        from_link(&packed(json.as_bytes())).unwrap_err().errors[0].cause().to_owned()
+        from_link(&encode(json.as_bytes())).unwrap_err().errors[0].cause().to_owned()
     }
 
     #[test]
@@ -137,7 +201,7 @@ mod tests {
     fn a_link_that_unpacks_past_the_limit_is_refused() {
         let level =
             |size| format!(r#"{{"kind":"tiles","board":"1 0/","comment":"{}"}}"#, "a".repeat(size));
-        assert!(from_link(&packed(level(LONGEST / 2).as_bytes())).is_ok());
-        assert!(cause(&level(LONGEST)).contains("cut short"));
+        assert!(from_link(&encode(level(LONGEST_JSON / 2).as_bytes())).is_ok());
+        assert!(cause(&level(LONGEST_JSON)).contains("cut short"));
     }
 }

@@ -1,153 +1,206 @@
-//! A level as its file lists it, which may not have been checked yet.
+//! A level as its file lists it, before it is known whether anyone wants it.
+//!
+//! A [`Listed`] level has its id and its notes at hand. Most are checked already, but the line of a
+//! database is *deferred*: it is read only when [`Listed::check`] asks for it. That makes it fast
+//! to choose a few levels out of millions.
 
 use std::collections::HashMap;
+use std::mem::take;
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
 use super::entry::{BadLevel, Entry};
-
 use crate::message::{Message, Setting};
 use crate::puzzle::{Kind, Level, Measure};
 use crate::source::InputError;
 
-/// So many ids of a file are remembered, to keep the memory of a streamed file within bounds.
+/// How many ids of a file are remembered. The limit keeps a streamed file's memory within bounds.
 const MOST_IDS: usize = 1 << 18;
+
+/// The levels of one file, in order.
+pub(crate) type Entries = Box<dyn Iterator<Item = Listed>>;
 
 /// A level of a file, with what the reader has to say about it.
 #[derive(Clone)]
 pub(crate) struct Listed {
     content: Content,
+    /// The number of the line that names the level, or else of its first line.
     pub line: usize,
-    /// Says that an earlier level of the file has this id, where that is allowed.
+    /// The warning that an earlier level of the file has this id, where that is allowed.
     pub repeat: Option<InputError>,
     /// What the reader has assumed or passed over. Until the level is [settled](Self::settled),
-    /// its questions are among them.
+    /// its questions are among these notes.
     pub notes: Vec<InputError>,
     /// The other levels that the text may mean, if there is a question.
-    pub(super) rivals: Vec<Level>,
-    /// For a level that several chapters choose from, what the first search of it has shown.
+    pub(super) alternatives: Vec<Level>,
+    /// What the first search of this level has shown, if several chapters choose from its file.
     pub measure: Option<Arc<OnceLock<Measure>>>,
 }
 
 #[derive(Clone)]
 enum Content {
     Checked(Rc<Entry>),
-    /// Its position in the file, what the file states, and how to read it.
-    Deferred(usize, Stated, Reader),
+    Deferred(Deferred),
 }
 
-type Reader = Rc<dyn Fn() -> Listed>;
-
-/// The kind, and the moves of the shortest solution by the word of a database.
-type Stated = Option<(&'static Kind, u32)>;
+/// A level that is not read yet.
+#[derive(Clone)]
+pub(super) struct Deferred {
+    /// The level's position in its file, from 1, which is also its id.
+    pub position: usize,
+    /// The level's kind and the length of its shortest solution, if the file states that length.
+    pub stated_moves: Option<(&'static Kind, u32)>,
+    /// The function that reads the level.
+    pub read: Rc<dyn Fn() -> Listed>,
+}
 
 impl Listed {
-    fn of(content: Content, line: usize) -> Self {
-        Self { content, line, repeat: None, notes: Vec::new(), rivals: Vec::new(), measure: None }
+    fn with_content(content: Content, line: usize) -> Self {
+        Self {
+            content,
+            line,
+            repeat: None,
+            notes: Vec::new(),
+            alternatives: Vec::new(),
+            measure: None,
+        }
     }
 
     pub(super) fn new(entry: Entry, line: usize) -> Self {
-        Self::of(Content::Checked(Rc::new(entry)), line)
+        Self::with_content(Content::Checked(Rc::new(entry)), line)
     }
 
+    /// Makes a bad level with one error. Without an id, it counts as a fault of the whole file.
     pub(super) fn refused(error: InputError, id: Option<String>) -> Self {
-        let line = error.place().map_or(1, |(line, _)| line);
+        let line = error.place().map_or(1, |(line, _column)| line);
         Self::new(Err(BadLevel { id, ..error.into() }), line)
     }
 
-    pub(super) fn deferred(position: usize, line: usize, stated: Stated, read: Reader) -> Self {
-        Self::of(Content::Deferred(position, stated, read), line)
+    pub(super) fn deferred(deferred: Deferred, line: usize) -> Self {
+        Self::with_content(Content::Deferred(deferred), line)
     }
 
+    /// The outcome of reading the level, unless that is deferred.
     fn entry(&self) -> Option<&Entry> {
-        if let Content::Checked(entry) = &self.content { Some(entry) } else { None }
+        match &self.content {
+            Content::Checked(entry) => Some(entry),
+            Content::Deferred(_) => None,
+        }
     }
 
+    /// The level, if it has been checked and is valid.
     pub(super) fn level(&self) -> Option<&Level> {
         self.entry()?.as_ref().ok()
     }
 
-    /// Decides the open questions. With a guess they become notes on the likeliest reading, and
-    /// without one they are the errors of a bad level.
-    pub(super) fn settled(mut self, guesses: bool) -> Self {
-        if guesses || !self.notes.iter().any(InputError::is_question) {
+    pub(super) fn has_question(&self) -> bool {
+        self.notes.iter().any(InputError::is_question)
+    }
+
+    /// Decides the open questions. If the reader may guess, they become notes that say which
+    /// reading was taken. Otherwise they become the errors of a bad level.
+    pub(super) fn settled(mut self, may_guess: bool) -> Self {
+        if may_guess || !self.has_question() {
             self.notes = self.notes.into_iter().map(InputError::guessed).collect();
             return self;
         }
-        let questions = std::mem::take(&mut self.notes).into_iter().filter(InputError::is_question);
+
+        let questions = take(&mut self.notes).into_iter().filter(InputError::is_question);
         let mut errors: Vec<_> = questions.map(InputError::asked).collect();
         errors.sort_by_key(InputError::place);
+
         let line = self.line;
-        let rivals = std::mem::take(&mut self.rivals);
+        let alternatives = take(&mut self.alternatives);
         let bad = match self.check() {
-            Ok(level) => BadLevel::of(&level, errors).with_readings([vec![level], rivals].concat()),
-            Err(bad) => {
-                // Its mistakes may be those of the guess.
-                BadLevel { errors, ..bad }
+            Ok(likeliest) => {
+                let bad = BadLevel::of(&likeliest, errors);
+                let mut readings = vec![likeliest];
+                readings.extend(alternatives);
+                bad.with_readings(readings)
             }
+            // The questions replace the level's mistakes, since those may come from a wrong guess.
+            Err(bad) => BadLevel { errors, ..bad },
         };
         Self::new(Err(bad), line)
     }
 
-    /// A fault of the whole file has none.
+    /// The level's id. A fault of the whole file has none.
     pub fn id(&self) -> Option<String> {
         match &self.content {
-            Content::Checked(entry) => id_of(entry).cloned(),
-            Content::Deferred(position, ..) => Some(position.to_string()),
+            Content::Checked(entry) => id_of(entry).map(str::to_owned),
+            Content::Deferred(deferred) => Some(deferred.position.to_string()),
         }
     }
 
-    pub fn stated_moves(&self) -> Stated {
-        if let Content::Deferred(_, stated, _) = self.content { stated } else { None }
+    /// The level's kind and the length of its shortest solution, if a database states that length.
+    pub fn stated_moves(&self) -> Option<(&'static Kind, u32)> {
+        match &self.content {
+            Content::Checked(_) => None,
+            Content::Deferred(deferred) => deferred.stated_moves,
+        }
     }
 
-    /// How many mistakes are known.
+    /// How many mistakes are known. A deferred level has none so far.
     pub fn errors(&self) -> usize {
-        self.entry().and_then(|entry| entry.as_ref().err()).map_or(0, |bad| bad.errors.len())
+        match self.entry() {
+            Some(Err(bad)) => bad.errors.len(),
+            Some(Ok(_)) | None => 0,
+        }
     }
 
-    /// The level, with its notes.
+    /// Reads the level if that was deferred, and gives it its notes.
     pub fn check(self) -> Entry {
         let mut level = match self.content {
             Content::Checked(entry) => Rc::unwrap_or_clone(entry)?,
-            Content::Deferred(.., read) => read().check()?,
+            Content::Deferred(deferred) => (deferred.read)().check()?,
         };
-        level.notes.extend(self.repeat.into_iter().chain(self.notes));
+        level.notes.extend(self.repeat);
+        level.notes.extend(self.notes);
         Ok(level)
     }
 }
 
-fn id_of(entry: &Entry) -> Option<&String> {
-    entry.as_ref().map_or_else(|bad| bad.id.as_ref(), |level| Some(&level.id))
+fn id_of(entry: &Entry) -> Option<&str> {
+    match entry {
+        Ok(level) => Some(&level.id),
+        Err(bad) => bad.id.as_deref(),
+    }
 }
 
-/// Notes on each level whose id an earlier one of the file has.
-pub(super) fn with_repeats(entries: Entries, file: String, is_allowed: bool) -> Entries {
-    let mut lines = HashMap::new();
+/// Reports each level whose id an earlier level of the file has. That is a warning if repeats are
+/// allowed, and otherwise an error. Deferred levels are not compared.
+pub(super) fn report_repeated_ids(entries: Entries, file: String, is_allowed: bool) -> Entries {
+    let mut line_by_id: HashMap<String, usize> = HashMap::new();
     Box::new(entries.map(move |mut listed| {
         let Content::Checked(entry) = &mut listed.content else { return listed };
         let Some(id) = id_of(entry) else { return listed };
-        let Some(first) = lines.get(id) else {
-            if lines.len() < MOST_IDS {
-                lines.insert(id.clone(), listed.line);
+        let Some(first_line) = line_by_id.get(id) else {
+            if line_by_id.len() < MOST_IDS {
+                line_by_id.insert(id.to_owned(), listed.line);
             }
             return listed;
         };
-        let cause = format!("the id {id} is repeated: the level on line {first} has it too");
-        let help = Message::new("give each its own id, or use {}", [Setting::Renumber.named()]);
+
+        let cause = format!("the id {id} is repeated: the level on line {first_line} has it too");
+        let help = Message::new("give each its own id, or use {}", [Setting::RENUMBER.named()]);
         let error = InputError::on_line(&file, listed.line, cause).with_help(help);
-        let entry = Rc::make_mut(entry);
-        match entry {
-            _ if is_allowed => listed.repeat = Some(error),
-            Err(bad) => bad.errors.insert(0, error),
-            Ok(level) => *entry = Err(BadLevel::of(level, vec![error])),
+        if is_allowed {
+            listed.repeat = Some(error);
+        } else {
+            add_first_error(Rc::make_mut(entry), error);
         }
         listed
     }))
 }
 
-pub(crate) type Entries = Box<dyn Iterator<Item = Listed>>;
+fn add_first_error(entry: &mut Entry, error: InputError) {
+    match entry {
+        Ok(level) => *entry = Err(BadLevel::of(level, vec![error])),
+        Err(bad) => bad.errors.insert(0, error),
+    }
+}
 
+/// The entries of a file that cannot be read at all, which are just this error.
 pub(crate) fn failed(error: impl Into<BadLevel>) -> Entries {
     Box::new(std::iter::once(Listed::new(Err(error.into()), 1)))
 }

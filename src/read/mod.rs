@@ -1,19 +1,34 @@
-//! Files to checked levels. Each format turns its text into the keys of our YAML, and from there
-//! on all formats share one path.
+//! Reads files into checked levels, and writes levels back to text.
+//!
+//! Every format translates its text into the keys of our YAML. From there on all formats share one
+//! path: `check` makes a [`Listed`] level of the keys, and that becomes an [`Entry`].
+//!
+//! `detect` first tells three sorts of file apart:
+//!
+//! - YAML, which `yaml` reads.
+//! - A workbook, whose sheets `workbook` turns into CSV, which is then read as text.
+//! - Any other text. `scanner` slides a `window` over its lines and has `search` find one level
+//!   after another, for which `judge` asks every format for its reading.
+//!
+//! The reader has three things to say about a level. An *error* refuses it. A *note* tells what was
+//! assumed or passed over. A *question* is a note that could change the puzzle: it becomes an error
+//! unless the user allows a guess.
 
 mod check;
 mod detect;
-mod drawn;
 mod entry;
+mod found;
 mod grid;
+mod grid_level;
 mod judge;
 mod link;
 mod listed;
 mod options;
 pub(crate) mod packs;
-mod pair;
 mod scanner;
 mod search;
+mod start_and_goal;
+mod surroundings;
 mod window;
 mod workbook;
 mod write;
@@ -22,6 +37,7 @@ mod yaml;
 pub(crate) use detect::{levels_of, read_file};
 pub use entry::{BadLevel, Entry};
 pub use link::{from_link, to_link};
+pub(crate) use link::{is_link, read_link};
 pub(crate) use listed::{Entries, Listed};
 pub use options::ReadOptions;
 pub use write::{to_classic, to_yaml};

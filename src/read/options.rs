@@ -1,4 +1,4 @@
-//! What to assume about level files.
+//! The options for reading level files, which supply what a file does not say itself.
 
 use crate::puzzle::{Kind, LevelFormat};
 use crate::source::Encoding;
@@ -27,14 +27,15 @@ pub struct ReadOptions {
     pub guess: bool,
     /// The encoding of files. Without it they are UTF-8, or UTF-16 with a byte-order mark.
     pub encoding: Option<Encoding>,
-    /// Whether a level's own kind, target, goal and size win over these in silence. That suits
-    /// files that are read only to be excluded.
+    /// Whether a level's own kind, target, goal and size may differ from these options without an
+    /// error. That suits files that are read only to be excluded.
     pub(crate) yields_to_file: bool,
 }
 
 impl ReadOptions {
-    /// Only the guess and the encoding, which hold for any file.
-    pub(crate) fn answers(&self) -> Self {
+    /// The options for levels that come from elsewhere, such as a diagram in a text. Only `guess`
+    /// and `encoding` are kept, since the others describe particular levels.
+    pub(crate) fn for_other_files(&self) -> Self {
         Self { guess: self.guess, encoding: self.encoding, ..Self::default() }
     }
 

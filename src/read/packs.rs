@@ -5,7 +5,7 @@ use super::listed::{Entries, failed};
 use super::options::ReadOptions;
 use crate::source::InputError;
 
-/// Each under the name that follows `@`.
+/// The name and the text of each pack. On a command line, the name follows an `@`.
 pub(crate) const PACKS: [(&str, &str); 10] = [
     ("starter", include_str!("../../levels/starter.yaml")),
     ("blocks", include_str!("../../levels/blocks.yaml")),
@@ -19,6 +19,7 @@ pub(crate) const PACKS: [(&str, &str); 10] = [
     ("sampler", include_str!("../../levels/sampler.yaml")),
 ];
 
+/// The levels of the pack with this name, which may be in any case and has no `@`.
 pub(crate) fn read(name: &str, options: &ReadOptions) -> Entries {
     let shown = format!("@{name}");
     match PACKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {

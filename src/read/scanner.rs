@@ -1,208 +1,257 @@
-//! The levels of a text, one after another. Every line is part of a level, or is blank, a comment
-//! or words that stand apart, or else is told of.
+//! Reads the levels of a text one after another, and accounts for all its other lines.
+//!
+//! Every line is a part of a level, or is blank, a comment or words that stand apart, or else is
+//! reported. So no slip can make the reader drop a row or a level in silence.
+//!
+//! The scanner holds each level back until it has seen what follows. The lines below may add a note
+//! to the level, or turn out to be its goal.
 
 use std::collections::VecDeque;
 use std::io::Cursor;
 use std::ops::Range;
 
-use lazy_regex::regex;
-
-use super::grid::Heading;
-use super::judge::{Context, FORMATS, Ruling};
+use super::found::{Found, FoundLevel};
+use super::judge::Context;
 use super::listed::{Entries, Listed};
 use super::options::ReadOptions;
-use super::window::{Page, Text, Window};
-use super::{pair, search};
-use crate::message::Setting;
-use crate::puzzle::Metric;
-use crate::source::{
-    InputError, Lines, Problem, Token, commonest, passed_over, problem, prose, skipped, stated_rule,
-};
+use super::search;
+use super::start_and_goal::{self, BareGrid};
+use super::surroundings::{Gap, unknown_format};
+use super::window::{InputText, View, Window};
+use crate::source::{InputError, Lines};
+
+/// Reads the texts of one file, such as the sheets of a workbook. The levels are read as they are
+/// asked for, and their questions are not yet settled.
+pub(super) fn read(texts: Vec<InputText>, options: &ReadOptions) -> Entries {
+    let context = Context { options: options.clone().into(), ..Context::default() };
+    Box::new(Levels {
+        windows: texts.into_iter().map(Window::new).collect(),
+        scanned_lines: 0,
+        scanner: Scanner { context, ..Scanner::default() },
+    })
+}
+
+/// The iterator that feeds the scanner with lines, and hands out the levels that it has finished.
+struct Levels {
+    /// A window for each text that is not finished. The first is the one being read.
+    windows: VecDeque<Window>,
+    /// How many lines of the first window the scanner is done with.
+    scanned_lines: usize,
+    scanner: Scanner,
+}
+
+impl Iterator for Levels {
+    type Item = Listed;
+
+    fn next(&mut self) -> Option<Listed> {
+        // A level is finished once another is queued behind it, or the file has ended.
+        while self.scanner.queue.len() < 2
+            && let Some(window) = self.windows.front_mut()
+        {
+            window.advance(self.scanned_lines);
+            self.scanned_lines = self.scanner.scan(&window.view());
+            if window.is_at_end {
+                self.scanner.end_text(window.question.take());
+                self.windows.pop_front();
+                self.scanned_lines = 0;
+            }
+        }
+
+        if self.windows.is_empty() {
+            self.scanner.end_file();
+        }
+        self.scanner.queue.pop_front()
+    }
+}
 
 #[derive(Default)]
 struct Scanner {
     context: Context,
-    /// The last one waits for the lines below it to be accounted for.
-    ready: VecDeque<Listed>,
-    /// The first text since the last level that is in no known format, and whether it is more
-    /// than words.
-    unknown: Option<(InputError, bool)>,
-    /// The rows of the last level, if the next board could be its goal, and whether it has a name.
-    possible_start: Option<(String, bool)>,
-    /// How many levels came before the text that is being scanned.
-    count_before_text: usize,
+    /// The levels that have not been handed out. The last of them may still change.
+    queue: VecDeque<Listed>,
+    /// The text in no known format since the last level, which has not been reported yet.
+    unknown: Option<UnknownText>,
+    /// The last level, if the next board could be its goal.
+    possible_start: Option<BareGrid>,
+    /// How many levels the earlier texts of the file have had.
+    levels_before_text: usize,
 }
 
-/// The texts are those of one file, such as the sheets of a workbook.
-pub(super) fn read(texts: Vec<Text>, options: &ReadOptions) -> Entries {
-    let mut windows: VecDeque<_> = texts.into_iter().map(Window::new).collect();
-    let mut scanner = Scanner::default();
-    let mut scanned = 0;
-    scanner.context.options = options.clone().into();
-    Box::new(std::iter::from_fn(move || {
-        while let Some(window) = windows.front_mut().filter(|_| scanner.ready.len() < 2) {
-            window.advance(scanned);
-            scanned = scanner.scan(&window.page());
-            if window.is_last {
-                scanner.end_text(window.question.take());
-                windows.pop_front();
-                scanned = 0;
-            }
-        }
-        if windows.is_empty() {
-            scanner.end_file();
-        }
-        scanner.ready.pop_front()
-    }))
+/// Text in no known format.
+struct UnknownText {
+    error: InputError,
+    kind: Unknown,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Unknown {
+    /// A person's words, which are reported only if the file holds nothing else.
+    Words,
+    /// Data, which may be a level, and so is always asked about.
+    Data,
 }
 
 impl Scanner {
-    /// A sheet's question is told even if the sheet has given no level.
-    fn end_text(&mut self, question: Option<InputError>) {
-        if let Some(question) = question.filter(|_| self.context.count == self.count_before_text) {
-            self.unknown = Some((question, true));
-        }
-        self.count_before_text = self.context.count;
-    }
-
-    /// Tells of the text in no known format that follows the last level, or that is all there is.
-    fn end_file(&mut self) {
-        match self.unknown.take() {
-            Some((unknown, _)) if self.ready.is_empty() => {
-                self.ready.push_back(Listed::refused(unknown, None));
-            }
-            Some((unknown, true)) => {
-                let guessed = self.skip(unknown);
-                self.ready
-                    .back_mut()
-                    .into_iter()
-                    .for_each(|last| last.notes.extend(guessed.clone()));
-            }
-            _ => {}
-        }
-    }
-
-    /// Asks about data that could not be read, since it may be a level. With a guess, it gives the
-    /// note for the level beside it instead.
-    fn skip(&mut self, unknown: InputError) -> Option<InputError> {
-        let question = unknown.question("the levels without it");
-        if self.context.options.guess {
-            return Some(question);
-        }
-        // Without an id it is told whichever levels are chosen, since it may shift their numbers.
-        self.ready.push_back(Listed::refused(question.asked(), None));
-        None
-    }
-
-    /// The level that the last board and this one are together, if the first may be a start and the
-    /// second its goal. That is so for a board that is solved already or is on a sheet named as a goal,
-    /// and in a text of just two.
-    fn joined(&mut self, page: &Page, ruling: &Ruling) -> Option<Listed> {
-        let start = self.possible_start.take();
-        let is_open = ruling.is_bare && self.context.options.goal.is_none();
-        let level = ruling.listed.level().filter(|_| is_open)?;
-        level.puzzle.kind().keys.contains(&"goal").then_some(())?;
-        let rows = Vec::from_iter(page.lines[ruling.lines.clone()].iter().map(|row| row.text));
-        let (rows, _) = self.possible_start.insert((rows.join("\n"), ruling.is_named));
-        let (start, is_start_named) = start?;
-
-        let is_second = self.context.count == self.count_before_text + 1;
-        let is_last =
-            page.window.is_last && page.next_filled(ruling.lines.end, true) == page.lines.len();
-        let name = &page.window.source.name;
-        let is_on_goal_sheet = regex!(r"(?i)\[(goal|target|end|final)\b.*\]$").is_match(name);
-        let is_pair = is_second && is_last && !is_start_named;
-        (is_pair || is_on_goal_sheet || level.puzzle.is_solved(Metric::Moves)).then_some(())?;
-        let lines = Lines::unicode(name, Cursor::new(format!("{start}\nGoal:\n{rows}\n")));
-        let both = read(vec![Text { lines, question: None }], &self.context.options).next()?;
-        pair::joined(self.ready.back()?, &ruling.listed, &both, name)
-    }
-
-    /// Takes the levels that lie wholly on a page, and returns the number of lines that are done.
-    fn scan(&mut self, page: &Page) -> usize {
-        let (mut from, source) = (0, &page.window.source);
-        while from < page.lines.len() {
-            let mut found = search::next(page, from, &self.context);
-            let lines = found.as_ref().map_or_else(Range::clone, |ruling| ruling.lines.clone());
-            if !page.is_settled(from, lines.end) {
+    /// Takes the levels that lie wholly in the view, and returns how many lines it is done with.
+    fn scan(&mut self, view: &View) -> usize {
+        let line_count = view.lines.len();
+        let mut from = 0;
+        while from < line_count {
+            let found = search::next(view, from, &self.context);
+            let lines = found.as_ref().map_or(line_count..line_count, Found::lines);
+            if !view.is_final(from..lines.end) {
                 break;
             }
-            let numbers = source.first_line + from..source.first_line + lines.end;
-            if let Some((_, (error, is_last))) = page.window.faults.range(numbers).next() {
-                let id = (!is_last).then(|| (self.context.count + 1).to_string());
-                found = Ok(Ruling::new(Listed::refused(error.clone(), id), lines.clone(), None));
+
+            // An unreadable line may have been a part of the level, so its error replaces that.
+            let level = match view.first_unreadable(from..lines.end) {
+                Some(unreadable) => {
+                    let position = self.context.level_count + 1;
+                    let id = (!unreadable.ends_file).then(|| position.to_string());
+                    Some(FoundLevel::refused(unreadable.error.clone(), id, lines.clone()))
+                }
+                None => found.and_then(Found::into_level),
+            };
+
+            let gap = Gap { view, lines: from..lines.start, is_at_end: lines.is_empty() };
+            let notes = self.report_gap(&gap, level.as_ref());
+            match level {
+                Some(level) => self.take_level(view, level, notes),
+                None if gap.is_at_end => self.remember_unknown(view, gap.lines, Unknown::Words),
+                None => self.remember_unknown(view, lines.clone(), Unknown::Data),
             }
-            self.take(page, from, lines.clone(), found.ok());
             from = lines.end;
         }
         from
     }
 
-    fn take(&mut self, page: &Page, from: usize, lines: Range<usize>, ruling: Option<Ruling>) {
-        let source = &page.window.source;
-        let passed = |at: usize| {
-            let line = *page.lines[..lines.start].get(at).filter(|_| at >= from)?;
-            let id = ruling.as_ref().and_then(|ruling| ruling.listed.id());
-            let is_own = |top: Heading| top.is_start() || top.is_name_of(&id.unwrap_or_default());
-            let is_adornment = prose::rule(&line).is_some_and(|mark| "=*~".contains(mark));
-            let is_plain = prose::is_blank(&line) || prose::is_comment(line) || is_adornment;
-            let is_told = !is_plain && !Heading::of(line, &[]).is_some_and(is_own);
-            let may_be_row = prose::may_be_row(line, page.lines[..at].iter().rev())
-                || prose::may_be_row(line, page.lines[at + 1..].iter());
-            let problem = if may_be_row { skipped } else { passed_over };
-            is_told.then(|| problem(line).locate(source))
+    /// Gives the last level the notes on a gap that concern it, and returns those that are left for
+    /// the level below the gap.
+    fn report_gap(&mut self, gap: &Gap, next_level: Option<&FoundLevel>) -> GapNotes {
+        let mut notes = GapNotes {
+            stated_setting: gap.stated_setting(),
+            line_above: gap.note_on_last_line(next_level),
         };
-        // A line such as `Exit: left` is asked about even where an empty line sets it off.
-        let apart = page.lines[..lines.start].get(from + 1..).unwrap_or_default();
-        let apart = &apart[..apart.len().saturating_sub(usize::from(!lines.is_empty()))];
-        let mut stated =
-            apart.iter().find_map(|line| stated_rule(*line)).map(|at| at.locate(source));
-        if let Some(last) = self.ready.back_mut() {
-            last.notes.extend(stated.take());
+        let Some(last_level) = self.queue.back_mut() else { return notes };
+
+        last_level.notes.extend(notes.stated_setting.take());
+
+        let touches_last_level = self.unknown.is_none() && !gap.is_at_start_of_text();
+        if touches_last_level && last_level.errors() == 0 {
+            let line_below = gap.note_on_first_line(next_level);
+            // A single line between two levels is reported only once.
+            if notes.line_above == line_below {
+                notes.line_above = None;
+            }
+            last_level.notes.extend(line_below);
         }
-        let (below, mut above) = (passed(from), lines.start.checked_sub(1).and_then(passed));
-        let is_touching = self.unknown.is_none() && source.first_line + from > 1;
-        if let Some(last) = self.ready.back_mut().filter(|last| is_touching && last.errors() == 0) {
-            above.take_if(|above| Some(&*above) == below.as_ref());
-            last.notes.extend(below);
-        }
-        if let Some(joined) = ruling.as_ref().and_then(|ruling| self.joined(page, ruling)) {
-            self.ready.pop_back();
-            self.ready.push_back(joined);
+        notes
+    }
+
+    /// Queues a level, or joins it to the last one as its goal.
+    fn take_level(&mut self, view: &View, level: FoundLevel, gap_notes: GapNotes) {
+        if let Some(joined) = self.join_as_goal(view, &level) {
+            self.queue.pop_back();
+            self.queue.push_back(joined);
             self.possible_start = None;
             return;
         }
-        let Some(Ruling { mut listed, format, header, is_sound, .. }) = ruling else {
-            let text = &page.lines[if lines.is_empty() { from } else { lines.start }..lines.end];
-            let unknown = || Some((unknown_text(text)?.locate(source), !lines.is_empty()));
-            self.unknown = self.unknown.take_if(|(_, is_data)| *is_data).or_else(unknown);
-            return;
-        };
-        if let Some((unknown, true)) = self.unknown.take() {
-            listed.notes.extend(self.skip(unknown));
+
+        let is_valid = level.is_valid();
+        let FoundLevel { mut listed, format, header, .. } = level;
+        if let Some(unknown) = self.unknown.take()
+            && unknown.kind == Unknown::Data
+        {
+            listed.notes.extend(self.ask_about_unknown_data(unknown.error));
         }
-        listed.notes.extend(stated.into_iter().chain(page.window.question.clone()));
-        listed.notes.extend(above.filter(|_| listed.errors() == 0));
-        self.ready.push_back(listed);
-        self.context.count += 1;
-        let is_shown = is_sound || header.is_some();
-        self.context.format = format.filter(|_| is_shown).or(self.context.format);
+        listed.notes.extend(gap_notes.stated_setting);
+        listed.notes.extend(view.window.question.clone());
+        if is_valid {
+            listed.notes.extend(gap_notes.line_above);
+        }
+        self.queue.push_back(listed);
+
+        self.context.level_count += 1;
+        // A bad level is no evidence of the file's format, unless it has a header.
+        if format.is_some() && (is_valid || header.is_some()) {
+            self.context.format = format;
+        }
         self.context.header = header;
+    }
+
+    /// The one level that the last board and this one make together, if they may be a start and its
+    /// goal. This also remembers the board as a possible start for the next.
+    fn join_as_goal(&mut self, view: &View, level: &FoundLevel) -> Option<Listed> {
+        let previous = self.possible_start.take();
+        self.possible_start = BareGrid::of(view, level, &self.context.options);
+        let start = previous?;
+        let goal = self.possible_start.as_ref()?;
+
+        let is_second_in_text = self.context.level_count == self.levels_before_text + 1;
+        let is_last_in_text =
+            view.window.is_at_end && view.next_content(level.lines.end) == view.lines.len();
+        let are_unnamed_pair = is_second_in_text && is_last_in_text && !start.is_named;
+        let name = &view.source().name;
+        if !are_unnamed_pair && !start_and_goal::looks_like_goal(&level.listed, name) {
+            return None;
+        }
+
+        let lines = Lines::unicode(name, Cursor::new(start.text_with_goal(goal)));
+        let both = read(vec![InputText { lines, question: None }], &self.context.options).next()?;
+        start_and_goal::join(self.queue.back()?, &level.listed, &both, name)
+    }
+
+    /// Remembers the lines with these indices as text in no known format. Unknown data that is
+    /// remembered already stays, so that only the first since the last level is reported.
+    fn remember_unknown(&mut self, view: &View, lines: Range<usize>, kind: Unknown) {
+        if self.unknown.as_ref().is_some_and(|earlier| earlier.kind == Unknown::Data) {
+            return;
+        }
+        self.unknown = unknown_format(&view.lines[lines])
+            .map(|problem| UnknownText { error: problem.locate(view.source()), kind });
+    }
+
+    /// Queues the question about data that could not be read, since it may be a level. If the
+    /// reader may guess, this returns the question instead, as a note for the level beside the
+    /// data.
+    fn ask_about_unknown_data(&mut self, error: InputError) -> Option<InputError> {
+        let question = error.question("the levels without it");
+        if self.context.options.guess {
+            return Some(question);
+        }
+        // Without an id it is reported whichever levels are chosen, as it may shift their numbers.
+        self.queue.push_back(Listed::refused(question.asked(), None));
+        None
+    }
+
+    /// Finishes one text. A sheet's question is reported even if the sheet has given no level.
+    fn end_text(&mut self, question: Option<InputError>) {
+        if let Some(error) = question
+            && self.context.level_count == self.levels_before_text
+        {
+            self.unknown = Some(UnknownText { error, kind: Unknown::Data });
+        }
+        self.levels_before_text = self.context.level_count;
+    }
+
+    /// Reports the text in no known format that follows the last level, or that is all there is.
+    fn end_file(&mut self) {
+        let Some(unknown) = self.unknown.take() else { return };
+        if self.queue.is_empty() {
+            self.queue.push_back(Listed::refused(unknown.error, None));
+        } else if unknown.kind == Unknown::Data {
+            let note = self.ask_about_unknown_data(unknown.error);
+            if let Some(last_level) = self.queue.back_mut() {
+                last_level.notes.extend(note);
+            }
+        }
     }
 }
 
-fn unknown_text(lines: &[Token]) -> Option<Problem> {
-    let lines = || lines.iter().filter(|line| !prose::is_blank(line));
-    let looks = commonest(lines().map(|line| match line.trim() {
-        text if text.starts_with('<') => "HTML or XML",
-        _ if prose::is_numbers(*line) => {
-"numbers, but not a grid of tiles or a list of pieces; they may be codes for shapes, or a list of cars that lacks its header"
-},
-        text if text.ends_with([';', '{', '}']) || text.contains(" = ") => "a program",
-        text if text.contains([',', ';', '\t']) && !text.contains(", ") => "some other table",
-        _ if prose::is_words(*line, &[]) => "words, with no board among them",
-        _ => "marks that make no board",
-    }))?;
-    let (place, flag) = (lines().next()?.trimmed(), Setting::From.named());
-    Some(problem!(place, "this text is in no known format: it looks like {looks}"; FORMATS, flag))
+/// The notes on the lines above a level.
+struct GapNotes {
+    /// The question about a line such as `Exit: left`, if there was no earlier level to take it.
+    stated_setting: Option<InputError>,
+    /// The note on the line that touches the level from above.
+    line_above: Option<InputError>,
 }

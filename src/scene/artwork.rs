@@ -1,4 +1,7 @@
-//! A user's own image, such as a logo, as its file has it.
+//! Artwork is a user's own image, such as a logo, decoded at its full resolution.
+//!
+//! A layout *fits* it into a room on a page. That blends it with the paper, scales it down to the
+//! resolution of print, and gives an [`Image`] that exporters can write as it is.
 
 use std::collections::VecDeque;
 use std::io::Cursor;
@@ -9,126 +12,163 @@ use image::{
     DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb,
     RgbImage,
 };
-use kurbo::Size;
+use kurbo::{Size, Vec2};
 
 use super::colour::Colour;
 use super::colour_profile;
-use super::image::{Image, MOST_PIXELS};
+use super::image::{Image, MAX_PIXELS};
 use super::length::INCH;
 use super::picture::{Item, Picture, Symbol};
 
-/// What presses ask for. More would only make the file larger.
+/// The resolution that presses ask for, in dots per inch. More would only make the file larger.
 const PRINT_DPI: f64 = 300.0;
 
-/// How many sizes of an image are kept. A layout uses one or two.
-const MOST_KEPT: usize = 4;
+/// How many fitted versions of an image are cached. A layout uses one or two.
+const CACHE_CAPACITY: usize = 4;
 
+const ONE_PIXEL: Size = Size::new(1.0, 1.0);
+
+/// A decoded image in sRGB. Clones share its pixels and its cache.
 #[derive(Debug, Clone)]
 pub(crate) struct Artwork(Arc<Decoded>);
 
 #[derive(Debug)]
 struct Decoded {
     image: DynamicImage,
+    /// Whether the image came from a JPEG.
     is_photo: bool,
-    /// Resampling is slow, and a file holds a picture once only if all its pages have the same.
-    fitted: Mutex<VecDeque<(Fit, Picture)>>,
+    /// The latest fitted versions, with the newest first. Resampling is slow, and a file stores an
+    /// image only once if all its pages stamp the same symbol.
+    cache: Mutex<VecDeque<(Fit, Picture)>>,
 }
 
-/// The room, the paper, and whether it is in greys.
-type Fit = (Size, Colour, bool);
+/// Everything that decides how a fitted version looks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Fit {
+    /// The size that the image must fit into, in points.
+    room: Size,
+    paper: Colour,
+    in_greys: bool,
+}
 
 impl Artwork {
-    /// Reads a PNG or a JPEG, in sRGB and the way up that the camera noted.
+    fn new(image: DynamicImage, is_photo: bool) -> Self {
+        Self(Arc::new(Decoded { image, is_photo, cache: Mutex::default() }))
+    }
+
+    /// Decodes a PNG or a JPEG, converts it to sRGB, and turns it as its Exif orientation says.
+    /// `name` is what an error message calls the file.
     pub fn named(name: &str, bytes: &[u8]) -> Result<Self, String> {
         let unreadable = |error| format!("{name} cannot be read as a PNG or JPEG image: {error}");
-        let reader = || Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?);
-        let (width, height) =
-            reader().and_then(ImageReader::into_dimensions).map_err(unreadable)?;
-        if f64::from(width) * f64::from(height) > MOST_PIXELS {
+
+        // The size is read from the header, before any memory is spent on pixels.
+        let dimensions = reader_for(bytes).and_then(ImageReader::into_dimensions);
+        let (width, height) = dimensions.map_err(unreadable)?;
+        if f64::from(width) * f64::from(height) > MAX_PIXELS {
             return Err(format!(
                 "{name} has {width}×{height} pixels, and the limit is 100 megapixels; scale it down"
             ));
         }
-        reader().and_then(|reader| Self::decode(reader, bytes)).map_err(unreadable)
+
+        Self::decode(bytes).map_err(unreadable)
     }
 
-    fn decode(reader: ImageReader<Cursor<&[u8]>>, bytes: &[u8]) -> ImageResult<Self> {
-        let is_photo = reader.format() == Some(ImageFormat::Jpeg);
+    fn decode(bytes: &[u8]) -> ImageResult<Self> {
+        let reader = reader_for(bytes)?;
+        let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
         let mut decoder = reader.into_decoder()?;
         image::Limits::default().reserve(decoder.total_bytes())?;
-        let (orientation, profile) = (decoder.orientation()?, decoder.icc_profile()?);
-        let of_inks = is_photo.then(|| colour_profile::of_cmyk_jpeg(bytes, profile.as_deref()));
-        let mut image = match (of_inks.transpose()?.flatten(), profile) {
-            (Some(image), _) => image,
-            (None, Some(profile)) => {
-                colour_profile::to_srgb(DynamicImage::from_decoder(decoder)?, &profile)
-            }
-            (None, None) => DynamicImage::from_decoder(decoder)?,
+        let orientation = decoder.orientation()?;
+        let profile = decoder.icc_profile()?;
+
+        let mut image = if is_jpeg
+            && let Some(image) = colour_profile::decode_cmyk_jpeg(bytes, profile.as_deref())?
+        {
+            image
+        } else if let Some(profile) = profile {
+            colour_profile::to_srgb(DynamicImage::from_decoder(decoder)?, &profile)
+        } else {
+            DynamicImage::from_decoder(decoder)?
         };
         image.apply_orientation(orientation);
-        Ok(Self(Arc::new(Decoded { image, is_photo, fitted: Mutex::default() })))
+        Ok(Self::new(image, is_jpeg))
     }
 
-    /// In pixels.
+    /// The size in pixels.
     pub fn size(&self) -> Size {
         Size::new(self.0.image.width().into(), self.0.image.height().into())
     }
 
-    /// Its middle, cut to the proportions of a room.
+    /// The largest part from the middle of the image that has the proportions of `room`.
     pub fn cropped(&self, room: Size) -> Self {
-        let own = self.size();
-        let kept = room * (own.width / room.width).min(own.height / room.height);
-        let (kept, Decoded { image, is_photo, .. }) =
-            (kept.round().max(Size::new(1.0, 1.0)), &*self.0);
-        let corner = (own - kept) / 2.0;
-        let image = image.crop_imm(
-            corner.width as u32,
-            corner.height as u32,
+        let whole = self.size();
+        let scale = (whole.width / room.width).min(whole.height / room.height);
+        let kept = (room * scale).round().max(ONE_PIXEL);
+        let margin = (whole - kept) / 2.0;
+
+        let image = self.0.image.crop_imm(
+            margin.width as u32,
+            margin.height as u32,
             kept.width as u32,
             kept.height as u32,
         );
-        Self(Arc::new(Decoded { image, is_photo: *is_photo, fitted: Mutex::default() }))
+        Self::new(image, self.0.is_photo)
     }
 
-    /// As large as fits the room. The paper shows where it is transparent, since a press takes no
-    /// transparency.
+    /// The image as a picture that is as large as fits into `room`. Its transparent parts get the
+    /// colour of the paper, since a press takes no transparency.
     pub fn fitted(&self, room: Size, paper: Colour, in_greys: bool) -> Picture {
-        let fit = (room, paper, in_greys);
-        let mut fitted = self.0.fitted.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, picture)) = fitted.iter().find(|(known, _)| *known == fit) {
+        let fit = Fit { room, paper, in_greys };
+        let mut cache = self.0.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, picture)) = cache.iter().find(|(cached, _)| *cached == fit) {
             return picture.clone();
         }
-        fitted.truncate(MOST_KEPT - 1);
-        fitted.push_front((fit, self.resampled(fit)));
-        fitted[0].1.clone()
+
+        cache.truncate(CACHE_CAPACITY - 1);
+        let picture = self.resample(fit);
+        cache.push_front((fit, picture.clone()));
+        picture
     }
 
-    fn resampled(&self, (room, paper, in_greys): Fit) -> Picture {
-        let source = &self.0.image;
-        let own = Size::new(source.width().into(), source.height().into());
-        let size = own * (room.width / own.width).min(room.height / own.height).max(0.0);
-        let mut image =
-            DynamicImage::from(RgbImage::from_fn(source.width(), source.height(), |x, y| {
-                let [red, green, blue, alpha] = source.get_pixel(x, y).0;
-                let Colour(red, green, blue) =
-                    paper.mixed(Colour(red, green, blue), f64::from(alpha) / 255.0);
-                Rgb([red, green, blue])
-            }));
-        let needed = (size * (PRINT_DPI / INCH)).ceil().max(Size::new(1.0, 1.0));
-        if needed.width < own.width {
+    fn resample(&self, Fit { room, paper, in_greys }: Fit) -> Picture {
+        let pixels = self.size();
+        let points_per_pixel =
+            (room.width / pixels.width).min(room.height / pixels.height).max(0.0);
+        let size = pixels * points_per_pixel;
+
+        let mut image = flatten_onto(&self.0.image, paper);
+        let needed = (size * (PRINT_DPI / INCH)).ceil().max(ONE_PIXEL);
+        if needed.width < pixels.width {
             image =
                 image.resize_exact(needed.width as u32, needed.height as u32, FilterType::Triangle);
         }
-        if in_greys
-            || image.as_bytes().chunks(3).all(|rgb| Colour(rgb[0], rgb[1], rgb[2]).is_grey())
-        {
+        if in_greys || has_only_greys(image.as_bytes()) {
             image = image.into_luma8().into();
         }
+
+        // The image is wrapped in a symbol so that a file stores it once.
         let image = Image::new(size, image, self.0.is_photo);
-        // As a symbol, a file holds it once.
-        Picture {
-            size,
-            items: vec![Item::Stamp(kurbo::Vec2::ZERO, Symbol::new(vec![Item::Image(image)]))],
-        }
+        let symbol = Symbol::new(vec![Item::Image(image)]);
+        Picture { size, items: vec![Item::Stamp(Vec2::ZERO, symbol)] }
     }
+}
+
+fn reader_for(bytes: &[u8]) -> ImageResult<ImageReader<Cursor<&[u8]>>> {
+    Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?)
+}
+
+/// Blends an image onto the paper by its alpha channel, which gives an opaque image in 8-bit RGB.
+fn flatten_onto(image: &DynamicImage, paper: Colour) -> DynamicImage {
+    let flattened = RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, alpha] = image.get_pixel(x, y).0;
+        let opacity = f64::from(alpha) / 255.0;
+        let Colour(red, green, blue) = paper.mixed(Colour(red, green, blue), opacity);
+        Rgb([red, green, blue])
+    });
+    flattened.into()
+}
+
+fn has_only_greys(rgb_samples: &[u8]) -> bool {
+    let (pixels, _) = rgb_samples.as_chunks();
+    pixels.iter().all(|&[red, green, blue]| Colour(red, green, blue).is_grey())
 }

@@ -1,10 +1,18 @@
-//! Opaque colours. Nothing is transparent, since presses and PostScript cannot print that.
+//! A [`Colour`] is read from CSS notation, and can be mixed, turned grey and compared for contrast.
+//!
+//! Every colour is opaque, since presses and PostScript cannot print transparency.
 
 use std::fmt;
 
 use serde::Deserialize;
 
-/// Red, green and blue in sRGB.
+/// The exponent of the power curve that approximates the transfer function of sRGB.
+const GAMMA: f64 = 2.2;
+
+/// The luminance that a contrast ratio adds to both colours, to allow for ambient light.
+const FLARE: f64 = 0.05;
+
+/// An opaque colour, as its red, green and blue channels in sRGB.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Colour(pub u8, pub u8, pub u8);
@@ -13,18 +21,21 @@ impl Colour {
     pub(crate) const WHITE: Self = Self(255, 255, 255);
     pub(crate) const BLACK: Self = Self(0, 0, 0);
 
+    /// Whether the colour is a grey, which includes black and white.
     pub(crate) fn is_grey(self) -> bool {
-        self.0 == self.1 && self.1 == self.2
+        let Self(red, green, blue) = self;
+        red == green && green == blue
     }
 
-    /// The grey that is as light, by the luma of Rec. 601.
+    /// The grey that is as light as this colour, by the luma of Rec. 601.
     pub(crate) fn in_grey(self) -> Self {
-        let weighted = 299 * u32::from(self.0) + 587 * u32::from(self.1) + 114 * u32::from(self.2);
-        let luma = ((weighted + 500) / 1000) as u8;
+        let Self(red, green, blue) = self;
+        let thousandths = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
+        let luma = ((thousandths + 500) / 1000) as u8;
         Self(luma, luma, luma)
     }
 
-    /// This colour moved a share of the way, from 0 to 1, towards another.
+    /// Interpolates each channel linearly. A `share` of 0 gives this colour, and 1 gives `other`.
     pub(crate) fn mixed(self, other: Self, share: f64) -> Self {
         let mix = |from: u8, to: u8| {
             (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8
@@ -32,14 +43,16 @@ impl Colour {
         Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
     }
 
+    /// The relative luminance, from 0 for black to 1 for white, with the weights of Rec. 709.
     fn luminance(self) -> f64 {
-        let linear = |channel: u8| (f64::from(channel) / 255.0).powf(2.2);
-        0.2126 * linear(self.0) + 0.7152 * linear(self.1) + 0.0722 * linear(self.2)
+        let Self(red, green, blue) = self;
+        let linear = |channel: u8| (f64::from(channel) / 255.0).powf(GAMMA);
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }
 
-    /// The contrast ratio, from 1 for equally light colours to 21 for black and white.
+    /// The contrast ratio as in WCAG, from 1 for equally light colours to 21 for black and white.
     pub(crate) fn contrast(self, other: Self) -> f64 {
-        let ratio = (self.luminance() + 0.05) / (other.luminance() + 0.05);
+        let ratio = (self.luminance() + FLARE) / (other.luminance() + FLARE);
         ratio.max(1.0 / ratio)
     }
 
@@ -53,16 +66,21 @@ impl TryFrom<String> for Colour {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        match csscolorparser::parse(&text).map(|colour| colour.to_rgba8()) {
-            Ok([red, green, blue, 255]) => Ok(Self(red, green, blue)),
-            Ok(_) => Err(format!("`{text}` is partly transparent, which cannot be printed")),
-            Err(_) => Err(format!("`{text}` is not a colour, such as \"#EB2227\" or navy")),
+        let Ok(colour) = csscolorparser::parse(&text) else {
+            return Err(format!("`{text}` is not a colour, such as \"#EB2227\" or navy"));
+        };
+        let [red, green, blue, alpha] = colour.to_rgba8();
+        if alpha != u8::MAX {
+            return Err(format!("`{text}` is partly transparent, which cannot be printed"));
         }
+        Ok(Self(red, green, blue))
     }
 }
 
+/// Writes the colour in CSS notation, such as `#eb2227`.
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+        let Self(red, green, blue) = self;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }

@@ -1,4 +1,9 @@
-//! Colour management: an image's pixels from its ICC profile to sRGB, which all our files are in.
+//! Colour management converts the pixels of a user's image to sRGB, which all our files are in.
+//!
+//! An image may carry an ICC profile, which says what colours its samples stand for. (A *sample* is
+//! one channel of one pixel, here always a byte.) A profile that is damaged or is for another
+//! colour space is ignored, as browsers ignore it. A CMYK image without a usable profile is
+//! converted by the Neugebauer model of a press.
 
 use image::error::{DecodingError, ImageError};
 use image::{DynamicImage, ImageFormat, ImageResult, RgbImage};
@@ -8,100 +13,148 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-/// How coated paper looks under each mix of solid inks. The index has a bit for cyan, for magenta
-/// and for yellow.
+/// The Neugebauer primaries: the sRGB colour of coated paper under each combination of solid inks.
+/// In the index, bit 0 stands for cyan, bit 1 for magenta and bit 2 for yellow.
 const OVERPRINTS: [[u8; 3]; 8] = [
-    [255, 255, 255],
-    [0, 174, 239],
-    [236, 0, 140],
-    [46, 49, 146],
-    [255, 242, 0],
-    [0, 166, 81],
-    [237, 28, 36],
-    [54, 54, 57],
+    [255, 255, 255], // no ink
+    [0, 174, 239],   // cyan
+    [236, 0, 140],   // magenta
+    [46, 49, 146],   // cyan and magenta
+    [255, 242, 0],   // yellow
+    [0, 166, 81],    // cyan and yellow
+    [237, 28, 36],   // magenta and yellow
+    [54, 54, 57],    // all three
 ];
+
+/// The sRGB colour of coated paper under solid black ink.
 const BLACK_INK: [u8; 3] = [35, 31, 32];
 
-/// Samples in a profile's colours as RGB. None if the profile is damaged or for other samples, in
-/// which case browsers ignore it too.
-fn transformed(samples: &[u8], space: DataColorSpace, profile: &[u8]) -> Option<Vec<u8>> {
-    let profile =
-        ColorProfile::new_from_slice(profile).ok().filter(|it| it.color_space == space)?;
-    let layout = match space {
-        DataColorSpace::Gray => Layout::Gray,
-        DataColorSpace::Cmyk => Layout::Rgba,
-        _ => Layout::Rgb,
-    };
-    let options = TransformOptions::default();
-    let transform =
-        profile.create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, options);
-    let mut rgb = vec![0; samples.len() / layout.channels() * 3];
-    transform.ok()?.transform(samples, &mut rgb).ok().map(|()| rgb)
-}
-
-/// An image in RGB or in greys, under its profile.
+/// Converts an RGB or grey image from its profile to sRGB, and keeps its alpha channel.
 pub(super) fn to_srgb(image: DynamicImage, profile: &[u8]) -> DynamicImage {
-    let rgb = match image.color().has_color() {
-        true => transformed(&image.to_rgb8(), DataColorSpace::Rgb, profile),
-        false => transformed(&image.to_luma8(), DataColorSpace::Gray, profile),
+    let converted = if image.color().has_color() {
+        apply_profile(&image.to_rgb8(), DataColorSpace::Rgb, profile)
+    } else {
+        apply_profile(&image.to_luma8(), DataColorSpace::Gray, profile)
     };
-    let Some(rgb) = rgb else { return image };
+    let Some(converted) = converted else { return image };
+
     let mut image = image.into_rgba8();
-    for (pixel, &[red, green, blue]) in image.pixels_mut().zip(rgb.as_chunks().0) {
+    let (converted_pixels, _) = converted.as_chunks();
+    for (pixel, &[red, green, blue]) in image.pixels_mut().zip(converted_pixels) {
         // Rounding must not tint a grey, which a press would then print in four inks.
-        let is_grey = pixel[0] == pixel[1] && pixel[1] == pixel[2];
-        pixel.0[..3].copy_from_slice(&if is_grey { [green; 3] } else { [red, green, blue] });
+        let was_grey = pixel[0] == pixel[1] && pixel[1] == pixel[2];
+        let rgb = if was_grey { [green; 3] } else { [red, green, blue] };
+        pixel.0[..3].copy_from_slice(&rgb);
     }
     image.into()
 }
 
-/// A JPEG in sRGB, if it is in CMYK. `image` would convert it as if inks were ideal.
-pub(super) fn of_cmyk_jpeg(
+/// Decodes a CMYK JPEG to sRGB, or returns `None` if the JPEG is in another colour space. The
+/// `image` crate would convert it as if the inks were ideal.
+pub(super) fn decode_cmyk_jpeg(
     bytes: &[u8],
     profile: Option<&[u8]>,
 ) -> ImageResult<Option<DynamicImage>> {
     let damaged = |error| ImageError::Decoding(DecodingError::new(ImageFormat::Jpeg.into(), error));
-    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let options = options.jpeg_set_out_colorspace(ColorSpace::CMYK);
+    let options = DecoderOptions::default()
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::CMYK);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+
     decoder.decode_headers().map_err(damaged)?;
-    let is_cmyk = matches!(decoder.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
-    let Some((width, height)) = decoder.dimensions().filter(|_| is_cmyk) else { return Ok(None) };
-    // JPEG files have their inks inverted, as Adobe wrote them.
+    if !matches!(decoder.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK)) {
+        return Ok(None);
+    }
+    let Some((width, height)) = decoder.dimensions() else { return Ok(None) };
+
+    // By Adobe's convention a JPEG stores its inks inverted, so that 0 is solid ink.
     let mut inks = decoder.decode().map_err(damaged)?;
-    inks.iter_mut().for_each(|ink| *ink = !*ink);
-    let rgb = profile.and_then(|profile| {
-        let darkest =
-            transformed(&[u8::MAX; 4], DataColorSpace::Cmyk, profile)?.into_iter().max()?;
-        let deepened = black_point_compensation(darkest);
-        let rgb = transformed(&inks, DataColorSpace::Cmyk, profile)?.into_iter();
-        Some(rgb.map(|sample| deepened[usize::from(sample)]).collect())
-    });
-    let rgb = rgb.unwrap_or_else(|| inks.as_chunks().0.iter().flat_map(neugebauer).collect());
+    for ink in &mut inks {
+        *ink = u8::MAX - *ink;
+    }
+
+    let rgb = match profile.and_then(|profile| cmyk_by_profile(&inks, profile)) {
+        Some(rgb) => rgb,
+        None => inks.as_chunks().0.iter().flat_map(neugebauer).collect(),
+    };
     Ok(RgbImage::from_raw(width as u32, height as u32, rgb).map(DynamicImage::from))
 }
 
-/// What each sample becomes if the darkest that a press prints is black, and not a dark grey.
-fn black_point_compensation(darkest: u8) -> [u8; 256] {
+/// Converts samples from a profile's colours to sRGB, with three samples to a pixel. Returns `None`
+/// if the profile is damaged or is not for this colour space.
+fn apply_profile(samples: &[u8], space: DataColorSpace, profile: &[u8]) -> Option<Vec<u8>> {
+    let profile = ColorProfile::new_from_slice(profile).ok()?;
+    if profile.color_space != space {
+        return None;
+    }
+
+    let layout = match space {
+        DataColorSpace::Gray => Layout::Gray,
+        // `moxcms` takes four inks in the layout that has four channels.
+        DataColorSpace::Cmyk => Layout::Rgba,
+        _ => Layout::Rgb,
+    };
+    let srgb = ColorProfile::new_srgb();
+    let options = TransformOptions::default();
+    let transform = profile.create_transform_8bit(layout, &srgb, Layout::Rgb, options).ok()?;
+
+    let pixel_count = samples.len() / layout.channels();
+    let mut rgb = vec![0; pixel_count * 3];
+    transform.transform(samples, &mut rgb).ok()?;
+    Some(rgb)
+}
+
+/// Converts CMYK samples to sRGB by their profile, with black point compensation.
+fn cmyk_by_profile(inks: &[u8], profile: &[u8]) -> Option<Vec<u8>> {
+    let all_inks_solid = apply_profile(&[u8::MAX; 4], DataColorSpace::Cmyk, profile)?;
+    let black_point = all_inks_solid.into_iter().max()?;
+    let compensated = black_point_compensation(black_point);
+
+    let mut rgb = apply_profile(inks, DataColorSpace::Cmyk, profile)?;
+    for sample in &mut rgb {
+        *sample = compensated[usize::from(*sample)];
+    }
+    Some(rgb)
+}
+
+/// A lookup table for samples, which stretches their range so that `black_point` becomes black. The
+/// darkest colour that a press prints would otherwise come out as a dark grey.
+fn black_point_compensation(black_point: u8) -> [u8; 256] {
     const GAMMA: f32 = 2.2;
-    let light = |sample: usize| (sample as f32 / 255.0).powf(GAMMA);
-    let black = light(darkest.into()).min(0.1);
+    /// The lightest black point that is compensated in full, in linear light from 0 to 1.
+    const MAX_BLACK_POINT: f32 = 0.1;
+
+    let linear = |sample: usize| (sample as f32 / 255.0).powf(GAMMA);
+    let black = linear(black_point.into()).min(MAX_BLACK_POINT);
     std::array::from_fn(|sample| {
-        (((light(sample) - black).max(0.0) / (1.0 - black)).powf(1.0 / GAMMA) * 255.0).round() as u8
+        let stretched = (linear(sample) - black).max(0.0) / (1.0 - black);
+        (stretched.powf(1.0 / GAMMA) * 255.0).round() as u8
     })
 }
 
-/// The Neugebauer model of a press, for inks without a profile: each overprint by its area.
+/// Converts one CMYK pixel to sRGB by the Neugebauer model.
+///
+/// The halftone dots of cyan, magenta and yellow overlap at random, so each of the [`OVERPRINTS`]
+/// covers a known share of the paper. The colour is their average, weighted by those shares, and is
+/// then darkened by the black ink.
 fn neugebauer(inks: &[u8; 4]) -> [u8; 3] {
     let [cyan, magenta, yellow, black] = inks.map(|ink| f32::from(ink) / 255.0);
-    let area = |index: usize| -> f32 {
-        let each = [cyan, magenta, yellow].into_iter().enumerate();
-        each.map(|(bit, ink)| if index >> bit & 1 == 1 { ink } else { 1.0 - ink }).product()
-    };
-    let areas: [f32; 8] = std::array::from_fn(area);
+    let areas: [f32; 8] = std::array::from_fn(|overprint| {
+        let mut area = 1.0;
+        for (bit, coverage) in [cyan, magenta, yellow].into_iter().enumerate() {
+            let has_ink = overprint & (1 << bit) != 0;
+            area *= if has_ink { coverage } else { 1.0 - coverage };
+        }
+        area
+    });
+
     std::array::from_fn(|channel| {
-        let mixed: f32 =
-            OVERPRINTS.iter().zip(areas).map(|(rgb, area)| f32::from(rgb[channel]) * area).sum();
-        (mixed * (1.0 - black + black * f32::from(BLACK_INK[channel]) / 255.0)).round() as u8
+        let mut average = 0.0;
+        for (colour, area) in OVERPRINTS.iter().zip(areas) {
+            average += f32::from(colour[channel]) * area;
+        }
+        let darkening = 1.0 - black + black * f32::from(BLACK_INK[channel]) / 255.0;
+        (average * darkening).round() as u8
     })
 }

@@ -1,11 +1,14 @@
-//! Pages, and what else a file can hold.
+//! A document is all that an exporter is given: pages, their bookmarks and links, and the
+//! metadata of the file.
 
 use kurbo::Rect;
 
 use super::colour::Colour;
+use super::graph::Graph;
 use super::picture::Picture;
 use super::timeline::Timeline;
 use crate::message::Warning;
+use crate::source::named_enum;
 
 /// Finished pages, ready to be written. An animation and a graph are documents of one page that
 /// hold more for the file types that can use it.
@@ -13,28 +16,32 @@ use crate::message::Warning;
 pub struct Document {
     pub(crate) title: String,
     pub(crate) author: Option<String>,
-    /// As a BCP 47 tag.
+    /// The language of the text, as a BCP 47 tag such as `de-AT`.
     pub(crate) language: String,
-    /// For pages that must be printed on both sides of the paper.
+    /// How the printer must turn the sheet, if the pages are to be printed on both sides.
     pub(crate) duplex: Option<Flip>,
     pub(crate) pages: Vec<Page>,
+    /// The animation, whose start the first page shows.
     pub(crate) timeline: Option<Timeline>,
+    /// The nodes and edges of the graph that the first page shows.
     pub(crate) graph: Option<Graph>,
-    /// The resolution of images, if not the usual one.
+    /// The resolution of PNG and GIF files in dots per inch, if it is not the medium's default.
     pub(crate) dpi: Option<u32>,
     pub(crate) warnings: Vec<Warning>,
 }
 
-/// The edge over which a printer turns the sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Flip {
-    /// The long edge of the paper
-    Long,
-    /// The short edge of the paper
-    Short,
+named_enum! {
+    /// The edge over which a printer turns the sheet.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub enum Flip {
+        /// The long edge of the paper
+        Long = "long",
+        /// The short edge of the paper
+        Short = "short",
+    }
 }
 
+/// One side of a sheet of paper, or one picture for a screen. It is as large as its picture.
 #[derive(Debug, Clone)]
 pub(crate) struct Page {
     pub picture: Picture,
@@ -43,19 +50,23 @@ pub(crate) struct Page {
     pub medium: Medium,
     pub bookmarks: Vec<Bookmark>,
     pub links: Vec<Link>,
-    /// How much is cut off each side after printing.
+    /// How much is cut off each side after printing, in points.
     pub bleed: f64,
-    /// For the back of a sheet that the printer turns over its top edge.
+    /// Whether the page is written rotated by 180°, as the back of a sheet must be if the printer
+    /// turns it over its top edge.
     pub is_upside_down: bool,
 }
 
+/// Where a page will be seen, which decides its unit of length.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Medium {
+    /// The page is for paper, and its unit is the point.
     Print,
-    /// A unit is a pixel, and not a point.
+    /// The page is for a screen, and its unit is the pixel.
     Screen {
-        /// For those who cannot see the picture.
+        /// The alternative text, for those who cannot see the picture.
         description: String,
+        /// Whether the paper is left unpainted.
         is_transparent: bool,
     },
 }
@@ -64,49 +75,20 @@ pub(crate) enum Medium {
 #[derive(Debug, Clone)]
 pub(crate) struct Bookmark {
     pub title: String,
-    /// It lies under the last bookmark with a lower depth.
+    /// The level of nesting, from 0. A bookmark is a child of the last one with a lower depth.
     pub depth: usize,
 }
 
+/// An area of a page that leads to another page when it is clicked.
 #[derive(Debug, Clone)]
 pub(crate) struct Link {
     pub area: Rect,
-    /// An index into the document's pages.
+    /// The destination, as an index into the document's pages.
     pub page: usize,
 }
 
-/// Positions and moves, for programs that lay them out themselves.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Graph {
-    pub note: String,
-    pub nodes: Vec<Node>,
-    pub edges: Vec<Edge>,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Node {
-    pub lines: Vec<String>,
-    pub is_on_path: bool,
-    pub is_goal: bool,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Edge {
-    pub from: usize,
-    pub to: usize,
-    pub label: String,
-    pub role: EdgeRole,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum EdgeRole {
-    /// It leads to a position that was seen already.
-    Repeat,
-    Discovery,
-    Path,
-}
-
 impl Page {
+    /// A page for print, without bleed, bookmarks or links.
     pub fn new(picture: Picture, paper: Colour) -> Self {
         Self {
             picture,
@@ -119,9 +101,12 @@ impl Page {
         }
     }
 
-    /// The colour to paint before all else, if any.
+    /// The colour to paint before anything else, or `None` if the page is transparent.
     pub fn background(&self) -> Option<Colour> {
-        (!matches!(self.medium, Medium::Screen { is_transparent: true, .. })).then_some(self.paper)
+        match self.medium {
+            Medium::Screen { is_transparent: true, .. } => None,
+            Medium::Screen { .. } | Medium::Print => Some(self.paper),
+        }
     }
 }
 
@@ -153,6 +138,11 @@ impl Document {
     /// What the user would want to know about these pages.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
+    }
+
+    /// Whether it moves, so that it can be written as a GIF or as a page with a player.
+    pub fn is_animation(&self) -> bool {
+        self.timeline.is_some()
     }
 
     /// The title that the file records.

@@ -1,4 +1,5 @@
-//! An image as a page has it.
+//! An image on a page is a bitmap that is ready to be written: it is opaque, and has been
+//! resampled for its size. `artwork.rs` makes one from a user's file.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -8,12 +9,15 @@ use kurbo::Size;
 
 use super::length::INCH;
 
-/// The most pixels of an image that is read or written.
-pub(crate) const MOST_PIXELS: f64 = 100e6;
+/// The largest number of pixels in an image that is read or written.
+pub(crate) const MAX_PIXELS: f64 = 100e6;
 
-/// An opaque image, in greys or RGB, with its top left corner at the origin. Clones are the same.
+/// An opaque image, in greys or RGB, with its top left corner at the origin.
+///
+/// Images are compared by the identity of their pixels, so only clones are equal.
 #[derive(Debug, Clone)]
 pub(crate) struct Image {
+    /// The size on the page, in points.
     pub size: Size,
     pixels: Arc<Pixels>,
 }
@@ -21,7 +25,7 @@ pub(crate) struct Image {
 #[derive(Debug)]
 struct Pixels {
     image: DynamicImage,
-    /// It came as a JPEG, and would be many times larger if it were not written as one.
+    /// Whether the image came from a JPEG. It would then be many times larger in a lossless format.
     is_photo: bool,
 }
 
@@ -30,7 +34,7 @@ impl Image {
         Self { size, pixels: Arc::new(Pixels { image, is_photo }) }
     }
 
-    /// With one byte to a pixel, or three.
+    /// The bitmap, which has one byte per pixel if it is grey and three otherwise.
     pub fn pixels(&self) -> &DynamicImage {
         &self.pixels.image
     }
@@ -39,10 +43,12 @@ impl Image {
         !self.pixels().color().has_color()
     }
 
+    /// Whether the image should be written as a JPEG.
     pub fn is_photo(&self) -> bool {
         self.pixels.is_photo
     }
 
+    /// The resolution at which the image is printed, in dots per inch.
     pub fn dpi(&self) -> f64 {
         f64::from(self.pixels().width()) / self.size.width * INCH
     }

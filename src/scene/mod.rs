@@ -1,24 +1,36 @@
-//! Plain data to export: pictures of shapes and text, and documents of pages.
+//! The scene is the plain data that layouts make and exporters write, together with the fonts and
+//! colours that it takes to make it.
 //!
-//! Coordinates are points from the top left, with y growing downwards. Nothing is scaled after
-//! it is drawn, so a line width or a text size in the scene is what the printer gets.
+//! A [`Document`] is a list of pages. Each [`Page`] has a [`Picture`], which is a list of
+//! [`Item`]s: shapes, lines of text, images, groups and stamps. A *stamp* is one use of a
+//! [`Symbol`], a drawing that a file stores only once. Puzzles draw themselves with a [`Pen`] and a
+//! [`Sketch`], and a [`Typesetter`] turns strings into positioned glyphs.
+//!
+//! Coordinates are in points from the top left corner, and y grows downwards. Nothing is scaled
+//! after it is drawn, so a line width or a text size in the scene is what the printer gets.
 
 mod artwork;
 mod card_size;
 mod cluster;
-mod collection;
 mod colour;
 mod colour_profile;
 mod document;
 mod face;
+mod fallback;
 mod font;
-mod fonts;
+mod font_collection;
+mod font_set;
+mod graph;
 mod image;
+mod keyframe;
 mod length;
+mod line_breaker;
 mod open_type;
 mod pen;
 mod picture;
+mod rich_text;
 mod sketch;
+mod sprite;
 mod stencils;
 mod text;
 mod theme;
@@ -28,24 +40,28 @@ mod wrap;
 
 pub(crate) use artwork::Artwork;
 pub use card_size::{CardSize, Offset};
-#[cfg(feature = "system")]
-pub(crate) use collection::is_foreign;
 pub use colour::Colour;
-pub(crate) use document::{Bookmark, Edge, EdgeRole, Graph, Link, Medium, Node, Page};
+pub(crate) use document::{Bookmark, Link, Medium, Page};
 pub use document::{Document, Flip};
 pub(crate) use face::Face;
+#[cfg(feature = "pdf")]
+pub(crate) use face::NOTDEF;
 pub(crate) use font::Font;
-pub(crate) use fonts::{FontSet, FontSource, Typefaces};
-pub(crate) use image::{Image, MOST_PIXELS};
+#[cfg(feature = "system")]
+pub(crate) use font_collection::is_foreign;
+pub(crate) use font_set::{FontSet, FontSource, Typefaces};
+pub(crate) use graph::{Edge, EdgeRole, Graph, Node};
+pub(crate) use image::{Image, MAX_PIXELS};
+pub(crate) use keyframe::{Keyframe, MOTION_SHARE, Tween};
 pub(crate) use length::{INCH, MILLIMETRE};
 pub use length::{Length, Paper};
 pub(crate) use pen::{DrawContext, Pen};
 pub(crate) use picture::{Item, Picture, Shape, Stroke, Symbol};
+pub(crate) use rich_text::RichText;
 pub(crate) use sketch::Sketch;
-#[cfg(feature = "pdf")]
-pub(crate) use text::Glyph;
-pub(crate) use text::{RichText, Run, Text, TextStyle};
+pub(crate) use sprite::{Sprite, Waypoint};
+pub(crate) use text::{Glyph, Run, Text, TextStyle};
 pub use theme::Theme;
-pub(crate) use timeline::{ACTION, Keyframe, Player, Sprite, Stop, Timeline, Tween};
+pub(crate) use timeline::{Player, Stop, Timeline};
 pub(crate) use typesetter::Typesetter;
 pub(crate) use wrap::needs_space_after;

@@ -1,4 +1,5 @@
-//! What a puzzle needs in order to draw itself.
+//! A puzzle draws itself with a [`Pen`], which gives it the theme, sets its labels and caches its
+//! symbols. All pens of one document share a [`DrawContext`].
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -6,39 +7,39 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use super::colour::Colour;
 use super::font::Font;
-use super::fonts::FontSet;
+use super::font_set::FontSet;
 use super::picture::{Item, Symbol};
 use super::text::{Text, TextStyle};
 use super::theme::Theme;
 use super::typesetter::Typesetter;
 
-/// The drawing context: the theme, the fonts and the symbols that the pictures of one document
-/// share.
+/// The theme, the fonts and the symbols that the pictures of one document share.
 pub(crate) struct DrawContext {
     pub theme: Theme,
     pub typesetter: Typesetter,
-    /// No label shrinks under this size.
-    legible: f64,
-    symbols: RefCell<HashMap<SymbolName, Symbol>>,
+    /// The size in points under which no label is shrunk.
+    min_label_size: f64,
+    symbols: RefCell<HashMap<SymbolKey, Symbol>>,
 }
 
-/// Draws at one size.
+/// A handle for drawing at one size.
 ///
 /// The size is that of a piece's label, since that is what decides whether a diagram is legible.
 /// A picture grows in proportion to it.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen<'a> {
     context: &'a DrawContext,
-    /// In points.
+    /// The text size of a piece's label, in points.
     pub label_size: f64,
 }
 
 impl DrawContext {
-    pub fn new(theme: Theme, fonts: FontSet, language: &str, legible: f64) -> Self {
+    /// `language` is a BCP 47 tag, and `min_label_size` is in points.
+    pub fn new(theme: Theme, fonts: FontSet, language: &str, min_label_size: f64) -> Self {
         Self {
             theme,
             typesetter: Typesetter::new(fonts, language),
-            legible,
+            min_label_size,
             symbols: RefCell::default(),
         }
     }
@@ -53,41 +54,55 @@ impl<'a> Pen<'a> {
         &self.context.theme
     }
 
+    /// A label in bold at the pen's size, whose baseline starts at the origin.
     pub fn label(&self, text: &str, colour: Colour) -> Text {
         self.context.typesetter.line(text, TextStyle::new(Font::Bold, self.label_size, colour))
     }
 
-    /// A label that shrinks, as far as is legible, until it is no taller than a height.
+    /// A label that shrinks, as far as is legible, until it is no taller than `height` points.
     pub fn label_within(&self, text: &str, colour: Colour, height: f64) -> Text {
         let label = self.label(text, colour);
-        let size = (label.size * height / label.ink().height()).max(self.context.legible);
-        Text { size: size.min(label.size), ..label }
+        let fitting_size = label.size * height / label.ink().height();
+        let size = fitting_size.max(self.context.min_label_size).min(label.size);
+        Text { size, ..label }
     }
 
     /// The width of the widest label, in points.
     pub fn widest<'l>(&self, labels: impl IntoIterator<Item = &'l str>) -> f64 {
-        labels.into_iter().map(|label| self.label(label, Colour::BLACK).width()).fold(0.0, f64::max)
+        let widths = labels.into_iter().map(|label| self.label(label, Colour::BLACK).width());
+        widths.fold(0.0, f64::max)
     }
 
-    /// The symbol of this name, drawn on first use. The name must tell all that shapes it.
+    /// The symbol of this name at the pen's size. `draw` is called only the first time, so the name
+    /// must include everything else that affects the drawing, such as its colour.
     pub fn symbol(&self, name: impl Hash, draw: impl FnOnce() -> Vec<Item>) -> Symbol {
-        let mut key = SymbolName(Vec::with_capacity(96));
+        let mut key = SymbolKey(Vec::with_capacity(SymbolKey::CAPACITY));
         (self.label_size.to_bits(), name).hash(&mut key);
         if let Some(symbol) = self.context.symbols.borrow().get(&key) {
             return symbol.clone();
         }
+
+        // `draw` may ask for other symbols, so the cache must not be borrowed while it runs.
         let symbol = Symbol::new(draw());
         self.context.symbols.borrow_mut().insert(key, symbol.clone());
         symbol
     }
 }
 
-/// All the bytes that a name gives a hasher. Unlike a hash they cannot collide, and they are
-/// quicker to make than text, which counts for the many cars of a long book.
+/// The key of a symbol in the cache.
+///
+/// It poses as a [`Hasher`], and records all the bytes that a name feeds it. Unlike a hash those
+/// cannot collide, and they are quicker to make than a string, which counts for the many cars of a
+/// long book.
 #[derive(PartialEq, Eq, Hash)]
-struct SymbolName(Vec<u8>);
+struct SymbolKey(Vec<u8>);
 
-impl Hasher for SymbolName {
+impl SymbolKey {
+    /// The number of bytes that are reserved for a key, so that it seldom has to grow.
+    const CAPACITY: usize = 96;
+}
+
+impl Hasher for SymbolKey {
     fn write(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }

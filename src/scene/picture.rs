@@ -1,4 +1,7 @@
-//! Pictures: a short list of things that every exporter can draw.
+//! A picture is a display list, made of the few kinds of item that every exporter can draw.
+//!
+//! A *symbol* is a drawing that is used many times, such as a car, and a *stamp* is one use of it.
+//! Stamps and groups only translate what they contain. They never scale or rotate it.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -16,7 +19,7 @@ pub(crate) struct Picture {
     pub items: Vec<Item>,
 }
 
-/// Later items cover earlier ones.
+/// One thing to draw. In a list of items, later ones cover earlier ones.
 #[derive(Debug, Clone)]
 pub(crate) enum Item {
     Shape(Shape),
@@ -36,16 +39,20 @@ pub(crate) struct Shape {
     pub stroke: Option<Stroke>,
 }
 
-/// A line with round ends and round corners.
+/// How a path is stroked. Caps and joins are always round.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Stroke {
     pub colour: Colour,
+    /// The width of the line, in points.
     pub width: f64,
-    /// The length of a dash and of the gap after it.
+    /// The lengths of a dash and of the gap after it, in points. A solid line has `None`.
     pub dash: Option<[f64; 2]>,
 }
 
-/// Items that a file holds once, however often they are stamped. Clones are the same symbol.
+/// Items that a file stores once, however often they are stamped.
+///
+/// Symbols are compared by identity: a clone equals its original, but two symbols that were made
+/// separately differ even if they look alike.
 #[derive(Debug, Clone)]
 pub(crate) struct Symbol(Arc<[Item]>);
 
@@ -65,19 +72,18 @@ impl Picture {
 }
 
 impl Item {
-    /// Its lines of text however deep they lie, moved to their places.
-    pub fn texts(&self, by: Vec2) -> Vec<Text> {
-        let within = |at: &Vec2, items: &[Item]| {
-            items.iter().flat_map(|item| item.texts(by + *at)).collect()
-        };
+    /// All lines of text in the item, however deeply they are nested. Each is moved by the stamps
+    /// and groups around it, and by `offset`.
+    pub fn texts(&self, offset: Vec2) -> Vec<Text> {
         match self {
-            Self::Text(text) => vec![text.clone().starting_at(text.at + by)],
-            Self::Stamp(at, symbol) => within(at, symbol.items()),
-            Self::Group(at, items) => within(at, items),
+            Self::Text(text) => vec![text.clone().starting_at(text.at + offset)],
+            Self::Stamp(at, symbol) => texts_of(symbol.items(), offset + *at),
+            Self::Group(at, items) => texts_of(items, offset + *at),
             Self::Shape(_) | Self::Image(_) => Vec::new(),
         }
     }
 
+    /// Whether the item contains neither a shape nor an image.
     pub fn is_only_text(&self) -> bool {
         match self {
             Self::Text(_) => true,
@@ -87,11 +93,12 @@ impl Item {
         }
     }
 
-    /// Whether it has no ink but greys.
+    /// Whether every colour in the item is a grey, which includes black and white.
     pub fn is_grey(&self) -> bool {
         match self {
             Self::Shape(Shape { fill, stroke, .. }) => {
-                fill.iter().copied().chain(stroke.map(|stroke| stroke.colour)).all(Colour::is_grey)
+                fill.is_none_or(Colour::is_grey)
+                    && stroke.is_none_or(|stroke| stroke.colour.is_grey())
             }
             Self::Text(text) => text.colour.is_grey(),
             Self::Image(image) => image.is_grey(),
@@ -100,19 +107,23 @@ impl Item {
         }
     }
 
-    /// The box around all the ink.
+    /// The bounding box of all that the item paints, including the width of its strokes.
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Shape(shape) => {
-                let reach = shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
-                shape.path.bounding_box().inflate(reach, reach)
+                let half_width = shape.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+                shape.path.bounding_box().inflate(half_width, half_width)
             }
             Self::Text(text) => text.ink(),
             Self::Image(image) => image.size.to_rect(),
-            Self::Stamp(by, symbol) => symbol.bounds() + *by,
-            Self::Group(by, items) => bounds_of(items) + *by,
+            Self::Stamp(at, symbol) => symbol.bounds() + *at,
+            Self::Group(at, items) => bounds_of(items) + *at,
         }
     }
+}
+
+fn texts_of(items: &[Item], offset: Vec2) -> Vec<Text> {
+    items.iter().flat_map(|item| item.texts(offset)).collect()
 }
 
 fn bounds_of(items: &[Item]) -> Rect {
@@ -120,6 +131,7 @@ fn bounds_of(items: &[Item]) -> Rect {
 }
 
 impl Shape {
+    /// A filled path without an outline.
     pub fn filled(path: BezPath, colour: Colour) -> Self {
         Self { path, fill: Some(colour), stroke: None }
     }
@@ -152,6 +164,7 @@ impl Symbol {
         &self.0
     }
 
+    /// The bounding box of the items, relative to the symbol's origin.
     pub fn bounds(&self) -> Rect {
         bounds_of(&self.0)
     }

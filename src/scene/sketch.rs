@@ -1,4 +1,4 @@
-//! Drawing in a puzzle's own units, such as cells.
+//! A sketch lets a puzzle draw in its own units, such as cells, and converts them to points.
 
 use kurbo::{Affine, Point};
 
@@ -6,22 +6,35 @@ use super::colour::Colour;
 use super::picture::{Item, Shape, Stroke, Symbol};
 use super::text::Text;
 
-/// How closely curves follow circles, in the sketch's units.
+/// How far a Bézier curve may stray from the arc that it stands for, in the sketch's units.
 const TOLERANCE: f64 = 0.002;
+
+/// The length of a dash, in line widths and without its round caps.
+const DASH_LENGTH: f64 = 1.8;
+/// The length of the gap between two dashes, in line widths.
+const GAP_LENGTH: f64 = 2.6;
 
 /// Collects items, taking coordinates and line widths in its own units.
 pub(crate) struct Sketch {
+    /// The transform from the sketch's coordinates to points.
     to_points: Affine,
-    /// Points to a unit.
+    /// The number of points in one of the sketch's units.
     scale: f64,
     items: Vec<Item>,
-    /// The indices of some items, each with a number that its maker knows it by.
-    tags: Vec<(usize, usize)>,
+    tagged: Vec<TaggedItem>,
+}
+
+/// An item that the caller has marked with a number of its own, such as that of a piece.
+struct TaggedItem {
+    /// An index into the sketch's items.
+    index: usize,
+    tag: usize,
 }
 
 impl Sketch {
+    /// An empty sketch in which one unit is `scale` points long.
     pub fn new(scale: f64) -> Self {
-        Self { to_points: Affine::scale(scale), scale, items: Vec::new(), tags: Vec::new() }
+        Self { to_points: Affine::scale(scale), scale, items: Vec::new(), tagged: Vec::new() }
     }
 
     /// Moves, turns or mirrors all that is drawn from here on. Text stays upright.
@@ -30,21 +43,26 @@ impl Sketch {
         self
     }
 
-    fn shape(&mut self, shape: impl kurbo::Shape, fill: Option<Colour>, stroke: Option<Stroke>) {
+    fn add_shape(
+        &mut self,
+        shape: impl kurbo::Shape,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    ) {
         let path = self.to_points * shape.into_path(TOLERANCE);
         self.items.push(Item::Shape(Shape { path, fill, stroke }));
     }
 
-    fn solid(&self, colour: Colour, width: f64) -> Stroke {
+    fn solid_stroke(&self, colour: Colour, width: f64) -> Stroke {
         Stroke { colour, width: width * self.scale, dash: None }
     }
 
     pub fn fill(&mut self, shape: impl kurbo::Shape, colour: Colour) {
-        self.shape(shape, Some(colour), None);
+        self.add_shape(shape, Some(colour), None);
     }
 
     pub fn stroke(&mut self, shape: impl kurbo::Shape, colour: Colour, width: f64) {
-        self.shape(shape, None, Some(self.solid(colour, width)));
+        self.add_shape(shape, None, Some(self.solid_stroke(colour, width)));
     }
 
     pub fn fill_and_stroke(
@@ -54,42 +72,45 @@ impl Sketch {
         outline: Colour,
         width: f64,
     ) {
-        self.shape(shape, Some(fill), Some(self.solid(outline, width)));
+        self.add_shape(shape, Some(fill), Some(self.solid_stroke(outline, width)));
     }
 
+    /// Strokes a shape with a dashed line.
     pub fn dash(&mut self, shape: impl kurbo::Shape, colour: Colour, width: f64) {
-        let stroke = self.solid(colour, width);
-        self.shape(
-            shape,
-            None,
-            Some(Stroke { dash: Some([stroke.width * 1.8, stroke.width * 2.6]), ..stroke }),
-        );
+        let mut stroke = self.solid_stroke(colour, width);
+        stroke.dash = Some([stroke.width * DASH_LENGTH, stroke.width * GAP_LENGTH]);
+        self.add_shape(shape, None, Some(stroke));
     }
 
+    /// Converts a position from the sketch's coordinates to points.
     pub fn in_points(&self, at: Point) -> Point {
         self.to_points * at
     }
 
-    /// Centres text on a point.
+    /// Centres text on a point. The text keeps its size, whatever the sketch's scale.
     pub fn write(&mut self, centre: impl Into<Point>, text: Text) {
-        self.items.push(text.centred_on(self.to_points * centre.into()).into());
+        let centre = self.in_points(centre.into());
+        self.items.push(Item::Text(text.centred_on(centre)));
     }
 
-    /// Puts a symbol's origin on a point.
+    /// Puts a symbol's origin on a point. The symbol itself is neither scaled nor turned.
     pub fn stamp(&mut self, at: impl Into<Point>, symbol: Symbol) {
-        self.items.push(Item::Stamp((self.to_points * at.into()).to_vec2(), symbol));
+        let at = self.in_points(at.into());
+        self.items.push(Item::Stamp(at.to_vec2(), symbol));
     }
 
-    /// The same, for a stamp that must be found again by [`tags`](Self::tags).
+    /// Stamps a symbol, and gives the stamp a tag by which [`tags`](Self::tags) finds it again.
     pub fn stamp_tagged(&mut self, tag: usize, at: impl Into<Point>, symbol: Symbol) {
-        self.tags.push((self.items.len(), tag));
+        self.tagged.push(TaggedItem { index: self.items.len(), tag });
         self.stamp(at, symbol);
     }
 
-    /// For each item so far, its tag if it has one.
+    /// The tag of each item so far, or `None` for an item that has none.
     pub fn tags(&self) -> Vec<Option<usize>> {
         let mut tags = vec![None; self.items.len()];
-        self.tags.iter().for_each(|(index, tag)| tags[*index] = Some(*tag));
+        for item in &self.tagged {
+            tags[item.index] = Some(item.tag);
+        }
         tags
     }
 

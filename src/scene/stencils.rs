@@ -1,17 +1,23 @@
-//! A face as plain outlines, one for each character. It is enough for the labels of pieces, and
-//! needs no code that reads or shapes a font.
+//! Stencils are a face reduced to one plain outline for each character, without kerning or shaping.
+//! That is enough for the labels of pieces, so the browser app's small engine can draw boards
+//! without a font file or the code that reads one.
 //!
-//! As text, a line holds a character's code point, its advance and its SVG path, in thousandths
-//! of an em. The first line is the box that stands for any other character.
+//! Stencils are passed around as text, with one line for each character. A line has the character's
+//! code point, its advance and its outline as SVG path data, separated by spaces. Lengths are in
+//! thousandths of an em. A glyph's id is the index of its line, so the first line is the `.notdef`
+//! box that stands for any other character.
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape as _, Vec2};
 
-use super::face::{Face, ShapeCache, Shaped, Typeface};
+use super::face::{Face, NOTDEF, ShapeCache, ShapedGlyph, Typeface};
 
-const PER_EM: f64 = 1000.0;
+/// The number of units in an em, in the text format.
+const UNITS_PER_EM: f64 = 1000.0;
 
+/// The stencils of a face, indexed by glyph id.
 struct Stencils(Vec<Stencil>);
 
+/// The glyph for one character, measured in ems.
 struct Stencil {
     character: char,
     advance: f64,
@@ -19,45 +25,66 @@ struct Stencil {
 }
 
 impl Face {
-    /// The stencils of those characters that the face has.
+    /// Writes the stencils of those of the characters that the face has.
     pub fn to_stencils(&self, characters: &str) -> String {
-        let glyph_of = |character: char| {
-            let shaped = self.shape(&character.to_string(), false, "", &mut None)?;
-            Some((character, shaped.first().filter(|glyph| glyph.id != 0)?.id))
-        };
-        let line = |(character, glyph): (char, u16)| {
-            let outline = BezPath::from_iter(self.outline(glyph).iter().map(in_thousandths));
-            format!(
-                "{} {} {}\n",
-                u32::from(character),
-                (self.advance(glyph) * PER_EM).round(),
-                outline.to_svg()
-            )
-        };
-        [('\0', 0)].into_iter().chain(characters.chars().filter_map(glyph_of)).map(line).collect()
+        let mut text = self.stencil_line('\0', NOTDEF);
+        for character in characters.chars() {
+            if let Some(glyph) = self.shape_alone(character) {
+                text += &self.stencil_line(character, glyph);
+            }
+        }
+        text
     }
 
+    /// Reads what [`to_stencils`](Self::to_stencils) wrote, or returns `None` if it is malformed.
     pub fn of_stencils(text: &str) -> Option<Self> {
-        let stencil = |line: &str| {
-            let mut fields = line.splitn(3, ' ');
-            Some(Stencil {
-                character: char::from_u32(fields.next()?.parse().ok()?)?,
-                advance: f64::from(fields.next()?.parse::<u16>().ok()?) / PER_EM,
-                outline: Affine::scale(1.0 / PER_EM) * BezPath::from_svg(fields.next()?).ok()?,
-            })
-        };
-        let stencils = text.lines().map(stencil).collect::<Option<Vec<_>>>()?;
-        (1..=usize::from(u16::MAX)).contains(&stencils.len()).then(|| Self::of(Stencils(stencils)))
+        let stencils: Vec<Stencil> = text.lines().map(Stencil::parse).collect::<Option<_>>()?;
+        if stencils.is_empty() || stencils.len() > usize::from(u16::MAX) {
+            return None;
+        }
+        Some(Self::from_typeface(Stencils(stencils)))
+    }
+
+    /// The first glyph that shaping makes of a lone character, if the face has the character.
+    fn shape_alone(&self, character: char) -> Option<u16> {
+        let is_rtl = false;
+        let shaped = self.shape(&character.to_string(), is_rtl, "", &mut None)?;
+        let glyph = shaped.first()?.id;
+        (glyph != NOTDEF).then_some(glyph)
+    }
+
+    fn stencil_line(&self, character: char, glyph: u16) -> String {
+        let code_point = u32::from(character);
+        let advance = (self.advance(glyph) * UNITS_PER_EM).round();
+        let outline: BezPath = self.outline(glyph).iter().map(in_whole_units).collect();
+        format!("{code_point} {advance} {}\n", outline.to_svg())
     }
 }
 
-fn in_thousandths(element: PathEl) -> PathEl {
-    let at = |point: Point| (point.to_vec2() * PER_EM).round().to_point();
+impl Stencil {
+    fn parse(line: &str) -> Option<Self> {
+        let mut fields = line.splitn(3, ' ');
+        let code_point: u32 = fields.next()?.parse().ok()?;
+        let advance: u16 = fields.next()?.parse().ok()?;
+        let outline = BezPath::from_svg(fields.next()?).ok()?;
+        Some(Self {
+            character: char::from_u32(code_point)?,
+            advance: f64::from(advance) / UNITS_PER_EM,
+            outline: Affine::scale(1.0 / UNITS_PER_EM) * outline,
+        })
+    }
+}
+
+/// Converts an element of a path from ems to whole units of the text format.
+fn in_whole_units(element: PathEl) -> PathEl {
+    let convert = |point: Point| (point.to_vec2() * UNITS_PER_EM).round().to_point();
     match element {
-        PathEl::MoveTo(to) => PathEl::MoveTo(at(to)),
-        PathEl::LineTo(to) => PathEl::LineTo(at(to)),
-        PathEl::QuadTo(via, to) => PathEl::QuadTo(at(via), at(to)),
-        PathEl::CurveTo(first, second, to) => PathEl::CurveTo(at(first), at(second), at(to)),
+        PathEl::MoveTo(to) => PathEl::MoveTo(convert(to)),
+        PathEl::LineTo(to) => PathEl::LineTo(convert(to)),
+        PathEl::QuadTo(control, to) => PathEl::QuadTo(convert(control), convert(to)),
+        PathEl::CurveTo(first, second, to) => {
+            PathEl::CurveTo(convert(first), convert(second), convert(to))
+        }
         PathEl::ClosePath => PathEl::ClosePath,
     }
 }
@@ -68,7 +95,8 @@ impl Typeface for Stencils {
     }
 
     fn glyph_of(&self, character: char) -> u16 {
-        self.0.iter().position(|stencil| stencil.character == character).unwrap_or(0) as u16
+        let index = self.0.iter().position(|stencil| stencil.character == character);
+        index.map_or(NOTDEF, |index| index as u16)
     }
 
     fn advance(&self, glyph: u16) -> f64 {
@@ -76,17 +104,25 @@ impl Typeface for Stencils {
     }
 
     fn ink(&self, glyph: u16) -> Option<Rect> {
-        Some(self.0[usize::from(glyph)].outline.bounding_box()).filter(|ink| ink.area() > 0.0)
+        let ink = self.0[usize::from(glyph)].outline.bounding_box();
+        (ink.area() > 0.0).then_some(ink)
     }
 
     fn outline(&self, glyph: u16) -> BezPath {
         self.0[usize::from(glyph)].outline.clone()
     }
 
-    fn shape(&self, text: &str, _: bool, _: &str, _: &mut ShapeCache) -> Option<Vec<Shaped>> {
+    /// Each character becomes one glyph, in the order of the text whatever its direction.
+    fn shape(
+        &self,
+        text: &str,
+        _is_rtl: bool,
+        _language: &str,
+        _cache: &mut ShapeCache,
+    ) -> Option<Vec<ShapedGlyph>> {
         let shaped = text.char_indices().map(|(cluster, character)| {
             let id = self.glyph_of(character);
-            Shaped { id, cluster, offset: Vec2::ZERO, advance: self.advance(id) }
+            ShapedGlyph { id, cluster, offset: Vec2::ZERO, advance: self.advance(id) }
         });
         Some(shaped.collect())
     }

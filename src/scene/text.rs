@@ -1,6 +1,9 @@
-//! A line of text as placed glyphs, so that every file type draws it alike.
+//! A line of text is stored as positioned glyphs, so that every file type draws it alike.
+//!
+//! A [`ShapedLine`] holds the glyphs. It is measured in ems, that is, in multiples of the text
+//! size, so one serves for every size. A [`Text`] gives it a size, a colour and a place on the
+//! page. *Ink* is the bounding box of what the glyphs paint.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
@@ -9,38 +12,43 @@ use super::colour::Colour;
 use super::face::Face;
 use super::font::Font;
 
-/// Text in several fonts.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct RichText {
-    text: String,
-    /// Each font with the offset at which it starts.
-    fonts: Vec<(usize, Font)>,
-}
+/// The share of a descender's depth by which centred text is lowered.
+const DESCENDER_SHIFT: f64 = 0.42;
+/// Centred text is lowered only until its ink reaches this many ems below the centre.
+const MAX_DEPTH_BELOW_CENTRE: f64 = 0.47;
 
+/// A clockwise rotation by 90°. It is written out because `Affine::rotate` is not exact.
+const QUARTER_TURN: Affine = Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]);
+
+/// How a text is to be set.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct TextStyle {
     pub font: Font,
-    /// In points.
+    /// The size of an em, in points.
     pub size: f64,
     pub colour: Colour,
 }
 
+/// One line of text on a page.
 #[derive(Debug, Clone)]
 pub(crate) struct Text {
     /// The left end of the baseline.
     pub at: Point,
+    /// The size of an em, in points.
     pub size: f64,
     pub colour: Colour,
     pub line: Arc<ShapedLine>,
-    /// Whether it reads downwards, as on a spine.
+    /// Whether the line is rotated clockwise by 90° to read downwards, as on a spine.
     pub is_turned: bool,
 }
 
-/// Glyphs from left to right, measured in ems.
+/// The glyphs of a line from left to right, measured in ems from the start of the baseline.
 #[derive(Debug, Default)]
 pub(crate) struct ShapedLine {
+    /// The string that was shaped.
     pub text: String,
     pub runs: Vec<Run>,
+    /// The sum of the glyphs' advances, with kerning.
     pub width: f64,
     pub ink: Rect,
 }
@@ -52,68 +60,21 @@ pub(crate) struct Run {
     pub glyphs: Vec<Glyph>,
 }
 
+/// A glyph at its place in a line.
 #[derive(Debug)]
 pub(crate) struct Glyph {
+    /// The glyph's id in the face of its run.
     pub id: u16,
-    /// From the start of the line.
+    /// The position of the glyph's origin, in ems from the start of the line.
     pub offset: Vec2,
-    /// The glyph's own width, without kerning.
+    /// The glyph's own width in ems, without kerning.
     pub advance: f64,
-    /// The characters that it stands for, so that they can be copied from the page.
+    /// The characters that the glyph stands for, so that they can be copied from the page.
     pub text: Box<str>,
-    /// On the first glyph of a cluster: the characters of all its glyphs together.
-    pub cluster: Option<Box<str>>,
+    /// The characters of the whole cluster (see `cluster.rs`) if the glyph is the first of one, and
+    /// `None` if it continues one.
+    pub cluster_text: Option<Box<str>>,
 }
-
-impl RichText {
-    pub fn plain(text: &str, font: Font) -> Self {
-        let mut plain = Self::default();
-        plain.push(text, font);
-        plain
-    }
-
-    /// Of the control characters, only line breaks stay.
-    pub fn push(&mut self, text: &str, font: Font) {
-        if !text.is_empty() && self.fonts.last().is_none_or(|(_, last)| *last != font) {
-            self.fonts.push((self.text.len(), font));
-        }
-        self.text.extend(text.chars().map(|c| match c {
-            '\n' => c,
-            '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => ' ',
-            _ => c,
-        }));
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub(super) fn font_at(&self, offset: usize) -> Font {
-        let started = self.fonts.partition_point(|(start, _)| *start <= offset);
-        self.fonts[..started].last().map_or(Font::Sans, |(_, font)| *font)
-    }
-
-    pub(super) fn only_font(&self) -> Option<Font> {
-        (self.fonts.len() <= 1).then(|| self.font_at(0))
-    }
-
-    /// A part as a line: without soft hyphens and outer spaces, and perhaps with a hyphen at its end.
-    pub(super) fn line(&self, part: Range<usize>, has_hyphen: bool) -> Self {
-        let (mut line, text) = (Self::default(), self.text[part.clone()].trim_end_matches(' '));
-        for (at, character) in text.char_indices().skip_while(|(_, c)| *c == ' ') {
-            if character != SOFT_HYPHEN {
-                line.push(character.encode_utf8(&mut [0; 4]), self.font_at(part.start + at));
-            }
-        }
-        if has_hyphen {
-            line.push("-", line.font_at(line.text.len()));
-        }
-        line
-    }
-}
-
-pub(super) const SOFT_HYPHEN: char = '\u{ad}';
 
 impl TextStyle {
     pub fn new(font: Font, size: f64, colour: Colour) -> Self {
@@ -129,19 +90,28 @@ impl TextStyle {
     }
 }
 
+impl ShapedLine {
+    /// All glyphs from left to right, each with its face.
+    pub fn glyphs(&self) -> impl Iterator<Item = (&Face, &Glyph)> {
+        self.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph)))
+    }
+}
+
 impl Text {
+    /// The length of the baseline, in points.
     pub fn width(&self) -> f64 {
         self.line.width * self.size
     }
 
+    /// The bounding box of what the glyphs paint, at the text's place and in points.
     pub fn ink(&self) -> Rect {
-        self.turning().transform_rect_bbox(self.line.ink.scale_from_origin(self.size))
-            + self.at.to_vec2()
+        let upright = self.line.ink.scale_from_origin(self.size);
+        self.rotation().transform_rect_bbox(upright) + self.at.to_vec2()
     }
 
-    /// How the line is turned about the start of its baseline.
-    pub fn turning(&self) -> Affine {
-        if self.is_turned { Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]) } else { Affine::IDENTITY }
+    /// The rotation of the line about the start of its baseline.
+    pub fn rotation(&self) -> Affine {
+        if self.is_turned { QUARTER_TURN } else { Affine::IDENTITY }
     }
 
     /// Starts the baseline at a point.
@@ -155,11 +125,14 @@ impl Text {
     }
 
     /// Puts the middle of the ink on a point, so that `p` and `b` both sit inside their piece. The
-    /// eye counts a descender for less, so a letter that has one sinks as far as it has room.
+    /// eye gives a descender less weight, so a letter that has one is lowered as far as it has
+    /// room.
     pub fn centred_on(self, centre: impl Into<Point>) -> Self {
-        let ink = self.line.ink;
-        let sinking = (ink.y1 * 0.42).min(0.47 - ink.height() / 2.0).max(0.0) * self.size;
-        let middle = self.ink().center() - self.turning() * Point::new(0.0, sinking);
-        Self { at: self.at + (centre.into().to_vec2() - middle), ..self }
+        let descender_depth = self.line.ink.y1;
+        let room_below = MAX_DEPTH_BELOW_CENTRE - self.line.ink.height() / 2.0;
+        let lowering = (descender_depth * DESCENDER_SHIFT).min(room_below).max(0.0) * self.size;
+
+        let optical_centre = self.ink().center() - self.rotation() * Point::new(0.0, lowering);
+        Self { at: self.at + (centre.into().to_vec2() - optical_centre), ..self }
     }
 }

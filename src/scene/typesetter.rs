@@ -1,4 +1,12 @@
-//! Text shaping: bidirectional runs, font fallback, and glyphs with their metrics.
+//! The typesetter turns a string into a line of positioned glyphs, in three steps:
+//!
+//! 1. The Unicode bidirectional algorithm (UAX #9) splits the line into runs of one direction, and
+//!    orders them from left to right.
+//! 2. Font fallback splits each of those wherever the face changes.
+//! 3. Each face *shapes* its part: it chooses the glyphs and positions them, with kerning.
+//!
+//! Labels and moves come again and again, so every shaped line is cached. The methods that fit text
+//! to a width are in `wrap.rs`.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -10,88 +18,114 @@ use unicode_bidi::ParagraphBidiInfo;
 use unicode_width::UnicodeWidthChar;
 
 use super::cluster;
-use super::face::{Face, ShapeCache};
+use super::face::{Face, NOTDEF, ShapeCache, ShapedGlyph};
+use super::fallback::FontFallback;
 use super::font::Font;
-use super::fonts::{FontSet, Fonts, Hyphenator};
-use super::text::{Glyph, RichText, Run, ShapedLine, Text, TextStyle};
+use super::font_set::{FontSet, Hyphenator};
+use super::rich_text::RichText;
+use super::text::{Glyph, Run, ShapedLine, Text, TextStyle};
 use crate::source::one_line;
 
+/// Sets the text of one document, in one language.
 pub(crate) struct Typesetter {
-    fonts: Fonts,
-    /// Whose patterns hyphenate.
-    pub(super) language: Option<(hypher::Lang, Hyphenator)>,
-    /// Labels and moves come again and again.
-    shaped: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
-    rich: RefCell<HashMap<RichText, Arc<ShapedLine>>>,
-    caches: RefCell<HashMap<Face, ShapeCache>>,
-    measures: RefCell<HashMap<(Face, u16), GlyphMetrics>>,
+    fonts: FontFallback,
+    /// The language whose patterns hyphenate words, if there are patterns for it.
+    hyphenation_language: Option<hypher::Lang>,
+    hyphenator: Option<Hyphenator>,
+    /// The lines in one font that have been shaped so far.
+    plain_lines: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
+    /// The lines in several fonts that have been shaped so far.
+    rich_lines: RefCell<HashMap<RichText, Arc<ShapedLine>>>,
+    shape_caches: RefCell<HashMap<Face, ShapeCache>>,
+    glyph_metrics: RefCell<HashMap<(Face, u16), GlyphMetrics>>,
 }
 
+/// The measures of a glyph by itself, in ems.
 #[derive(Clone, Copy)]
 struct GlyphMetrics {
     advance: f64,
     ink: Option<Rect>,
 }
 
+/// A part of a line that is written in one direction.
+struct BidiRun {
+    range: Range<usize>,
+    is_rtl: bool,
+}
+
 impl Typesetter {
-    /// `tag` names a language as BCP 47 does, such as `de-AT`.
-    pub fn new(fonts: FontSet, tag: &str) -> Self {
-        let code = tag.split('-').next().and_then(|code| code.as_bytes().try_into().ok());
-        let language = code.and_then(hypher::Lang::from_iso);
+    /// `language` is a BCP 47 tag, such as `de-AT`.
+    pub fn new(fonts: FontSet, language: &str) -> Self {
         Self {
-            language: language.zip(fonts.hyphenator()),
-            fonts: Fonts::new(fonts, tag),
-            shaped: RefCell::default(),
-            rich: RefCell::default(),
-            caches: RefCell::default(),
-            measures: RefCell::default(),
+            hyphenation_language: hyphenation_language(language),
+            hyphenator: fonts.hyphenator(),
+            fonts: FontFallback::new(fonts, language),
+            plain_lines: RefCell::default(),
+            rich_lines: RefCell::default(),
+            shape_caches: RefCell::default(),
+            glyph_metrics: RefCell::default(),
         }
     }
 
-    /// The characters so far that no font has.
-    pub fn missing(&self) -> Vec<char> {
-        self.fonts.missing()
+    /// The characters that have been set so far and that no font has.
+    pub fn missing_characters(&self) -> Vec<char> {
+        self.fonts.missing_characters()
     }
 
-    /// The fonts so far that may not be embedded.
-    pub fn restricted(&self) -> impl Iterator<Item = String> {
-        self.fonts.restricted().into_iter()
+    /// The names of the faces that have been used so far and that may not be embedded.
+    pub fn restricted_faces(&self) -> impl Iterator<Item = String> {
+        self.fonts.restricted_faces().into_iter()
     }
 
-    /// One line, starting at the origin.
+    /// Sets one line, whose baseline starts at the origin. Each run of spaces and line breaks
+    /// becomes one space.
     pub fn line(&self, text: &str, style: TextStyle) -> Text {
-        let mut shaped = self.shaped.borrow_mut();
-        let known = shaped.entry(style.font).or_default();
-        let line = known.get(text).cloned().unwrap_or_else(|| {
-            let line = Arc::new(self.shape(one_line(text), |_| style.font));
-            known.insert(text.to_owned(), line.clone());
-            line
-        });
-        Text { at: Point::ZERO, size: style.size, colour: style.colour, line, is_turned: false }
+        let mut plain_lines = self.plain_lines.borrow_mut();
+        let cache = plain_lines.entry(style.font).or_default();
+        if let Some(line) = cache.get(text) {
+            return at_origin(line.clone(), style);
+        }
+
+        let line = Arc::new(self.shape(one_line(text), |_| style.font));
+        cache.insert(text.to_owned(), line.clone());
+        at_origin(line, style)
     }
 
-    /// One line in its own fonts, and in the size and colour of the style.
+    /// Sets one line in the text's own fonts. The style gives only the size and the colour.
     pub fn rich_line(&self, text: &RichText, style: TextStyle) -> Text {
         if let Some(font) = text.only_font() {
-            return self.line(text.text(), TextStyle { font, ..style });
+            return self.line(text.text(), style.in_font(font));
         }
-        let known = self.rich.borrow().get(text).cloned();
-        let line = known.unwrap_or_else(|| {
-            let line =
-                Arc::new(self.shape(text.text().replace('\n', " "), |offset| text.font_at(offset)));
-            self.rich.borrow_mut().insert(text.clone(), line.clone());
-            line
-        });
-        Text { line, ..self.line("", style) }
+
+        let mut cache = self.rich_lines.borrow_mut();
+        if let Some(line) = cache.get(text) {
+            return at_origin(line.clone(), style);
+        }
+
+        // The string must keep its length, since its fonts are found by byte offset.
+        let unbroken = text.text().replace('\n', " ");
+        let line = Arc::new(self.shape(unbroken, |offset| text.font_at(offset)));
+        cache.insert(text.clone(), line.clone());
+        at_origin(line, style)
     }
 
+    /// The parts between which a word may be hyphenated. Without patterns, that is the whole word.
+    pub(super) fn syllables<'a>(&self, word: &'a str) -> Vec<&'a str> {
+        match (self.hyphenator, self.hyphenation_language) {
+            (Some(hyphenate), Some(language)) => hyphenate(word, language),
+            _ => vec![word],
+        }
+    }
+
+    /// Shapes a line. `font_at` gives the font of the character at a byte offset.
     fn shape(&self, text: String, font_at: impl Fn(usize) -> Font) -> ShapedLine {
         let mut line = ShapedLine::default();
         if text.is_empty() {
             return line;
         }
-        for (bidi_run, is_rtl) in bidi_runs(&text) {
-            let mut parts = self.split_by_face(&text, bidi_run, &font_at);
+
+        for BidiRun { range, is_rtl } in bidi_runs(&text) {
+            let mut parts = self.split_by_face(&text, range, &font_at);
             if is_rtl {
                 parts.reverse();
             }
@@ -99,84 +133,126 @@ impl Typesetter {
                 self.append_run(&mut line, face, &text[part], is_rtl);
             }
         }
-        let glyphs =
-            line.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)));
-        let inks = glyphs
-            .filter_map(|(run, glyph)| Some(self.measure(&run.face, glyph.id).ink? + glyph.offset));
-        line.ink = inks.reduce(|all, next| all.union(next)).unwrap_or_default();
-        ShapedLine { text, ..line }
+
+        line.ink = self.ink_of(&line);
+        line.text = text;
+        line
     }
 
-    fn measure(&self, face: &Face, glyph: u16) -> GlyphMetrics {
-        let look_up = || GlyphMetrics { advance: face.advance(glyph), ink: face.ink(glyph) };
-        *self.measures.borrow_mut().entry((face.clone(), glyph)).or_insert_with(look_up)
-    }
-
+    /// Splits a range of the text into parts that each have one face, in the order of the text.
     fn split_by_face(
         &self,
         text: &str,
-        bidi_run: Range<usize>,
+        range: Range<usize>,
         font_at: impl Fn(usize) -> Font,
     ) -> Vec<(Face, Range<usize>)> {
         let mut parts: Vec<(Face, Range<usize>)> = Vec::new();
-        for (at, character) in text[bidi_run.clone()].char_indices() {
-            let span = bidi_run.start + at..bidi_run.start + at + character.len_utf8();
+        for (offset, character) in text[range.clone()].char_indices() {
+            let start = range.start + offset;
+            let end = start + character.len_utf8();
+
             // An accent or a joiner has no width, and must be shaped with the letter before it.
             let face = match parts.last() {
-                Some((face, _)) if character.width() == Some(0) => face.clone(),
-                _ => self.fonts.face_for(font_at(span.start), character),
+                Some((last_face, _)) if character.width() == Some(0) => last_face.clone(),
+                _ => self.fonts.face_for(font_at(start), character),
             };
             match parts.last_mut() {
-                Some((last, part)) if *last == face => part.end = span.end,
-                _ => parts.push((face, span)),
+                Some((last_face, last_range)) if *last_face == face => last_range.end = end,
+                _ => parts.push((face, start..end)),
             }
         }
         parts
     }
 
+    /// Shapes a text of one face and one direction, and adds it to the right end of the line.
     fn append_run(&self, line: &mut ShapedLine, face: Face, text: &str, is_rtl: bool) {
-        let mut caches = self.caches.borrow_mut();
-        let Some(shaped) =
-            face.shape(text, is_rtl, &self.fonts.language, caches.entry(face.clone()).or_default())
-        else {
-            return text.chars().for_each(|character| self.fonts.note_missing(character));
+        let mut caches = self.shape_caches.borrow_mut();
+        let cache = caches.entry(face.clone()).or_default();
+        let Some(shaped) = face.shape(text, is_rtl, &self.fonts.language, cache) else {
+            self.fonts.note_missing(text);
+            return;
         };
-        let mut starts: Vec<_> = shaped.iter().map(|glyph| glyph.cluster).collect();
-        starts.sort_unstable();
-        let mut glyphs = Vec::new();
-        for shaped in shaped.chunk_by(|a, b| a.cluster == b.cluster) {
-            let start = shaped[0].cluster;
-            let end = starts.get(starts.partition_point(|&other| other <= start));
-            let characters = &text[start..end.copied().unwrap_or(text.len())];
-            let ids = Vec::from_iter(shaped.iter().map(|glyph| glyph.id));
-            if ids.contains(&0) {
-                characters.chars().for_each(|character| self.fonts.note_missing(character));
+
+        let mut cluster_starts: Vec<usize> = shaped.iter().map(|glyph| glyph.cluster).collect();
+        cluster_starts.sort_unstable();
+
+        let mut run = Run { face, glyphs: Vec::new() };
+        for glyphs in shaped.chunk_by(|a, b| a.cluster == b.cluster) {
+            // A cluster's characters end where the next cluster in the order of the text starts.
+            let start = glyphs[0].cluster;
+            let next = cluster_starts.partition_point(|&other| other <= start);
+            let end = cluster_starts.get(next).copied().unwrap_or(text.len());
+            let characters = &text[start..end];
+
+            if glyphs.iter().any(|glyph| glyph.id == NOTDEF) {
+                self.fonts.note_missing(characters);
             }
-            let copied = cluster::copied(characters, is_rtl);
-            let (shares, mut whole) = (cluster::shares(&copied, &ids, &face), Some(copied.into()));
-            for (glyph, share) in shaped.iter().zip(shares) {
-                glyphs.push(Glyph {
-                    id: glyph.id,
-                    offset: Vec2::new(line.width + glyph.offset.x, glyph.offset.y),
-                    advance: self.measure(&face, glyph.id).advance,
-                    text: share.into(),
-                    cluster: whole.take(),
-                });
-                line.width += glyph.advance;
-            }
+            let cluster_text = cluster::in_visual_order(characters, is_rtl);
+            self.append_cluster(&mut run, &mut line.width, glyphs, cluster_text);
         }
-        line.runs.push(Run { face, glyphs });
+        line.runs.push(run);
+    }
+
+    /// Adds the glyphs of one cluster to a run, and moves the pen past them. `pen_x` is in ems from
+    /// the start of the line.
+    fn append_cluster(
+        &self,
+        run: &mut Run,
+        pen_x: &mut f64,
+        glyphs: &[ShapedGlyph],
+        cluster_text: String,
+    ) {
+        let ids: Vec<u16> = glyphs.iter().map(|glyph| glyph.id).collect();
+        let texts = cluster::text_per_glyph(&cluster_text, &ids, &run.face);
+
+        // The first glyph takes the cluster's text, and leaves `None` for the others.
+        let mut cluster_text = Some(cluster_text.into_boxed_str());
+        for (glyph, text) in glyphs.iter().zip(texts) {
+            run.glyphs.push(Glyph {
+                id: glyph.id,
+                offset: Vec2::new(*pen_x + glyph.offset.x, glyph.offset.y),
+                advance: self.metrics(&run.face, glyph.id).advance,
+                text: text.into(),
+                cluster_text: cluster_text.take(),
+            });
+            *pen_x += glyph.advance;
+        }
+    }
+
+    /// The bounding box of a line's glyphs, which is empty if they are all blank.
+    fn ink_of(&self, line: &ShapedLine) -> Rect {
+        let boxes = line.glyphs().filter_map(|(face, glyph)| {
+            let ink = self.metrics(face, glyph.id).ink?;
+            Some(ink + glyph.offset)
+        });
+        boxes.reduce(|all, next| all.union(next)).unwrap_or_default()
+    }
+
+    fn metrics(&self, face: &Face, glyph: u16) -> GlyphMetrics {
+        let look_up = || GlyphMetrics { advance: face.advance(glyph), ink: face.ink(glyph) };
+        *self.glyph_metrics.borrow_mut().entry((face.clone(), glyph)).or_insert_with(look_up)
     }
 }
 
-/// The parts of a line from left to right, and whether each is right to left.
-fn bidi_runs(text: &str) -> Vec<(Range<usize>, bool)> {
+fn at_origin(line: Arc<ShapedLine>, style: TextStyle) -> Text {
+    Text { at: Point::ZERO, size: style.size, colour: style.colour, line, is_turned: false }
+}
+
+/// The language of a BCP 47 tag, if `hypher` has patterns for it.
+fn hyphenation_language(tag: &str) -> Option<hypher::Lang> {
+    let primary_subtag = tag.split('-').next()?;
+    let two_letters = primary_subtag.as_bytes().try_into().ok()?;
+    hypher::Lang::from_iso(two_letters)
+}
+
+/// The runs of a line, from left to right.
+fn bidi_runs(text: &str) -> Vec<BidiRun> {
     if text.is_ascii() {
-        return vec![(0..text.len(), false)];
+        return vec![BidiRun { range: 0..text.len(), is_rtl: false }];
     }
-    let (levels, bidi_runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
-    bidi_runs
+    let (levels, ranges) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    ranges
         .into_iter()
-        .map(|bidi_run| (bidi_run.clone(), levels[bidi_run.start].is_rtl()))
+        .map(|range| BidiRun { is_rtl: levels[range.start].is_rtl(), range })
         .collect()
 }

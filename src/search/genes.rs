@@ -1,35 +1,44 @@
-//! The settings of a heuristic search, as choices that can be drawn and varied. No one setting suits
-//! all puzzles, so they are found by trial. The same seed draws the same ones on every machine.
+//! The parameters of a heuristic search, encoded as in a genetic algorithm so that they can be
+//! drawn at random and mutated.
+//!
+//! No one choice of weights and penalties suits all puzzles, so the anytime search tries many and
+//! keeps the best. A seed gives the same genes on every machine.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Each search reads the choices that it needs, in a fixed order.
+const GENE_COUNT: usize = 24;
+
+/// The chance that a mutation replaces a gene, out of 256.
+const MUTATION_CHANCE: u8 = 64;
+
+/// A sequence of random bytes, each of which decides one parameter.
+///
+/// A gene has no meaning of its own. A search [picks](Self::pick) its parameters in a fixed order,
+/// and so always reads the same gene for the same parameter.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Genes([u8; 24]);
+pub(crate) struct Genes([u8; GENE_COUNT]);
 
 impl Genes {
     pub(super) fn random(seed: u64) -> Self {
-        let mut genes = [0; 24];
+        let mut genes = [0; GENE_COUNT];
         ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut genes);
         Self(genes)
     }
 
-    /// With about a quarter of the choices drawn anew.
+    /// Returns a copy in which about a quarter of the genes are drawn anew.
     pub(super) fn mutated(&self, seed: u64) -> Self {
-        let (dice, fresh) = (Self::random(seed), Self::random(!seed));
-        Self(std::array::from_fn(|nth| if dice.0[nth] < 64 { fresh.0[nth] } else { self.0[nth] }))
+        let Self(dice) = Self::random(seed);
+        let Self(replacements) = Self::random(!seed);
+        Self(std::array::from_fn(|index| {
+            if dice[index] < MUTATION_CHANCE { replacements[index] } else { self.0[index] }
+        }))
     }
 
-    /// The next choice.
+    /// Uses the next gene to choose one of `options`. An option that is listed twice is twice as
+    /// likely. After the last gene the sequence starts again.
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         self.0.rotate_left(1);
         options[usize::from(self.0[0]) % options.len()]
     }
-}
-
-/// About 256 × log₂(1 + count), from the bits of a float.
-#[inline]
-pub(super) fn crowding(count: u32) -> u32 {
-    ((count as f32 + 1.0).to_bits() - 1_f32.to_bits()) >> 15
 }

@@ -1,86 +1,117 @@
-//! An algorithm portfolio: A* interleaved with a solver of another sort, with doubling time slices,
-//! for puzzles where either may be far the faster.
+//! An algorithm portfolio, in which A* takes turns with a kind's own solver, the *cosolver*.
+//!
+//! On some puzzles A* is far the faster, and on others the cosolver, and nothing tells beforehand
+//! which. So A* pauses at intervals that double, and the cosolver gets a turn in each pause. Turns
+//! are measured in expansions and not in time, so the same solver wins on every machine.
 
 use super::beam::beam;
-use super::best_first::{Priority, best_first_with};
+use super::best_first::{Priority, best_first_with_hook};
 use super::meter::Meter;
 use super::outcome::{Limit, Outcome};
 use super::space::{SearchResult, StateSpace};
 use super::strategy::{EFFORT_FOR_PROOF, conclude};
 
-/// The expansions of both together, before a search for any solution stops trying for a proof.
-const EFFORT_IN_TURNS: u64 = 20 * EFFORT_FOR_PROOF;
-/// By how many moves such a search then lets the cosolver exceed the lower bound, try after try.
+/// The expansions that A* makes before the cosolver's first turn.
+const FIRST_PAUSE: u64 = EFFORT_FOR_PROOF;
+
+/// When A* runs out of memory, the cosolver gets a last turn. Its length is this many times the
+/// expansions at which A* would next have paused. It must have an end, as there may be no path.
+const LAST_TURN_FACTOR: u64 = 10;
+
+/// The expansions that both solvers together may spend on a shortest path, when any path will do.
+const EFFORT_FOR_SHORTEST: u64 = 20 * EFFORT_FOR_PROOF;
+
+/// The moves by which a path may exceed the lower bound, in each of the cosolver's tries for any
+/// path.
 const SLACKS: [u32; 5] = [2, 4, 8, 16, 32];
 
-/// A solver that needs next to no memory, and cannot tell when there is no path. Each of its turns
-/// lasts until the meter calls a halt.
+/// The expansions of each of the cosolver's tries for any path.
+const EFFORT_PER_SLACK: u64 = 2 * EFFORT_FOR_PROOF;
+
+/// A solver that needs next to no memory, but cannot tell when there is no path. Both methods
+/// return `None` when the meter stops them, which is how a turn ends.
 pub(crate) trait Cosolver<S: StateSpace> {
-    /// A shortest path. It starts from the meter's lower bound, and raises it as it goes.
+    /// Looks for a shortest path. It starts from the meter's lower bound and raises that as it
+    /// goes, so the next turn need not start from the beginning.
     fn shortest(&mut self, meter: &mut Meter) -> Option<Vec<S::State>>;
 
-    /// Any path of at most so many moves.
+    /// Looks for any path of at most `bound` moves.
     fn any(&mut self, bound: u32, meter: &mut Meter) -> Option<Vec<S::State>>;
 }
 
-/// The states from a start that is no goal to a goal. Turns are counted in expansions, so the same
-/// solver wins on every machine.
+/// Finds a path by A* and a cosolver in turns.
+///
+/// - `space` is the graph to search. Its start must not be a goal.
+/// - `cosolver` is the other solver, for the same puzzle.
+/// - `accepts_any` says that a good path will do if it would take long to prove one shortest.
+/// - `meter` limits both solvers together, and holds the lower bound that either has proved.
 pub(crate) fn search_interleaved<S: StateSpace>(
     space: &S,
     cosolver: &mut impl Cosolver<S>,
-    any: bool,
+    accepts_any: bool,
     meter: &mut Meter,
 ) -> Outcome<Vec<S::State>> {
     meter.prove(space.heuristic(&space.start()).max(1));
-    let attempt =
-        if any { any_path(space, cosolver, meter) } else { shortest_path(space, cosolver, meter) };
-    conclude(attempt, meter)
+    let result = if accepts_any {
+        any_path(space, cosolver, meter)
+    } else {
+        shortest_path(space, cosolver, meter)
+    };
+    conclude(result, meter)
 }
 
+/// Runs A*, and in each pause gives the cosolver half as many expansions as A* has made so far.
 fn shortest_path<S: StateSpace>(
     space: &S,
     cosolver: &mut impl Cosolver<S>,
     meter: &mut Meter,
 ) -> SearchResult<S> {
-    let (mut expanded, mut next_turn) = (0, EFFORT_FOR_PROOF);
-    let pause = |meter: &mut Meter| {
-        expanded += 1;
-        if expanded < next_turn {
+    let mut a_star_expansions = 0;
+    let mut next_pause = FIRST_PAUSE;
+    let pause_if_due = |meter: &mut Meter| {
+        a_star_expansions += 1;
+        if a_star_expansions < next_pause {
             return None;
         }
-        next_turn *= 2;
-        meter.with_node_limit(expanded / 2, |meter| cosolver.shortest(meter)).flatten()
+        next_pause *= 2;
+        meter.with_node_limit(a_star_expansions / 2, |meter| cosolver.shortest(meter)).flatten()
     };
-    let attempt = meter.scoped(|meter| best_first_with(space, Priority::AStar, meter, pause));
-    if matches!(attempt, Err(Limit::Memory)) {
-        // The last turn is long but has an end, since there may be no path to find.
-        if let Some(path) =
-            meter.with_node_limit(10 * next_turn, |meter| cosolver.shortest(meter)).flatten()
-        {
+    let result =
+        meter.scoped(|meter| best_first_with_hook(space, Priority::AStar, meter, pause_if_due));
+
+    if matches!(result, Err(Limit::Memory)) {
+        let effort = LAST_TURN_FACTOR * next_pause;
+        let last_turn = meter.with_node_limit(effort, |meter| cosolver.shortest(meter));
+        if let Some(path) = last_turn.flatten() {
             return Ok(Outcome::Found { path, shortest: true });
         }
+        // If the time ended the last turn, that is the limit to report.
         meter.check_time()?;
     }
-    attempt
+    result
 }
 
+/// Tries for a shortest path, then for ever longer ones from the cosolver, and last runs a beam
+/// search.
 fn any_path<S: StateSpace>(
     space: &S,
     cosolver: &mut impl Cosolver<S>,
     meter: &mut Meter,
 ) -> SearchResult<S> {
-    if let Some(Ok(outcome)) =
-        meter.with_node_limit(EFFORT_IN_TURNS, |meter| shortest_path(space, cosolver, meter))
-    {
+    let proof =
+        meter.with_node_limit(EFFORT_FOR_SHORTEST, |meter| shortest_path(space, cosolver, meter));
+    if let Some(Ok(outcome)) = proof {
         return Ok(outcome);
     }
-    for bound in SLACKS.map(|slack| meter.lower_bound() + slack) {
-        if let Some(path) = meter
-            .with_node_limit(2 * EFFORT_FOR_PROOF, |meter| cosolver.any(bound, meter))
-            .flatten()
-        {
+
+    let lower_bound = meter.lower_bound();
+    for slack in SLACKS {
+        let bound = lower_bound + slack;
+        let turn = meter.with_node_limit(EFFORT_PER_SLACK, |meter| cosolver.any(bound, meter));
+        if let Some(path) = turn.flatten() {
             return Ok(Outcome::Found { path, shortest: false });
         }
     }
+
     beam(space, meter)
 }

@@ -1,4 +1,7 @@
-//! What a search needs of the computer that it runs on. The host implements it.
+//! The interface between a search and the computer that it runs on: the clock, large allocations,
+//! threads and the disk cache.
+//!
+//! Only the `host` module may touch the system, so it implements these traits.
 
 use std::ops::DerefMut;
 use std::time::Duration;
@@ -6,25 +9,30 @@ use std::time::Duration;
 /// The bytes of a pattern database.
 pub(crate) type TableMemory = Box<dyn DerefMut<Target = [u8]> + Send + Sync>;
 
+/// The services that a search needs from the computer.
 pub(crate) trait Machine: Send + Sync {
-    /// A monotonic clock, from any origin.
+    /// Reads a monotonic clock. Its origin is arbitrary, so only differences have a meaning.
     fn now(&self) -> Duration;
 
-    /// Zeroed bytes, if there is memory for them.
+    /// Allocates `size` zeroed bytes, or returns `None` if there is no memory for them.
     fn allocate(&self, size: usize) -> Option<TableMemory>;
 
-    /// Runs `work` once on each thread that may be used, and waits for all of them. Where several
-    /// `sharers` do so at once, each takes only its share of the threads.
+    /// Runs `work` once on each thread that may be used, and waits for all of them.
+    ///
+    /// `sharers` is the number of searches that are doing this at the same time, this one included.
+    /// The call uses only its share of the threads.
     fn on_threads(&self, _sharers: usize, work: &(dyn Fn() + Sync)) {
         work();
     }
 
+    /// Returns the cache of tables, if this machine has one.
     fn cache(&self) -> Option<&dyn TableCache> {
         None
     }
 }
 
-/// For a short trial that only a count of nodes limits: no clock, no threads and no tables.
+/// A machine with a stopped clock, one thread and no memory for tables. It suits a short search
+/// that is limited only by its number of expansions.
 pub(crate) struct BareMachine;
 
 impl Machine for BareMachine {
@@ -37,13 +45,16 @@ impl Machine for BareMachine {
     }
 }
 
-/// Keeps large tables between runs. Whatever goes wrong with it costs time only.
+/// A store that keeps large tables between runs. It reports no errors, since a table that cannot be
+/// loaded is simply built again.
 pub(crate) trait TableCache {
-    /// Whether it has anything under this name, sound or not.
+    /// Whether there is an entry of this name. The entry may still prove damaged when it is loaded.
     fn has(&self, name: &str) -> bool;
 
-    /// Fills the table, or gives none if what it has is not whole or not of this size.
+    /// Fills `table` from the entry of this name. Returns `None` if the entry is missing, damaged
+    /// or of another size.
     fn load(&self, name: &str, table: &mut [u8]) -> Option<()>;
 
+    /// Stores `table` under this name, if it can.
     fn save(&self, name: &str, table: &[u8]);
 }

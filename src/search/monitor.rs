@@ -1,4 +1,4 @@
-//! Watching searches from outside, and cancelling them.
+//! A [`Monitor`] lets a program watch the [`Progress`] of searches from outside, and cancel them.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -17,10 +17,10 @@ type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 ///
 /// ```
 /// use std::ops::ControlFlow;
-/// use stepbook::{Input, Limit, Monitor, SolveOptions, Solver, Strategy, Verdict};
+/// use stepbook::{Input, Limit, Monitor, SolveOptions, Solver, Verdict};
 ///
 /// let mut options = SolveOptions::default();
-/// options.strategy = Strategy::Iddfs;
+/// options.strategy = "iddfs".parse()?;
 /// options.monitor = Monitor::with_progress(|progress| match progress.expanded {
 ///     ..1000 => ControlFlow::Continue(()),
 ///     _ => ControlFlow::Break(()),
@@ -28,7 +28,7 @@ type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 /// let far = Input::Board("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".into());
 /// let (_, answer) = Solver::new(options).solve_input(&far)?.remove(0);
 /// assert!(matches!(answer.verdict, Verdict::GaveUp { limit: Limit::Cancelled, .. }));
-/// # Ok::<(), stepbook::BadLevel>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default)]
 pub struct Monitor {
@@ -37,17 +37,20 @@ pub struct Monitor {
 }
 
 /// How far one search has got.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub struct Progress {
-    /// Since it began.
+    /// The time since the search began.
     pub elapsed: Duration,
-    /// The states whose moves it has tried.
+    /// The number of states whose moves the search has tried.
     pub expanded: u64,
-    /// No solution is shorter than this.
+    /// The length that any solution is proved to have at least.
     pub lower_bound: u32,
     /// The length of the best solution so far, for a search that goes on to shorten it.
     pub best: Option<u32>,
+    /// While a large table is built, the percentage that is done; the other figures are then 0. It
+    /// is 100 at the end, also if the table was given up.
+    pub table_percent: Option<u8>,
 }
 
 impl Monitor {
@@ -64,7 +67,7 @@ impl Monitor {
         self.is_cancelled.store(true, Relaxed);
     }
 
-    /// Whether it has been cancelled since the last reset.
+    /// Whether the monitor has been cancelled since the last reset.
     pub fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Relaxed)
     }
@@ -74,14 +77,17 @@ impl Monitor {
         self.is_cancelled.store(false, Relaxed);
     }
 
+    /// Passes the progress to the callback, and cancels if that asks for it.
     pub(crate) fn report(&self, progress: &Progress) {
-        if self.callback.as_ref().is_some_and(|callback| callback(progress).is_break()) {
+        if let Some(callback) = &self.callback
+            && callback(progress).is_break()
+        {
             self.cancel();
         }
     }
 }
 
-// Its own state is one flag, which a panic cannot leave half changed.
+// A monitor's own state is one flag, which a panic cannot leave half changed.
 impl UnwindSafe for Monitor {}
 impl RefUnwindSafe for Monitor {}
 

@@ -1,4 +1,4 @@
-//! How a search ends, and the work that it did.
+//! The results of a search: how it ended, and how much work it did.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// As JSON results have it.
+    /// Returns the name that JSON results use for this limit.
     pub fn name(self) -> &'static str {
         match self {
             Self::Time => "time",
@@ -28,19 +28,22 @@ impl Limit {
     }
 }
 
+/// The result of a step that can run into a limit. `Ok` means that the search may go on.
+pub(crate) type LimitResult = Result<(), Limit>;
+
 /// The work that a search did.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// States whose moves were tried.
+    /// The number of states whose moves were tried.
     pub expanded: u64,
-    /// States that those moves led to, repeats included.
+    /// The number of successor states that were produced, repeats included.
     pub generated: u64,
     /// The most states held at once.
     pub stored: u64,
-    /// States that a depth-first search left again without a solution.
+    /// The number of states that a depth-first search left again without a solution.
     pub backtracks: u64,
-    /// The most moves from the start that the search went.
+    /// The greatest distance from the start that the search reached, in moves.
     pub depth: u32,
     /// The most bytes held at once.
     pub memory: usize,
@@ -51,23 +54,24 @@ pub struct Stats {
 /// How a search ended. "There is none" and "none was found" are different answers.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Outcome<T> {
+    /// A goal was reached.
     Found {
         path: T,
+        /// Whether it is proved that no path is shorter.
         shortest: bool,
     },
     /// Every reachable state was seen, and none is a goal.
     Exhausted,
-    /// No path is shorter than `lower_bound`; nothing more is known.
-    GaveUp {
-        limit: Limit,
-        lower_bound: u32,
-    },
+    /// A limit stopped the search. No path has fewer than `lower_bound` moves, and nothing more is
+    /// known.
+    GaveUp { limit: Limit, lower_bound: u32 },
 }
 
 impl<T> Outcome<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+    /// Converts the path, if there is one.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
         match self {
-            Self::Found { path, shortest } => Outcome::Found { path: change(path), shortest },
+            Self::Found { path, shortest } => Outcome::Found { path: convert(path), shortest },
             Self::Exhausted => Outcome::Exhausted,
             Self::GaveUp { limit, lower_bound } => Outcome::GaveUp { limit, lower_bound },
         }

@@ -1,29 +1,32 @@
-//! What a puzzle supplies in order to be searched.
+//! The trait by which a puzzle presents itself to the searches, as a graph of states.
 
 use std::hash::Hash;
 
 use super::outcome::{Limit, Outcome};
 use super::successors::Successors;
 
-/// An implicit graph: states, and moves between them that each cost one.
+/// An implicit graph: a start, a test for goals, and moves between states that each cost one.
 pub(crate) trait StateSpace {
-    /// Small and flat, so that the memory of a search is the number of states times their size.
+    /// A node of the graph. It must own no heap memory, since a search reckons its memory as the
+    /// number of states times their size.
     type State: Copy + Eq + Hash;
 
-    /// Whether transpositions are common. If they are not, iterative deepening is faster without a
-    /// transposition table, and need only prune the parent.
+    /// Whether different short paths often lead to the same state. If they do not, iterative
+    /// deepening is faster without a transposition table, and only avoids undoing the last move.
     const HAS_SHORT_CYCLES: bool = true;
 
     fn start(&self) -> Self::State;
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
-    /// Appends the states one move on. Their order decides among equally short paths.
+    /// Pushes to `out` the states that are one move from `state`. Their order decides which of
+    /// several equally short paths is found.
     fn successors(&self, state: &Self::State, out: &mut Successors<Self::State>);
 
-    /// Move pruning: as [`successors`](Self::successors), but free to leave out states that
-    /// breadth-first search must have met already, given that it first came to `state` from
-    /// `parent`.
+    /// Pushes the successors of `state` with move pruning, for breadth-first search.
+    ///
+    /// The search first reached `state` from `parent`. An implementation may leave out any
+    /// successor that the search must therefore have seen already.
     fn pruned_successors(
         &self,
         state: &Self::State,
@@ -33,16 +36,17 @@ pub(crate) trait StateSpace {
         self.successors(state, out);
     }
 
-    /// An admissible heuristic: the moves that are needed at least. If it ever overestimates,
-    /// "shortest" is false.
+    /// Returns a lower bound on the moves from `state` to a goal: an admissible heuristic. If it
+    /// ever overestimates, a search may call a path shortest that is not.
     fn heuristic(&self, state: &Self::State) -> u32;
 
-    /// For greedy and beam search, which prove nothing. It need not be admissible.
+    /// Estimates how far `state` is from a goal, for greedy search and beam search. They prove
+    /// nothing from it, so it may overestimate.
     fn greedy_heuristic(&self, state: &Self::State) -> u32 {
         self.heuristic(state)
     }
 }
 
-/// What a strategy returns, with the states from start to goal. On an error, the meter has the
-/// bound that was proved.
+/// The result of one strategy. A path holds the states from the start to a goal. After an error,
+/// the meter has the lower bound that was proved.
 pub(super) type SearchResult<S> = Result<Outcome<Vec<<S as StateSpace>::State>>, Limit>;

@@ -1,4 +1,4 @@
-//! Running the strategy that was chosen.
+//! The entry to the general searches, which runs the strategy that the user has chosen.
 
 use super::beam::beam;
 use super::best_first::{Priority, best_first};
@@ -12,8 +12,9 @@ use super::space::{SearchResult, StateSpace};
 /// How many expansions a proof may take before a search for any solution stops trying for one.
 pub(super) const EFFORT_FOR_PROOF: u64 = 100_000;
 
-/// The states from start to goal. `usual` is what `Auto` means for this space, and must be a
-/// strategy that finds the shortest path.
+/// Searches for a path, which holds the states from the start to a goal.
+///
+/// `usual` is the strategy that `Auto` stands for in this space. It must find the shortest path.
 pub(crate) fn search<S: StateSpace>(
     space: &S,
     config: &SearchConfig,
@@ -23,30 +24,41 @@ pub(crate) fn search<S: StateSpace>(
     if space.is_goal(&space.start()) {
         return Outcome::Found { path: vec![space.start()], shortest: true };
     }
+    // The start is no goal, so any solution has at least one move.
     meter.prove(space.heuristic(&space.start()).max(1));
+
     let attempt = match config.strategy {
-        Strategy::Auto if config.any => {
-            match meter.with_node_limit(EFFORT_FOR_PROOF, |meter| run(space, config, usual, meter))
-            {
-                Some(Ok(outcome)) => Ok(outcome),
-                Some(Err(_)) | None => beam(space, meter),
-            }
-        }
+        Strategy::Auto if config.any => shortest_or_any(space, config, usual, meter),
         Strategy::Auto => run(space, config, usual, meter),
         strategy => run(space, config, strategy, meter),
     };
     conclude(attempt, meter)
 }
 
-/// Weighs an attempt against the lower bound that was proved.
+/// Tries for the shortest path with a limited effort, and then settles for what beam search finds.
+fn shortest_or_any<S: StateSpace>(
+    space: &S,
+    config: &SearchConfig,
+    usual: Strategy,
+    meter: &mut Meter,
+) -> SearchResult<S> {
+    let proof = meter.with_node_limit(EFFORT_FOR_PROOF, |meter| run(space, config, usual, meter));
+    match proof {
+        Some(Ok(outcome)) => Ok(outcome),
+        Some(Err(_)) | None => beam(space, meter),
+    }
+}
+
+/// Completes a strategy's result with the lower bound that the meter holds. A path that meets the
+/// bound is known to be shortest, and a search that has hit a limit reports the bound.
 pub(super) fn conclude<T>(
     attempt: Result<Outcome<Vec<T>>, Limit>,
     meter: &Meter,
 ) -> Outcome<Vec<T>> {
     match attempt {
-        // Any strategy may happen on a path that is as short as the bound.
         Ok(Outcome::Found { path, shortest }) => {
-            let meets_bound = path.len() - 1 <= meter.lower_bound() as usize;
+            let moves = path.len() - 1;
+            let meets_bound = moves <= meter.lower_bound() as usize;
             Outcome::Found { path, shortest: shortest || meets_bound }
         }
         Ok(outcome) => outcome,

@@ -1,4 +1,4 @@
-//! A machine for tests, whose clock moves only when it is told to.
+//! A machine for tests, whose clock moves only when the test advances it.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -7,6 +7,7 @@ use super::budget::Budget;
 use super::machine::{Machine, TableMemory};
 use super::monitor::Monitor;
 
+/// A clock that starts at zero. Its clones all show the same time.
 #[derive(Clone, Default)]
 pub struct ManualClock(Arc<Mutex<Duration>>);
 
@@ -15,6 +16,7 @@ impl ManualClock {
         *self.0.lock().unwrap() += by;
     }
 
+    /// Makes a budget of `memory` bytes that runs on this clock.
     pub fn budget(&self, memory: usize, monitor: Monitor) -> Budget {
         Budget::new(memory, Box::new(self.clone()), monitor)
     }
@@ -30,6 +32,7 @@ impl Machine for ManualClock {
     }
 }
 
+/// Makes a budget of `memory` bytes whose clock never moves.
 pub fn budget(memory: usize) -> Budget {
     ManualClock::default().budget(memory, Monitor::default())
 }

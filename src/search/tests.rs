@@ -1,33 +1,41 @@
-//! The strategies on random graphs, against distances worked out the slow way.
+//! Property tests that run the strategies on random graphs, and compare their answers with
+//! distances from the Bellman-Ford algorithm.
 
 use proptest::prelude::{Strategy as _, *};
 
 use super::config::Strategy;
 use super::{testing, *};
+use crate::source::Named;
 
+/// The distance of a state from which the goal cannot be reached.
 const UNREACHABLE: u32 = 1000;
 
-/// State 0 is the start and the last one is the goal.
+/// A directed graph. State 0 is the start, and the last state is the goal.
 #[derive(Debug)]
 struct Graph {
+    /// The successors of each state.
     edges: Vec<Vec<usize>>,
-    /// Each state's estimate, in quarters of the truth. It is admissible but not consistent.
+    /// Each state's heuristic, in quarters of its true distance. Such a heuristic is admissible but
+    /// not consistent.
     quarters: Vec<u32>,
 }
 
 impl Graph {
+    /// Returns the fewest moves from a state to the goal.
     fn distance(&self, from: usize) -> u32 {
         let mut distances = vec![UNREACHABLE; self.edges.len()];
         distances[self.edges.len() - 1] = 0;
-        for state in (0..self.edges.len()).cycle().take(self.edges.len().pow(2)) {
-            distances[state] = self.edges[state]
-                .iter()
-                .map(|next| distances[*next] + 1)
-                .fold(distances[state], u32::min);
+        for _ in 0..self.edges.len() {
+            for (state, successors) in self.edges.iter().enumerate() {
+                for &next in successors {
+                    distances[state] = distances[state].min(distances[next] + 1);
+                }
+            }
         }
         distances[from]
     }
 
+    /// Checks that a path leads from the start to the goal, and returns its number of moves.
     fn length_of(&self, path: &[usize]) -> u32 {
         assert!(path[0] == 0 && self.is_goal(&path[path.len() - 1]));
         assert!(path.windows(2).all(|pair| self.edges[pair[0]].contains(&pair[1])));
@@ -63,6 +71,7 @@ fn graphs() -> impl proptest::strategy::Strategy<Value = Graph> {
     })
 }
 
+/// Searches the graph, and gives the length of the path in place of the path.
 fn run(graph: &Graph, config: SearchConfig) -> Outcome<u32> {
     let budget = testing::budget(1 << 20);
     search(graph, &config, Strategy::Bfs, &mut Meter::new(&budget, None))
@@ -75,7 +84,7 @@ proptest! {
     #[test]
     fn strategies_claim_only_what_is_true(graph in graphs(), reversed: bool, any: bool) {
         let distance = graph.distance(0);
-        for &strategy in <Strategy as clap::ValueEnum>::value_variants() {
+        for &strategy in Strategy::VALUES {
             match run(&graph, SearchConfig { strategy, reversed, any, depth_limit: None }) {
                 Outcome::Found { path, shortest: true } => prop_assert_eq!(path, distance),
                 Outcome::Found { .. } => prop_assert!(matches!(strategy, Strategy::Dfs | Strategy::Greedy)),

@@ -1,56 +1,74 @@
-//! What a puzzle supplies for the searches that use all threads.
+//! The traits that a puzzle implements for the searches that run on all threads: [`Undirected`] for
+//! frontier search, and [`Guided`] for the anytime search.
 
 use super::genes::Genes;
-use super::outcome::Limit;
+use super::outcome::LimitResult;
 use super::space::StateSpace;
 
-/// Whether some work may go on.
-pub(crate) type Flow = Result<(), Limit>;
-
-/// A space in which every move can be taken back. So a state's neighbours lie at most one layer
-/// from its own, and a path can be found again by walking back from its end.
+/// A state space in which every move can be undone by one move.
+///
+/// A state's neighbours then lie in its own layer, the one before or the one after. So a search can
+/// forget older layers, and can find a path again by walking back from its end.
+///
+/// A state may carry *marks* in its spare bits, which are Korf's used-operator bits. A mark stands
+/// for a move by which the state was reached, and lets its expansion skip neighbours that the
+/// search has already seen.
 pub(crate) trait Undirected: StateSpace<State: Send + Sync> + Sync {
-    /// Visits the successors in their order, until a visit fails.
-    fn neighbours(&self, state: &Self::State, visit: impl FnMut(Self::State) -> Flow) -> Flow;
+    /// Calls `visit` with each successor of `state` in their usual order, and stops at its first
+    /// error.
+    fn neighbours(
+        &self,
+        state: &Self::State,
+        visit: impl FnMut(Self::State) -> LimitResult,
+    ) -> LimitResult;
 
-    /// Symmetry reduction: one state for all that are each other's mirror images or turns.
+    /// Returns the one state that stands for `state` and all its mirror images and rotations. This
+    /// is a symmetry reduction.
     fn canonical(&self, state: &Self::State) -> Self::State;
 
-    /// The canonical forms of the neighbours of a canonical state. Each may bear a *mark* for the
-    /// move that led to it (Korf's used-operator bits). A state's own marks leave out neighbours
-    /// that are no further from the start than it is.
+    /// Calls `visit` with the canonical form of each neighbour of the canonical `state`, and stops
+    /// at its first error.
+    ///
+    /// Each neighbour may carry a mark for the move that led to it. The marks of `state` may be
+    /// used to leave out neighbours that are no further from the start than `state` is.
     fn canonical_neighbours(
         &self,
         state: &Self::State,
-        visit: impl FnMut(Self::State) -> Flow,
-    ) -> Flow;
+        visit: impl FnMut(Self::State) -> LimitResult,
+    ) -> LimitResult;
 
+    /// Returns `state` without its marks. Marked states must be compared and hashed in this form.
     fn unmarked(&self, state: &Self::State) -> Self::State;
 
-    /// A state with the marks of both of its copies.
+    /// Merges two copies of one state into a copy that has the marks of both.
     fn merged(&self, one: &Self::State, other: &Self::State) -> Self::State;
 
-    /// A hash of a part of the state that takes many values, and that most moves leave alone.
+    /// Hashes a part of the state, by which frontier search divides states among buckets. The part
+    /// should take many values, and most moves should leave it unchanged.
     fn projection(&self, state: &Self::State) -> u64;
 }
 
-/// How many degrees of detail a [niche](Guided::niche) has.
-pub(crate) const DETAILS: usize = 6;
+/// The number of levels of detail at which a state has a [niche](Guided::niche).
+pub(crate) const NICHE_DETAILS: usize = 6;
 
-/// A space that can tell which states are promising, and which are much alike.
+/// A state space that can tell which states are promising, and which are much alike.
 pub(crate) trait Guided: Undirected {
-    /// One way to judge states.
+    /// The parameters of [`estimate`](Self::estimate), such as the weights of its terms.
     type Guide: Sync;
 
+    /// Chooses the parameters of the estimate as `genes` say.
     fn guide(&self, genes: &mut Genes) -> Self::Guide;
 
-    /// How far a goal seems, where a step of the target counts some tens.
+    /// Estimates how far `state` is from a goal. The estimate need not be admissible. Its scale is
+    /// such that one step of the target piece counts some tens.
     fn estimate(&self, state: &Self::State, guide: &Self::Guide) -> u32;
 
-    /// A hash that states share if they are alike. Each higher `detail` divides the niches further.
+    /// Returns the state's *niche*: a hash that states share if they are alike. `detail` is less
+    /// than [`NICHE_DETAILS`], and each higher level divides the niches further.
     fn niche(&self, state: &Self::State, detail: usize) -> u64;
 
-    /// The facts that make up a state, as in planning, by small numbers. All states have equally
-    /// many, and a move exchanges one for another.
+    /// Lists the state's *atoms* as small numbers. As in automated planning, an atom is one fact
+    /// about the state, such as that a certain piece lies on a certain cell. All states have
+    /// equally many atoms, and a move exchanges one of them for another.
     fn atoms(&self, state: &Self::State) -> impl Iterator<Item = usize>;
 }

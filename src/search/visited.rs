@@ -1,4 +1,5 @@
-//! The closed list: the states that a search has met, each with its parent.
+//! The set of states that a search has seen, also known as the closed list. It keeps each state's
+//! parent, so that the path to any state can be traced back.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -9,24 +10,41 @@ use hashbrown::hash_table::Entry;
 use super::meter::Meter;
 use super::outcome::Limit;
 
-/// A state's number, in the order of discovery. The start is 0.
+/// A state's number. States are numbered in the order in which they were first seen.
 pub(super) type Id = u32;
 
-/// One vector serves as the queue and the table of parents. The hash table holds only numbers
-/// into it, so a wide state is stored once.
+/// The id of the state at which the search starts.
+pub(super) const START: Id = 0;
+
+/// An index for fewer states than this is made four times as large as it needs to be. Its memory
+/// hardly matters, and rebuilding it often would take time.
+const SMALL_INDEX: usize = 1 << 14;
+
+/// While the index is being rebuilt, the clock is read once in this many states.
+const STATES_PER_CHECK: Id = 1 << 16;
+
+/// The states that a search has seen.
+///
+/// They lie in one vector in the order of their ids, which breadth-first search also uses as its
+/// queue. The hash table holds only ids, so that a large state is stored just once.
 pub(super) struct VisitedSet<S> {
     states: Vec<S>,
+    /// For each state, the state from which it was reached. The start is its own parent.
     parents: Vec<Id>,
+    /// The ids, found by the hashes of their states.
     index: HashTable<Id>,
+    /// The bytes that are claimed for `index`.
     index_bytes: usize,
 }
 
+/// Hashes a state with a fixed seed, so that every run gets the same hash.
 #[inline]
 pub(super) fn hash(state: &impl Hash) -> u64 {
     FixedState::default().hash_one(state)
 }
 
 impl<S: Copy + Eq + Hash> VisitedSet<S> {
+    /// Makes a set that holds only `start`.
     pub fn starting_at(start: S, meter: &mut Meter) -> Result<Self, Limit> {
         let mut visited = Self {
             states: Vec::new(),
@@ -35,10 +53,11 @@ impl<S: Copy + Eq + Hash> VisitedSet<S> {
             index_bytes: 0,
         };
         visited.reserve(1, meter)?;
-        visited.insert(start, 0);
+        visited.insert(start, START);
         Ok(visited)
     }
 
+    /// Returns the number of states, which is also the id that the next new state will get.
     pub fn len(&self) -> Id {
         self.states.len() as Id
     }
@@ -59,53 +78,58 @@ impl<S: Copy + Eq + Hash> VisitedSet<S> {
         self.index.find(hash(state), |id| self.state(*id) == state).is_some()
     }
 
-    /// Makes room for more states. It must come before [`insert`](Self::insert).
+    /// Makes room for `additional` states, and claims the memory. Call this before
+    /// [`insert`](Self::insert), which claims nothing.
     #[inline]
-    pub fn reserve(&mut self, more: usize, meter: &mut Meter) -> Result<(), Limit> {
-        meter.reserve(&mut self.states, more)?;
-        meter.reserve(&mut self.parents, more)?;
-        if self.index.capacity() - self.index.len() < more {
-            self.reindex(self.states.len() + more, meter)?;
+    pub fn reserve(&mut self, additional: usize, meter: &mut Meter) -> Result<(), Limit> {
+        meter.reserve(&mut self.states, additional)?;
+        meter.reserve(&mut self.parents, additional)?;
+        if self.index.capacity() - self.index.len() < additional {
+            self.rebuild_index(self.states.len() + additional, meter)?;
         }
         Ok(())
     }
 
-    /// The old table goes before the new one comes, so the two are never held together.
+    /// Replaces the index by one with room for at least `needed` states.
     #[cold]
-    fn reindex(&mut self, needed: usize, meter: &mut Meter) -> Result<(), Limit> {
+    fn rebuild_index(&mut self, needed: usize, meter: &mut Meter) -> Result<(), Limit> {
         if needed > Id::MAX as usize {
             return Err(Limit::Memory);
         }
-        // A small table grows in long strides, since filling it again is what costs.
-        let wanted = if needed < 1 << 14 { needed.max(64) * 4 } else { needed };
-        // The table fills to seven eighths, and has a control byte beside each number.
-        let buckets = (wanted * 8).div_ceil(7).next_power_of_two();
+        let capacity = if needed < SMALL_INDEX { needed.max(64) * 4 } else { needed };
+        // A hashbrown table is at most seven eighths full, and has a control byte for each slot.
+        let slots = (capacity * 8).div_ceil(7).next_power_of_two();
+        let bytes = slots * (size_of::<Id>() + 1);
+
+        // The old table is dropped first, so that the two are never in memory together.
         self.index = HashTable::new();
         meter.release(std::mem::take(&mut self.index_bytes));
-        meter.claim(buckets * (size_of::<Id>() + 1))?;
-        self.index_bytes = buckets * (size_of::<Id>() + 1);
+        meter.claim(bytes)?;
+        self.index_bytes = bytes;
 
-        let rehash = |id: &Id| hash(&self.states[*id as usize]);
-        self.index.try_reserve(wanted, rehash).map_err(|_| Limit::Memory)?;
+        let hash_of_id = |id: &Id| hash(&self.states[*id as usize]);
+        self.index.try_reserve(capacity, hash_of_id).map_err(|_| Limit::Memory)?;
         for (id, state) in (0..).zip(&self.states) {
-            self.index.insert_unique(hash(state), id, rehash);
-            if id % (1 << 16) == 0 {
+            self.index.insert_unique(hash(state), id, hash_of_id);
+            if id % STATES_PER_CHECK == 0 {
                 meter.check_time()?;
             }
         }
         Ok(())
     }
 
-    /// The state's number, and whether it is new. A known state keeps its parent.
+    /// Adds a state unless it is known, and returns its id and whether it is new. A known state
+    /// keeps the parent that it has.
     #[inline]
     pub fn insert(&mut self, state: S, parent: Id) -> (Id, bool) {
         let states = &self.states;
-        let same = |id: &Id| states[*id as usize] == state;
-        match self.index.entry(hash(&state), same, |id| hash(&states[*id as usize])) {
-            Entry::Occupied(known) => (*known.get(), false),
-            Entry::Vacant(room) => {
+        let is_same = |id: &Id| states[*id as usize] == state;
+        let hash_of_id = |id: &Id| hash(&states[*id as usize]);
+        match self.index.entry(hash(&state), is_same, hash_of_id) {
+            Entry::Occupied(entry) => (*entry.get(), false),
+            Entry::Vacant(entry) => {
                 let id = states.len() as Id;
-                room.insert(id);
+                entry.insert(id);
                 self.states.push(state);
                 self.parents.push(parent);
                 (id, true)
@@ -113,10 +137,13 @@ impl<S: Copy + Eq + Hash> VisitedSet<S> {
         }
     }
 
-    /// The states from the start to this one.
-    pub fn path_to(&self, id: Id) -> Vec<S> {
-        let ids = std::iter::successors(Some(id), |&id| (id != 0).then(|| self.parent(id)));
-        let mut path: Vec<_> = ids.map(|id| *self.state(id)).collect();
+    /// Returns the states from the start to the one with this id, both included.
+    pub fn path_to(&self, mut id: Id) -> Vec<S> {
+        let mut path = vec![*self.state(id)];
+        while id != START {
+            id = self.parent(id);
+            path.push(*self.state(id));
+        }
         path.reverse();
         path
     }

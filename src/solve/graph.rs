@@ -1,6 +1,8 @@
-//! Exploring a level for a map of its search.
+//! Solves a level for a map of its search, and sets the limits of that map. `explorer.rs` then
+//! finds the positions on it.
 
-use super::explorer::{Bounds, explore};
+use super::explorer::explore;
+use super::position_graph::MapLimits;
 use super::solver::Solver;
 use crate::layout::{most_boards, most_diagrams};
 use crate::puzzle::{Answer, Exploration, Level, Playthrough};
@@ -10,21 +12,29 @@ use crate::template::{Template, ThemeName};
 /// More dots than this make a picture no clearer.
 const MOST_DOTS: usize = 5000;
 
+/// The solver's timeout is divided by this for each pass over the positions. All the passes and the
+/// drawing together then take about as long as the search may.
+const TIMEOUT_SHARES: u32 = 4;
+
 /// What a map covers.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct GraphOptions {
-    /// Only so many moves from the start, with every position as a board.
+pub(crate) struct GraphOptions {
+    /// The number of moves from the start to which the map is limited. With a depth, every position
+    /// is drawn as a board.
     pub depth: Option<usize>,
-    /// With more positions than this, only those near the solution are kept. By default 5,000, or
-    /// with a depth 400, and fewer of a large board. The solver's limits may leave fewer still.
+    /// The most positions on the map. If the search meets more, only those near the solution are
+    /// kept.
+    ///
+    /// The default is 5,000. With a depth it is 400, or fewer for a large board. The solver's
+    /// limits may leave fewer still.
     pub max_states: Option<usize>,
 }
 
-/// The positions that a search met, for [`Designer::graph`](crate::Designer::graph).
-pub struct SearchGraph {
+/// The positions that a search met, for a designer to draw.
+pub(crate) struct SearchGraph {
     answer: Answer,
     pub(crate) explored: Exploration,
+    /// The depth that the options asked for.
     pub(crate) depth: Option<usize>,
 }
 
@@ -35,40 +45,38 @@ impl SearchGraph {
     }
 }
 
-impl std::fmt::Debug for SearchGraph {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("SearchGraph")
-            .field("positions", &self.explored.nodes.len())
-            .finish_non_exhaustive()
-    }
-}
-
 impl Solver {
-    /// Solves a level, and maps the search. [`Strategy::Auto`](crate::Strategy::Auto) is mapped as
+    /// Solves a level, and maps the search. The strategy `auto` is mapped as
     /// breadth-first search.
-    pub fn explore(&self, level: &Level, options: &GraphOptions) -> Result<SearchGraph, BadLevel> {
+    pub(crate) fn explore(
+        &self,
+        level: &Level,
+        options: &GraphOptions,
+    ) -> Result<SearchGraph, BadLevel> {
         let kind = level.puzzle.kind();
-        if !kind.has_moves() {
-            return Err(BadLevel::unsuited(
-                level,
-                format!("{} puzzles have no moves to map", kind.name()),
-            ));
+        if !kind.has_strategies() {
+            let cause = format!("{} puzzles have no moves to map", kind.name());
+            return Err(BadLevel::unsuited(level, cause));
         }
         let answer = self.solve(level)?;
-        let usual = if options.depth.is_some() { most_boards(&level.puzzle) } else { MOST_DOTS };
+
+        let usual_positions =
+            if options.depth.is_some() { most_boards(&level.puzzle) } else { MOST_DOTS };
         let plain = Template::default().with_theme(ThemeName::Plain);
-        let bounds = Bounds {
+        let limits = MapLimits {
             theme: plain.theme(),
-            opening: options.depth,
-            positions: options.max_states.unwrap_or(usual),
-            moves: most_diagrams(&level.puzzle),
+            opening_depth: options.depth,
+            most_positions: options.max_states.unwrap_or(usual_positions),
+            longest_solution: most_diagrams(&level.puzzle),
             budget: &self.budget,
-            // With the drawing, that is as long as the search may take.
-            time: self.options.timeout.map(|timeout| timeout / 4),
+            time_per_pass: self.options.timeout.map(|timeout| timeout / TIMEOUT_SHARES),
         };
-        let played =
-            answer.solution().cloned().unwrap_or_else(|| Playthrough::new(&level.puzzle, []));
-        let explored = explore(&played, &self.options.method(), bounds);
+
+        let played = match answer.solution() {
+            Some(solution) => solution.clone(),
+            None => Playthrough::new(&level.puzzle, []),
+        };
+        let explored = explore(&played, &self.options.method(), limits);
         Ok(SearchGraph { answer, explored, depth: options.depth })
     }
 }

@@ -1,34 +1,45 @@
-//! Solving levels within limits of time and memory.
+//! The [`Solver`], which runs the searches of any kind of puzzle within limits of time and memory.
+//!
+//! Several levels are solved at once, and their searches share one budget of memory. A search that
+//! is refused memory only because others hold it is run again alone. So an answer never depends on
+//! which other levels happened to be running.
 
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
+use super::known_answers::KnownAnswers;
 use super::options::SolveOptions;
 use crate::host::{self, Input};
 use crate::puzzle::{Answer, Level, Measure, Method, Metric, Puzzle, Verdict};
 use crate::read::{BadLevel, Entry, ReadOptions};
-use crate::search::{Budget, Meter};
+use crate::search::{Budget, Limit, Meter};
 
-/// What the process holds beside its searches: its code, its levels, and what the allocator keeps
-/// of the memory that was given back.
+/// The bytes that the process holds beside its searches: its code, its levels, and what the
+/// allocator keeps of the memory that was given back.
 const OVERHEAD: usize = 48 << 20;
 
-/// An answer of more bytes than the first is solved again later, rather than kept, once those that
-/// wait for their turn hold more than the second.
+/// An answer of more bytes than this counts as large.
 const LARGE_ANSWER: usize = 1 << 20;
-const MOST_WAITING: usize = 16 << 20;
+/// Once the answers that wait for their turn hold this many bytes, a large one is dropped, and its
+/// level is solved again when its turn comes.
+const MOST_WAITING_BYTES: usize = 16 << 20;
+
+/// An answer that took less time than this is not worth the memory to remember it.
+const SLOW_SEARCH: Duration = Duration::from_millis(100);
 
 /// Finds shortest solutions.
 pub struct Solver {
     pub(crate) options: SolveOptions,
     pub(super) budget: Budget,
-    /// Searches share this. One that needs all the memory takes it alone.
-    turn: RwLock<()>,
+    /// Each search holds this for reading, or for writing if it needs all the memory to itself.
+    memory_lock: RwLock<()>,
     /// Slow answers that choosing has found, and that will be asked for again.
     remembered: Mutex<Vec<(Puzzle, Answer)>>,
+    /// The answers of earlier solvers, for a front end that keeps them.
+    known: Option<Arc<KnownAnswers>>,
 }
 
 impl fmt::Debug for Solver {
@@ -46,34 +57,20 @@ impl Default for Solver {
 impl Solver {
     /// A solver whose searches share the memory of these options.
     pub fn new(options: SolveOptions) -> Self {
-        let memory = options.max_memory - OVERHEAD.min(options.max_memory / 2);
-        let budget = options.budget(memory);
-        Self { budget, options, turn: RwLock::new(()), remembered: Mutex::default() }
+        // Under a very low limit, the searches still get half of it.
+        let overhead = OVERHEAD.min(options.max_memory / 2);
+        Self {
+            budget: options.budget(options.max_memory - overhead),
+            options,
+            memory_lock: RwLock::new(()),
+            remembered: Mutex::default(),
+            known: None,
+        }
     }
 
-    /// Tells `watcher` how much of a large table is built, from 0 to 1, whenever one is needed.
-    #[must_use]
-    pub fn on_table_progress(mut self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        self.budget.watcher = Some(Box::new(watcher));
-        self
-    }
-
-    /// Tells `watcher` how many moves a long search has proved necessary, whenever that rises, and
-    /// none when it ends. Of several such searches it tells of the one that began first.
-    #[must_use]
-    pub fn on_lower_bound(self, watcher: impl Fn(Option<u32>) + Send + Sync + 'static) -> Self {
-        self.on_bounds(move |bounds| watcher(bounds.map(|(lower_bound, _)| lower_bound)))
-    }
-
-    /// As [`on_lower_bound`](Self::on_lower_bound), which it replaces, with the length of the best
-    /// solution so far, and whenever that falls too.
-    #[must_use]
-    pub fn on_bounds(
-        mut self,
-        watcher: impl Fn(Option<(u32, Option<u32>)>) + Send + Sync + 'static,
-    ) -> Self {
-        self.budget.bound_watcher = Some(Box::new(watcher));
-        self
+    /// Has the solver look its answers up in a store that outlives it, and add to that store.
+    pub(crate) fn sharing(self, known: Option<Arc<KnownAnswers>>) -> Self {
+        Self { known, ..self }
     }
 
     /// Solves one level. It fails only if the options do not suit the level's kind.
@@ -81,21 +78,30 @@ impl Solver {
         self.solve_until(level, &AtomicBool::new(false))
     }
 
+    /// Solves one level unless its answer is at hand. Setting `is_cancelled` ends the search.
     fn solve_until(&self, level: &Level, is_cancelled: &AtomicBool) -> Result<Answer, BadLevel> {
-        self.recall(level)
-            .map_or_else(|| self.solve_by(level, &self.options.method(), is_cancelled), Ok)
+        if let Some(answer) = self.recall(level) {
+            return Ok(answer);
+        }
+        let solve = || self.solve_by(level, &self.options.method(), is_cancelled);
+        match &self.known {
+            Some(known) => known.get_or_solve(level, &self.options, solve),
+            None => solve(),
+        }
     }
 
     /// Keeps an answer for the next call of [`solve`](Self::solve) with this level. A quick or a
     /// large one is not worth its memory, and a cancelled one must be searched anew.
     pub(crate) fn remember(&self, level: &Level, answer: Answer) {
-        let is_slow = answer.stats.time >= Duration::from_millis(100);
+        let is_slow = answer.stats.time >= SLOW_SEARCH;
         if is_slow && answer.footprint() <= LARGE_ANSWER && !self.options.monitor.is_cancelled() {
             let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
             remembered.push((level.puzzle.clone(), answer));
         }
     }
 
+    /// Takes out the answer that was remembered for this level's very position, or for a clone of
+    /// it.
     fn recall(&self, level: &Level) -> Option<Answer> {
         let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
         let index = remembered
@@ -104,6 +110,7 @@ impl Solver {
         Some(remembered.swap_remove(index).1)
     }
 
+    /// Searches by a method that may differ from that of the options. It uses no stored answer.
     pub(crate) fn solve_by(
         &self,
         level: &Level,
@@ -111,8 +118,22 @@ impl Solver {
         is_cancelled: &AtomicBool,
     ) -> Result<Answer, BadLevel> {
         self.suits(level)?;
-        let mut answer =
-            self.metered(is_cancelled, &|meter| Answer::find(&level.puzzle, method, meter));
+        let find = |meter: &mut Meter| Answer::find(&level.puzzle, method, meter);
+        let mut answer = self.run_metered(self.options.timeout, is_cancelled, &find);
+
+        // A second search settles for any solution, and keeps the bound that the first has proved.
+        if let Verdict::GaveUp { limit: Limit::Time | Limit::Memory, lower_bound } = answer.verdict
+            && self.options.then_any.is_some()
+        {
+            let mut any_method = *method;
+            any_method.config.any = true;
+            let find_any = |meter: &mut Meter| {
+                meter.prove(lower_bound);
+                Answer::find(&level.puzzle, &any_method, meter)
+            };
+            answer = self.run_metered(self.options.then_any, is_cancelled, &find_any);
+        }
+
         if let Verdict::Unsolvable(proof) = &mut answer.verdict {
             proof.is_after_moves = level.played.is_some();
         }
@@ -123,14 +144,16 @@ impl Solver {
     /// another metric that takes one more search.
     pub(crate) fn measure_with_grade(&self, level: &Level, answer: &Answer) -> Measure {
         let kind = level.puzzle.kind();
-        let own = Measure::of(kind, answer);
-        if answer.metric == Metric::Moves || own.found.is_none() || own.grade().is_some() {
-            return own;
+        let measure = Measure::of(kind, answer);
+        if answer.metric == Metric::Moves || measure.found.is_none() || measure.grade().is_some() {
+            return measure;
         }
+
         let method = Method { metric: Metric::Moves, ..self.options.method() };
-        match self.solve_by(level, &method, &false.into()) {
-            Ok(by_moves) => Measure { grades: Measure::of(kind, &by_moves).grades, ..own },
-            Err(_) => own,
+        let never_cancelled = AtomicBool::new(false);
+        match self.solve_by(level, &method, &never_cancelled) {
+            Ok(by_moves) => Measure { grades: Measure::of(kind, &by_moves).grades, ..measure },
+            Err(_) => measure,
         }
     }
 
@@ -154,33 +177,44 @@ impl Solver {
         if !known.end().is_solved(self.options.metric) {
             return Err(refusal("the moves do not reach the goal".into()));
         }
+
         let mut method = self.options.method();
         method.config.any = true;
-        Ok(self.metered(&false.into(), &|meter| Answer::improve(&known, &method, meter)))
+        let improve = |meter: &mut Meter| Answer::improve(&known, &method, meter);
+        Ok(self.run_metered(self.options.timeout, &AtomicBool::new(false), &improve))
     }
 
-    fn metered(&self, is_cancelled: &AtomicBool, find: &dyn Fn(&mut Meter) -> Answer) -> Answer {
-        let meter = || Meter::new(&self.budget, self.options.timeout).cancelled_by(is_cancelled);
-        let is_crowded = AtomicBool::new(false);
+    /// Runs a search beside the others. If they crowd it out of the memory, it runs again alone.
+    fn run_metered(
+        &self,
+        timeout: Option<Duration>,
+        is_cancelled: &AtomicBool,
+        find: &dyn Fn(&mut Meter) -> Answer,
+    ) -> Answer {
+        let new_meter = || Meter::new(&self.budget, timeout).cancelled_by(is_cancelled);
+
+        let is_crowded_out = AtomicBool::new(false);
         let answer = {
-            let _shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
-            find(&mut meter().yielding(&is_crowded))
+            let _shared = self.memory_lock.read().unwrap_or_else(PoisonError::into_inner);
+            find(&mut new_meter().yielding(&is_crowded_out))
         };
-        if !is_crowded.into_inner() {
+        if !is_crowded_out.into_inner() {
             return answer;
         }
+
         drop(answer);
-        // The answer must not depend on which other levels happened to be running.
-        let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
-        find(&mut meter())
+        let _alone = self.memory_lock.write().unwrap_or_else(PoisonError::into_inner);
+        find(&mut new_meter())
     }
 
-    /// Whether the level's kind has the metric of these options.
+    /// Fails if the level's kind lacks the metric of this solver's options.
     pub fn suits(&self, level: &Level) -> Result<(), BadLevel> {
-        let (kind, metric) = (level.puzzle.kind(), self.options.metric);
+        let kind = level.puzzle.kind();
+        let metric = self.options.metric;
         if kind.metrics().contains(&metric) {
             return Ok(());
         }
+
         let names: Vec<_> = kind.metrics().iter().map(|metric| metric.name()).collect();
         let cause = format!(
             "{} puzzles have no metric `{}`; use {}",
@@ -194,23 +228,26 @@ impl Solver {
     /// Reads and solves all levels of an input, as a [`Designer`](crate::Designer) takes them. The
     /// first bad level ends the work; [`solve_all`](Self::solve_all) goes on past one.
     pub fn solve_input(&self, input: &Input) -> Result<Vec<(Level, Answer)>, BadLevel> {
-        self.gather(input.levels(&ReadOptions::default()))
+        self.collect_answers(input.levels(&ReadOptions::default()))
     }
 
-    /// The same for levels that are at hand, such as generated ones.
+    /// Solves levels that are at hand, such as generated ones.
     pub fn solve_levels(
         &self,
         levels: impl IntoIterator<Item = Level>,
     ) -> Result<Vec<(Level, Answer)>, BadLevel> {
-        self.gather(levels.into_iter().map(Ok))
+        self.collect_answers(levels.into_iter().map(Ok))
     }
 
-    fn gather(
+    fn collect_answers(
         &self,
         levels: impl Iterator<Item = Entry>,
     ) -> Result<Vec<(Level, Answer)>, BadLevel> {
         let mut solved = Vec::new();
-        self.solve_all(levels, |result| result.map(|pair| solved.push(pair)))?;
+        self.solve_all(levels, |result| -> Result<(), BadLevel> {
+            solved.push(result?);
+            Ok(())
+        })?;
         Ok(solved)
     }
 
@@ -221,26 +258,51 @@ impl Solver {
         levels: impl IntoIterator<Item = Entry>,
         mut take: impl FnMut(Result<(Level, Answer), BadLevel>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (jobs, is_cancelled) = (self.options.threads(), AtomicBool::new(false));
-        let waiting = AtomicUsize::new(0);
+        let is_cancelled = AtomicBool::new(false);
+        let waiting = WaitingBytes::default();
+
+        // The answer is `None` if it is too large to wait for its turn.
         let work = |entry: Entry| {
             let level = entry?;
             let answer = self.solve_until(&level, &is_cancelled)?;
-            let bytes = answer.footprint();
-            let admit =
-                |held| (bytes <= LARGE_ANSWER || held <= MOST_WAITING).then_some(held + bytes);
-            Ok((level, waiting.fetch_update(Relaxed, Relaxed, admit).is_ok().then_some(answer)))
+            let may_wait = waiting.try_add(answer.footprint());
+            Ok((level, may_wait.then_some(answer)))
         };
-        let take = |result: Result<(Level, Option<Answer>), BadLevel>| {
-            let bytes = result.iter().flat_map(|(_, kept)| kept).map(Answer::footprint).sum();
-            let taken = take(result.and_then(|(level, kept)| {
-                kept.map_or_else(|| self.solve(&level), Ok).map(|answer| (level, answer))
-            }));
-            waiting.fetch_sub(bytes, Relaxed);
-            taken
+        let hand_over = |result: Result<(Level, Option<Answer>), BadLevel>| match result {
+            Ok((level, Some(answer))) => {
+                let bytes = answer.footprint();
+                let taken = take(Ok((level, answer)));
+                waiting.remove(bytes);
+                taken
+            }
+            Ok((level, None)) => {
+                let solved_again = self.solve(&level);
+                take(solved_again.map(|answer| (level, answer)))
+            }
+            Err(bad) => take(Err(bad)),
         };
-        host::map_in_order(levels.into_iter(), jobs, work, take, || {
-            is_cancelled.store(true, Relaxed)
-        })
+        let abandon = || is_cancelled.store(true, Relaxed);
+        host::map_in_order(levels.into_iter(), self.options.threads(), work, hand_over, abandon)
+    }
+}
+
+/// The size of the answers that are finished, and wait for those of earlier levels to be handed
+/// over.
+#[derive(Default)]
+struct WaitingBytes(AtomicUsize);
+
+impl WaitingBytes {
+    /// Counts an answer of this size, unless it is large and too much is waiting already. Returns
+    /// whether it was counted.
+    fn try_add(&self, bytes: usize) -> bool {
+        let add = |waiting: usize| {
+            let has_room = bytes <= LARGE_ANSWER || waiting <= MOST_WAITING_BYTES;
+            has_room.then_some(waiting + bytes)
+        };
+        self.0.fetch_update(Relaxed, Relaxed, add).is_ok()
+    }
+
+    fn remove(&self, bytes: usize) {
+        self.0.fetch_sub(bytes, Relaxed);
     }
 }

@@ -1,4 +1,4 @@
-//! The encodings in which people save text.
+//! An [`Encoding`] is the user's word on how a file that is not in Unicode was saved.
 
 use std::str::FromStr;
 
@@ -7,8 +7,9 @@ use super::value::BadValue;
 /// A text encoding, by any name that browsers know: `windows-1252`, `shift_jis`, `macintosh`, ….
 ///
 /// ```
-/// assert!("cp1252".parse::<stepbook::Encoding>().is_ok());
-/// assert!("ansi".parse::<stepbook::Encoding>().is_err());
+/// let mut options = stepbook::ReadOptions::default();
+/// options.encoding = Some("cp1252".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
@@ -17,12 +18,12 @@ impl FromStr for Encoding {
     type Err = BadValue;
 
     fn from_str(name: &str) -> Result<Self, BadValue> {
-        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        known.map(Self).ok_or_else(|| {
-            BadValue(format!(
+        match encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()) {
+            Some(encoding) => Ok(Self(encoding)),
+            None => Err(BadValue(format!(
                 "unknown encoding `{name}`; use a name such as windows-1252, windows-1250, \
                  macintosh, gbk, big5, shift_jis, euc-kr or utf-16le"
-            ))
-        })
+            ))),
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! Reading the values of a YAML tree as what they are meant to be.
+//! Reads the values of a YAML tree as the texts, lists, choices and maps that they should be.
+//!
+//! Many functions here take a parameter `what`. It names the value in an error, as in "`board`" or
+//! "a level".
 
 use std::collections::HashMap;
 
@@ -7,15 +10,21 @@ use super::span::Span;
 use super::spanned::SpannedString;
 use super::yaml::{Node, Value};
 
-/// The keys and values of one map, each key once.
+/// How many characters of a mistyped word are compared with the known words.
+const LONGEST_COMPARED: usize = 64;
+
+/// The keys and values of one map, such as a level.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Fields {
+    /// Where the map begins.
     span: Span,
+    /// The entries in the file's order. Of a repeated key, the first counts.
     entries: Vec<(SpannedString, Node)>,
 }
 
 impl Node {
-    fn mismatch(&self, what: &str, wanted: &str) -> Problem {
+    /// The error for a value that is not of the `wanted` type.
+    fn type_error(&self, what: &str, wanted: &str) -> Problem {
         let found = match self.value {
             Value::Empty => "is empty",
             Value::Text(_) => "is a single value",
@@ -25,30 +34,31 @@ impl Node {
         Problem::new(&self.span, format!("{what} must be {wanted}, but {found}"))
     }
 
-    /// `what` names the value in an error, as in "`board`" or "a level".
+    /// Reads the value as a text.
     pub fn text(&self, what: &str) -> Result<&SpannedString, Problem> {
-        let mismatch = || self.mismatch(what, "text");
-        match &self.value {
-            Value::Text(spanned) => Ok(spanned),
-            Value::Empty => Err(mismatch().help("a value that starts with # needs quotes")),
-            _ => Err(mismatch().help("a text that starts with [ or { needs quotes")),
-        }
+        let help = match &self.value {
+            Value::Text(string) => return Ok(string),
+            Value::Empty => "a value that starts with # needs quotes",
+            Value::List(_) | Value::Map(_) => "a text that starts with [ or { needs quotes",
+        };
+        Err(self.type_error(what, "text").help(help))
     }
 
+    /// Reads the value as a list.
     pub fn list(&self, what: &str) -> Result<&[Node], Problem> {
         match &self.value {
             Value::List(items) => Ok(items),
-            _ => Err(self.mismatch(what, "a list").help("start each item with `- `")),
+            _ => Err(self.type_error(what, "a list").help("start each item with `- `")),
         }
     }
 
-    /// The value of a key, if this is a map that has it.
+    /// The value of a key, if this is a map that has the key.
     pub fn child(&self, key: &str) -> Option<&Node> {
         let Value::Map(entries) = &self.value else { return None };
-        entries.iter().find(|(name, _)| name.text() == key).map(|(_, node)| node)
+        value_of(entries, key)
     }
 
-    /// The items of a list, or else the one value.
+    /// The items of a list. Any other value counts as a list of one item.
     pub fn one_or_more(&self) -> &[Node] {
         match &self.value {
             Value::List(items) => items,
@@ -56,34 +66,39 @@ impl Node {
         }
     }
 
-    /// Words parted by spaces, or by being items of a list, each with its place.
+    /// Reads the value as words, each with its place. `a b`, `a,b` and `[a, b]` are all the same.
     pub fn words(&self, what: &str) -> Result<Vec<(&str, Span)>, Problem> {
         let mut words = Vec::new();
         for item in self.one_or_more() {
-            let spanned = item.text(what)?;
-            spanned.require_visible()?;
-            let parts = spanned.text().split_whitespace().flat_map(|part| part.split(','));
-            let parts = parts.filter(|word| !word.is_empty());
-            words.extend(parts.map(|word| (word, spanned.span_of(word))));
+            let string = item.text(what)?;
+            string.require_visible()?;
+            for word in string.text().split(|c: char| c.is_whitespace() || c == ',') {
+                if !word.is_empty() {
+                    words.push((word, string.span_of(word)));
+                }
+            }
         }
         Ok(words)
     }
 
-    /// The meaning of one of a few fixed words, in either case.
+    /// Reads the value as one of a few fixed words, in upper or lower case, and gives its meaning.
     pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
         let word = self.text(what)?.text().trim();
-        let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-        let names = choices.iter().map(|(name, _)| *name);
-        chosen.map(|(_, meaning)| *meaning).ok_or_else(|| unknown(what, word, &self.span, names))
+        match choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+            Some((_, meaning)) => Ok(*meaning),
+            None => Err(unknown(what, word, &self.span, choices.iter().map(|(name, _)| *name))),
+        }
     }
 
+    /// Reads the value as a map in which no key is repeated.
     pub fn fields(&self, what: &str) -> Result<Fields, Problems> {
         let mut problems = Problems::default();
         let fields = self.fields_despite_repeats(what, &mut problems)?;
         problems.or(fields)
     }
 
-    /// A repeated key is noted, and its first value counts, so that the rest can be checked too.
+    /// Reads the value as a map. A repeated key is added to `problems` and its first value counts,
+    /// so that the rest of the map can be checked too.
     pub fn fields_despite_repeats(
         &self,
         what: &str,
@@ -91,23 +106,33 @@ impl Node {
     ) -> Result<Fields, Problem> {
         let Value::Map(entries) = &self.value else {
             let help = "write each as `key: value`, on a line of its own";
-            return Err(self.mismatch(what, "keys with values").help(help));
+            return Err(self.type_error(what, "keys with values").help(help));
         };
+
         let mut seen = HashMap::new();
         for (key, _) in entries.iter() {
-            if let Some(first) = seen.insert(key.text(), key.span()) {
+            if let Some(earlier) = seen.insert(key.text(), key.span()) {
                 let problem = problem!(key, "the key `{}` appears twice", key.text();
                     "remove or rename one of them");
-                problems.push(problem.related(first, "first here"));
+                problems.push(problem.related(earlier, "first here"));
             }
         }
-        let span = entries.first().map_or(&self.span, |(key, _)| key.span()).clone();
-        Ok(Fields { span, entries: entries.to_vec() })
+
+        let span = match entries.first() {
+            Some((first_key, _)) => first_key.span(),
+            None => &self.span,
+        };
+        Ok(Fields { span: span.clone(), entries: entries.to_vec() })
     }
 }
 
+fn value_of<'a>(entries: &'a [(SpannedString, Node)], key: &str) -> Option<&'a Node> {
+    let (_, value) = entries.iter().find(|(name, _)| name.text() == key)?;
+    Some(value)
+}
+
 impl Fields {
-    /// No fields yet, for a format that is not YAML to fill.
+    /// Makes an empty map at a place, for a format that is not YAML to fill.
     pub fn at(span: Span) -> Self {
         Self { span, entries: Vec::new() }
     }
@@ -123,61 +148,89 @@ impl Fields {
 
     /// The value of a key. A key with nothing after it counts as left out.
     pub fn get(&self, key: &str) -> Option<&Node> {
-        let entry = self.entries.iter().find(|(name, _)| name.text() == key);
-        entry.map(|(_, node)| node).filter(|node| !matches!(node.value, Value::Empty))
+        value_of(&self.entries, key).filter(|node| !matches!(node.value, Value::Empty))
     }
 
+    /// The value of a key that a level must have.
     pub fn require(&self, key: &str) -> Result<&Node, Problem> {
-        let missing = || Problem::new(&self.span, format!("this level has no `{key}`")).omission();
-        self.get(key).ok_or_else(|| missing().help(format!("add a line that starts with `{key}:`")))
+        self.get(key).ok_or_else(|| {
+            Problem::new(&self.span, format!("this level has no `{key}`"))
+                .omission()
+                .help(format!("add a line that starts with `{key}:`"))
+        })
     }
 
     /// Gives a key a value, unless it has one.
     pub fn supply(&mut self, key: &str, value: impl Into<Node>) {
         if self.get(key).is_none() {
-            self.entries.retain(|(name, _)| name.text() != key);
-            self.entries.push((SpannedString::standing_for(key, self.span.clone()), value.into()));
+            self.replace(key, value.into());
         }
     }
 
-    /// The same fields with another value for one key.
+    /// Makes a copy in which one key has another value.
     pub fn with(&self, key: &str, value: impl Into<Node>) -> Self {
         let mut changed = self.clone();
-        changed.entries.retain(|(name, _)| name.text() != key);
-        changed.supply(key, value);
+        changed.replace(key, value.into());
         changed
+    }
+
+    fn replace(&mut self, key: &str, value: Node) {
+        self.entries.retain(|(name, _)| name.text() != key);
+        self.entries.push((SpannedString::standing_for(key, self.span.clone()), value));
     }
 
     /// Reports each key that is not among the known ones.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Problems> {
         let mut problems = Problems::default();
-        for (key, _) in self.entries.iter().filter(|(key, _)| !known.contains(&key.text())) {
-            problems.push(unknown("key", key.text(), key.span(), known.iter().copied()));
+        for (key, _) in &self.entries {
+            if !known.contains(&key.text()) {
+                problems.push(unknown("key", key.text(), key.span(), known.iter().copied()));
+            }
         }
         problems.or(())
     }
 }
 
 /// The known word that a mistyped one most likely meant.
+///
+/// A known word is close enough if its Damerau-Levenshtein distance is at most a third of its
+/// length, rounded up, or if the typed word abbreviates it to three or more bytes. The smallest
+/// distance wins, and of equal ones a word that starts with the typed one.
 pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.to_lowercase().chars().take(64).collect();
-    let distances = known.into_iter().map(|name| (strsim::damerau_levenshtein(&word, name), name));
-    let close = distances.filter(|(distance, name)| {
-        *distance <= name.len().div_ceil(3) || (word.len() > 2 && name.starts_with(&word))
-    });
-    close.min_by_key(|(distance, name)| (*distance, !name.starts_with(&word))).map(|(_, name)| name)
+    let word: String = word.to_lowercase().chars().take(LONGEST_COMPARED).collect();
+
+    let mut close = Vec::new();
+    for name in known {
+        let distance = strsim::damerau_levenshtein(&word, name);
+        let is_abbreviated = word.len() > 2 && name.starts_with(&word);
+        if distance <= name.len().div_ceil(3) || is_abbreviated {
+            close.push((distance, name));
+        }
+    }
+
+    let rank = |(distance, name): &(usize, &str)| (*distance, !name.starts_with(&word));
+    let (_, name) = close.into_iter().min_by_key(rank)?;
+    Some(name)
 }
 
-/// A word that is none of the known ones, with the nearest or else all of them as the mend.
+/// The error for a word that is none of the known ones.
 pub(crate) fn unknown<'a>(
     what: &str,
     word: &str,
     span: &Span,
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> Problem {
-    let help = match nearest(word, known.clone()) {
+    let cause = format!("unknown {} `{word}`", what.trim_matches('`'));
+    Problem::new(span, cause).help(nearest_or_all(word, known))
+}
+
+/// The help for an unknown word, which suggests the nearest known one or lists them all.
+pub(crate) fn nearest_or_all<'a>(
+    word: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> String {
+    match nearest(word, known.clone()) {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("use one of: {}", known.collect::<Vec<_>>().join(", ")),
-    };
-    Problem::new(span, format!("unknown {} `{word}`", what.trim_matches('`'))).help(help)
+    }
 }

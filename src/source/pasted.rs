@@ -1,18 +1,37 @@
-//! Undoing what forums, chats and word processors do to text.
+//! Undoes what forums, chats and word processors do to text that is pasted into them.
+//!
+//! They change characters, as from `...` to `…`. They *quote* lines with `>`. And they *fence* text
+//! with Markdown's backticks or with tags such as `[code]`.
 
 use std::borrow::Cow;
 
 use lazy_regex::regex;
 
+pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// The variation selector with which a phone's keyboard asks for an arrow in colour.
+const EMOJI_SELECTOR: char = '\u{fe0f}';
+
+/// How far the full-width forms of East Asian keyboards lie above their ASCII characters.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
+/// Whether a character only steers the layout of text, and shows nothing itself.
 pub(super) fn is_invisible(c: char) -> bool {
-    let is_format = matches!(u32::from(c), 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069);
-    is_format || matches!(u32::from(c), 0xad | 0xfeff | 0xfffe | 0xffff)
+    matches!(
+        c,
+        '\u{ad}' // The soft hyphen.
+        | '\u{200b}'..='\u{200f}' // Spaces and joiners of no width, and marks of direction.
+        | '\u{202a}'..='\u{202e}' // Embeddings and overrides of direction.
+        | '\u{2060}'..='\u{2069}' // The word joiner, invisible operators, and isolates.
+        | '\u{feff}' // The byte-order mark.
+        | '\u{fffe}' | '\u{ffff}' // Noncharacters.
+    )
 }
 
-/// The characters that were typed, for those that they were turned into.
-fn as_typed(text: &str) -> Cow<'_, str> {
+/// Replaces typographic characters by those on a keyboard, and drops the invisible ones.
+fn with_keyboard_characters(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
-        return text.into();
+        return Cow::Borrowed(text);
     }
     let mut typed = String::with_capacity(text.len());
     for c in text.chars().filter(|c| !is_invisible(*c)) {
@@ -25,74 +44,112 @@ fn as_typed(text: &str) -> Cow<'_, str> {
             '─' | '━' | '═' => typed.push('-'),
             '│' | '┃' | '║' => typed.push('|'),
             '┌'..='╬' | '╭'..='╰' => typed.push('+'),
-            // The full-width forms of East Asian keyboards.
-            '！'..='～' => typed.extend(char::from_u32(u32::from(c) - 0xfee0)),
-            _ if c.is_whitespace() => typed.push(' '),
-            _ => typed.push(c),
+            '！'..='～' => typed.extend(char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET)),
+            space if space.is_whitespace() => typed.push(' '),
+            other => typed.push(other),
         }
     }
-    typed.into()
+    Cow::Owned(typed)
 }
 
-/// A line without the `>` of a quoted message. The indentation after it stays.
+/// Strips each `>` of a quoted message from a line, with one space after it. Any further
+/// indentation stays.
 pub(crate) fn unquoted(mut line: &str) -> &str {
     while let Some(rest) = line.trim_start().strip_prefix('>') {
-        line = rest.strip_prefix([' ', '\u{a0}']).unwrap_or(rest);
+        line = rest.strip_prefix([' ', NO_BREAK_SPACE]).unwrap_or(rest);
     }
     line
 }
 
-/// A line without its code fence, or the tags of forums and web pages at its ends.
+/// Strips backticks, and the tags of forums and web pages, from the ends of a line. A line that is
+/// only a Markdown code fence becomes empty.
 pub(crate) fn unfenced(mut line: &str) -> &str {
-    let tag = regex!(r"^(?i)[\[<]/?(code|pre|quote|font|tt|br|spoiler|size)([= ][^\]>]*|/)?[\]>]$");
     if line.contains("```") && regex!(r"^```+[A-Za-z]{0,9}`*$").is_match(line.trim()) {
         return "";
     }
     loop {
         let content = line.trim();
-        let first = content.starts_with(['[', '<']).then(|| content.find([']', '>'])).flatten();
-        let last = content.ends_with([']', '>']).then(|| content.rfind(['[', '<'])).flatten();
-        line = match (first, last.map(|start| &content[start..])) {
-            (Some(end), _) if tag.is_match(&content[..=end]) => &line.trim_start()[end + 1..],
-            (_, Some(last)) if tag.is_match(last) => &line[..line.trim_end().len() - last.len()],
-            _ if content.starts_with('`') && content.ends_with('`') => content.trim_matches('`'),
-            _ => return line,
-        };
+        if let Some(tag) = leading_tag(content) {
+            line = &line.trim_start()[tag.len()..];
+        } else if let Some(tag) = trailing_tag(content) {
+            line = &line[..line.trim_end().len() - tag.len()];
+        } else if content.starts_with('`') && content.ends_with('`') {
+            line = content.trim_matches('`');
+        } else {
+            return line;
+        }
     }
 }
 
-/// Words keep a non-breaking space, unless every space of their line has been made one.
+fn leading_tag(text: &str) -> Option<&str> {
+    if !text.starts_with(['[', '<']) {
+        return None;
+    }
+    let bracketed = &text[..=text.find([']', '>'])?];
+    is_tag(bracketed).then_some(bracketed)
+}
+
+fn trailing_tag(text: &str) -> Option<&str> {
+    if !text.ends_with([']', '>']) {
+        return None;
+    }
+    let bracketed = &text[text.rfind(['[', '<'])?..];
+    is_tag(bracketed).then_some(bracketed)
+}
+
+/// Whether a text is one tag of BBCode or HTML, such as `[code]`, `[size=2]`, `</pre>` or `<br/>`.
+fn is_tag(text: &str) -> bool {
+    regex!(r"^(?i)[\[<]/?(code|pre|quote|font|tt|br|spoiler|size)([= ][^\]>]*|/)?[\]>]$")
+        .is_match(text)
+}
+
+/// Turns the non-breaking spaces of a line of words into plain ones, if it has no plain space
+/// between its words. Where both sorts occur, the non-breaking ones are meant, and stay.
 pub(crate) fn with_plain_spaces(line: &str) -> String {
-    if line.trim().contains(' ') { line.to_owned() } else { line.replace('\u{a0}', " ") }
+    if line.trim().contains(' ') { line.to_owned() } else { line.replace(NO_BREAK_SPACE, " ") }
 }
 
-/// A line of data as it was before it was pasted anywhere.
+/// Restores a line of data to what it was before it was pasted anywhere.
 pub(crate) fn plain(line: &str) -> Cow<'_, str> {
-    match as_typed(line) {
-        Cow::Borrowed(line) => unfenced(unquoted(line)).into(),
-        Cow::Owned(line) => unfenced(unquoted(&line)).to_owned().into(),
+    match with_keyboard_characters(line) {
+        Cow::Borrowed(line) => Cow::Borrowed(unfenced(unquoted(line))),
+        Cow::Owned(line) => Cow::Owned(unfenced(unquoted(&line)).to_owned()),
     }
 }
 
-/// A move string without its numbering, arrows, quotes and full stop. Almost any mark can be a
-/// piece's label, so only what cannot be part of a move goes.
+/// Strips a string of moves of its numbering, arrows, quotes and full stops. For example,
+/// `1. ad3 → 2. xr5.` becomes `ad3 xr5`.
+///
+/// Almost any mark can be a piece's label, so only what cannot be part of a move is removed.
 pub(crate) fn plain_moves(moves: &str) -> String {
-    let is_filler = |word: &str| {
-        let is_number = |text: &str| text.parse::<u32>().is_ok();
-        matches!(word, ">" | ">>" | "->" | "→" | "•" | "|" | "/" | "-" | "–" | "—")
-            || word.strip_suffix(['.', ')', ':']).is_some_and(is_number)
-    };
-    let line = |line: &str| {
-        // A phone's keyboard asks for its arrows in colour.
-        let line = as_typed(line).replace('\u{fe0f}', "");
-        let words = unfenced(&line).split_whitespace().filter(|word| !is_filler(word));
-        words.map(|word| word.trim_end_matches('.')).collect::<Vec<_>>().join(" ")
-    };
-    let lines: Vec<_> = moves.split(['\n', '\r']).map(line).collect();
+    let lines: Vec<_> = moves.split(['\n', '\r']).map(plain_line_of_moves).collect();
     let moves = lines.join("\n");
-    let moves = moves.trim();
-    let inside = |quote| moves.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(moves).trim_end_matches('.').to_owned()
+    without_enclosing_quotes(moves.trim()).trim_end_matches('.').to_owned()
+}
+
+fn plain_line_of_moves(line: &str) -> String {
+    let line = with_keyboard_characters(line).replace(EMOJI_SELECTOR, "");
+    let mut moves = Vec::new();
+    for word in unfenced(&line).split_whitespace() {
+        if !is_move_separator(word) && !is_move_number(word) {
+            moves.push(word.trim_end_matches('.'));
+        }
+    }
+    moves.join(" ")
+}
+
+fn is_move_separator(word: &str) -> bool {
+    matches!(word, ">" | ">>" | "->" | "→" | "•" | "|" | "/" | "-" | "–" | "—")
+}
+
+/// Whether a word is like `3.`, `3)` or `3:`.
+fn is_move_number(word: &str) -> bool {
+    word.strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+fn without_enclosing_quotes(text: &str) -> &str {
+    let inside = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(text)
 }
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
 //! The text of one input, and places in it.
+//!
+//! An *offset* counts bytes from the start of the text. A line's *index* counts from 0 within the
+//! text, whereas its *number* counts from 1 within the file, of which the text may be only a part.
 
 use std::ops::Range;
 
@@ -7,24 +10,23 @@ use super::sanitise::one_line;
 /// A range of bytes in a [`Source`].
 pub(crate) type Span = Range<usize>;
 
-/// Whole lines of one input: all of a YAML file, or one level of a streamed file.
+/// Whole lines of one input: all of a YAML file, or a part of a file that is streamed.
 #[derive(Debug)]
 pub(crate) struct Source {
+    /// The name of the input, as errors show it.
     pub name: String,
+    /// The number, in the file, of the text's first line.
     pub first_line: usize,
     pub text: String,
+    /// The offset at which each line starts. A final line break starts one more, empty, line.
     pub line_starts: Vec<usize>,
 }
 
 impl Source {
     pub fn new(name: &str, first_line: usize, text: String) -> Self {
-        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
-        Self {
-            name: name.to_owned(),
-            first_line,
-            line_starts: std::iter::once(0).chain(breaks).collect(),
-            text,
-        }
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(offset, _)| offset + 1));
+        Self { name: name.to_owned(), first_line, text, line_starts }
     }
 
     pub fn text(&self) -> &str {
@@ -36,26 +38,30 @@ impl Source {
         self.first_line + self.line_of(offset)
     }
 
-    /// The line and the column of this byte, both counted from 1.
+    /// The line number and the column of this byte. Columns count characters, from 1.
     pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
-        let line = self.line_of(offset);
-        (self.first_line + line, self.text[self.line_starts[line]..offset].chars().count() + 1)
+        let index = self.line_of(offset);
+        let before = &self.text[self.line_starts[index]..offset];
+        (self.first_line + index, before.chars().count() + 1)
     }
 
-    /// `file:line:column` of this byte.
+    /// The place of this byte, written as `file:line:column`.
     pub fn place(&self, offset: usize) -> String {
         let (line, column) = self.line_and_column(offset);
         format!("{}:{line}:{column}", one_line(&self.name))
     }
 
-    /// The index, from 0, of the line that holds this byte.
+    /// The index of the line that holds this byte.
     pub fn line_of(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset) - 1
     }
 
-    /// A line without its line break.
+    /// The span of the line with this index, without its line break.
     pub fn line_span(&self, index: usize) -> Span {
-        let next = self.line_starts.get(index + 1);
-        self.line_starts[index]..next.map_or(self.text.len(), |next| next - 1)
+        let end = match self.line_starts.get(index + 1) {
+            Some(next_start) => next_start - 1,
+            None => self.text.len(),
+        };
+        self.line_starts[index]..end
     }
 }

@@ -1,4 +1,6 @@
-//! The fonts and images that a template names.
+//! Loads a template's *assets*, which are the fonts and images that it names.
+//!
+//! This module may not touch the disk, so the bytes come from an [`AssetSource`].
 
 use serde::Deserialize;
 
@@ -6,7 +8,8 @@ use super::layers::Layers;
 use crate::scene::{Artwork, Face, Font, Typefaces};
 use crate::source::{Node, Problem, Problems};
 
-/// Each is a file or an installed family, or empty for the built-in font.
+/// A template's section `fonts`. Each value names a file or an installed family. An empty one
+/// stands for the built-in font.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct FontNames {
@@ -16,7 +19,7 @@ pub(super) struct FontNames {
     moves: String,
 }
 
-/// Each is a file, or empty for none.
+/// A template's section `images`. Each value names a file, or is empty for no image.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ImageNames {
@@ -24,6 +27,7 @@ pub(super) struct ImageNames {
     cover: String,
 }
 
+/// The loaded fonts and images.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Assets {
     pub typefaces: Typefaces,
@@ -33,14 +37,17 @@ pub(crate) struct Assets {
 
 /// Where the files that a template, a text or a book names come from.
 pub(crate) trait AssetSource {
-    /// The bytes or why they cannot be read, or none if there is no such file.
+    /// Reads a file. Returns `None` if there is no such file, and the cause as an error if it
+    /// cannot be read.
     fn file(&mut self, name: &str) -> Option<Result<Vec<u8>, String>>;
 
-    /// The bytes, or why there are none.
+    /// Reads a file that must exist. The error is a whole message, which names the file.
     fn require(&mut self, name: &str) -> Result<Vec<u8>, String> {
-        let bytes =
-            self.file(name).ok_or_else(|| format!("there is no file {}", self.place(name)))?;
-        bytes.map_err(|error| format!("cannot read {}: {error}", self.place(name)))
+        match self.file(name) {
+            Some(Ok(bytes)) => Ok(bytes),
+            Some(Err(cause)) => Err(format!("cannot read {}: {cause}", self.place(name))),
+            None => Err(format!("there is no file {}", self.place(name))),
+        }
     }
 
     /// What an error calls the file.
@@ -54,19 +61,16 @@ pub(crate) trait AssetSource {
     }
 }
 
+/// A caller's function that gives the bytes of a file by its name.
 impl<F: FnMut(&str) -> Option<Vec<u8>>> AssetSource for F {
     fn file(&mut self, name: &str) -> Option<Result<Vec<u8>, String>> {
         self(name).map(Ok)
     }
 }
 
-struct Loader<'a> {
-    source: &'a mut dyn AssetSource,
-    documents: &'a [Node],
-    problems: Problems,
-}
-
 impl Assets {
+    /// Loads all that a template names. `documents` is the template's YAML, in which errors are
+    /// placed.
     pub(super) fn load(
         fonts: &FontNames,
         images: &ImageNames,
@@ -74,76 +78,110 @@ impl Assets {
         documents: &[Node],
     ) -> Result<Self, Problems> {
         let mut loader = Loader { source, documents, problems: Problems::default() };
-        let mut font = |key, name, font| {
-            loader.take(["fonts", key], name, |loader, name| loader.font(name, font))
-        };
-        let (text, bold) =
-            (font("text", &fonts.text, Font::Sans), font("bold", &fonts.bold, Font::Bold));
-        let italic = font("italic", &fonts.italic, Font::Italic);
-        let moves = font("moves", &fonts.moves, Font::Bold);
-        // Headings in another typeface than the text would look like a mistake.
-        let bold =
-            bold.or_else(|| text.as_ref().and_then(|_| loader.font(&fonts.text, Font::Bold).ok()));
-        let italic = italic.or_else(|| {
-            text.as_ref().and_then(|_| loader.source.family(&fonts.text, Font::Italic))
-        });
-        let logo = loader.take(["images", "logo"], &images.logo, Loader::image);
-        let cover = loader.take(["images", "cover"], &images.cover, Loader::image);
-        loader.problems.or(Self { typefaces: Typefaces { text, bold, italic, moves }, logo, cover })
+        let typefaces = loader.typefaces(fonts);
+        let logo = loader.image("logo", &images.logo);
+        let cover = loader.image("cover", &images.cover);
+        loader.problems.or(Self { typefaces, logo, cover })
     }
 
-    /// Each from the upper template if that names it. A face that only follows `text` does not
-    /// replace one that was named.
-    pub(super) fn under(self, upper: Self, layers: [&Layers; 2]) -> Self {
-        let is_upper = |heading: &str, key: &str| {
-            let [lower, upper] = layers.map(|layers| layers.named(&[heading, key]).is_some());
-            let follows_text = matches!(key, "bold" | "italic") && !lower;
-            upper || (follows_text && layers[1].named(&["fonts", "text"]).is_some())
-        };
-        let face = |key, lower, upper| if is_upper("fonts", key) { upper } else { lower };
-        let image = |key, lower, upper| if is_upper("images", key) { upper } else { lower };
-        let (faces, upper_faces) = (self.typefaces, upper.typefaces);
-        let typefaces = Typefaces {
-            text: face("text", faces.text, upper_faces.text),
-            bold: face("bold", faces.bold, upper_faces.bold),
-            italic: face("italic", faces.italic, upper_faces.italic),
-            moves: face("moves", faces.moves, upper_faces.moves),
-        };
-        Self {
-            typefaces,
-            logo: image("logo", self.logo, upper.logo),
-            cover: image("cover", self.cover, upper.cover),
+    /// Lays the assets of an upper template over these. Each comes from the upper template if that
+    /// names it, even as empty.
+    ///
+    /// A `text` font brings its own bold and italic faces along, but those do not replace one that
+    /// the lower template has named.
+    pub(super) fn with_layer(
+        mut self,
+        layers: &Layers,
+        upper: Self,
+        upper_layers: &Layers,
+    ) -> Self {
+        let upper_names = |section: &str, key: &str| upper_layers.named(&[section, key]).is_some();
+        let follows_upper_text =
+            |key: &str| upper_names("fonts", "text") && layers.named(&["fonts", key]).is_none();
+
+        if upper_names("fonts", "text") {
+            self.typefaces.text = upper.typefaces.text;
         }
+        if upper_names("fonts", "bold") || follows_upper_text("bold") {
+            self.typefaces.bold = upper.typefaces.bold;
+        }
+        if upper_names("fonts", "italic") || follows_upper_text("italic") {
+            self.typefaces.italic = upper.typefaces.italic;
+        }
+        if upper_names("fonts", "moves") {
+            self.typefaces.moves = upper.typefaces.moves;
+        }
+        if upper_names("images", "logo") {
+            self.logo = upper.logo;
+        }
+        if upper_names("images", "cover") {
+            self.cover = upper.cover;
+        }
+        self
     }
 }
 
+/// Loads one asset after another, and collects the problems, so that one run reports them all.
+struct Loader<'a> {
+    source: &'a mut dyn AssetSource,
+    documents: &'a [Node],
+    problems: Problems,
+}
+
 impl Loader<'_> {
-    /// Loads what a key names, if anything, and places a failure at that key.
-    fn take<T>(
-        &mut self,
-        [heading, key]: [&str; 2],
-        name: &str,
-        load: impl FnOnce(&mut Self, &str) -> Result<T, String>,
-    ) -> Option<T> {
-        let loaded = (!name.is_empty()).then(|| load(self, name))?;
-        let node =
-            self.documents.iter().rev().find_map(|document| document.child(heading)?.child(key));
-        let span = node.map_or(0..0, |node| node.span.clone());
-        self.problems.record(loaded.map_err(|cause| Problem::new(&span, cause)))
+    fn typefaces(&mut self, names: &FontNames) -> Typefaces {
+        let text = self.font("text", &names.text, Font::Sans);
+        let mut bold = self.font("bold", &names.bold, Font::Bold);
+        let mut italic = self.font("italic", &names.italic, Font::Italic);
+        let moves = self.font("moves", &names.moves, Font::Bold);
+
+        // Headings in another typeface than the text would look like a mistake. So the text's own
+        // file serves as bold too, but as italic only a true italic of an installed family will do.
+        if text.is_some() && bold.is_none() {
+            bold = self.find_face(&names.text, Font::Bold).ok();
+        }
+        if text.is_some() && italic.is_none() {
+            italic = self.source.family(&names.text, Font::Italic);
+        }
+        Typefaces { text, bold, italic, moves }
     }
 
-    fn font(&mut self, name: &str, font: Font) -> Result<Face, String> {
+    /// Loads the font that is named under a key of `fonts`, if any is.
+    fn font(&mut self, key: &str, name: &str, font: Font) -> Option<Face> {
+        if name.is_empty() {
+            return None;
+        }
+        let face = self.find_face(name, font);
+        self.record("fonts", key, face)
+    }
+
+    /// Loads the image that is named under a key of `images`, if any is.
+    fn image(&mut self, key: &str, name: &str) -> Option<Artwork> {
+        if name.is_empty() {
+            return None;
+        }
+        let image = self.source.require(name).and_then(|bytes| Artwork::named(name, &bytes));
+        self.record("images", key, image)
+    }
+
+    /// Reads the font file of this name, or else looks for an installed family of this name.
+    fn find_face(&mut self, name: &str, font: Font) -> Result<Face, String> {
         match self.source.require(name) {
             Ok(bytes) => Face::of_file(bytes)
                 .ok_or_else(|| format!("{name} is not a TrueType or OpenType font with outlines")),
-            Err(cause) => self
-                .source
-                .family(name, font)
-                .ok_or_else(|| format!("{cause}, and no installed font `{name}`")),
+            Err(cause) => {
+                let installed = self.source.family(name, font);
+                installed.ok_or_else(|| format!("{cause}, and no installed font `{name}`"))
+            }
         }
     }
 
-    fn image(&mut self, name: &str) -> Result<Artwork, String> {
-        Artwork::named(name, &self.source.require(name)?)
+    /// Returns what was loaded for a key, or else records the failure at that key's value. Of
+    /// several documents that have the key, the last one counts.
+    fn record<T>(&mut self, section: &str, key: &str, loaded: Result<T, String>) -> Option<T> {
+        let mut last_first = self.documents.iter().rev();
+        let node = last_first.find_map(|document| document.child(section)?.child(key));
+        let span = node.map_or(0..0, |node| node.span.clone());
+        self.problems.record(loaded.map_err(|cause| Problem::new(&span, cause)))
     }
 }

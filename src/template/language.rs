@@ -1,4 +1,4 @@
-//! The built-in translations.
+//! The languages whose words are built in, and helpers for language tags such as `de-AT`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,11 +10,9 @@ use crate::source::BadValue;
 /// It is read from a tag such as `de` or `de-AT`, or from its English name.
 ///
 /// ```
-/// use stepbook::{Language, Template};
-///
-/// let german = Template::default().with_language("de".parse::<Language>()?);
+/// let german = stepbook::Template::default().with_language("de".parse()?);
 /// assert_eq!(german.language(), "de");
-/// # Ok::<(), stepbook::BadValue>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
@@ -36,19 +34,65 @@ pub enum Language {
     Chinese,
 }
 
-/// In the order of [`Language`]: the tag, the name, and the words that differ from the default's.
-const LANGUAGES: [(&str, &str, &str); 7] = [
-    ("en", "english", "words: {language: en}\n"),
-    ("en-US", "american", include_str!("../../templates/languages/en-US.yaml")),
-    ("de", "german", include_str!("../../templates/languages/de.yaml")),
-    ("es", "spanish", include_str!("../../templates/languages/es.yaml")),
-    ("fr", "french", include_str!("../../templates/languages/fr.yaml")),
-    ("pl", "polish", include_str!("../../templates/languages/pl.yaml")),
-    ("zh", "chinese", include_str!("../../templates/languages/zh.yaml")),
+/// What is built in for one language.
+struct BuiltIn {
+    tag: &'static str,
+    /// Its name in English, by which it can be chosen too.
+    english_name: &'static str,
+    /// Its name as its speakers write it.
+    own_name: &'static str,
+    /// A template with the words that differ from the default's.
+    words: &'static str,
+}
+
+/// The languages in the order of [`Language`].
+const LANGUAGES: [BuiltIn; 7] = [
+    BuiltIn {
+        tag: "en",
+        english_name: "english",
+        own_name: "English",
+        words: "words: {language: en}\n",
+    },
+    BuiltIn {
+        tag: "en-US",
+        english_name: "american",
+        own_name: "American English",
+        words: include_str!("../../templates/languages/en-US.yaml"),
+    },
+    BuiltIn {
+        tag: "de",
+        english_name: "german",
+        own_name: "Deutsch",
+        words: include_str!("../../templates/languages/de.yaml"),
+    },
+    BuiltIn {
+        tag: "es",
+        english_name: "spanish",
+        own_name: "Español",
+        words: include_str!("../../templates/languages/es.yaml"),
+    },
+    BuiltIn {
+        tag: "fr",
+        english_name: "french",
+        own_name: "Français",
+        words: include_str!("../../templates/languages/fr.yaml"),
+    },
+    BuiltIn {
+        tag: "pl",
+        english_name: "polish",
+        own_name: "Polski",
+        words: include_str!("../../templates/languages/pl.yaml"),
+    },
+    BuiltIn {
+        tag: "zh",
+        english_name: "chinese",
+        own_name: "中文",
+        words: include_str!("../../templates/languages/zh.yaml"),
+    },
 ];
 
 impl Language {
-    /// All that are built in.
+    /// All the languages that are built in.
     pub const ALL: &[Self] = &[
         Self::English,
         Self::AmericanEnglish,
@@ -59,47 +103,59 @@ impl Language {
         Self::Chinese,
     ];
 
-    /// Its BCP 47 tag.
+    /// The language's BCP 47 tag.
     pub fn tag(self) -> &'static str {
-        LANGUAGES[self as usize].0
+        LANGUAGES[self as usize].tag
     }
 
-    /// A template with its words.
+    /// The language's name as its speakers write it.
+    pub(crate) fn own_name(self) -> &'static str {
+        LANGUAGES[self as usize].own_name
+    }
+
+    /// The YAML of a template with the language's words.
     pub(super) fn text(self) -> &'static str {
-        LANGUAGES[self as usize].2
+        LANGUAGES[self as usize].words
     }
 }
 
-/// The `de` of `de-AT`.
+/// The first part of a tag, in lower case, such as the `de` of `de-AT`.
 pub(crate) fn primary_subtag(tag: &str) -> String {
     tag.trim().split(['-', '_', '.']).next().unwrap_or_default().to_lowercase()
 }
 
-/// The `de-AT` of `DE_AT.UTF-8`, as shapers and file types want it.
+/// Turns a locale such as `DE_AT.UTF-8` into the BCP 47 tag `de-AT`, which shapers and file types
+/// want.
 pub(crate) fn bcp47(tag: &str) -> String {
-    let others = tag.trim().split('.').next().unwrap_or_default().split(['-', '_']).skip(1);
-    others.fold(primary_subtag(tag), |tag, subtag| tag + "-" + subtag)
+    let without_encoding = tag.trim().split('.').next().unwrap_or_default();
+    let mut bcp47 = primary_subtag(tag);
+    for subtag in without_encoding.split(['-', '_']).skip(1) {
+        bcp47.push('-');
+        bcp47.push_str(subtag);
+    }
+    bcp47
 }
 
 impl FromStr for Language {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let (lower, primary) = (text.to_lowercase(), primary_subtag(text));
-        let has = |subtag: &&str| lower.trim().split(['-', '_', '.']).any(|own| own == *subtag);
-        let is_named = |language: &&Self| {
-            let (tag, name, _) = LANGUAGES[**language as usize];
-            primary == tag || primary == name
-        };
-        match Self::ALL.iter().find(is_named) {
-            Some(Self::English) if has(&"us") => Ok(Self::AmericanEnglish),
-            // Readers of traditional characters would not want the simplified ones.
-            Some(language) if !["hant", "tw", "hk", "mo"].iter().any(has) || primary != "zh" => {
-                Ok(*language)
-            }
+        let lower = text.trim().to_lowercase();
+        let has_subtag = |subtag: &str| lower.split(['-', '_', '.']).any(|own| own == subtag);
+        let primary = primary_subtag(text);
+        let named = Self::ALL.iter().find(|language| {
+            let known = &LANGUAGES[**language as usize];
+            primary == known.tag || primary == known.english_name
+        });
+        // Readers of traditional characters would not want the simplified ones.
+        let is_traditional =
+            primary == "zh" && ["hant", "tw", "hk", "mo"].into_iter().any(has_subtag);
+        match named {
+            Some(Self::English) if has_subtag("us") => Ok(Self::AmericanEnglish),
+            Some(language) if !is_traditional => Ok(*language),
             _ => Err(BadValue(format!(
                 "`{text}` is not a built-in language; use {}, or a template with its words",
-                LANGUAGES.map(|(tag, ..)| tag).join(", ")
+                LANGUAGES.map(|known| known.tag).join(", ")
             ))),
         }
     }

@@ -1,5 +1,10 @@
-//! Merging the layers of a template: the default, the presses, the `colour` theme, the chosen theme,
-//! the language, and then the user's own. Each changes only what it names.
+//! This file merges the layers of a template. A *layer* is a YAML mapping that changes only the
+//! keys that it names. From the bottom to the top, the layers are:
+//!
+//! 1. the default template, the presses' figures and the `colour` theme, which form the *base*;
+//! 2. the built-in theme that the user has chosen, if any;
+//! 3. the built-in translation for the template's language, if there is one;
+//! 4. the user's own layers.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -9,104 +14,165 @@ use serde_yaml::{Mapping, Value};
 
 use super::language::{Language, primary_subtag};
 use super::themes::ThemeName;
-use crate::message::{DEFAULT_TEMPLATE, Token, tokens};
+use crate::message::{DEFAULT_TEMPLATE, Segment, segments};
 
 pub(super) const PRESSES: &str = include_str!("../../templates/presses.yaml");
 
-/// The layers that every template has. They are also the schema of a user's.
+/// The layers that every template has, merged. They are also the schema for a user's layers.
 pub(super) static BASE: LazyLock<Value> = LazyLock::new(|| {
-    let mut base = parse(DEFAULT_TEMPLATE);
-    merge(&mut base, &parse(PRESSES));
-    merge(&mut base, &parse(ThemeName::Colour.text()));
+    let mut base = parse_built_in(DEFAULT_TEMPLATE);
+    merge(&mut base, &parse_built_in(PRESSES));
+    merge(&mut base, &parse_built_in(ThemeName::Colour.text()));
     base
 });
 
-fn parse(text: &str) -> Value {
+fn parse_built_in(text: &str) -> Value {
     serde_yaml::from_str(text).expect("the built-in templates are YAML")
 }
 
-/// What the user has said, lowest first. A layer holds only the keys that its file names.
+/// All that the user has said about a template.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Layers {
-    pub own: Vec<Value>,
-    /// In place of the layers' own.
+    /// The user's layers, the lowest first. Each holds only the keys that its file names.
+    pub user: Vec<Value>,
+    /// A language that replaces the one that the layers name.
     pub language: Option<Language>,
 }
 
+/// The result of merging all layers.
+pub(super) struct Merged {
+    pub yaml: Value,
+    /// The keys of the wordings that are left in English in a template for another language.
+    pub untranslated: BTreeSet<String>,
+}
+
 impl Layers {
-    /// The topmost value under some keys.
-    pub fn named(&self, keys: &[&str]) -> Option<&Value> {
-        self.own.iter().rev().find_map(|layer| keys.iter().try_fold(layer, |map, key| map.get(key)))
+    /// The value at a path of keys, such as `["page", "paper"]`, in the topmost of the user's layers
+    /// that has one.
+    pub fn named(&self, path: &[&str]) -> Option<&Value> {
+        self.user.iter().rev().find_map(|layer| value_at(layer, path))
     }
 
-    /// All layers as one, and the keys of the wordings that a translation leaves in English.
-    pub fn merged(&self) -> (Value, BTreeSet<String>) {
-        let mut merged = BASE.clone();
-        // The user's theme lies under the user's colours.
+    /// Merges the built-in layers and the user's into one.
+    pub fn merged(&self) -> Merged {
+        let mut yaml = BASE.clone();
+        // A name that is no theme is skipped here. It is reported when the result gets its types.
         if let Some(Ok(theme)) = self.named(&["theme"]).map(ThemeName::deserialize) {
-            merge(&mut merged, &parse(theme.text()));
+            merge(&mut yaml, &parse_built_in(theme.text()));
         }
-        let own_tag = self.named(&["words", "language"]).and_then(Value::as_str);
-        let tag = self.language.map(Language::tag).or(own_tag).unwrap_or("en");
-        let translation = tag.parse().ok().map(|language: Language| parse(language.text()));
-        let mut given = Value::Mapping(Mapping::new());
-        for layer in translation.iter().chain(&self.own) {
-            for (key, value) in layer.as_mapping().into_iter().flatten() {
-                if key != "words" {
-                    merge(&mut merged[key], value);
-                } else if value["language"].as_str().is_none_or(|own| is_same_language(own, tag)) {
-                    merge(&mut merged[key], value);
-                    merge(&mut given, value);
+
+        let tag = self.language_tag();
+        let built_in_language = tag.parse::<Language>().ok();
+        let translation = built_in_language.map(|language| parse_built_in(language.text()));
+
+        // The words from above the base are also merged by themselves, to see which are missing.
+        let mut translated = Value::Mapping(Mapping::new());
+        for layer in translation.iter().chain(&self.user) {
+            let Some(sections) = layer.as_mapping() else { continue };
+            for (name, section) in sections {
+                if name != "words" {
+                    merge(&mut yaml[name], section);
+                } else if words_suit_language(section, tag) {
+                    merge(&mut yaml[name], section);
+                    merge(&mut translated, section);
                 }
             }
         }
-        merged["words"]["language"] = tag.into();
+        yaml["words"]["language"] = tag.into();
+
         let mut untranslated = BTreeSet::new();
         if !is_same_language(tag, "en") {
-            note_untranslated(&BASE["words"], &given, "", &mut untranslated);
+            find_untranslated(&BASE["words"], &translated, "", &mut untranslated);
         }
-        (merged, untranslated)
+        Merged { yaml, untranslated }
+    }
+
+    /// The tag of the language that the template is to be in.
+    fn language_tag(&self) -> &str {
+        match self.language {
+            Some(language) => language.tag(),
+            None => self.named(&["words", "language"]).and_then(Value::as_str).unwrap_or("en"),
+        }
     }
 }
 
+fn value_at<'a>(layer: &'a Value, path: &[&str]) -> Option<&'a Value> {
+    path.iter().try_fold(layer, |mapping, key| mapping.get(key))
+}
+
+/// Whether a layer's `words` are used in a template for the language `tag`. They are unless they
+/// say that they are in another language.
+fn words_suit_language(words: &Value, tag: &str) -> bool {
+    words["language"].as_str().is_none_or(|stated| is_same_language(stated, tag))
+}
+
+/// Whether two tags name the same language, whatever their regions are, as `en` and `en-US` do.
 fn is_same_language(a: &str, b: &str) -> bool {
     primary_subtag(a) == primary_subtag(b)
 }
 
+/// Lays `above` over `below`. Mappings are merged key by key, and any other value replaces what is
+/// below it.
 fn merge(below: &mut Value, above: &Value) {
-    let Value::Mapping(entries) = above else { return below.clone_from(above) };
+    let Value::Mapping(entries) = above else {
+        below.clone_from(above);
+        return;
+    };
+
     match below {
-        // Plural forms over a single wording, which stays as the last resort.
+        // Plural forms are laid over a single wording, which stays as the form of last resort.
         Value::String(_) => *below = Mapping::from_iter([("other".into(), below.clone())]).into(),
+        // A new form `other` also replaces forms such as `few` and `many`, which would otherwise
+        // keep the old wording for some counts.
         Value::Mapping(forms) if entries.contains_key("other") && forms.contains_key("few") => {
             forms.retain(|form, _| form == "one");
         }
         Value::Mapping(_) => {}
         _ => *below = Mapping::new().into(),
     }
-    entries.iter().for_each(|(key, value)| merge(&mut below[key], value));
+    for (key, value) in entries {
+        merge(&mut below[key], value);
+    }
 }
 
-/// Whether a group of words is the plural forms of one wording.
+/// Whether a group of words holds the plural forms of one wording.
 pub(super) fn is_plural(group: &Mapping) -> bool {
     group.contains_key("one") && group.contains_key("other")
 }
 
-fn note_untranslated(english: &Value, given: &Value, key: &str, lacking: &mut BTreeSet<String>) {
-    let has_letters = |wording: &str| {
-        let is_wordy =
-            |token| matches!(token, Token::Text(text) if text.contains(char::is_alphabetic));
-        tokens(wording).into_iter().any(is_wordy)
-    };
+/// The dotted path of the key `name` under the path `parent`, which is empty at the top.
+pub(super) fn child_path(parent: &str, name: &str) -> String {
+    format!("{parent}.{name}").trim_start_matches('.').to_owned()
+}
+
+/// Adds to `missing` the path of each wording in `english` that `translated` lacks. Both are the
+/// parts of their trees that lie at `path`.
+fn find_untranslated(
+    english: &Value,
+    translated: &Value,
+    path: &str,
+    missing: &mut BTreeSet<String>,
+) {
     match english {
         Value::Mapping(group) if !is_plural(group) => {
-            for (name, words) in group {
-                let key = format!("{key}.{}", name.as_str().unwrap_or_default());
-                note_untranslated(words, &given[name], key.trim_start_matches('.'), lacking);
+            for (name, english_child) in group {
+                let path = child_path(path, name.as_str().unwrap_or_default());
+                find_untranslated(english_child, &translated[name], &path, missing);
             }
         }
-        Value::String(wording) if !has_letters(wording) => {}
-        _ if given.is_null() => drop(lacking.insert(key.to_owned())),
-        _ => {}
+        Value::String(wording) if !needs_translation(wording) => {}
+        _ => {
+            if translated.is_null() {
+                missing.insert(path.to_owned());
+            }
+        }
     }
+}
+
+/// Whether a wording has letters outside its placeholders. `{page} / {pages}` has none.
+fn needs_translation(wording: &str) -> bool {
+    segments(wording).into_iter().any(|segment| match segment {
+        Segment::Text(text) => text.contains(char::is_alphabetic),
+        Segment::Placeholder(_) => false,
+    })
 }

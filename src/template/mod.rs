@@ -1,4 +1,10 @@
-//! Templates: the page, the grid, the theme and every printed word.
+//! A [`Template`] decides how pages look and what they say: the paper, the type sizes, the colours,
+//! the fonts and every printed word.
+//!
+//! A template is a stack of YAML *layers*, each of which changes only the keys that it names. The
+//! built-in layers lie at the bottom and the user's on top. `overlay.rs` checks a user's file, and
+//! `layers.rs` merges the stack. A `Template` holds the merged values, and also keeps the layers, so
+//! that it can merge them again when one is added or changed.
 
 mod assets;
 mod language;
@@ -7,11 +13,12 @@ mod overlay;
 mod play_url;
 mod presses;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod themes;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
-use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
@@ -21,7 +28,7 @@ use crate::puzzle::{Answer, Level};
 use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
-use layers::{Layers, PRESSES};
+use layers::{Layers, Merged, PRESSES};
 use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes};
 
 pub(crate) use assets::AssetSource;
@@ -47,27 +54,28 @@ pub struct Template {
     pub(crate) cards: CardSettings,
     pub(crate) presses: BTreeMap<Press, PressRules>,
     words: Words,
-    /// Only checked here. [`Layers`] has laid its colours.
+    /// The theme's name, which is read only to check it. Merging has put its colours in `colours`.
     #[serde(rename = "theme")]
     _theme: ThemeName,
     colours: Theme,
     fonts: FontNames,
     images: ImageNames,
+    /// The fonts and images that `fonts` and `images` name, once they are loaded.
     #[serde(skip)]
     pub(crate) assets: Assets,
-    /// The files that it was read from.
-    #[serde(skip)]
-    pub(crate) files: Vec<PathBuf>,
-    /// The keys of the wordings that its translation leaves in English.
+    /// The keys of the wordings that the template's translation leaves in English.
     #[serde(skip)]
     pub(crate) untranslated: BTreeSet<String>,
+    /// The user's layers, from which the values above were merged.
     #[serde(skip)]
     layers: Layers,
-    /// In place of that of its layers.
+    /// A paper that replaces the one that the layers name.
     #[serde(skip)]
-    paper: Option<Paper>,
+    paper_override: Option<Paper>,
+    /// The address of the browser app, if puzzles are to have QR codes.
     #[serde(skip)]
     pub(crate) play_url: Option<PlayUrl>,
+    /// The front end's way to name a setting, if it has one of its own.
     #[serde(skip)]
     spelling: Option<fn(&Remedy) -> String>,
 }
@@ -77,7 +85,7 @@ pub struct Template {
 #[error("{}", errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
 #[non_exhaustive]
 pub struct BadTemplate {
-    /// At least one.
+    /// The errors, of which there is at least one.
     pub errors: Vec<InputError>,
 }
 
@@ -89,7 +97,7 @@ impl From<InputError> for BadTemplate {
 
 impl Default for Template {
     fn default() -> Self {
-        Self::of(Layers::default())
+        Self::from_layers(Layers::default())
     }
 }
 
@@ -97,14 +105,14 @@ impl Template {
     /// The built-in templates as YAML, by name: the default, the one for print on demand, one for
     /// each theme, large print, the presses' figures, and one for each translation.
     pub fn built_in() -> Vec<(String, &'static str)> {
-        let translations =
-            Language::ALL[1..].iter().map(|language| (language.tag(), language.text()));
-        let templates = [("default", DEFAULT_TEMPLATE), ("press", PRESS)]
-            .into_iter()
-            .chain(themes::all())
-            .chain([("large-print", LARGE_PRINT), ("presses", PRESSES)])
-            .chain(translations);
-        templates.map(|(name, text)| (name.to_owned(), text)).collect()
+        let mut templates = vec![("default", DEFAULT_TEMPLATE), ("press", PRESS)];
+        templates.extend(themes::all());
+        templates.extend([("large-print", LARGE_PRINT), ("presses", PRESSES)]);
+        // The first language is English, whose words are those of the default template.
+        for language in &Language::ALL[1..] {
+            templates.push((language.tag(), language.text()));
+        }
+        templates.into_iter().map(|(name, text)| (name.to_owned(), text)).collect()
     }
 
     /// One of the [built-in](Self::built_in) templates.
@@ -114,21 +122,25 @@ impl Template {
         Self::from_bytes(name, text.as_bytes(), |_| None).ok()
     }
 
-    fn of(layers: Layers) -> Self {
-        let (merged, untranslated) = layers.merged();
-        let template = serde_yaml::from_value(merged).expect("each layer was checked");
+    /// Merges layers that are known to be valid. The result has no assets and no overrides.
+    fn from_layers(layers: Layers) -> Self {
+        let Merged { yaml, untranslated } = layers.merged();
+        let template = serde_yaml::from_value(yaml).expect("each layer was checked");
         Self { layers, untranslated, ..template }
     }
 
-    /// The same, after a change to its layers.
-    fn merged_anew(self) -> Self {
-        let Self { layers, assets, files, paper, play_url, spelling, .. } = self;
-        let template = Self { assets, files, play_url, spelling, ..Self::of(layers) };
-        paper.into_iter().fold(template, Self::with_paper)
+    /// Merges the layers again after a change to them, and keeps all that does not come from them.
+    fn merged_again(self) -> Self {
+        let Self { layers, assets, paper_override, play_url, spelling, .. } = self;
+        let template = Self { assets, play_url, spelling, ..Self::from_layers(layers) };
+        match paper_override {
+            Some(paper) => template.with_paper(paper),
+            None => template,
+        }
     }
 
-    /// Reads a template from the bytes of its file. `files` gives those of each font and image
-    /// that it names, and `name` is what errors call it.
+    /// Reads a template from the bytes of its file. `files` gives the bytes of each font and image
+    /// that the template names, and `name` is what errors call the template.
     ///
     /// ```
     /// use stepbook::Template;
@@ -154,20 +166,25 @@ impl Template {
             .map_err(|problems| BadTemplate { errors: problems.locate(&source) })
     }
 
+    /// Makes a template with one layer for each YAML document in the source.
     fn from_source(source: &Source, assets: &mut dyn AssetSource) -> Result<Self, Problems> {
         let documents = parse_yaml(source)?;
         let mut problems = Problems::default();
-        let own =
-            documents.iter().filter_map(|document| overlay::layer_of(document, &mut problems));
-        let layers = Layers { own: own.collect(), language: None };
-        let (merged, untranslated) = layers.merged();
-        let template = problems.record(typed::<Self>(merged, &documents));
+        let mut layers = Layers::default();
+        for document in &documents {
+            layers.user.extend(overlay::read_layer(document, &mut problems));
+        }
+
+        // A layer leaves out its faulty keys, so the rest can be checked in the same run.
+        let Merged { yaml, untranslated } = layers.merged();
+        let template = problems.record(typed::<Self>(yaml, &documents));
         let template = problems.or(template)?.expect("without a problem there is a template");
+
         let assets = Assets::load(&template.fonts, &template.images, assets, &documents)?;
         Ok(Self { assets, layers, untranslated, ..template })
     }
 
-    /// Lays another template over this one. It changes only what its file names.
+    /// Lays another template over this one. The upper one changes only what its file names.
     ///
     /// ```
     /// use stepbook::Template;
@@ -177,30 +194,33 @@ impl Template {
     /// ```
     #[must_use]
     pub fn with_layer(mut self, upper: Self) -> Self {
-        let lower_paper = self.paper.filter(|_| upper.layers.named(&["page", "paper"]).is_none());
-        self.paper = upper.paper.or(lower_paper);
-        self.assets = self.assets.under(upper.assets, [&self.layers, &upper.layers]);
-        self.layers.own.extend(upper.layers.own);
+        let upper_names_paper = upper.layers.named(&["page", "paper"]).is_some();
+        if upper_names_paper || upper.paper_override.is_some() {
+            self.paper_override = upper.paper_override;
+        }
+        self.assets = self.assets.with_layer(&self.layers, upper.assets, &upper.layers);
+        self.layers.user.extend(upper.layers.user);
         self.layers.language = upper.layers.language.or(self.layers.language);
-        self.files.extend(upper.files);
         self.play_url = upper.play_url.or(self.play_url);
-        self.merged_anew()
+        self.merged_again()
     }
 
     /// Replaces all colours by those of a built-in theme.
     #[must_use]
     pub fn with_theme(mut self, theme: ThemeName) -> Self {
-        for layer in self.layers.own.iter_mut().filter_map(Value::as_mapping_mut) {
+        for layer in self.layers.user.iter_mut().filter_map(Value::as_mapping_mut) {
             layer.remove("colours");
         }
-        self.layers.own.push(Mapping::from_iter([("theme".into(), theme.name().into())]).into());
-        self.merged_anew()
+        let theme_layer = Mapping::from_iter([("theme".into(), theme.name().into())]);
+        self.layers.user.push(theme_layer.into());
+        self.merged_again()
     }
 
     /// Replaces the paper.
     #[must_use]
     pub fn with_paper(mut self, paper: Paper) -> Self {
-        (self.page.paper, self.paper) = (paper, Some(paper));
+        self.page.paper = paper;
+        self.paper_override = Some(paper);
         self
     }
 
@@ -211,20 +231,20 @@ impl Template {
         Self { play_url: Some(address), ..self }
     }
 
-    /// Takes its words from a built-in language. A layer's own words still count, unless it says
-    /// that they are in another language.
+    /// Takes the words from a built-in language. A layer's own words still count, unless the layer
+    /// says that they are in another language.
     #[must_use]
     pub fn with_language(mut self, language: Language) -> Self {
         self.layers.language = Some(language);
-        self.merged_anew()
+        self.merged_again()
     }
 
-    /// The tag of the language that its words are in.
+    /// The tag of the language that the template's words are in.
     pub fn language(&self) -> &str {
         self.words.language()
     }
 
-    /// Has its words name settings as a front end does, such as by their flags.
+    /// Makes the template's words name settings as a front end does, such as by their flags.
     #[must_use]
     pub fn with_spelling(self, spelling: fn(&Remedy) -> String) -> Self {
         Self { spelling: Some(spelling), ..self }
@@ -235,33 +255,27 @@ impl Template {
         self.words.say(phrase, self.spelling.unwrap_or(Remedy::to_string))
     }
 
-    /// The wording under a key of `words`, such as `check.valid`, with a text for each placeholder.
-    #[doc(hidden)]
-    pub fn word(&self, key: &str, texts: &[(&'static str, &str)]) -> String {
-        let phrase =
-            texts.iter().fold(Phrase::new(key), |phrase, (name, text)| match text.parse::<u64>() {
-                Ok(count) if *name == "n" => phrase.counting(count),
-                _ => phrase.with(name, *text),
-            });
-        self.say(&phrase)
-    }
-
     /// Whether the user has chosen a theme or any colour.
     pub(crate) fn names_colours(&self) -> bool {
         ["theme", "colours"].iter().any(|key| self.layers.named(&[key]).is_some())
     }
 
-    /// The theme that an interior on this stock needs in place of the template's own, if any.
-    /// The `press` template's black and white is only a default, which colour stock replaces.
+    /// The theme that a book's interior needs on this paper stock, if the template's own is unfit.
+    ///
+    /// A stock that is printed in black needs a grey theme. On a colour stock, a grey theme is kept
+    /// if the user chose it. It is replaced if it comes from a layer that also turns `book.press`
+    /// on, as the `press` template does, whose black and white is only a default.
     pub(crate) fn theme_for(&self, stock: Stock) -> Option<ThemeName> {
         let is_grey = self.theme().target.is_grey();
         if !stock.has_colour() {
             return (!is_grey).then_some(ThemeName::Mono);
         }
+
         let names_colours =
-            |layer: &&Value| !(layer["theme"].is_null() && layer["colours"].is_null());
-        let chooser = self.layers.own.iter().rfind(names_colours)?;
-        (is_grey && chooser["book"]["press"] == true).then_some(ThemeName::Colour)
+            |layer: &&Value| !layer["theme"].is_null() || !layer["colours"].is_null();
+        let deciding_layer = self.layers.user.iter().rfind(names_colours)?;
+        let is_press_default = deciding_layer["book"]["press"] == true;
+        (is_grey && is_press_default).then_some(ThemeName::Colour)
     }
 
     /// The colours.

@@ -1,78 +1,119 @@
-//! Reading a user's template as a layer, with the built-in one as its schema.
+//! This file reads a user's template as a *layer*: a YAML mapping with only the keys that the file
+//! names.
+//!
+//! The built-in template serves as the *schema*. A key is allowed if the schema has it, and its
+//! value must be of the same type as the schema's. A *path* is the keys that lead to a value, joined
+//! by dots, as in `page.margin`.
 
 use serde_yaml::{Mapping, Value};
 
-use super::layers::{BASE, is_plural};
-use crate::message::{PLURAL_FORMS, Token, tokens};
+use super::layers::{BASE, child_path, is_plural};
+use crate::message::{PLURAL_FORMS, Segment, segments};
 use crate::scene::Colour;
 use crate::source::{self, Node, Problem, Problems, SpannedString, unknown};
 
-/// The keys that a document names, without those that have a mistake.
-pub(super) fn layer_of(document: &Node, problems: &mut Problems) -> Option<Value> {
-    value_of(&BASE, document, "", problems)
+/// Reads one YAML document as a layer. A key with a mistake is added to `problems` and left out.
+pub(super) fn read_layer(document: &Node, problems: &mut Problems) -> Option<Value> {
+    read_value(&BASE, document, "", problems)
 }
 
-/// `path` is the keys that lead here, as in `page.margin`.
-fn value_of(schema: &Value, node: &Node, path: &str, problems: &mut Problems) -> Option<Value> {
-    let what = if path.is_empty() { "a template".to_owned() } else { format!("`{path}`") };
-    match (schema, &node.value) {
-        // A heading with all its lines commented out.
-        (Value::Mapping(_), source::Value::Empty) => None,
-        (Value::Mapping(forms), source::Value::Text(_)) if is_plural(forms) => {
-            value_of(&forms["other"], node, path, problems)
+/// Reads the node at `path`, for which `schema` is the built-in value. Returns `None` if the node
+/// is faulty, or is a heading with nothing under it.
+fn read_value(schema: &Value, node: &Node, path: &str, problems: &mut Problems) -> Option<Value> {
+    let Value::Mapping(schema_entries) = schema else {
+        return problems.record(read_leaf(schema, node, path));
+    };
+    match &node.value {
+        // All the lines under the heading may have been commented out.
+        source::Value::Empty => None,
+        // A single wording may replace all plural forms.
+        source::Value::Text(_) if is_plural(schema_entries) => {
+            read_value(&schema_entries["other"], node, path, problems)
         }
-        (Value::Mapping(schema), _) => {
-            let mut map = Mapping::new();
-            for (key, node) in problems.record(node.fields(&what))?.entries() {
-                let Some(schema) = problems.record(schema_of(key, schema, path)) else { continue };
-                let path = format!("{path}.{}", key.text());
-                let value = value_of(&schema, node, path.trim_start_matches('.'), problems);
-                map.extend(value.map(|value| (key.text().into(), value)));
-            }
-            Some(map.into())
-        }
-        _ => problems.record(leaf(schema, node, path, &what)),
+        _ => read_mapping(schema_entries, node, path, problems),
     }
 }
 
-/// A value of the sort that a key takes.
-fn schema_of(key: &SpannedString, map: &Mapping, path: &str) -> Result<Value, Problem> {
-    let (name, span) = (key.text(), key.span());
-    match map.get(name) {
-        // The keys of these three are the user's own.
-        _ if path == "colours.by-label" => Ok("white".into()),
-        _ if path.ends_with(".gutter-from") => Ok("0in".into()),
-        _ if path.ends_with(".most-pages-at") => Ok(0.into()),
-        // Each form may use every placeholder that the plural has.
-        _ if is_plural(map) => match PLURAL_FORMS.contains(&name) {
-            true => Ok(map["other"].clone()),
-            false => Err(unknown("key", name, span, PLURAL_FORMS.into_iter())),
-        },
+fn read_mapping(
+    schema: &Mapping,
+    node: &Node,
+    path: &str,
+    problems: &mut Problems,
+) -> Option<Value> {
+    let what = name_in_messages(path);
+    let fields = problems.record(node.fields(&what))?;
+
+    let mut mapping = Mapping::new();
+    for (key, child) in fields.entries() {
+        let Some(child_schema) = problems.record(schema_for(key, schema, path)) else { continue };
+        let path = child_path(path, key.text());
+        if let Some(value) = read_value(&child_schema, child, &path, problems) {
+            mapping.insert(key.text().into(), value);
+        }
+    }
+    Some(mapping.into())
+}
+
+/// What an error message calls the value at a path.
+fn name_in_messages(path: &str) -> String {
+    if path.is_empty() { "a template".to_owned() } else { format!("`{path}`") }
+}
+
+/// The schema for the value of `key` in the mapping at `path`, whose own schema is `parent`. Fails
+/// if the mapping may not have that key.
+fn schema_for(key: &SpannedString, parent: &Mapping, path: &str) -> Result<Value, Problem> {
+    // In these three mappings the user chooses the keys, so a sample value stands for them all.
+    if path == "colours.by-label" {
+        return Ok("white".into());
+    }
+    if path.ends_with(".gutter-from") {
+        return Ok("0in".into());
+    }
+    if path.ends_with(".most-pages-at") {
+        return Ok(0.into());
+    }
+
+    // A translation may have plural forms that English lacks. Each form may use the placeholders
+    // of the English form `other`.
+    let name = key.text();
+    if is_plural(parent) {
+        if !PLURAL_FORMS.contains(&name) {
+            return Err(unknown("key", name, key.span(), PLURAL_FORMS.into_iter()));
+        }
+        return Ok(parent["other"].clone());
+    }
+
+    match parent.get(name) {
         Some(schema) => Ok(schema.clone()),
         None => {
-            let known: Vec<_> = map.keys().filter_map(Value::as_str).collect();
-            Err(unknown("key", name, span, known.into_iter()))
+            let known: Vec<_> = parent.keys().filter_map(Value::as_str).collect();
+            Err(unknown("key", name, key.span(), known.into_iter()))
         }
     }
 }
 
-fn leaf(schema: &Value, node: &Node, path: &str, what: &str) -> Result<Value, Problem> {
+/// Reads a value whose schema is not a mapping: a list of texts, a yes or no, a number or a text.
+fn read_leaf(schema: &Value, node: &Node, path: &str) -> Result<Value, Problem> {
+    let what = &name_in_messages(path);
     match schema {
         Value::Sequence(_) => {
-            let items = node.one_or_more().iter().map(|item| Ok(item.text(what)?.text().into()));
-            items.collect::<Result<_, _>>().map(Value::Sequence)
+            let mut items = Vec::new();
+            for item in node.one_or_more() {
+                items.push(item.text(what)?.text().into());
+            }
+            Ok(Value::Sequence(items))
         }
         Value::Bool(_) => node.choice(what, &source::YES_OR_NO).map(Value::from),
-        Value::Number(_) => {
-            let number = node.text(what)?.text().parse().map(Value::Number);
-            number.map_err(|_| Problem::new(&node.span, format!("{what} must be a number")))
-        }
+        Value::Number(_) => match node.text(what)?.text().parse() {
+            Ok(number) => Ok(Value::Number(number)),
+            Err(_) => Err(Problem::new(&node.span, format!("{what} must be a number"))),
+        },
         _ => {
             let text = node.text(what)?;
             if path.starts_with("words.") {
                 check_placeholders(text, schema)?;
             } else if path.starts_with("colours.") {
-                // Here and not by serde, which loses the path to a key of a flattened map.
+                // Colours are checked here because serde loses the path to a key of a flattened map.
                 let colour = Colour::try_from(text.text().to_owned());
                 colour.map_err(|cause| Problem::new(&node.span, format!("{path}: {cause}")))?;
             }
@@ -81,30 +122,30 @@ fn leaf(schema: &Value, node: &Node, path: &str, what: &str) -> Result<Value, Pr
     }
 }
 
+/// The names of a wording's placeholders, in order.
 fn placeholders(wording: &str) -> Vec<&str> {
-    tokens(wording)
-        .into_iter()
-        .filter_map(|token| {
-            if let Token::Placeholder(placeholder) = token { Some(placeholder) } else { None }
-        })
-        .collect()
+    let mut names = Vec::new();
+    for segment in segments(wording) {
+        if let Segment::Placeholder(name) = segment {
+            names.push(name);
+        }
+    }
+    names
 }
 
-/// A wording may use only the placeholders of the built-in one, since nothing would fill others.
+/// Fails if a wording has a placeholder that the built-in one lacks, since nothing would fill it.
 fn check_placeholders(wording: &SpannedString, built_in: &Value) -> Result<(), Problem> {
     let known = placeholders(built_in.as_str().unwrap_or_default());
-    let Some(placeholder) =
-        placeholders(wording.text()).into_iter().find(|placeholder| !known.contains(placeholder))
-    else {
+    let used = placeholders(wording.text());
+    let Some(unfilled) = used.into_iter().find(|name| !known.contains(name)) else {
         return Ok(());
     };
-    let help = match known.is_empty() {
-        true => "this wording has nothing to fill in".to_owned(),
-        false => format!("this wording can have {{{}}}", known.join("}, {")),
+
+    let help = if known.is_empty() {
+        "this wording has nothing to fill in".to_owned()
+    } else {
+        format!("this wording can have {{{}}}", known.join("}, {"))
     };
-    Err(Problem::new(
-        &wording.span_of(placeholder),
-        format!("nothing fills {{{placeholder}}} here"),
-    )
-    .help(help))
+    let message = format!("nothing fills {{{unfilled}}} here");
+    Err(Problem::new(&wording.span_of(unfilled), message).help(help))
 }

@@ -1,4 +1,4 @@
-//! Where the browser app is served.
+//! A [`PlayUrl`] says where the browser app is served, so that a QR code can lead to it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,15 +14,17 @@ pub struct PlayUrl(String);
 impl FromStr for PlayUrl {
     type Err = BadValue;
 
-    /// The link of some level is taken for the address before its `#`.
+    /// Anything from a `#` on is dropped, so the whole link of some level will do.
     fn from_str(text: &str) -> Result<Self, BadValue> {
         let address = text.trim().split('#').next().unwrap_or_default();
-        match regex!(r"(?i)^https?://[^\s/?\x00-\x1f][^\s\x00-\x1f]*$").is_match(address) {
-            true => Ok(Self(address.to_owned())),
-            false => Err(BadValue(format!(
+        // The host must not be empty, and no part may have a space or a control character.
+        let web_address = regex!(r"(?i)^https?://[^\s/?\x00-\x1f][^\s\x00-\x1f]*$");
+        if !web_address.is_match(address) {
+            return Err(BadValue(format!(
                 "`{text}` is not a web address; give one without spaces, such as https://example.org/stepbook/"
-            ))),
+            )));
         }
+        Ok(Self(address.to_owned()))
     }
 }
 

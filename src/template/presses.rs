@@ -1,4 +1,9 @@
-//! What print-on-demand services ask of a book. `templates/presses.yaml` explains each figure.
+//! The rules that print-on-demand services set for a book. `templates/presses.yaml` has the
+//! figures.
+//!
+//! A *press* is such a service, and a *stock* is the paper and the ink of a book's interior. The
+//! *trim* is the size of a page once it is cut, and the *bleed* is what is printed beyond that and
+//! cut away.
 
 use std::collections::BTreeMap;
 
@@ -6,37 +11,42 @@ use kurbo::Size;
 use serde::Deserialize;
 
 use crate::scene::{INCH, Length, Paper};
+use crate::source::named_enum;
 
-/// A print-on-demand service.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Press {
-    /// Amazon KDP
-    #[default]
-    Kdp,
-    /// Lulu
-    Lulu,
-    /// Any printer that tells you the width of the spine
-    Other,
+/// Sizes that differ by no more than this many points count as equal, since presses round theirs:
+/// they give A4 as 8.27×11.69 in.
+const TRIM_TOLERANCE: f64 = 0.01 * INCH;
+
+named_enum! {
+    /// A print-on-demand service.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+    #[non_exhaustive]
+    pub enum Press {
+        /// Amazon KDP
+        #[default]
+        Kdp = "kdp" as "KDP",
+        /// Lulu
+        Lulu = "lulu",
+        /// Any printer that tells you the width of the spine
+        Other = "other" as "another printer",
+    }
 }
 
-/// The paper and the ink of a book's interior.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Stock {
-    /// Black ink on white paper
-    #[default]
-    White,
-    /// Black ink on cream paper
-    Cream,
-    /// Premium colour on white paper
-    #[serde(alias = "color")]
-    Colour,
-    /// Standard colour on white paper
-    #[serde(rename = "standard-colour", alias = "standard-color")]
-    StandardColour,
+named_enum! {
+    /// The paper and the ink of a book's interior.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+    #[non_exhaustive]
+    pub enum Stock {
+        /// Black ink on white paper
+        #[default]
+        White = "white" as "Black on white",
+        /// Black ink on cream paper
+        Cream = "cream" as "Black on cream",
+        /// Premium colour on white paper
+        Colour = "colour" | "color" as "Premium colour",
+        /// Standard colour on white paper
+        StandardColour = "standard-colour" | "standard-color" as "Standard colour",
+    }
 }
 
 impl Stock {
@@ -45,31 +55,44 @@ impl Stock {
     }
 }
 
+/// The rules of one press.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) struct PressRules {
+    /// What messages call the press.
     pub name: String,
-    pub trims: Vec<Trims>,
+    /// The trim sizes that the press offers.
+    pub trims: Vec<TrimRange>,
+    /// The fewest pages that a book may have, on any stock.
     fewest_pages: usize,
     /// The inner margin that a book needs, from each of these page counts on.
     gutter_from: BTreeMap<PageCount, Length>,
     pub bleed: Length,
+    /// The least distance between the text on a cover and the trim.
     pub safe_margin: Length,
+    /// The width that is added to the thickness of the pages to give that of the spine.
     spine: Length,
+    /// The fewest pages with which the spine may have text.
     pub spine_text_from: usize,
+    /// The space that stays free on each side of the spine's text.
     pub spine_margin: Length,
+    /// The size of the area for the barcode, at the lower right of the back.
     pub barcode: Dimensions,
+    /// The space between the barcode's area and the edges of the back.
     pub barcode_margin: Length,
     stocks: BTreeMap<Stock, StockRules>,
 }
 
+/// The rules of one press for one stock.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct StockRules {
+    /// The thickness of one page. It is 0 if only the press knows it.
     page: Length,
     fewest_pages: usize,
     most_pages: usize,
-    most_pages_at: BTreeMap<Trims, usize>,
+    /// The trim sizes that have another limit than `most_pages`.
+    most_pages_at: BTreeMap<TrimRange, usize>,
 }
 
 /// A number of pages as the key of a map, which a template gives as text.
@@ -99,38 +122,43 @@ impl TryFrom<String> for Dimensions {
     }
 }
 
-/// One trim size, or all from one to another, as it was written.
+/// One trim size such as `a5`, or a range such as `4x6in..8.5x11.69in`, as it was written.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Trims(pub String);
+pub(crate) struct TrimRange(pub String);
 
-impl Trims {
-    fn ends(&self) -> Result<[Size; 2], String> {
-        let (least, most) = self.0.split_once("..").unwrap_or((&self.0, &self.0));
-        Ok([Dimensions::try_from(least.to_owned())?.0, Dimensions::try_from(most.to_owned())?.0])
+impl TrimRange {
+    /// The smallest and the largest size in the range.
+    fn ends(&self) -> Result<(Size, Size), String> {
+        let (smallest, largest) = self.0.split_once("..").unwrap_or((&self.0, &self.0));
+        let Dimensions(smallest) = smallest.to_owned().try_into()?;
+        let Dimensions(largest) = largest.to_owned().try_into()?;
+        Ok((smallest, largest))
     }
 
-    /// Presses give A4 as 8.27×11.69 in, so a hundredth of an inch is no difference.
+    /// Whether both the width and the height of a trim size lie in the range.
     pub fn holds(&self, trim: Size) -> bool {
-        let is_within = |a: Size, b: Size| (a - b).max_side() <= 0.01 * INCH;
-        self.ends().is_ok_and(|[least, most]| is_within(least, trim) && is_within(trim, most))
+        let Ok((smallest, largest)) = self.ends() else { return false };
+        let fits_within = |inner: Size, outer: Size| (inner - outer).max_side() <= TRIM_TOLERANCE;
+        fits_within(smallest, trim) && fits_within(trim, largest)
     }
 }
 
-impl TryFrom<String> for Trims {
+impl TryFrom<String> for TrimRange {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let trims = Self(text);
-        trims.ends().map(|_| trims)
+        let range = Self(text);
+        range.ends()?;
+        Ok(range)
     }
 }
 
 impl PressRules {
-    /// In points, if the press has a formula.
+    /// The width of the spine in points, or `None` if the thickness of a page is not known.
     pub fn spine(&self, pages: usize, stock: Stock) -> Option<f64> {
-        let page = self.stocks[&stock].page.points();
-        (page > 0.0).then(|| pages as f64 * page + self.spine.points())
+        let thickness = self.stocks[&stock].page.points();
+        (thickness > 0.0).then(|| pages as f64 * thickness + self.spine.points())
     }
 
     /// The inner margin, in points, that a book of so many pages needs at least.
@@ -139,14 +167,19 @@ impl PressRules {
         steps.map(|(_, gutter)| gutter.points()).fold(0.0, f64::max)
     }
 
+    /// The fewest pages that a book on this stock may have.
     pub fn fewest_pages(&self, stock: Stock) -> usize {
         self.fewest_pages.max(self.stocks[&stock].fewest_pages)
     }
 
-    /// It is 0 for a size that the press does not print on this stock.
+    /// The most pages that a book may have. It is 0 for a size that is not printed on this stock.
     pub fn most_pages(&self, trim: Size, stock: Stock) -> usize {
-        let stock = &self.stocks[&stock];
-        let own = stock.most_pages_at.iter().find(|(trims, _)| trims.holds(trim));
-        own.map_or(stock.most_pages, |(_, most)| *most)
+        let rules = &self.stocks[&stock];
+        for (range, most_pages) in &rules.most_pages_at {
+            if range.holds(trim) {
+                return *most_pages;
+            }
+        }
+        rules.most_pages
     }
 }

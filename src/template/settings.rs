@@ -1,4 +1,5 @@
-//! The measures of a template. `templates/default.yaml` explains each.
+//! These types hold the measures of a template. Each struct is one section of the template's YAML,
+//! and `templates/default.yaml` gives the default values.
 
 use std::num::NonZeroUsize;
 
@@ -6,6 +7,7 @@ use serde::Deserialize;
 
 use crate::scene::{CardSize, Length, Paper};
 
+/// The section `page`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PageSettings {
@@ -13,39 +15,57 @@ pub(crate) struct PageSettings {
     pub margin: Length,
 }
 
+/// The section `grid`, which shapes a solution's diagrams and its move string.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) struct GridSettings {
+    /// The number of diagrams in a row.
     pub columns: Columns,
+    /// The smallest type size that counts as legible, for the labels on pieces and for all text.
     pub smallest_label: FontSize,
+    /// The largest type size of the labels in a sheet's diagrams.
     pub largest_label: FontSize,
+    /// The space between diagrams in a row.
     pub column_gap: Length,
+    /// The space between rows of diagrams.
     pub row_gap: Length,
+    /// The longer side of the start position on a sheet.
     pub start_board: Length,
+    /// The number of moves in each numbered group of a move string.
     pub moves_per_group: NonZeroUsize,
 }
 
+/// The section `text`, which has the type sizes.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TextSizes {
     pub title: FontSize,
     pub body: FontSize,
+    /// The size of a move string.
     pub moves: FontSize,
+    /// The size of the caption of a diagram.
     pub caption: FontSize,
+    /// The size of footers, running heads and page numbers.
     pub footer: FontSize,
 }
 
+/// The section `book`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) struct BookSettings {
     pub margin: Length,
+    /// The width that is added to the margin at the spine.
     pub gutter: Length,
     pub puzzles_per_page: Columns,
+    /// The size of the labels in the diagrams of the solutions, before they grow to fill a row.
     pub solution_label: FontSize,
+    /// Whether the book starts with a cover, or else with a plain title page.
     pub cover: bool,
+    /// Whether the book keeps the rules of print on demand.
     pub press: bool,
 }
 
+/// The section `cards`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CardSettings {
@@ -53,6 +73,7 @@ pub(crate) struct CardSettings {
     pub margin: Length,
 }
 
+/// A number of columns, or of puzzles to a page, that may be left to the layout.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) enum Columns {
@@ -74,6 +95,7 @@ impl TryFrom<String> for Columns {
     }
 }
 
+/// A type size, from 2 to 200 points.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(try_from = "Length")]
 pub(crate) struct FontSize(f64);

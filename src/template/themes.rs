@@ -1,26 +1,30 @@
-//! The built-in themes: the shared colours, and after them those of each kind.
+//! The built-in themes, each of which is a template with nothing but colours.
+//!
+//! A theme's YAML is put together from several files. The colours that all kinds share come first.
+//! Each kind then adds the section of its own colours that has the theme's name.
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Deserializer, de};
-
 use crate::kinds;
+use crate::source::named_enum;
 
-/// A built-in set of colours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ThemeName {
-    /// The toy's colours
-    Colour,
-    /// Every piece white but the target
-    Plain,
-    /// For a black-and-white printer, and sparing with ink
-    Mono,
-    /// The toy's colours on a dark ground, for web pages
-    Dark,
+named_enum! {
+    /// A built-in set of colours.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum ThemeName {
+        /// The toy's colours
+        Colour = "colour" | "color" as "The toy's colours",
+        /// Every piece white but the target
+        Plain = "plain",
+        /// For a black-and-white printer, and sparing with ink
+        Mono = "mono" as "Black and white",
+        /// The toy's colours on a dark ground, for web pages
+        Dark = "dark",
+    }
 }
 
-/// In the order of [`ThemeName`].
+/// The name and the shared YAML of each theme, in the order of [`ThemeName`].
 const THEMES: [(&str, &str); 4] = [
     ("colour", include_str!("../../templates/themes/colour.yaml")),
     ("plain", include_str!("../../templates/themes/plain.yaml")),
@@ -28,24 +32,20 @@ const THEMES: [(&str, &str); 4] = [
     ("dark", include_str!("../../templates/themes/dark.yaml")),
 ];
 
-static TEXTS: LazyLock<[String; 4]> = LazyLock::new(|| {
-    THEMES.map(|(name, shared)| {
-        let own =
-            kinds::all().map(|kind| section(kind.colours, name)).filter(|own| !own.is_empty());
-        own.fold(shared.to_owned(), |text, own| format!("{text}\n{own}"))
-    })
-});
+/// The whole YAML of each theme, in the order of [`ThemeName`].
+static TEXTS: LazyLock<[String; 4]> =
+    LazyLock::new(|| THEMES.map(|(name, shared)| with_colours_of_kinds(name, shared)));
 
-impl<'de> Deserialize<'de> for ThemeName {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match &*String::deserialize(deserializer)?.to_lowercase() {
-            "colour" | "color" => Ok(Self::Colour),
-            "plain" => Ok(Self::Plain),
-            "mono" => Ok(Self::Mono),
-            "dark" => Ok(Self::Dark),
-            other => Err(de::Error::unknown_variant(other, &["colour", "plain", "mono", "dark"])),
+fn with_colours_of_kinds(theme: &str, shared: &str) -> String {
+    let mut text = shared.to_owned();
+    for kind in kinds::all() {
+        let colours = section(kind.colours, theme);
+        if !colours.is_empty() {
+            text.push('\n');
+            text.push_str(&colours);
         }
     }
+    text
 }
 
 impl ThemeName {
@@ -53,6 +53,7 @@ impl ThemeName {
         THEMES[self as usize].0
     }
 
+    /// The theme's whole YAML.
     pub(super) fn text(self) -> &'static str {
         &TEXTS[self as usize]
     }
@@ -63,12 +64,13 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     THEMES.into_iter().zip(&*TEXTS).map(|((name, _), text)| (name, text.as_str()))
 }
 
-/// The lines under a key at the margin. They are cut as text, which keeps their comments.
+/// The indented lines under a top-level key. They are cut out as text, which keeps their comments.
 fn section(yaml: &str, key: &str) -> String {
-    let from_key = yaml.lines().skip_while(|line| line.strip_suffix(':') != Some(key));
-    from_key
-        .skip(1)
-        .take_while(|line| line.starts_with(' '))
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    let from_heading = yaml.lines().skip_while(|line| line.strip_suffix(':') != Some(key));
+    let mut section = String::new();
+    for line in from_heading.skip(1).take_while(|line| line.starts_with(' ')) {
+        section.push_str(line);
+        section.push('\n');
+    }
+    section
 }

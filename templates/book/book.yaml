@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=book.schema.json
 # A book. `stepbook build book.yaml` writes book.pdf and book-cover.pdf in output/, beside this file.
 # Only `chapters` is required. Paths start in this folder.
 

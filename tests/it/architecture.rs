@@ -4,17 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use stepbook::Kind;
 use syn::visit::Visit;
 
 /// A module's path from the crate's root.
 type Module = Vec<String>;
 
+/// Every file in a folder and in the folders within it.
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
 /// Every source file but those that hold only tests, without its own tests.
 fn sources() -> BTreeMap<Module, String> {
-    fn files(folder: &Path) -> Vec<PathBuf> {
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-    }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let source = |path: PathBuf| {
         let name = path.strip_prefix(&root).unwrap().to_str()?.strip_suffix(".rs")?;
@@ -123,8 +126,8 @@ fn a_module_imports_only_from_those_below_it_in_the_manual() {
             .unwrap_or_else(|| panic!("{module:?} is not in the table"))
     };
     for (own, used) in imports() {
-        // The roots of the two crates, and the file that gives clap the public enums.
-        if own.is_empty() || matches!(&*own[0], "main" | "value_enums") {
+        // These are the roots of the library and of the program.
+        if own.is_empty() || own[0] == "main" {
             continue;
         }
         for used in used {
@@ -162,7 +165,7 @@ fn only_the_host_touches_the_system_and_only_the_command_knows_flags() {
         if name.starts_with("cli") || name == "main" {
             continue;
         }
-        assert!(name == "value_enums" || !names("clap"), "{name} knows clap");
+        assert!(!names("clap"), "{name} knows clap");
         assert!(
             name.starts_with("host")
                 || !Paths::of(&code).concat().iter().any(|part| SYSTEM.contains(&&**part)),
@@ -172,4 +175,46 @@ fn only_the_host_touches_the_system_and_only_the_command_knows_flags() {
         assert!(name == "generate/command" || !code.lines().any(has_flag), "{name} names a flag");
     }
     assert!(!include_str!("../../templates/default.yaml").lines().any(has_flag));
+}
+
+/// Whether a line of Rust or TypeScript has a name as a whole string, or as the key of an object.
+/// Code cannot compare with a name, switch on it or look it up without one of those.
+fn spells(line: &str, name: &str) -> bool {
+    let line = line.trim_start();
+    let is_comment = ["//", "/*", "* "].iter().any(|start| line.starts_with(start));
+    let is_string = line.contains(&format!("\"{name}\""));
+    let is_table_key = line.starts_with(&format!("{name}: {{"))
+        || line.starts_with(&format!("{name}: ["))
+        || line.starts_with(&format!("{name}: \""));
+    !is_comment && (is_string || is_table_key)
+}
+
+#[test]
+fn no_file_outside_the_folder_of_a_kind_spells_its_name() {
+    // Some packs and formats are named after kinds, and links are compressed with a dictionary of
+    // the words that levels often have.
+    const DATA: [&str; 4] = ["read/packs", "puzzle/format", "value_enums", "read/link"];
+
+    let mut code_by_file = BTreeMap::new();
+    for (module, code) in sources() {
+        code_by_file.insert(module.join("/"), code);
+    }
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+    for path in [files(&web.join("engine")), files(&web.join("src"))].concat() {
+        if path.extension().is_some_and(|it| it == "rs" || it == "ts" || it == "tsx") {
+            code_by_file.insert(path.display().to_string(), fs::read_to_string(path).unwrap());
+        }
+    }
+    code_by_file.retain(|file, _| !DATA.contains(&file.as_str()));
+
+    for name in Kind::all().map(Kind::name) {
+        let own_folder = Path::new("kinds").join(name);
+        let mut is_spelt_at_home = false;
+        for (file, code) in &code_by_file {
+            let Some(line) = code.lines().find(|line| spells(line, name)) else { continue };
+            assert!(Path::new(file).starts_with(&own_folder), "{file} knows {name}: {line}");
+            is_spelt_at_home = true;
+        }
+        assert!(is_spelt_at_home, "the search for {name} misses even its own folder");
+    }
 }

@@ -1,17 +1,16 @@
 //! No bytes make a reader panic or hang.
 
-use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use stepbook::{Input, LevelFormat, ReadOptions, to_yaml};
+use stepbook::{Input, Product, ReadOptions, to_yaml};
 
 use crate::formats::examples;
 use crate::support::*;
 
 /// A level that is read can be written, and an error names its file.
-fn assert_levels_or_errors(input: &Input, name: &str, from: Option<LevelFormat>) {
+fn assert_levels_or_errors(input: &Input, name: &str, from: Option<&str>) {
     let mut options = ReadOptions::default();
-    options.from = from;
+    options.from = from.map(|name| name.parse().unwrap());
     let entries: Vec<_> = input.levels(&options).collect();
     assert!(!entries.is_empty());
     for entry in entries {
@@ -25,8 +24,14 @@ fn assert_levels_or_errors(input: &Input, name: &str, from: Option<LevelFormat>)
     }
 }
 
-fn formats() -> impl Strategy<Value = Option<LevelFormat>> {
-    prop::option::weighted(0.3, select(LevelFormat::value_variants()))
+fn formats() -> impl Strategy<Value = Option<&'static str>> {
+    let flag = Product::QUICK
+        .flags()
+        .into_iter()
+        .find(|flag| flag.flag.as_deref() == Some("from"))
+        .unwrap();
+    let names: Vec<_> = flag.choices().iter().map(|choice| choice.name).collect();
+    prop::option::weighted(0.3, select(names))
 }
 
 fn sound_files() -> Vec<String> {
@@ -41,7 +46,7 @@ fn sound_files() -> Vec<String> {
 fn a_level_with_odd_marks_can_be_written_or_is_refused() {
     let heading = Input::Text("7\u{a0}\u{1}: A title\nxx.\n...".into());
     assert_levels_or_errors(&heading, "<text>", None);
-    assert_levels_or_errors(&Input::Text("##a-*./b#".into()), "<text>", Some(LevelFormat::Gnome));
+    assert_levels_or_errors(&Input::Text("##a-*./b#".into()), "<text>", Some("gnome"));
 }
 
 proptest! {

@@ -147,7 +147,8 @@ fn a_small_table_of_cars_is_on_the_toy_unless_a_size_is_given() {
     assert!(toy.out == "ad3 xr5\n" && toy.err.contains("taken to be 6×6"), "{toy:?}");
     let small = desk.run("solve a.csv --size 5x5");
     assert!(small.out.contains("No solution") && small.err.is_empty(), "{small:?}");
-    desk.ok("cards a.csv --board-size 6x6 --size bridge -o a.pdf");
+    desk.ok("cards a.csv --board-size 6x6 --card bridge -o a.pdf");
+    desk.ok("cards a.csv --size 6x6 -o a.pdf");
 }
 
 #[test]

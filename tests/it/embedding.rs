@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::mpsc;
 
 use stepbook::{
-    BookProject, CardOptions, Collection, Designer, DiagramOptions, Event, FileType, GraphOptions,
-    Input, Limit, Monitor, ProjectError, ReadOptions, Recipe, Setting, SolveOptions, Solver,
-    Strategy, Template, Verdict, Warning, generate,
+    BookProject, CardOptions, Collection, Designer, DiagramOptions, Event, FileType, Input, Job,
+    Limit, Monitor, ProjectError, ReadOptions, Recipe, SolveOptions, Solver, Status, Template,
+    Verdict, Warning, World, generate, run,
 };
 
 use crate::support::*;
@@ -16,7 +16,9 @@ const FAR_TILES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 fn endless(monitor: &Monitor) -> SolveOptions {
     let mut options = SolveOptions::default();
-    (options.strategy, options.timeout, options.cache) = (Strategy::Iddfs, None, None);
+    options.strategy = "iddfs".parse().unwrap();
+    options.timeout = None;
+    options.cache = None;
     options.monitor = monitor.clone();
     options
 }
@@ -52,10 +54,16 @@ fn generating_mapping_and_building_a_book_are_cancelled_too() {
         .unwrap();
     assert!(pack.timed_out && !pack.shortfalls.is_empty());
 
-    let mut everything = GraphOptions::default();
-    everything.max_states = Some(usize::MAX);
-    let map = Solver::new(cancelling()).explore(&level(FAR_TILES), &everything).unwrap();
-    assert!(map.answer().solution().is_none());
+    let graph = format!(
+        r#"{{"product": "graph", "levels": {{"board": "{FAR_TILES}"}}, "search": "iddfs", "timeout": 0, "max-states": 4000000000}}"#
+    );
+    let stop_searching = |event: Event| match event {
+        Event::Searching(_) => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    let outputs =
+        run(&Job::from_json(&graph).unwrap(), &World::in_memory(), stop_searching).unwrap();
+    assert_eq!((outputs.status, outputs.held.len()), (Status::Unsolved, 1));
 
     let mut project = BookProject::new(Collection::new(vec![Input::Board(FAR_TILES.into())]));
     project.levels.skip_bad = true;
@@ -67,18 +75,20 @@ fn generating_mapping_and_building_a_book_are_cancelled_too() {
 fn a_collection_tells_what_it_leaves_out() {
     let mut collection = Collection::new(vec![Input::Text(SAMPLES.into())]);
     let solve = |collection: &Collection| {
-        let mut skipped = 0;
+        let mut told = Vec::new();
         let solved = collection.solve(&Solver::default(), |event| {
-            skipped += if let Event::Skipped(count) = event { count } else { 0 };
+            if let Event::Diagnostic(diagnostic) = event {
+                told.push(diagnostic.cause());
+            }
             Ok::<_, ProjectError>(())
         });
-        solved.map(|solved| (solved.len(), skipped))
+        solved.map(|solved| (solved.len(), told))
     };
     assert_eq!(solve(&collection), Err(ProjectError::BadLevels(2)));
     collection.skip_bad = true;
-    assert_eq!(solve(&collection), Ok((11, 2)));
+    assert_eq!(solve(&collection), Ok((11, vec!["2 levels are left out".to_owned()])));
     collection.choice.ids = Some("eight,nine".parse().unwrap());
-    assert_eq!(solve(&collection), Err(ProjectError::Missing(vec!["nine".into()])));
+    assert_eq!(solve(&collection).unwrap_err().to_string(), "there is no level nine in the input");
     collection.inputs.push(Input::Pack("none".into()));
     assert_eq!(solve(&collection), Err(ProjectError::Unreadable));
 }
@@ -103,9 +113,6 @@ fn threads_share_a_designer_and_each_document_has_its_own_warnings() {
     assert_eq!((&sheets[0].0[..], &sheets[1].0[..]), (std::slice::from_ref(&missing), &[][..]));
     assert!(sheets[..2] == sheets[2..] && sheets[1] == sheet(&Designer::default(), 1));
     assert_eq!(designer.diagram(&solved[1].0, &DiagramOptions::default()).warnings(), []);
-    #[expect(deprecated)]
-    let all = designer.warnings();
-    assert_eq!(all, [missing]);
 }
 
 #[test]
@@ -127,8 +134,8 @@ fn the_library_names_settings_as_data_and_the_command_as_flags() {
     let no_target = "aa..../....../bb..../....../....../......";
     let error = &entries(no_target).remove(0).unwrap_err().errors[0];
     let remedies: Vec<_> =
-        error.remedies().map(|remedy| (remedy.setting, remedy.value.as_deref())).collect();
-    assert_eq!(remedies, [(Setting::Target, Some("b"))]);
+        error.remedies().map(|remedy| (remedy.setting.name(), remedy.value.as_deref())).collect();
+    assert_eq!(remedies, [("target", Some("b"))]);
     assert!(error.help().unwrap().contains("`target=b`"));
     Desk::new().fails(&format!("solve --board {no_target}"), 2, "`--target b`");
 

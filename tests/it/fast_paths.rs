@@ -1,9 +1,7 @@
 //! The special solvers that `--search auto` picks, against the plain strategies.
 
 use proptest::prelude::{Strategy as _, *};
-use stepbook::{
-    Answer, Heuristic, Level, Limit, Metric, SolveOptions, Solver, Strategy, Template, Verdict,
-};
+use stepbook::{Answer, Level, Limit, Metric, SolveOptions, Solver, Template, Verdict};
 
 use crate::support::*;
 use crate::{blocks, tiles, traffic};
@@ -16,14 +14,17 @@ fn told(answer: &Answer) -> (String, Option<Vec<String>>) {
     (Template::default().summary(answer), answer.solution().map(|solution| solution.moves()))
 }
 
-fn by(strategy: Strategy, metric: Metric, level: &Level) -> Answer {
-    solve_with(level, |options| (options.strategy, options.metric) = (strategy, metric))
+fn by(strategy: &str, metric: Metric, level: &Level) -> Answer {
+    solve_with(level, |options| {
+        options.strategy = strategy.parse().unwrap();
+        options.metric = metric;
+    })
 }
 
 fn assert_as_bfs(text: &str) {
     let level = level(text);
     for &metric in level.puzzle.kind().metrics() {
-        let [auto, bfs] = [Strategy::Auto, Strategy::Bfs].map(|it| told(&by(it, metric, &level)));
+        let [auto, bfs] = ["auto", "bfs"].map(|it| told(&by(it, metric, &level)));
         assert_eq!(auto, bfs, "{metric:?}");
     }
 }
@@ -91,7 +92,7 @@ proptest! {
     #[test]
     fn full_six_by_six_jams_get_the_answer_of_bfs(tries in 20..80_usize, seed: u64) {
         let level = car_park(6, tries, seed);
-        let [auto, bfs] = [Strategy::Auto, Strategy::Bfs].map(|it| told(&by(it, Metric::Moves, &level)));
+        let [auto, bfs] = ["auto", "bfs"].map(|it| told(&by(it, Metric::Moves, &level)));
         prop_assert_eq!(auto, bfs);
     }
 
@@ -111,10 +112,11 @@ proptest! {
     ) {
         let mut options = SolveOptions::default();
         options.cache = None;
-        let solver = Solver::new(options);
-        let trials = |level: &Level| stepbook::Trial::list(level.puzzle.kind(), &[Strategy::Idastar], &[Heuristic::Tables], &[]);
+        let solver = Solver::new(options.clone());
+        options.strategy = "idastar".parse().unwrap();
+        let plain_solver = Solver::new(options);
         for level in texts.iter().map(|text| level(text)) {
-            let plain = solver.try_out(&level, &trials(&level)[0]).unwrap();
+            let plain = plain_solver.solve(&level).unwrap();
             prop_assert_eq!(told(&solver.solve(&level).unwrap()), told(&plain));
         }
     }
@@ -129,8 +131,7 @@ fn a_jam_with_more_placements_than_bits_is_solved_too() {
 #[test]
 fn klotski_is_searched_without_its_mirror_image() {
     assert_as_bfs(KLOTSKI);
-    let [auto, bfs] =
-        [Strategy::Auto, Strategy::Bfs].map(|it| by(it, Metric::Moves, &level(KLOTSKI)));
+    let [auto, bfs] = ["auto", "bfs"].map(|it| by(it, Metric::Moves, &level(KLOTSKI)));
     assert_eq!(auto.length(), Some(81));
     assert!(auto.stats.stored * 10 < bfs.stats.stored * 6);
 }
@@ -139,16 +140,17 @@ fn klotski_is_searched_without_its_mirror_image() {
 fn the_planner_takes_over_when_positions_fill_the_memory() {
     let mut taken_over = 0;
     for level in (0..30).map(|seed| car_park(8, 60, seed)) {
-        let within = |strategy, max_memory| {
+        let within = |strategy: &str, max_memory| {
             solve_with(&level, |options| {
-                (options.strategy, options.max_memory) = (strategy, max_memory)
+                options.strategy = strategy.parse().unwrap();
+                options.max_memory = max_memory;
             })
         };
-        let Some(fewest) = within(Strategy::Astar, 1 << 22).length() else { continue };
+        let Some(fewest) = within("astar", 1 << 22).length() else { continue };
         if let Verdict::GaveUp { limit: Limit::Memory, lower_bound, .. } =
-            within(Strategy::Astar, 1 << 18).verdict
+            within("astar", 1 << 18).verdict
         {
-            let answer = within(Strategy::Auto, 1 << 18);
+            let answer = within("auto", 1 << 18);
             assert!(lower_bound <= fewest && answer.is_shortest());
             assert_eq!(answer.length(), Some(fewest));
             taken_over += 1;

@@ -1,7 +1,7 @@
 //! The outside formats, by the examples in the manual, and `stepbook convert`.
 
 use proptest::prelude::*;
-use stepbook::{Level, Metric, Template, to_classic, to_yaml};
+use stepbook::{Level, Metric, Template, to_yaml};
 
 use crate::support::*;
 use crate::{blocks, planks, tiles, traffic};
@@ -210,7 +210,7 @@ proptest! {
         prop_assume!(read.is_ok());
         let original = [read.unwrap()];
         prop_assert_eq!(looks(&level(&to_yaml(&original).unwrap())), looks(&original[0]));
-        if let Ok(classic) = to_classic(&original) {
+        if let Some(classic) = to_classic(&original) {
             prop_assert_eq!(looks(&level(&classic)), looks(&original[0]));
         }
     }

@@ -149,8 +149,9 @@ fn bad_requests_are_refused_at_once() {
         ("--length 25..20", "write 20..25"),
         ("--length many", "as in 30, 20..25 or 40.."),
         ("--length 0", "at least one move"),
-        ("--length 5 --difficulty expert", "cannot be used with"),
-        ("--count 0", "from 1 to 10000 levels"),
+        ("--length 5 --difficulty expert", "--difficulty: this does not go with --length"),
+        ("--count 0", "not a number from 1"),
+        ("--count 10001", "from 1 to 10000 levels"),
         ("--size 9", "from 4×4 to 8×8, and not 9×9"),
         ("--size big", "as in 6x6"),
         ("--kind edges --size 0x3", "from 2×2 to 8×8"),
@@ -163,7 +164,7 @@ fn bad_requests_are_refused_at_once() {
         ("--goal spiral", "not generated with a choice of goal"),
         ("--kind tiles --goal snake", "one of ordered, blank-first, spiral, and not `snake`"),
         ("--exclude nowhere.yaml", "nowhere.yaml"),
-        ("--kind chess", "the kinds are"),
+        ("--kind chess", "use one of: traffic, blocks"),
         ("-o pack.pdf", "a pack is a .yaml file"),
     ] {
         desk.fails(&format!("generate {flags}"), 2, message);
@@ -183,5 +184,5 @@ fn random_prints_a_new_level_and_its_shortest_solution() {
     assert!(desk.read("solution-random.ps").starts_with(b"%!PS"));
     let again = desk.ok(&format!("generate --length 15..30 --count 1 --seed {} -o -", level.id));
     assert_eq!(board(&levels_of(&again.out)[0]), board(&level));
-    desk.fails("--random level32.txt", 2, "cannot be used with");
+    desk.fails("--random level32.txt", 2, "--random takes no level file");
 }

@@ -5,9 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
 use proptest::prelude::{Strategy as _, *};
-use stepbook::{
-    Answer, Level, Limit, Metric, Monitor, SolveOptions, Solver, Strategy, Template, Verdict,
-};
+use stepbook::{Answer, Level, Limit, Metric, Monitor, SolveOptions, Solver, Template, Verdict};
 
 use crate::blocks::KLOTSKI;
 use crate::support::*;
@@ -86,12 +84,16 @@ proptest! {
     fn every_way_gives_the_moves_and_the_count_of_positions_of_bfs(text in crowded_trays()) {
         let level = level(&text);
         for metric in [Metric::Moves, Metric::Slides, Metric::Steps] {
-            let by = |strategy, any| {
-                told(&solve_with(&level, |it| (it.metric, it.strategy, it.any) = (metric, strategy, any)))
+            let by = |strategy: &str, any| {
+                told(&solve_with(&level, |options| {
+                    options.metric = metric;
+                    options.strategy = strategy.parse().unwrap();
+                    options.any = any;
+                }))
             };
-            let bfs = by(Strategy::Bfs, false);
-            prop_assert_eq!(&by(Strategy::Auto, false), &bfs);
-            prop_assert_eq!(by(Strategy::Auto, true).0, bfs.0);
+            let bfs = by("bfs", false);
+            prop_assert_eq!(&by("auto", false), &bfs);
+            prop_assert_eq!(by("auto", true).0, bfs.0);
         }
     }
 }
@@ -99,7 +101,7 @@ proptest! {
 #[test]
 fn threads_change_neither_the_answer_nor_the_work() {
     let level = level(CELLAR);
-    let bfs = solve_with(&level, |options| options.strategy = Strategy::Bfs);
+    let bfs = solve_with(&level, |options| options.strategy = "bfs".parse().unwrap());
     let [one, three] = [1, 3].map(|jobs| Solver::new(options(jobs)).solve(&level).unwrap());
     assert!(bfs.is_shortest() && one.stats.stored > 200_000, "{:?}", one.stats);
     assert_eq!([told(&one), told(&three)], [told(&bfs), told(&bfs)]);
@@ -132,7 +134,7 @@ fn a_proof_of_no_solution_stands_where_the_mirror_images_are_too_many_to_count()
     let mut said = Vec::from_iter([200, 280, 400, 560, 800, 4000].map(within));
     said.retain(|summary| !summary.contains("out of memory"));
     said.dedup();
-    let counted = told(&solve_with(&level, |options| options.strategy = Strategy::Bfs)).0;
+    let counted = told(&solve_with(&level, |options| options.strategy = "bfs".parse().unwrap())).0;
     assert_eq!(said, ["No solution: all positions that can be reached were tried.", &counted]);
 }
 
@@ -189,7 +191,7 @@ fn the_bounds_close_in_until_they_meet() {
 #[test]
 fn a_users_solution_is_shortened_or_kept_under_every_metric() {
     let level = level(KLOTSKI);
-    let long = solve_with(&level, |options| options.strategy = Strategy::Greedy);
+    let long = solve_with(&level, |options| options.strategy = "greedy".parse().unwrap());
     let long = format!("hr1l1 {}", long.solution().unwrap().moves().join(" "));
     for (metric, shortest) in [(Metric::Moves, 81), (Metric::Slides, 90), (Metric::Steps, 116)] {
         let mut options = options(1);
@@ -231,7 +233,8 @@ fn a_length_that_is_not_proved_is_printed_as_an_upper_bound() {
         Vec::from_iter(lines.into_iter().filter(|line| line.ends_with(" moves")))
     };
     assert_eq!(lengths(""), ["81 moves"]);
-    let greedy = solve_with(&level(KLOTSKI), |options| options.strategy = Strategy::Greedy);
+    let greedy =
+        solve_with(&level(KLOTSKI), |options| options.strategy = "greedy".parse().unwrap());
     assert_eq!(lengths("--search greedy"), [format!("at most {} moves", greedy.length().unwrap())]);
 }
 
@@ -241,7 +244,7 @@ fn check_tells_what_a_search_without_proof_knows() {
     desk.write("k.yaml", KLOTSKI);
     let check =
         |moves: &str| desk.run(&format!("check k.yaml --search greedy --solution '{moves}'")).out;
-    let greedy = solve_with(&level, |options| options.strategy = Strategy::Greedy);
+    let greedy = solve_with(&level, |options| options.strategy = "greedy".parse().unwrap());
     let (moves, length) = (greedy.solution().unwrap().moves().join(" "), greedy.length().unwrap());
     let longer = check(&format!("hr1 il1 hl1 ir1 {moves}"));
     assert!(longer.ends_with(&format!("but there is a solution in {length} moves.\n")), "{longer}");

@@ -206,8 +206,8 @@ fn a_chapter_that_is_cut_short_says_so() {
     let mut is_told = false;
     let observe = |event: Event| {
         match event {
-            Event::NewLevel => std::thread::sleep(Duration::from_secs(3)),
-            Event::CutShort { .. } => is_told = true,
+            Event::Generating { done: 1.., .. } => std::thread::sleep(Duration::from_secs(3)),
+            Event::Diagnostic(told) => is_told |= told.cause().contains("the time ran out"),
             _ => {}
         }
         Ok::<_, ProjectError>(())

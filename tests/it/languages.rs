@@ -1,31 +1,8 @@
 //! Languages, layers of templates, and arrows for directions.
 
-use stepbook::{Language, Metric, Notation, Template};
+use stepbook::{Language, Metric, Template};
 
 use crate::support::*;
-
-fn moves(template: &Template, count: u32) -> String {
-    template.word("lengths.moves", &[("n", &count.to_string())])
-}
-
-#[test]
-fn counts_follow_the_plural_rules_of_their_language() {
-    let polish = Template::default().with_language(Language::Polish);
-    let forms = [1, 2, 5, 12, 22, 25].map(|count| moves(&polish, count));
-    assert_eq!(forms, ["1 ruch", "2 ruchy", "5 ruchów", "12 ruchów", "22 ruchy", "25 ruchów"]);
-    assert_eq!(moves(&Template::default().with_language(Language::French), 0), "0 coup");
-    assert_eq!(moves(&Template::default(), 0), "0 moves");
-
-    let russian = "words: {language: ru, lengths: {moves: {one: '{n} ход', few: '{n} хода', other: '{n} ходов'}}}";
-    let russian = Template::parse(russian).unwrap();
-    assert_eq!([21, 3, 11].map(|count| moves(&russian, count)), ["21 ход", "3 хода", "11 ходов"]);
-    assert!(
-        russian.word("answer.count", &[("n", "21")]).contains("21"),
-        "it is not the only solution"
-    );
-    let unknown = Template::parse("words: {language: Not a tag}").unwrap();
-    assert_eq!([1, 2].map(|count| moves(&unknown, count)), ["1 move", "2 moves"]);
-}
 
 #[test]
 fn every_built_in_template_is_valid_and_no_sentence_is_left_in_english() {
@@ -134,7 +111,7 @@ fn arrows_are_written_for_every_kind_with_directions_and_read_in_any_notation() 
     for id in ["eight", "odd-blocks", "two-leave-left"] {
         let mut level = sample(id);
         let (plain, letters) = (level.puzzle.clone(), moves_of(&level));
-        level.puzzle = plain.in_notation(Notation::Arrows);
+        level.puzzle = plain.in_notation("arrows".parse().unwrap());
         let written = moves_of(&level);
         assert!(written.split(' ').all(|one| one.contains(['↑', '↓', '←', '→'])), "{written}");
         let played = plain.replay(&written).unwrap();

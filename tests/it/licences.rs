@@ -8,7 +8,9 @@ use crate::support::*;
 fn every_crate_that_is_shipped_has_its_notice() {
     let notices = Desk::new().ok("licences").out;
     let mut tree = Command::new(env!("CARGO"));
-    tree.args("tree --locked --workspace --edges normal --prefix none --format {p}".split(' '));
+    // The packer only runs while the app is built, so nothing of it is shipped.
+    tree.args("tree --locked --workspace --exclude stepbook-web-packer".split(' '));
+    tree.args("--edges normal --prefix none --format {p}".split(' '));
     let tree = finish(tree.current_dir(env!("CARGO_MANIFEST_DIR")), b"");
     assert!(tree.out.lines().count() > 100, "{}", tree.err);
     for line in tree.out.lines().filter(|line| !line.is_empty() && !line.starts_with("stepbook")) {

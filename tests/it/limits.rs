@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use stepbook::{GraphOptions, Limit, Monitor, SolveOptions, Solver, Template, Verdict};
+use stepbook::{Limit, Monitor, SolveOptions, Solver, Template, Verdict};
 
 use crate::fast_paths::car_park;
 use crate::largest;
@@ -86,6 +86,17 @@ fn too_much_to_draw_is_refused_before_anything_is_written() {
 }
 
 #[test]
+fn a_key_has_a_diagram_for_each_move_and_so_the_limit_for_diagrams() {
+    // On a board of 16×16, each tile is a third of the way round from its place.
+    let tiles = (0..255).map(|place| (place + 85) % 255 + 1).chain([0]);
+    let tiles: Vec<_> = tiles.map(|tile| tile.to_string()).collect();
+    let rows: Vec<_> = tiles.chunks(16).map(|row| row.join(" ")).collect();
+    let desk = Desk::new();
+    desk.write("far.txt", rows.join("\n"));
+    desk.fails("book far.txt --any --solutions only", 2, "the limit for printing it so is 1171");
+}
+
+#[test]
 fn an_image_of_more_than_100_megapixels_is_refused_by_its_header() {
     let (desk, mut header) = (Desk::new(), Vec::new());
     let mut writer = png::Encoder::new(&mut header, 11_000, 10_000).write_header().unwrap();
@@ -118,11 +129,11 @@ fn a_search_looks_at_its_limits_within_one_wide_expansion() {
 
 #[test]
 fn a_map_ends_at_its_most_positions_even_within_one_move() {
-    let mut options = SolveOptions::default();
-    options.max_memory = 100 << 20;
-    let blocks = level(&largest::levels()[1].1);
-    let map = Solver::new(options).explore(&blocks, &GraphOptions::default()).unwrap();
-    assert_eq!(format!("{map:?}"), "SearchGraph { positions: 1, .. }");
+    let desk = Desk::new();
+    desk.write("blocks.yaml", &largest::levels()[1].1);
+    let dot =
+        desk.run("graph blocks.yaml --max-memory 100M --format gdl --max-states 5000 -o -").out;
+    assert_eq!(dot.matches("node:").count(), 1);
 }
 
 /// With its memory, A* wins on these boards. Without, the planner does, and has other moves.

@@ -25,6 +25,8 @@ mod grades;
 mod graphs;
 mod hard_trays;
 mod images;
+mod in_memory;
+mod jobs;
 mod kept_levels;
 mod languages;
 mod largest;
@@ -44,7 +46,6 @@ mod promises;
 mod questions;
 mod reading;
 mod reasons;
-mod released_api;
 mod replacing;
 #[cfg(unix)]
 mod signals;

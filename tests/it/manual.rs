@@ -53,9 +53,7 @@ fn the_commands_and_files_in_the_manual_work() {
                 None if words == "sh" => {
                     run_in_shell(
                         &desk,
-                        &block
-                            .replace("cargo run --release --", "stepbook")
-                            .replace("cargo ", "# "),
+                        &block.replace("cargo run --", "stepbook").replace("cargo ", "# "),
                     );
                     scripts += 1;
                 }

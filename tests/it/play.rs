@@ -6,13 +6,16 @@ use std::sync::LazyLock;
 use kurbo::{BezPath, Point, Shape};
 use proptest::prelude::*;
 use stepbook::{
-    Cell, Designer, DiagramOptions, FileType, Input, Level, Metric, Move, Pixel, PlaySession,
-    Puzzle, ReadOptions, Response, Template, Theme,
+    Cell, Designer, DiagramOptions, FileType, Input, Level, Metric, Move, PlaySession, Puzzle,
+    ReadOptions, Response, Template,
 };
 
 use crate::support::*;
 
-static THEME: LazyLock<Theme> = LazyLock::new(|| Template::default().theme().clone());
+static TEMPLATE: LazyLock<Template> = LazyLock::new(Template::default);
+
+/// A point of a picture.
+type Pixel = (f64, f64);
 
 fn session(level: &Level) -> PlaySession {
     PlaySession::new(level.clone(), &Designer::default(), &DiagramOptions::default())
@@ -105,7 +108,7 @@ fn each_outline_lies_on_its_piece_in_the_picture() {
         let game = session(&level);
         let png = FileType::Png.encode(game.picture()).next().unwrap().unwrap();
         let image = image::load_from_memory(&png).unwrap().to_rgb8();
-        for (row, cells) in level.puzzle.board(&THEME).iter().enumerate() {
+        for (row, cells) in level.puzzle.board(TEMPLATE.theme()).iter().enumerate() {
             for (column, cell) in cells.iter().enumerate() {
                 let centre = game.centre_of(Cell::new(row, column));
                 assert_eq!(game.cell_at(centre), Some(Cell::new(row, column)));
@@ -230,7 +233,8 @@ fn a_hiker_with_a_plank_in_his_hands_plays_on() {
 /// Every move that can be written for a position and that costs one, legal or not. It knows the
 /// notations, and no rule.
 fn spellings(puzzle: &Puzzle, metric: Metric) -> Vec<String> {
-    let cells = puzzle.board(&THEME).concat().into_iter().filter(|cell| cell.colour.is_some());
+    let cells =
+        puzzle.board(TEMPLATE.theme()).concat().into_iter().filter(|cell| cell.colour.is_some());
     let labels: BTreeSet<_> = cells
         .map(|cell| cell.text.to_lowercase())
         .filter(|text| text != "-" && text != "|")
@@ -342,7 +346,7 @@ let is_move = |after: &Puzzle| look(after) != look(&puzzle) && !(is_relocation &
 }
 
 fn planks(puzzle: &Puzzle) -> String {
-    puzzle.board_line(&THEME).rsplit_once("planks ").unwrap().1.to_owned()
+    puzzle.board_line(TEMPLATE.theme()).rsplit_once("planks ").unwrap().1.to_owned()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde_yaml::Value;
-use stepbook::{Level, Metric, Puzzle, Template, Theme, to_yaml};
+use stepbook::{Level, Metric, Puzzle, Template, to_yaml};
 
 use crate::support::{level, solve_by, solve_with};
 
@@ -26,8 +26,8 @@ pub fn board(level: &Level) -> String {
     level.puzzle.board_line(Template::default().theme())
 }
 
-fn rows(puzzle: &Puzzle, theme: &Theme) -> Rows {
-    puzzle.board_line(theme).split('/').map(|row| row.chars().collect()).collect()
+fn rows(puzzle: &Puzzle, template: &Template) -> Rows {
+    puzzle.board_line(template.theme()).split('/').map(|row| row.chars().collect()).collect()
 }
 
 /// How many cells each piece has.
@@ -49,7 +49,7 @@ fn unlabelled(rows: &Rows) -> Vec<char> {
 /// The unsolved positions within so many single steps of a traffic or blocks level.
 fn within(steps: usize, start: &Level) -> HashMap<Vec<char>, Puzzle> {
     let template = Template::default();
-    let look = |puzzle: &Puzzle| unlabelled(&rows(puzzle, template.theme()));
+    let look = |puzzle: &Puzzle| unlabelled(&rows(puzzle, &template));
     let labels = pieces(&board(start)).into_keys();
     let moves: Vec<_> =
         labels.flat_map(|l| ['u', 'd', 'l', 'r'].map(|d| format!("{l}{d}1"))).collect();
@@ -83,7 +83,7 @@ pub fn assert_no_two_alike(levels: &[Level]) {
     let template = Template::default();
     let mut seen = HashSet::new();
     for level in levels {
-        let near = within(2, level).into_values().map(|puzzle| rows(&puzzle, template.theme()));
+        let near = within(2, level).into_values().map(|puzzle| rows(&puzzle, &template));
         let looks = near.flat_map(|rows| {
             let mirrored = rows.iter().map(|row| row.iter().rev().copied().collect()).collect();
             [unlabelled(&rows), unlabelled(&mirrored)]
@@ -166,5 +166,5 @@ pub fn assert_is_a_klotski_set(tray: &Level) {
     assert_eq!(sizes, [1, 1, 1, 1, 2, 2, 2, 2, 2, 4], "{board}");
     assert_eq!(board.matches("xx").count(), 2, "{board}");
     let solved = solve_by(Metric::Moves, tray).solution().unwrap().end();
-    assert_eq!(&rows(&solved, Template::default().theme())[4][1..3], ['x', 'x'], "{board}");
+    assert_eq!(&rows(&solved, &Template::default())[4][1..3], ['x', 'x'], "{board}");
 }

@@ -1,6 +1,6 @@
 //! A text that could be more than one puzzle is a question, and each answer gives its puzzle.
 
-use stepbook::{Level, to_classic};
+use stepbook::Level;
 
 use crate::formats::{JAM, example};
 use crate::support::*;

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use stepbook::{Answer, Explanation, Level, Metric, Phrase, Puzzle, Template, Theme};
+use stepbook::{Answer, Explanation, Level, Metric, Phrase, Puzzle, Template};
 
 use crate::promises::keys;
 use crate::support::*;
 
-static THEME: LazyLock<Theme> = LazyLock::new(|| Template::default().theme().clone());
+static TEMPLATE: LazyLock<Template> = LazyLock::new(Template::default);
 
 /// Of every kind with moves. The longest tile puzzles would need tables.
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
@@ -18,7 +18,7 @@ static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let packs = packs.into_iter().flat_map(|(name, count)| pack(name).into_iter().take(count));
     levels_of(SAMPLES)
         .into_iter()
-        .filter(|own| own.puzzle.kind().has_moves())
+        .filter(|own| !own.puzzle.kind().counts_pieces())
         .chain(packs)
         .collect()
 });
@@ -62,7 +62,7 @@ impl Played {
     }
 
     fn cells(&self, position: usize, label: &str) -> Cells {
-        let rows = self.positions[position].board(&THEME).into_iter().zip(0..);
+        let rows = self.positions[position].board(TEMPLATE.theme()).into_iter().zip(0..);
         let cells = rows.flat_map(|(cells, row)| {
             cells.into_iter().zip(0..).map(move |(cell, column)| (cell, row, column))
         });

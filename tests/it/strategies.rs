@@ -3,7 +3,7 @@
 use proptest::prelude::{Strategy as _, *};
 use proptest::test_runner::TestCaseError;
 use serde_json::json;
-use stepbook::{Heuristic, Limit, Strategy, Verdict};
+use stepbook::{Limit, Verdict};
 
 use crate::support::*;
 use crate::{blocks, planks, tiles, traffic};
@@ -11,21 +11,16 @@ use crate::{blocks, planks, tiles, traffic};
 fn agrees_with_bfs(text: &str) -> Result<(), TestCaseError> {
     let level = level(text);
     for &metric in level.puzzle.kind().metrics() {
-        let solve = |strategy, depth_limit| {
+        let solve = |strategy: &str, depth_limit| {
             solve_with(&level, |options| {
-                (options.metric, options.strategy) = (metric, strategy);
-                (options.depth_limit, options.heuristic) = (depth_limit, Heuristic::Manhattan);
+                options.metric = metric;
+                options.strategy = strategy.parse().unwrap();
+                options.depth_limit = depth_limit;
+                options.heuristic = "manhattan".parse().unwrap();
             })
         };
-        let shortest = solve(Strategy::Bfs, None).length();
-        for strategy in [
-            Strategy::Auto,
-            Strategy::Iddfs,
-            Strategy::Astar,
-            Strategy::Idastar,
-            Strategy::Greedy,
-            Strategy::Dfs,
-        ] {
+        let shortest = solve("bfs", None).length();
+        for strategy in ["auto", "iddfs", "astar", "idastar", "greedy", "dfs"] {
             let answer = solve(strategy, None);
             let Some(solution) = answer.solution() else {
                 prop_assert!(
@@ -34,9 +29,7 @@ fn agrees_with_bfs(text: &str) -> Result<(), TestCaseError> {
                 );
                 continue;
             };
-            prop_assert!(
-                answer.is_shortest() || matches!(strategy, Strategy::Greedy | Strategy::Dfs)
-            );
+            prop_assert!(answer.is_shortest() || matches!(strategy, "greedy" | "dfs"));
             prop_assert!(
                 if answer.is_shortest() {
                     answer.length() == shortest
@@ -52,9 +45,9 @@ fn agrees_with_bfs(text: &str) -> Result<(), TestCaseError> {
             );
         }
         if let Some(shortest @ 2..) = shortest {
-            prop_assert_eq!(solve(Strategy::Dfs, Some(shortest)).length(), Some(shortest));
+            prop_assert_eq!(solve("dfs", Some(shortest)).length(), Some(shortest));
             let is_cut_off = matches!(
-                solve(Strategy::Dfs, Some(shortest - 1)).verdict,
+                solve("dfs", Some(shortest - 1)).verdict,
                 Verdict::GaveUp { limit: Limit::Depth, .. }
             );
             prop_assert!(is_cut_off);

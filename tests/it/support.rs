@@ -5,7 +5,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use stepbook::{Answer, Entry, Input, Level, Metric, ReadOptions, SolveOptions, Solver, Template};
+use stepbook::{
+    Answer, BadLevel, Input, Job, Level, Metric, ReadOptions, SolveOptions, Solver, Template,
+    World, run, to_yaml,
+};
 use tempfile::TempDir;
 
 pub const LEVEL_32: &str = include_str!("../../levels/level32.txt");
@@ -16,6 +19,17 @@ pub const MOVES_32: &str = "bd1 cl1 pu3 fr1 ku1 hr4 dd1 el1 od3 kd1 fl1 pd1 cr1 
 
 /// A title with the marks that mean something in each language that we write.
 pub const HOSTILE: &str = r#"</title><script>alert(1)</script> ]]> &lt; "}] \N *[a](b)* {{x}} %!"#;
+
+pub type Entry = Result<Level, BadLevel>;
+
+/// Levels as `convert` writes them in classic text, if that can hold them.
+pub fn to_classic(levels: &[Level]) -> Option<String> {
+    let world = World::in_memory();
+    world.add_file("levels.yaml", to_yaml(levels).unwrap().as_bytes()).unwrap();
+    let job = r#"{"product": "convert", "levels": "levels.yaml", "format": "classic"}"#;
+    let outputs = run(&Job::from_json(job).unwrap(), &world, ()).ok()?;
+    String::from_utf8(outputs.held[0].files().unwrap().remove(0).1).ok()
+}
 
 /// As one word for [`Desk::command`].
 pub fn quoted(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! The rules and the solver of sliding tiles.
 
 use proptest::prelude::*;
-use stepbook::{Heuristic, Metric, Verdict};
+use stepbook::{Metric, Verdict};
 
 use crate::support::*;
 
@@ -42,7 +42,9 @@ pub fn boards(sizes: &[(usize, usize)], moves: usize) -> impl Strategy<Value = S
 
 #[test]
 fn the_hardest_eight_puzzle_takes_31_under_every_heuristic() {
-    for heuristic in [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Tables] {
+    for heuristic in
+        ["misplaced".parse().unwrap(), "manhattan".parse().unwrap(), "tables".parse().unwrap()]
+    {
         assert_eq!(
             solve_with(&tiles("8 6 7/2 5 4/3 0 1", "ordered"), |options| options.heuristic =
                 heuristic)
@@ -110,8 +112,11 @@ proptest! {
     /// Tables that overestimated anywhere on the way would give another solution.
     #[test]
     fn tables_give_the_moves_that_manhattan_distance_does(text in boards(&[(3, 3), (2, 5), (4, 3), (4, 4)], 34)) {
-        let [plain, tables] = [Heuristic::Manhattan, Heuristic::Tables].map(|heuristic| {
-            solve_with(&level(&text), |options| (options.strategy, options.heuristic) = (stepbook::Strategy::Idastar, heuristic))
+        let [plain, tables] = ["manhattan".parse().unwrap(), "tables".parse().unwrap()].map(|heuristic| {
+            solve_with(&level(&text), |options| {
+                options.strategy = "idastar".parse().unwrap();
+                options.heuristic = heuristic;
+            })
         });
         prop_assert_eq!(plain.solution().unwrap().moves(), tables.solution().unwrap().moves());
         prop_assert!(tables.stats.expanded <= plain.stats.expanded);

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use proptest::prelude::*;
-use stepbook::{Metric, Notation, Template, Verdict};
+use stepbook::{Metric, Template, Verdict};
 
 use crate::support::*;
 
@@ -15,9 +15,9 @@ fn board(rows: &str, keys: &str) -> stepbook::Level {
 fn level_32_has_theilings_moves_in_each_notation() {
     let mut level = level(LEVEL_32);
     assert_eq!(moves_of(&level), MOVES_32);
-    level.puzzle = level.puzzle.in_notation(Notation::Card);
+    level.puzzle = level.puzzle.in_notation("card".parse().unwrap());
     assert_eq!(moves_of(&level), MOVES_32.to_uppercase().replace("XR5", "XR6"));
-    level.puzzle = level.puzzle.in_notation(Notation::Edge);
+    level.puzzle = level.puzzle.in_notation("edge".parse().unwrap());
     assert_eq!(moves_of(&level), MOVES_32.replace("xr5", "xr4"));
 }
 
@@ -25,7 +25,7 @@ fn level_32_has_theilings_moves_in_each_notation() {
 fn case_stays_as_typed_where_labels_differ_only_by_case() {
     let mut level = board("..aA./xxaA./...../.....", "");
     assert_eq!(moves_of(&level), "ad2 Ad2 xr4");
-    level.puzzle = level.puzzle.in_notation(Notation::Card);
+    level.puzzle = level.puzzle.in_notation("card".parse().unwrap());
     assert_eq!(moves_of(&level), "ad2 Ad2 xr5");
 }
 
@@ -216,7 +216,7 @@ pub fn jams() -> impl Strategy<Value = Jam> {
 proptest! {
     #[test]
     fn the_solver_gives_the_naive_solvers_moves(jam in jams()) {
-        let answer = solve_with(&level(&jam.yaml()), |options| options.strategy = stepbook::Strategy::Bfs);
+        let answer = solve_with(&level(&jam.yaml()), |options| options.strategy = "bfs".parse().unwrap());
         let expected = naive(&jam.letters, jam.targets, jam.exit, Metric::Moves);
         prop_assert_eq!(answer.solution().map(|solution| solution.moves()), expected.map(|(moves, _)| moves));
         prop_assert!(matches!(answer.verdict, Verdict::Solved { shortest: true, .. } | Verdict::Unsolvable(_)), "not proved");
@@ -232,7 +232,7 @@ proptest! {
     fn every_notation_reads_back(jam in jams(), metric in prop::sample::select(vec![Metric::Moves, Metric::Steps])) {
         let classic = level(&jam.yaml());
         let expected = solve_by(metric, &classic).solution().map(|solution| solution.moves());
-        for notation in [Notation::Classic, Notation::Card, Notation::Edge] {
+        for notation in ["classic".parse().unwrap(), "card".parse().unwrap(), "edge".parse().unwrap()] {
             let mut level = classic.clone();
             level.puzzle = level.puzzle.in_notation(notation);
             let written = solve_by(metric, &level).solution().map(|solution| solution.moves().join(" "));

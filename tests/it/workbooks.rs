@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use stepbook::{Entry, Input, Metric, ReadOptions};
+use stepbook::{Input, Metric, ReadOptions};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 

@@ -3,59 +3,89 @@
 // Large files are packed with xz and unpacked by the page: not every static host compresses them,
 // and gzip leaves them two fifths larger.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { compile } from "json-schema-to-typescript";
 import subsetFont from "subset-font";
 
-import { WASM, cargoForWasm, root, run, wasmBindgen, xz } from "./toolchain";
+import { link } from "./link";
+import { WASM, buildPacker, cargoForWasm, root, run } from "./toolchain";
+
+const ENGINES = ["board", "press"];
 
 const generated = (name: string): string => path.join(root, "web/generated", name);
 const installed = (name: string): Buffer => readFileSync(path.join(root, "web/node_modules", name));
 
-function pack(name: string, bytes: Buffer): void {
-  writeFileSync(generated(`${name}.bin`), xz(bytes));
+/** Packs a file of `generated/` as `NAME.bin`. */
+function pack(packer: string, file: string, name: string): Promise<void> {
+  return run(packer, ["xz", generated(file), generated(`${name}.bin`)]);
 }
 
-function buildEngines(): void {
-  const { env, folder } = cargoForWasm();
-  const bindgen = wasmBindgen();
-  for (const name of ["board", "press"]) {
-    // One at a time, or the small one would get the library's features of the large one.
-    run(
-      "cargo",
-      ["build", "--locked", "--profile", "web", "--target", WASM, "-p", `stepbook-web-${name}`],
-      env,
-    );
-    const built = path.join(folder, WASM, "web", `stepbook_web_${name}.wasm`);
-    const flags = ["--target", "web", "--omit-default-module-path", "--remove-name-section"];
-    run(bindgen, [built, ...flags, "--out-dir", generated(""), "--out-name", name]);
-    pack(name, readFileSync(generated(`${name}_bg.wasm`)));
+/** Compiles both engines to WebAssembly, and returns the folder that has them. */
+async function compileEngines(): Promise<string> {
+  const { env, folder } = await cargoForWasm();
+  // In one call, they share one build of the library. The linker leaves out what each does not use.
+  const packages = ENGINES.flatMap((name) => ["-p", `stepbook-web-${name}`]);
+  const args = ["build", "--locked", "--profile", "web", "--target", WASM, ...packages];
+  await run("cargo", args, { env });
+
+  const built = path.join(folder, WASM, "web");
+  for (const name of ENGINES) {
+    const library = path.join(built, `libstepbook_web_${name}.a`);
+    await link(library, path.join(built, `${name}.wasm`), env);
   }
+  return built;
+}
+
+async function bindEngine(packer: string, folder: string, name: string): Promise<void> {
+  await run(packer, ["bind", path.join(folder, `${name}.wasm`), generated(""), name]);
+  await pack(packer, `${name}_bg.wasm`, name);
 }
 
 function characters(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, nth) => first + nth));
 }
 
-async function buildChineseFont(): Promise<void> {
+async function buildChineseFont(packer: string): Promise<void> {
   // All common characters, since a title may have any of them.
   const noto = "@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff2";
   const chinese = characters(0x2000, 0x9fff) + characters(0xff00, 0xffef);
   // The names 13 and 14 are its licence.
   const options = { targetFormat: "sfnt" as const, preserveNameIds: [13, 14] };
-  pack("chinese", await subsetFont(installed(noto), chinese, options));
+  writeFileSync(generated("chinese.ttf"), await subsetFont(installed(noto), chinese, options));
+  await pack(packer, "chinese.ttf", "chinese");
 }
 
-async function buildSupplies(): Promise<void> {
+/** Writes what the large engine knows, and the page needs before it has fetched that engine. */
+async function buildSupplies(packer: string): Promise<void> {
   const glue = pathToFileURL(generated("press.js")).href;
   const press = (await import(glue)) as typeof import("../generated/press");
   press.initSync({ module: readFileSync(generated("press_bg.wasm")) });
   writeFileSync(generated("packs.json"), JSON.stringify(press.packs()));
-  pack("stencils", Buffer.from(press.stencils()));
+  writeFileSync(generated("forms.json"), JSON.stringify(press.forms()));
+  const schema = JSON.parse(press.schema()) as Parameters<typeof compile>[0];
+  writeFileSync(generated("job.d.ts"), await compile(schema, "Job", { format: false }));
+  writeFileSync(generated("stencils.txt"), press.stencils());
+  await pack(packer, "stencils.txt", "stencils");
+}
+
+/** It is TypeScript, so that the type checker holds the data to the types in `src/ui/kinds.ts`. */
+async function buildKinds(): Promise<void> {
+  const glue = pathToFileURL(generated("board.js")).href;
+  const board = (await import(glue)) as typeof import("../generated/board");
+  board.initSync({ module: readFileSync(generated("board_bg.wasm")) });
+  const kinds = JSON.stringify(board.kinds(), null, 2);
+  writeFileSync(generated("kinds.ts"), `export default ${kinds} as const;\n`);
 }
 
 rmSync(generated(""), { recursive: true, force: true });
-buildEngines();
-await buildChineseFont();
-await buildSupplies();
+mkdirSync(generated(""));
+// Compiling the engines often leaves a core idle, so the packer is built meanwhile.
+const [folder, packer] = await Promise.all([compileEngines(), buildPacker()]);
+await Promise.all([
+  ...ENGINES.map((name) => bindEngine(packer, folder, name)),
+  buildChineseFont(packer),
+]);
+await buildSupplies(packer);
+await buildKinds();

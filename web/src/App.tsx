@@ -1,3 +1,5 @@
+// The frame of the app: the header with its tabs, the current view, and the dialog of levels.
+
 import type { VNode } from "preact";
 
 import icon from "./icon.svg?raw";
@@ -14,6 +16,7 @@ import { Button, Icon } from "./ui/Button";
 import { Notices } from "./ui/Notices";
 import { Picture } from "./ui/Picture";
 
+/** The icon and the component of each view. */
 const PAGES = {
   Play: { icon: "play", Page: PlayView },
   "Set up": { icon: "pencil", Page: SetUpView },
@@ -21,6 +24,7 @@ const PAGES = {
   Share: { icon: "share", Page: ShareView },
 } as const;
 
+/** Opens files that are dropped on the page. Cancelling `dragover` is what allows the drop. */
 function acceptDrop(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
@@ -28,7 +32,10 @@ function acceptDrop(event: DragEvent): void {
 }
 
 export function App(): VNode {
-  const [level, { Page }, collected] = [about.value, PAGES[view.value], collection.value.length];
+  const level = about.value;
+  const { Page } = PAGES[view.value];
+  const collected = collection.value.length;
+
   if (isEmbedded) {
     return (
       <main class="embedded">

@@ -1,36 +1,31 @@
 import { copyFileSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { unzipSync } from "fflate";
 
 import { own, pagesOf, stepbook, textOf, write } from "./support/command";
 import { expect, test } from "./support/test";
 
+/** A file that the app wrote when its settings had their first format. */
+const released = (name: string): string => path.join(import.meta.dirname, "released", name);
+
 test.beforeEach(({ app }) => app.visit());
 
-test("a worksheet, its key and a deck have the command's pages", async ({ app }) => {
+test("a worksheet, its key and a deck have the command's bytes", async ({ app }) => {
   await app.collect("sampler");
   await app.press("Print");
   await app.field("Language").selectOption("de");
-  await app.field("Theme").selectOption("mono");
   await app.type("Paper", "letter");
-  const look = [
-    "@sampler",
-    "--language",
-    "de",
-    "--theme",
-    "mono",
-    "--paper",
-    "letter",
-    "-o",
-    "own.pdf",
-  ];
+  const flags = ["@sampler", "--language", "de", "--paper", "letter", "-o", "own.pdf"];
   for (const [choice, command] of [
     ["Worksheet", "worksheet"],
     ["Answers", "worksheet --key"],
     ["Cards", "cards"],
   ] as const) {
     await app.choose(choice);
-    stepbook(...command.split(" "), ...look);
-    expect(pagesOf(await app.download("Download PDF"))).toEqual(pagesOf(own("own.pdf")));
+    stepbook(...command.split(" "), ...flags);
+    const download = await app.download("Download PDF");
+    expect(pagesOf(download)).toEqual(pagesOf(own("own.pdf")));
+    expect(readFileSync(download).equals(readFileSync(own("own.pdf")))).toBe(true);
   }
 });
 
@@ -118,10 +113,30 @@ test(
   },
 );
 
-test("what was stored by version 1 opens, and what is damaged is set aside", async ({
-  app,
-  page,
-}) => {
+test("what was stored in the first format opens whole", async ({ app, page }) => {
+  const stored = JSON.parse(readFileSync(released("local-storage.json"), "utf8")) as object;
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await page.reload();
+  await app.press("Print");
+  const check = async (): Promise<void> => {
+    await expect(page.getByRole("radio", { name: "Book", exact: true })).toBeChecked();
+    await expect(app.field("Title")).toHaveValue("Rainy Sunday");
+    await expect(app.field("Language")).toHaveValue("de");
+    await expect(app.field("Paper")).toHaveValue("letter");
+    await expect(page.getByRole("list", { name: "Collection" }).getByRole("listitem")).toHaveCount(
+      25,
+    );
+    expect(textOf(await app.download("Download PDF"))).toContain("Rainy Sunday");
+  };
+  await check();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await app.field("Open files…").setInputFiles(released("saved-book.zip"));
+  await check();
+});
+
+test("what is damaged in the browser's storage is set aside", async ({ app, page }) => {
   const link =
     "1g6o2NsKmHJHCvFNTCxQS8xRSK1MV8vMUcvKLiioV8nUUyjMykzMUcvOBaUshLbMsVaEkMze1WA_JqsTE_KTkZJBT85NAVlZU5IOtTklNTUsrANJ6etl6QDojA0Ir1QIAwv5uOwz";
   await page.evaluate((link) => {
@@ -145,7 +160,7 @@ test("a picture for a blog comes as the command draws it", async ({ app }) => {
   await app.choose("Picture");
   await app.type("Width in pixels", "300");
   expect(readFileSync(await app.download("Download PNG")).readUInt32BE(16)).toBe(300);
-  await app.field("Shows").selectOption("animation");
+  await app.field("Shows").selectOption("animate");
   expect(readFileSync(await app.download("GIF"), "latin1")).toMatch(/^GIF89a/);
   expect(readFileSync(await app.download("HTML"), "utf8")).toContain("Move 2 of 2");
 });
@@ -164,7 +179,9 @@ test("Chinese gets its font, and a bad setting or level is named", async ({ app,
   await app.press("Close the message");
   await app.collect("tiles");
   await app.press("Print");
-  await expect(app.status("Warnings")).toContainText("No. 1 in the list (第1关) is left out");
+  await expect(page.getByRole("alert")).toContainText("Leave out unsolved levels");
+  await app.field("Leave out unsolved levels").check();
+  await expect(app.status("Warnings")).toContainText("No. 1 in the list (Level 1): No solution");
 });
 
 test("a book that its press would refuse is downloaded only as a draft", async ({ app, page }) => {

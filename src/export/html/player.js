@@ -1,105 +1,141 @@
+// The player shows the board by setting the time of its paused animations, counted in beats.
+// A "stop" is where it rests after a move. Stop 0 is the start, and the others have buttons.
 (() => {
 "use strict";
 const root = document.currentScript.parentElement;
 const part = (name) => root.querySelector(`[data-part="${name}"]`);
-const [board, slider, play, hint, reveal, solution, meaning, list] =
-  ["board", "slider", "play", "hint", "reveal", "solution", "meaning", "stops"].map(part);
-const stops = [...list.children];
-const isAlone = () => root.matches("body > :only-child");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const board = part("board");
+const slider = part("slider");
+const playButton = part("play");
+const hintButton = part("hint");
+const revealButton = part("reveal");
+const speedMenu = part("speed");
+const solution = part("solution");
+const meaning = part("meaning");
+const stopList = part("stops");
+const stopButtons = [...stopList.children];
+const lastStop = stopButtons.length;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const isWholePage = () => root.matches("body > :only-child");
 
 // Pieces rest late in a beat.
-const restAt = (count) => Number(stops[count - 1]?.dataset.beat ?? 0) + 0.9;
-let animations = [];
-let made = 0;
-let time = restAt(0);
-let playing = false;
-let frame;
+const timeOf = (stop) => Number(stopButtons[stop - 1]?.dataset.beat ?? 0) + 0.9;
+const milliseconds = (beats) => beats * root.dataset.beat;
 
-function swapWords(button) {
+let animations = [];
+let currentStop = 0;
+let time = timeOf(0);
+let isPlaying = false;
+let frameRequest;
+
+function swapLabel(button) {
   [button.textContent, button.dataset.other] = [button.dataset.other, button.textContent];
 }
 
-function draw(now) {
-  time = now;
-  for (const animation of animations) animation.currentTime = time * root.dataset.beat;
+function setTime(beats) {
+  time = beats;
+  for (const animation of animations) animation.currentTime = milliseconds(time);
 }
 
-// A picture has no animations while it is hidden, as is that for the other colour scheme.
+// A hidden picture, such as that for the other colour scheme, has no animations until it is shown.
 function findAnimations() {
   animations = board.getAnimations({ subtree: true });
-  draw(time);
+  setTime(time);
 }
 
 function setPlaying(wanted) {
-  if (playing !== wanted) swapWords(play);
-  playing = wanted;
+  if (isPlaying !== wanted) swapLabel(playButton);
+  isPlaying = wanted;
 }
 
-function describe() {
-  const stop = stops[made - 1];
-  slider.value = made;
-  part("progress").textContent = stop?.dataset.progress ?? "";
-  meaning.textContent = stop?.title ?? (solution.hidden ? "" : meaning.dataset.summary);
-  stops.forEach((other) => other.removeAttribute("aria-current"));
-  stop?.setAttribute("aria-current", "step");
-  list.scrollLeft = stop ? stop.offsetLeft - list.clientWidth / 2 : 0;
+function describeCurrentStop() {
+  const button = stopButtons[currentStop - 1];
+  slider.value = currentStop;
+  part("progress").textContent = button?.dataset.progress ?? "";
+  meaning.textContent = button?.title ?? (solution.hidden ? "" : meaning.dataset.summary);
+
+  for (const other of stopButtons) other.removeAttribute("aria-current");
+  button?.setAttribute("aria-current", "step");
+  stopList.scrollLeft = button ? button.offsetLeft - stopList.clientWidth / 2 : 0;
+
   for (const piece of board.querySelectorAll("[data-beats]")) {
-    piece.classList.toggle("moved", piece.dataset.beats.split(" ").includes(String(made)));
+    piece.classList.toggle("moved", piece.dataset.beats.split(" ").includes(String(currentStop)));
   }
 }
 
-// One move is played, forwards or backwards. Anything further is a jump.
-function show(count) {
-  count = Math.max(0, Math.min(stops.length, count));
-  const [from, to] = [restAt(Math.abs(count - made) === 1 ? made : count), restAt(count)];
-  made = count;
-  describe();
+// A single move is animated, forwards or backwards. Anything further is a jump.
+function moveTo(wanted) {
+  const stop = Math.max(0, Math.min(lastStop, wanted));
+  const isSingleMove = Math.abs(stop - currentStop) === 1;
+  const from = timeOf(isSingleMove ? currentStop : stop);
+  currentStop = stop;
+  describeCurrentStop();
   findAnimations();
+  animate(from, timeOf(stop));
+}
 
-  cancelAnimationFrame(frame);
-  const [began, length] = [performance.now(), (Math.abs(to - from) * root.dataset.beat) / part("speed").value];
-  const tick = () => {
-    const share = from === to ? 1 : Math.min(1, (performance.now() - began) / length);
-    draw(calm.matches ? to : from + (to - from) * share);
-    if (share < 1) frame = requestAnimationFrame(tick);
-    else if (playing && made < stops.length) frame = requestAnimationFrame(() => show(made + 1));
-    else setPlaying(false);
+function animate(from, to) {
+  cancelAnimationFrame(frameRequest);
+  const started = performance.now();
+  const duration = milliseconds(Math.abs(to - from)) / speedMenu.value;
+  const drawFrame = () => {
+    const share = from === to ? 1 : Math.min(1, (performance.now() - started) / duration);
+    setTime(reducedMotion.matches ? to : from + (to - from) * share);
+    if (share < 1) {
+      frameRequest = requestAnimationFrame(drawFrame);
+    } else if (isPlaying && currentStop < lastStop) {
+      frameRequest = requestAnimationFrame(() => moveTo(currentStop + 1));
+    } else {
+      setPlaying(false);
+    }
   };
-  tick();
+  drawFrame();
 }
 
-function go(count) {
+function pauseAt(stop) {
   setPlaying(false);
-  show(count);
+  moveTo(stop);
 }
 
-play.onclick = () => {
-  setPlaying(!playing);
-  if (playing) show(made === stops.length ? 0 : made + 1);
-};
-hint.onclick = () => go(made === stops.length ? 0 : made + 1);
-reveal.onclick = () => {
-  [solution.hidden, hint.hidden] = [!solution.hidden, solution.hidden];
-  reveal.setAttribute("aria-expanded", !solution.hidden);
-  swapWords(reveal);
-  go(solution.hidden ? 0 : made);
-  if (!solution.hidden) play.focus({ preventScroll: true });
-};
-slider.oninput = () => go(Number(slider.value));
-stops.forEach((stop, index) => (stop.onclick = () => go(index + 1)));
+const nextOrStart = () => (currentStop === lastStop ? 0 : currentStop + 1);
 
-const targets = { first: () => 0, previous: () => made - 1, next: () => made + 1, last: () => stops.length };
-for (const [name, target] of Object.entries(targets)) part(name).onclick = () => go(target());
+playButton.onclick = () => {
+  setPlaying(!isPlaying);
+  if (isPlaying) moveTo(nextOrStart());
+};
+hintButton.onclick = () => pauseAt(nextOrStart());
+revealButton.onclick = () => {
+  const reveals = solution.hidden;
+  solution.hidden = !reveals;
+  hintButton.hidden = reveals;
+  revealButton.setAttribute("aria-expanded", reveals);
+  swapLabel(revealButton);
+  pauseAt(reveals ? currentStop : 0);
+  if (reveals) playButton.focus({ preventScroll: true });
+};
+slider.oninput = () => pauseAt(Number(slider.value));
+for (const [index, button] of stopButtons.entries()) button.onclick = () => pauseAt(index + 1);
+
+// Each of these is both a button and a key.
+const commands = [
+  { name: "first", key: "Home", run: () => pauseAt(0) },
+  { name: "previous", key: "ArrowLeft", run: () => pauseAt(currentStop - 1) },
+  { name: "next", key: "ArrowRight", run: () => pauseAt(currentStop + 1) },
+  { name: "last", key: "End", run: () => pauseAt(lastStop) },
+];
+for (const { name, run } of commands) part(name).onclick = run;
 document.addEventListener("keydown", (event) => {
-  const name = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" }[event.key];
-  const isOurs = root.contains(event.target) || isAlone();
-  if (!name || !isOurs || solution.hidden || event.target === part("speed")) return;
+  const command = commands.find(({ key }) => key === event.key);
+  const isForPlayer = root.contains(event.target) || isWholePage();
+  if (!command || !isForPlayer || solution.hidden || event.target === speedMenu) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  go(targets[name]());
+  command.run();
 });
+
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", findAnimations);
-addEventListener("DOMContentLoaded", () => isAlone() && root.setAttribute("role", "main"));
+addEventListener("DOMContentLoaded", () => {
+  if (isWholePage()) root.setAttribute("role", "main");
+});
 findAnimations();
 })();

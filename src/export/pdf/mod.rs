@@ -1,12 +1,27 @@
-//! PDF, with subset fonts, text that can be selected, and each symbol once as a form XObject.
+//! This module writes a document as a PDF, with subset fonts and text that can be selected. Each
+//! symbol is stored once as a form XObject, which is PDF's reusable drawing.
 //!
-//! `printpdf` draws the pages and the forms, and [`mend`] corrects what it writes wrongly.
+//! `printpdf` draws the pages, and [`postprocess`] then corrects and completes its output through
+//! `lopdf`. Two limits of `printpdf` shape this file:
+//!
+//! - It holds all operations of a document at once, which would double the memory for a long book.
+//!   So the pages are drawn in *passes* of a few each. The *main pass* draws the first pages and
+//!   leaves the others blank, and the content streams from the other passes are moved into those.
+//! - It cannot make a form XObject of its operations. So the main pass draws each symbol on a
+//!   *scratch page* after the real ones, which is then turned into a form.
 
+mod compress;
+mod convert;
 mod fonts;
-mod mend;
+mod links;
+mod metadata;
 mod ops;
+mod outline;
+mod postprocess;
+mod text;
 
 use kurbo::Size;
+use lopdf::Stream;
 use printpdf::{
     DictItem, ExternalStream, ExternalXObject, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, Rect,
     XObject,
@@ -17,8 +32,6 @@ use super::images;
 use super::resources::Resources;
 use crate::scene::{Document, Image};
 
-/// `printpdf` holds all operations of a document at once, which for a long book doubles the memory.
-/// So it draws the pages after this many in further passes, whose content streams are moved in.
 const PAGES_PER_PASS: usize = 16;
 
 pub(super) fn encode(document: &Document) -> Result<Vec<u8>, ExportError> {
@@ -33,41 +46,81 @@ fn assemble(
     document: &Document,
     resources: &Resources,
 ) -> lopdf::Result<Vec<u8>> {
-    let mut later = Vec::new();
-    for pages in document.pages.chunks(PAGES_PER_PASS).skip(1) {
-        let drawn = pages.iter().map(|page| page_of(page.picture.size, ops::page(page, resources)));
-        later.extend(mend::content_streams(pass(&mut pdf, drawn))?);
-    }
+    let later_contents = draw_later_pages(&mut pdf, document, resources)?;
+
+    // The images are added only now, since every pass writes out all resources.
     for (number, image) in resources.images.iter().enumerate() {
-        pdf.resources.xobjects.map.insert(ops::image_name(number), image_object(image));
+        pdf.resources.xobjects.map.insert(ops::image_name(number), image_xobject(image));
     }
-    let pages = document.pages.iter().enumerate().map(|(index, page)| {
-        let drawing = if index < PAGES_PER_PASS { ops::page(page, resources) } else { Vec::new() };
-        page_of(page.picture.size, drawing.into_iter().chain(ops::links(page)).collect())
-    });
-    // `printpdf` cannot make a form of its operations, so each symbol is first a page of its own.
-    let symbols = resources.symbols.iter().map(|symbol| ops::symbol(symbol, resources));
-    let spare = symbols.chain((!later.is_empty()).then(|| fonts::all_glyphs(resources)));
-    let drawn = pass(&mut pdf, pages.chain(spare.map(|ops| page_of(Size::ZERO, ops))));
-    mend::mend(drawn, later, document, resources)
+
+    let drawn = draw_main_pass(&mut pdf, document, resources);
+    postprocess::finish(drawn, later_contents, document, resources)
 }
 
-fn pass(pdf: &mut PdfDocument, pages: impl Iterator<Item = PdfPage>) -> lopdf::Document {
-    pdf.pages.extend(pages);
-    let drawn = pdf.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
+/// Draws the pages that the main pass leaves blank, and returns their compressed content streams.
+fn draw_later_pages(
+    pdf: &mut PdfDocument,
+    document: &Document,
+    resources: &Resources,
+) -> lopdf::Result<Vec<Stream>> {
+    let mut contents = Vec::new();
+    for pages in document.pages.chunks(PAGES_PER_PASS).skip(1) {
+        for page in pages {
+            add_page(pdf, page.picture.size, ops::for_page(page, resources));
+        }
+        contents.extend(postprocess::content_streams(finish_pass(pdf))?);
+    }
+    Ok(contents)
+}
+
+/// Makes every page with its links, draws the first ones, and adds the scratch pages.
+fn draw_main_pass(
+    pdf: &mut PdfDocument,
+    document: &Document,
+    resources: &Resources,
+) -> lopdf::Document {
+    for (index, page) in document.pages.iter().enumerate() {
+        let mut ops =
+            if index < PAGES_PER_PASS { ops::for_page(page, resources) } else { Vec::new() };
+        ops.extend(links::annotations(page));
+        add_page(pdf, page.picture.size, ops);
+    }
+
+    for symbol in &resources.symbols {
+        add_page(pdf, Size::ZERO, ops::for_symbol(symbol, resources));
+    }
+    // `printpdf` records the width and the text of a glyph only if it meets the glyph in the pass
+    // that writes the font. So one more scratch page shows them all, and is later discarded.
+    if document.pages.len() > PAGES_PER_PASS {
+        add_page(pdf, Size::ZERO, fonts::show_all_glyphs(resources));
+    }
+
+    finish_pass(pdf)
+}
+
+/// This avoids `PdfPage::new`, which takes millimetres and would make Letter slightly too large.
+fn add_page(pdf: &mut PdfDocument, size: Size, ops: Vec<Op>) {
+    let area = Rect::from_wh(Pt(size.width as f32), Pt(size.height as f32));
+    pdf.pages.push(PdfPage {
+        media_box: area.clone(),
+        trim_box: area.clone(),
+        crop_box: area,
+        ops,
+    });
+}
+
+/// Converts the pages that have been added to PDF objects, and removes them for the next pass.
+fn finish_pass(pdf: &mut PdfDocument) -> lopdf::Document {
+    let mut warnings = Vec::new();
+    let drawn = pdf.to_lopdf_document(&PdfSaveOptions::default(), &mut warnings);
     pdf.pages.clear();
     drawn
 }
 
-/// Not by `PdfPage::new`, whose millimetres would make Letter a hair too large.
-fn page_of(size: Size, ops: Vec<Op>) -> PdfPage {
-    let area = Rect::from_wh(Pt(size.width as f32), Pt(size.height as f32));
-    PdfPage { media_box: area.clone(), trim_box: area.clone(), crop_box: area, ops }
-}
-
-/// Samples without a filter are compressed with all other streams.
-fn image_object(image: &Image) -> XObject {
-    let (pixels, jpeg) = (image.pixels(), images::jpeg(image));
+/// An image XObject. A photo is stored as a JPEG. Any other image is stored as raw samples, which
+/// are compressed later along with all other streams.
+fn image_xobject(image: &Image) -> XObject {
+    let pixels = image.pixels();
     let mut entries = vec![
         ("Type", DictItem::Name("XObject".into())),
         ("Subtype", DictItem::Name("Image".into())),
@@ -76,12 +129,15 @@ fn image_object(image: &Image) -> XObject {
         ("BitsPerComponent", DictItem::Int(8)),
         ("ColorSpace", DictItem::Name(images::colour_space(image).into())),
     ];
-    entries.extend(jpeg.is_some().then(|| ("Filter", DictItem::Name("DCTDecode".into()))));
-    let dict = entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
-    let stream = ExternalStream {
-        dict,
-        content: jpeg.unwrap_or_else(|| pixels.as_bytes().to_vec()),
-        compress: false,
+    let content = match images::jpeg(image) {
+        Some(jpeg) => {
+            entries.push(("Filter", DictItem::Name("DCTDecode".into())));
+            jpeg
+        }
+        None => pixels.as_bytes().to_vec(),
     };
+
+    let dict = entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
+    let stream = ExternalStream { dict, content, compress: false };
     XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
 }

@@ -1,71 +1,89 @@
-//! SVG that needs no font and can share a web page with others.
+//! This module writes a page as an SVG that needs no font and can share a web page with others.
 //!
-//! Glyphs are outlines. Over each line of a printed page lies the same text, invisible, to select
-//! and search. A name is a hash of what it names, so two files that share one mean the same by it.
+//! Glyphs are drawn as outlines. On a page for print, an invisible copy of each line lies over
+//! them, so that the text can be selected and searched. Every id is a hash of what it names, so if
+//! two files on one web page use the same id, they mean the same by it.
 
 mod animation;
 mod elements;
 mod path_data;
+mod precision;
 mod use_counts;
 mod writer;
 
-use kurbo::Vec2;
 use svg::Node;
+use svg::node::element::Element;
 
-use super::number::short;
-use crate::scene::{Colour, Document, Medium};
+use super::number::two_places;
+use crate::scene::{Colour, Document, Medium, Page};
 use crate::source::one_line;
-use elements::{element, paint, with_text};
+use elements::{element, hex_colour, text_element};
 use writer::Writer;
 
 pub(crate) use animation::Motion;
 
-pub(super) fn text(document: &Document, index: usize, motion: Motion) -> String {
-    let (page, size) = (&document.pages[index], document.pages[index].picture.size);
-    let (width, height) = (short(size.width), short(size.height));
+/// The SVG of the page with this index. It is animated if the document has a timeline.
+pub(super) fn encode(document: &Document, index: usize, motion: Motion) -> String {
+    let page = &document.pages[index];
+    let mut root = root_element(page, &document.title);
+    let mut drawing = drawing_group(page);
+
+    let mut writer = Writer::new(page, document.timeline.as_ref());
+    match &document.timeline {
+        Some(timeline) => {
+            let style_sheet = animation::add_sprites(timeline, motion, &mut writer, &mut drawing);
+            root.append(style_sheet);
+        }
+        None => writer.add_page(page, &mut drawing),
+    }
+
+    root.append(writer.into_definitions());
+    root.append(drawing);
+    format!("{root}\n")
+}
+
+/// The `<svg>` element, with the page's size, title and description.
+fn root_element(page: &Page, title: &str) -> Element {
+    let size = page.picture.size;
+    let (width, height) = (two_places(size.width), two_places(size.height));
     let unit = if page.medium == Medium::Print { "pt" } else { "" };
-    let mut root = element(
-        "svg",
-        [
-            ("xmlns", "http://www.w3.org/2000/svg".to_owned()),
-            ("width", format!("{width}{unit}")),
-            ("height", format!("{height}{unit}")),
-            ("viewBox", format!("0 0 {width} {height}")),
-        ],
-    );
+
+    let mut root = Element::new("svg");
+    root.assign("xmlns", "http://www.w3.org/2000/svg");
+    root.assign("width", format!("{width}{unit}"));
+    root.assign("height", format!("{height}{unit}"));
+    root.assign("viewBox", format!("0 0 {width} {height}"));
     root.assign("stroke-linecap", "round");
     root.assign("stroke-linejoin", "round");
-    root.append(with_text("title", &one_line(&document.title)));
+    root.append(text_element("title", &one_line(title)));
+
     match &page.medium {
         Medium::Print => root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink"),
         Medium::Screen { description, .. } => {
             root.assign("role", "img");
-            root.append(with_text("desc", &one_line(description)));
+            root.append(text_element("desc", &one_line(description)));
         }
     }
+    root
+}
 
-    // Said here, since a web page may give its SVGs another fill.
-    let mut drawing = element("g", [("fill", paint(Colour::BLACK))]);
+/// The group that holds all that is drawn. So far it has only the background.
+fn drawing_group(page: &Page) -> Element {
+    let size = page.picture.size;
+    let (width, height) = (two_places(size.width), two_places(size.height));
+
+    // Black is SVG's default fill, but a web page may give the SVGs within it another.
+    let mut drawing = element("g", [("fill", hex_colour(Colour::BLACK))]);
     if page.is_upside_down {
         drawing.assign("transform", format!("matrix(-1 0 0 -1 {width} {height})"));
     }
+
     if let Some(paper) = page.background() {
-        drawing.append(element(
-            "rect",
-            [("width", width.to_string()), ("height", height.to_string()), ("fill", paint(paper))],
-        ));
+        let mut background = Element::new("rect");
+        background.assign("width", width.to_string());
+        background.assign("height", height.to_string());
+        background.assign("fill", hex_colour(paper));
+        drawing.append(background);
     }
-    let mut writer = Writer::new(page, document.timeline.as_ref());
-    match &document.timeline {
-        Some(timeline) => root.append(animation::add(timeline, motion, &mut writer, &mut drawing)),
-        None => writer.items(
-            &page.picture.items,
-            Vec2::ZERO,
-            page.medium == Medium::Print,
-            &mut drawing,
-        ),
-    }
-    root.append(writer.into_definitions());
-    root.append(drawing);
-    format!("{root}\n")
+    drawing
 }

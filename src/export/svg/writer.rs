@@ -1,251 +1,350 @@
-//! Items as elements, with whatever comes twice defined once.
+//! The writer turns a scene's items into SVG elements.
+//!
+//! A symbol, a glyph or a long path that is drawn more than once becomes a *definition* in
+//! `<defs>`, and each place where it appears has a `<use>` element. Anything else is written where
+//! it is drawn.
+//!
+//! A group of the scene leaves no element of its own. Its translation is added to the `offset` by
+//! which the coordinates of its items are moved.
 
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use kurbo::{Affine, PathEl, Vec2};
+use kurbo::{Affine, BezPath, PathEl, Vec2};
 use svg::Node;
 use svg::node::Blob;
 use svg::node::element::Element;
 
-use super::elements::{element, name_for, paint, with_text};
-use super::path_data::{path_data, terse};
+use super::elements::{element, hex_colour, id_for, text_element};
+use super::path_data::path_data;
+use super::precision::{Precision, compact_number};
 use super::use_counts::UseCounts;
 use crate::export::images::data_url;
-use crate::export::number::{fine, short};
-use crate::scene::{Colour, Face, Image, Item, Medium, Page, Shape, Symbol, Text, Timeline};
+use crate::export::number::{three_places, two_places};
+use crate::scene::{
+    Colour, Face, Image, Item, Medium, Page, Shape, Stroke, Symbol, Text, Timeline,
+};
 
-/// A shorter path than this is cheaper to repeat than to refer to.
-const WORTH_SHARING: usize = 40;
+/// Path data of fewer bytes than this is cheaper to repeat than to refer to.
+const MIN_SHARED_PATH_BYTES: usize = 40;
+
+/// A line that is wider than this many ems has its scale written with more decimal places.
+const LONG_LINE_EMS: f64 = 4.0;
+
+/// Whether text gets an invisible copy that can be selected and searched.
+#[derive(Clone, Copy, PartialEq)]
+enum TextMode {
+    Selectable,
+    OutlinesOnly,
+}
 
 pub(super) struct Writer<'a> {
-    /// Older editors know `href` only with a namespace, and browsers need none.
-    href: &'static str,
-    /// The steps to a unit, and the whole steps to the em of a glyph.
-    per_unit: f64,
-    em: f64,
+    pub precision: Precision,
+    /// The name of the attribute that holds a reference.
+    href_attribute: &'static str,
     use_counts: UseCounts<'a>,
+    /// The definitions by their ids, in the order in which they were first needed.
     definitions: IndexMap<String, Element>,
-    symbols: HashMap<&'a Symbol, String>,
-    /// A space has no outline, and so no id.
-    glyphs: HashMap<(&'a Face, u16), Option<String>>,
+    /// The ids of the symbols that have been defined.
+    symbol_ids: HashMap<&'a Symbol, String>,
+    /// The ids of the glyphs that have been defined. A blank glyph, such as a space, has `None`.
+    glyph_ids: HashMap<(&'a Face, u16), Option<String>>,
 }
 
 impl<'a> Writer<'a> {
+    /// A writer for the timeline's sprites if there is a timeline, and otherwise for the page's
+    /// items.
     pub fn new(page: &'a Page, timeline: Option<&'a Timeline>) -> Self {
-        let (href, per_unit, em) = if page.medium == Medium::Print {
-            ("xlink:href", 100.0, 1000.0)
-        } else {
-            ("href", 10.0, 100.0)
-        };
+        let precision = Precision::for_medium(&page.medium);
         let mut use_counts = UseCounts::default();
         match timeline {
-            Some(timeline) => timeline
-                .sprites
-                .iter()
-                .for_each(|sprite| use_counts.count_stamp(&sprite.symbol, per_unit)),
-            None => use_counts.count_items(&page.picture.items, per_unit),
+            Some(timeline) => {
+                for sprite in &timeline.sprites {
+                    use_counts.count_stamp(&sprite.symbol, precision);
+                }
+            }
+            None => use_counts.count_items(&page.picture.items, precision),
         }
+
         Self {
-            href,
-            per_unit,
-            em,
+            precision,
+            // Older editors know `href` only with its namespace, which browsers do not need.
+            href_attribute: if page.medium == Medium::Print { "xlink:href" } else { "href" },
             use_counts,
             definitions: IndexMap::new(),
-            symbols: HashMap::new(),
-            glyphs: HashMap::new(),
+            symbol_ids: HashMap::new(),
+            glyph_ids: HashMap::new(),
         }
     }
 
+    /// The `<defs>` element, with all that the elements so far refer to.
     pub fn into_definitions(self) -> Element {
         let mut definitions = Element::new("defs");
-        self.definitions.into_values().for_each(|definition| definitions.append(definition));
+        for definition in self.definitions.into_values() {
+            definitions.append(definition);
+        }
         definitions
     }
 
-    pub fn items(&mut self, items: &'a [Item], by: Vec2, selectable: bool, parent: &mut Element) {
+    /// Appends the items of a page to `parent`.
+    pub fn add_page(&mut self, page: &'a Page, parent: &mut Element) {
+        let mode = match page.medium {
+            Medium::Print => TextMode::Selectable,
+            Medium::Screen { .. } => TextMode::OutlinesOnly,
+        };
+        self.add_items(&page.picture.items, Vec2::ZERO, mode, parent);
+    }
+
+    fn add_items(&mut self, items: &'a [Item], offset: Vec2, mode: TextMode, parent: &mut Element) {
         for item in items {
-            // The label of a piece is no text to select, but a stamped paragraph is.
-            if selectable && matches!(item, Item::Stamp(..)) && item.is_only_text() {
-                item.texts(by)
-                    .iter()
-                    .for_each(|text| parent.append(self.invisible(text, Vec2::ZERO)));
-            }
             match item {
-                Item::Shape(shape) if shape.path.is_empty() => {}
-                Item::Shape(shape) => parent.append(self.shape(shape, by)),
-                Item::Text(text) if text.line.runs.is_empty() => {}
-                Item::Text(text) => {
-                    parent.append(self.outlines(text, by));
-                    if selectable {
-                        parent.append(self.invisible(text, by));
+                Item::Shape(shape) => {
+                    if !shape.path.is_empty() {
+                        parent.append(self.shape(shape, offset));
                     }
                 }
-                Item::Image(image) => parent.append(self.image(image, by)),
-                Item::Stamp(at, symbol) if self.use_counts.symbols[symbol] == 1 => {
-                    if let [Item::Shape(shape)] = symbol.items() {
-                        parent.append(self.shape(shape, *at + by));
-                        continue;
+                Item::Text(text) => self.add_text(text, offset, mode, parent),
+                Item::Image(image) => parent.append(self.image(image, offset)),
+                Item::Stamp(at, symbol) => {
+                    // A stamped paragraph should be selectable, but the label of a piece should
+                    // not.
+                    if mode == TextMode::Selectable && item.is_only_text() {
+                        for text in item.texts(offset) {
+                            parent.append(self.invisible_text(&text, Vec2::ZERO));
+                        }
                     }
-                    let mut group = element("g", [("transform", self.translation(*at + by))]);
-                    self.items(symbol.items(), Vec2::ZERO, false, &mut group);
-                    parent.append(group);
+                    parent.append(self.stamp(symbol, *at + offset));
                 }
-                Item::Stamp(at, symbol) => parent.append(self.stamp(symbol, *at + by)),
-                // An element takes many times the memory of its text.
-                Item::Group(at, items) => {
-                    let mut group = Element::new("g");
-                    self.items(items, by + *at, selectable, &mut group);
-                    let lines =
-                        Vec::from_iter(group.get_children().iter().map(ToString::to_string));
-                    if !lines.is_empty() {
-                        parent.append(Blob::new(lines.join("\n")));
-                    }
-                }
+                Item::Group(at, items) => self.add_group(items, offset + *at, mode, parent),
             }
         }
     }
 
-    pub fn number(&self, value: f64) -> String {
-        terse((value * self.per_unit).round() / self.per_unit)
+    /// Appends a group's elements as finished markup, which takes a fraction of their memory.
+    fn add_group(&mut self, items: &'a [Item], offset: Vec2, mode: TextMode, parent: &mut Element) {
+        let mut scratch = Element::new("g");
+        self.add_items(items, offset, mode, &mut scratch);
+
+        let markup: Vec<String> = scratch.get_children().iter().map(ToString::to_string).collect();
+        if !markup.is_empty() {
+            parent.append(Blob::new(markup.join("\n")));
+        }
     }
 
+    fn add_text(&mut self, text: &'a Text, offset: Vec2, mode: TextMode, parent: &mut Element) {
+        if text.line.runs.is_empty() {
+            return;
+        }
+        parent.append(self.outlined_text(text, offset));
+        if mode == TextMode::Selectable {
+            parent.append(self.invisible_text(text, offset));
+        }
+    }
+
+    /// A symbol at a place. If this is its only use, it is written out and gets no definition.
+    fn stamp(&mut self, symbol: &'a Symbol, at: Vec2) -> Element {
+        if self.use_counts.symbols[symbol] > 1 {
+            return self.use_symbol(symbol, at);
+        }
+        if let [Item::Shape(shape)] = symbol.items() {
+            return self.shape(shape, at);
+        }
+        let mut group = self.symbol_group(symbol);
+        group.assign("transform", self.translation(at));
+        group
+    }
+
+    /// A `<use>` element for a symbol, which is defined if it has not been yet.
+    pub fn use_symbol(&mut self, symbol: &'a Symbol, at: Vec2) -> Element {
+        if !self.symbol_ids.contains_key(symbol) {
+            let group = self.symbol_group(symbol);
+            let id = self.define(group);
+            self.symbol_ids.insert(symbol, id);
+        }
+        self.use_element(&self.symbol_ids[symbol], at)
+    }
+
+    fn symbol_group(&mut self, symbol: &'a Symbol) -> Element {
+        let mut group = Element::new("g");
+        self.add_items(symbol.items(), Vec2::ZERO, TextMode::OutlinesOnly, &mut group);
+        group
+    }
+
+    /// The glyphs of a line. They are placed in glyph units, and a transform scales them to the
+    /// page.
+    fn outlined_text(&mut self, text: &'a Text, offset: Vec2) -> Element {
+        let units_per_em = self.precision.glyph_units_per_em;
+        let start = text.at.to_vec2() + offset;
+        // The error from rounding the scale grows with the length of the line.
+        let rounding = if text.line.width > LONG_LINE_EMS { 1e7 } else { 1e4 };
+        let scale = (text.size / units_per_em * rounding).round() / rounding;
+
+        // A label of one letter needs no translation, since the glyph's own position can include
+        // it.
+        let is_lone_letter = text.line.glyphs().count() == 1 && offset == Vec2::ZERO && scale > 0.0;
+        let mut glyph_shift = Vec2::ZERO;
+        let transform = if text.is_turned {
+            format!("{}rotate(90)scale({scale})", self.translation(start))
+        } else if is_lone_letter {
+            glyph_shift = start / scale;
+            format!("scale({scale})")
+        } else {
+            format!("{}scale({scale})", self.translation(start))
+        };
+
+        let mut glyphs = Vec::new();
+        for (face, glyph) in text.line.glyphs() {
+            let at = (glyph.offset * units_per_em + glyph_shift).round();
+            if let Some(element) = self.glyph(face, glyph.id, at) {
+                glyphs.push(element);
+            }
+        }
+
+        let mut line = group_unless_single(glyphs);
+        line.assign("transform", transform);
+        set_fill(&mut line, Some(text.colour));
+        line
+    }
+
+    /// A glyph at a position in glyph units, or `None` if it is blank.
+    fn glyph(&mut self, face: &'a Face, glyph: u16, at: Vec2) -> Option<Element> {
+        let key = (face, glyph);
+        if self.use_counts.glyphs[&key] == 1 {
+            return self.glyph_path(face, glyph, at);
+        }
+
+        if !self.glyph_ids.contains_key(&key) {
+            let id = self.glyph_path(face, glyph, Vec2::ZERO).map(|path| self.define(path));
+            self.glyph_ids.insert(key, id);
+        }
+        let id = self.glyph_ids[&key].as_ref()?;
+        Some(self.use_element(id, at))
+    }
+
+    fn glyph_path(&self, face: &Face, glyph: u16, at: Vec2) -> Option<Element> {
+        let outline = Affine::scale(self.precision.glyph_units_per_em) * face.outline(glyph);
+        if outline.is_empty() {
+            return None;
+        }
+        Some(element("path", [("d", path_data(&outline, at, 1.0))]))
+    }
+
+    /// A transparent `<text>` element, which is stretched to cover the outlines of the same line.
+    fn invisible_text(&self, text: &Text, offset: Vec2) -> Element {
+        let mut element = text_element("text", &text.line.text);
+        let start = text.at.to_vec2() + offset;
+        if text.is_turned {
+            element.assign("transform", format!("{}rotate(90)", self.translation(start)));
+        } else {
+            self.set_position(&mut element, start);
+        }
+
+        element.assign("font-family", "sans-serif");
+        element.assign("font-size", two_places(text.size).to_string());
+        element.assign("textLength", two_places(text.width()).to_string());
+        element.assign("fill-opacity", "0");
+        element
+    }
+
+    fn image(&self, image: &Image, offset: Vec2) -> Element {
+        let mut element = Element::new("image");
+        element.assign("width", self.precision.format(image.size.width));
+        element.assign("height", self.precision.format(image.size.height));
+        element.assign(self.href_attribute, data_url(image));
+        self.set_position(&mut element, offset);
+        element
+    }
+
+    /// A shape. Only its path may be shared, and its colours are set where it is used.
+    fn shape(&mut self, shape: &Shape, offset: Vec2) -> Element {
+        let data = path_data(&shape.path, offset, self.precision.steps_per_unit);
+        let is_shared = data.len() >= MIN_SHARED_PATH_BYTES
+            && self.use_counts.paths.get(&data).is_some_and(|count| *count > 1);
+
+        let mut element = element("path", [("d", data)]);
+        if is_shared {
+            let id = self.define(element);
+            element = self.use_element(&id, Vec2::ZERO);
+        }
+
+        // Separate straight lines enclose nothing, so they need no `fill="none"`.
+        if !is_separate_lines(&shape.path) {
+            set_fill(&mut element, shape.fill);
+        }
+        if let Some(stroke) = shape.stroke {
+            self.set_stroke(&mut element, stroke);
+        }
+        element
+    }
+
+    fn set_stroke(&self, element: &mut Element, stroke: Stroke) {
+        // A screen's grid would be too coarse for the width of a thin line.
+        let width = if stroke.width < 1.0 {
+            compact_number(stroke.width)
+        } else {
+            self.precision.format(stroke.width)
+        };
+        element.assign("stroke", hex_colour(stroke.colour));
+        element.assign("stroke-width", width);
+
+        if let Some([on, off]) = stroke.dash {
+            let pattern = format!("{} {}", three_places(on), three_places(off));
+            element.assign("stroke-dasharray", pattern);
+        }
+    }
+
+    /// Adds an element to the definitions, and returns its id. Equal elements get the same id, and
+    /// so are defined only once.
     fn define(&mut self, mut element: Element) -> String {
-        let id = name_for(&element.to_string());
+        let id = id_for(&element.to_string());
         element.assign("id", id.as_str());
         self.definitions.insert(id.clone(), element);
         id
     }
 
-    fn position(&self, element: &mut Element, at: Vec2) {
-        for (name, value) in [("x", self.number(at.x)), ("y", self.number(at.y))] {
+    fn use_element(&self, id: &str, at: Vec2) -> Element {
+        let mut element = element("use", [(self.href_attribute, format!("#{id}"))]);
+        self.set_position(&mut element, at);
+        element
+    }
+
+    /// Sets the attributes `x` and `y`, except where they have their default of 0.
+    fn set_position(&self, element: &mut Element, at: Vec2) {
+        for (attribute, coordinate) in [("x", at.x), ("y", at.y)] {
+            let value = self.precision.format(coordinate);
             if value != "0" {
-                element.assign(name, value);
+                element.assign(attribute, value);
             }
         }
     }
 
     fn translation(&self, by: Vec2) -> String {
-        format!("translate({} {})", self.number(by.x), self.number(by.y))
-    }
-
-    fn reference(&self, id: &str, at: Vec2) -> Element {
-        let mut element = element("use", [(self.href, format!("#{id}"))]);
-        self.position(&mut element, at);
-        element
-    }
-
-    pub fn stamp(&mut self, symbol: &'a Symbol, at: Vec2) -> Element {
-        if !self.symbols.contains_key(symbol) {
-            let mut group = Element::new("g");
-            self.items(symbol.items(), Vec2::ZERO, false, &mut group);
-            let id = self.define(group);
-            self.symbols.insert(symbol, id);
-        }
-        self.reference(&self.symbols[symbol], at)
-    }
-
-    /// None for a space.
-    fn glyph(&mut self, face: &'a Face, glyph: u16, at: Vec2) -> Option<Element> {
-        let outline = |at: Vec2| {
-            let outline = Affine::scale(self.em) * face.outline(glyph);
-            (!outline.is_empty()).then(|| element("path", [("d", path_data(&outline, at, 1.0))]))
-        };
-        if self.use_counts.glyphs[&(face, glyph)] == 1 {
-            return outline(at);
-        }
-        if !self.glyphs.contains_key(&(face, glyph)) {
-            let id = outline(Vec2::ZERO).map(|outline| self.define(outline));
-            self.glyphs.insert((face, glyph), id);
-        }
-        self.glyphs[&(face, glyph)].as_ref().map(|id| self.reference(id, at))
-    }
-
-    fn outlines(&mut self, text: &'a Text, by: Vec2) -> Element {
-        // Any error in the scale grows with the length of the line.
-        let digits = if text.line.width > 4.0 { 1e7 } else { 1e4 };
-        let (at, scale) = (text.at.to_vec2() + by, (text.size / self.em * digits).round() / digits);
-        let runs = text.line.runs.iter();
-        let glyphs: Vec<_> =
-            runs.flat_map(|run| run.glyphs.iter().map(move |glyph| (&run.face, glyph))).collect();
-        // A label of one letter can carry its place in its own coordinates.
-        let (shift, transform) = match glyphs.len() == 1 && by == Vec2::ZERO && scale > 0.0 {
-            _ if text.is_turned => {
-                (Vec2::ZERO, format!("{}rotate(90)scale({scale})", self.translation(at)))
-            }
-            true => (at / scale, format!("scale({scale})")),
-            false => (Vec2::ZERO, format!("{}scale({scale})", self.translation(at))),
-        };
-        let mut parts: Vec<_> = glyphs
-            .into_iter()
-            .filter_map(|(face, glyph)| {
-                self.glyph(face, glyph.id, (glyph.offset * self.em + shift).round())
-            })
-            .collect();
-        let mut line = if parts.len() == 1 { parts.remove(0) } else { Element::new("g") };
-        parts.into_iter().for_each(|glyph| line.append(glyph));
-        line.assign("transform", transform);
-        fill(&mut line, Some(text.colour));
-        line
-    }
-
-    fn image(&self, image: &Image, by: Vec2) -> Element {
-        let [width, height] = [image.size.width, image.size.height].map(|side| self.number(side));
-        let mut element =
-            element("image", [("width", width), ("height", height), (self.href, data_url(image))]);
-        self.position(&mut element, by);
-        element
-    }
-
-    fn invisible(&self, text: &Text, by: Vec2) -> Element {
-        let mut element = with_text("text", &text.line.text);
-        let at = text.at.to_vec2() + by;
-        match text.is_turned {
-            true => element.assign("transform", format!("{}rotate(90)", self.translation(at))),
-            false => self.position(&mut element, at),
-        }
-        element.assign("font-family", "sans-serif");
-        element.assign("font-size", short(text.size).to_string());
-        element.assign("textLength", short(text.width()).to_string());
-        element.assign("fill-opacity", "0");
-        element
-    }
-
-    fn shape(&mut self, shape: &Shape, by: Vec2) -> Element {
-        let data = path_data(&shape.path, by, self.per_unit);
-        let is_shared = data.len() >= WORTH_SHARING
-            && self.use_counts.paths.get(&data).is_some_and(|count| *count > 1);
-        let mut element = element("path", [("d", data)]);
-        if is_shared {
-            let id = self.define(element);
-            element = self.reference(&id, Vec2::ZERO);
-        }
-        // Single strokes enclose nothing that could be filled.
-        let is_strokes = shape
-            .path
-            .elements()
-            .chunks(2)
-            .all(|pair| matches!(pair, [PathEl::MoveTo(_), PathEl::LineTo(_)]));
-        if !is_strokes {
-            fill(&mut element, shape.fill);
-        }
-        if let Some(stroke) = shape.stroke {
-            element.assign("stroke", paint(stroke.colour));
-            element.assign(
-                "stroke-width",
-                if stroke.width < 1.0 { terse(stroke.width) } else { self.number(stroke.width) },
-            );
-            if let Some([on, off]) = stroke.dash {
-                element.assign("stroke-dasharray", format!("{} {}", fine(on), fine(off)));
-            }
-        }
-        element
+        format!("translate({} {})", self.precision.format(by.x), self.precision.format(by.y))
     }
 }
 
-/// Black comes from the drawing as a whole.
-fn fill(element: &mut Element, colour: Option<Colour>) {
-    if colour != Some(Colour::BLACK) {
-        element.assign("fill", colour.map_or("none".to_owned(), paint));
+/// Sets the fill, unless it is black, which every element inherits from the drawing's group.
+fn set_fill(element: &mut Element, fill: Option<Colour>) {
+    match fill {
+        Some(Colour::BLACK) => {}
+        Some(colour) => element.assign("fill", hex_colour(colour)),
+        None => element.assign("fill", "none"),
     }
+}
+
+/// Whether each subpath is a single straight line.
+fn is_separate_lines(path: &BezPath) -> bool {
+    path.elements().chunks(2).all(|pair| matches!(pair, [PathEl::MoveTo(_), PathEl::LineTo(_)]))
+}
+
+/// The element itself if there is exactly one, and otherwise a `<g>` around them all.
+fn group_unless_single(mut elements: Vec<Element>) -> Element {
+    if elements.len() == 1 {
+        return elements.remove(0);
+    }
+    let mut group = Element::new("g");
+    for element in elements {
+        group.append(element);
+    }
+    group
 }

@@ -1,70 +1,132 @@
-//! A sliding-block level as pieces, walls, gates and goals to put in a tray.
+//! Setting up a sliding-block level, whose parts are blocks, walls, gates and goals.
+//!
+//! A goal is the place where the block with its label must end. A level may have several
+//! *alternatives*, which are sets of goals of which any one solves it. The detail of a goal is the
+//! number of its alternative, from 1, except that it is empty for the first.
 
 use indexmap::IndexSet;
 
 use super::model::{Anchors, Blocks, Ground};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Editor, Extent, KeyNodes, Part, Setup, list_node, text_node};
+use crate::puzzle::{
+    Cell, Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, Setup, Tool, list_node,
+    text_node,
+};
+use crate::source::Node;
 
 pub(super) const EDITOR: Editor = Editor {
     roles: &["block", "wall", "gate", "goal"],
-    settings: &[],
     usual_size: Extent { rows: 5, columns: 4 },
     keeps_parts: true,
     blank,
     place,
     keys,
+    controls: Controls { tools: TOOLS, ..Controls::NONE },
 };
 
-/// Klotski's square, which must get from the middle of the top to that of the bottom.
+const TOOLS: &[Tool] = &[
+    Tool {
+        name: "Block",
+        help: "Draw a block from corner to corner, or drag one elsewhere.",
+        gesture: Gesture::Rectangle { role: "block" },
+        on_piece: OnPiece::MoveOrSelect,
+    },
+    Tool {
+        name: "Shape",
+        help: "Draw over each cell of a block that has another shape.",
+        gesture: Gesture::Freehand { role: "block" },
+        on_piece: OnPiece::Draw,
+    },
+    Tool {
+        name: "Goal",
+        help: "Drag a block to where it must end.",
+        gesture: Gesture::Outline { role: "goal" },
+        on_piece: OnPiece::Draw,
+    },
+    Tool::WALL,
+    Tool {
+        name: "Gate",
+        help: "Draw over the cells that only a block with a goal may cross.",
+        gesture: Gesture::Freehand { role: "gate" },
+        on_piece: OnPiece::Draw,
+    },
+    Tool::ERASE,
+];
+
+/// The labels for new blocks. `x` comes last, since it usually names the main block.
+const BLOCK_LABELS: &str = "abcdefghijklmnopqrstuvwyzx";
+
+/// Klotski's square, which must get from the middle of the top to the middle of the bottom.
 fn blank(Extent { rows, columns }: Extent) -> Vec<Part> {
     let side = rows.min(columns).min(2);
-    let square = |top| {
-        Extent { rows: side, columns: side }
-            .cells()
-            .map(move |cell| cell + Cell::new(top, (columns - side) / 2))
+    let square_from = |top_row| {
+        let corner = Cell::new(top_row, (columns - side) / 2);
+        Extent { rows: side, columns: side }.cells().map(move |cell| cell + corner)
     };
     vec![
-        Part::new("block", square(0)).labelled("x"),
-        Part::new("goal", square(rows - side)).labelled("x"),
+        Part::new("block", square_from(0)).labelled("x"),
+        Part::new("goal", square_from(rows - side)).labelled("x"),
     ]
 }
 
 fn place(setup: &mut Setup, mut part: Part) -> Result<(), Phrase> {
     if part.role == "goal" {
-        let next = alternatives(setup).len() + 1;
-        let number = if part.detail.is_empty() { Ok(1) } else { part.detail.parse() };
-        let number = number.ok().filter(|number| (1..=next).contains(number));
-        let unknown = || Phrase::new("builder.alternative").with("most", next.to_string());
-        part.detail = detail_of(number.ok_or_else(unknown)?);
+        part.detail = detail_of(alternative_of(setup, &part)?);
     }
-    let label = match &*part.role {
-        "wall" | "gate" => String::new(),
-        _ if !part.label.is_empty() => part.label.clone(),
-        "block" => setup.free_label("abcdefghijklmnopqrstuvwyzx"),
-        _ => block_for(setup, &part).ok_or_else(|| Phrase::new("blocks.refused.no-such-shape"))?,
-    };
-    let part = part.labelled(label);
-    // A block that changes its shape takes its goals along, to be put in their places anew.
-    let is_outdated = |goal: &&Part| goal.label == part.label && shape(goal) != shape(&part);
-    let outdated = setup.of_role("goal").filter(is_outdated).filter(|_| part.role == "block");
-    let goals: Vec<_> =
-        outdated.map(|goal| Part { cells: part.cells.clone(), ..goal.clone() }).collect();
-    let layer = |part: &Part| (part.role == "goal").then(|| part.detail.clone());
-    [part].into_iter().chain(goals).try_for_each(|part| {
-        let own = layer(&part);
-        setup.add_among(part, |other| layer(other) == own)
-    })
+    part.label = label_for(setup, &part)?;
+
+    // If a block changes its shape, its goals take the new shape and start again from where it is.
+    let mut reshaped_goals = Vec::new();
+    if part.role == "block" {
+        for goal in setup.of_role("goal") {
+            if goal.label == part.label && goal.shape() != part.shape() {
+                reshaped_goals.push(Part { cells: part.cells.clone(), ..goal.clone() });
+            }
+        }
+    }
+
+    add_to_layer(setup, part)?;
+    for goal in reshaped_goals {
+        add_to_layer(setup, goal)?;
+    }
+    Ok(())
 }
 
-fn shape(part: &Part) -> Vec<Cell> {
-    part.cells.iter().map(|cell| *cell - part.cells[0]).collect()
+/// Parts may overlap only if they are in different layers. The goals of each alternative are one
+/// layer, and all other parts are another.
+fn add_to_layer(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
+    let layer_of = |part: &Part| (part.role == "goal").then(|| part.detail.clone());
+    let layer = layer_of(&part);
+    setup.add_among(part, |other| layer_of(other) == layer)
 }
 
-/// The label of a block that has a goal's shape. One that has a goal already comes first.
-fn block_for(setup: &Setup, goal: &Part) -> Option<String> {
-    let mut blocks = setup.of_role("goal").chain(setup.of_role("block"));
-    blocks.find(|block| shape(block) == shape(goal)).map(|block| block.label.clone())
+/// The number of a new goal's alternative, which must be one that exists or the next after those.
+fn alternative_of(setup: &Setup, goal: &Part) -> Result<usize, Phrase> {
+    let next = alternatives(setup).len() + 1;
+    let number = if goal.detail.is_empty() { Ok(1) } else { goal.detail.parse() };
+    match number {
+        Ok(number) if (1..=next).contains(&number) => Ok(number),
+        _ => Err(Phrase::new("builder.alternative").with("most", next.to_string())),
+    }
+}
+
+/// A goal without a label gets that of a block with its shape, preferably one that has a goal
+/// already.
+fn label_for(setup: &Setup, part: &Part) -> Result<String, Phrase> {
+    if part.role == "wall" || part.role == "gate" {
+        return Ok(String::new());
+    }
+    if !part.label.is_empty() {
+        return Ok(part.label.clone());
+    }
+    if part.role == "block" {
+        return Ok(setup.free_label(BLOCK_LABELS));
+    }
+    let mut candidates = setup.of_role("goal").chain(setup.of_role("block"));
+    match candidates.find(|other| other.shape() == part.shape()) {
+        Some(other) => Ok(other.label.clone()),
+        None => Err(Phrase::new("blocks.refused.no-such-shape")),
+    }
 }
 
 /// The details of the goals, each once.
@@ -77,54 +139,72 @@ fn detail_of(alternative: usize) -> String {
 }
 
 fn keys(setup: &Setup) -> KeyNodes {
-    let board = setup.grid(|part| match &*part.role {
+    let board = setup.grid(|part| match part.role.as_str() {
         "wall" => Some("#"),
         "gate" => Some("-"),
         "block" => Some(&part.label),
         _ => None,
     });
-    let mut alternatives = alternatives(setup);
-    alternatives.sort_by_key(|detail| (detail.len(), *detail));
-    // An empty grid has the reader say that the goal names no piece.
-    alternatives.extend(alternatives.is_empty().then_some(""));
-    let goal = |alternative: &str| {
-        setup.grid(|part| {
-            (part.role == "goal" && part.detail == alternative).then_some(&*part.label)
-        })
-    };
-    let mut keys = vec![("board", board), ("goal", list_node(alternatives.into_iter().map(goal)))];
-    for key in ["by-shape", "linked"] {
-        let says = |block: &&Part| block.detail.split(' ').any(|word| word == key);
-        let matters = |block: &&Part| match key {
-            "linked" => Cell::components(&block.cells).len() > 1,
-            _ => setup.of_role("goal").any(|goal| goal.label == block.label),
-        };
-        let blocks = setup.of_role("block").filter(says).filter(matters);
-        keys.push((key, list_node(blocks.map(|block| text_node(&block.label)))));
-    }
-    keys
+    let has_goal = |block: &Part| setup.of_role("goal").any(|goal| goal.label == block.label);
+    let is_disconnected = |block: &Part| Cell::components(&block.cells).len() > 1;
+    vec![
+        ("board", board),
+        ("goal", goal_grids(setup)),
+        ("by-shape", listed_blocks(setup, "by-shape", has_goal)),
+        ("linked", listed_blocks(setup, "linked", is_disconnected)),
+    ]
 }
 
+/// A grid for each alternative, in the order of their numbers.
+fn goal_grids(setup: &Setup) -> Node {
+    let mut alternatives = alternatives(setup);
+    alternatives.sort_by_key(|detail| (detail.len(), *detail));
+    if alternatives.is_empty() {
+        // Given an empty grid, the reader says that the goal names no piece.
+        alternatives.insert("");
+    }
+    let grid = |alternative: &str| {
+        setup.grid(|part| {
+            (part.role == "goal" && part.detail == alternative).then_some(part.label.as_str())
+        })
+    };
+    list_node(alternatives.into_iter().map(grid))
+}
+
+/// The labels of the blocks whose detail names a key, as far as that key still applies to them.
+fn listed_blocks(setup: &Setup, key: &str, applies_to: impl Fn(&Part) -> bool) -> Node {
+    let names_key = |block: &Part| block.detail.split(' ').any(|word| word == key);
+    let blocks = setup.of_role("block").filter(|block| names_key(block) && applies_to(block));
+    list_node(blocks.map(|block| text_node(&block.label)))
+}
+
+/// The parts of a position.
 pub(super) fn setup(blocks: &Blocks, at: &Anchors) -> Setup {
-    let part = |role, piece: usize, anchor| {
+    let part_of = |role, piece: usize, anchor: Cell| {
         Part::new(role, blocks.pieces[piece].cells(anchor)).labelled(&blocks.pieces[piece].label)
     };
-    let models = blocks.models();
-    let block = |(piece, anchor): (usize, &Cell)| {
-        let keys =
-            [("by-shape", models.contains(&piece)), ("linked", blocks.pieces[piece].is_linked())];
-        let keys = Vec::from_iter(keys.iter().filter_map(|(key, is)| is.then_some(*key)));
-        part("block", piece, *anchor).with_detail(keys.join(" "))
-    };
-    let mut parts: Vec<_> = at.iter().enumerate().map(block).collect();
+    let mut parts = Vec::new();
+
+    let by_shape = blocks.shape_representatives();
+    for (piece, anchor) in at.iter().enumerate() {
+        let mut keys = Vec::new();
+        if by_shape.contains(&piece) {
+            keys.push("by-shape");
+        }
+        if blocks.pieces[piece].is_linked() {
+            keys.push("linked");
+        }
+        parts.push(part_of("block", piece, *anchor).with_detail(keys.join(" ")));
+    }
+
     for (role, ground) in [("wall", Ground::Wall), ("gate", Ground::Gate)] {
         parts.extend(blocks.cells_of(ground).into_iter().map(|cell| Part::new(role, [cell])));
     }
-    for (goal, number) in blocks.goals.iter().zip(1_usize..) {
-        let detail = detail_of(number);
-        parts.extend(
-            goal.iter().map(|(piece, anchor)| part("goal", *piece, *anchor).with_detail(&detail)),
-        );
+
+    for (alternative, number) in blocks.goals.iter().zip(1_usize..) {
+        for (piece, anchor) in alternative.iter() {
+            parts.push(part_of("goal", *piece, *anchor).with_detail(detail_of(number)));
+        }
     }
     Setup::new(blocks.extent, parts)
 }

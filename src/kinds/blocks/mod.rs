@@ -1,28 +1,26 @@
-//! Klotski and its kin: pieces of any shape slide until some of them stand on a goal.
+//! Sliding-block puzzles, such as Klotski. Pieces of any shape slide in a tray, and never turn,
+//! until the pieces that a goal asks for stand in their places.
+//!
+//! Start with `model.rs`, which defines the terms. `rules.rs` and `paths.rs` hold the plain rules,
+//! and `solver/` holds the fast searches. `docs/kinds/blocks.md` describes the kind for users.
 
-mod bitboard;
 mod editor;
 mod formats;
 mod generator;
-mod goals;
 mod model;
 mod notation;
-mod packing;
+mod paths;
 mod picture;
+mod piece_art;
 mod play;
 mod read;
 mod reasons;
-mod routes;
 mod rules;
 mod serialise;
-mod small;
 mod solver;
-mod space;
-mod symmetry;
-mod tolls;
-mod tray;
+mod tray_drawing;
 
-use crate::puzzle::{Kind, Metric};
+use crate::puzzle::{DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle};
 
 pub(super) static KIND: Kind = Kind {
     name: "blocks",
@@ -30,11 +28,17 @@ pub(super) static KIND: Kind = Kind {
     keys: &["board", "goal", "by-shape", "linked"],
     metrics: &[Metric::Moves, Metric::Slides, Metric::Steps],
     heuristics: &[],
-    has_moves: true,
+    length_unit: LengthUnit::Moves,
+    search_style: SearchStyle::AnytimeGraph,
+    solution_style: SolutionStyle::MoveByMove,
+    demand_measure: DemandMeasure::Insight,
+    has_text_board: true,
+    repeat_distance: 3,
     grades: [15, 30, 50, 70],
     example: "kind: blocks\nboard: abbc/axxc/dxxe/hfg./i...",
     read: read::read,
     formats: formats::FORMATS,
+    classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

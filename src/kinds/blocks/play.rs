@@ -1,9 +1,12 @@
-//! Sliding blocks with a pointer.
+//! Playing sliding blocks with a pointer: what can be dragged, and which move a drag means.
+//!
+//! Points are measured in cells. A drag tells where the player has let go of a piece's *anchor*,
+//! the first of its cells in reading order.
 
 use kurbo::Point;
 
-use super::model::{Anchors, Blocks, Shift};
-use super::{picture, routes};
+use super::model::{Anchors, BlockMove, Blocks};
+use super::{paths, picture};
 use crate::kinds::shared::handle;
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Direction, Drag, Metric, Play, Playfield, Rotations, Rules, View};
@@ -11,41 +14,64 @@ use crate::scene::Pen;
 
 impl Play for Blocks {
     fn playfield(&self, at: &Anchors, _: &Rotations, pen: Pen) -> Playfield {
-        let pieces = self.pieces.iter().zip(at).enumerate();
-        let handles = pieces.map(|(index, (piece, anchor))| {
-            handle(index, &piece.label, &Vec::from_iter(piece.cells(*anchor)))
-        });
-        picture::draw(self, at, View::in_play(self.is_solved(at, Metric::Moves)), pen)
-            .canvas
-            .into_playfield(handles)
+        let mut handles = Vec::new();
+        for (index, (piece, anchor)) in self.pieces.iter().zip(at).enumerate() {
+            let cells: Vec<Cell> = piece.cells(*anchor).collect();
+            handles.push(handle(index, &piece.label, &cells));
+        }
+
+        let view = View::in_play(self.is_solved(at, Metric::Moves));
+        picture::draw(self, at, view, pen).canvas.into_playfield(handles)
     }
 
-    /// The piece goes to the place nearest to the pointer that it can reach, round corners too.
-    fn interpret(&self, at: &Anchors, drag: Drag, _: &Rotations) -> Result<Option<Shift>, Phrase> {
+    /// The piece goes as near to the pointer as it can get, round corners too.
+    fn interpret(
+        &self,
+        at: &Anchors,
+        drag: Drag,
+        _: &Rotations,
+    ) -> Result<Option<BlockMove>, Phrase> {
         let start = at[drag.piece];
         if Cell::containing(drag.to) == start {
             return Ok(None);
         }
-        let miss = |anchor: &Cell| anchor.centre().distance(drag.to);
-        let shifts = routes::shifts_of(self, at, drag.piece, Metric::Moves);
-        let nearer =
-            shifts.iter().map(|shift| shift.end(start)).filter(|end| miss(end) < miss(&start));
-        let route = nearer
-            .min_by(|a, b| miss(a).total_cmp(&miss(b)))
-            .and_then(|end| routes::plainest(self, at, drag.piece, end));
-        let nudge = || Shift::new(drag.piece, [(Direction::of(drag.to - start.centre()), 1)]);
-        Ok(Some(route.unwrap_or_else(nudge)))
+        if let Some(block_move) = move_towards_pointer(self, at, drag) {
+            return Ok(Some(block_move));
+        }
+
+        // The piece can get no nearer. One step towards the pointer lets the rules say what is in
+        // its way.
+        let direction = Direction::of(drag.to - start.centre());
+        Ok(Some(BlockMove::from_steps(drag.piece, [direction])))
     }
 
-    fn corners(&self, at: &Anchors, shift: &Shift) -> Vec<Point> {
-        let stops = shift.runs.iter().scan(at[shift.piece], |anchor, (direction, cells)| {
-            *anchor = anchor.moved(*direction, *cells);
-            Some(anchor.centre())
-        });
-        stops.take(shift.runs.len().saturating_sub(1)).collect()
+    fn corners(&self, at: &Anchors, block_move: &BlockMove) -> Vec<Point> {
+        match &block_move.waypoints(at[block_move.piece])[..] {
+            [_start, corners @ .., _end] => corners.iter().map(|corner| corner.centre()).collect(),
+            _ => Vec::new(),
+        }
     }
 
-    fn drag_for(&self, at: &Anchors, shift: &Shift) -> Option<Drag> {
-        Some(Drag { piece: shift.piece, to: shift.end(at[shift.piece]).centre() })
+    fn drag_for(&self, at: &Anchors, block_move: &BlockMove) -> Option<Drag> {
+        let end = block_move.end(at[block_move.piece]);
+        Some(Drag { piece: block_move.piece, to: end.centre() })
     }
+}
+
+/// The legal move that brings the dragged piece nearest to the pointer, if any brings it nearer.
+fn move_towards_pointer(blocks: &Blocks, at: &Anchors, drag: Drag) -> Option<BlockMove> {
+    let start = at[drag.piece];
+    let distance_to_pointer = |anchor: Cell| anchor.centre().distance(drag.to);
+
+    let mut nearest = start;
+    for block_move in paths::moves_of(blocks, at, drag.piece, Metric::Moves) {
+        let end = block_move.end(start);
+        if distance_to_pointer(end) < distance_to_pointer(nearest) {
+            nearest = end;
+        }
+    }
+    if nearest == start {
+        return None;
+    }
+    paths::simplest_move(blocks, at, drag.piece, nearest)
 }

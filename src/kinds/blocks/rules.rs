@@ -1,14 +1,18 @@
-//! The rules of sliding blocks.
+//! The [`Rules`] of sliding blocks: what a move costs, when a level is solved, and the sentences
+//! that tell a player the goal.
+//!
+//! Legal moves are worked out in `paths.rs`, their text in `notation.rs`, and solutions in
+//! `solver/`.
 
-use super::model::{Anchors, Blocks, Ground, Piece, Shift};
-use super::{notation, routes, solver};
+use super::model::{Anchors, BlockMove, Blocks, Goal, Ground, Piece};
+use super::{notation, paths, solver};
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
 
 impl Rules for Blocks {
     type Position = Anchors;
-    type Move = Shift;
+    type Move = BlockMove;
 
     fn extent(&self) -> Extent {
         self.extent
@@ -26,47 +30,45 @@ impl Rules for Blocks {
         self.reached_goal(at).is_some()
     }
 
-    fn play(&self, at: &Anchors, shift: &Shift) -> Result<Anchors, Phrase> {
-        routes::follow(self, at, shift)
+    fn play(&self, at: &Anchors, block_move: &BlockMove) -> Result<Anchors, Phrase> {
+        paths::play(self, at, block_move)
     }
 
-    fn candidate_moves(&self, at: &Anchors, metric: Metric) -> impl IntoIterator<Item = Shift> {
-        (0..self.pieces.len()).flat_map(move |piece| routes::shifts_of(self, at, piece, metric))
+    fn candidate_moves(&self, at: &Anchors, metric: Metric) -> impl IntoIterator<Item = BlockMove> {
+        (0..self.pieces.len()).flat_map(move |piece| paths::moves_of(self, at, piece, metric))
     }
 
-    fn read_move(&self, _: &Anchors, typed: &TypedMove) -> Result<Shift, Phrase> {
+    fn read_move(&self, _: &Anchors, typed: &TypedMove) -> Result<BlockMove, Phrase> {
         notation::read(self, typed.text)
     }
 
-    fn write_move(&self, shift: &Shift) -> String {
-        notation::write(self, shift)
+    fn write_move(&self, block_move: &BlockMove) -> String {
+        notation::write(self, block_move)
     }
 
-    fn cost(&self, shift: &Shift, metric: Metric) -> u32 {
+    fn cost(&self, block_move: &BlockMove, metric: Metric) -> u32 {
         match metric {
             Metric::Moves => 1,
-            Metric::Slides => shift.runs.len() as u32,
-            Metric::Steps => shift.runs.iter().map(|(_, cells)| *cells as u32).sum(),
+            Metric::Slides => block_move.runs.len() as u32,
+            Metric::Steps => block_move.runs.iter().map(|run| run.cells as u32).sum(),
         }
     }
 
-    fn join(&self, first: &Shift, second: &Shift) -> Option<Shift> {
-        (first.piece == second.piece)
-            .then(|| Shift::new(first.piece, first.runs.iter().chain(&second.runs).copied()))
+    fn join(&self, first: &BlockMove, second: &BlockMove) -> Option<BlockMove> {
+        if first.piece != second.piece {
+            return None;
+        }
+        Some(BlockMove::new(first.piece, first.runs.iter().chain(&second.runs).copied()))
     }
 
+    /// A level cannot be solved if every goal has a place that is out of reach even on an empty
+    /// tray. The phrase names the piece of the first goal.
     fn obstacle(&self, at: &Anchors) -> Option<Phrase> {
-        let is_shut_out = |(piece, goal): &&(usize, Cell)| {
-            let distances = routes::distances(self, &self.pieces[*piece], *goal, Metric::Steps);
-            let mut starts = self.takers(at, *piece).filter_map(|start| self.extent.index(start));
-            starts.all(|start| distances[start].is_none())
-        };
-        let shut_out: Option<Vec<_>> =
-            self.goals.iter().map(|goal| goal.iter().find(is_shut_out)).collect();
-        Some(
-            Phrase::new("blocks.shut-out")
-                .with("piece", self.pieces[shut_out?[0].0].label.as_str()),
-        )
+        let mut shut_out = Vec::new();
+        for goal in &self.goals {
+            shut_out.push(shut_out_piece(self, at, goal)?);
+        }
+        Some(Phrase::new("blocks.shut-out").with("piece", self.pieces[shut_out[0]].label.as_str()))
     }
 
     fn search(
@@ -74,60 +76,89 @@ impl Rules for Blocks {
         from: &Anchors,
         method: &Method,
         meter: &mut Meter,
-    ) -> Outcome<SolutionSet<Shift>> {
+    ) -> Outcome<SolutionSet<BlockMove>> {
         self.improve(from, &[], method, meter)
     }
 
     fn improve(
         &self,
         from: &Anchors,
-        known: &[&Shift],
+        known: &[&BlockMove],
         method: &Method,
         meter: &mut Meter,
-    ) -> Outcome<SolutionSet<Shift>> {
+    ) -> Outcome<SolutionSet<BlockMove>> {
         solver::search(self, from, known, method, meter).map(SolutionSet::from)
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        let labels: Vec<_> =
-            self.goals[0].iter().map(|(piece, _)| self.pieces[*piece].label.as_str()).collect();
-        let goal = match self.models()[..] {
-            [] => {
-                Phrase::new("blocks.goal").counting(labels.len()).with("pieces", labels.join(", "))
-            }
-            _ => Phrase::new("blocks.goal-by-shape"),
+        let task = if self.shape_representatives().is_empty() {
+            let labels: Vec<&str> =
+                self.goals[0].iter().map(|&(piece, _)| self.pieces[piece].label.as_str()).collect();
+            Phrase::new("blocks.goal").counting(labels.len()).with("pieces", labels.join(", "))
+        } else {
+            Phrase::new("blocks.goal-by-shape")
         };
-        let gates = self.ground.contains(&Ground::Gate).then(|| Phrase::new("blocks.gates"));
-        [goal].into_iter().chain(self.conditions()).chain(gates).collect()
+
+        let mut sentences = vec![task];
+        sentences.extend(self.conditions());
+        if self.ground.contains(&Ground::Gate) {
+            sentences.push(Phrase::new("blocks.gates"));
+        }
+        sentences
     }
 
     fn conditions(&self) -> Vec<Phrase> {
-        let conditions = [
-            (self.goals.len() > 1)
-                .then(|| Phrase::new("blocks.other-goals").counting(self.goals.len() - 1)),
-            (!self.models().is_empty()).then(|| Phrase::new("blocks.by-shape")),
-            self.pieces.iter().any(Piece::is_linked).then(|| Phrase::new("blocks.linked")),
-        ];
-        conditions.into_iter().flatten().collect()
+        let mut sentences = Vec::new();
+        if self.goals.len() > 1 {
+            sentences.push(Phrase::new("blocks.other-goals").counting(self.goals.len() - 1));
+        }
+        if !self.shape_representatives().is_empty() {
+            sentences.push(Phrase::new("blocks.by-shape"));
+        }
+        if self.pieces.iter().any(Piece::is_linked) {
+            sentences.push(Phrase::new("blocks.linked"));
+        }
+        sentences
     }
 
     fn special_rules(&self) -> Vec<Phrase> {
-        let rules = [(Ground::Wall, "blocks.walls"), (Ground::Gate, "blocks.gates")].into_iter();
-        rules
-            .filter(|(ground, _)| self.ground.contains(ground))
-            .map(|(_, key)| Phrase::new(key))
-            .chain(self.only_goal().map(|_| Phrase::new("blocks.frame")))
-            .chain(
-                self.goals.iter().any(|goal| goal.len() > 1).then(|| Phrase::new("blocks.places")),
-            )
-            .collect()
+        let mut sentences = Vec::new();
+        if self.ground.contains(&Ground::Wall) {
+            sentences.push(Phrase::new("blocks.walls"));
+        }
+        if self.ground.contains(&Ground::Gate) {
+            sentences.push(Phrase::new("blocks.gates"));
+        }
+        if self.only_goal().is_some() {
+            sentences.push(Phrase::new("blocks.frame"));
+        }
+        if self.goals.iter().any(|goal| goal.len() > 1) {
+            sentences.push(Phrase::new("blocks.places"));
+        }
+        sentences
     }
 
-    fn explain(&self, shift: &Shift) -> Phrase {
-        notation::explain(self, shift)
+    fn explain(&self, block_move: &BlockMove) -> Phrase {
+        notation::explain(self, block_move)
     }
 
-    fn key(&self, shifts: &[Shift]) -> Vec<Phrase> {
-        notation::key(self, shifts)
+    fn key(&self, moves: &[BlockMove]) -> Vec<Phrase> {
+        notation::key(self, moves)
     }
+}
+
+/// The first piece that `goal` lists for a place that is out of reach.
+fn shut_out_piece(blocks: &Blocks, at: &Anchors, goal: &Goal) -> Option<usize> {
+    let &(piece, _) =
+        goal.iter().find(|&&(piece, place)| !is_in_reach(blocks, at, piece, place))?;
+    Some(piece)
+}
+
+/// Whether some piece that may fill the place of `goal_piece` could get there on an empty tray.
+fn is_in_reach(blocks: &Blocks, at: &Anchors, goal_piece: usize, place: Cell) -> bool {
+    let distances = paths::distances_to(blocks, &blocks.pieces[goal_piece], place, Metric::Steps);
+    blocks
+        .candidate_anchors(at, goal_piece)
+        .filter_map(|anchor| blocks.extent.index(anchor))
+        .any(|index| distances[index].is_some())
 }

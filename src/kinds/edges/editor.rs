@@ -1,21 +1,83 @@
-//! An edge-matching level as pieces to write edges on. A piece's cell is its place in the list.
+//! Setting up an edge-matching level, whose parts are pieces and rims.
+//!
+//! The detail of a part lists its edges. The pieces lie loose, so the cell of one only gives its
+//! place in their order. A rim covers no cells, and has the name of its side as its label.
 
-use super::model::{Edges, Piece};
+use super::model::Edges;
 use super::read::{FITS, TURNS, word_for};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Direction, Editor, Extent, KeyNodes, Part, Setup, list_node, text_node};
+use crate::puzzle::{
+    Controls, DetailField, DetailFieldGroup, Direction, Editor, Extent, Gesture, KeyNodes,
+    LoosePieces, OnPiece, Palette, Part, SettingField, Setup, Tool, list_node, text_node,
+};
 use crate::source::{Node, SpannedString, Value, column_name};
 
 pub(super) const EDITOR: Editor = Editor {
     roles: &["piece", "rim"],
-    settings: &["match", "turns"],
     usual_size: Extent { rows: 3, columns: 3 },
     keeps_parts: true,
     blank,
     place,
     keys,
+    controls: Controls {
+        tools: &[Tool {
+            name: "Paint",
+            help: "Choose an edge, and tap the sides that have it.",
+            gesture: Gesture::PaintSide,
+            on_piece: OnPiece::Move,
+        }],
+        settings: SETTINGS,
+        detail_fields: Some(EDGE_FIELDS),
+        palette: Some(PAINTS),
+        loose_pieces: Some(LoosePieces {
+            detail_name: "edges",
+            place_label: "Place it in the next cell",
+            help: "A second tap turns it.",
+        }),
+        ..Controls::NONE
+    },
 };
 
+const SETTINGS: &[SettingField] = &[
+    SettingField {
+        key: "match",
+        label: "Edges fit if",
+        choices: &[("same", "Equal"), ("opposite", "Opposite"), ("tabs", "Knob and hole")],
+    },
+    SettingField {
+        key: "turns",
+        label: "Pieces turn",
+        choices: &[("none", "Never"), ("together", "All together"), ("free", "Freely")],
+    },
+];
+
+const EDGE_FIELDS: DetailFieldGroup = DetailFieldGroup {
+    legend: "Edges: top, right, bottom, left",
+    fields: &[
+        DetailField::EachPart { role: "piece", caption: "Piece" },
+        rim_field("top", "Rim, top"),
+        rim_field("right", "Rim, right"),
+        rim_field("bottom", "Rim, bottom"),
+        rim_field("left", "Rim, left"),
+    ],
+};
+
+const fn rim_field(side: &'static str, caption: &'static str) -> DetailField {
+    DetailField::OptionalPart { role: "rim", label: side, caption, placeholder: "any" }
+}
+
+const PAINTS: Palette = Palette::Paints {
+    label: "The edge to paint",
+    initial: "1",
+    setting: "match",
+    paints: &[
+        ("same", &["0", "1", "2", "3", "4", "5"]),
+        ("opposite", &["1", "-1", "2", "-2", "3", "-3", "4", "-4"]),
+        ("tabs", &["-", "o", "i", "oi", "io"]),
+    ],
+};
+
+/// Pieces called A, B, C and so on, all of whose edges are blank.
 fn blank(extent: Extent) -> Vec<Part> {
     let piece = |(nth, cell)| {
         Part::new("piece", [cell]).labelled(column_name(nth).to_uppercase()).with_detail("0 0 0 0")
@@ -23,62 +85,88 @@ fn blank(extent: Extent) -> Vec<Part> {
     extent.cells().enumerate().map(piece).collect()
 }
 
-/// A piece changes places with the one on its cell, or replaces it if it is new. A rim is labelled
-/// with its side, or else lies all round.
 fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
     if part.role == "rim" {
-        let sides = if part.label.is_empty() {
-            Direction::ALL.map(Direction::side).to_vec()
-        } else {
-            vec![&*part.label]
-        };
-        setup.parts.retain(|other| other.role != "rim" || !sides.contains(&&*other.label));
-        setup.parts.extend(sides.into_iter().map(|side| part.clone().labelled(side)));
-        return Ok(());
+        place_rim(setup, &part);
+        Ok(())
+    } else {
+        place_piece(setup, part)
     }
-    let old = setup.parts.iter().position(|old| old.role == "piece" && old.cells == part.cells);
-    let old = old.ok_or_else(|| Phrase::new("builder.one-cell").with("role", "piece"))?;
-    let displaced = setup.parts[old].clone();
-    let label = if part.label.is_empty() { displaced.label.clone() } else { part.label.clone() };
-    if let Some(own) = setup.parts.iter_mut().find(|own| own.role == "piece" && own.label == label)
-    {
-        *own = Part { cells: own.cells.clone(), ..displaced };
+}
+
+/// Replaces the rim on the side that the label names, or without a label on all four sides.
+fn place_rim(setup: &mut Setup, rim: &Part) {
+    let sides = if rim.label.is_empty() {
+        Direction::ALL.map(Direction::side).to_vec()
+    } else {
+        vec![rim.label.as_str()]
+    };
+    setup.parts.retain(|other| other.role != "rim" || !sides.contains(&other.label.as_str()));
+    setup.parts.extend(sides.into_iter().map(|side| rim.clone().labelled(side)));
+}
+
+/// Puts a piece on its cell. The piece that was there moves to the cell that this one has left. If
+/// this one is new, or has no label, it replaces that piece instead.
+fn place_piece(setup: &mut Setup, piece: Part) -> Result<(), Phrase> {
+    let is_on_cell = |other: &Part| other.role == "piece" && other.cells == piece.cells;
+    let Some(index) = setup.parts.iter().position(is_on_cell) else {
+        return Err(Phrase::new("builder.one-cell").with("role", "piece"));
+    };
+    let displaced = setup.parts[index].clone();
+    let label = if piece.label.is_empty() { displaced.label.clone() } else { piece.label.clone() };
+
+    let has_label = |other: &&mut Part| other.role == "piece" && other.label == label;
+    if let Some(vacated) = setup.parts.iter_mut().find(has_label) {
+        *vacated = Part { cells: vacated.cells.clone(), ..displaced };
     }
-    setup.parts[old] = part.labelled(label);
+    setup.parts[index] = piece.labelled(label);
     Ok(())
 }
 
 fn keys(setup: &Setup) -> KeyNodes {
-    // A blank edge is `-` among knobs and `0` among opposites, and neither can hold the other.
-    let (foreign, own) = match setup.settings.get("match").map(|fit| fit.to_lowercase()).as_deref()
-    {
-        Some("tabs") => ("0", "-"),
-        Some("opposite") => ("-", "0"),
-        _ => ("", ""),
-    };
-    let map = |role| {
-        let entry = |part: &Part| {
-            let edges = part
-                .detail
-                .split_whitespace()
-                .map(|edge| text_node(if edge == foreign { own } else { edge }));
-            (SpannedString::standing_for(&part.label, 0..0), list_node(edges))
-        };
-        Node { span: 0..0, value: Value::Map(setup.of_role(role).map(entry).collect()) }
-    };
-    let parts = [("size", setup.size_node()), ("pieces", map("piece")), ("rim", map("rim"))];
-    let has_halves = own == "0";
-    setup.setting_nodes().filter(|(key, _)| *key != "halves" || has_halves).chain(parts).collect()
+    let fit = setup.settings.get("match").map(|fit| fit.to_lowercase()).unwrap_or_default();
+    // Only edges that are opposites can be the halves of pictures.
+    let applies = |key: &str| key != "halves" || fit == "opposite";
+
+    let mut keys: KeyNodes = setup.setting_nodes().filter(|(key, _)| applies(key)).collect();
+    keys.push(("size", setup.size_node()));
+    keys.push(("pieces", edges_by_label(setup, "piece", &fit)));
+    keys.push(("rim", edges_by_label(setup, "rim", &fit)));
+    keys
 }
 
-pub(super) fn setup(edges: &Edges) -> Setup {
-    let piece = |(cell, piece): (Cell, &Piece)| {
-        Part::new("piece", [cell]).labelled(&piece.label).with_detail(edges.spelt(&piece.face))
+/// A map from the label of each part that has a role to the list of its edges.
+fn edges_by_label(setup: &Setup, role: &str, fit: &str) -> Node {
+    let entry = |part: &Part| {
+        let edges = part.detail.split_whitespace().map(|edge| text_node(respelt(edge, fit)));
+        (SpannedString::standing_for(&part.label, 0..0), list_node(edges))
     };
-    let rim = Direction::ALL.into_iter().zip(&edges.rim).filter_map(|(side, rim)| {
-        Some(Part::new("rim", []).labelled(side.side()).with_detail(edges.spelt(rim.as_ref()?)))
-    });
-    Setup::new(edges.extent, edges.extent.cells().zip(&edges.pieces).map(piece).chain(rim))
+    Node { span: 0..0, value: Value::Map(setup.of_role(role).map(entry).collect()) }
+}
+
+/// A blank edge is `-` among tabs and `0` among opposites, and neither way to fit accepts the other
+/// spelling. Translating it lets the user switch between them.
+fn respelt<'a>(edge: &'a str, fit: &str) -> &'a str {
+    match (fit, edge) {
+        ("tabs", "0") => "-",
+        ("opposite", "-") => "0",
+        _ => edge,
+    }
+}
+
+/// The parts of a level.
+pub(super) fn setup(edges: &Edges) -> Setup {
+    let mut parts = Vec::new();
+    for (cell, piece) in edges.extent.cells().zip(&edges.pieces) {
+        let detail = edges.spelt(&piece.face);
+        parts.push(Part::new("piece", [cell]).labelled(&piece.label).with_detail(detail));
+    }
+    for (side, rim) in Direction::ALL.into_iter().zip(&edges.rim) {
+        if let Some(rim) = rim {
+            parts.push(Part::new("rim", []).labelled(side.side()).with_detail(edges.spelt(rim)));
+        }
+    }
+    Setup::new(edges.extent, parts)
         .with("match", Some(word_for(&FITS, edges.fit)))
         .with("turns", Some(word_for(&TURNS, edges.turns)))
         .with("halves", edges.halves.as_ref().map(|halves| halves.join(" ")))

@@ -1,61 +1,29 @@
-//! Placing and turning pieces with a pointer. The frame fills row by row, as moves are written.
+//! Playing an edge-matching level with a pointer: dragging loose pieces into the frame, and tapping
+//! them to turn them.
+//!
+//! The frame must be filled in reading order, just as a solution is written. How the player has
+//! turned the loose pieces is no part of a position, and comes in the [`Rotations`]. Points are
+//! measured in cells.
 
-use kurbo::{Rect, Shape as _};
+use kurbo::{Point, Rect, Shape as _};
 
+use super::frame_drawing::FrameDrawing;
 use super::model::{Edges, Placement, Turns};
-use super::picture::Drawing;
 use crate::kinds::shared::Emphasis;
 use crate::message::Phrase;
 use crate::puzzle::{Arrangement, Cell, Drag, Handle, Play, Playfield, Rotations, Tap};
 use crate::scene::Pen;
 
-impl Edges {
-    /// Pieces that must face one way share an entry of the rotations.
-    fn rotation_of(&self, piece: usize) -> usize {
-        if self.turns == Turns::Free { piece } else { 0 }
-    }
-
-    /// A loose piece as it lies.
-    fn held(&self, at: &[Placement], piece: usize, rotations: &Rotations) -> Placement {
-        let quarters = match (self.turns, at.first()) {
-            (Turns::Together, Some(first)) => first.quarters,
-            _ => rotations.get(&self.rotation_of(piece)).copied().unwrap_or(0),
-        };
-        Placement { piece, quarters }
-    }
-
-    fn lay_out(&self, mut drawing: Drawing, at: &[Placement], rotations: &Rotations) -> Playfield {
-        self.extent.cells().nth(at.len()).into_iter().for_each(|next| drawing.mark(next));
-        let placed = self.extent.cells().map(Cell::centre).zip(at.iter().copied());
-        let loose = self
-            .loose(at)
-            .into_iter()
-            .map(|piece| (drawing.loose_place(piece), self.held(at, piece, rotations)));
-        let pieces: Vec<_> = placed.chain(loose).collect();
-        pieces
-            .iter()
-            .for_each(|(centre, placement)| drawing.add(*centre, placement, Emphasis::Even));
-        drawing.canvas.into_playfield(pieces.into_iter().map(
-            |(centre, Placement { piece, quarters })| {
-                let square = Rect::from_center_size(centre, (1.0, 1.0)).to_path(0.0);
-                Handle {
-                    quarters,
-                    is_lifted: true,
-                    ..Handle::new(piece, &self.pieces[piece].label, square, vec![centre])
-                }
-            },
-        ))
-    }
-}
-
 impl Play for Edges {
     fn playfield(&self, at: &Vec<Placement>, rotations: &Rotations, pen: Pen) -> Playfield {
-        self.lay_out(Drawing::new(self, self.pieces.len(), pen), at, rotations)
+        let drawing = FrameDrawing::new(self, self.pieces.len(), pen);
+        lay_out(self, drawing, at, rotations)
     }
 
     fn upright_playfield(&self, at: &Vec<Placement>, rotations: &Rotations, pen: Pen) -> Playfield {
-        let under = Arrangement { is_beside: false, is_compact: false };
-        self.lay_out(Drawing::with(self, self.pieces.len(), under, pen), at, rotations)
+        let under_the_frame = Arrangement { is_beside: false, is_compact: false };
+        let drawing = FrameDrawing::arranged(self, self.pieces.len(), under_the_frame, pen);
+        lay_out(self, drawing, at, rotations)
     }
 
     fn interpret(
@@ -64,25 +32,99 @@ impl Play for Edges {
         drag: Drag,
         rotations: &Rotations,
     ) -> Result<Option<Placement>, Phrase> {
-        let Some(place) = self.extent.index(Cell::containing(drag.to)) else { return Ok(None) };
-        match at.iter().position(|placed| placed.piece == drag.piece) {
-            Some(own) if own == place => Ok(None),
-            None if place != at.len() => Err(Phrase::new("edges.refused.order")
-                .with("cell", self.extent.cell(at.len()).phrase())),
-            _ => Ok(Some(self.held(at, drag.piece, rotations))),
+        let Some(drop_cell) = self.extent.index(Cell::containing(drag.to)) else { return Ok(None) };
+        let current_cell = at.iter().position(|placement| placement.piece == drag.piece);
+        if current_cell == Some(drop_cell) {
+            return Ok(None);
         }
+
+        let next_cell = at.len();
+        let is_loose = current_cell.is_none();
+        if is_loose && drop_cell != next_cell {
+            let cell = self.extent.cell(next_cell);
+            return Err(Phrase::new("edges.refused.order").with("cell", cell.phrase()));
+        }
+        // Dragging a placed piece elsewhere gives a move too, so that the rules can say why it is
+        // refused.
+        Ok(Some(as_turned_by_player(self, at, drag.piece, rotations)))
     }
 
     fn drag_for(&self, at: &Vec<Placement>, placement: &Placement) -> Option<Drag> {
         Some(Drag { piece: placement.piece, to: self.extent.cell(at.len()).centre() })
     }
 
+    /// A tap turns a loose piece if it may be turned, and otherwise sends it to the next cell.
     fn tap(&self, at: &Vec<Placement>, piece: usize) -> Tap {
-        match self.turns {
-            _ if !self.loose(at).contains(&piece) => Tap::Select,
-            Turns::Free => Tap::Rotate(self.rotation_of(piece)),
-            Turns::Together if at.is_empty() => Tap::Rotate(self.rotation_of(piece)),
-            Turns::Together | Turns::None => Tap::DropAt(self.extent.cell(at.len()).centre()),
+        if !self.loose_pieces(at).contains(&piece) {
+            return Tap::Select;
         }
+        let may_turn = match self.turns {
+            Turns::Free => true,
+            Turns::Together => at.is_empty(),
+            Turns::None => false,
+        };
+        if may_turn {
+            Tap::Rotate(rotation_key(self, piece))
+        } else {
+            Tap::DropAt(self.extent.cell(at.len()).centre())
+        }
+    }
+}
+
+/// The entry of the [`Rotations`] that holds a piece's turns. Pieces that must all face one way
+/// share one entry.
+fn rotation_key(edges: &Edges, piece: usize) -> usize {
+    if edges.turns == Turns::Free { piece } else { 0 }
+}
+
+/// A loose piece, turned as the player has it. Where all pieces must face one way, the first placed
+/// piece decides.
+fn as_turned_by_player(
+    edges: &Edges,
+    placed: &[Placement],
+    piece: usize,
+    rotations: &Rotations,
+) -> Placement {
+    let quarters = match (edges.turns, placed.first()) {
+        (Turns::Together, Some(first)) => first.quarters,
+        _ => rotations.get(&rotation_key(edges, piece)).copied().unwrap_or(0),
+    };
+    Placement { piece, quarters }
+}
+
+/// Adds all pieces to a drawing that has room for them all to be loose, and gives each a handle.
+fn lay_out(
+    edges: &Edges,
+    mut drawing: FrameDrawing,
+    placed: &[Placement],
+    rotations: &Rotations,
+) -> Playfield {
+    if placed.len() < edges.extent.area() {
+        drawing.mark_next_cell(edges.extent.cell(placed.len()));
+    }
+
+    let mut handles = Vec::new();
+    for (cell, placement) in edges.extent.cells().zip(placed) {
+        drawing.add_piece(cell.centre(), placement, Emphasis::Even);
+        handles.push(handle(edges, cell.centre(), placement));
+    }
+    for piece in edges.loose_pieces(placed) {
+        // Each piece has a spot of its own, so that the others stay where they are when it is
+        // placed.
+        let centre = drawing.loose_spot(piece);
+        let placement = as_turned_by_player(edges, placed, piece, rotations);
+        drawing.add_piece(centre, &placement, Emphasis::Even);
+        handles.push(handle(edges, centre, &placement));
+    }
+    drawing.canvas.into_playfield(handles)
+}
+
+fn handle(edges: &Edges, centre: Point, placement: &Placement) -> Handle {
+    let label = &edges.pieces[placement.piece].label;
+    let square = Rect::from_center_size(centre, (1.0, 1.0)).to_path(0.0);
+    Handle {
+        quarters: placement.quarters,
+        is_lifted: true,
+        ..Handle::new(placement.piece, label, square, vec![centre])
     }
 }

@@ -1,17 +1,21 @@
-//! What can be said of the placings of a solution: how much choice each had, and a row at a time.
+//! Explaining a solution of an edge-matching level.
+//!
+//! Unlike a sliding move, placing a piece does not clear the way for a later one, so there are no
+//! causal links to tell. Instead, the reason for a move says how many loose pieces would have
+//! fitted, and each row of the frame is one stage.
 
 use std::ops::Range;
 
-use super::model::{Edges, Placement};
-use super::solver;
+use super::facing::Facing;
+use super::model::{Edges, Face, Placement};
 use crate::message::Phrase;
 use crate::puzzle::{Assess, Direction, Effect, Explain, Links, Plan};
 
-/// So much that every row is a stage.
+/// The worth of the milestone at the end of a row. It is so high that every row becomes a stage.
 const ROW_WORTH: f64 = 1000.0;
 
 impl Explain for Edges {
-    /// No placing makes another possible.
+    /// No move needs anything that another move provides.
     type Condition = ();
 
     fn effect(&self, _: &Vec<Placement>, _: &Placement) -> Effect<()> {
@@ -19,41 +23,43 @@ impl Explain for Edges {
     }
 
     fn reasons(plan: &Plan<Self>, _: &Links) -> Vec<Phrase> {
-        let choice = |at: &&Vec<Placement>| {
-            let (edges, wanted) =
-                (plan.rules, Direction::ALL.map(|side| plan.rules.wanted(at, side)));
-            let facings = solver::facings(edges, at);
-            let fits = |piece: &usize| {
-                let mut turns = facings.iter().flat_map(|facing| solver::quarters(*facing));
-                turns.any(|quarters| {
-                    let face = edges.face(&Placement { piece: *piece, quarters });
-                    face.iter()
-                        .zip(wanted)
-                        .all(|(edge, wanted)| wanted.is_none_or(|it| it == *edge))
-                })
-            };
-            Phrase::new("edges.choice").counting(edges.loose(at).into_iter().filter(fits).count())
-        };
-        plan.positions[..plan.moves.len()].iter().map(choice).collect()
+        let before_each_move = &plan.positions[..plan.moves.len()];
+        before_each_move
+            .iter()
+            .map(|placed| Phrase::new("edges.choice").counting(fitting_pieces(plan.rules, placed)))
+            .collect()
     }
 
     fn milestones(plan: &Plan<Self>, _: &Links) -> Vec<Option<f64>> {
-        let ends_row = |at: &Vec<Placement>| at.len().is_multiple_of(plan.rules.extent.columns);
-        plan.positions[1..].iter().map(|at| ends_row(at).then_some(ROW_WORTH)).collect()
+        let ends_row =
+            |placed: &[Placement]| placed.len().is_multiple_of(plan.rules.extent.columns);
+        let after_each_move = &plan.positions[1..];
+        after_each_move.iter().map(|placed| ends_row(placed).then_some(ROW_WORTH)).collect()
     }
 
-    /// The pieces are in the level's order, which leaves theirs in the row to be found.
+    /// An aim lists the pieces of a row in the level's order, so that the player has still to find
+    /// their order in the row.
     fn aims(plan: &Plan<Self>, _: &Links, stages: &[Range<usize>]) -> Vec<Phrase> {
-        let aim = |stage: &Range<usize>| {
-            let mut pieces = Vec::from_iter(plan.moves[stage.clone()].iter().map(|own| own.piece));
+        let edges = plan.rules;
+        let mut aims = Vec::new();
+        for stage in stages {
+            let mut pieces: Vec<usize> =
+                plan.moves[stage.clone()].iter().map(|placement| placement.piece).collect();
             pieces.sort_unstable();
-            let labels = Vec::from_iter(pieces.iter().map(|at| &*plan.rules.pieces[*at].label));
-            let row = plan.positions[stage.start].len() / plan.rules.extent.columns + 1;
-            Phrase::new("edges.aim").with("row", row.to_string()).with("pieces", labels.join(", "))
-        };
-        stages.iter().map(aim).collect()
+            let labels: Vec<&str> =
+                pieces.iter().map(|piece| edges.pieces[*piece].label.as_str()).collect();
+
+            let row = plan.positions[stage.start].len() / edges.extent.columns + 1;
+            aims.push(
+                Phrase::new("edges.aim")
+                    .with("row", row.to_string())
+                    .with("pieces", labels.join(", ")),
+            );
+        }
+        aims
     }
 
+    /// The key piece is simply the first one to be placed.
     fn key_piece(plan: &Plan<Self>, _: &Links) -> Option<Phrase> {
         let label = plan.rules.pieces[plan.moves.first()?.piece].label.as_str();
         let cell = plan.rules.extent.cell(plan.positions[0].len());
@@ -61,5 +67,23 @@ impl Explain for Edges {
     }
 }
 
-/// The effort of a search stands in for insight.
+/// This kind has no measure of insight of its own, and the effort of the search stands in for it.
 impl Assess for Edges {}
+
+/// The number of loose pieces that fit the next cell, when they are turned in some way that is
+/// allowed.
+fn fitting_pieces(edges: &Edges, placed: &[Placement]) -> usize {
+    let required = Direction::ALL.map(|side| edges.required_edge(placed, side));
+    let fits = |face: Face| (0..4).all(|side| required[side].is_none_or(|edge| edge == face[side]));
+    let allowed_quarters: Vec<usize> =
+        Facing::allowed(edges, placed).into_iter().flat_map(Facing::quarters).collect();
+
+    let mut count = 0;
+    for piece in edges.loose_pieces(placed) {
+        if allowed_quarters.iter().any(|&quarters| fits(edges.face(&Placement { piece, quarters })))
+        {
+            count += 1;
+        }
+    }
+    count
+}

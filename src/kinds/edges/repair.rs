@@ -1,117 +1,153 @@
-//! Single-fault diagnosis: finding the one edge that was mistyped, by trying every single change.
+//! Single-fault diagnosis for a level that has no solution.
+//!
+//! Most likely one edge of such a level was mistyped. So each edge in turn is replaced by each
+//! other edge of the level, and the changes that make it solvable are reported. The counting
+//! argument in `parity.rs` rules out many changes without a search. Effort is counted in *nodes*,
+//! which are the pieces that the search places, so that the result is the same on every machine
+//! unless the time runs out.
 
 use std::ops::ControlFlow;
 
+use super::facing::Facing;
 use super::model::{Edge, Edges};
-use super::{parity, solver};
+use super::parity::EdgeCounts;
+use super::solver::{self, SearchEnd};
 use crate::message::Phrase;
 use crate::puzzle::Direction;
 use crate::search::{Limit, Meter};
 
-/// Placings that one change may take to judge, and that all of them together may.
-const EFFORT_FOR_ONE: u64 = 2_000_000;
-const EFFORT_FOR_ALL: u64 = 40_000_000;
+const NODE_LIMIT_PER_CHANGE: u64 = 2_000_000;
+const NODE_LIMIT_IN_ALL: u64 = 40_000_000;
+/// The most changes that are listed one by one.
 const MOST_SHOWN: usize = 12;
 
-/// Where an edge was typed.
-#[derive(Clone, Copy)]
-enum Place {
-    Piece(usize, Direction),
-    Rim(Direction, usize),
+/// Sentences that list the changes to a single edge which would make the level solvable.
+pub(super) fn advice(edges: &Edges, meter: &mut Meter) -> Vec<Phrase> {
+    let Repairs { changes, has_tried_all } = find_repairs(edges, meter);
+    let count = changes.len();
+
+    let mut sentences = Vec::new();
+    if count > 0 {
+        sentences.push(Phrase::new("edges.changes").counting(count));
+    } else if has_tried_all {
+        sentences.push(Phrase::new("edges.no-change"));
+    }
+    sentences.extend(changes.into_iter().take(MOST_SHOWN));
+    if count > MOST_SHOWN {
+        sentences.push(Phrase::new("edges.more-changes").counting(count - MOST_SHOWN));
+    }
+    if !has_tried_all {
+        sentences.push(Phrase::new("edges.changes-cut-short"));
+    }
+    sentences
 }
 
-impl Place {
-    fn edge(self, edges: &mut Edges) -> &mut Edge {
+struct Repairs {
+    /// A sentence for each change that makes the level solvable.
+    changes: Vec<Phrase>,
+    /// Whether every change was judged, and none was left out for a limit.
+    has_tried_all: bool,
+}
+
+fn find_repairs(edges: &Edges, meter: &mut Meter) -> Repairs {
+    let mut repairs = Repairs { changes: Vec::new(), has_tried_all: true };
+    let last_node = meter.stats.expanded + NODE_LIMIT_IN_ALL;
+    let mut changed = edges.clone();
+
+    for location in locations(edges) {
+        let typed = *location.edge_in(&mut changed);
+        for replacement in edges.all_edges().filter(|edge| *edge != typed) {
+            // Even a change that needs no search takes time, which is charged as one node for each
+            // piece.
+            meter.stats.expanded += edges.pieces.len() as u64;
+            if meter.stats.expanded > last_node || meter.check_time().is_err() {
+                repairs.has_tried_all = false;
+                return repairs;
+            }
+
+            *location.edge_in(&mut changed) = replacement;
+            if !EdgeCounts::of(&changed).is_balanced() {
+                continue;
+            }
+            match meter.with_node_limit(NODE_LIMIT_PER_CHANGE, |meter| is_solvable(&changed, meter))
+            {
+                Some(Ok(true)) => {
+                    repairs.changes.push(location.change_phrase(edges, typed, replacement))
+                }
+                Some(Ok(false)) => {}
+                Some(Err(_)) | None => repairs.has_tried_all = false,
+            }
+        }
+        *location.edge_in(&mut changed) = typed;
+    }
+    repairs
+}
+
+fn is_solvable(edges: &Edges, meter: &mut Meter) -> Result<bool, Limit> {
+    for facing in Facing::allowed(edges, &[]) {
+        let end = solver::for_each_tiling(edges, &[], facing, meter, |_| ControlFlow::Break(()))?;
+        if end == SearchEnd::Stopped {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Where in a level an edge was typed.
+#[derive(Clone, Copy)]
+enum EdgeLocation {
+    Piece {
+        piece: usize,
+        side: Direction,
+    },
+    Rim {
+        side: Direction,
+        /// The edge's index along that side, from the left or from the top.
+        index: usize,
+    },
+}
+
+/// Every location at which a single edge may have been mistyped.
+fn locations(edges: &Edges) -> Vec<EdgeLocation> {
+    let mut locations = Vec::new();
+    for piece in 0..edges.pieces.len() {
+        locations.extend(Direction::ALL.map(|side| EdgeLocation::Piece { piece, side }));
+    }
+    // A rim that is the same all round was typed as one value, so no single edge of it can be a
+    // slip.
+    if !edges.has_plain_rim() {
+        for side in Direction::ALL {
+            let length = edges.rim[side as usize].as_ref().map_or(0, Vec::len);
+            locations.extend((0..length).map(|index| EdgeLocation::Rim { side, index }));
+        }
+    }
+    locations
+}
+
+impl EdgeLocation {
+    fn edge_in(self, edges: &mut Edges) -> &mut Edge {
         match self {
-            Self::Piece(piece, side) => &mut edges.pieces[piece].face[side as usize],
-            Self::Rim(side, along) => {
-                &mut edges.rim[side as usize].as_mut().expect("the side has a rim")[along]
+            Self::Piece { piece, side } => &mut edges.pieces[piece].face[side as usize],
+            Self::Rim { side, index } => {
+                &mut edges.rim[side as usize].as_mut().expect("the side has a rim")[index]
             }
         }
     }
 
-    fn change(self, edges: &Edges, from: Edge, to: Edge) -> Phrase {
-        let (phrase, side) = match self {
-            Self::Piece(piece, side) => (
-                Phrase::new("edges.change").with("piece", edges.pieces[piece].label.as_str()),
-                side,
-            ),
-            Self::Rim(side, along) => {
-                (Phrase::new("edges.change-rim").with("place", (along + 1).to_string()), side)
+    /// A sentence such as "Piece A, top edge: `3` in place of `8`."
+    fn change_phrase(self, edges: &Edges, from: Edge, to: Edge) -> Phrase {
+        let phrase = match self {
+            Self::Piece { piece, .. } => {
+                Phrase::new("edges.change").with("piece", edges.pieces[piece].label.as_str())
+            }
+            Self::Rim { index, .. } => {
+                Phrase::new("edges.change-rim").with("place", (index + 1).to_string())
             }
         };
+        let (Self::Piece { side, .. } | Self::Rim { side, .. }) = self;
         phrase
             .with("side", Phrase::new(format!("sides.{}", side.side())))
             .with("from", edges.name(from))
             .with("to", edges.name(to))
     }
-}
-
-fn places(edges: &Edges) -> Vec<Place> {
-    let of_pieces = (0..edges.pieces.len())
-        .flat_map(|piece| Direction::ALL.map(|side| Place::Piece(piece, side)));
-    // A rim of one value was typed once.
-    let length = |side: Direction| {
-        edges.rim[side as usize].as_ref().filter(|_| !edges.has_plain_rim()).map_or(0, Vec::len)
-    };
-    of_pieces
-        .chain(
-            Direction::ALL
-                .into_iter()
-                .flat_map(|side| (0..length(side)).map(move |along| Place::Rim(side, along))),
-        )
-        .collect()
-}
-
-pub(super) fn advice(edges: &Edges, meter: &mut Meter) -> Vec<Phrase> {
-    let (mut changed, mut changes, mut has_tried_all) = (edges.clone(), Vec::new(), true);
-    let last_effort = meter.stats.expanded + EFFORT_FOR_ALL;
-    'trying: for place in places(edges) {
-        let typed = *place.edge(&mut changed);
-        for other in (0..edges.names.len() as Edge).filter(|other| *other != typed) {
-            // Setting a search up costs about as much as placing every piece a few times.
-            meter.stats.expanded += edges.pieces.len() as u64;
-            if meter.stats.expanded > last_effort || meter.check_time().is_err() {
-                has_tried_all = false;
-                break 'trying;
-            }
-            *place.edge(&mut changed) = other;
-            if !parity::is_even(&changed, &parity::spare(&changed)) {
-                continue;
-            }
-            let solve = |meter: &mut Meter| {
-                let mut facings = solver::facings(&changed, &[]).into_iter();
-                facings.try_fold(false, |found, facing| {
-                    Ok::<_, Limit>(
-                        found
-                            || solver::fill(&changed, &[], facing, meter, |_| {
-                                ControlFlow::Break(())
-                            })?,
-                    )
-                })
-            };
-            match meter.with_node_limit(EFFORT_FOR_ONE, solve) {
-                Some(Ok(is_solvable)) => {
-                    changes.extend(is_solvable.then(|| place.change(edges, typed, other)))
-                }
-                Some(Err(_)) | None => has_tried_all = false,
-            }
-        }
-        *place.edge(&mut changed) = typed;
-    }
-
-    let heading = match changes.len() {
-        0 if has_tried_all => return vec![Phrase::new("edges.no-change")],
-        0 => None,
-        count => Some(Phrase::new("edges.changes").counting(count)),
-    };
-    let more = (changes.len() > MOST_SHOWN)
-        .then(|| Phrase::new("edges.more-changes").counting(changes.len() - MOST_SHOWN));
-    changes.truncate(MOST_SHOWN);
-    heading
-        .into_iter()
-        .chain(changes)
-        .chain(more)
-        .chain((!has_tried_all).then(|| Phrase::new("edges.changes-cut-short")))
-        .collect()
 }

@@ -1,4 +1,9 @@
-//! The rules of edge matching.
+//! The [`Rules`] of edge matching: which piece may be placed next, how a move is written, and the
+//! sentences that tell a player the goal.
+//!
+//! The frame is filled in reading order, so a position is the list of the pieces placed so far. A
+//! move is written as the piece's label, with any quarter turns clockwise after an `@`, as in `b`
+//! or `7@2`.
 
 use super::model::{Edges, Fit, Placement, Turns};
 use super::{parity, repair, solutions};
@@ -19,37 +24,12 @@ impl Rules for Edges {
     }
 
     fn play(&self, at: &Vec<Placement>, placement: &Placement) -> Result<Vec<Placement>, Phrase> {
-        let (label, place) = (&self.pieces[placement.piece].label, at.len());
         if at.iter().any(|earlier| earlier.piece == placement.piece) {
-            return Err(Phrase::new("edges.refused.placed").with("piece", label.as_str()));
+            let label = self.pieces[placement.piece].label.as_str();
+            return Err(Phrase::new("edges.refused.placed").with("piece", label));
         }
-        match self.turns {
-            Turns::None if placement.quarters != 0 => {
-                return Err(Phrase::new("edges.refused.turned"));
-            }
-            Turns::Together
-                if at.first().is_some_and(|first| first.quarters != placement.quarters) =>
-            {
-                return Err(Phrase::new("edges.refused.facing"));
-            }
-            _ => {}
-        }
-        for (side, edge) in Direction::ALL.into_iter().zip(self.face(placement)) {
-            if let Some(wanted) = self.wanted(at, side).filter(|wanted| *wanted != edge) {
-                let other = match self.beside(place, side).and_then(|place| at.get(place)) {
-                    Some(other) => Phrase::new("edges.refused.piece")
-                        .with("piece", self.pieces[other.piece].label.as_str()),
-                    None => Phrase::new("edges.refused.rim"),
-                };
-                return Err(Phrase::new("edges.refused.mismatch")
-                    .with("cell", self.extent.cell(place).phrase())
-                    .with("piece", label.as_str())
-                    .with("edge", self.name(edge))
-                    .with("side", Phrase::new(format!("sides.{}", side.side())))
-                    .with("other", other)
-                    .with("wanted", self.name(wanted)));
-            }
-        }
+        check_turns(self, at, placement)?;
+        check_edges(self, at, placement)?;
         Ok([&at[..], &[*placement]].concat())
     }
 
@@ -58,22 +38,22 @@ impl Rules for Edges {
         at: &Vec<Placement>,
         _: Metric,
     ) -> impl IntoIterator<Item = Placement> {
-        let turned = |piece| (0..4).map(move |quarters| Placement { piece, quarters });
-        self.loose(at).into_iter().flat_map(turned)
+        let in_every_turn = |piece| (0..4).map(move |quarters| Placement { piece, quarters });
+        self.loose_pieces(at).into_iter().flat_map(in_every_turn)
     }
 
     fn read_move(&self, _: &Vec<Placement>, typed: &TypedMove) -> Result<Placement, Phrase> {
         let (label, quarters) = typed.text.split_once('@').unwrap_or((typed.text, "0"));
-        let quarters = quarters
-            .parse()
-            .ok()
-            .filter(|quarters| *quarters < 4)
-            .ok_or_else(|| Phrase::new("edges.refused.notation"))?;
-        let named = |same: fn(&str, &str) -> bool| {
-            self.pieces.iter().position(|piece| same(&piece.label, label))
+        let Ok(quarters @ 0..4) = quarters.parse::<usize>() else {
+            return Err(Phrase::new("edges.refused.notation"));
         };
-        let piece = named(|a, b| a == b)
-            .or_else(|| named(str::eq_ignore_ascii_case))
+
+        // Case is ignored only if no label matches exactly.
+        let exact_match = self.pieces.iter().position(|piece| piece.label == label);
+        let piece = exact_match
+            .or_else(|| {
+                self.pieces.iter().position(|piece| piece.label.eq_ignore_ascii_case(label))
+            })
             .ok_or_else(|| Phrase::new("edges.refused.unknown").with("piece", label))?;
         Ok(Placement { piece, quarters })
     }
@@ -91,16 +71,11 @@ impl Rules for Edges {
         1
     }
 
+    /// Any word can name an edge, so a stray mark makes a new edge rather than an error. This
+    /// points that out.
     fn doubt(&self, _: &Self::Position, _: &str) -> Option<Doubt> {
-        let sign = if self.fit == Fit::Opposite { "-" } else { "" };
         self.names.iter().find_map(|name| {
-            let unsigned = name.strip_prefix(sign).unwrap_or(name);
-            let bare = unsigned.replace(['-', ':'], "");
-            (bare != unsigned).then_some(())?;
-            // A mark before a quoted name makes the quotes a part of it.
-            let meant = [&bare, bare.trim_matches(['\'', '"'])]
-                .into_iter()
-                .find(|meant| self.names.iter().any(|known| known == meant))?;
+            let meant = name_without_stray_marks(self, name)?;
             Some(Doubt {
                 settled_by: &[],
                 cause: format!("`{name}` is read as another edge than `{meant}`"),
@@ -119,12 +94,13 @@ impl Rules for Edges {
     }
 
     fn advice(&self, at: &Vec<Placement>, meter: &mut Meter) -> Vec<Phrase> {
-        // After the player's own placings, the fault is more likely in those.
+        let mut sentences = parity::faults(self);
+        // Once the player has placed pieces, the fault more likely lies with those than with the
+        // level.
         if at.is_empty() {
-            [parity::faults(self), repair::advice(self, meter)].concat()
-        } else {
-            parity::faults(self)
+            sentences.extend(repair::advice(self, meter));
         }
+        sentences
     }
 
     fn search(
@@ -145,25 +121,30 @@ impl Rules for Edges {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        let fit = match self.fit {
+        // The level's own first edge and its opposite serve as the example.
+        let edge = self.names[0].trim_start_matches('-');
+        let with_example =
+            |key| Phrase::new(key).with("edge", edge).with("mate", format!("-{edge}"));
+
+        let mut sentences = vec![with_example(match self.fit {
             Fit::Same => "edges.goal.same",
             Fit::Opposite => "edges.goal.opposite",
             Fit::Tabs => "edges.goal.tabs",
-        };
-        let turns = match self.turns {
+        })];
+        if let Some([plain, minus]) = &self.halves {
+            let halves = with_example("edges.halves");
+            sentences.push(halves.with("half", plain.as_str()).with("other", minus.as_str()));
+        }
+        // A rim of knobs is drawn as a shape, which needs no words.
+        if self.fit != Fit::Tabs && self.rim.iter().any(Option::is_some) {
+            sentences.push(Phrase::new("edges.rim"));
+        }
+        sentences.push(Phrase::new(match self.turns {
             Turns::None => "edges.turns.none",
             Turns::Together => "edges.turns.together",
             Turns::Free => "edges.turns.free",
-        };
-        let has_lettered_rim = self.fit != Fit::Tabs && self.rim.iter().any(Option::is_some);
-        // The puzzle's own first pair is the example.
-        let edge = self.names[0].trim_start_matches('-');
-        let of_pair = |key| Phrase::new(key).with("edge", edge).with("mate", format!("-{edge}"));
-        let halves = self.halves.as_ref().map(|[plain, minus]| {
-            of_pair("edges.halves").with("half", plain.as_str()).with("other", minus.as_str())
-        });
-        let rim = has_lettered_rim.then(|| Phrase::new("edges.rim"));
-        [Some(of_pair(fit)), halves, rim, Some(Phrase::new(turns))].into_iter().flatten().collect()
+        }));
+        sentences
     }
 
     fn conditions(&self) -> Vec<Phrase> {
@@ -171,20 +152,73 @@ impl Rules for Edges {
     }
 
     fn explain(&self, placement: &Placement) -> Phrase {
-        let phrase =
-            Phrase::new(if placement.quarters == 0 { "edges.unturned" } else { "edges.example" });
-        phrase
+        let key = if placement.quarters == 0 { "edges.unturned" } else { "edges.example" };
+        Phrase::new(key)
             .with("move", self.write_move(placement))
             .with("piece", self.pieces[placement.piece].label.as_str())
             .counting(placement.quarters)
     }
 
     fn key(&self, placements: &[Placement]) -> Vec<Phrase> {
-        let turned = placements
-            .iter()
-            .find(|placement| placement.quarters > 0)
-            .map(|placement| self.explain(placement));
-        let marker = (self.turns != Turns::None).then(|| Phrase::new("edges.marker"));
-        [Phrase::new("edges.order")].into_iter().chain(turned).chain(marker).collect()
+        let mut sentences = vec![Phrase::new("edges.order")];
+        if let Some(turned) = placements.iter().find(|placement| placement.quarters > 0) {
+            sentences.push(self.explain(turned));
+        }
+        if self.turns != Turns::None {
+            sentences.push(Phrase::new("edges.marker"));
+        }
+        sentences
     }
+}
+
+/// Fails if the level does not allow the next piece to be turned as it is.
+fn check_turns(edges: &Edges, placed: &[Placement], placement: &Placement) -> Result<(), Phrase> {
+    match (edges.turns, placed.first()) {
+        (Turns::None, _) if placement.quarters != 0 => Err(Phrase::new("edges.refused.turned")),
+        (Turns::Together, Some(first)) if placement.quarters != first.quarters => {
+            Err(Phrase::new("edges.refused.facing"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Fails at the first side, clockwise from the top, where the next piece does not fit its neighbour
+/// or the rim.
+fn check_edges(edges: &Edges, placed: &[Placement], placement: &Placement) -> Result<(), Phrase> {
+    for (side, edge) in Direction::ALL.into_iter().zip(edges.face(placement)) {
+        let Some(required) = edges.required_edge(placed, side) else { continue };
+        if edge == required {
+            continue;
+        }
+
+        let other = match edges.placed_neighbour(placed, side) {
+            Some(neighbour) => Phrase::new("edges.refused.piece")
+                .with("piece", edges.pieces[neighbour.piece].label.as_str()),
+            None => Phrase::new("edges.refused.rim"),
+        };
+        return Err(Phrase::new("edges.refused.mismatch")
+            .with("cell", edges.extent.cell(placed.len()).phrase())
+            .with("piece", edges.pieces[placement.piece].label.as_str())
+            .with("edge", edges.name(edge))
+            .with("side", Phrase::new(format!("sides.{}", side.side())))
+            .with("other", other)
+            .with("wanted", edges.name(required)));
+    }
+    Ok(())
+}
+
+/// The name of another edge of the level that `name` becomes without its dashes and colons, as `3:`
+/// becomes `3`. Where opposite edges fit, a leading minus is no stray mark.
+fn name_without_stray_marks(edges: &Edges, name: &str) -> Option<String> {
+    let unsigned =
+        if edges.fit == Fit::Opposite { name.strip_prefix('-').unwrap_or(name) } else { name };
+    if !unsigned.contains(['-', ':']) {
+        return None;
+    }
+
+    let bare = unsigned.replace(['-', ':'], "");
+    // YAML keeps the quotes of a quoted name if a mark stands before them.
+    let unquoted = bare.trim_matches(['\'', '"']);
+    let is_known = |meant: &&str| edges.names.iter().any(|known| known == meant);
+    [bare.as_str(), unquoted].into_iter().find(is_known).map(str::to_owned)
 }

@@ -1,179 +1,269 @@
-//! From the pictures that the solver finds to solutions with labels, and to their number.
+//! Turning the tilings that the search finds into solutions, and counting them.
+//!
+//! A *tiling* is a face for each cell of the frame, in reading order and without labels. A
+//! *solution* says which piece lies in each cell and how it is turned. One tiling can stand for
+//! many solutions, its *labellings*, because interchangeable pieces can swap places and some pieces
+//! look the same when they are turned. The manual calls a tiling a "picture of edges".
 
 use std::ops::ControlFlow;
 
-use super::model::{Edges, Pattern, Placement, Turns, turned};
-use super::solver::{self, Facing};
+use super::facing::Facing;
+use super::model::{Edges, Face, Placement, Turns, turned};
+use super::solver;
 use crate::puzzle::{Count, Extent, SolutionSet};
-use crate::search::{Meter, Outcome};
+use crate::search::{Limit, Meter, Outcome};
 
+/// The most solutions that are given when all are counted.
 const MOST_SHOWN: usize = 24;
-/// Placings to spend on each further facing, once there is a solution.
-const EFFORT_FOR_FACING: u64 = 1_000_000;
+/// The most pieces that the search may place for each further facing, once it has a solution.
+const NODE_LIMIT_PER_FACING: u64 = 1_000_000;
 
-/// One solution. Where all pieces face one way in a shaped rim, one for each way that they can.
+type Tiling = Vec<Face>;
+
+/// The placements of the pieces that were loose, in reading order.
+type Solution = Vec<Placement>;
+
+/// Finds one solution that completes the position `placed`.
+///
+/// Where all pieces must face one way and the rim is not plain, as in Raging Rapids, each facing is
+/// a puzzle of its own. Then it also gives a solution for each other facing in which it soon finds
+/// one.
 pub(super) fn first(
     edges: &Edges,
     placed: &[Placement],
     meter: &mut Meter,
 ) -> Outcome<SolutionSet<Placement>> {
-    let mut found = Vec::new();
-    for facing in solver::facings(edges, placed) {
-        let is_first = found.is_empty();
-        let mut search = |meter: &mut Meter| {
-            solver::fill(edges, placed, facing, meter, |picture| {
-                found.extend(labelled(edges, placed, picture, facing, 0));
-                ControlFlow::Break(())
-            })
-        };
-        if is_first {
-            if let Err(limit) = search(meter) {
-                return meter.gave_up(limit);
+    let mut solutions = Vec::new();
+    for facing in Facing::allowed(edges, placed) {
+        if solutions.is_empty() {
+            match first_with_facing(edges, placed, facing, meter) {
+                Ok(Some(solution)) => solutions.push(solution),
+                Ok(None) => {}
+                Err(limit) => return meter.gave_up(limit),
             }
         } else if !edges.has_plain_rim() {
-            meter.with_node_limit(EFFORT_FOR_FACING, search);
+            // There is an answer already, so a limit only means that this facing is left out.
+            meter.with_node_limit(NODE_LIMIT_PER_FACING, |meter| {
+                if let Ok(Some(solution)) = first_with_facing(edges, placed, facing, meter) {
+                    solutions.push(solution);
+                }
+            });
         }
     }
-    outcome(found, None)
+    outcome(solutions, None)
 }
 
-fn outcome(
-    mut found: Vec<Vec<Placement>>,
-    count: Option<Count>,
-) -> Outcome<SolutionSet<Placement>> {
-    if found.is_empty() {
-        return Outcome::Exhausted;
-    }
-    Outcome::Found {
-        path: SolutionSet { first: found.remove(0), others: found, count },
-        shortest: true,
-    }
+fn first_with_facing(
+    edges: &Edges,
+    placed: &[Placement],
+    facing: Facing,
+    meter: &mut Meter,
+) -> Result<Option<Solution>, Limit> {
+    let mut solution = None;
+    solver::for_each_tiling(edges, placed, facing, meter, |tiling| {
+        solution = labelling(edges, placed, tiling, facing, 0);
+        ControlFlow::Break(())
+    })?;
+    Ok(solution)
 }
 
-/// Counts every solution, and keeps some to show: those that look different first.
+/// Counts all solutions that complete the position `placed`, and gives up to [`MOST_SHOWN`] of
+/// them.
 pub(super) fn all(
     edges: &Edges,
     placed: &[Placement],
     meter: &mut Meter,
 ) -> Outcome<SolutionSet<Placement>> {
+    let rotations = board_rotations(edges, placed);
     let mut count = Count { all: 0, distinct: 0, is_complete: true };
-    let (mut different, mut repeated) = (Vec::new(), Vec::new());
-    let mut looks = Vec::new();
-    let board_turns = board_turns(edges, placed);
-    let facings = solver::facings(edges, placed);
-    for (index, &facing) in facings.iter().enumerate() {
-        let stock = sorts(edges, placed, facing);
-        // If the pieces as a set look as they did facing another way, so do all pictures.
-        let is_new = facings[..index].iter().all(|earlier| sorts(edges, placed, *earlier) != stock);
-        let ways = labellings(&stock, facing);
-        let ended = solver::fill(edges, placed, facing, meter, |picture| {
-            let all = ways.and_then(|ways| count.all.checked_add(ways));
-            (count.all, count.is_complete) = (all.unwrap_or(u64::MAX), all.is_some());
-            let look = board_turns
-                .iter()
-                .map(|quarters| turned_board(picture, edges.extent, *quarters))
-                .min()
-                .unwrap_or_default();
-            count.distinct += u64::from(is_new && look == picture);
-            if different.len() < MOST_SHOWN && !looks.contains(&look) {
-                looks.push(look);
-                different.push((picture.to_vec(), facing));
-            } else if repeated.len() < MOST_SHOWN {
-                repeated.push((picture.to_vec(), facing));
+    let mut examples = Examples::default();
+    let mut earlier_piece_sets = Vec::new();
+
+    for facing in Facing::allowed(edges, placed) {
+        let pieces = piece_set(edges, placed, facing);
+        let solutions_per_tiling = labelling_count(&pieces, facing);
+        // If the pieces as a set look as they did in an earlier facing, then this one repeats its
+        // tilings.
+        let has_new_tilings = !earlier_piece_sets.contains(&pieces);
+        earlier_piece_sets.push(pieces);
+
+        let result = solver::for_each_tiling(edges, placed, facing, meter, |tiling| {
+            // The sum is `None` if it overflows.
+            let sum = solutions_per_tiling.and_then(|solutions| count.all.checked_add(solutions));
+            count.all = sum.unwrap_or(u64::MAX);
+            count.is_complete = sum.is_some();
+
+            // The search finds every rotation of a tiling, and only the canonical one is counted as
+            // distinct.
+            let canonical = canonical_rotation(tiling, edges.extent, &rotations);
+            if has_new_tilings && canonical == tiling {
+                count.distinct += 1;
             }
+            examples.offer(tiling, facing, canonical);
             ControlFlow::Continue(())
         });
-        match ended {
-            Ok(_) => {}
-            Err(limit) if different.is_empty() => return meter.gave_up(limit),
-            Err(_) => {
-                count = Count {
-                    distinct: count.distinct.max(different.len() as u64),
-                    is_complete: false,
-                    ..count
-                };
-                break;
+
+        if let Err(limit) = result {
+            if examples.different.is_empty() {
+                return meter.gave_up(limit);
             }
+            // The search may have met a tiling without getting as far as its canonical rotation.
+            count.distinct = count.distinct.max(examples.different.len() as u64);
+            count.is_complete = false;
+            break;
         }
     }
-    let pictures = [different, repeated].concat();
-    let nth_of_each = |nth| {
-        pictures
-            .iter()
-            .filter_map(move |(picture, facing)| labelled(edges, placed, picture, *facing, nth))
-    };
-    outcome((0..MOST_SHOWN).flat_map(nth_of_each).take(MOST_SHOWN).collect(), Some(count))
+    outcome(examples.solutions(edges, placed), Some(count))
 }
 
-/// The faces of each loose piece, with those of a sort side by side.
-fn sorts(edges: &Edges, placed: &[Placement], facing: Facing) -> Vec<Vec<Pattern>> {
-    let mut sorts: Vec<_> = edges
-        .loose(placed)
-        .into_iter()
-        .map(|piece| solver::faces(edges.pieces[piece].face, facing))
-        .collect();
-    sorts.sort_unstable();
-    sorts
+fn outcome(mut solutions: Vec<Solution>, count: Option<Count>) -> Outcome<SolutionSet<Placement>> {
+    if solutions.is_empty() {
+        return Outcome::Exhausted;
+    }
+    let first = solutions.remove(0);
+    // All solutions have the same length, which is the number of loose pieces.
+    Outcome::Found { path: SolutionSet { first, others: solutions, count }, shortest: true }
 }
 
-/// How many solutions show one picture: pieces of a sort can swap, and some look the same turned.
-fn labellings(sorts: &[Vec<Pattern>], facing: Facing) -> Option<u64> {
-    let choices = sorts.chunk_by(|a, b| a == b).flat_map(|alike| {
-        (1..=alike.len()).map(|left| left * solver::quarters(facing).len() / alike[0].len())
-    });
-    choices.map(|choices| choices as u64).try_fold(1, u64::checked_mul)
+/// The tilings that are kept to be shown, each with the facing in which it was found.
+#[derive(Default)]
+struct Examples {
+    /// Tilings of which none is a rotation of another.
+    different: Vec<(Tiling, Facing)>,
+    /// The canonical rotation of each tiling in `different`.
+    canonical_forms: Vec<Tiling>,
+    /// Further tilings, which are shown if there are too few different ones.
+    others: Vec<(Tiling, Facing)>,
 }
 
-/// The quarter turns of the whole board that make a solution of every solution.
-fn board_turns(edges: &Edges, placed: &[Placement]) -> Vec<usize> {
-    let keeps_frame = |quarters: usize| {
-        placed.is_empty()
-            && edges.has_plain_rim()
-            && (quarters == 2 || edges.extent.rows == edges.extent.columns)
-    };
-    let keeps_pieces = |quarters| {
-        edges.turns != Turns::None
-            || sorts(edges, &[], Some(quarters)) == sorts(edges, &[], Some(0))
-    };
-    (0..4)
-        .filter(|&quarters| quarters == 0 || (keeps_frame(quarters) && keeps_pieces(quarters)))
-        .collect()
-}
-
-fn turned_board(picture: &[Pattern], extent: Extent, quarters: usize) -> Vec<Pattern> {
-    let (last, side) = (picture.len() - 1, extent.columns);
-    let source = |place: usize| {
-        let once = || (side - 1 - place % side) * side + place / side;
-        match quarters {
-            0 => place,
-            1 => once(),
-            2 => last - place,
-            _ => last - once(),
+impl Examples {
+    /// Keeps a tiling if there is room for it. `canonical` is its canonical rotation.
+    fn offer(&mut self, tiling: &[Face], facing: Facing, canonical: Tiling) {
+        if self.different.len() < MOST_SHOWN && !self.canonical_forms.contains(&canonical) {
+            self.canonical_forms.push(canonical);
+            self.different.push((tiling.to_vec(), facing));
+        } else if self.others.len() < MOST_SHOWN {
+            self.others.push((tiling.to_vec(), facing));
         }
-    };
-    (0..=last).map(|place| turned(picture[source(place)], quarters)).collect()
+    }
+
+    /// Up to [`MOST_SHOWN`] solutions, with those first that look different. Every tiling has its
+    /// first labelling shown before any has its second.
+    fn solutions(&self, edges: &Edges, placed: &[Placement]) -> Vec<Solution> {
+        let mut solutions = Vec::new();
+        for number in 0..MOST_SHOWN {
+            for (tiling, facing) in self.different.iter().chain(&self.others) {
+                solutions.extend(labelling(edges, placed, tiling, *facing, number));
+                if solutions.len() == MOST_SHOWN {
+                    return solutions;
+                }
+            }
+        }
+        solutions
+    }
 }
 
-/// The nth way to make a picture of the loose pieces, if there are so many.
-fn labelled(
+/// The loose pieces without their labels: for each, the faces that it can show. The list is sorted,
+/// so interchangeable pieces stand side by side, and two such lists can be compared.
+fn piece_set(edges: &Edges, placed: &[Placement], facing: Facing) -> Vec<Vec<Face>> {
+    let loose = edges.loose_pieces(placed);
+    let mut pieces: Vec<Vec<Face>> =
+        loose.into_iter().map(|piece| facing.faces(edges.pieces[piece].face)).collect();
+    pieces.sort_unstable();
+    pieces
+}
+
+/// The number of labellings that each tiling has with this [set of pieces](piece_set), or `None` if
+/// it overflows.
+///
+/// A class of `n` interchangeable pieces can be put on its cells in `n!` ways. If `t` turns of such
+/// a piece show the same face, each of the pieces adds a factor of `t`.
+fn labelling_count(pieces: &[Vec<Face>], facing: Facing) -> Option<u64> {
+    let mut count: u64 = 1;
+    for class in pieces.chunk_by(|a, b| a == b) {
+        let turns_per_face = facing.quarters().len() / class[0].len();
+        for pieces_left in 1..=class.len() {
+            count = count.checked_mul((pieces_left * turns_per_face) as u64)?;
+        }
+    }
+    Some(count)
+}
+
+/// The labelling of a tiling that has this `number`, counted from 0, or `None` if there are not so
+/// many.
+///
+/// The number is read in a mixed radix. Each cell takes one digit from it, which picks one of the
+/// loose pieces and turns that show the cell's face.
+fn labelling(
     edges: &Edges,
     placed: &[Placement],
-    picture: &[Pattern],
+    tiling: &[Face],
     facing: Facing,
-    mut nth: usize,
-) -> Option<Vec<Placement>> {
-    let mut loose = edges.loose(placed);
-    let place = |face: &Pattern| {
-        let placements = loose.iter().flat_map(|&piece| {
-            solver::quarters(facing).map(move |quarters| Placement { piece, quarters })
-        });
-        let choices: Vec<_> =
-            placements.filter(|placement| edges.face(placement) == *face).collect();
-        let chosen = choices[nth % choices.len()];
-        nth /= choices.len();
+    mut number: usize,
+) -> Option<Solution> {
+    let mut loose = edges.loose_pieces(placed);
+    let mut solution = Vec::new();
+    for face in &tiling[placed.len()..] {
+        let mut choices = Vec::new();
+        for &piece in &loose {
+            for quarters in facing.quarters() {
+                let placement = Placement { piece, quarters };
+                if edges.face(&placement) == *face {
+                    choices.push(placement);
+                }
+            }
+        }
+
+        let chosen = choices[number % choices.len()];
+        number /= choices.len();
         loose.retain(|piece| *piece != chosen.piece);
-        chosen
+        solution.push(chosen);
+    }
+    (number == 0).then_some(solution)
+}
+
+/// The rotations of the whole board, in quarter turns, that make a solution of every solution. They
+/// always include 0.
+fn board_rotations(edges: &Edges, placed: &[Placement]) -> Vec<usize> {
+    let mut rotations = vec![0];
+    if !placed.is_empty() || !edges.has_plain_rim() {
+        return rotations;
+    }
+
+    let is_square = edges.extent.rows == edges.extent.columns;
+    let pieces_after = |quarters| piece_set(edges, &[], Facing::Fixed(quarters));
+    for quarters in 1..4 {
+        let keeps_frame = quarters == 2 || is_square;
+        // Pieces that may not be turned must look the same as a set after the rotation.
+        if keeps_frame && (edges.turns != Turns::None || pieces_after(quarters) == pieces_after(0))
+        {
+            rotations.push(quarters);
+        }
+    }
+    rotations
+}
+
+/// The least of a tiling's `rotations`, which stands for them all.
+fn canonical_rotation(tiling: &[Face], extent: Extent, rotations: &[usize]) -> Tiling {
+    rotations.iter().map(|quarters| rotated(tiling, extent, *quarters)).min().unwrap_or_default()
+}
+
+/// A tiling after the whole board has been turned clockwise. For an odd number of `quarters`, the
+/// frame must be square.
+fn rotated(tiling: &[Face], extent: Extent, quarters: usize) -> Tiling {
+    let last = tiling.len() - 1;
+    let side = extent.columns;
+    // A quarter turn brings the piece from (side - 1 - column, row) to (row, column).
+    let source_in_quarter_turn = |cell: usize| {
+        let (row, column) = (cell / side, cell % side);
+        (side - 1 - column) * side + row
     };
-    let placements = picture[placed.len()..].iter().map(place).collect();
-    (nth == 0).then_some(placements)
+    // A half turn reverses the reading order.
+    let source = |cell: usize| match quarters {
+        0 => cell,
+        1 => source_in_quarter_turn(cell),
+        2 => last - cell,
+        _ => last - source_in_quarter_turn(cell),
+    };
+    (0..=last).map(|cell| turned(tiling[source(cell)], quarters)).collect()
 }

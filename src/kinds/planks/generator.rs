@@ -1,4 +1,10 @@
-//! New crossings from the near bank to the far one, with the planks in the toy's box.
+//! Generates river crossings from the bottom bank to the top one, with the planks in the toy's box.
+//!
+//! A *layout* is the stumps and planks of a level in the making. [`hill_climb`] looks for a layout
+//! whose shortest solution has the wanted length. This file tells it how to make a layout, how to
+//! change one, and how to tidy one up.
+//!
+//! A seed must keep giving the same levels, so the order of the random draws must not change.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +13,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::model::{GapId, River, RiverState};
 use super::pegs::Pegs;
-use crate::kinds::shared::{LocalSearch, hill_climb, shortest};
+use crate::kinds::shared::{LocalSearch, hill_climb, shortest_length};
 use crate::puzzle::{AnyState, Candidate, Cell, Constraints, Direction, Generator, GeneratorRng};
 use crate::search::Meter;
 
@@ -27,13 +33,19 @@ pub(super) const GENERATOR: Generator = Generator {
 
 /// The most planks of the lengths 1, 2 and 3 that one of the toy's cards uses.
 const PLANKS_IN_BOX: [usize; 3] = [2, 2, 2];
-/// Its cards have up to 18 stumps on the 35 pegs.
-const PEGS_PER_STUMP: usize = 2;
-/// So many stumps that the solution does not need stay, to mislead.
-const DECOYS: usize = 2;
-/// A crossing with more positions to search is too open to be a good one.
-const EFFORT: u64 = 20_000;
 
+const LONGEST_PLANK: usize = PLANKS_IN_BOX.len();
+
+/// A layout has at most one stump for this many pegs. The toy's cards have up to 18 on 35 pegs.
+const PEGS_PER_STUMP: usize = 2;
+
+/// Up to this many stumps that the solution does not need are kept, to mislead the player.
+const MOST_DECOYS: usize = 2;
+
+/// A crossing whose search expands more positions than this is too open to be a good one.
+const MOST_EXPANSIONS: u64 = 20_000;
+
+/// The lengths of solution that are worth playing and quick to find, by the number of pegs.
 fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
     Ok(match constraints.extent(&GENERATOR).area() {
         ..20 => 2..=5,
@@ -47,80 +59,161 @@ struct RiverGenerator {
     pegs: Pegs,
 }
 
+/// A level in the making. Planks are given by their pegs, since the numbers of gaps change with
+/// every stump that comes or goes.
 #[derive(Clone)]
 struct RiverLayout {
-    /// The start and the goal, which are the only stumps on the banks.
-    ends: [Cell; 2],
+    /// The only stump in the bottom row.
+    start: Cell,
+    /// The only stump in the top row.
+    goal: Cell,
+    /// The stumps other than the start and the goal.
     stumps: Vec<Cell>,
+    /// The two ends of each plank. A plank that can no longer lie there is ignored.
     planks: Vec<[Cell; 2]>,
 }
 
+/// The start and the goal, which a layout has beside its other stumps.
+const STUMPS_ON_BANKS: usize = 2;
+
 impl RiverGenerator {
-    /// The river, and those of the planks that can lie there.
-    fn river(&self, layout: &RiverLayout) -> (River, Vec<GapId>) {
-        let stumps = [&layout.ends[..], &layout.stumps].concat();
-        let river = River::new(self.pegs, stumps, layout.ends[0], layout.ends[1]);
-        let mut laid = Vec::new();
-        for gap in layout.planks.iter().filter_map(|ends| river.gap_between(*ends).ok()) {
-            if can_lay(&river, &laid, gap) {
-                laid.push(gap);
+    /// A layout's river, and the sorted gaps of those of its planks that can lie there.
+    fn river_and_planks(&self, layout: &RiverLayout) -> (River, Vec<GapId>) {
+        let stumps = [&[layout.start, layout.goal], &layout.stumps[..]].concat();
+        let river = River::new(self.pegs, stumps, layout.start, layout.goal);
+
+        let mut planks = Vec::new();
+        for &ends in &layout.planks {
+            if let Ok(gap) = river.gap_between(ends)
+                && can_add_plank(&river, &planks, gap)
+            {
+                planks.push(gap);
             }
         }
-        laid.sort_unstable();
-        (river, laid)
+        planks.sort_unstable();
+        (river, planks)
     }
 
-    fn state(&self, layout: &RiverLayout) -> AnyState {
-        let (river, planks) = self.river(layout);
+    fn level(&self, layout: &RiverLayout) -> AnyState {
+        let (river, planks) = self.river_and_planks(layout);
         let state = RiverState { hiker: river.start, planks, carried: None };
         AnyState::new(river, state)
     }
 
-    fn length(&self, layout: &RiverLayout, meter: &Meter) -> Option<u32> {
-        shortest(&self.state(layout), EFFORT, meter)
+    /// The moves of the shortest solution, unless there is none or it takes too long to find.
+    fn solution_length(&self, layout: &RiverLayout, meter: &Meter) -> Option<u32> {
+        shortest_length(&self.level(layout), MOST_EXPANSIONS, meter)
     }
 
+    /// A random path of stumps from the bottom row to the top one, each within a plank's length of
+    /// the one before. It never turns downwards.
+    fn winding_path(&self, rng: &mut GeneratorRng) -> Vec<Cell> {
+        const DIRECTIONS: [Direction; 3] = [Direction::Up, Direction::Left, Direction::Right];
+        let extent = self.pegs.extent;
+        let start = Cell::new(extent.rows - 1, rng.random_range(..extent.columns));
+
+        let mut path = vec![start];
+        let mut last = start;
+        while last.row > 0 {
+            // The path leaves the bank at once.
+            let direction = if last == start {
+                Direction::Up
+            } else {
+                *DIRECTIONS.choose(rng).expect("there are directions")
+            };
+            let next = last.moved(direction, rng.random_range(1..=LONGEST_PLANK));
+            if extent.index(next).is_some() && !path.contains(&next) {
+                path.push(next);
+                last = next;
+            }
+        }
+        path
+    }
+
+    /// Puts a stump on a random peg between the banks, unless that has one or the river is full.
     fn add_stump(&self, layout: &mut RiverLayout, rng: &mut GeneratorRng) {
         let extent = self.pegs.extent;
-        let peg =
-            Cell::new(rng.random_range(1..extent.rows - 1), rng.random_range(..extent.columns));
-        let count = layout.ends.len() + layout.stumps.len();
-        if count < extent.area().div_ceil(PEGS_PER_STUMP) && !layout.stumps.contains(&peg) {
+        let row = rng.random_range(1..extent.rows - 1);
+        let column = rng.random_range(..extent.columns);
+        let peg = Cell::new(row, column);
+
+        let most_stumps = extent.area().div_ceil(PEGS_PER_STUMP);
+        if STUMPS_ON_BANKS + layout.stumps.len() < most_stumps && !layout.stumps.contains(&peg) {
             layout.stumps.push(peg);
         }
     }
 
-    /// Drops the planks that have lost their stumps, and lays up to so many more.
-    fn lay_planks(&self, layout: &mut RiverLayout, more: usize, rng: &mut GeneratorRng) {
-        let (river, mut laid) = self.river(layout);
-        for _ in 0..more {
-            let open = (0..river.gaps.len()).filter(|gap| can_lay(&river, &laid, *gap));
-            let chosen = open.choose(rng);
-            laid.extend(chosen);
+    /// Moves the start or the goal to a random peg of its bank.
+    fn move_start_or_goal(&self, layout: &mut RiverLayout, rng: &mut GeneratorRng) {
+        let column = rng.random_range(..self.pegs.extent.columns);
+        let moves_start = rng.random_range(..STUMPS_ON_BANKS) == 0;
+        let stump = if moves_start { &mut layout.start } else { &mut layout.goal };
+        stump.column = column as i32;
+    }
+
+    /// Drops the planks that can no longer lie where they are, and lays up to `count` new ones in
+    /// random gaps.
+    fn add_planks(&self, layout: &mut RiverLayout, count: usize, rng: &mut GeneratorRng) {
+        let (river, mut planks) = self.river_and_planks(layout);
+        for _ in 0..count {
+            let open_gaps =
+                (0..river.gaps.len()).filter(|gap| can_add_plank(&river, &planks, *gap));
+            if let Some(gap) = open_gaps.choose(rng) {
+                planks.push(gap);
+            }
         }
-        let ends = |gap: GapId| river.gaps[gap].ends.map(|stump| river.stumps[stump]);
-        layout.planks = laid.into_iter().map(ends).collect();
+        layout.planks = planks.into_iter().map(|gap| river.end_pegs(gap)).collect();
     }
 
-    /// Whether one of the planks would fit beside this stump.
-    fn is_tempting(&self, layout: &RiverLayout, stump: Cell) -> bool {
-        let (river, laid) = self.river(layout);
-        let fits = |gap: &GapId| {
-            laid.iter().any(|plank| river.gaps[*plank].length == river.gaps[*gap].length)
+    /// Whether the stump on a peg could mislead the player: one of the planks would fit beside it.
+    fn is_tempting(&self, layout: &RiverLayout, peg: Cell) -> bool {
+        let (river, planks) = self.river_and_planks(layout);
+        let Ok(stump) = river.stump_at(peg) else { return false };
+        let fits_a_plank = |gap: &GapId| {
+            planks.iter().any(|plank| river.gaps[*plank].length == river.gaps[*gap].length)
         };
-        river.stump_at(stump).is_ok_and(|stump| river.gaps_at[stump].iter().any(fits))
+        river.gaps_at[stump].iter().any(fits_a_plank)
+    }
+
+    /// Takes away each plank without which the solution still has `length` moves.
+    fn remove_needless_planks(&self, layout: &mut RiverLayout, length: u32, meter: &Meter) {
+        for index in (0..layout.planks.len()).rev() {
+            let mut without = layout.clone();
+            without.planks.remove(index);
+            if self.solution_length(&without, meter) == Some(length) {
+                *layout = without;
+            }
+        }
+    }
+
+    /// Takes away each stump without which the solution still has `length` moves, except for a few
+    /// decoys.
+    fn remove_needless_stumps(&self, layout: &mut RiverLayout, length: u32, meter: &Meter) {
+        let mut decoys = 0;
+        for index in (0..layout.stumps.len()).rev() {
+            let mut without = layout.clone();
+            let peg = without.stumps.remove(index);
+            if self.solution_length(&without, meter) != Some(length) {
+                continue;
+            }
+            if decoys < MOST_DECOYS && self.is_tempting(layout, peg) {
+                decoys += 1;
+            } else {
+                *layout = without;
+            }
+        }
     }
 }
 
-/// Whether the gap is open, and the box still has a plank for it.
-fn can_lay(river: &River, laid: &[GapId], id: GapId) -> bool {
+/// Whether the box still has a plank for a gap, and the gap is empty and crosses none of `planks`.
+fn can_add_plank(river: &River, planks: &[GapId], id: GapId) -> bool {
     let gap = &river.gaps[id];
-    let alike = laid.iter().filter(|plank| river.gaps[**plank].length == gap.length).count();
-    PLANKS_IN_BOX.get(gap.length as usize - 1).is_some_and(|in_box| alike < *in_box)
-        && laid.iter().all(|plank| *plank != id && !gap.crosses.contains(plank))
+    let in_box = PLANKS_IN_BOX.get(gap.length as usize - 1).copied().unwrap_or(0);
+    let used = planks.iter().filter(|plank| river.gaps[**plank].length == gap.length).count();
+    used < in_box && planks.iter().all(|plank| *plank != id && !gap.crosses.contains(plank))
 }
 
-fn remove_any<T>(items: &mut Vec<T>, rng: &mut GeneratorRng) {
+fn remove_random<T>(items: &mut Vec<T>, rng: &mut GeneratorRng) {
     if !items.is_empty() {
         items.swap_remove(rng.random_range(..items.len()));
     }
@@ -131,43 +224,35 @@ impl LocalSearch for RiverGenerator {
 
     const RESTART_AFTER: u32 = 2000;
 
-    /// A winding path with planks on its first gaps, since scattered stumps seldom lead across.
-    fn first(&self, rng: &mut GeneratorRng) -> RiverLayout {
-        let extent = self.pegs.extent;
-        let start = Cell::new(extent.rows - 1, rng.random_range(..extent.columns));
-        let (mut path, mut last) = (vec![start], start);
-        while last.row > 0 {
-            let ways = [Direction::Up, Direction::Left, Direction::Right];
-            let way = if last == start { ways[0] } else { *ways.choose(rng).expect("three") };
-            let next = last.moved(way, rng.random_range(1..=PLANKS_IN_BOX.len()));
-            if extent.index(next).is_some() && !path.contains(&next) {
-                path.push(next);
-                last = next;
-            }
-        }
-        let planks = path.array_windows().copied().collect();
-        let mut layout =
-            RiverLayout { ends: [start, last], stumps: path[1..path.len() - 1].into(), planks };
-        layout.stumps.truncate(extent.area() / PEGS_PER_STUMP - layout.ends.len());
-        layout.planks.truncate(rng.random_range(2..=4));
-        layout
+    /// Starts from a winding path with planks in its first two to four gaps, since scattered stumps
+    /// seldom lead across.
+    fn random_layout(&self, rng: &mut GeneratorRng) -> RiverLayout {
+        let path = self.winding_path(rng);
+        let last = path.len() - 1;
+
+        let mut stumps = path[1..last].to_vec();
+        stumps.truncate(self.pegs.extent.area() / PEGS_PER_STUMP - STUMPS_ON_BANKS);
+
+        let plank_count = rng.random_range(2..=4);
+        let planks = path.array_windows().copied().take(plank_count).collect();
+        RiverLayout { start: path[0], goal: path[last], stumps, planks }
     }
 
+    /// Makes one to three random changes.
     fn mutate(&self, layout: &RiverLayout, rng: &mut GeneratorRng) -> RiverLayout {
-        let (mut layout, mut new_planks) = (layout.clone(), 0);
+        let mut layout = layout.clone();
+        // New planks are laid last, when the gaps are known.
+        let mut new_planks = 0;
         for _ in 0..rng.random_range(1..=3) {
             match rng.random_range(0..10) {
                 0..3 => self.add_stump(&mut layout, rng),
-                3..5 => remove_any(&mut layout.stumps, rng),
+                3..5 => remove_random(&mut layout.stumps, rng),
                 5..7 => new_planks += 1,
-                7..9 => remove_any(&mut layout.planks, rng),
-                _ => {
-                    layout.ends[rng.random_range(..2_usize)].column =
-                        rng.random_range(..self.pegs.extent.columns) as i32;
-                }
+                7..9 => remove_random(&mut layout.planks, rng),
+                _ => self.move_start_or_goal(&mut layout, rng),
             }
         }
-        self.lay_planks(&mut layout, new_planks, rng);
+        self.add_planks(&mut layout, new_planks, rng);
         layout
     }
 
@@ -177,10 +262,9 @@ impl LocalSearch for RiverGenerator {
         _: &mut GeneratorRng,
         meter: &mut Meter,
     ) -> Option<u32> {
-        self.length(layout, meter).filter(|length| *length > 0)
+        self.solution_length(layout, meter).filter(|length| *length > 0)
     }
 
-    /// Clears away the planks and stumps that make no difference, but for the decoys.
     fn finish(
         &mut self,
         layout: &RiverLayout,
@@ -188,27 +272,10 @@ impl LocalSearch for RiverGenerator {
         meter: &mut Meter,
     ) -> Option<Candidate> {
         let mut layout = layout.clone();
-        for index in (0..layout.planks.len()).rev() {
-            let mut fewer = layout.clone();
-            fewer.planks.remove(index);
-            if self.length(&fewer, meter) == Some(length) {
-                layout = fewer;
-            }
-        }
-        let mut decoys = 0;
-        for index in (0..layout.stumps.len()).rev() {
-            let mut fewer = layout.clone();
-            let stump = fewer.stumps.remove(index);
-            if self.length(&fewer, meter) != Some(length) {
-                continue;
-            }
-            if decoys < DECOYS && self.is_tempting(&layout, stump) {
-                decoys += 1;
-            } else {
-                layout = fewer;
-            }
-        }
+        self.remove_needless_planks(&mut layout, length, meter);
+        self.remove_needless_stumps(&mut layout, length, meter);
+
         // One plank, carried along a path, is a walk and no puzzle.
-        (layout.planks.len() > 1).then(|| Candidate::new(self.state(&layout), length))
+        (layout.planks.len() > 1).then(|| Candidate::new(self.level(&layout), length))
     }
 }

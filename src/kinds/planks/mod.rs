@@ -1,24 +1,35 @@
-//! River Crossing: a hiker carries planks from stump to stump until he can reach the goal.
+//! The kind "planks", which is River Crossing: a hiker carries planks from stump to stump until he
+//! can walk to the goal.
+//!
+//! `model` has the types and defines the terms, and `rules` is the way in for the rest of the
+//! crate. Moves are worked out twice: plainly in `legal_moves`, which can say why a move is
+//! refused, and quickly in `space`, for the search.
 
+mod animation;
+mod canvas;
 mod clickmazes;
-mod drawing;
+mod curved_arrow;
 mod editor;
 mod generator;
-mod hiking;
+mod legal_moves;
 mod model;
-mod motion;
 mod notation;
 mod pegs;
 mod picture;
 mod play;
 mod read;
 mod reasons;
+mod relaxation;
 mod rules;
 mod scenery;
 mod serialise;
 mod space;
+mod walks;
 
-use crate::puzzle::{Format, Grammar, Kind, LevelFormat, Metric};
+use crate::puzzle::{
+    DemandMeasure, Format, Grammar, Kind, LengthUnit, LevelFormat, Metric, SearchStyle,
+    SolutionStyle,
+};
 
 pub(super) static KIND: Kind = Kind {
     name: "planks",
@@ -26,7 +37,12 @@ pub(super) static KIND: Kind = Kind {
     keys: &["size", "start", "goal", "stumps", "planks"],
     metrics: &[Metric::Moves, Metric::Steps],
     heuristics: &[],
-    has_moves: true,
+    length_unit: LengthUnit::Moves,
+    search_style: SearchStyle::Graph,
+    solution_style: SolutionStyle::MoveByMove,
+    demand_measure: DemandMeasure::Insight,
+    has_text_board: true,
+    repeat_distance: 3,
     grades: [6, 10, 15, 21],
     example: "kind: planks\nstart: 2\ngoal: 9\nstumps: 2 G H R T 9 Q I\nplanks: 2G GQ QR",
     read: read::read,
@@ -34,6 +50,7 @@ pub(super) static KIND: Kind = Kind {
         Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_row)),
         Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_saved)),
     ],
+    classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

@@ -1,61 +1,73 @@
-//! Moves as text: a relocation such as `a1a3-a3c3`, or one walk, lift or lay: `wa3 ua1a3 da3c3`.
+//! Reads and writes the moves of a river crossing as text.
+//!
+//! A gap is written as its two ends. `a1a3-a3c3` relocates a plank from one gap to another. The
+//! single steps are `wa3` to walk to a stump, `ua1a3` to pick a plank up, and `da3c3` to put it
+//! down.
 
-use super::hiking;
+use super::legal_moves;
 use super::model::{Action, River, RiverState};
 use crate::message::Phrase;
 
 pub(super) fn write(river: &River, action: &Action) -> String {
     match action {
-        Action::Relocate(trip) => {
-            format!("{}-{}", river.gap_name(trip.from), river.gap_name(trip.to))
+        Action::Relocate(relocation) => {
+            format!("{}-{}", river.gap_name(relocation.from), river.gap_name(relocation.to))
         }
-        Action::Walk(stump) => format!("w{}", river.name(*stump)),
+        Action::Walk(stump) => format!("w{}", river.stump_name(*stump)),
         Action::Lift(gap) => format!("u{}", river.gap_name(*gap)),
         Action::Lay(gap) => format!("d{}", river.gap_name(*gap)),
     }
 }
 
+/// Reads a move in either case. The text of a relocation leaves out the hiker's walk, which is
+/// worked out from the position `at`.
 pub(super) fn read(river: &River, at: &RiverState, text: &str) -> Result<Action, Phrase> {
-    let gap = |word| river.gap_between(river.pegs.two(word)?);
+    let read_gap = |word| river.gap_between(river.pegs.read_pair(word)?);
+
+    // A word processor may have made a dash of the hyphen.
     if let Some((from, to)) = text.split_once(['-', '–', '—']) {
-        return hiking::trip(river, at, gap(from)?, gap(to)?).map(Action::Relocate);
+        let relocation = legal_moves::plan_relocation(river, at, read_gap(from)?, read_gap(to)?)?;
+        return Ok(Action::Relocate(relocation));
     }
-    match text.split_at_checked(1).unwrap_or_default() {
-        ("w" | "W", peg) => river.stump_at(river.pegs.one(peg)?).map(Action::Walk),
-        ("u" | "U", ends) => gap(ends).map(Action::Lift),
-        ("d" | "D", ends) => gap(ends).map(Action::Lay),
-        _ => {
-            let (relocation, steps) = if river.pegs.is_toy {
-                ("KM-MW", "wM uKM dMW")
-            } else {
-                ("a1a3-a3c3", "wa3 ua1a3 da3c3")
-            };
-            Err(Phrase::new("planks.refused.notation")
-                .with("relocation", relocation)
-                .with("steps", steps))
-        }
+    match text.split_at_checked(1) {
+        Some(("w" | "W", peg)) => river.stump_at(river.pegs.read_one(peg)?).map(Action::Walk),
+        Some(("u" | "U", ends)) => read_gap(ends).map(Action::Lift),
+        Some(("d" | "D", ends)) => read_gap(ends).map(Action::Lay),
+        _ => Err(not_a_move(river)),
     }
 }
 
+/// The refusal of text that is no move, with examples in the names that this river's pegs have.
+fn not_a_move(river: &River) -> Phrase {
+    let refusal = Phrase::new("planks.refused.notation");
+    if river.pegs.is_toy {
+        refusal.with("relocation", "KM-MW").with("steps", "wM uKM dMW")
+    } else {
+        refusal.with("relocation", "a1a3-a3c3").with("steps", "wa3 ua1a3 da3c3")
+    }
+}
+
+/// A sentence that says what one written move means.
 pub(super) fn explain(river: &River, action: &Action) -> Phrase {
     let phrase = match action {
-        Action::Relocate(trip) => Phrase::new("planks.relocate")
-            .with("from", river.gap_name(trip.from))
-            .with("to", river.gap_name(trip.to)),
-        Action::Walk(stump) => Phrase::new("planks.walk").with("stump", river.name(*stump)),
+        Action::Relocate(relocation) => Phrase::new("planks.relocate")
+            .with("from", river.gap_name(relocation.from))
+            .with("to", river.gap_name(relocation.to)),
+        Action::Walk(stump) => Phrase::new("planks.walk").with("stump", river.stump_name(*stump)),
         Action::Lift(gap) => Phrase::new("planks.lift").with("plank", river.gap_name(*gap)),
         Action::Lay(gap) => Phrase::new("planks.lay").with("plank", river.gap_name(*gap)),
     };
     phrase.with("move", write(river, action))
 }
 
-/// A sentence for each sort of action that is used.
+/// The key to the notation, which explains the first move of each sort that is used.
 pub(super) fn key(river: &River, actions: &[Action]) -> Vec<Phrase> {
-    let mut key: Vec<Phrase> = Vec::new();
-    for example in actions.iter().map(|action| explain(river, action)) {
-        if key.iter().all(|known| known.key != example.key) {
-            key.push(example);
+    let mut examples: Vec<Phrase> = Vec::new();
+    for action in actions {
+        let example = explain(river, action);
+        if examples.iter().all(|earlier| earlier.key != example.key) {
+            examples.push(example);
         }
     }
-    key
+    examples
 }

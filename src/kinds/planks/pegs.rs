@@ -1,14 +1,25 @@
-//! The names of the pegs on which stumps can stand.
+//! Reads and writes the names of pegs, which are the places where stumps can stand.
+//!
+//! On the toy, each peg has a name of one character. On any other board, a name is a letter for the
+//! column and then the row, counted from the bottom as in chess: `a1` is at the bottom left.
 
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Extent};
 
-const TOY: [&str; 7] = ["6789Z", "EJOTY", "DINSX", "CHMRW", "BGLQV", "AFKPU", "12345"];
+/// The names of the toy's pegs, row by row from the top.
+const TOY_NAMES: [&str; 7] = ["6789Z", "EJOTY", "DINSX", "CHMRW", "BGLQV", "AFKPU", "12345"];
 
-/// A board of pegs. They go by the toy's names, or by a column letter and a row from the bottom.
+/// The number of letters from a to z.
+const LETTERS: u8 = 26;
+
+/// No word may name more than two pegs, so reading a third is enough to refuse it.
+const MOST_NAMES_READ: usize = 3;
+
+/// A board of pegs, and the way in which they are named.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Pegs {
     pub extent: Extent,
+    /// Whether the pegs have the toy's names.
     pub is_toy: bool,
 }
 
@@ -17,44 +28,20 @@ impl Pegs {
 
     pub fn name(self, peg: Cell) -> String {
         if self.is_toy {
-            return TOY[peg.row as usize][peg.column as usize..][..1].to_owned();
+            let column = peg.column as usize;
+            return TOY_NAMES[peg.row as usize][column..=column].to_owned();
         }
-        // After z come aa, ab, … as in a spreadsheet.
-        let letter = char::from(b'a' + peg.column as u8 % 26);
-        format!(
-            "{}{letter}{}",
-            if peg.column < 26 { "" } else { "a" },
-            self.extent.rows as i32 - peg.row
-        )
+
+        // After z come aa, ab and so on, as in a spreadsheet. No board is as wide as two alphabets.
+        let prefix = if peg.column < LETTERS.into() { "" } else { "a" };
+        let letter = char::from(b'a' + peg.column as u8 % LETTERS);
+        let row_from_bottom = self.extent.rows as i32 - peg.row;
+        format!("{prefix}{letter}{row_from_bottom}")
     }
 
-    /// The pegs that a word such as `2G` or `b1b3` names, in either case.
-    pub fn read(self, word: &str) -> Result<Vec<Cell>, Phrase> {
-        let mut names: Vec<&str> = word.split_inclusive(|_| true).collect();
-        if !self.is_toy {
-            let is_start = |(at, c): &(usize, char)| {
-                *at == 0
-                    || (!c.is_ascii_digit() && word[..*at].ends_with(|c: char| c.is_ascii_digit()))
-            };
-            let starts: Vec<_> = word
-                .char_indices()
-                .filter(is_start)
-                .map(|(at, _)| at)
-                .chain([word.len()])
-                .collect();
-            names = starts.windows(2).map(|pair| &word[pair[0]..pair[1]]).collect();
-        }
-        let find = |name: &str| {
-            self.extent
-                .cells()
-                .find(|peg| self.name(*peg).eq_ignore_ascii_case(name))
-                .ok_or_else(|| self.unknown(name))
-        };
-        names.into_iter().take(3).map(find).collect()
-    }
-
-    pub fn one(self, word: &str) -> Result<Cell, Phrase> {
-        match self.read(word)?[..] {
+    /// Reads a word that names one peg, such as `G` or `b1`, in either case.
+    pub fn read_one(self, word: &str) -> Result<Cell, Phrase> {
+        match self.read_all(word)?[..] {
             [peg] => Ok(peg),
             _ => Err(Phrase::new("planks.refused.not-a-peg")
                 .with("word", word)
@@ -62,18 +49,49 @@ impl Pegs {
         }
     }
 
-    pub fn two(self, word: &str) -> Result<[Cell; 2], Phrase> {
-        let example = if self.is_toy { "KM" } else { "a1a3" };
-        self.read(word)?.try_into().map_err(|_| {
-            Phrase::new("planks.refused.not-a-plank").with("word", word).with("example", example)
-        })
+    /// Reads a word that names two pegs, such as `2G` or `b1b3`, in either case.
+    pub fn read_pair(self, word: &str) -> Result<[Cell; 2], Phrase> {
+        match self.read_all(word)?[..] {
+            [first, second] => Ok([first, second]),
+            _ => Err(Phrase::new("planks.refused.not-a-plank")
+                .with("word", word)
+                .with("example", if self.is_toy { "KM" } else { "a1a3" })),
+        }
     }
 
-    fn unknown(self, name: &str) -> Phrase {
+    fn read_all(self, word: &str) -> Result<Vec<Cell>, Phrase> {
+        let names = self.split_names(word);
+        names.into_iter().take(MOST_NAMES_READ).map(|name| self.peg_named(name)).collect()
+    }
+
+    /// Cuts a word into names. Each of the toy's names is one character, and any other name ends
+    /// with its digits.
+    fn split_names(self, word: &str) -> Vec<&str> {
+        let mut names = Vec::new();
+        let mut start = 0;
+        for (index, character) in word.char_indices().skip(1) {
+            let follows_digit = word[..index].ends_with(|c: char| c.is_ascii_digit());
+            if self.is_toy || (follows_digit && !character.is_ascii_digit()) {
+                names.push(&word[start..index]);
+                start = index;
+            }
+        }
+        if !word.is_empty() {
+            names.push(&word[start..]);
+        }
+        names
+    }
+
+    fn peg_named(self, name: &str) -> Result<Cell, Phrase> {
+        let peg = self.extent.cells().find(|peg| self.name(*peg).eq_ignore_ascii_case(name));
+        peg.ok_or_else(|| self.no_such_peg(name))
+    }
+
+    fn no_such_peg(self, name: &str) -> Phrase {
         if self.is_toy {
             return Phrase::new("planks.refused.no-toy-peg").with("peg", name);
         }
-        let last = self.name(Cell::new(0, self.extent.columns - 1));
-        Phrase::new("planks.refused.no-peg").with("peg", name).with("last", last)
+        let top_right = self.name(Cell::new(0, self.extent.columns - 1));
+        Phrase::new("planks.refused.no-peg").with("peg", name).with("last", top_right)
     }
 }

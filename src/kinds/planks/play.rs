@@ -1,64 +1,49 @@
-//! Moving planks with a pointer. The hiker fetches them by himself.
+//! Turns drags of a pointer into moves of a river crossing, and moves back into drags.
+//!
+//! The player drags a plank to its new gap, and the hiker fetches it by himself. Only while he has
+//! a plank in his hands can he and that plank be dragged on their own. Lengths are in pegs.
 
 use kurbo::{Circle, Line, ParamCurveNearest as _, Point, Rect, Shape as _};
 
 use super::model::{Action, GapId, River, RiverState};
-use super::{hiking, picture, scenery};
+use super::scenery::HIKER_OFFSET;
+use super::{legal_moves, picture};
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Drag, Handle, Metric, Play, Playfield, Rotations, Rules, View};
 use crate::scene::Pen;
 
-/// A plank is thin, so it can be taken by more than its own width.
-const REACH: f64 = 0.26;
+/// A plank can be taken hold of this far from its centre line. That reaches past its thin body.
+const GRAB_DISTANCE: f64 = 0.26;
+
+/// The radius within which the hiker, or the plank in his hands, can be taken hold of.
+const GRAB_RADIUS: f64 = 0.3;
+
 /// A plank that is let go further than this from every gap goes back.
-const SNAP: f64 = 0.75;
+const SNAP_DISTANCE: f64 = 0.75;
 
-/// A plank that lies has the number of its gap. These two are pieces only while one is carried.
-const HIKER: usize = usize::MAX;
-const CARRIED: usize = usize::MAX - 1;
+/// A gap that a dropped plank does not fit counts as this much further away.
+const MISFIT_PENALTY: f64 = GRAB_DISTANCE;
 
-impl River {
-    fn span(&self, gap: GapId) -> Line {
-        let [first, second] = self.gaps[gap].ends.map(|end| self.stumps[end].centre());
-        Line::new(first, second)
-    }
+/// The number of the hiker as a piece to drag. A plank that lies has the number of its gap.
+const HIKER_PIECE: usize = usize::MAX;
 
-    /// Where two gaps cross, the one that the plank fits wins, and then the one with the nearer
-    /// middle.
-    fn gap_near(&self, point: Point, length: u32) -> Option<GapId> {
-        let miss = |gap: &GapId| self.span(*gap).nearest(point, 1e-6).distance_sq.sqrt();
-        let cost = |gap: &GapId| {
-            let misfit = if self.gaps[*gap].length == length { 0.0 } else { REACH };
-            miss(gap) + misfit + self.span(*gap).midpoint().distance(point) / 100.0
-        };
-        (0..self.gaps.len())
-            .filter(|gap| miss(gap) <= SNAP)
-            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
-    }
-}
+/// The number of the plank in the hiker's hands, as a piece to drag.
+const CARRIED_PIECE: usize = usize::MAX - 1;
 
 impl Play for River {
     fn playfield(&self, at: &RiverState, _: &Rotations, pen: Pen) -> Playfield {
-        let plank = |&gap: &GapId| {
-            let span = self.span(gap);
-            // It stops short of the stumps' middles, where planks meet.
-            let clear = (span.p1 - span.p0).normalize() * 1.9 * REACH;
-            let area = Rect::from_points(span.p0 + clear, span.p1 - clear).inflate(REACH, REACH);
-            Handle::new(gap, self.gap_name(gap), area.to_path(0.0), vec![span.midpoint()])
-        };
-        let disc = |piece, label: String, centre: Point| {
-            Handle::new(piece, label, Circle::new(centre, 0.3).to_path(0.01), vec![centre])
-        };
-        let stump = self.stumps[at.hiker].centre();
-        let in_hand = at.carried.into_iter().flat_map(|_| {
-            [
-                disc(HIKER, self.name(at.hiker), stump),
-                disc(CARRIED, String::new(), stump + scenery::HIKER),
-            ]
-        });
-        let canvas = picture::draw(self, at, View::in_play(self.is_solved(at, Metric::Moves)), pen);
-        let handles = at.planks.iter().map(plank).chain(in_hand);
-        canvas.into_playfield(handles.map(|handle| Handle { is_lifted: true, ..handle }))
+        let mut handles: Vec<_> = at.planks.iter().map(|gap| plank_handle(self, *gap)).collect();
+        if at.carried.is_some() {
+            let stump = self.stumps[at.hiker].centre();
+            handles.push(round_handle(HIKER_PIECE, self.stump_name(at.hiker), stump));
+            handles.push(round_handle(CARRIED_PIECE, String::new(), stump + HIKER_OFFSET));
+        }
+        for handle in &mut handles {
+            handle.is_lifted = true;
+        }
+
+        let view = View::in_play(self.is_solved(at, Metric::Moves));
+        picture::draw(self, at, view, pen).into_playfield(handles)
     }
 
     fn interpret(
@@ -68,31 +53,74 @@ impl Play for River {
         _: &Rotations,
     ) -> Result<Option<Action>, Phrase> {
         match drag.piece {
-            HIKER => {
-                let stump =
-                    self.stumps.iter().position(|stump| *stump == Cell::containing(drag.to));
-                Ok(stump.filter(|stump| *stump != at.hiker).map(Action::Walk))
+            HIKER_PIECE => match self.stump_at(Cell::containing(drag.to)) {
+                Ok(stump) if stump != at.hiker => Ok(Some(Action::Walk(stump))),
+                _ => Ok(None),
+            },
+            CARRIED_PIECE => {
+                let Some(length) = at.carried else { return Ok(None) };
+                Ok(nearest_gap(self, drag.to, length).map(Action::Lay))
             }
-            CARRIED => {
-                Ok(at.carried.and_then(|length| self.gap_near(drag.to, length)).map(Action::Lay))
-            }
-            from => {
-                let to = self.gap_near(drag.to, self.gaps[from].length).filter(|to| *to != from);
-                to.map(|to| hiking::trip(self, at, from, to).map(Action::Relocate)).transpose()
-            }
+            from => match nearest_gap(self, drag.to, self.gaps[from].length) {
+                Some(to) if to != from => {
+                    let relocation = legal_moves::plan_relocation(self, at, from, to)?;
+                    Ok(Some(Action::Relocate(relocation)))
+                }
+                _ => Ok(None),
+            },
         }
     }
 
     fn drag_for(&self, at: &RiverState, action: &Action) -> Option<Drag> {
+        let middle = |gap| centre_line(self, gap).midpoint();
         match action {
-            Action::Relocate(trip) => {
-                Some(Drag { piece: trip.from, to: self.span(trip.to).midpoint() })
+            Action::Relocate(relocation) => {
+                Some(Drag { piece: relocation.from, to: middle(relocation.to) })
             }
-            Action::Lay(gap) => Some(Drag { piece: CARRIED, to: self.span(*gap).midpoint() }),
-            Action::Walk(stump) => {
-                at.carried.map(|_| Drag { piece: HIKER, to: self.stumps[*stump].centre() })
+            Action::Lay(gap) => Some(Drag { piece: CARRIED_PIECE, to: middle(*gap) }),
+            Action::Walk(stump) if at.carried.is_some() => {
+                Some(Drag { piece: HIKER_PIECE, to: self.stumps[*stump].centre() })
             }
-            Action::Lift(_) => None,
+            Action::Walk(_) | Action::Lift(_) => None,
         }
     }
+}
+
+/// The line between the middles of a gap's two stumps.
+fn centre_line(river: &River, gap: GapId) -> Line {
+    let [first, second] = river.end_pegs(gap);
+    Line::new(first.centre(), second.centre())
+}
+
+fn plank_handle(river: &River, gap: GapId) -> Handle {
+    let line = centre_line(river, gap);
+    // The handle stops short of the stumps' middles, where planks meet.
+    let inset = (line.p1 - line.p0).normalize() * 1.9 * GRAB_DISTANCE;
+    let area = Rect::from_points(line.p0 + inset, line.p1 - inset);
+    let area = area.inflate(GRAB_DISTANCE, GRAB_DISTANCE);
+    Handle::new(gap, river.gap_name(gap), area.to_path(0.0), vec![line.midpoint()])
+}
+
+fn round_handle(piece: usize, label: String, centre: Point) -> Handle {
+    Handle::new(piece, label, Circle::new(centre, GRAB_RADIUS).to_path(0.01), vec![centre])
+}
+
+/// The gap for a plank of this length that is let go at a point, if any is near enough. Where two
+/// gaps cross, one that the plank fits wins, and then the one with the nearer middle.
+fn nearest_gap(river: &River, point: Point, length: u32) -> Option<GapId> {
+    let mut best_gap = None;
+    let mut least_cost = f64::INFINITY;
+    for (id, gap) in river.gaps.iter().enumerate() {
+        let line = centre_line(river, id);
+        let distance = line.nearest(point, 1e-6).distance_sq.sqrt();
+        let misfit = if gap.length == length { 0.0 } else { MISFIT_PENALTY };
+        let tie_break = line.midpoint().distance(point) / 100.0;
+
+        let cost = distance + misfit + tie_break;
+        if distance <= SNAP_DISTANCE && cost < least_cost {
+            best_gap = Some(id);
+            least_cost = cost;
+        }
+    }
+    best_gap
 }

@@ -1,80 +1,101 @@
-//! From lists of stumps and planks to a river, or to what is wrong with them.
+//! Turns the keys `size`, `start`, `goal`, `stumps` and `planks` into a river crossing, or says
+//! what is wrong with them. Every file format fills these keys, so this is the one place where a
+//! level is checked.
 
 use std::collections::BTreeSet;
 
-use super::model::{River, RiverState};
+use super::model::{GapId, River, RiverState};
 use super::pegs::Pegs;
+use crate::message::Phrase;
 use crate::puzzle::{AnyState, Cell, Extent};
 use crate::source::{Fields, Problem, Problems, Span};
 
 pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
-    let named = fields.require("stumps")?.words("`stumps`")?;
-    let pegs = read_pegs(fields, &named)?;
+    let stump_names = fields.require("stumps")?.words("`stumps`")?;
+    let pegs = read_pegs(fields, &stump_names)?;
+
     let mut problems = Problems::default();
-    let peg = |(word, span): (&str, Span)| {
-        problems.record(pegs.one(word).map_err(|cause| Problem::new(&span, cause.to_string())))
-    };
-    // A stump that is named twice is still one stump, and the same holds for a plank.
-    let mut stumps: BTreeSet<_> = named.into_iter().filter_map(peg).collect();
-    let [start, goal] = ["start", "goal"].map(|key| problems.record(read_end(fields, key, pegs)));
+    // A stump that is named twice is still one stump.
+    let mut stumps = BTreeSet::new();
+    for (name, span) in stump_names {
+        match pegs.read_one(name) {
+            Ok(peg) => {
+                stumps.insert(peg);
+            }
+            Err(refusal) => problems.push(problem_at(&span, &refusal)),
+        }
+    }
+
+    let start = problems.record(read_peg(fields, "start", pegs));
+    let goal = problems.record(read_peg(fields, "goal", pegs));
     let (Some(start), Some(goal)) = (start, goal) else { return Err(problems) };
     problems.or(())?;
     stumps.extend([start, goal]);
+
     let river = River::new(pegs, stumps.into_iter().collect(), start, goal);
-    let state =
-        RiverState { hiker: river.start, planks: read_planks(fields, &river)?, carried: None };
+    let planks = read_planks(fields, &river)?;
+    let state = RiverState { hiker: river.start, planks, carried: None };
     Ok(AnyState::new(river, state))
 }
 
-fn read_pegs(fields: &Fields, stumps: &[(&str, Span)]) -> Result<Pegs, Problem> {
-    let longer = stumps.iter().find(|(word, _)| word.chars().count() > 1);
-    match (fields.get("size").map(Extent::read).transpose()?, longer) {
-        (None | Some(Extent { rows: 7, columns: 5 }), None) => Ok(Pegs::TOY),
-        (Some(extent), _) => Ok(Pegs { extent, is_toy: false }),
-        (None, Some((word, span))) => Err(Problem::new(
-            span,
-            format!("`{word}` is not one of the toy's pegs, and this level has no `size`"),
-        )
-        .help(
-            "for pegs such as a1, add `size: [columns, rows]`; part the toy's names with spaces",
-        )),
+/// Decides on the board. It is the toy's if every stump has a name of one character, and `size` is
+/// either left out or is the toy's.
+fn read_pegs(fields: &Fields, stump_names: &[(&str, Span)]) -> Result<Pegs, Problem> {
+    let long_name = stump_names.iter().find(|(name, _)| name.chars().count() > 1);
+
+    if let Some(size) = fields.get("size") {
+        let extent = Extent::read(size)?;
+        let is_toy = extent == Pegs::TOY.extent && long_name.is_none();
+        return Ok(Pegs { extent, is_toy });
     }
+
+    let Some((name, span)) = long_name else { return Ok(Pegs::TOY) };
+    let cause = format!("`{name}` is not one of the toy's pegs, and this level has no `size`");
+    let help = "for pegs such as a1, add `size: [columns, rows]`; part the toy's names with spaces";
+    Err(Problem::new(span, cause).help(help))
 }
 
-fn read_end(fields: &Fields, key: &str, pegs: Pegs) -> Result<Cell, Problem> {
+/// Reads a key whose value is the name of one peg.
+fn read_peg(fields: &Fields, key: &str, pegs: Pegs) -> Result<Cell, Problem> {
     let node = fields.require(key)?;
-    let word = node.text(&format!("`{key}`"))?.text().trim();
-    pegs.one(word).map_err(|cause| Problem::new(&node.span, cause.to_string()))
+    let name = node.text(&format!("`{key}`"))?.text().trim();
+    pegs.read_one(name).map_err(|refusal| problem_at(&node.span, &refusal))
 }
 
-fn read_planks(fields: &Fields, river: &River) -> Result<Vec<usize>, Problems> {
+/// Reads the gaps that planks lie in, and sorts them.
+fn read_planks(fields: &Fields, river: &River) -> Result<Vec<GapId>, Problems> {
     let mut problems = Problems::default();
-    let mut planks: Vec<(usize, Span)> = Vec::new();
-    for (word, span) in fields.require("planks")?.words("`planks`")? {
-        // A dash between the ends is a natural way to write a plank.
-        let gap =
-            river.pegs.two(&word.replacen('-', "", 1)).and_then(|ends| river.gap_between(ends));
-        let Some(gap) =
-            problems.record(gap.map_err(|cause| Problem::new(&span, cause.to_string())))
-        else {
+    let mut planks: Vec<(GapId, Span)> = Vec::new();
+    for (name, span) in fields.require("planks")?.words("`planks`")? {
+        let Some(gap) = problems.record(read_gap(river, name, &span)) else { continue };
+
+        // A plank that is named twice is still one plank.
+        if planks.iter().any(|(earlier, _)| *earlier == gap) {
             continue;
-        };
-        match planks
-            .iter()
-            .find(|(other, _)| *other == gap || river.gaps[gap].crosses.contains(other))
-        {
-            Some((other, _)) if *other == gap => {}
-            Some((other, first)) => {
-                let other = format!("plank {}", river.gap_name(*other));
-                problems.push(
-                    Problem::new(&span, format!("plank {word} crosses {other}"))
-                        .related(first, other),
-                );
-            }
-            None => planks.push((gap, span)),
+        }
+        let crossed = planks.iter().find(|(earlier, _)| river.gaps[gap].crosses.contains(earlier));
+        if let Some((earlier, earlier_span)) = crossed {
+            let other = format!("plank {}", river.gap_name(*earlier));
+            let problem = Problem::new(&span, format!("plank {name} crosses {other}"));
+            problems.push(problem.related(earlier_span, other));
+        } else {
+            planks.push((gap, span));
         }
     }
-    let mut planks: Vec<_> = planks.into_iter().map(|(gap, _)| gap).collect();
-    planks.sort_unstable();
-    problems.or(planks)
+
+    let mut gaps: Vec<_> = planks.into_iter().map(|(gap, _)| gap).collect();
+    gaps.sort_unstable();
+    problems.or(gaps)
+}
+
+/// Reads a plank's name, which is its two ends, with or without a hyphen between them.
+fn read_gap(river: &River, name: &str, span: &Span) -> Result<GapId, Problem> {
+    let ends = river.pegs.read_pair(&name.replacen('-', "", 1));
+    let gap = ends.and_then(|ends| river.gap_between(ends));
+    gap.map_err(|refusal| problem_at(span, &refusal))
+}
+
+/// Reports a mistake in a file in the words that would refuse it in a move.
+fn problem_at(span: &Span, refusal: &Phrase) -> Problem {
+    Problem::new(span, refusal.to_string())
 }

@@ -1,212 +1,326 @@
-//! Why planks are moved, and how much insight that takes.
+//! Explains why each move of a solution is made, and measures how much insight a crossing takes.
+//!
+//! Each move is described by the [`Condition`]s that it needs, adds and deletes. From those, shared
+//! code finds the later move that each one *enables*, and cuts the solution into *stages*, which
+//! end at *milestones*. This file has the conditions, the worth of each milestone, and the words.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::hiking;
-use super::model::{Action, GapId, River, RiverState, Stump};
-use crate::kinds::shared::watch;
+use super::model::{Action, GapId, River, RiverState, StumpId};
+use super::{legal_moves, walks};
+use crate::kinds::shared::key_piece_hint;
 use crate::message::Phrase;
 use crate::puzzle::{Assess, Effect, Explain, Insight, Links, Plan, Purpose};
 
-/// What it is worth to reach a plank or a stump for the first time.
+/// What a milestone is worth if it brings a useful plank within reach for the first time.
 const PLANK_WORTH: f64 = 1.2;
+
+/// What a milestone is worth if it brings a useful stump within reach, but no such plank.
 const STUMP_WORTH: f64 = 0.5;
 
+/// A fact about a position that a move may need.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Condition {
+    /// A plank lies in this gap.
     Plank(GapId),
+    /// This gap is empty.
     NoPlank(GapId),
-    Hiker(Stump),
+    /// The hiker stands on this stump.
+    Hiker(StumpId),
     Carrying,
     EmptyHanded,
-}
-
-impl Action {
-    fn lifted(&self) -> Option<GapId> {
-        match self {
-            Self::Relocate(trip) => Some(trip.from),
-            Self::Lift(gap) => Some(*gap),
-            Self::Walk(_) | Self::Lay(_) => None,
-        }
-    }
-
-    fn laid(&self) -> Option<GapId> {
-        match self {
-            Self::Relocate(trip) => Some(trip.to),
-            Self::Lay(gap) => Some(*gap),
-            Self::Walk(_) | Self::Lift(_) => None,
-        }
-    }
-
-    /// The stumps that the hiker passes.
-    fn walk(&self, before: &RiverState) -> Vec<Stump> {
-        match self {
-            Self::Relocate(trip) => trip.walk.clone(),
-            Self::Walk(to) => vec![before.hiker, *to],
-            Self::Lift(_) | Self::Lay(_) => Vec::new(),
-        }
-    }
-}
-
-fn crossed(river: &River, walk: &[Stump]) -> Vec<GapId> {
-    let between = |[from, to]: &[Stump; 2]| {
-        river.gaps_at[*from].iter().copied().find(|gap| river.gaps[*gap].other_end(*from) == *to)
-    };
-    walk.array_windows().filter_map(between).collect()
-}
-
-/// The planks that a move walks over, and has no way round.
-fn bridges(river: &River, before: &RiverState, action: &Action) -> Vec<GapId> {
-    let is_needed = |gap: &GapId| {
-        let Action::Relocate(trip) = action else { return true };
-        let planks = before.planks.iter().copied().filter(|other| other != gap).collect();
-        hiking::trip(river, &RiverState { planks, ..*before }, trip.from, trip.to).is_err()
-    };
-    crossed(river, &action.walk(before)).into_iter().filter(is_needed).collect()
-}
-
-fn reason(plan: &Plan<River>, index: usize, purpose: Purpose) -> Phrase {
-    let (river, laid) = (plan.rules, plan.moves[index].laid());
-    let Some(later) = purpose.enabled() else {
-        let way = hiking::way_to_goal(river, plan.end());
-        let is_on_way = |gap| crossed(river, &way.unwrap_or_default()).contains(&gap);
-        return Phrase::new(match purpose {
-            Purpose::Solves => "planks.why.last",
-            _ if plan.is_solved && laid.is_some_and(is_on_way) => "planks.why.way",
-            _ => "explain.spare",
-        });
-    };
-    let (next, before) = (plan.moves[later], plan.positions[later]);
-    let is_bridge = laid.is_some_and(|gap| bridges(river, before, next).contains(&gap));
-    let is_in_the_way = |gap: GapId| {
-        next.laid().is_some_and(|new| new == gap || river.gaps[new].crosses.contains(&gap))
-    };
-    let (key, plank) = match (plan.moves[index], next.lifted()) {
-        (Action::Walk(_), _) => ("walk", None),
-        (Action::Lift(_), _) => ("lift", next.laid()),
-        (_, lifted) if lifted == laid => (if is_bridge { "along" } else { "waits" }, None),
-        (_, None) if is_bridge => ("step", None),
-        (_, lifted) if is_bridge => ("bridge", lifted),
-        (own, _) if own.lifted().is_some_and(is_in_the_way) => ("room", next.laid()),
-        (_, lifted) => ("hands", lifted),
-    };
-    let phrase = Phrase::new(format!("planks.why.{key}")).with("move", (later + 1).to_string());
-    plank.into_iter().fold(phrase, |phrase, gap| phrase.with("plank", river.gap_name(gap)))
-}
-
-/// For each stump and each gap, the index of the last move that passes it or takes its plank. The
-/// walk to the flag counts as one move more.
-fn last_uses(plan: &Plan<River>) -> (BTreeMap<Stump, usize>, BTreeMap<GapId, usize>) {
-    let river = plan.rules;
-    let to_flag = hiking::way_to_goal(river, plan.end()).unwrap_or_default();
-    let played = plan.moves.iter().zip(&plan.positions);
-    let uses = played.map(|(action, before)| (action.walk(before), action.lifted()));
-    let (mut stumps, mut gaps) = (BTreeMap::new(), BTreeMap::new());
-    for (index, (walk, lifted)) in uses.chain([(to_flag, None)]).enumerate() {
-        stumps.extend(walk.iter().map(|stump| (*stump, index)));
-        gaps.extend(crossed(river, &walk).into_iter().chain(lifted).map(|gap| (gap, index)));
-    }
-    (stumps, gaps)
-}
-
-/// For each move, what it is worth as a milestone and what it brings about. A stump or a plank that
-/// comes within reach counts only if the hiker then goes there.
-fn gains(plan: &Plan<River>) -> Vec<(Option<f64>, Phrase)> {
-    let (river, mut known) = (plan.rules, hiking::reach(plan.rules, plan.positions[0]));
-    let (stumps, gaps) = last_uses(plan);
-    let gain = |(index, (action, after)): (usize, (&&Action, &&RiverState))| {
-        let mut new = hiking::reach(river, after);
-        new.retain(|stump| !known.contains(stump));
-        known.extend(&new);
-        new.retain(|stump| stumps.get(stump) > Some(&index));
-        let touching = new.iter().flat_map(|stump| &river.gaps_at[*stump]);
-        let found = touching
-            .filter(|gap| after.planks.contains(gap) && gaps.get(gap) > Some(&index))
-            .find(|gap| Some(**gap) != action.laid());
-        let plank = |key, gap| Phrase::new(key).with("plank", river.gap_name(gap));
-        let stump = |at| Phrase::new("planks.aim.stump").with("stump", river.name(at));
-        match (found, new.first(), action.laid()) {
-            (Some(gap), ..) => (Some(PLANK_WORTH), plank("planks.aim.plank", *gap)),
-            (None, Some(at), _) => (Some(STUMP_WORTH), stump(*at)),
-            (None, None, Some(gap)) => (Some(0.0), plank("planks.aim.lay", gap)),
-            (None, None, None) => (None, stump(after.hiker)),
-        }
-    };
-    plan.moves.iter().zip(&plan.positions[1..]).enumerate().map(gain).collect()
 }
 
 impl Explain for River {
     type Condition = Condition;
 
     fn effect(&self, before: &RiverState, action: &Action) -> Effect<Condition> {
-        use Condition::*;
+        use Condition::{Carrying, EmptyHanded, Hiker, NoPlank, Plank};
+
+        // First comes what the move does with the hiker and his hands.
         let here = Hiker(before.hiker);
-        let (mut needs, mut adds, mut deletes) = match action {
-            Action::Relocate(_) => (vec![EmptyHanded], vec![], vec![here, EmptyHanded]),
-            Action::Walk(to) => (vec![here], vec![Hiker(*to)], vec![here]),
-            Action::Lift(_) => (vec![here, EmptyHanded], vec![Carrying], vec![EmptyHanded]),
-            Action::Lay(_) => (vec![here, Carrying], vec![EmptyHanded], vec![Carrying]),
+        let mut effect = match action {
+            Action::Relocate(_) => Effect {
+                piece: None,
+                needs: vec![EmptyHanded],
+                adds: vec![],
+                deletes: vec![here, EmptyHanded],
+            },
+            Action::Walk(to) => Effect {
+                piece: None,
+                needs: vec![here],
+                adds: vec![Hiker(*to)],
+                deletes: vec![here],
+            },
+            Action::Lift(_) => Effect {
+                piece: None,
+                needs: vec![here, EmptyHanded],
+                adds: vec![Carrying],
+                deletes: vec![EmptyHanded],
+            },
+            Action::Lay(_) => Effect {
+                piece: None,
+                needs: vec![here, Carrying],
+                adds: vec![EmptyHanded],
+                deletes: vec![Carrying],
+            },
         };
-        needs.extend(bridges(self, before, action).into_iter().map(Plank));
+
+        effect.needs.extend(bridges(self, before, action).into_iter().map(Plank));
         if let Some(gap) = action.lifted() {
-            needs.push(Plank(gap));
-            adds.extend((action.laid() != Some(gap)).then_some(NoPlank(gap)));
-            deletes.push(Plank(gap));
+            effect.needs.push(Plank(gap));
+            effect.deletes.push(Plank(gap));
+            if action.laid() != Some(gap) {
+                effect.adds.push(NoPlank(gap));
+            }
         }
         if let Some(gap) = action.laid() {
-            needs.extend(self.gaps[gap].crosses.iter().copied().chain([gap]).map(NoPlank));
-            adds.push(Plank(gap));
-            deletes.push(NoPlank(gap));
+            effect.needs.extend(self.gaps[gap].crosses.iter().copied().map(NoPlank));
+            effect.needs.push(NoPlank(gap));
+            effect.deletes.push(NoPlank(gap));
+            effect.adds.push(Plank(gap));
         }
-        Effect { piece: None, needs, adds, deletes }
+        effect
     }
 
     fn reasons(plan: &Plan<Self>, links: &Links) -> Vec<Phrase> {
-        links.purposes.iter().enumerate().map(|(index, why)| reason(plan, index, *why)).collect()
+        let mut reasons = Vec::new();
+        for (index, &purpose) in links.purposes.iter().enumerate() {
+            reasons.push(match purpose.enabled() {
+                Some(later) => reason_for_enabling(plan, index, later),
+                None => reason_without_later_move(plan, index, purpose),
+            });
+        }
+        reasons
     }
 
     fn milestones(plan: &Plan<Self>, _: &Links) -> Vec<Option<f64>> {
-        gains(plan).into_iter().map(|(worth, _)| worth).collect()
+        gains(plan).into_iter().map(|gain| gain.worth).collect()
     }
 
     fn aims(plan: &Plan<Self>, _: &Links, stages: &[Range<usize>]) -> Vec<Phrase> {
         let gains = gains(plan);
-        let aim = |stage: &Range<usize>| match plan.is_solved_by(stage.end - 1) {
-            true => Phrase::new("planks.aim.flag"),
-            false => gains[stage.end - 1].1.clone(),
+        let aim_of = |stage: &Range<usize>| {
+            let last_move = stage.end - 1;
+            if plan.is_solved_by(last_move) {
+                Phrase::new("planks.aim.flag")
+            } else {
+                gains[last_move].aim.clone()
+            }
         };
-        stages.iter().map(aim).collect()
+        stages.iter().map(aim_of).collect()
     }
 
-    /// The one that is laid most often, by the name of its first place.
+    /// The key piece is the plank that is laid most often. It is named by the gap that it starts in.
     fn key_piece(plan: &Plan<Self>, _: &Links) -> Option<Phrase> {
-        let start = plan.positions[0].planks.iter();
-        let mut origins: BTreeMap<_, _> = start.map(|gap| (*gap, *gap)).collect();
-        let (mut carried, mut counts) = (None, BTreeMap::<GapId, usize>::new());
+        // For the plank in each gap, and for the one that was lifted last, the gap it started in.
+        let mut origins: BTreeMap<GapId, GapId> =
+            plan.positions[0].planks.iter().map(|gap| (*gap, *gap)).collect();
+        let mut carried_origin = None;
+
+        let mut lays_by_origin = BTreeMap::<GapId, usize>::new();
         for action in &plan.moves {
-            carried = action.lifted().map_or(carried, |gap| origins.remove(&gap));
-            if let Some((gap, origin)) = action.laid().zip(carried) {
+            if let Some(gap) = action.lifted() {
+                carried_origin = origins.remove(&gap);
+            }
+            if let Some(gap) = action.laid()
+                && let Some(origin) = carried_origin
+            {
                 origins.insert(gap, origin);
-                *counts.entry(origin).or_default() += 1;
+                *lays_by_origin.entry(origin).or_default() += 1;
             }
         }
-        let (origin, moves) = counts.into_iter().max_by_key(|(_, moves)| *moves)?;
-        Some(watch(Phrase::new("planks.plank").with("plank", plan.rules.gap_name(origin)), moves))
+
+        let (origin, lays) = lays_by_origin.into_iter().max_by_key(|(_, lays)| *lays)?;
+        let plank = Phrase::new("planks.plank").with("plank", plan.rules.gap_name(origin));
+        Some(key_piece_hint(plank, lays))
     }
 
     fn aside(&self, at: &RiverState) -> Option<Phrase> {
         let key = if at.carried.is_some() { "planks.hiker-carries" } else { "planks.hiker-on" };
-        Some(Phrase::new(key).with("stump", self.name(at.hiker)))
+        Some(Phrase::new(key).with("stump", self.stump_name(at.hiker)))
     }
 }
 
 impl Assess for River {
-    /// The goal looks as far as the nearest stump that the hiker can walk to.
+    /// Counts the moves after which the goal looks farther than before. It looks as far as it is
+    /// from the nearest stump that the hiker can walk to.
     fn insight(solution: &Plan<Self>) -> Option<Insight> {
         let river = solution.rules;
-        let to_goal = |stump: Stump| river.stumps[stump].distance(river.stumps[river.goal]);
-        let distance = |at: &RiverState| hiking::reach(river, at).into_iter().map(to_goal).min();
-        Some(Insight::of_detours(solution, |at| distance(at).unwrap_or(0)))
+        let goal = river.stumps[river.goal];
+        let apparent_distance = |at: &RiverState| {
+            let reachable = walks::reachable_stumps(river, at).into_iter();
+            reachable.map(|stump| river.stumps[stump].distance(goal)).min().unwrap_or(0)
+        };
+        Some(Insight::of_detours(solution, apparent_distance))
     }
+}
+
+/// The stumps that the hiker passes in a move. A lift or a lay has none.
+fn walk_of(action: &Action, before: &RiverState) -> Vec<StumpId> {
+    match action {
+        Action::Relocate(relocation) => relocation.walk.clone(),
+        Action::Walk(to) => vec![before.hiker, *to],
+        Action::Lift(_) | Action::Lay(_) => Vec::new(),
+    }
+}
+
+/// The gaps that a walk leads over.
+fn gaps_along(river: &River, walk: &[StumpId]) -> Vec<GapId> {
+    walk.array_windows().filter_map(|&[from, to]| river.gap_joining(from, to)).collect()
+}
+
+/// The *bridges* of a move: the planks that it walks over and has no way round.
+fn bridges(river: &River, before: &RiverState, action: &Action) -> Vec<GapId> {
+    let mut walked = gaps_along(river, &walk_of(action, before));
+    if let Action::Relocate(relocation) = action {
+        walked.retain(|gap| {
+            let mut without = before.clone();
+            without.planks.retain(|plank| plank != gap);
+            legal_moves::plan_relocation(river, &without, relocation.from, relocation.to).is_err()
+        });
+    }
+    walked
+}
+
+/// Why the move at `index` is made, if the move at `later` is the first to need it.
+fn reason_for_enabling(plan: &Plan<River>, index: usize, later: usize) -> Phrase {
+    let river = plan.rules;
+    let action = plan.moves[index];
+    let enabled = plan.moves[later];
+
+    let because = |key: &'static str| Phrase::new(key).with("move", (later + 1).to_string());
+    let because_of_plank = |key, gap: Option<GapId>| match gap {
+        Some(gap) => because(key).with("plank", river.gap_name(gap)),
+        None => because(key),
+    };
+
+    let laid = match *action {
+        Action::Walk(_) => return because("planks.why.walk"),
+        Action::Lift(_) => return because_of_plank("planks.why.lift", enabled.laid()),
+        Action::Lay(gap) => gap,
+        Action::Relocate(ref relocation) => relocation.to,
+    };
+
+    let is_bridge = bridges(river, plan.positions[later], enabled).contains(&laid);
+    if enabled.lifted() == Some(laid) {
+        return because(if is_bridge { "planks.why.along" } else { "planks.why.waits" });
+    }
+    if is_bridge {
+        let key = if enabled.lifted().is_some() { "planks.why.bridge" } else { "planks.why.step" };
+        return because_of_plank(key, enabled.lifted());
+    }
+
+    if let Some(vacated) = action.lifted()
+        && let Some(needed) = enabled.laid()
+        && (needed == vacated || river.gaps[needed].crosses.contains(&vacated))
+    {
+        return because_of_plank("planks.why.room", Some(needed));
+    }
+    because_of_plank("planks.why.hands", enabled.lifted())
+}
+
+/// Why the move at `index` is made, if no later move needs it.
+fn reason_without_later_move(plan: &Plan<River>, index: usize, purpose: Purpose) -> Phrase {
+    if purpose == Purpose::Solves {
+        return Phrase::new("planks.why.last");
+    }
+
+    // The free walk to the goal is no move, but it may need the plank.
+    if plan.is_solved
+        && let Some(laid) = plan.moves[index].laid()
+        && let Some(walk) = walks::walk_to_goal(plan.rules, plan.end())
+        && gaps_along(plan.rules, &walk).contains(&laid)
+    {
+        return Phrase::new("planks.why.way");
+    }
+    Phrase::new("explain.spare")
+}
+
+/// The index of the last move that uses each stump and each gap. A move uses those that it passes,
+/// and the gap whose plank it lifts. The walk to the goal counts as one move more.
+#[derive(Default)]
+struct LastUses {
+    of_stump: BTreeMap<StumpId, usize>,
+    of_gap: BTreeMap<GapId, usize>,
+}
+
+impl LastUses {
+    fn of(plan: &Plan<River>) -> Self {
+        let river = plan.rules;
+        let mut uses = Self::default();
+        for (index, action) in plan.moves.iter().enumerate() {
+            uses.note_walk(river, &walk_of(action, plan.positions[index]), index);
+            if let Some(gap) = action.lifted() {
+                uses.of_gap.insert(gap, index);
+            }
+        }
+        if let Some(walk) = walks::walk_to_goal(river, plan.end()) {
+            uses.note_walk(river, &walk, plan.moves.len());
+        }
+        uses
+    }
+
+    fn note_walk(&mut self, river: &River, walk: &[StumpId], index: usize) {
+        for &stump in walk {
+            self.of_stump.insert(stump, index);
+        }
+        for gap in gaps_along(river, walk) {
+            self.of_gap.insert(gap, index);
+        }
+    }
+
+    fn uses_stump_after(&self, stump: StumpId, index: usize) -> bool {
+        self.of_stump.get(&stump).is_some_and(|last| *last > index)
+    }
+
+    fn uses_gap_after(&self, gap: GapId, index: usize) -> bool {
+        self.of_gap.get(&gap).is_some_and(|last| *last > index)
+    }
+}
+
+/// What one move brings about.
+struct Gain {
+    /// What the move is worth as a milestone, or `None` if no stage should end with it.
+    worth: Option<f64>,
+    /// The aim of a stage that ends with the move.
+    aim: Phrase,
+}
+
+/// The gain of each move. A stump or a plank that comes within reach for the first time counts only
+/// if a later move uses it.
+fn gains(plan: &Plan<River>) -> Vec<Gain> {
+    let river = plan.rules;
+    let last_uses = LastUses::of(plan);
+    let plank_aim = |key, gap| Phrase::new(key).with("plank", river.gap_name(gap));
+    let stump_aim = |stump| Phrase::new("planks.aim.stump").with("stump", river.stump_name(stump));
+
+    let mut reached_so_far = walks::reachable_stumps(river, plan.positions[0]);
+    let mut gains = Vec::new();
+    for (index, action) in plan.moves.iter().enumerate() {
+        let after = plan.positions[index + 1];
+        let mut new_stumps = walks::reachable_stumps(river, after);
+        new_stumps.retain(|stump| !reached_so_far.contains(stump));
+        reached_so_far.extend(&new_stumps);
+        new_stumps.retain(|stump| last_uses.uses_stump_after(*stump, index));
+
+        let mut gaps_beside = new_stumps.iter().flat_map(|stump| &river.gaps_at[*stump]).copied();
+        let new_plank = gaps_beside.find(|&gap| {
+            after.planks.contains(&gap)
+                && last_uses.uses_gap_after(gap, index)
+                && Some(gap) != action.laid()
+        });
+
+        gains.push(if let Some(gap) = new_plank {
+            Gain { worth: Some(PLANK_WORTH), aim: plank_aim("planks.aim.plank", gap) }
+        } else if let Some(&stump) = new_stumps.first() {
+            Gain { worth: Some(STUMP_WORTH), aim: stump_aim(stump) }
+        } else if let Some(gap) = action.laid() {
+            Gain { worth: Some(0.0), aim: plank_aim("planks.aim.lay", gap) }
+        } else {
+            Gain { worth: None, aim: stump_aim(after.hiker) }
+        });
+    }
+    gains
 }

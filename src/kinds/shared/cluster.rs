@@ -1,5 +1,9 @@
-//! Retrograde analysis of a layout's cluster, which is its connected component of the state graph:
-//! all the positions that it can reach, and how far each is from being solved.
+//! [Retrograde analysis](https://en.wikipedia.org/wiki/Retrograde_analysis) of a *cluster*: all the
+//! positions that can be reached from a given one, which is a connected component of the state
+//! graph.
+//!
+//! One breadth-first search lists the positions, and the moves between them. A second one, from all
+//! the solved positions at once, then finds how far each position is from being solved.
 
 use std::hash::Hash;
 
@@ -8,133 +12,182 @@ use hashbrown::HashMap;
 
 use crate::search::Meter;
 
-const UNKNOWN: u32 = u32::MAX;
+/// The distance of a position that the search from the solved positions has not reached.
+const UNREACHED: u32 = u32::MAX;
 
-/// Pieces whose every move can be undone by one move.
+/// The moves of some pieces, each of which can be undone by one move.
 pub(crate) trait Reversible {
     type Position: Copy + Ord + Hash;
 
     fn is_solved(&self, at: Self::Position) -> bool;
 
-    fn for_each_move(&self, at: Self::Position, reach: impl FnMut(Self::Position));
+    /// Calls `visit` with each position that is one move from `at`.
+    fn for_each_move(&self, at: Self::Position, visit: impl FnMut(Self::Position));
 }
 
-/// The positions of one layout after another. A generator explores thousands of small clusters,
-/// so it keeps the memory, and keeps the moves for the way back from the solved positions.
+/// The cluster that was explored last. A generator explores thousands of small clusters, so it
+/// reuses one value of this type, and with it the memory.
 pub(crate) struct Cluster<P> {
-    /// In the order of discovery. A position's number is its index.
+    /// The positions in the order in which they were found. A position's *id* is its index here.
     positions: Vec<P>,
-    numbers: HashMap<P, u32, FixedState>,
-    /// Compressed sparse rows: the neighbours of position `n` are
-    /// `links[first_link[n]..first_link[n + 1]]`.
-    links: Vec<u32>,
-    first_link: Vec<usize>,
+    ids: HashMap<P, u32, FixedState>,
+    /// The moves, in compressed sparse row form: the ids of the neighbours of position `n` are
+    /// `neighbours[first_neighbour[n]..first_neighbour[n + 1]]`.
+    neighbours: Vec<u32>,
+    first_neighbour: Vec<usize>,
+    /// The fewest moves that solve each position, by its id.
     distances: Vec<u32>,
+    /// The ids in the order of their distances. This is the queue of the second search.
     nearest_first: Vec<u32>,
+}
+
+/// How an exploration ended.
+enum Exploration {
+    /// Every position of the cluster has been listed.
+    Complete,
+    /// A position to stop at was found, this many moves from the first.
+    Stopped { depth: u32 },
+    /// There were too many positions, or the meter ended the search.
+    GaveUp,
 }
 
 impl<P: Copy + Ord + Hash> Cluster<P> {
     pub fn new() -> Self {
         Self {
             positions: Vec::new(),
-            numbers: HashMap::default(),
-            links: Vec::new(),
-            first_link: Vec::new(),
+            ids: HashMap::default(),
+            neighbours: Vec::new(),
+            first_neighbour: Vec::new(),
             distances: Vec::new(),
             nearest_first: Vec::new(),
         }
     }
 
-    /// Those of the last exploration.
+    /// Returns the positions that the last exploration found, even if it did not finish.
     pub fn positions(&self) -> &[P] {
         &self.positions
     }
 
-    /// Each position with the moves that solve it, once [`farthest`](Self::farthest) has found one.
+    /// Returns each position with the fewest moves that solve it. This is valid only after
+    /// [`farthest`](Self::farthest) has succeeded.
     pub fn distances(&self) -> impl Iterator<Item = (P, u32)> {
         self.positions.iter().copied().zip(self.distances.iter().copied())
     }
 
-    /// The position that needs the most moves, and how many. Of several it is the least, wherever
-    /// `from` lies. None if none is solved, or there are more than `most`.
+    /// Returns the position in the cluster of `from` that needs the most moves, and that number.
+    ///
+    /// Of several such positions it returns the least, so the result is the same from anywhere in
+    /// the cluster. Returns `None` if no position is solved, if there are more than
+    /// `max_positions`, or if the meter ends the search.
     pub fn farthest(
         &mut self,
         pieces: &impl Reversible<Position = P>,
         from: P,
-        most: usize,
+        max_positions: usize,
         meter: &mut Meter,
     ) -> Option<(P, u32)> {
-        self.breadth_first(pieces, from, most, |_| false, meter)?;
-        let Self { positions, links, first_link, distances, nearest_first, .. } = self;
-        distances.clear();
-        distances
-            .extend(positions.iter().map(|at| if pieces.is_solved(*at) { 0 } else { UNKNOWN }));
-        nearest_first.clear();
-        nearest_first.extend((0..).zip(&*distances).filter(|(_, d)| **d == 0).map(|(n, _)| n));
-        let mut done = 0;
-        while let Some(number) = nearest_first.get(done).map(|number| *number as usize) {
-            let onward = distances[number] + 1;
-            for &next in &links[first_link[number]..first_link[number + 1]] {
-                if distances[next as usize] == UNKNOWN {
-                    distances[next as usize] = onward;
-                    nearest_first.push(next);
-                }
-            }
-            done += 1;
-        }
-        let farthest_first = nearest_first.iter().rev().map(|number| *number as usize);
-        let moves = distances[farthest_first.clone().next()?];
-        let far = farthest_first.take_while(|number| distances[*number] == moves);
-        Some((far.map(|number| positions[number]).min()?, moves))
+        let Exploration::Complete = self.explore(pieces, from, max_positions, |_| false, meter)
+        else {
+            return None;
+        };
+        self.find_distances(pieces);
+
+        let distance_of = |id: u32| self.distances[id as usize];
+        let greatest = distance_of(*self.nearest_first.last()?);
+        let farthest_ids =
+            self.nearest_first.iter().rev().take_while(|id| distance_of(**id) == greatest);
+        let position = farthest_ids.map(|id| self.positions[*id as usize]).min()?;
+        Some((position, greatest))
     }
 
-    /// The fewest moves that solve a position. None if more than `most` positions are nearer.
+    /// Returns the fewest moves that solve `from`. Returns `None` if it cannot be solved, if more
+    /// than `max_positions` are found first, or if the meter ends the search.
     pub fn distance(
         &mut self,
         pieces: &impl Reversible<Position = P>,
         from: P,
-        most: usize,
+        max_positions: usize,
         meter: &mut Meter,
     ) -> Option<u32> {
-        self.breadth_first(pieces, from, most, |at| pieces.is_solved(at), meter)?
+        match self.explore(pieces, from, max_positions, |at| pieces.is_solved(at), meter) {
+            Exploration::Stopped { depth } => Some(depth),
+            Exploration::Complete | Exploration::GaveUp => None,
+        }
     }
 
-    /// Explores breadth first, and gives the depth of the first position to stop at, if any.
-    fn breadth_first(
+    /// Lists the positions and the moves by breadth-first search from `from`, until it comes to a
+    /// position for which `stops_at` is true.
+    fn explore(
         &mut self,
         pieces: &impl Reversible<Position = P>,
         from: P,
-        most: usize,
+        max_positions: usize,
         stops_at: impl Fn(P) -> bool,
         meter: &mut Meter,
-    ) -> Option<Option<u32>> {
-        let Self { positions, numbers, links, first_link, .. } = self;
+    ) -> Exploration {
+        let Self { positions, ids, neighbours, first_neighbour, .. } = self;
         positions.clear();
-        numbers.clear();
-        links.clear();
-        first_link.clear();
+        ids.clear();
+        neighbours.clear();
+        first_neighbour.clear();
         positions.push(from);
-        numbers.insert(from, 0);
-        let (mut depth, mut layer_end) = (0, 1);
-        while let Some(&at) = positions.get(first_link.len()) {
-            if first_link.len() == layer_end {
-                (depth, layer_end) = (depth + 1, positions.len());
+        ids.insert(from, 0);
+
+        let mut id = 0;
+        let mut depth = 0;
+        let mut next_layer_start = 1;
+        while let Some(&at) = positions.get(id) {
+            if id == next_layer_start {
+                depth += 1;
+                next_layer_start = positions.len();
             }
             if stops_at(at) {
-                return Some(Some(depth));
+                return Exploration::Stopped { depth };
             }
-            if positions.len() > most || meter.expand().is_err() {
-                return None;
+            if positions.len() > max_positions || meter.count_expansion().is_err() {
+                return Exploration::GaveUp;
             }
-            first_link.push(links.len());
+
+            first_neighbour.push(neighbours.len());
             pieces.for_each_move(at, |next| {
-                links.push(*numbers.entry(next).or_insert_with(|| {
+                let next_id = *ids.entry(next).or_insert_with(|| {
                     positions.push(next);
                     positions.len() as u32 - 1
-                }));
+                });
+                neighbours.push(next_id);
             });
+            id += 1;
         }
-        first_link.push(links.len());
-        Some(None)
+        first_neighbour.push(neighbours.len());
+        Exploration::Complete
+    }
+
+    /// Fills `distances` and `nearest_first` by breadth-first search from the solved positions. The
+    /// recorded moves serve for the way back, since every move can be undone.
+    fn find_distances(&mut self, pieces: &impl Reversible<Position = P>) {
+        let Self { positions, neighbours, first_neighbour, distances, nearest_first, .. } = self;
+        distances.clear();
+        nearest_first.clear();
+        for (id, at) in (0..).zip(positions.iter()) {
+            if pieces.is_solved(*at) {
+                distances.push(0);
+                nearest_first.push(id);
+            } else {
+                distances.push(UNREACHED);
+            }
+        }
+
+        let mut expanded = 0;
+        while let Some(&id) = nearest_first.get(expanded) {
+            let id = id as usize;
+            let next_distance = distances[id] + 1;
+            for &next in &neighbours[first_neighbour[id]..first_neighbour[id + 1]] {
+                if distances[next as usize] == UNREACHED {
+                    distances[next as usize] = next_distance;
+                    nearest_first.push(next);
+                }
+            }
+            expanded += 1;
+        }
     }
 }

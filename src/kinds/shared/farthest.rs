@@ -1,5 +1,8 @@
-//! Sliding puzzles that are as hard as their pieces allow: of all the positions that a layout can
-//! reach, the start is the one that is farthest from being solved.
+//! Generates sliding puzzles that are as hard as their pieces allow.
+//!
+//! A *layout* is a list of pieces with their places, and its *cluster* is all the positions that it
+//! can reach. The puzzle of a layout starts at the position in its cluster that is farthest from
+//! being solved. Hill climbing adds and removes pieces until that distance is the length wanted.
 
 use std::collections::HashSet;
 
@@ -11,40 +14,46 @@ use super::hill_climbing::{LocalSearch, hill_climb};
 use crate::puzzle::{Attempt, Candidate, Constraints, GeneratorRng, sum};
 use crate::search::Meter;
 
-/// A cluster of more positions than this is probably the one that its pieces have elsewhere too.
-const FEW_POSITIONS: usize = 150;
-/// How many of a cluster's positions are kept to be mutated.
-const SAMPLES: usize = 16;
+/// A set of pieces is not tried again once it has had a cluster of more positions than this.
+/// Another layout of the same pieces would probably lie in the same cluster.
+const LARGE_CLUSTER: usize = 150;
+
+/// The number of a cluster's positions that are kept as starting points for mutations.
+const SAMPLE_COUNT: usize = 16;
 
 type Position<S> = <<S as SlidingPuzzle>::Moves as Reversible>::Position;
 
-/// Pieces to lay out on a board.
+/// What a kind of sliding puzzle supplies to [`farthest_start`].
 pub(crate) trait SlidingPuzzle {
-    /// With its place. The first of a layout is the target.
+    /// A piece with its place on the board. The first piece of a layout is the target.
     type Piece: Copy;
+    /// The move generator for the pieces of one layout.
     type Moves: Reversible;
 
     /// See [`LocalSearch::RESTART_AFTER`].
     const RESTART_AFTER: u32;
 
-    /// A layout that reaches more is too loose to be worth exploring, for a puzzle of `aim` moves.
+    /// Returns the size of the largest cluster that is worth exploring for a puzzle of `aim` moves.
+    /// A layout that reaches more positions is too loose.
     fn most_positions(&self, aim: u32) -> usize;
 
-    /// A random layout with the target at its goal.
+    /// Makes a random layout with the target at its goal.
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Self::Piece>;
 
-    /// Takes a few pieces away and adds a few.
+    /// Removes a few pieces from the layout, and adds a few.
     fn mutate(&self, layout: &mut Vec<Self::Piece>, rng: &mut GeneratorRng);
 
-    /// A hash of what no move changes about a piece.
-    fn sort(piece: &Self::Piece) -> u64;
+    /// Hashes what no move changes about a piece, such as a car's length and lane.
+    fn piece_hash(piece: &Self::Piece) -> u64;
 
+    /// Returns the move generator for a layout, and the position that the layout is in.
     fn moves(&self, layout: &[Self::Piece]) -> (Self::Moves, Position<Self>);
 
-    /// The same pieces in another position.
+    /// Returns the layout that has the same pieces in the position `to`.
     fn moved(layout: &[Self::Piece], to: Position<Self>) -> Vec<Self::Piece>;
 
-    /// The puzzle that starts at the far end of the layout's cluster, unless it is a poor one.
+    /// Makes the puzzle that starts at the farthest position of the layout's cluster, or returns
+    /// `None` if that is a poor puzzle. `cluster` is lent as working memory.
     fn finish(
         &self,
         layout: &[Self::Piece],
@@ -53,82 +62,94 @@ pub(crate) trait SlidingPuzzle {
     ) -> Option<Candidate>;
 }
 
+/// Makes one attempt at a puzzle of about `aim` moves, within the lengths that `constraints` allow.
 pub(crate) fn farthest_start(
-    sliding: impl SlidingPuzzle,
+    puzzle: impl SlidingPuzzle,
     constraints: &Constraints,
     aim: u32,
     rng: &mut GeneratorRng,
     meter: &mut Meter,
 ) -> Attempt {
-    let most_positions = sliding.most_positions(aim);
-    let search = FarthestStart {
-        sliding,
-        most_positions,
-        cluster: Cluster::new(),
-        explored: HashSet::new(),
-    };
+    let max_positions = puzzle.most_positions(aim);
+    let search =
+        FarthestStart { puzzle, max_positions, cluster: Cluster::new(), tabu: HashSet::new() };
     hill_climb(search, constraints, aim, rng, meter)
 }
 
-/// Takes up to so many pieces away at random, and never the target.
-pub(crate) fn take_away<Piece>(layout: &mut Vec<Piece>, count: usize, rng: &mut GeneratorRng) {
+/// Removes up to `count` pieces at random, but never the target.
+pub(crate) fn remove_random_pieces<Piece>(
+    layout: &mut Vec<Piece>,
+    count: usize,
+    rng: &mut GeneratorRng,
+) {
     for _ in 0..count.min(layout.len() - 1) {
         layout.remove(rng.random_range(1..layout.len()));
     }
 }
 
+/// The local search that rates a layout by the farthest position in its cluster.
 struct FarthestStart<S: SlidingPuzzle> {
-    sliding: S,
-    most_positions: usize,
+    puzzle: S,
+    /// The size of the largest cluster that is explored.
+    max_positions: usize,
     cluster: Cluster<Position<S>>,
-    /// A tabu list of sets of pieces. Not going back to them saves most of the work, and drives the
-    /// climb on.
-    explored: HashSet<u64>,
+    /// A [tabu list](https://en.wikipedia.org/wiki/Tabu_search): the hashes of the sets of pieces
+    /// that are not tried again. That saves most of the work, and drives the climb on.
+    tabu: HashSet<u64>,
 }
 
-struct Layout<S: SlidingPuzzle> {
+struct SampledLayout<S: SlidingPuzzle> {
     pieces: Vec<S::Piece>,
-    /// Each position has its gaps elsewhere, and so has room for other pieces.
+    /// Random positions of the layout's cluster, filled in when the layout is evaluated. Each has
+    /// its empty cells in other places, and so has room for other new pieces.
     samples: Vec<Position<S>>,
 }
 
 impl<S: SlidingPuzzle> LocalSearch for FarthestStart<S> {
-    type Layout = Layout<S>;
+    type Layout = SampledLayout<S>;
 
     const RESTART_AFTER: u32 = S::RESTART_AFTER;
 
-    fn first(&self, rng: &mut GeneratorRng) -> Layout<S> {
-        Layout { pieces: self.sliding.solved_layout(rng), samples: Vec::new() }
+    fn random_layout(&self, rng: &mut GeneratorRng) -> SampledLayout<S> {
+        SampledLayout { pieces: self.puzzle.solved_layout(rng), samples: Vec::new() }
     }
 
-    fn mutate(&self, layout: &Layout<S>, rng: &mut GeneratorRng) -> Layout<S> {
+    fn mutate(&self, layout: &SampledLayout<S>, rng: &mut GeneratorRng) -> SampledLayout<S> {
         let sample = layout.samples.choose(rng).expect("a measured layout has positions");
         let mut pieces = S::moved(&layout.pieces, *sample);
-        self.sliding.mutate(&mut pieces, rng);
-        Layout { pieces, samples: Vec::new() }
+        self.puzzle.mutate(&mut pieces, rng);
+        SampledLayout { pieces, samples: Vec::new() }
     }
 
     fn evaluate(
         &mut self,
-        layout: &mut Layout<S>,
+        layout: &mut SampledLayout<S>,
         rng: &mut GeneratorRng,
         meter: &mut Meter,
     ) -> Option<u32> {
-        let set = sum(layout.pieces.iter().map(S::sort));
-        if self.explored.contains(&set) {
+        let set_hash = sum(layout.pieces.iter().map(S::piece_hash));
+        if self.tabu.contains(&set_hash) {
             return None;
         }
-        let (moves, from) = self.sliding.moves(&layout.pieces);
-        let farthest = self.cluster.farthest(&moves, from, self.most_positions, meter);
+
+        let (moves, from) = self.puzzle.moves(&layout.pieces);
+        let farthest = self.cluster.farthest(&moves, from, self.max_positions, meter);
+
         let positions = self.cluster.positions();
-        if positions.len() > FEW_POSITIONS {
-            self.explored.insert(set);
+        if positions.len() > LARGE_CLUSTER {
+            self.tabu.insert(set_hash);
         }
-        layout.samples = (0..SAMPLES).filter_map(|_| positions.choose(rng).copied()).collect();
+        layout.samples = (0..SAMPLE_COUNT).filter_map(|_| positions.choose(rng).copied()).collect();
+
         farthest.map(|(_, length)| length)
     }
 
-    fn finish(&mut self, layout: &Layout<S>, _: u32, meter: &mut Meter) -> Option<Candidate> {
-        self.sliding.finish(&layout.pieces, &mut self.cluster, meter)
+    fn finish(
+        &mut self,
+        layout: &SampledLayout<S>,
+        _: u32,
+        meter: &mut Meter,
+    ) -> Option<Candidate> {
+        self.puzzle.finish(&layout.pieces, &mut self.cluster, meter)
     }
 }

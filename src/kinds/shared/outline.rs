@@ -1,4 +1,10 @@
-//! Contour tracing: the outline of a polyomino, as one path whatever its shape.
+//! The outline of a polyomino, a shape made of whole cells, found by
+//! [contour tracing](https://en.wikipedia.org/wiki/Boundary_tracing).
+//!
+//! Every side of a cell that has no other cell of the shape behind it is an *edge* of the border.
+//! Edges are directed so that the shape lies on their right. Following them from one to the next
+//! gives closed *contours*: clockwise around the shape, and anticlockwise around each hole.
+//! All lengths are in cells.
 
 use std::collections::BTreeSet;
 
@@ -6,23 +12,42 @@ use kurbo::{BezPath, Point, Vec2};
 
 use crate::puzzle::{Cell, Direction, Handle};
 
-/// The outline drawn `inset` inside the cells, with rounded corners. A hole runs the other way
-/// round, so that it stays unfilled.
+/// Turns, in quarters clockwise.
+const STRAIGHT_ON: usize = 0;
+const RIGHT_TURN: usize = 1;
+const LEFT_TURN: usize = 3;
+
+/// A point counts as inside a shape if it is at least this far from the border, across and down.
+const INSIDE_MARGIN: f64 = 0.1;
+
+/// One side of a cell, with a direction.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Edge {
+    /// The point at which the edge starts, named by the cell whose top left corner it is.
+    start: Cell,
+    direction: Direction,
+}
+
+/// Returns the outline of `cells` as one path, drawn `inset` inside their border and with corners
+/// rounded by `radius`. A hole runs the other way round, so that it stays unfilled.
 pub(crate) fn outline(cells: &[Cell], inset: f64, radius: f64) -> BezPath {
     let mut path = BezPath::new();
-    for corners in contours(cells) {
-        for (index, (corner, leaving)) in corners.iter().enumerate() {
-            let arriving = corners[(index + corners.len() - 1) % corners.len()].1;
-            let inwards = arriving.turned(1).vector() + leaving.turned(1).vector();
-            let point = corner.corner() + inwards * inset;
-            let start = point - arriving.vector() * radius;
+    for contour in contours(cells) {
+        for (index, edge) in contour.iter().enumerate() {
+            let arriving = contour[(index + contour.len() - 1) % contour.len()].direction;
+            let leaving = edge.direction;
+            let inwards =
+                arriving.turned(RIGHT_TURN).vector() + leaving.turned(RIGHT_TURN).vector();
+            let corner = edge.start.corner() + inwards * inset;
+
+            let curve_start = corner - arriving.vector() * radius;
             if index == 0 {
-                path.move_to(start)
+                path.move_to(curve_start);
             } else {
-                path.line_to(start)
+                path.line_to(curve_start);
             }
             if radius > 0.0 {
-                path.quad_to(point, point + leaving.vector() * radius);
+                path.quad_to(corner, corner + leaving.vector() * radius);
             }
         }
         path.close_path();
@@ -30,71 +55,96 @@ pub(crate) fn outline(cells: &[Cell], inset: f64, radius: f64) -> BezPath {
     path
 }
 
-/// Each closed border, as its corners and the direction that leaves each. The cells are on the
-/// right hand. A corner is named by the cell whose top left it is.
-fn contours(cells: &[Cell]) -> Vec<Vec<(Cell, Direction)>> {
-    let inside: BTreeSet<_> = cells.iter().copied().collect();
-    let mut sides = BTreeSet::new();
-    for cell in cells {
-        let mut corner = *cell;
-        for outwards in Direction::ALL {
-            let along = outwards.turned(1);
-            if !inside.contains(&cell.moved(outwards, 1)) {
-                sides.insert((corner, along));
-            }
-            corner = corner.moved(along, 1);
-        }
-    }
+/// Returns the contours of `cells`. Each is a list of the edges that start at its corners.
+fn contours(cells: &[Cell]) -> Vec<Vec<Edge>> {
+    let mut untraced = border_edges(cells);
     let mut contours = Vec::new();
-    while let Some(first) = sides.first().copied() {
-        let (mut corners, mut side) = (Vec::new(), first);
-        loop {
-            let end = side.0.moved(side.1, 1);
-            // Where two cells touch only by a corner, the right turn keeps them apart.
-            let mut onwards = [1, 0, 3].into_iter().map(|quarters| (end, side.1.turned(quarters)));
-            let Some(next) = onwards.find(|next| sides.remove(next)) else { break };
-            if next.1 != side.1 {
-                corners.push(next);
-            }
-            side = next;
-            if side == first {
-                break;
-            }
-        }
-        contours.push(corners);
+    while let Some(&first) = untraced.first() {
+        contours.push(trace_contour(first, &mut untraced));
     }
     contours
 }
 
-/// Whether a point lies inside the cells and not on their border.
-pub(crate) fn holds(cells: &[Cell], point: Point) -> bool {
-    let nearby = [(-0.1, -0.1), (0.1, -0.1), (-0.1, 0.1), (0.1, 0.1)]
-        .map(|offset| (point + Vec2::from(offset)).floor());
-    nearby.iter().all(|corner| cells.iter().any(|cell| cell.corner() == *corner))
+fn border_edges(cells: &[Cell]) -> BTreeSet<Edge> {
+    let inside: BTreeSet<_> = cells.iter().copied().collect();
+    let mut edges = BTreeSet::new();
+    for cell in cells {
+        // Go clockwise around the cell, from its top left corner.
+        let mut start = *cell;
+        for outwards in Direction::ALL {
+            let direction = outwards.turned(RIGHT_TURN);
+            if !inside.contains(&cell.moved(outwards, 1)) {
+                edges.insert(Edge { start, direction });
+            }
+            start = start.moved(direction, 1);
+        }
+    }
+    edges
 }
 
-/// Where a label goes: the middle if that is well inside, and otherwise the cell nearest to it.
+/// Follows the edges from `first` until it comes round again, and removes them from `untraced`.
+/// Returns those that start at a corner.
+fn trace_contour(first: Edge, untraced: &mut BTreeSet<Edge>) -> Vec<Edge> {
+    let mut corners = Vec::new();
+    let mut edge = first;
+    while let Some(next) = take_next_edge(edge, untraced) {
+        if next.direction != edge.direction {
+            corners.push(next);
+        }
+        if next == first {
+            break;
+        }
+        edge = next;
+    }
+    corners
+}
+
+/// Removes from `untraced` the edge that follows `edge`, and returns it.
+fn take_next_edge(edge: Edge, untraced: &mut BTreeSet<Edge>) -> Option<Edge> {
+    let start = edge.start.moved(edge.direction, 1);
+    // Where two cells touch only at a corner, preferring the right turn keeps them apart.
+    for turn in [RIGHT_TURN, STRAIGHT_ON, LEFT_TURN] {
+        let next = Edge { start, direction: edge.direction.turned(turn) };
+        if untraced.remove(&next) {
+            return Some(next);
+        }
+    }
+    None
+}
+
+/// Whether `point` lies inside the shape of `cells`, and not on or near its border.
+pub(crate) fn is_inside(cells: &[Cell], point: Point) -> bool {
+    let is_on_a_cell = |probe: Point| cells.iter().any(|cell| cell.corner() == probe.floor());
+    let diagonals = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
+    diagonals.into_iter().all(|diagonal| is_on_a_cell(point + Vec2::from(diagonal) * INSIDE_MARGIN))
+}
+
+/// Returns the point at which to centre a piece's label.
+///
+/// That is the piece's centroid, rounded to half a cell, if it lies inside the piece. Otherwise, as
+/// in a ring, it is the centre of the cell that is nearest to the centroid.
 pub(crate) fn label_point(cells: &[Cell]) -> Point {
-    let sum = cells.iter().fold(Vec2::ZERO, |sum, cell| sum + cell.centre().to_vec2());
-    let mean = (sum / cells.len() as f64).to_point();
-    let middle = (mean.to_vec2() * 2.0).round().to_point().lerp(Point::ZERO, 0.5);
-    let nearest = || {
-        cells
-            .iter()
-            .map(|cell| cell.centre())
-            .min_by(|a, b| a.distance(mean).total_cmp(&b.distance(mean)))
-    };
-    if holds(cells, middle) { middle } else { nearest().unwrap_or(middle) }
+    let mut sum = Vec2::ZERO;
+    for cell in cells {
+        sum += cell.centre().to_vec2();
+    }
+    let centroid = (sum / cells.len() as f64).to_point();
+
+    let in_half_cells = (centroid.to_vec2() * 2.0).round().to_point();
+    let middle = in_half_cells.lerp(Point::ZERO, 0.5);
+    if is_inside(cells, middle) {
+        return middle;
+    }
+
+    let centres = cells.iter().map(|cell| cell.centre());
+    centres.min_by(|a, b| a.distance(centroid).total_cmp(&b.distance(centroid))).unwrap_or(middle)
 }
 
-/// A piece that can be taken by any point of its cells. The first is its anchor.
+/// Returns the handle of a piece that a pointer can take by any point of its `cells`. The first of
+/// the cells is the piece's anchor.
 pub(crate) fn handle(piece: usize, label: impl Into<String>, cells: &[Cell]) -> Handle {
-    Handle::new(
-        piece,
-        label,
-        outline(cells, 0.0, 0.0),
-        cells.iter().map(|cell| cell.centre()).collect(),
-    )
+    let grips = cells.iter().map(|cell| cell.centre()).collect();
+    Handle::new(piece, label, outline(cells, 0.0, 0.0), grips)
 }
 
 #[cfg(test)]
@@ -103,30 +153,28 @@ mod tests {
 
     use super::*;
 
+    /// Reads a shape in which `x` marks a cell and `/` ends a row.
     fn cells(rows: &str) -> Vec<Cell> {
-        let rows = rows.split('/').enumerate();
-        rows.flat_map(|(row, marks)| {
-            marks.match_indices('x').map(move |(column, _)| Cell::new(row, column))
-        })
-        .collect()
+        let mut cells = Vec::new();
+        for (row, marks) in rows.split('/').enumerate() {
+            cells.extend(marks.match_indices('x').map(|(column, _)| Cell::new(row, column)));
+        }
+        cells
     }
 
     #[test]
     fn any_shape_has_one_border_and_one_for_each_hole() {
-        for (rows, corners) in [
+        for (rows, expected_corners) in [
             ("x", vec![4]),
             ("x./xx", vec![6]),
             ("xxx/x.x/xxx", vec![4, 4]),
             ("xx./x.x/xxx", vec![10]),
         ] {
             let cells = cells(rows);
-            assert_eq!(
-                contours(&cells).iter().map(Vec::len).collect::<Vec<_>>(),
-                corners,
-                "{rows}"
-            );
+            let corners: Vec<_> = contours(&cells).iter().map(Vec::len).collect();
+            assert_eq!(corners, expected_corners, "{rows}");
             assert!((outline(&cells, 0.0, 0.0).area() - cells.len() as f64).abs() < 1e-9, "{rows}");
-            assert!(holds(&cells, label_point(&cells)), "{rows}");
+            assert!(is_inside(&cells, label_point(&cells)), "{rows}");
         }
     }
 }

@@ -1,43 +1,67 @@
-//! A sliding-tile level as tiles to swap. The gap is the tile 0.
+//! Setting up a sliding-tile level, whose only parts are tiles that swap places. The gap is the
+//! tile with the label 0.
 
 use super::goals::NamedGoal;
 use super::model::{Permutation, Tile, Tiles};
 use crate::message::Phrase;
-use crate::puzzle::{Editor, Extent, KeyNodes, Part, Setup};
+use crate::puzzle::{
+    Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, SettingField, Setup, Tool,
+};
 
 pub(super) const EDITOR: Editor = Editor {
     roles: &["tile"],
-    settings: &["goal"],
     usual_size: Extent { rows: 4, columns: 4 },
     keeps_parts: false,
-    blank: |extent| tiles(extent, &NamedGoal::Ordered.order(extent)),
+    blank,
     place,
     keys,
+    controls: Controls {
+        tools: &[Tool {
+            name: "Swap",
+            help: "Drag a piece onto another, and they change places.",
+            gesture: Gesture::None,
+            on_piece: OnPiece::Move,
+        }],
+        settings: &[SettingField {
+            key: "goal",
+            label: "Goal",
+            choices: &[("ordered", "In order"), ("blank-first", "Gap first"), ("spiral", "Spiral")],
+        }],
+        ..Controls::NONE
+    },
 };
 
-fn tiles(extent: Extent, order: &[Tile]) -> Vec<Part> {
-    extent
-        .cells()
-        .zip(order)
-        .map(|(cell, tile)| Part::new("tile", [cell]).labelled(tile.to_string()))
-        .collect()
+/// The tiles in order, with the gap last.
+fn blank(extent: Extent) -> Vec<Part> {
+    parts_of(extent, &NamedGoal::Ordered.order(extent))
 }
 
-/// The tile changes places with the one that is there.
+/// A part for each tile. `order` lists the tiles in reading order.
+fn parts_of(extent: Extent, order: &[Tile]) -> Vec<Part> {
+    let part = |(cell, tile): (_, &Tile)| Part::new("tile", [cell]).labelled(tile.to_string());
+    extent.cells().zip(order).map(part).collect()
+}
+
+/// Swaps the tile that has the part's label with the tile on the part's cell.
 fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
-    let unknown = || Phrase::new("tiles.refused.unknown").with("tile", part.label.as_str());
-    let own = setup.parts.iter().position(|tile| tile.label == part.label).ok_or_else(unknown)?;
-    let other = setup.parts.iter().position(|tile| tile.cells == part.cells);
-    let other = other.ok_or_else(|| Phrase::new("builder.one-cell").with("role", "tile"))?;
-    setup.parts[other].cells = setup.parts[own].cells.clone();
-    setup.parts[own].cells = part.cells;
+    let Some(moved) = setup.parts.iter().position(|tile| tile.label == part.label) else {
+        return Err(Phrase::new("tiles.refused.unknown").with("tile", part.label.as_str()));
+    };
+    let Some(displaced) = setup.parts.iter().position(|tile| tile.cells == part.cells) else {
+        return Err(Phrase::new("builder.one-cell").with("role", "tile"));
+    };
+    setup.parts[displaced].cells = setup.parts[moved].cells.clone();
+    setup.parts[moved].cells = part.cells;
     Ok(())
 }
 
 fn keys(setup: &Setup) -> KeyNodes {
-    setup.setting_nodes().chain([("board", setup.grid(|tile| Some(&tile.label)))]).collect()
+    let mut keys: KeyNodes = setup.setting_nodes().collect();
+    keys.push(("board", setup.grid(|tile| Some(&tile.label))));
+    keys
 }
 
+/// The parts of a position.
 pub(super) fn setup(level: &Tiles, at: &Permutation) -> Setup {
-    Setup::new(level.extent, tiles(level.extent, at)).with("goal", Some(level.goal_text()))
+    Setup::new(level.extent, parts_of(level.extent, at)).with("goal", Some(level.goal_text()))
 }

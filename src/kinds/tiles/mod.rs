@@ -1,12 +1,19 @@
-//! The 15-puzzle and any other rectangle of numbered tiles with one gap.
+//! Sliding tiles: the [15-puzzle](https://en.wikipedia.org/wiki/15_puzzle), and any other rectangle
+//! of numbered tiles with one gap.
+//!
+//! `model` has the data and defines the terms. `solver` chooses among three searches: the general
+//! ones in `space`, a faster IDA* for small boards in `batched_ida`, and `row_by_row` for boards
+//! that are too large for a shortest solution. Their best heuristic is the `pattern_database`,
+//! which `partition` plans and `table` builds.
 
-mod batches;
+mod batched_ida;
 mod doubt;
 mod editor;
 mod formats;
 mod generator;
 mod goals;
 mod model;
+mod partition;
 mod pattern_database;
 mod picture;
 mod play;
@@ -19,7 +26,9 @@ mod solver;
 mod space;
 mod table;
 
-use crate::puzzle::{Heuristic, Kind, Metric};
+use crate::puzzle::{
+    DemandMeasure, Heuristic, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,
+};
 
 pub(super) static KIND: Kind = Kind {
     name: "tiles",
@@ -27,11 +36,17 @@ pub(super) static KIND: Kind = Kind {
     keys: &["board", "goal"],
     metrics: &[Metric::Moves],
     heuristics: &[Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Tables],
-    has_moves: true,
+    length_unit: LengthUnit::Moves,
+    search_style: SearchStyle::Graph,
+    solution_style: SolutionStyle::MoveByMove,
+    demand_measure: DemandMeasure::Insight,
+    has_text_board: true,
+    repeat_distance: 3,
     grades: [12, 20, 28, 38],
     example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
     read: read::read,
     formats: formats::FORMATS,
+    classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

@@ -1,4 +1,6 @@
-//! Sliding tiles with a pointer.
+//! Playing sliding tiles with a pointer. A tile can be dragged, or tapped to send it into the gap.
+//!
+//! The number of a piece is the number on its tile.
 
 use super::model::{GAP, Permutation, Push, Tile, Tiles};
 use super::picture;
@@ -10,10 +12,11 @@ use crate::scene::Pen;
 impl Play for Tiles {
     fn playfield(&self, at: &Permutation, _: &Rotations, pen: Pen) -> Playfield {
         let tiles = self.extent.cells().zip(at).filter(|(_, tile)| **tile != GAP);
-        let handles = tiles.map(|(cell, tile)| handle((*tile).into(), tile.to_string(), &[cell]));
+        let handles = tiles.map(|(cell, &tile)| handle(tile.into(), tile.to_string(), &[cell]));
         picture::draw(self, at, None, pen).into_playfield(handles)
     }
 
+    /// A drag that leaves the tile's cell is a push in the nearest direction, however far it goes.
     fn interpret(
         &self,
         at: &Permutation,
@@ -22,8 +25,10 @@ impl Play for Tiles {
     ) -> Result<Option<Push>, Phrase> {
         let tile = drag.piece as Tile;
         let start = self.cell_of(at, tile);
-        Ok((Cell::containing(drag.to) != start)
-            .then(|| Push { tile, direction: Direction::of(drag.to - start.centre()) }))
+        if Cell::containing(drag.to) == start {
+            return Ok(None);
+        }
+        Ok(Some(Push { tile, direction: Direction::of(drag.to - start.centre()) }))
     }
 
     fn drag_for(&self, at: &Permutation, push: &Push) -> Option<Drag> {

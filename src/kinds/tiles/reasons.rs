@@ -1,80 +1,129 @@
-//! Why tiles are moved, and how much insight that takes.
+//! Explains a solution of sliding tiles: why each tile is moved, where the stages end, and how much
+//! insight the puzzle takes.
+//!
+//! A *line* is a row or a column. A tile or a line is *finished* by the move after which it stays
+//! as the goal has it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::model::{GAP, Permutation, Push, Tile, Tiles, places};
-use crate::kinds::shared::{reason, watch};
+use super::model::{GAP, Permutation, Push, Tile, Tiles, manhattan_distance};
+use crate::kinds::shared::{key_piece_hint, purpose_phrase};
 use crate::message::Phrase;
 use crate::puzzle::{Assess, Cell, Effect, Explain, Insight, Links, Plan, Purpose};
 
-/// So much that only a very short stage is joined to its neighbour.
+/// What finishing a line is worth as the end of a stage. It is so much that only a very short stage
+/// is joined to its neighbour.
 const LINE_WORTH: f64 = 2.0;
 
-fn name(tile: Tile) -> Phrase {
+/// What finishing a single tile is worth as the end of a stage.
+const TILE_WORTH: f64 = 0.0;
+
+fn tile_name(tile: Tile) -> Phrase {
     Phrase::new("tiles.tile").with("tile", tile.to_string())
 }
 
-/// For each tile the index of its last move, which in a solution takes it to its place for good.
-fn last_moves(plan: &Plan<Tiles>) -> Vec<Option<usize>> {
-    let mut last = vec![None; plan.rules.goal.len()];
-    for (index, push) in plan.moves.iter().enumerate().filter(|_| plan.is_solved) {
-        last[usize::from(push.tile)] = Some(index);
+/// Returns, for each tile by its number, the index of the move that finishes it. That is its last
+/// move. There is none for a tile that never moves, nor for any tile if the plan is no solution.
+fn finishing_moves(plan: &Plan<Tiles>) -> Vec<Option<usize>> {
+    let mut finishing = vec![None; plan.rules.goal.len()];
+    if plan.is_solved {
+        for (index, push) in plan.moves.iter().enumerate() {
+            finishing[usize::from(push.tile)] = Some(index);
+        }
     }
-    last
+    finishing
 }
 
-/// The moves before the last that finish a row or a column for good, each with that aim.
+/// Returns the indices of the moves that finish a line, each with the aim that names the line.
+///
+/// The lines through the gap's home are left out, and so is the last move of the solution. If a
+/// move finishes both a row and a column, the row is named.
 fn finished_lines(plan: &Plan<Tiles>) -> BTreeMap<usize, Phrase> {
-    let (goal, columns, last) = (&plan.rules.goal, plan.rules.extent.columns, last_moves(plan));
-    let down = (0..columns).map(|column| {
-        ("tiles.aim.column", column, goal[column..].iter().step_by(columns).copied().collect())
-    });
-    let across =
-        goal.chunks(columns).enumerate().map(|(row, all)| ("tiles.aim.row", row, all.to_vec()));
-    let finished = |(key, line, tiles): (&str, usize, Vec<Tile>)| {
-        let index = tiles.iter().filter_map(|tile| last[usize::from(*tile)]).max()?;
-        let aim = Phrase::new(key).with("number", (line + 1).to_string());
-        (!tiles.contains(&GAP) && !plan.is_solved_by(index)).then_some((index, aim))
+    let goal = &plan.rules.goal;
+    let columns = plan.rules.extent.columns;
+    let finishing = finishing_moves(plan);
+
+    let mut aims = BTreeMap::new();
+    let mut add_line = |key: &str, line: usize, tiles: &[Tile]| {
+        let last_move = tiles.iter().filter_map(|tile| finishing[usize::from(*tile)]).max();
+        if let Some(index) = last_move
+            && !tiles.contains(&GAP)
+            && !plan.is_solved_by(index)
+        {
+            aims.insert(index, Phrase::new(key).with("number", (line + 1).to_string()));
+        }
     };
-    down.chain(across).filter_map(finished).collect()
+    for column in 0..columns {
+        let tiles: Vec<_> = goal[column..].iter().step_by(columns).copied().collect();
+        add_line("tiles.aim.column", column, &tiles);
+    }
+    for (row, tiles) in goal.chunks(columns).enumerate() {
+        add_line("tiles.aim.row", row, tiles);
+    }
+    aims
+}
+
+/// Returns the key of the sentence that says what the move at `index` does for its own tile.
+/// `finishing` is the result of [`finishing_moves`].
+fn progress_key(plan: &Plan<Tiles>, index: usize, finishing: &[Option<usize>]) -> &'static str {
+    let tiles = plan.rules;
+    let tile = plan.moves[index].tile;
+    let home = tiles.cell_of(&tiles.goal, tile);
+    let distance_before = tiles.cell_of(plan.positions[index], tile).distance(home);
+    let distance_after = tiles.cell_of(plan.positions[index + 1], tile).distance(home);
+
+    if finishing[usize::from(tile)] == Some(index) {
+        "tiles.why.home"
+    } else if distance_after == 0 {
+        "tiles.why.for-now"
+    } else if distance_after < distance_before {
+        "tiles.why.nearer"
+    } else {
+        "tiles.why.aside"
+    }
 }
 
 impl Explain for Tiles {
-    /// That the gap is here.
+    /// A cell stands for the condition that the gap is on it.
     type Condition = Cell;
 
     fn effect(&self, before: &Permutation, push: &Push) -> Effect<Cell> {
-        let [from, to] = [push.tile, GAP].map(|tile| vec![self.cell_of(before, tile)]);
-        Effect { piece: Some(push.tile.into()), needs: to.clone(), adds: from, deletes: to }
+        let from = self.cell_of(before, push.tile);
+        let to = self.cell_of(before, GAP);
+        Effect {
+            piece: Some(push.tile.into()),
+            needs: vec![to],
+            adds: vec![from],
+            deletes: vec![to],
+        }
     }
 
     fn reasons(plan: &Plan<Self>, links: &Links) -> Vec<Phrase> {
-        let (tiles, last) = (plan.rules, last_moves(plan));
-        let name_at = |index: usize| name(plan.moves[index].tile);
-        let of_move = |(index, purpose): (usize, &Purpose)| {
-            let Some(next) = purpose.enabled() else { return reason(index, *purpose, name_at) };
-            let tile = plan.moves[index].tile;
-            let home = tiles.cell_of(&tiles.goal, tile);
-            let [before, after] =
-                [index, index + 1].map(|at| tiles.cell_of(plan.positions[at], tile).distance(home));
-            let key = match last[usize::from(tile)] {
-                Some(last) if last == index => "tiles.why.home",
-                _ if after == 0 => "tiles.why.for-now",
-                _ if after < before => "tiles.why.nearer",
-                _ => "tiles.why.aside",
-            };
-            Phrase::new(key).with("piece", name_at(next))
+        let finishing = finishing_moves(plan);
+        let name_at = |index: usize| tile_name(plan.moves[index].tile);
+        let reason = |(index, purpose): (usize, &Purpose)| match purpose.enabled() {
+            Some(next) => {
+                Phrase::new(progress_key(plan, index, &finishing)).with("piece", name_at(next))
+            }
+            None => purpose_phrase(index, *purpose, name_at),
         };
-        links.purposes.iter().enumerate().map(of_move).collect()
+        links.purposes.iter().enumerate().map(reason).collect()
     }
 
-    /// Finished rows and columns, or if there are none, single tiles.
+    /// A stage may end where a line is finished. If there is no such move, it may end where a
+    /// single tile is finished.
     fn milestones(plan: &Plan<Self>, _: &Links) -> Vec<Option<f64>> {
-        let (lines, mut worths) = (finished_lines(plan), vec![None; plan.moves.len()]);
-        lines.keys().for_each(|index| worths[*index] = Some(LINE_WORTH));
+        let mut worths = vec![None; plan.moves.len()];
+        let lines = finished_lines(plan);
         if lines.is_empty() {
-            last_moves(plan).into_iter().flatten().for_each(|index| worths[index] = Some(0.0));
+            for index in finishing_moves(plan).into_iter().flatten() {
+                worths[index] = Some(TILE_WORTH);
+            }
+        } else {
+            for index in lines.into_keys() {
+                worths[index] = Some(LINE_WORTH);
+            }
         }
         worths
     }
@@ -83,32 +132,37 @@ impl Explain for Tiles {
         let mut lines = finished_lines(plan);
         let aim = |stage: &Range<usize>| {
             let last = stage.end - 1;
-            let about = |key| Phrase::new(key).with("piece", name(plan.moves[last].tile));
-            lines.remove(&last).unwrap_or_else(|| match plan.is_solved {
-                true if plan.is_solved_by(last) => Phrase::new("tiles.aim.all"),
-                true => about("tiles.aim.tile"),
-                false => about("explain.aim.move"),
-            })
+            if let Some(line_aim) = lines.remove(&last) {
+                return line_aim;
+            }
+            if plan.is_solved_by(last) {
+                return Phrase::new("tiles.aim.all");
+            }
+            let key = if plan.is_solved { "tiles.aim.tile" } else { "explain.aim.move" };
+            Phrase::new(key).with("piece", tile_name(plan.moves[last].tile))
         };
         stages.iter().map(aim).collect()
     }
 
+    /// The key piece is the tile that moves most often, and of equals the one with the lowest
+    /// number.
     fn key_piece(plan: &Plan<Self>, _: &Links) -> Option<Phrase> {
-        let mut counts = BTreeMap::<Tile, usize>::new();
-        plan.moves.iter().for_each(|push| *counts.entry(push.tile).or_default() += 1);
-        let (tile, moves) = counts.into_iter().rev().max_by_key(|(_, moves)| *moves)?;
-        Some(watch(name(tile), moves))
+        let mut move_counts = BTreeMap::<Tile, usize>::new();
+        for push in &plan.moves {
+            *move_counts.entry(push.tile).or_default() += 1;
+        }
+        // `max_by_key` returns the last of equals, so the tiles go in from the highest down.
+        let (tile, moves) = move_counts.into_iter().rev().max_by_key(|(_, moves)| *moves)?;
+        Some(key_piece_hint(tile_name(tile), moves))
     }
 }
 
 impl Assess for Tiles {
-    /// The goal looks as far as the Manhattan distance.
+    /// A move takes insight if it raises the Manhattan distance, and so seems to lead away from the
+    /// goal.
     fn insight(solution: &Plan<Self>) -> Option<Insight> {
-        let (extent, homes) = (solution.rules.extent, places(&solution.rules.goal));
-        let distance = |at: &Permutation| {
-            let tiles = extent.cells().zip(at).filter(|(_, tile)| **tile != GAP);
-            tiles.map(|(cell, tile)| cell.distance(extent.cell(homes[usize::from(*tile)]))).sum()
-        };
+        let tiles = solution.rules;
+        let distance = |at: &Permutation| manhattan_distance(tiles.extent, at, &tiles.goal);
         Some(Insight::of_detours(solution, distance))
     }
 }

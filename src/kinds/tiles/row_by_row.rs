@@ -1,115 +1,171 @@
-//! Solving a board of any size as a person does: line by line, leaving finished tiles alone.
-//! The solution is far from shortest, but it is found in moments.
+//! Solves a board of any size as a person does: line by line, leaving the finished tiles alone. The
+//! solution is far from shortest, but it is found in moments.
+//!
+//! The work is divided into *stages*, each of which brings up to three tiles home and then locks
+//! them. A stage is a small greedy best-first search, whose state holds only the places of the gap
+//! and of those tiles.
 
-use super::model::{GAP, Permutation, Tiles, places};
-use crate::puzzle::{Cell, Direction, Extent};
+use std::ops::Range;
+
+use super::model::{GAP, Permutation, Tiles, adjacent_places, place_of};
+use crate::puzzle::{Cell, Extent};
 use crate::search::{self, Meter, Outcome, SearchConfig, StateSpace, Strategy, Successors};
 
-/// The places of the gap, from the start to the goal.
+const MAX_TILES_PER_STAGE: usize = 3;
+
+/// It takes about this many moves to shift a tile by one cell, since the gap must go round it.
+const MOVES_PER_CELL: u32 = 5;
+
+/// Solves the board `from`, which must have at least two rows and two columns. The path of the
+/// outcome holds the places of the gap, from the start to the goal.
 pub(super) fn search(tiles: &Tiles, from: &Permutation, meter: &mut Meter) -> Outcome<Vec<usize>> {
-    let (extent, lower_bound) = (tiles.extent, meter.lower_bound());
+    let extent = tiles.extent;
+    // What the stages go on to prove is about themselves, and not about the whole puzzle.
+    let lower_bound = meter.lower_bound();
+    let config = SearchConfig { strategy: Strategy::Greedy, ..SearchConfig::default() };
+
     let mut order = from.clone();
-    let mut gaps = vec![places(from)[usize::from(GAP)]];
+    let mut gap_path = vec![place_of(from, GAP)];
     let mut is_locked = vec![false; extent.area()];
     for homes in stages(extent, tiles.cell_of(&tiles.goal, GAP)) {
-        let (now, mut start) = (places(&order), [0; 4]);
-        for (place, tile) in start
-            .iter_mut()
-            .zip([GAP].into_iter().chain(homes.iter().map(|home| tiles.goal[*home])))
-        {
-            *place = now[usize::from(tile)];
+        let mut start = StageState { gap: place_of(&order, GAP), tiles: [0; MAX_TILES_PER_STAGE] };
+        for (place, &home) in start.tiles.iter_mut().zip(&homes) {
+            *place = place_of(&order, tiles.goal[home]);
         }
+
         let stage = Stage { extent, is_locked: &is_locked, homes: &homes, start };
-        let config = SearchConfig { strategy: Strategy::Greedy, ..SearchConfig::default() };
-        let path = match meter.scoped(|meter| search::search(&stage, &config, Strategy::Bfs, meter))
-        {
+        let outcome = meter.scoped(|meter| search::search(&stage, &config, Strategy::Bfs, meter));
+        let path = match outcome {
             Outcome::Found { path, .. } => path,
             Outcome::GaveUp { limit, .. } => return Outcome::GaveUp { limit, lower_bound },
             Outcome::Exhausted => return Outcome::Exhausted,
         };
-        for pair in path.windows(2) {
-            order.swap(pair[0][0], pair[1][0]);
-            // One stage may begin by undoing how the last one ended.
-            if gaps.len() > 1 && gaps[gaps.len() - 2] == pair[1][0] {
-                gaps.truncate(gaps.len() - 1)
-            } else {
-                gaps.push(pair[1][0])
-            }
+
+        for [before, after] in path.array_windows() {
+            order.swap(before.gap, after.gap);
+            extend_path(&mut gap_path, after.gap);
         }
-        homes.iter().for_each(|home| is_locked[*home] = true);
+        for home in homes {
+            is_locked[home] = true;
+        }
     }
-    Outcome::Found { path: gaps, shortest: false }
+    Outcome::Found { path: gap_path, shortest: false }
 }
 
-/// The homes to fill, a few at a time. Lines are peeled off the board until the four cells around
-/// the gap's home are left. The last two tiles of a line can only go in together.
-fn stages(extent: Extent, gap: Cell) -> Vec<Vec<usize>> {
-    let mut open = [(0..extent.rows, gap.row as usize), (0..extent.columns, gap.column as usize)];
-    let mut stages = Vec::new();
-    while open.iter().any(|(lines, _)| lines.len() > 2) {
-        let axis = usize::from(open[1].0.len() > open[0].0.len());
-        let (lines, gap_line) = &mut open[axis];
-        let line = if lines.start == *gap_line { lines.next_back() } else { lines.next() }
-            .unwrap_or_default();
-        let place = |along: usize| {
-            if axis == 0 { line * extent.columns + along } else { along * extent.columns + line }
-        };
-        let homes: Vec<_> = open[1 - axis].0.clone().map(place).collect();
-        let (singles, pair) = homes.split_at(homes.len() - 2);
-        stages.extend(singles.chunks(1).chain([pair]).map(<[usize]>::to_vec));
+/// Adds a step to the gap's path. A step that undoes the last one cancels it, since a stage may
+/// begin by undoing the end of the stage before.
+fn extend_path(gap_path: &mut Vec<usize>, place: usize) {
+    if matches!(gap_path[..], [.., previous, _] if previous == place) {
+        gap_path.pop();
+    } else {
+        gap_path.push(place);
     }
-    let last = open[0]
-        .0
-        .clone()
-        .flat_map(|row| open[1].0.clone().map(move |column| Cell::new(row, column)));
-    stages.push(last.filter(|cell| *cell != gap).filter_map(|cell| extent.index(cell)).collect());
+}
+
+/// Returns the homes that each stage fills.
+///
+/// Rows and columns are peeled off the board, whichever there are more of, until only a square of
+/// four cells with `gap_home` in it is left. The tiles of a line go home one by one, except that
+/// the last two can only go in together. The last stage fills the square.
+fn stages(extent: Extent, gap_home: Cell) -> Vec<Vec<usize>> {
+    let place_at = |row: usize, column: usize| row * extent.columns + column;
+    let mut rows = 0..extent.rows;
+    let mut columns = 0..extent.columns;
+    let mut stages = Vec::new();
+
+    while rows.len() > 2 || columns.len() > 2 {
+        let line: Vec<_> = if columns.len() > rows.len() {
+            let column = peel_off(&mut columns, gap_home.column as usize);
+            rows.clone().map(|row| place_at(row, column)).collect()
+        } else {
+            let row = peel_off(&mut rows, gap_home.row as usize);
+            columns.clone().map(|column| place_at(row, column)).collect()
+        };
+
+        let (singles, last_two) = line.split_at(line.len() - 2);
+        stages.extend(singles.iter().map(|home| vec![*home]));
+        stages.push(last_two.to_vec());
+    }
+
+    let mut square = Vec::new();
+    for row in rows {
+        for column in columns.clone() {
+            if Cell::new(row, column) != gap_home {
+                square.push(place_at(row, column));
+            }
+        }
+    }
+    stages.push(square);
     stages
 }
 
-/// Bringing up to three tiles home, as if all other loose tiles were alike.
+/// Removes the first of `lines` and returns it, or the last if the first is `gap_line`.
+fn peel_off(lines: &mut Range<usize>, gap_line: usize) -> usize {
+    if lines.start == gap_line {
+        lines.end -= 1;
+        lines.end
+    } else {
+        lines.start += 1;
+        lines.start - 1
+    }
+}
+
+/// The task of bringing a few tiles home, as if all other loose tiles were alike.
 struct Stage<'a> {
     extent: Extent,
+    /// For each place, whether an earlier stage has filled it.
     is_locked: &'a [bool],
+    /// The homes of this stage's tiles.
     homes: &'a [usize],
-    start: [usize; 4],
+    start: StageState,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct StageState {
+    /// The place of the gap.
+    gap: usize,
+    /// The places of the stage's tiles, in the order of their homes. Unused entries stay zero.
+    tiles: [usize; MAX_TILES_PER_STAGE],
 }
 
 impl StateSpace for Stage<'_> {
-    /// The places of the gap and of the tiles.
-    type State = [usize; 4];
+    type State = StageState;
 
-    fn start(&self) -> Self::State {
+    fn start(&self) -> StageState {
         self.start
     }
 
-    fn is_goal(&self, state: &Self::State) -> bool {
-        state[1..].starts_with(self.homes)
+    fn is_goal(&self, state: &StageState) -> bool {
+        state.tiles.starts_with(self.homes)
     }
 
-    fn successors(&self, state: &Self::State, out: &mut Successors<Self::State>) {
-        let beside = Direction::ALL
-            .iter()
-            .filter_map(|side| self.extent.index(self.extent.cell(state[0]).moved(*side, 1)));
-        out.extend(beside.filter(|place| !self.is_locked[*place]).map(|place| {
-            let mut next = *state;
-            next[1..=self.homes.len()]
-                .iter_mut()
-                .filter(|tile| **tile == place)
-                .for_each(|tile| *tile = state[0]);
-            next[0] = place;
-            next
-        }));
+    fn successors(&self, state: &StageState, out: &mut Successors<StageState>) {
+        for place in adjacent_places(self.extent, state.gap) {
+            if self.is_locked[place] {
+                continue;
+            }
+            let mut next = StageState { gap: place, ..*state };
+            for tile in &mut next.tiles[..self.homes.len()] {
+                if *tile == place {
+                    *tile = state.gap;
+                }
+            }
+            out.push(next);
+        }
     }
 
-    fn heuristic(&self, _: &Self::State) -> u32 {
+    /// A stage is only searched greedily, so it needs no lower bound.
+    fn heuristic(&self, _: &StageState) -> u32 {
         0
     }
 
-    /// A tile takes about five moves a cell, once the gap has come to it.
-    fn greedy_heuristic(&self, state: &Self::State) -> u32 {
-        let apart = |a: usize, b: usize| self.extent.cell(a).distance(self.extent.cell(b));
-        let strays = || state[1..].iter().zip(self.homes).filter(|(tile, home)| tile != home);
-        let fetching = strays().map(|(tile, _)| apart(state[0], *tile)).min().unwrap_or(0);
-        5 * strays().map(|(tile, home)| apart(*tile, *home)).sum::<u32>() + fetching
+    /// Adds the moves that bring the gap to the nearest stray tile, and those that then take all
+    /// the stray tiles home.
+    fn greedy_heuristic(&self, state: &StageState) -> u32 {
+        let distance = |a: usize, b: usize| self.extent.cell(a).distance(self.extent.cell(b));
+        let strays = || state.tiles.iter().zip(self.homes).filter(|(tile, home)| tile != home);
+        let to_nearest = strays().map(|(tile, _)| distance(state.gap, *tile)).min().unwrap_or(0);
+        let cells_to_go: u32 = strays().map(|(tile, home)| distance(*tile, *home)).sum();
+        to_nearest + MOVES_PER_CELL * cells_to_go
     }
 }

@@ -1,6 +1,9 @@
-//! The rules of sliding tiles.
+//! The rules of sliding tiles, and the notation of their moves.
+//!
+//! A move slides a tile that is beside the gap into the gap. It is written as the tile's number and
+//! its direction, so `5d` moves tile 5 down.
 
-use super::model::{GAP, Permutation, Push, Tile, Tiles};
+use super::model::{GAP, Permutation, Push, Tile, Tiles, place_of};
 use super::{doubt, goals, solver};
 use crate::message::Phrase;
 use crate::puzzle::{
@@ -30,42 +33,33 @@ impl Rules for Tiles {
 
     fn play(&self, at: &Permutation, push: &Push) -> Result<Permutation, Phrase> {
         let Push { tile, direction } = *push;
-        match self.cell_of(at, tile).direction_to(self.cell_of(at, GAP)) {
-            None => Err(Phrase::new("tiles.refused.far").with("tile", tile.to_string())),
-            Some(open) if open != direction => Err(Phrase::new("tiles.refused.direction")
+        let Some(towards_gap) = self.cell_of(at, tile).direction_to(self.cell_of(at, GAP)) else {
+            return Err(Phrase::new("tiles.refused.far").with("tile", tile.to_string()));
+        };
+        if direction != towards_gap {
+            return Err(Phrase::new("tiles.refused.direction")
                 .with("tile", tile.to_string())
-                .with("direction", open.phrase())),
-            Some(_) => Ok(at
-                .iter()
-                .map(|&other| {
-                    if other == tile {
-                        GAP
-                    } else if other == GAP {
-                        tile
-                    } else {
-                        other
-                    }
-                })
-                .collect()),
+                .with("direction", towards_gap.phrase()));
         }
+
+        let mut after = at.clone();
+        after.swap(place_of(at, tile), place_of(at, GAP));
+        Ok(after)
     }
 
     fn candidate_moves(&self, at: &Permutation, _: Metric) -> impl IntoIterator<Item = Push> {
         let gap = self.cell_of(at, GAP);
-        let push = move |side: Direction| {
-            Some(Push {
-                tile: at[self.extent.index(gap.moved(side, 1))?],
-                direction: side.opposite(),
-            })
+        let push_from = move |side: Direction| {
+            let place = self.extent.index(gap.moved(side, 1))?;
+            Some(Push { tile: at[place], direction: side.opposite() })
         };
-        Direction::ALL.into_iter().filter_map(push)
+        Direction::ALL.into_iter().filter_map(push_from)
     }
 
     fn read_move(&self, at: &Permutation, typed: &TypedMove) -> Result<Push, Phrase> {
-        let parts = Direction::split_off(typed.text)
-            .and_then(|(tile, direction)| Some((tile.parse().ok()?, direction)));
-        let (tile, direction): (Tile, _) =
-            parts.ok_or_else(|| Phrase::new("tiles.refused.notation"))?;
+        let bad_notation = || Phrase::new("tiles.refused.notation");
+        let (number, direction) = Direction::split_off(typed.text).ok_or_else(bad_notation)?;
+        let tile: Tile = number.parse().map_err(|_| bad_notation())?;
         if tile == GAP || usize::from(tile) >= at.len() {
             return Err(Phrase::new("tiles.refused.unknown").with("tile", tile.to_string()));
         }
@@ -98,7 +92,8 @@ impl Rules for Tiles {
         method: &Method,
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<Push>> {
-        solver::search(self, from, method, meter).map(|gaps| self.pushes(from, &gaps).into())
+        solver::search(self, from, method, meter)
+            .map(|gap_path| self.pushes(from, &gap_path).into())
     }
 
     fn goal(&self) -> Vec<Phrase> {
@@ -106,10 +101,12 @@ impl Rules for Tiles {
     }
 
     fn named_goal(&self) -> Option<(String, Phrase)> {
-        let name = self.goal_text().trim_end().replace('\n', "/");
-        let sentence = match name.starts_with(char::is_alphabetic) {
-            true => Phrase::new(format!("tiles.goals.{name}")),
-            false => Phrase::new("tiles.goals.other").with("rows", name.replace('/', " / ")),
+        let name = goals::on_one_line(&self.goal_text());
+        let is_named_goal = name.starts_with(char::is_alphabetic);
+        let sentence = if is_named_goal {
+            Phrase::new(format!("tiles.goals.{name}"))
+        } else {
+            Phrase::new("tiles.goals.other").with("rows", name.replace('/', " / "))
         };
         Some((name, sentence))
     }
@@ -123,9 +120,8 @@ impl Rules for Tiles {
 
     fn key(&self, pushes: &[Push]) -> Vec<Phrase> {
         let Some(first) = pushes.first() else { return Vec::new() };
-        [self.explain(first)]
-            .into_iter()
-            .chain(Direction::key(self.notation, String::from))
-            .collect()
+        let mut key = vec![self.explain(first)];
+        key.extend(Direction::key(self.notation, String::from));
+        key
     }
 }

@@ -1,95 +1,169 @@
-//! Choosing how much to spend on a heuristic.
+//! Chooses the search and the heuristic for a board of tiles.
 //!
-//! Better tables take longer to make, so each size gets a turn before the next is made. IDA*
-//! finds the same solution under all of them.
+//! There are three heuristics of rising strength: the Manhattan distance, small pattern databases
+//! and large ones. The stronger ones take longer to build, and an easy board is solved before they
+//! would pay off. So each gets a limited number of expansions before the next is built. IDA* finds
+//! the same solution under all of them, so only the time depends on these choices.
 
+use super::goals::is_single_line;
 use super::model::{Permutation, Tiles};
-use super::pattern_database::{Partition, TableSize};
+use super::partition::{Partition, TableSize};
+use super::pattern_database::PatternDatabase;
 use super::space::{self, Estimator};
-use super::table::MOST_PLACES;
-use super::{batches, row_by_row};
+use super::table::MAX_PACKED_PLACES;
+use super::{batched_ida, row_by_row};
 use crate::puzzle::{Heuristic, Method};
 use crate::search::{Meter, Outcome, SearchConfig, Strategy};
 
-/// Expansions that take about as long as it does to build the small tables, and to build a fifth
-/// of the large ones, which later runs gain from too.
-const WORTH_SMALL: u64 = 200_000;
-const WORTH_LARGE: u64 = 4_000_000;
-/// About so many expansions in batches take the time of a plain one.
-const BATCH_GAIN: u64 = 6;
+/// The expansions that take about as long as building the small tables.
+const SMALL_TABLES_COST: u64 = 200_000;
 
-/// With more cells than this, a beam gets lost.
-const LARGEST_FOR_BEAM: usize = 36;
+/// The expansions that take about as long as building a fifth of the large tables. Only a fifth is
+/// counted, because the tables are cached and later runs gain from them too.
+const LARGE_TABLES_COST: u64 = 4_000_000;
 
-/// The places of the gap, from the start to the goal.
+/// The batched search makes about this many expansions in the time of one plain expansion.
+const BATCHED_SPEED_UP: u64 = 6;
+
+/// The most cells of a board on which a beam search still finds its way.
+const MAX_AREA_FOR_BEAM: usize = 36;
+
+/// The expansions that a larger board gets for a shortest solution, when any solution will do.
+const QUICK_PROOF_EFFORT: u64 = SMALL_TABLES_COST / 10;
+
+/// Solves the board `from`, which must be able to reach the goal. The path of the outcome holds the
+/// places of the gap, from the start to the goal.
 pub(super) fn search(
     tiles: &Tiles,
     from: &Permutation,
     method: &Method,
     meter: &mut Meter,
 ) -> Outcome<Vec<usize>> {
-    let config = &method.config;
-    let by = |estimator: Estimator, config: &SearchConfig, meter: &mut Meter| {
-        let batched = match estimator {
-            Estimator::Tables(patterns) if config.strategy == Strategy::Auto && !config.any => {
-                batches::search(tiles, from, patterns, meter)
-            }
-            _ => None,
-        };
-        batched.unwrap_or_else(|| space::search(tiles, from, estimator, config, meter))
-    };
-    let wants_any = config.any && config.strategy == Strategy::Auto;
-    if wants_any
-        && tiles.extent.area() > LARGEST_FOR_BEAM
-        && tiles.extent.rows.min(tiles.extent.columns) > 1
-    {
-        let proof = meter.with_node_limit(WORTH_SMALL / 10, |meter| {
-            by(Estimator::Manhattan, &SearchConfig { any: false, ..*config }, meter)
-        });
-        return proof.unwrap_or_else(|| row_by_row::search(tiles, from, meter));
-    }
-    match method.heuristic {
-        Heuristic::Misplaced => return by(Estimator::Misplaced, config, meter),
-        Heuristic::Tables if config.strategy == Strategy::Auto || config.strategy.is_informed() => {
-        }
-        Heuristic::Manhattan | Heuristic::Tables => return by(Estimator::Manhattan, config, meter),
+    let task = Task { tiles, from, config: method.config };
+
+    let is_too_large_for_beam = tiles.extent.area() > MAX_AREA_FOR_BEAM;
+    if task.accepts_any() && is_too_large_for_beam && !is_single_line(tiles.extent) {
+        return task.solve_large_board(meter);
     }
 
-    let [small, large] =
-        [TableSize::Small, TableSize::Large].map(|table_size| Partition::new(tiles, table_size));
-    let is_deepening = matches!(config.strategy, Strategy::Auto | Strategy::Idastar) && !wants_any;
-    let large = large.filter(|_| is_deepening);
-    let budget = meter.budget();
-    let is_held = |partition: &Option<Partition>| {
-        partition.as_ref().is_some_and(|partition| partition.is_held(budget))
-    };
-    // Whoever names a strategy wants to see what the tables do for it.
-    if is_deepening
-        && config.strategy == Strategy::Auto
-        && !is_held(&large)
-        && !is_held(&small)
-        && let Some(outcome) =
-            meter.with_node_limit(WORTH_SMALL, |meter| by(Estimator::Manhattan, config, meter))
-    {
-        return outcome;
+    let uses_heuristic = task.is_auto() || task.config.strategy.is_informed();
+    match method.heuristic {
+        Heuristic::Misplaced => task.solve_with(Estimator::Misplaced, meter),
+        Heuristic::Tables if uses_heuristic => task.solve_with_worthwhile_tables(meter),
+        Heuristic::Manhattan | Heuristic::Tables => task.solve_with(Estimator::Manhattan, meter),
     }
-    // Loading the large tables takes no longer than building the small ones.
-    if !is_held(&large) && !large.as_ref().is_some_and(|large| large.is_cached(budget)) {
-        let patterns = small.as_ref().and_then(|small| small.patterns(meter));
-        let estimator = patterns.as_ref().map_or(Estimator::Manhattan, Estimator::Tables);
-        let Some(large) = &large else { return by(estimator, config, meter) };
-        let is_batched = config.strategy == Strategy::Auto && tiles.extent.area() <= MOST_PLACES;
-        let worth = WORTH_LARGE * if is_batched { BATCH_GAIN } else { 1 };
-        // Many boards that are each a little hard are worth the large tables too.
-        let effort = worth.saturating_sub(large.miss(budget, 0)).max(WORTH_SMALL);
-        let before = meter.stats.expanded;
-        let outcome = meter.with_node_limit(effort, |meter| by(estimator, config, meter));
-        large.miss(budget, meter.stats.expanded - before);
-        if let Some(outcome) = outcome {
+}
+
+/// A board to solve, with the settings of the search.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    tiles: &'a Tiles,
+    from: &'a Permutation,
+    config: SearchConfig,
+}
+
+impl Task<'_> {
+    fn is_auto(&self) -> bool {
+        self.config.strategy == Strategy::Auto
+    }
+
+    /// Whether a solution will do that is not proved shortest.
+    fn accepts_any(&self) -> bool {
+        self.is_auto() && self.config.any
+    }
+
+    /// Whether the choice of strategy is left to the solver, and the solution must be shortest.
+    fn is_auto_shortest(&self) -> bool {
+        self.is_auto() && !self.config.any
+    }
+
+    /// Runs one search with this heuristic, in batches where that is possible.
+    fn solve_with(&self, estimator: Estimator, meter: &mut Meter) -> Outcome<Vec<usize>> {
+        if let Estimator::Tables(database) = estimator
+            && self.is_auto_shortest()
+            && let Some(outcome) = batched_ida::search(self.tiles, self.from, database, meter)
+        {
             return outcome;
         }
+        space::search(self.tiles, self.from, estimator, &self.config, meter)
     }
-    let patterns =
-        [large, small].into_iter().flatten().find_map(|partition| partition.patterns(meter));
-    by(patterns.as_ref().map_or(Estimator::Manhattan, Estimator::Tables), config, meter)
+
+    /// Tries briefly for a shortest solution, and otherwise solves the board row by row.
+    fn solve_large_board(&self, meter: &mut Meter) -> Outcome<Vec<usize>> {
+        let proof = Task { config: SearchConfig { any: false, ..self.config }, ..*self };
+        let outcome = meter.with_node_limit(QUICK_PROOF_EFFORT, |meter| {
+            proof.solve_with(Estimator::Manhattan, meter)
+        });
+        outcome.unwrap_or_else(|| row_by_row::search(self.tiles, self.from, meter))
+    }
+
+    /// Goes from weaker heuristics to stronger ones, and skips those that are weaker than tables
+    /// that are at hand already.
+    fn solve_with_worthwhile_tables(&self, meter: &mut Meter) -> Outcome<Vec<usize>> {
+        let budget = meter.budget();
+        let small = Partition::new(self.tiles, TableSize::Small);
+        // The large tables are used only for IDA*.
+        let is_ida_star = self.is_auto_shortest() || self.config.strategy == Strategy::Idastar;
+        let large = if is_ida_star { Partition::new(self.tiles, TableSize::Large) } else { None };
+        let is_in_memory = |partition: &Option<Partition>| {
+            partition.as_ref().is_some_and(|partition| partition.is_in_memory(budget))
+        };
+
+        // A user who names a strategy wants to see what the tables do for it, and so skips this.
+        if self.is_auto_shortest() && !is_in_memory(&large) && !is_in_memory(&small) {
+            let outcome = meter.with_node_limit(SMALL_TABLES_COST, |meter| {
+                self.solve_with(Estimator::Manhattan, meter)
+            });
+            if let Some(outcome) = outcome {
+                return outcome;
+            }
+        }
+
+        let small_database =
+            |meter: &mut Meter| small.as_ref().and_then(|small| small.database(meter));
+        let Some(large) = large else {
+            let database = small_database(meter);
+            return self.solve_with(best_estimator(database.as_ref()), meter);
+        };
+
+        // Loading the large tables from the cache takes no longer than building the small ones.
+        if !large.is_in_memory(budget) && !large.is_cached(budget) {
+            let database = small_database(meter);
+            let estimator = best_estimator(database.as_ref());
+            if let Some(outcome) = self.try_without(&large, estimator, meter) {
+                return outcome;
+            }
+        }
+
+        let database = large.database(meter).or_else(|| small_database(meter));
+        self.solve_with(best_estimator(database.as_ref()), meter)
+    }
+
+    /// Searches with a weaker `estimator` until the `large` tables are worth building, and returns
+    /// `None` if that point is reached.
+    ///
+    /// The expansions of all the solver's boards count together, since many boards that are each a
+    /// little hard are worth the large tables too.
+    fn try_without(
+        &self,
+        large: &Partition,
+        estimator: Estimator,
+        meter: &mut Meter,
+    ) -> Option<Outcome<Vec<usize>>> {
+        let budget = meter.budget();
+        let is_batched = self.is_auto() && self.tiles.extent.area() <= MAX_PACKED_PLACES;
+        let cost = LARGE_TABLES_COST * if is_batched { BATCHED_SPEED_UP } else { 1 };
+        let spent = large.expansions_without(budget);
+        let effort = cost.saturating_sub(spent).max(SMALL_TABLES_COST);
+
+        let expanded_before = meter.stats.expanded;
+        let outcome = meter.with_node_limit(effort, |meter| self.solve_with(estimator, meter));
+        large.add_expansions_without(budget, meter.stats.expanded - expanded_before);
+        outcome
+    }
+}
+
+/// Returns the pattern database as a heuristic, or the Manhattan distance if there is none.
+fn best_estimator(database: Option<&PatternDatabase>) -> Estimator<'_> {
+    database.map_or(Estimator::Manhattan, Estimator::Tables)
 }

@@ -1,24 +1,40 @@
-//! Orders of tiles as a space to search.
+//! A board of tiles as a state space, for the general searches.
 //!
-//! In a state each tile goes by its home, the place where the goal has it. So the goal is always
-//! 0, 1, 2, …, and nothing here depends on how the user's tiles are numbered.
+//! In a state each tile is known by its home, the place where the goal has it. So the goal is
+//! always 0, 1, 2, …, and nothing here depends on how the user's tiles are numbered.
 
-use super::model::{GAP, Permutation, Tiles, places};
+use super::model::{GAP, Permutation, Tiles, adjacent_places, place_of, places_by_tile};
 use super::pattern_database::PatternDatabase;
-use crate::puzzle::{Cell, Direction};
+use crate::puzzle::Cell;
 use crate::search::{
     self, Field, Key, Meter, Outcome, Packer, SearchConfig, StateSpace, Strategy, Successors,
 };
 
-/// What a search goes by.
+/// The words of a state of the largest board. That has 32×32 places and one more field for the gap,
+/// and six such fields of 10 bits fit in a word.
+const MAX_WORDS: usize = 171;
+
+/// The heuristic that guides a search. Each is a lower bound on the moves that remain.
 #[derive(Clone, Copy)]
 pub(super) enum Estimator<'a> {
+    /// The number of tiles that are not at home.
     Misplaced,
+    /// The rows and columns between each tile and its home, summed.
     Manhattan,
+    /// The sum of the look-ups in a pattern database.
     Tables(&'a PatternDatabase),
 }
 
-/// The places of the gap, from the start to the goal.
+/// The fields of a state.
+struct StateLayout {
+    /// For each place, the field that holds the home of the tile on it.
+    places: Vec<Field>,
+    /// The field that holds the place of the gap, which saves looking for it.
+    gap: Field,
+}
+
+/// Solves the board `from` by the strategy of `config`, where `Auto` means IDA*. The path of the
+/// outcome holds the places of the gap, from the start to the goal.
 pub(super) fn search(
     tiles: &Tiles,
     from: &Permutation,
@@ -26,68 +42,98 @@ pub(super) fn search(
     config: &SearchConfig,
     meter: &mut Meter,
 ) -> Outcome<Vec<usize>> {
+    let last_place = from.len() - 1;
     let mut packer = Packer::default();
-    // One for each place, and one for where the gap is.
-    let fields: Vec<_> = (0..=from.len()).map(|_| packer.field(from.len() - 1)).collect();
-    let solve = match packer.words() {
-        ..=2 => solve::<2>,
-        3..=4 => solve::<4>,
-        5..=16 => solve::<16>,
-        // Enough for 32×32 places of 10 bits, six to a word.
-        _ => solve::<171>,
+    let places = (0..=last_place).map(|_| packer.field(last_place)).collect();
+    let gap = packer.field(last_place);
+
+    // The size of a state is fixed at compile time, so the search is compiled for a few sizes.
+    let search = match packer.words() {
+        ..=2 => search_with_words::<2>,
+        3..=4 => search_with_words::<4>,
+        5..=16 => search_with_words::<16>,
+        _ => search_with_words::<MAX_WORDS>,
     };
-    solve(tiles, from, fields, estimator, config, meter)
+    search(tiles, from, &StateLayout { places, gap }, estimator, config, meter)
 }
 
-fn solve<const WORDS: usize>(
+fn search_with_words<const WORDS: usize>(
     tiles: &Tiles,
     from: &Permutation,
-    mut fields: Vec<Field>,
+    layout: &StateLayout,
     estimator: Estimator,
     config: &SearchConfig,
     meter: &mut Meter,
 ) -> Outcome<Vec<usize>> {
-    let (extent, homes) = (tiles.extent, places(&tiles.goal));
-    let gap = fields.pop().expect("a field for the gap");
-    let pack = |order: &Permutation| {
-        let key = Key::ZERO.with(gap, places(order)[usize::from(GAP)]);
-        order
-            .iter()
-            .zip(&fields)
-            .fold(key, |key, (tile, field)| key.with(*field, homes[usize::from(*tile)]))
-    };
-    let beside = |cell: Cell| {
-        Direction::ALL.iter().filter_map(|side| extent.index(cell.moved(*side, 1))).collect()
-    };
-    let space = TileSpace::<WORDS> {
-        start: pack(from),
-        goal: pack(&tiles.goal),
-        gap,
-        gap_home: homes[usize::from(GAP)],
-        neighbours: extent.cells().map(beside).collect(),
-        cells: extent.cells().collect(),
-        fields: &fields,
-        estimator,
-    };
-    search::search(&space, config, Strategy::Idastar, meter)
-        .map(|path| path.iter().map(|state| state.get(gap)).collect())
+    let space = TileSpace::<WORDS>::new(tiles, from, layout, estimator);
+    let outcome = search::search(&space, config, Strategy::Idastar, meter);
+    outcome.map(|path| path.iter().map(|state| state.get(layout.gap)).collect())
 }
 
 struct TileSpace<'a, const WORDS: usize> {
     start: Key<WORDS>,
     goal: Key<WORDS>,
-    fields: &'a [Field],
-    gap: Field,
+    /// For each place, the field that holds the home of the tile on it.
+    place_fields: &'a [Field],
+    /// The field that holds the place of the gap.
+    gap_field: Field,
     gap_home: usize,
+    /// For each place, the places beside it.
     neighbours: Vec<Vec<usize>>,
+    /// The cell of each place, which saves a division.
     cells: Vec<Cell>,
     estimator: Estimator<'a>,
+}
+
+impl<'a, const WORDS: usize> TileSpace<'a, WORDS> {
+    fn new(
+        tiles: &Tiles,
+        from: &Permutation,
+        layout: &'a StateLayout,
+        estimator: Estimator<'a>,
+    ) -> Self {
+        let extent = tiles.extent;
+        let homes = places_by_tile(&tiles.goal);
+        let pack = |order: &Permutation| {
+            let mut state = Key::ZERO.with(layout.gap, place_of(order, GAP));
+            for (tile, field) in order.iter().zip(&layout.places) {
+                state = state.with(*field, homes[usize::from(*tile)]);
+            }
+            state
+        };
+        let neighbours_of = |place: usize| adjacent_places(extent, place).collect();
+
+        Self {
+            start: pack(from),
+            goal: pack(&tiles.goal),
+            place_fields: &layout.places,
+            gap_field: layout.gap,
+            gap_home: homes[usize::from(GAP)],
+            neighbours: (0..extent.area()).map(neighbours_of).collect(),
+            cells: extent.cells().collect(),
+            estimator,
+        }
+    }
+
+    /// Returns, for each place, the home of the tile on it.
+    #[inline]
+    fn homes(&self, state: &Key<WORDS>) -> impl Iterator<Item = usize> {
+        self.place_fields.iter().map(|field| state.get(*field))
+    }
+
+    /// Returns the place and the home of each tile that is not at home, without the gap.
+    #[inline]
+    fn misplaced_tiles(&self, state: &Key<WORDS>) -> impl Iterator<Item = (usize, usize)> {
+        self.homes(state)
+            .enumerate()
+            .filter(|(place, home)| home != place && *home != self.gap_home)
+    }
 }
 
 impl<const WORDS: usize> StateSpace for TileSpace<'_, WORDS> {
     type State = Key<WORDS>;
 
-    /// The shortest cycle has twelve moves.
+    /// Apart from undoing a move, the shortest cycle has twelve moves.
     const HAS_SHORT_CYCLES: bool = false;
 
     fn start(&self) -> Key<WORDS> {
@@ -101,28 +147,26 @@ impl<const WORDS: usize> StateSpace for TileSpace<'_, WORDS> {
 
     #[inline]
     fn successors(&self, state: &Key<WORDS>, out: &mut Successors<Key<WORDS>>) {
-        let gap = state.get(self.gap);
-        out.extend(self.neighbours[gap].iter().map(|&place| {
-            let filled = state.with(self.fields[gap], state.get(self.fields[place]));
-            filled.with(self.fields[place], self.gap_home).with(self.gap, place)
-        }));
+        let gap = state.get(self.gap_field);
+        let slide_from = |&place: &usize| {
+            let tile = state.get(self.place_fields[place]);
+            state
+                .with(self.place_fields[gap], tile)
+                .with(self.place_fields[place], self.gap_home)
+                .with(self.gap_field, place)
+        };
+        out.extend(self.neighbours[gap].iter().map(slide_from));
     }
 
     #[inline]
     fn heuristic(&self, state: &Key<WORDS>) -> u32 {
-        let homes = self.fields.iter().map(|field| state.get(*field));
-        let strays = || {
-            homes
-                .clone()
-                .enumerate()
-                .filter(|(place, home)| home != place && *home != self.gap_home)
-        };
         match self.estimator {
-            Estimator::Misplaced => strays().count() as u32,
-            Estimator::Manhattan => {
-                strays().map(|(place, home)| self.cells[place].distance(self.cells[home])).sum()
-            }
-            Estimator::Tables(patterns) => patterns.estimate(homes),
+            Estimator::Misplaced => self.misplaced_tiles(state).count() as u32,
+            Estimator::Manhattan => self
+                .misplaced_tiles(state)
+                .map(|(place, home)| self.cells[place].distance(self.cells[home]))
+                .sum(),
+            Estimator::Tables(database) => database.estimate(self.homes(state)),
         }
     }
 }

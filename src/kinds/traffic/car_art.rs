@@ -1,29 +1,45 @@
-//! One car or lorry, seen from above.
+//! Draws one car or lorry, seen from above.
 //!
-//! It is drawn facing right, with its middle at the origin and a cell as the unit, and then
+//! A car is drawn facing right, with its middle at the origin and a cell as the unit, and is then
 //! turned. The middle of the roof stays clear for the label.
 
 use std::hash::{Hash, Hasher};
 
-use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, RoundedRect};
 
 use crate::kinds::shared::{Emphasis, Paint, polyline};
 use crate::puzzle::Direction;
-use crate::scene::{Colour, Item, Pen, Sketch, Symbol};
+use crate::scene::{Colour, Item, Pen, Sketch, Symbol, Theme};
 
 /// The gap between a bumper and the edge of its cell.
-pub(super) const CLEARANCE: f64 = 0.07;
+pub(super) const BUMPER_CLEARANCE: f64 = 0.07;
+
+/// Half of the width of a car's body, or of a lorry's load.
 const HALF_WIDTH: f64 = 0.41;
 
-/// Everything that decides how a car looks.
+/// The length of a lorry's cab, from the front of the load to the bumper.
+const CAB_LENGTH: f64 = 0.72;
+
+/// The x of the label on a car. The roof lies behind the middle, since the bonnet is long.
+const CAR_LABEL_X: f64 = -0.12;
+
+/// The height to which a label is shrunk if it is taller.
+const LABEL_HEIGHT: f64 = 0.62;
+
+/// The radius of the ring around a target's label.
+const RING_RADIUS: f64 = 0.385;
+
+/// Everything that decides how a car looks. It is also the key under which the drawing is cached.
 pub(super) struct CarArt {
     pub label: String,
+    /// The number of cells that the car covers.
     pub length: usize,
     pub facing: Direction,
+    /// The car's own colour, or `None` for the theme's plain one.
     pub colour: Option<Colour>,
     pub is_target: bool,
     pub emphasis: Emphasis,
-    /// In points.
+    /// The side of a cell, in points.
     pub cell: f64,
 }
 
@@ -35,50 +51,54 @@ impl Hash for CarArt {
 }
 
 impl CarArt {
-    fn sketch(&self) -> Sketch {
-        Sketch::new(self.cell).transformed(self.facing.turning())
-    }
-
-    /// From the middle to a bumper.
-    fn reach(&self) -> f64 {
-        self.length as f64 / 2.0 - CLEARANCE
-    }
-
-    /// A long target is the toy's limousine.
-    fn is_lorry(&self) -> bool {
-        self.length > 2 && !self.is_target
-    }
-
-    fn body(&self) -> RoundedRect {
-        let (rear, front) = if self.is_lorry() { (0.06, 0.2) } else { (0.2, 0.33) };
-        RoundedRect::new(
-            -self.reach(),
-            -HALF_WIDTH,
-            self.reach(),
-            HALF_WIDTH,
-            (rear, front, front, rear),
-        )
+    pub fn symbol(&self, pen: Pen) -> Symbol {
+        pen.symbol(("car", self), || self.draw(pen))
     }
 
     /// The dashed outline that shows where the car stops.
-    pub fn ghost(&self, pen: Pen) -> Vec<Item> {
-        let mut sketch = self.sketch();
-        sketch.dash(self.body(), pen.theme().ink, 0.06);
-        sketch.finish()
-    }
-
-    pub fn symbol(&self, pen: Pen) -> Symbol {
-        pen.symbol(("car", self), || self.draw(pen))
+    pub fn dashed_outline(&self, pen: Pen) -> Symbol {
+        // Without its label and colour, cars of one shape share a symbol.
+        let shape = Self { label: String::new(), colour: None, ..*self };
+        pen.symbol(("ghost", &shape), || {
+            let mut sketch = shape.sketch();
+            sketch.dash(shape.body(), pen.theme().ink, 0.06);
+            sketch.finish()
+        })
     }
 
     /// The car in a box, which is easier to cut along than its wheels.
     pub fn cut_out(&self, pen: Pen) -> Symbol {
         pen.symbol(("cut out", self), || {
-            let (mut sketch, reach) = (self.sketch(), self.reach() + 0.045);
-            sketch.stroke(Rect::new(-reach, -0.48, reach, 0.48), pen.theme().muted, 0.011);
-            sketch.stamp(kurbo::Point::ZERO, self.symbol(pen));
+            let half_length = self.half_length() + 0.045;
+            let cutting_line = Rect::new(-half_length, -0.48, half_length, 0.48);
+            let mut sketch = self.sketch();
+            sketch.stroke(cutting_line, pen.theme().muted, 0.011);
+            sketch.stamp(Point::ZERO, self.symbol(pen));
             sketch.finish()
         })
+    }
+
+    /// An empty sketch that turns what is drawn on it the way that the car faces.
+    fn sketch(&self) -> Sketch {
+        Sketch::new(self.cell).transformed(self.facing.turning())
+    }
+
+    /// The distance from the middle to a bumper.
+    fn half_length(&self) -> f64 {
+        self.length as f64 / 2.0 - BUMPER_CLEARANCE
+    }
+
+    /// A long target is no lorry, but the toy's limousine.
+    fn is_lorry(&self) -> bool {
+        self.length > 2 && !self.is_target
+    }
+
+    /// The outline of the whole car, without its wheels.
+    fn body(&self) -> RoundedRect {
+        let rear_radius = if self.is_lorry() { 0.06 } else { 0.2 };
+        let front_radius = if self.is_lorry() { 0.2 } else { 0.33 };
+        let radii = (rear_radius, front_radius, front_radius, rear_radius);
+        RoundedRect::new(-self.half_length(), -HALF_WIDTH, self.half_length(), HALF_WIDTH, radii)
     }
 
     fn draw(&self, pen: Pen) -> Vec<Item> {
@@ -87,55 +107,84 @@ impl CarArt {
             Some(colour) if self.is_target => Paint::target(colour, self.emphasis, theme),
             colour => Paint::new(colour, self.emphasis, theme),
         };
+        let glass = self.glass_colour(paint, theme);
+
         let mut sketch = self.sketch();
-        let reach = self.reach();
-
-        let mut wheels = BezPath::new();
-        let second_axle = self.is_lorry().then_some(-reach + 0.74);
-        for axle in [-reach + 0.38, reach - 0.46].into_iter().chain(second_axle) {
-            for side in [-0.405, 0.405] {
-                wheels.extend(polyline([(axle - 0.08, side), (axle + 0.08, side)]));
-            }
-        }
-        sketch.stroke(wheels, paint.outline, 0.14);
-
-        let keeps_hue = self.is_target && !paint.fill.is_grey();
-        let is_faded = self.emphasis == Emphasis::Waiting && !keeps_hue;
-        let glass = if paint.lettering == theme.paper { theme.paper } else { theme.own("glass") };
-        let glass = paint.fill.mixed(glass, if is_faded { 0.26 } else { 0.62 });
-        let label_at = if self.is_lorry() {
-            let cab = reach - 0.72;
-            let cab_shape = RoundedRect::new(cab - 0.3, -0.365, reach, 0.365, 0.2);
-            sketch.fill_and_stroke(cab_shape, paint.fill, paint.outline, paint.weight);
-            let load = Rect::new(-reach, -0.41, cab, 0.41);
-            sketch.fill_and_stroke(load, paint.fill, paint.outline, paint.weight);
-            sketch.fill(window(cab + 0.27, 0.2, 0.27), glass);
-            (cab - reach) / 2.0
+        self.draw_wheels(&mut sketch, paint);
+        let label_x = if self.is_lorry() {
+            self.draw_lorry(&mut sketch, paint, glass)
         } else {
-            sketch.fill_and_stroke(self.body(), paint.fill, paint.outline, paint.weight);
-            let mut windows = window(reach - 0.58, 0.18, 0.29);
-            windows.extend(Affine::FLIP_X * window(reach - 0.28, 0.08, 0.22));
-            sketch.fill(windows, glass);
-            -0.12
+            self.draw_car(&mut sketch, paint, glass)
         };
 
         let mut lettering = paint.lettering;
         if self.is_target {
-            // A racing roundel marks the target by shape, for pages without colour.
-            sketch.fill_and_stroke(
-                Circle::new((label_at, 0.0), 0.385),
-                theme.paper,
-                theme.ink,
-                0.05,
-            );
+            // A ring marks the target by its shape, for pages without colour.
+            let ring = Circle::new((label_x, 0.0), RING_RADIUS);
+            sketch.fill_and_stroke(ring, theme.paper, theme.ink, 0.05);
             lettering = theme.ink;
         }
-        sketch.write((label_at, 0.0), pen.label_within(&self.label, lettering, self.cell * 0.62));
+        let label = pen.label_within(&self.label, lettering, self.cell * LABEL_HEIGHT);
+        sketch.write((label_x, 0.0), label);
         sketch.finish()
+    }
+
+    /// The colour of the windows, which contrasts with the body as the label does, and less so on
+    /// a car that is faded.
+    fn glass_colour(&self, paint: Paint, theme: &Theme) -> Colour {
+        let keeps_hue = self.is_target && !paint.fill.is_grey();
+        let is_faded = self.emphasis == Emphasis::Waiting && !keeps_hue;
+        let tint =
+            if paint.lettering == theme.paper { theme.paper } else { theme.kind_colour("glass") };
+        paint.fill.mixed(tint, if is_faded { 0.26 } else { 0.62 })
+    }
+
+    /// Draws each wheel as a short, thick stroke, of which the body will hide the inner half.
+    fn draw_wheels(&self, sketch: &mut Sketch, paint: Paint) {
+        let half_length = self.half_length();
+        let mut axles = vec![-half_length + 0.38, half_length - 0.46];
+        if self.is_lorry() {
+            axles.push(-half_length + 0.74);
+        }
+
+        let mut wheels = BezPath::new();
+        for x in axles {
+            for y in [-0.405, 0.405] {
+                wheels.extend(polyline([(x - 0.08, y), (x + 0.08, y)]));
+            }
+        }
+        sketch.stroke(wheels, paint.outline, 0.14);
+    }
+
+    /// Draws a lorry's cab, load and windscreen. Returns the x of the label.
+    fn draw_lorry(&self, sketch: &mut Sketch, paint: Paint, glass: Colour) -> f64 {
+        let half_length = self.half_length();
+        let load_front = half_length - CAB_LENGTH;
+
+        // The cab reaches under the load, which hides its rear corners.
+        let cab = RoundedRect::new(load_front - 0.3, -0.365, half_length, 0.365, 0.2);
+        sketch.fill_and_stroke(cab, paint.fill, paint.outline, paint.weight);
+        let load = Rect::new(-half_length, -HALF_WIDTH, load_front, HALF_WIDTH);
+        sketch.fill_and_stroke(load, paint.fill, paint.outline, paint.weight);
+        sketch.fill(window(load_front + 0.27, 0.2, 0.27), glass);
+
+        (load_front - half_length) / 2.0
+    }
+
+    /// Draws a car's body, windscreen and rear window. Returns the x of the label.
+    fn draw_car(&self, sketch: &mut Sketch, paint: Paint, glass: Colour) -> f64 {
+        sketch.fill_and_stroke(self.body(), paint.fill, paint.outline, paint.weight);
+
+        let mut windows = window(self.half_length() - 0.58, 0.18, 0.29);
+        let rear_window = Affine::FLIP_X * window(self.half_length() - 0.28, 0.08, 0.22);
+        windows.extend(rear_window);
+        sketch.fill(windows, glass);
+
+        CAR_LABEL_X
     }
 }
 
-/// A curved pane that leans away from the roof, which ends at `x`.
+/// A curved pane that starts where the roof ends, at `x`, and slopes down to the right for `depth`.
 fn window(x: f64, depth: f64, half_width: f64) -> BezPath {
     let mut pane = BezPath::new();
     pane.move_to((x, -half_width * 0.8));

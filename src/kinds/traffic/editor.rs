@@ -1,42 +1,115 @@
-//! A traffic level as cars and walls to put on a board.
+//! Setting up a traffic level, whose parts are cars, targets and walls.
+//!
+//! A target is a car that must drive out. A car of three cells or more is called a lorry.
 
-use super::model::{Offsets, Traffic};
+use super::model::{Offsets, ParkedCar, Traffic};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Editor, Extent, KeyNodes, Part, Setup, list_node, text_node};
+use crate::puzzle::{
+    Cell, Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Palette, Part, SettingField, Setup,
+    Stock, Tool, list_node, text_node,
+};
 
 pub(super) const EDITOR: Editor = Editor {
     roles: &["car", "target", "wall"],
-    settings: &["exit"],
     usual_size: Extent { rows: 6, columns: 6 },
     keeps_parts: true,
     blank,
     place,
     keys,
+    controls: Controls {
+        tools: &[CAR_TOOL, TARGET_TOOL, Tool::WALL, Tool::ERASE],
+        settings: &[SettingField {
+            key: "exit",
+            label: "Exit",
+            choices: &[("", "Right, bottom"), ("left", "Left"), ("top", "Top")],
+        }],
+        palette: Some(Palette::Parts {
+            label: "The toy's cars",
+            role: "car",
+            stock: TOY_CARS,
+            display: toy_display,
+        }),
+        ..Controls::NONE
+    },
 };
 
+const CAR_TOOL: Tool = Tool {
+    name: "Car",
+    help: "Draw a car over empty cells. Drag one to move it, or tap to turn it.",
+    gesture: Gesture::Line { role: "car", tap_role: "car", tap_length: CAR_LENGTH },
+    on_piece: OnPiece::MoveOrSelect,
+};
+
+const TARGET_TOOL: Tool = Tool {
+    name: "Red car",
+    help: "Draw the car that must get out.",
+    gesture: Gesture::Line { role: "target", tap_role: "target", tap_length: CAR_LENGTH },
+    on_piece: OnPiece::MoveOrSelect,
+};
+
+/// The cells of the target, and of any car that is not a lorry.
+const CAR_LENGTH: usize = 2;
+
+/// What the box of Rush Hour holds beside the target.
+const TOY_CARS: &[Stock] = &[
+    Stock { name: "Car", length: CAR_LENGTH, count: 11 },
+    Stock { name: "Lorry", length: 3, count: 4 },
+];
+
+/// The labels for new parts. Each list starts with the toy's own letters, which have its colours.
+const CAR_LABELS: &str = "abcdefghijklmnstuvw";
+const LORRY_LABELS: &str = "opqrlmnstuvw";
+const TARGET_LABEL: &str = "x";
+
+/// The target alone, at the left end of the middle row.
 fn blank(extent: Extent) -> Vec<Part> {
-    vec![
-        Part::new("target", (0..2).map(|column| Cell::new((extent.rows - 1) / 2, column)))
-            .labelled("x"),
-    ]
+    let row = (extent.rows - 1) / 2;
+    let cells = (0..CAR_LENGTH).map(|column| Cell::new(row, column));
+    vec![Part::new("target", cells).labelled(TARGET_LABEL)]
 }
 
-/// Cars and lorries get the letters that the toy has for them, and so its colours. Targets share a
-/// lane, so a new one in another lane makes cars of the others.
+/// Each of the toy's cars on a row of its own, to the right of the target of a blank level.
+fn toy_display() -> Setup {
+    let mut cars = Vec::new();
+    let mut columns = 0;
+    for stock in TOY_CARS {
+        let end = CAR_LENGTH + stock.length;
+        columns = columns.max(end);
+        for _ in 0..stock.count {
+            let row = cars.len();
+            cars.push(Part::new("car", (CAR_LENGTH..end).map(|column| Cell::new(row, column))));
+        }
+    }
+    Setup::new(Extent { rows: cars.len(), columns }, cars)
+}
+
 fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
-    let label = match &*part.role {
-        "wall" => String::new(),
-        _ if !part.label.is_empty() => part.label.clone(),
-        "target" => setup.of_role("target").next().map_or("x", |old| &old.label).to_owned(),
-        _ if part.cells.len() == 2 => setup.free_label("abcdefghijklmnstuvw"),
-        _ => setup.free_label("opqrlmnstuvw"),
-    };
+    let label = label_for(setup, &part);
+
+    // All targets must share a lane, so a new one turns those in other lanes into plain cars.
     if part.role == "target" && setup.of_role("target").all(|old| old.label != label) {
-        let strays =
-            setup.parts.iter_mut().filter(|old| old.role == "target" && !share_a_lane(old, &part));
-        strays.for_each(|old| old.role = "car".to_owned());
+        for old in &mut setup.parts {
+            if old.role == "target" && !share_a_lane(old, &part) {
+                old.role = "car".to_owned();
+            }
+        }
     }
     setup.add_among(part.labelled(label), |_| true)
+}
+
+/// A target without a label gets that of the first target, and so replaces it.
+fn label_for(setup: &Setup, part: &Part) -> String {
+    if part.role == "wall" {
+        String::new()
+    } else if !part.label.is_empty() {
+        part.label.clone()
+    } else if part.role == "target" {
+        setup.of_role("target").next().map_or(TARGET_LABEL, |old| &old.label).to_owned()
+    } else if part.cells.len() == CAR_LENGTH {
+        setup.free_label(CAR_LABELS)
+    } else {
+        setup.free_label(LORRY_LABELS)
+    }
 }
 
 fn share_a_lane(one: &Part, other: &Part) -> bool {
@@ -47,15 +120,19 @@ fn share_a_lane(one: &Part, other: &Part) -> bool {
 fn keys(setup: &Setup) -> KeyNodes {
     let board = setup.grid(|part| Some(if part.role == "wall" { "#" } else { &part.label }));
     let targets = list_node(setup.of_role("target").map(|target| text_node(&target.label)));
-    [("board", board), ("target", targets)].into_iter().chain(setup.setting_nodes()).collect()
+    let mut keys = vec![("board", board), ("target", targets)];
+    keys.extend(setup.setting_nodes());
+    keys
 }
 
+/// The parts of a position.
 pub(super) fn setup(traffic: &Traffic, at: &Offsets) -> Setup {
-    let cars = traffic.parked(at).map(|(_, car, offset)| {
-        Part::new(if car.is_target { "target" } else { "car" }, car.cells(offset))
-            .labelled(&car.label)
+    let cars = traffic.parked(at).map(|ParkedCar { car, offset, .. }| {
+        let role = if car.is_target { "target" } else { "car" };
+        Part::new(role, car.cells(offset)).labelled(&car.label)
     });
     let walls = traffic.walls.iter().map(|wall| Part::new("wall", [*wall]));
+    // An exit on the right or at the bottom is the default, and needs no key.
     let exit = (!traffic.exit.is_forward()).then(|| traffic.exit.side());
     Setup::new(traffic.extent, cars.chain(walls)).with("exit", exit)
 }

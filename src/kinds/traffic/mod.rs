@@ -1,28 +1,29 @@
-//! Rush Hour: cars slide along their lanes until the target can drive out.
+//! The kind "traffic", which is Rush Hour: cars slide along their lanes until the target can drive
+//! out through the exit.
+//!
+//! `model` has the types and defines the terms, and `rules` is the way in for the rest of the
+//! crate. Moves are worked out twice: plainly in `legal_moves`, which can say why a move is
+//! refused, and quickly in `solver`.
 
-mod bitboard;
 mod car_art;
-mod driving;
+mod car_park;
 mod editor;
 mod formats;
 mod generator;
-mod heuristic;
+mod legal_moves;
 mod model;
 mod notation;
 mod picture;
-mod placements;
-mod planner;
 mod play;
-mod ranges;
-mod reached;
 mod read;
 mod reasons;
 mod rules;
 mod serialise;
-mod small;
-mod space;
+mod solver;
 
-use crate::puzzle::{Kind, Metric};
+use crate::puzzle::{
+    ClassicText, DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,
+};
 
 pub(super) static KIND: Kind = Kind {
     name: "traffic",
@@ -30,11 +31,20 @@ pub(super) static KIND: Kind = Kind {
     keys: &["board", "target", "exit"],
     metrics: &[Metric::Moves, Metric::Steps],
     heuristics: &[],
-    has_moves: true,
+    length_unit: LengthUnit::Moves,
+    search_style: SearchStyle::Graph,
+    solution_style: SolutionStyle::MoveByMove,
+    demand_measure: DemandMeasure::Insight,
+    has_text_board: true,
+    repeat_distance: 3,
     grades: [10, 18, 26, 35],
     example: "kind: traffic\nboard: ..aa.p/...b.p/xx.b.p/....../.cc.../......",
     read: read::read,
     formats: formats::FORMATS,
+    classic_text: Some(ClassicText {
+        noted_keys: &["target", "exit"],
+        identifying_note: ("target", "x"),
+    }),
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),

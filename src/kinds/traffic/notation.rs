@@ -1,98 +1,145 @@
-//! Moves as text: car, direction, cells, as in `bd1`.
+//! Reads and writes traffic moves as text. A move is a car's label, a direction and a number of
+//! cells: `bd1` slides car b down by one cell.
+//!
+//! The notations differ in their case, in the sign for a direction, and in how far they count a
+//! move through the exit. A target of length 2 that has 4 cells to the edge leaves with `xr5` in
+//! the classic notation, `XR6` on the toy's cards, and `xr4` in the edge notation.
 
-use super::model::{Offsets, Slide, Traffic};
+use super::model::{Car, Offsets, Slide, Traffic};
 use crate::message::Phrase;
 use crate::puzzle::{Direction, Notation, TypedMove};
 
 impl Traffic {
-    /// A label or a direction's letter in the case of the notation.
-    pub(super) fn cased(&self, text: &str) -> String {
+    /// Puts a label or a direction's letter into the case of the notation, unless case tells two
+    /// cars apart.
+    fn in_notation_case(&self, text: &str) -> String {
+        if self.case_matters {
+            return text.to_owned();
+        }
         match self.notation {
-            _ if self.case_matters => text.to_owned(),
             Notation::Card => text.to_uppercase(),
             Notation::Classic | Notation::Edge | Notation::Arrows => text.to_lowercase(),
         }
     }
 
-    /// The car with this label, in either case unless case matters.
-    pub(super) fn car_named(&self, label: &str) -> Option<usize> {
-        let is_other =
-            |own: &str| own.is_ascii() && label.is_ascii() && !own.eq_ignore_ascii_case(label);
-        self.cars
-            .iter()
-            .position(|car| !is_other(&car.label) && self.cased(&car.label) == self.cased(label))
+    /// A car's label as moves, messages and pictures show it.
+    pub(super) fn shown_label(&self, car: &Car) -> String {
+        self.in_notation_case(&car.label)
     }
 
-    /// The number in a move. The notations differ in how far they count past the edge.
-    fn written_cells(&self, slide: &Slide) -> usize {
-        match self.notation {
-            Notation::Classic | Notation::Arrows if slide.leaves => slide.cells + 1,
-            Notation::Card if slide.leaves => slide.cells + self.cars[slide.car].length,
-            _ => slide.cells,
-        }
+    /// The index of the car with this label, which may be in either case unless case matters.
+    pub(super) fn car_named(&self, label: &str) -> Option<usize> {
+        self.cars.iter().position(|car| {
+            // This first test rules out most cars without allocating a string.
+            let surely_differs =
+                car.label.is_ascii() && label.is_ascii() && !car.label.eq_ignore_ascii_case(label);
+            !surely_differs && self.shown_label(car) == self.in_notation_case(label)
+        })
     }
 }
 
 pub(super) fn write(traffic: &Traffic, slide: &Slide) -> String {
-    let letters =
-        format!("{}{}", traffic.cars[slide.car].label, slide.direction.sign(traffic.notation));
-    format!("{}{}", traffic.cased(&letters), traffic.written_cells(slide))
+    let label = &traffic.cars[slide.car].label;
+    let sign = slide.direction.sign(traffic.notation);
+    let letters = traffic.in_notation_case(&format!("{label}{sign}"));
+    format!("{letters}{}", written_cells(traffic, slide))
 }
 
-/// Read from the end, since a label may hold digits and the letters of directions.
-fn split(text: &str) -> Option<(&str, Direction, usize)> {
-    let letters = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    let (label, direction) = Direction::split_off(letters)?;
-    let cells = text[letters.len()..].parse().ok()?;
-    (!label.is_empty()).then_some((label, direction, cells))
+/// The number with which a move is written.
+fn written_cells(traffic: &Traffic, slide: &Slide) -> usize {
+    if !slide.leaves {
+        return slide.cells;
+    }
+    match traffic.notation {
+        Notation::Classic | Notation::Arrows => slide.cells + 1,
+        Notation::Card => slide.cells + traffic.cars[slide.car].length,
+        Notation::Edge => slide.cells,
+    }
 }
 
+/// The three parts of a typed move.
+struct MoveParts<'a> {
+    label: &'a str,
+    direction: Direction,
+    cells: usize,
+}
+
+impl<'a> MoveParts<'a> {
+    /// Reads from the end, since a label may itself hold digits and the letters of directions.
+    fn parse(text: &'a str) -> Option<Self> {
+        let letters = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let (label, direction) = Direction::split_off(letters)?;
+        let cells = text[letters.len()..].parse().ok()?;
+        (!label.is_empty()).then_some(Self { label, direction, cells })
+    }
+}
+
+/// Reads a move in any of the notations. It does not check that the way is free.
 pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result<Slide, Phrase> {
-    let (label, direction, cells) =
-        split(typed.text).ok_or_else(|| Phrase::new("traffic.refused.notation"))?;
-    let index = traffic
-        .car_named(label)
-        .ok_or_else(|| Phrase::new("traffic.refused.unknown").with("car", label))?;
+    let Some(MoveParts { label, direction, cells }) = MoveParts::parse(typed.text) else {
+        return Err(Phrase::new("traffic.refused.notation"));
+    };
+    let Some(index) = traffic.car_named(label) else {
+        return Err(Phrase::new("traffic.refused.unknown").with("car", label));
+    };
     let car = &traffic.cars[index];
 
-    if let Some(offset) = at[index].filter(|_| car.is_target && direction == traffic.exit) {
-        let room = traffic.room(car, offset.into(), direction);
-        if cells > room + car.length {
-            return Err(Phrase::new("traffic.refused.too-far")
-                .with("car", label)
-                .counting(room + car.length));
+    if car.is_target
+        && direction == traffic.exit
+        && let Some(offset) = at[index]
+    {
+        let to_edge = traffic.cells_to_edge(car, offset.into(), direction);
+        let wholly_out = to_edge + car.length;
+        if cells > wholly_out {
+            let refusal = Phrase::new("traffic.refused.too-far").with("car", label);
+            return Err(refusal.counting(wholly_out));
         }
-        // A stop at the edge is how the edge notation leaves, and in the others it is just a
-        // stop. A car that is named again must still be there.
-        let named = |later: &&str| {
-            split(later).and_then(|(label, ..)| traffic.car_named(label)) == Some(index)
-        };
-        let edge_is_out = typed.whole || traffic.notation == Notation::Edge;
-        if cells > room || (cells == room && edge_is_out && !typed.later.iter().any(named)) {
-            return Ok(Slide { car: index, direction, cells: room, leaves: true });
+        if cells > to_edge || (cells == to_edge && stop_at_edge_leaves(traffic, index, typed)) {
+            return Ok(Slide { car: index, direction, cells: to_edge, leaves: true });
         }
     }
+
     if cells == 0 {
         return Err(Phrase::new("traffic.refused.no-distance"));
     }
     Ok(Slide { car: index, direction, cells, leaves: false })
 }
 
+/// Whether a typed move that takes a target just to the edge means that it leaves.
+///
+/// That is how the edge notation leaves, and a whole solution is accepted in any notation. But a
+/// car that a later move names again must still be on the board.
+fn stop_at_edge_leaves(traffic: &Traffic, target: usize, typed: &TypedMove) -> bool {
+    let names_target = |text: &&str| {
+        MoveParts::parse(text).is_some_and(|parts| traffic.car_named(parts.label) == Some(target))
+    };
+    let may_be_edge_notation = typed.whole || traffic.notation == Notation::Edge;
+    may_be_edge_notation && !typed.later.iter().any(names_target)
+}
+
+/// A sentence that says what one written move means.
 pub(super) fn explain(traffic: &Traffic, slide: &Slide) -> Phrase {
     Phrase::new("traffic.example")
         .with("move", write(traffic, slide))
-        .with("car", traffic.cased(&traffic.cars[slide.car].label))
+        .with("car", traffic.shown_label(&traffic.cars[slide.car]))
         .with("direction", slide.direction.phrase())
-        .counting(traffic.written_cells(slide))
+        .counting(written_cells(traffic, slide))
 }
 
+/// The key to the notation: the first move as an example, the letters of the directions, and how a
+/// move through the exit is counted.
 pub(super) fn key(traffic: &Traffic, slides: &[Slide]) -> Vec<Phrase> {
     let Some(first) = slides.first() else { return Vec::new() };
+    let directions =
+        Direction::key(traffic.notation, |letter| traffic.in_notation_case(&letter.to_string()));
     let leaving = match traffic.notation {
         Notation::Classic | Notation::Arrows => "traffic.leaving.classic",
         Notation::Card => "traffic.leaving.card",
         Notation::Edge => "traffic.leaving.edge",
     };
-    let directions = Direction::key(traffic.notation, |letter| traffic.cased(&letter.to_string()));
-    [explain(traffic, first)].into_iter().chain(directions).chain([Phrase::new(leaving)]).collect()
+
+    let mut key = vec![explain(traffic, first)];
+    key.extend(directions);
+    key.push(Phrase::new(leaving));
+    key
 }

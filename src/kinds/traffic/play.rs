@@ -1,50 +1,58 @@
-//! Driving cars with a pointer.
+//! Turns drags of a pointer into slides of cars, and slides back into drags. Distances are in
+//! cells, and a car is held by its anchor: the middle of its top or left cell.
 
-use super::model::{Offsets, Slide, Traffic};
-use super::{driving, picture};
+use super::model::{Offsets, ParkedCar, Slide, Traffic};
+use super::{legal_moves, picture};
 use crate::kinds::shared::handle;
 use crate::message::Phrase;
 use crate::puzzle::{Direction, Drag, Metric, Play, Playfield, Rotations, Rules, View};
 use crate::scene::Pen;
 
+/// A car that is pulled this many cells across its lane was meant to move sideways.
+const SIDEWAYS_PULL: f64 = 0.5;
+
 impl Play for Traffic {
     fn playfield(&self, at: &Offsets, _: &Rotations, pen: Pen) -> Playfield {
-        let cars = self.parked(at).map(|(index, car, offset)| {
-            handle(index, self.cased(&car.label), &Vec::from_iter(car.cells(offset)))
+        let handles = self.parked(at).map(|ParkedCar { index, car, offset }| {
+            let cells: Vec<_> = car.cells(offset).collect();
+            handle(index, self.shown_label(car), &cells)
         });
-        picture::draw(self, at, View::in_play(self.is_solved(at, Metric::Moves)), pen)
-            .into_playfield(cars)
+        let view = View::in_play(self.is_solved(at, Metric::Moves));
+        picture::draw(self, at, view, pen).into_playfield(handles)
     }
 
-    /// The car follows the pointer along its lane, as far as there is room.
+    /// The car follows the pointer along its lane, as far as there is room. A target leaves once
+    /// its nose is pulled through the exit.
     fn interpret(&self, at: &Offsets, drag: Drag, _: &Rotations) -> Result<Option<Slide>, Phrase> {
-        let (car, Some(offset)) = (&self.cars[drag.piece], at[drag.piece].map(usize::from)) else {
-            return Ok(None);
-        };
-        let pull = drag.to - car.cell(offset).centre();
-        let along = pull.dot(car.forward.vector()).round();
-        let nudge = |direction| Slide { car: drag.piece, direction, cells: 1, leaves: false };
-        if along == 0.0 {
-            return Ok(
-                (pull.cross(car.forward.vector()).abs() >= 0.5).then(|| nudge(Direction::of(pull)))
-            );
+        let car = &self.cars[drag.piece];
+        let Some(offset) = at[drag.piece] else { return Ok(None) };
+        let pull = drag.to - car.cell(offset.into()).centre();
+        let cells_forward = pull.dot(car.forward.vector()).round();
+
+        // A pull that the car cannot follow gives a slide of one cell, so that the rules can tell
+        // the player why they refuse it.
+        let refused_slide =
+            |direction| Slide { car: drag.piece, direction, cells: 1, leaves: false };
+        if cells_forward == 0.0 {
+            let is_sideways = pull.cross(car.forward.vector()).abs() >= SIDEWAYS_PULL;
+            return Ok(is_sideways.then(|| refused_slide(Direction::of(pull))));
         }
-        let direction = if along > 0.0 { car.forward } else { car.forward.opposite() };
-        let slides = driving::open_slides(self, at, Metric::Moves).into_iter();
-        let within_pull = slides.filter(|slide| {
-            (slide.car, slide.direction) == (drag.piece, direction)
-                && distance(slide) as f64 <= along.abs()
-        });
-        Ok(Some(within_pull.max_by_key(distance).unwrap_or(nudge(direction))))
+
+        let direction = if cells_forward > 0.0 { car.forward } else { car.forward.opposite() };
+        let follows_pull = |slide: &Slide| {
+            slide.car == drag.piece
+                && slide.direction == direction
+                && slide.cells_through_exit() as f64 <= cells_forward.abs()
+        };
+        let slides = legal_moves::legal_slides(self, at, Metric::Moves);
+        let longest = slides.into_iter().filter(follows_pull).max_by_key(Slide::cells_through_exit);
+        Ok(Some(longest.unwrap_or(refused_slide(direction))))
     }
 
     fn drag_for(&self, at: &Offsets, slide: &Slide) -> Option<Drag> {
-        let anchor = self.cars[slide.car].cell(at[slide.car]?.into());
-        Some(Drag { piece: slide.car, to: anchor.moved(slide.direction, distance(slide)).centre() })
+        let offset = at[slide.car]?;
+        let anchor = self.cars[slide.car].cell(offset.into());
+        let destination = anchor.moved(slide.direction, slide.cells_through_exit());
+        Some(Drag { piece: slide.car, to: destination.centre() })
     }
-}
-
-/// A target leaves once its nose is pulled through the exit.
-fn distance(slide: &Slide) -> usize {
-    slide.cells + usize::from(slide.leaves)
 }

@@ -1,48 +1,50 @@
-//! From a typed board to cars, targets and an exit, or to what is wrong with it.
+//! Turns the keys `board`, `target` and `exit` into a traffic level, or says what is wrong with
+//! them. Every file format fills these keys, so this is the one place where a level is checked.
 
 use std::collections::HashSet;
 
-use super::model::{Car, Traffic};
+use super::model::{Car, TOY_TARGET_LABELS, Traffic};
 use crate::message::{Message, Setting};
 use crate::puzzle::{AnyState, Cell, Direction, Extent, Notation};
 use crate::source::{Fields, Grid, Mark, Node, Problem, Problems};
 
+/// The marks that may stand for an empty cell. Only one of them does so on any one board.
+const EMPTY_MARKS: [&str; 4] = [".", "_", "-", "0"];
+
 pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     let grid = Grid::read(fields.require("board")?, "the board")?;
-    let empty = grid.first_of(&[".", "_", "-", "0"]);
+    let empty_mark = grid.first_of(&EMPTY_MARKS);
+
     let mut problems = Problems::default();
-    let (mut walls, mut cars, mut offsets, mut fronts) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut walls = Vec::new();
+    let mut cars = Vec::new();
+    let mut offsets = Vec::new();
+    let mut first_marks = Vec::new();
     for marks in grid.by_mark() {
         if marks[0].text == "#" {
             walls.extend(marks.into_iter().map(Cell::from));
-        } else if Some(marks[0].text) != empty
+        } else if Some(marks[0].text) != empty_mark
             && let Some((car, offset)) = problems.record(read_car(&marks, &grid))
         {
             cars.push(car);
             offsets.push(Some(offset));
-            fronts.push(marks[0]);
+            first_marks.push(marks[0]);
         }
     }
     problems.or(())?;
 
-    let distinct = |cased: fn(&str) -> String| {
-        cars.iter().map(|car| cased(&car.label)).collect::<HashSet<_>>().len()
-    };
-    let has = |is_case: fn(char) -> bool| cars.iter().any(|car| car.label.contains(is_case));
-    let is_mixed = (has(char::is_lowercase) && has(char::is_uppercase)) || has(|c| !c.is_ascii());
+    // The targets are looked up by their labels, so they and the exit are filled in afterwards.
     let mut traffic = Traffic {
         extent: Extent::of(&grid),
         walls,
-        case_matters: is_mixed
-            && distinct(str::to_lowercase).min(distinct(str::to_uppercase)) < cars.len(),
+        case_matters: labels_differ_only_by_case(&cars),
         cars,
         exit: Direction::Right,
         notation: Notation::default(),
     };
     let targets = match fields.get("target") {
-        Some(named) => named_targets(&traffic, named, &fronts)?,
-        None => usual_targets(&traffic, &grid)?,
+        Some(named) => named_targets(&traffic, named, &first_marks)?,
+        None => default_targets(&traffic, &grid)?,
     };
     traffic.exit = read_exit(fields.get("exit"), &traffic.cars[targets[0]])?;
     for target in targets {
@@ -51,38 +53,62 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     Ok(AnyState::new(traffic, offsets))
 }
 
-/// A car and its offset, from all the cells that bear its label, in reading order.
-fn read_car(marks: &[&Mark], grid: &Grid) -> Result<(Car, u8), Problem> {
-    let (first, label) = (marks[0], marks[0].text);
-    let Some(second) = marks.get(1) else { return Err(too_short(first, grid)) };
-    let forward = if second.row == first.row { Direction::Right } else { Direction::Down };
-    let cells: Vec<_> = marks.iter().map(|mark| Cell::from(*mark)).collect();
-    if let Some(index) =
-        (0..cells.len()).find(|&index| cells[index] != cells[0].moved(forward, index))
-    {
-        let stray = marks[index];
-        let problem = if Cell::first_disconnected(&cells).is_none() {
-            Problem::new(&stray.span, format!("car {label} bends"))
-                .help("a car is one straight run of cells; if these are two cars, give each its own letter")
-        } else {
-            Problem::new(&stray.span, format!("car {label} appears twice"))
-                .help("give each car its own letter")
-        };
-        return Err(problem.related(&first.span, format!("car {label} starts here")));
+/// Whether putting all labels into one case would make two of them equal.
+fn labels_differ_only_by_case(cars: &[Car]) -> bool {
+    // Most boards have ASCII labels in one case, and are settled without building a set.
+    let any_label_has = |test: fn(char) -> bool| cars.iter().any(|car| car.label.contains(test));
+    let has_both_cases = any_label_has(char::is_lowercase) && any_label_has(char::is_uppercase);
+    if !has_both_cases && !any_label_has(|c| !c.is_ascii()) {
+        return false;
     }
-    let (lane, offset) =
-        if forward.is_horizontal() { (first.row, first.column) } else { (first.column, first.row) };
-    Ok((
-        Car { label: label.to_owned(), forward, lane, length: marks.len(), is_target: false },
-        offset as u8,
-    ))
+
+    let merges_labels = |change_case: fn(&str) -> String| {
+        let distinct: HashSet<_> = cars.iter().map(|car| change_case(&car.label)).collect();
+        distinct.len() < cars.len()
+    };
+    merges_labels(str::to_lowercase) || merges_labels(str::to_uppercase)
 }
 
-fn too_short(mark: &Mark, grid: &Grid) -> Problem {
+/// Reads a car and its offset from `marks`: all the cells that bear its label, in reading order.
+fn read_car(marks: &[&Mark], grid: &Grid) -> Result<(Car, u8), Problem> {
+    let first = marks[0];
+    let Some(second) = marks.get(1) else { return Err(car_too_short(first, grid)) };
+    let forward = if second.row == first.row { Direction::Right } else { Direction::Down };
+    require_straight_run(marks, forward)?;
+
+    let (lane, offset) =
+        if forward.is_horizontal() { (first.row, first.column) } else { (first.column, first.row) };
+    let label = first.text.to_owned();
+    let car = Car { label, forward, lane, length: marks.len(), is_target: false };
+    Ok((car, offset as u8))
+}
+
+/// Fails unless each of a car's marks lies one cell `forward` of the one before.
+fn require_straight_run(marks: &[&Mark], forward: Direction) -> Result<(), Problem> {
+    let cells: Vec<_> = marks.iter().map(|mark| Cell::from(*mark)).collect();
+    let is_out_of_line = |index: &usize| cells[*index] != cells[0].moved(forward, *index);
+    let Some(stray) = (0..cells.len()).find(is_out_of_line) else { return Ok(()) };
+
+    let label = marks[0].text;
+    let span = &marks[stray].span;
+    let is_connected = Cell::first_disconnected(&cells).is_none();
+    let problem = if is_connected {
+        Problem::new(span, format!("car {label} bends")).help(
+            "a car is one straight run of cells; if these are two cars, give each its own letter",
+        )
+    } else {
+        Problem::new(span, format!("car {label} appears twice"))
+            .help("give each car its own letter")
+    };
+    Err(problem.related(&marks[0].span, format!("car {label} starts here")))
+}
+
+/// The error for a label that only one cell bears.
+fn car_too_short(mark: &Mark, grid: &Grid) -> Problem {
     let label = mark.text;
-    let other_case =
+    let is_other_case =
         |other: &&Mark| other.text != label && other.text.to_lowercase() == label.to_lowercase();
-    let help = match grid.marks.iter().find(other_case) {
+    let help = match grid.marks.iter().find(is_other_case) {
         Some(other) => {
             format!("`{label}` and `{}` are different cars; use one case for one car", other.text)
         }
@@ -92,76 +118,88 @@ fn too_short(mark: &Mark, grid: &Grid) -> Problem {
     Problem::new(&mark.span, format!("car {label} is only one cell long")).help(help)
 }
 
-/// On the toy, whichever of the own cars lie in the exit's row; elsewhere `x`.
-fn usual_targets(traffic: &Traffic, grid: &Grid) -> Result<Vec<usize>, Problem> {
-    let own =
+/// The targets of a level that names none. On a board of the toy's size they are those of `x`, `y`
+/// and `z` that lie in the exit's row. Failing that, and on any other board, the target is `x`.
+fn default_targets(traffic: &Traffic, grid: &Grid) -> Result<Vec<usize>, Problem> {
+    let in_either_case =
         |label: &str| traffic.car_named(label).or_else(|| traffic.car_named(&label.to_uppercase()));
-    let in_exit_row = |car: &Car| car.forward.is_horizontal() && car.lane == 2;
-    let is_toy = traffic.extent == Extent { rows: 6, columns: 6 };
-    let mut targets: Vec<_> = ["x", "y", "z"].into_iter().filter_map(own).collect();
-    targets.retain(|&car| is_toy && in_exit_row(&traffic.cars[car]));
-    if targets.is_empty() {
-        targets.extend(own("x"));
+
+    if traffic.has_toy_size() {
+        let mut targets: Vec<_> =
+            TOY_TARGET_LABELS.into_iter().filter_map(in_either_case).collect();
+        targets.retain(|&car| traffic.cars[car].is_in_toy_exit_row());
+        if !targets.is_empty() {
+            return Ok(targets);
+        }
     }
-    if targets.is_empty() {
-        let likely =
-            traffic.cars.iter().find(|car| in_exit_row(car)).map_or("LETTER", |car| &car.label);
-        let help = Message::new(
-            "mark your own car with x, or name it with `{}` or `target: {}`",
-            [Setting::Target.set_to(likely), likely.into()],
-        );
-        return Err(Problem::new(
-            &grid.span,
-            "there is no red car: no car on this board is marked x",
-        )
-        .help(help)
-        .omission());
+    match in_either_case("x") {
+        Some(target) => Ok(vec![target]),
+        None => Err(no_target(traffic, grid)),
     }
-    Ok(targets)
 }
 
-fn named_targets(traffic: &Traffic, named: &Node, fronts: &[&Mark]) -> Result<Vec<usize>, Problem> {
+/// The error for a board without an `x`. Its help suggests a car in the row of the toy's exit.
+fn no_target(traffic: &Traffic, grid: &Grid) -> Problem {
+    let in_exit_row = traffic.cars.iter().find(|car| car.is_in_toy_exit_row());
+    let suggestion = in_exit_row.map_or("LETTER", |car| &car.label);
+    let help = Message::new(
+        "mark your own car with x, or name it with `{}` or `target: {}`",
+        [Setting::TARGET.set_to(suggestion), suggestion.into()],
+    );
+    let cause = "there is no red car: no car on this board is marked x";
+    Problem::new(&grid.span, cause).help(help).omission()
+}
+
+/// The cars that the key `target` names. `first_marks` has the first cell of each car, for an error
+/// to point at.
+fn named_targets(
+    traffic: &Traffic,
+    named: &Node,
+    first_marks: &[&Mark],
+) -> Result<Vec<usize>, Problem> {
     let mut targets: Vec<usize> = Vec::new();
     for (label, span) in named.words("`target`")? {
         let Some(index) = traffic.car_named(label) else {
             let labels: Vec<_> = traffic.cars.iter().map(|car| car.label.as_str()).collect();
-            let problem =
-                Problem::new(&span, format!("the target, car {label}, is not on the board"));
-            return Err(problem.help(format!("the cars are: {}", labels.join(" "))));
+            let cause = format!("the target, car {label}, is not on the board");
+            let help = format!("the cars are: {}", labels.join(" "));
+            return Err(Problem::new(&span, cause).help(help));
         };
-        let (car, first) =
-            (&traffic.cars[index], &traffic.cars[*targets.first().unwrap_or(&index)]);
-        if (car.forward, car.lane) != (first.forward, first.lane) {
-            let cause = format!("the targets {} and {label} are not in one lane", first.label);
-            let problem =
-                Problem::new(&span, cause).related(&fronts[index].span, format!("car {label}"));
-            return Err(
-                problem.help("there is one exit, so all targets must share a row or a column")
-            );
-        }
         targets.push(index);
+
+        let first = &traffic.cars[targets[0]];
+        if !traffic.cars[index].shares_lane_with(first) {
+            let cause = format!("the targets {} and {label} are not in one lane", first.label);
+            return Err(Problem::new(&span, cause)
+                .related(&first_marks[index].span, format!("car {label}"))
+                .help("there is one exit, so all targets must share a row or a column"));
+        }
     }
+
     if targets.is_empty() {
         return Err(Problem::new(&named.span, "`target` names no car"));
     }
     Ok(targets)
 }
 
+/// Reads the key `exit`. Without it, the exit is at the forward end of the target's lane.
 fn read_exit(named: Option<&Node>, target: &Car) -> Result<Direction, Problem> {
     let Some(named) = named else { return Ok(target.forward) };
-    let exit =
-        named.choice("`exit`", &Direction::ALL.map(|direction| (direction.side(), direction)))?;
-    if exit.is_horizontal() != target.forward.is_horizontal() {
-        let (back, forward) = (target.forward.opposite(), target.forward);
-        let cause = format!(
-            "car {} moves {} and {}, so it cannot reach an exit at the {}",
-            target.label,
-            back.name(),
-            forward.name(),
-            exit.side()
-        );
-        let help = format!("use `exit: {}` or `exit: {}`", forward.side(), back.side());
-        return Err(Problem::new(&named.span, cause).help(help));
+    let sides = Direction::ALL.map(|direction| (direction.side(), direction));
+    let exit = named.choice("`exit`", &sides)?;
+    if exit.is_horizontal() == target.is_horizontal() {
+        return Ok(exit);
     }
-    Ok(exit)
+
+    let forward = target.forward;
+    let back = forward.opposite();
+    let cause = format!(
+        "car {} moves {} and {}, so it cannot reach an exit at the {}",
+        target.label,
+        back.name(),
+        forward.name(),
+        exit.side()
+    );
+    let help = format!("use `exit: {}` or `exit: {}`", forward.side(), back.side());
+    Err(Problem::new(&named.span, cause).help(help))
 }

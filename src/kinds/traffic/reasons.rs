@@ -1,4 +1,5 @@
-//! Cars in the reasons for a solution.
+//! Describes cars as [`SlidingPieces`], from which shared code explains why each move of a solution
+//! is made.
 
 use super::model::{Offsets, Slide, Traffic};
 use crate::kinds::shared::SlidingPieces;
@@ -11,18 +12,21 @@ impl SlidingPieces for Traffic {
     }
 
     fn steps(slide: &Slide) -> Vec<Direction> {
-        vec![slide.direction; slide.cells + usize::from(slide.leaves)]
+        vec![slide.direction; slide.cells_through_exit()]
     }
 
     fn cells(&self, at: &Offsets, car: usize) -> Vec<Cell> {
-        at[car].into_iter().flat_map(|offset| self.cars[car].cells(offset.into())).collect()
+        match at[car] {
+            Some(offset) => self.cars[car].cells(offset.into()).collect(),
+            None => Vec::new(),
+        }
     }
 
     fn name(&self, car: usize) -> Phrase {
         let car = &self.cars[car];
         let is_lorry = car.length > 2 && !car.is_target;
-        Phrase::new(if is_lorry { "traffic.lorry" } else { "traffic.car" })
-            .with("car", self.cased(&car.label))
+        let key = if is_lorry { "traffic.lorry" } else { "traffic.car" };
+        Phrase::new(key).with("car", self.shown_label(car))
     }
 
     fn is_target(&self, car: usize) -> bool {

@@ -1,7 +1,8 @@
-//! The rules of traffic.
+//! The [`Rules`] of traffic, through which the rest of the crate plays and solves a level. Most
+//! methods hand on to `legal_moves`, `notation` or `solver`.
 
-use super::model::{Car, Offsets, Slide, Traffic};
-use super::{driving, notation, space};
+use super::model::{Offsets, Slide, Traffic};
+use super::{legal_moves, notation, solver};
 use crate::message::{Message, Phrase, Setting};
 use crate::puzzle::{Doubt, Extent, Method, Metric, Notation, Rules, SolutionSet, TypedMove};
 use crate::search::{Meter, Outcome};
@@ -23,15 +24,15 @@ impl Rules for Traffic {
     }
 
     fn is_solved(&self, at: &Offsets, _: Metric) -> bool {
-        !self.parked(at).any(|(_, car, _)| car.is_target)
+        !self.parked(at).any(|parked| parked.car.is_target)
     }
 
     fn play(&self, at: &Offsets, slide: &Slide) -> Result<Offsets, Phrase> {
-        driving::drive(self, at, slide)
+        legal_moves::play(self, at, slide)
     }
 
     fn candidate_moves(&self, at: &Offsets, metric: Metric) -> impl IntoIterator<Item = Slide> {
-        driving::open_slides(self, at, metric)
+        legal_moves::legal_slides(self, at, metric)
     }
 
     fn read_move(&self, at: &Offsets, typed: &TypedMove) -> Result<Slide, Phrase> {
@@ -47,41 +48,48 @@ impl Rules for Traffic {
     }
 
     fn join(&self, first: &Slide, second: &Slide) -> Option<Slide> {
-        let same_way = first.car == second.car && first.direction == second.direction;
-        same_way.then_some(Slide { cells: first.cells + second.cells, ..*second })
+        let goes_on = first.car == second.car && first.direction == second.direction;
+        goes_on.then_some(Slide { cells: first.cells + second.cells, ..*second })
     }
 
+    /// A board that is one row or column off a square may have had a row lost or typed twice.
     fn advice(&self, _: &Offsets, _: &mut Meter) -> Vec<Phrase> {
         let Extent { rows, columns } = self.extent;
-        let advice = || {
-            Phrase::new("traffic.not-square")
-                .with("columns", columns.to_string())
-                .with("rows", rows.to_string())
-        };
-        Vec::from_iter((rows.abs_diff(columns) == 1).then(advice))
+        if rows.abs_diff(columns) != 1 {
+            return Vec::new();
+        }
+        let advice = Phrase::new("traffic.not-square")
+            .with("columns", columns.to_string())
+            .with("rows", rows.to_string());
+        vec![advice]
     }
 
+    /// Asks which car is meant where, on a board of the toy's size, another car than the target
+    /// lies in the row of the toy's exit.
     fn doubt(&self, at: &Offsets, _: &str) -> Option<Doubt> {
-        let is_toy = self.extent == Extent { rows: 6, columns: 6 };
-        let lies_at_exit = |car: &&Car| is_toy && car.forward.is_horizontal() && car.lane == 2;
-        let own = self.targets().next().filter(|own| !lies_at_exit(own))?;
-        let other = self.parked(at).map(|(_, car, _)| car).find(lies_at_exit)?;
-        let answers = [other, own].map(|car| Setting::Target.set_to(&car.label));
+        let target = self.targets().next()?;
+        if !self.has_toy_size() || target.is_in_toy_exit_row() {
+            return None;
+        }
+        let rival = self.parked(at).find(|parked| parked.car.is_in_toy_exit_row())?.car;
+
+        let answers = [rival, target].map(|car| Setting::TARGET.set_to(&car.label));
         Some(Doubt {
-            // An exit at the top or the bottom is of no use to a car in the third row.
-            settled_by: if own.forward.is_horizontal() { &["target"] } else { &["target", "exit"] },
+            // An exit at the top or the bottom is of no use to a car in the third row, so naming
+            // the exit settles the question for a vertical target.
+            settled_by: if target.is_horizontal() { &["target"] } else { &["target", "exit"] },
             cause: format!(
                 "the target could be car {}, by its letter, or car {}, which lies in the third \
                  row, where the toy has its exit",
-                own.label, other.label
+                target.label, rival.label
             ),
             help: Message::new("say which, with `{}` or `{}`", answers),
-            likeliest: Some(format!("car {}", other.label)),
+            likeliest: Some(format!("car {}", rival.label)),
         })
     }
 
     fn obstacle(&self, at: &Offsets) -> Option<Phrase> {
-        driving::lasting_obstacle(self, at)
+        legal_moves::permanent_obstacle(self, at)
     }
 
     fn search(
@@ -90,21 +98,21 @@ impl Rules for Traffic {
         method: &Method,
         meter: &mut Meter,
     ) -> Outcome<SolutionSet<Slide>> {
-        space::search(self, from, method, meter).map(SolutionSet::from)
+        solver::search(self, from, method, meter).map(SolutionSet::from)
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
+        let labels = target_labels(self);
         vec![Phrase::new("traffic.goal").counting(labels.len()).with("cars", labels.join(", "))]
     }
 
     fn goal_sentence(&self) -> Option<Phrase> {
-        let labels: Vec<_> = self.targets().map(|car| self.cased(&car.label)).collect();
+        let labels = target_labels(self);
         (labels.len() > 1).then(|| Phrase::new("traffic.targets").with("cars", labels.join(", ")))
     }
 
     fn special_rules(&self) -> Vec<Phrase> {
-        Vec::from_iter((!self.walls.is_empty()).then(|| Phrase::new("traffic.walls")))
+        if self.walls.is_empty() { Vec::new() } else { vec![Phrase::new("traffic.walls")] }
     }
 
     fn explain(&self, slide: &Slide) -> Phrase {
@@ -114,4 +122,8 @@ impl Rules for Traffic {
     fn key(&self, slides: &[Slide]) -> Vec<Phrase> {
         notation::key(self, slides)
     }
+}
+
+fn target_labels(traffic: &Traffic) -> Vec<String> {
+    traffic.targets().map(|car| traffic.shown_label(car)).collect()
 }

@@ -1,34 +1,23 @@
-//! A traffic position written down.
+//! Writes a traffic position down: as a grid of text, as the keys of a level file, and as a hash
+//! that ignores labels.
 
-use super::model::{Car, Offsets, Traffic};
+use super::model::{Offsets, ParkedCar, Traffic};
 use super::{editor, picture};
 use crate::puzzle::{BoardCell, CanonicalHash, Keys, Metric, Rules, Serialise, Setup, grid};
 use crate::scene::Theme;
 
-impl Traffic {
-    /// For each cell, the label of the car on it, or else its sign.
-    fn marks<'a>(&'a self, at: &'a Offsets) -> Vec<Vec<&'a str>> {
-        let mut marks = self.extent.table(|_| ".");
-        let cars = self
-            .parked(at)
-            .flat_map(|(_, car, offset)| car.cells(offset).map(|cell| (cell, &*car.label)));
-        for (cell, mark) in self.walls.iter().map(|wall| (*wall, "#")).chain(cars) {
-            marks[cell.row as usize][cell.column as usize] = mark;
-        }
-        marks
-    }
-}
-
 impl Serialise for Traffic {
     fn board(&self, at: &Offsets, theme: &Theme) -> Vec<Vec<BoardCell>> {
-        let row = |marks: Vec<&str>| {
-            Vec::from_iter(marks.into_iter().map(|mark| BoardCell::new(mark, None)))
-        };
-        let mut board = Vec::from_iter(self.marks(at).into_iter().map(row));
-        for (index, car, offset) in self.parked(at) {
+        let mut board: Vec<Vec<BoardCell>> = Vec::new();
+        for row in marks(self, at) {
+            board.push(row.into_iter().map(|mark| BoardCell::new(mark, None)).collect());
+        }
+
+        for ParkedCar { index, car, offset } in self.parked(at) {
             let colour = picture::car_colour(self, index, theme);
-            car.cells(offset)
-                .for_each(|cell| board[cell.row as usize][cell.column as usize].colour = colour);
+            for cell in car.cells(offset) {
+                board[cell.row as usize][cell.column as usize].colour = colour;
+            }
         }
         board
     }
@@ -37,25 +26,17 @@ impl Serialise for Traffic {
         if self.is_solved(at, Metric::Moves) {
             return Err("its target has left the board");
         }
-        let mut keys = vec![("board", grid(&self.marks(at)))];
-        let labels = |wanted: fn(&Car) -> bool| {
-            self.parked(at)
-                .filter(|(_, car, _)| wanted(car))
-                .map(|(_, car, _)| car.label.as_str())
-                .collect::<Vec<_>>()
-        };
-        let targets = labels(|car| car.is_target);
-        // On the toy, y and z would be taken for targets.
-        if targets != ["x"]
-            || self.doubt(at, "").is_some()
-            || labels(|car| matches!(&*car.label, "X" | "y" | "Y" | "z" | "Z")) != [""; 0]
-        {
-            keys.push((
-                "target",
-                if let [only] = targets[..] { only.into() } else { targets.into() },
-            ));
+        let mut keys = vec![("board", grid(&marks(self, at)))];
+
+        let parked_targets = self.parked(at).filter(|parked| parked.car.is_target);
+        let targets: Vec<_> = parked_targets.map(|parked| parked.car.label.as_str()).collect();
+        if !targets_are_implied(self, at, &targets) {
+            let value = if let [only] = targets[..] { only.into() } else { targets.into() };
+            keys.push(("target", value));
         }
-        keys.extend((!self.exit.is_forward()).then(|| ("exit", self.exit.side().into())));
+        if !self.exit.is_forward() {
+            keys.push(("exit", self.exit.side().into()));
+        }
         Ok(keys)
     }
 
@@ -66,15 +47,39 @@ impl Serialise for Traffic {
     fn canonical_hash(&self, at: &Offsets, _: Metric) -> CanonicalHash {
         let mut hash = CanonicalHash::new(self.extent);
         hash.add("walls", &self.walls);
-        for (_, car, offset) in self.parked(at) {
-            let door =
-                car.nose(offset, self.exit).moved(self.exit, self.room(car, offset, self.exit) + 1);
-            hash.add_bound(
-                (),
-                &car.cells(offset).collect::<Vec<_>>(),
-                car.is_target.then_some(door).as_slice(),
-            );
+        for ParkedCar { car, offset, .. } in self.parked(at) {
+            let cells: Vec<_> = car.cells(offset).collect();
+            // A target's goal is the cell just outside the exit, which is mirrored with the board.
+            let goal = car.is_target.then(|| {
+                let to_edge = self.cells_to_edge(car, offset, self.exit);
+                car.nose(offset, self.exit).moved(self.exit, to_edge + 1)
+            });
+            hash.add_bound((), &cells, goal.as_slice());
         }
         hash
     }
+}
+
+/// The mark of each cell, row by row: a car's label, `#` for a wall, or `.` for an empty cell.
+fn marks<'a>(traffic: &'a Traffic, at: &'a Offsets) -> Vec<Vec<&'a str>> {
+    let mut marks = traffic.extent.table(|_| ".");
+    for wall in &traffic.walls {
+        marks[wall.row as usize][wall.column as usize] = "#";
+    }
+    for ParkedCar { car, offset, .. } in traffic.parked(at) {
+        for cell in car.cells(offset) {
+            marks[cell.row as usize][cell.column as usize] = &car.label;
+        }
+    }
+    marks
+}
+
+/// Whether a file without the key `target` is sure to be read with these targets, and without a
+/// question. Any other of the toy's target labels on the board could be taken for a target too.
+fn targets_are_implied(traffic: &Traffic, at: &Offsets, targets: &[&str]) -> bool {
+    let could_pass_for_target =
+        |parked: ParkedCar| parked.car.has_toy_target_label() && parked.car.label != "x";
+    targets == ["x"]
+        && traffic.doubt(at, "").is_none()
+        && !traffic.parked(at).any(could_pass_for_target)
 }

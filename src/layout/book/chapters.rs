@@ -1,4 +1,8 @@
-//! Sorting a book's puzzles into chapters.
+//! This file sorts a book's puzzles into chapters.
+//!
+//! The author's own chapters come first, and each takes the next so many puzzles. The puzzles that
+//! are left get one chapter for each difficulty. A difficulty is one of the five grades or a word
+//! of the author's own, or it is unknown.
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
@@ -8,117 +12,155 @@ use crate::layout::difficulty::Difficulty;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::style::Style;
 use crate::message::{Phrase, Warning};
-use crate::prose::{Block, Prose};
-use crate::puzzle::{Metric, is_same_difficulty};
+use crate::prose::Block;
+use crate::puzzle::{Grade, Metric};
 use crate::scene::Colour;
+use crate::source::is_same_name;
 
+/// A chapter of puzzles.
 pub(super) struct Chapter<'a> {
     pub name: String,
+    /// The colour of its headings and of its puzzles' ids.
     pub colour: Colour,
-    /// That of all its puzzles, if they share one.
+    /// The difficulty of its puzzles, if they all have the same.
     pub difficulty: Option<Difficulty>,
-    /// None for a chapter that only gathers the puzzles of a difficulty.
-    pub own: Option<&'a ChapterOptions>,
+    /// The author's description of the chapter. A chapter that gathers one difficulty has none.
+    pub options: Option<&'a ChapterOptions>,
+    /// Its puzzles, of which there is at least one.
     pub entries: Vec<SolvedLevel<'a>>,
 }
 
 impl<'a> Chapter<'a> {
-    /// Without a title, the text's own heading has become the chapter's name.
+    /// The text that stands before the puzzles. A heading at its start is left out if the chapter
+    /// has that heading as its name.
     pub fn text(&self) -> &'a [Block] {
-        match self.own.and_then(|own| Some((own.title.as_ref(), own.text.as_ref()?))) {
-            Some((title, text)) if title.is_none_or(|title| text.titled().0 == Some(title)) => {
-                text.titled().1
-            }
-            Some((_, text)) => &text.blocks,
-            None => &[],
-        }
+        let Some(options) = self.options else { return &[] };
+        let Some(text) = &options.text else { return &[] };
+        let (heading, rest) = text.split_heading();
+        let has_other_title = options.title.is_some() && options.title.as_deref() != heading;
+        if has_other_title { &text.blocks } else { rest }
     }
 
+    /// The number of its puzzles as a phrase, such as "12 puzzles".
     pub fn count_in_words(&self, style: &Style) -> String {
         style.say(&Phrase::new("book.count").counting(self.entries.len()))
     }
 
+    /// The number of puzzles on a page, if the author has given one for this chapter.
     pub fn per_page(&self) -> Option<NonZeroUsize> {
-        self.own?.per_page
+        self.options?.per_page
+    }
+
+    /// Whether the author has described the chapter, as opposed to one that gathers a difficulty.
+    pub fn is_authored(&self) -> bool {
+        self.options.is_some()
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        self.difficulty.as_ref()?.grade
+    }
+
+    fn has_unknown_difficulty(&self) -> bool {
+        self.difficulty.as_ref().is_none_or(|difficulty| difficulty.name.is_empty())
     }
 }
 
-/// The author's chapters, and then one for each difficulty among the puzzles that are left.
-pub(super) fn of<'a>(
+/// Makes the author's chapters, and then a chapter for each difficulty among the other puzzles.
+pub(super) fn sort_into_chapters<'a>(
     entries: Vec<SolvedLevel<'a>>,
-    own: &'a [ChapterOptions],
+    authored: &'a [ChapterOptions],
     style: &Style,
 ) -> Vec<Chapter<'a>> {
-    let mut entries = entries.into_iter();
+    let mut remaining = entries.into_iter();
     let mut chapters = Vec::new();
-    for (own, number) in own.iter().zip(1_usize..) {
-        let entries: Vec<_> = entries.by_ref().take(own.count).collect();
-        let mut difficulties: Vec<_> =
-            entries.iter().map(|entry| Difficulty::of(entry, style)).collect();
-        difficulties.sort_by_key(|difficulty| difficulty.grade);
-        let Some(median) = difficulties.get(difficulties.len() / 2) else { continue };
-        let difficulty = difficulties.iter().all(|other| other == median).then(|| median.clone());
-        let heading = own.text.as_ref().map(Prose::titled).and_then(|(heading, _)| heading);
-        let name = own.title.as_deref().or(heading).map_or_else(
-            || style.say(&Phrase::new("book.chapter").with("number", number.to_string())),
-            str::to_owned,
-        );
-        chapters.push(Chapter {
-            name,
-            colour: median.colour(style),
-            difficulty,
-            own: Some(own),
-            entries,
-        });
+    for (index, options) in authored.iter().enumerate() {
+        let entries: Vec<_> = remaining.by_ref().take(options.count).collect();
+        if !entries.is_empty() {
+            chapters.push(authored_chapter(options, index + 1, entries, style));
+        }
     }
-    chapters.extend(by_difficulty(entries, style));
+    chapters.extend(chapters_by_difficulty(remaining, style));
     chapters
 }
 
-/// The five grades have an order of their own, and the puzzles whose grade is not certain follow
-/// them. Other words have the order of the levels.
-fn by_difficulty<'a>(
+/// Makes one of the author's chapters, in the colour of its median difficulty.
+fn authored_chapter<'a>(
+    options: &'a ChapterOptions,
+    number: usize,
+    entries: Vec<SolvedLevel<'a>>,
+    style: &Style,
+) -> Chapter<'a> {
+    let mut difficulties: Vec<_> =
+        entries.iter().map(|entry| Difficulty::of(entry, style)).collect();
+    difficulties.sort_by_key(|difficulty| difficulty.grade);
+    let median = &difficulties[difficulties.len() / 2];
+    let is_uniform = difficulties.iter().all(|difficulty| difficulty == median);
+
+    let heading = options.text.as_ref().and_then(|text| text.split_heading().0);
+    let name = match options.title.as_deref().or(heading) {
+        Some(name) => name.to_owned(),
+        None => style.say(&Phrase::new("book.chapter").with("number", number.to_string())),
+    };
+
+    Chapter {
+        name,
+        colour: median.colour(style),
+        difficulty: is_uniform.then(|| median.clone()),
+        options: Some(options),
+        entries,
+    }
+}
+
+/// Makes a chapter for each difficulty.
+///
+/// The chapters are in the order of the grades, with the unknown difficulty last. If any difficulty
+/// is a word of the author's own, they all stay in the order in which the levels first use them.
+fn chapters_by_difficulty<'a>(
     entries: impl Iterator<Item = SolvedLevel<'a>>,
     style: &Style,
 ) -> Vec<Chapter<'a>> {
     let mut chapters: Vec<Chapter> = Vec::new();
     for entry in entries {
         let difficulty = Difficulty::of(&entry, style);
-        let name = match difficulty.name.is_empty() {
-            true => style.word("book.title"),
-            false => difficulty.name.clone(),
+        let name = if difficulty.name.is_empty() {
+            style.word("book.title")
+        } else {
+            difficulty.name.clone()
         };
-        match chapters.iter_mut().find(|chapter| is_same_difficulty(&chapter.name, &name)) {
+        match chapters.iter_mut().find(|chapter| is_same_name(&chapter.name, &name)) {
             Some(chapter) => chapter.entries.push(entry),
             None => chapters.push(Chapter {
                 name,
                 colour: difficulty.colour(style),
                 difficulty: Some(difficulty),
-                own: None,
+                options: None,
                 entries: vec![entry],
             }),
         }
     }
-    let grade = |chapter: &Chapter| chapter.difficulty.as_ref()?.grade;
-    let is_unknown = |chapter: &Chapter| chapter.difficulty.iter().all(|own| own.name.is_empty());
-    if chapters.iter().all(|chapter| grade(chapter).is_some() || is_unknown(chapter)) {
-        chapters.sort_by_key(|chapter| (is_unknown(chapter), grade(chapter)));
+
+    let has_authors_word =
+        |chapter: &Chapter| chapter.grade().is_none() && !chapter.has_unknown_difficulty();
+    if !chapters.iter().any(has_authors_word) {
+        chapters.sort_by_key(|chapter| (chapter.has_unknown_difficulty(), chapter.grade()));
     }
     chapters
 }
 
-/// Chapters that choose from one pack can overlap.
+/// Warns of each puzzle that is in two of the author's chapters, as can happen when both choose
+/// from one pack. A puzzle may come twice within one chapter.
 pub(super) fn warn_of_repeats(chapters: &[Chapter], style: &Style) {
-    let mut seen = HashMap::new();
-    for (index, chapter) in chapters.iter().enumerate().filter(|(_, chapter)| chapter.own.is_some())
-    {
+    let mut first_uses = HashMap::new();
+    for (index, chapter) in chapters.iter().enumerate() {
+        if !chapter.is_authored() {
+            continue;
+        }
         for entry in &chapter.entries {
             let puzzle = &entry.level.puzzle;
-            let (first, id) = *seen
-                .entry((puzzle.kind().name(), puzzle.state.hash(Metric::Moves)))
-                .or_insert((index, &entry.id));
-            if first != index {
-                style.warn(Warning::Repeated(id.clone(), entry.id.clone()));
+            let key = (puzzle.kind().name(), puzzle.state.hash(Metric::Moves));
+            let (first_chapter, first_id) = *first_uses.entry(key).or_insert((index, &entry.id));
+            if first_chapter != index {
+                style.warn(Warning::Repeated(first_id.clone(), entry.id.clone()));
             }
         }
     }

@@ -1,21 +1,37 @@
-//! The book: a cover, front matter, rules, puzzles in chapters, hints, solutions and back matter.
+//! This module lays out a book: its interior, its wrap-around cover and its playset.
+//!
+//! The *interior* is all the pages between the covers. It is made in these steps:
+//!
+//! 1. `manuscript` gathers what is to be printed, and `chapters` sorts the puzzles.
+//! 2. `parts` goes through the parts of the book in their order. Each part has a file of its own,
+//!    which sets it as rows and gives those to the `paginator`.
+//! 3. The `paginator` breaks the rows into pages, and adds page numbers and running heads.
+//! 4. For print on demand, `press` chooses the margins and checks the pages. For a booklet,
+//!    `imposition` arranges the pages on sheets.
+//!
+//! A *recto* is a right-hand page and a *verso* a left-hand one. A *leaf* is a recto with the verso
+//! on its back. Lengths are in points.
 
-mod binder;
 mod chapters;
-mod contents;
 mod cover;
+mod first_moves;
+mod furniture;
+mod hint_ladder;
 mod hint_list;
-mod hints;
-mod impose;
-mod ladder;
+mod imposition;
+mod manuscript;
+mod margins;
 mod options;
+mod paginator;
 mod parts;
+mod preflight;
 mod press;
 mod puzzles;
+mod row;
 mod rules;
 mod showcase;
 mod solutions;
-mod table;
+mod table_of_contents;
 mod texts;
 mod title_page;
 
@@ -26,13 +42,16 @@ use super::playset;
 use super::style::Style;
 use crate::puzzle::{Answer, Level};
 use crate::scene::Document;
-use contents::Book;
+use manuscript::Book;
+use margins::Margins;
 
 pub use options::{
-    BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, CoverPicture, Solutions,
+    BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, Hints, Solutions,
 };
 
-/// `examples` has a small solved level of each kind among the others.
+/// Lays out the interior of a book.
+///
+/// `examples` holds a small solved level for each kind in `solved`. Each gets a page of rules.
 pub(crate) fn lay_out_book(
     solved: &[(Level, Answer)],
     examples: &[(Level, Answer)],
@@ -43,44 +62,55 @@ pub(crate) fn lay_out_book(
         return Err(LayoutError::CoverOfBooklet);
     }
     let book = Book::new(solved, examples, options, style)?;
-    book.warn();
-    let paper = style.template.page.paper.size();
-    let size = if options.booklet.is_some() {
-        Size::new(paper.max_side() / 2.0, paper.min_side())
-    } else {
-        paper
-    };
-    let mut pages = match book.press() {
-        Some((rules, stock)) => press::bind(&book, size, rules, stock)?,
-        None => book.bind(size, book.margins())?,
+    book.warn_of_texts_and_repeats();
+
+    let page_size = page_size(options, style);
+    let mut pages = match book.print_job() {
+        Some(job) => press::paginate(&book, page_size, job)?,
+        None => book.paginate(page_size, Margins::of_template(style))?,
     };
     if let Some(booklet) = options.booklet {
-        pages = impose::booklet(pages, booklet, style);
+        pages = imposition::impose_booklet(pages, booklet, style);
     }
+
     let duplex = options.booklet.map(|booklet| booklet.flip);
     Ok(Document { author: book.author, duplex, ..Document::new(book.title, pages) })
 }
 
-/// What it takes to play the puzzles of a book, under the book's numbers.
+/// The size of one page of the book. A booklet's page is half a sheet, folded across its long side.
+fn page_size(options: &BookOptions, style: &Style) -> Size {
+    let paper = style.template.page.paper.size();
+    if options.booklet.is_some() {
+        Size::new(paper.max_side() / 2.0, paper.min_side())
+    } else {
+        paper
+    }
+}
+
+/// Lays out the boards and pieces to cut out for a book's puzzles, as a document of its own. The
+/// puzzles have the numbers that they have in the book.
 pub(crate) fn lay_out_playset(
     solved: &[(Level, Answer)],
     options: &BookOptions,
     style: &Style,
 ) -> Result<Document, LayoutError> {
     let book = Book::new(solved, &[], options, style)?;
-    playset::document(&Vec::from_iter(book.entries()), &book.title, style)
+    let entries: Vec<_> = book.entries().collect();
+    playset::document(&entries, &book.title, style)
 }
 
-/// The cover of a book of so many pages, or its proof.
+/// Lays out the wrap-around cover for an interior of `page_count` pages. A proof is the same cover
+/// with guides drawn over it.
 pub(crate) fn lay_out_cover(
     solved: &[(Level, Answer)],
     options: &BookOptions,
-    pages: usize,
+    page_count: usize,
     is_proof: bool,
     style: &Style,
 ) -> Result<Document, LayoutError> {
     let book = Book::new(solved, &[], options, style)?;
-    let page = cover::page(&book, &options.cover.clone().unwrap_or_default(), pages, is_proof)?;
+    let cover_options = options.cover.clone().unwrap_or_default();
+    let page = cover::page(&book, &cover_options, page_count, is_proof)?;
     Ok(Document { author: book.author, ..Document::new(book.title, vec![page]) })
 }
 

@@ -1,12 +1,11 @@
 //! What goes into a book.
 
 use std::num::NonZeroUsize;
-
-use serde::Deserialize;
+use std::str::FromStr;
 
 use crate::prose::Prose;
 use crate::scene::{Artwork, Colour, Flip, Length};
-use crate::source::InputError;
+use crate::source::{BadValue, named_enum};
 use crate::template::{Press, Stock};
 
 /// What goes into a book.
@@ -19,12 +18,10 @@ pub struct BookOptions {
     pub subtitle: Option<String>,
     /// By default the author that all levels share.
     pub author: Option<String>,
-    /// The text for the back of the title, in Markdown. Its lines stay as they are typed.
-    pub copyright: Option<String>,
-    /// Texts in Markdown that each start a page, before the rules.
-    pub introductions: Vec<String>,
-    /// How many moves each hint gives, if there are to be hints.
-    pub hints: Option<NonZeroUsize>,
+    /// The text for the back of the title page. Its lines stay as they are typed.
+    pub copyright: Option<Prose>,
+    /// The hints that each puzzle has, if any.
+    pub hints: Option<Hints>,
     /// What the back of the book holds.
     pub solutions: Solutions,
     /// In place of the template's number of puzzles on a page.
@@ -33,11 +30,9 @@ pub struct BookOptions {
     pub renumber: bool,
     /// Whether to put two pages side by side on each side of the paper, to fold and staple.
     pub booklet: Option<Booklet>,
-    /// In place of `copyright`, a text that may have pictures.
-    pub rights: Option<Prose>,
     /// A few lines on a page of their own.
     pub dedication: Option<Prose>,
-    /// After the `introductions`, texts that may have pictures.
+    /// Texts that each start a page, before the rules.
     pub front: Vec<Prose>,
     /// Texts that each start a page, at the very end.
     pub back: Vec<Prose>,
@@ -54,10 +49,30 @@ pub struct BookOptions {
     pub binds_playset: bool,
     /// The wrap-around cover. With one, the book has a title page and keeps the rules of its press.
     pub cover: Option<CoverOptions>,
-    /// Whether each puzzle has a [ladder of hints](crate::Answer::hints), in place of `hints`.
-    pub hint_ladder: bool,
     /// Whether the solutions have their aims, and the [reason](crate::Answer::explain) for each move.
     pub explain: bool,
+}
+
+/// What is given in place of a whole solution. It is parsed from `ladder`, or from a number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hints {
+    /// The [ladder of three hints](crate::Answer::hints).
+    Ladder,
+    /// So many of the first moves.
+    Moves(NonZeroUsize),
+}
+
+impl FromStr for Hints {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        if text.eq_ignore_ascii_case("ladder") {
+            return Ok(Self::Ladder);
+        }
+        let refusal = |_| BadValue(format!("`{text}` is not ladder, or a number of moves from 1"));
+        text.parse().map(Self::Moves).map_err(refusal)
+    }
 }
 
 /// One of the author's own chapters.
@@ -89,7 +104,7 @@ pub struct CoverOptions {
     /// In place of the design's own ground.
     pub colour: Option<Colour>,
     /// In place of the design, a picture that fills the front.
-    pub picture: Option<CoverPicture>,
+    pub(crate) picture: Option<Artwork>,
     /// Whether the title and the author are set over that picture, as they are by default.
     pub lettering: bool,
     /// The text on the back. By default it lists the chapters.
@@ -114,47 +129,38 @@ impl Default for CoverOptions {
     }
 }
 
-/// A front cover that is made from the book's own puzzles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum CoverDesign {
-    /// One large puzzle under a large title
-    #[default]
-    Bold,
-    /// Many puzzles around a band with the title
-    Mosaic,
-    /// One large puzzle and a few from easy to hard, between two bands
-    Classic,
-}
-
-/// The user's own picture for a cover.
-#[derive(Debug, Clone)]
-pub struct CoverPicture(pub(crate) Artwork);
-
-impl CoverPicture {
-    /// Reads a PNG or a JPEG. `name` is what an error calls it.
-    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, InputError> {
-        Artwork::named("it", bytes).map(Self).map_err(|cause| InputError::whole(name, cause))
+named_enum! {
+    /// A front cover that is made from the book's own puzzles.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+    #[non_exhaustive]
+    pub enum CoverDesign {
+        /// One large puzzle under a large title
+        #[default]
+        Bold = "bold",
+        /// Many puzzles around a band with the title
+        Mosaic = "mosaic",
+        /// One large puzzle and a few from easy to hard, between two bands
+        Classic = "classic",
     }
 }
 
-/// How a book gives its solutions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Solutions {
-    /// A diagram for every move
-    #[default]
-    Diagrams,
-    /// Only the move strings
-    Strings,
-    /// No solutions
-    None,
-    /// The diagrams without the puzzles, as a teacher's key with the same numbering
-    Only,
-    /// A diagram for each stage, with its aim and its moves
-    Stages,
+named_enum! {
+    /// How a book gives its solutions.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+    #[non_exhaustive]
+    pub enum Solutions {
+        /// A diagram for every move
+        #[default]
+        Diagrams = "diagrams" as "Every move drawn",
+        /// Only the move strings
+        Strings = "strings" as "Moves only",
+        /// No solutions
+        None = "none",
+        /// The diagrams without the puzzles, as a teacher's key with the same numbering
+        Only = "only" as "Only the key",
+        /// A diagram for each stage, with its aim and its moves
+        Stages = "stages" as "By stages",
+    }
 }
 
 /// How a stapled booklet is printed.

@@ -1,162 +1,122 @@
-//! The rules of print on demand. Sizes, gutters and page counts are the press's own, and the rest Amazon KDP's.
-
-use std::collections::HashMap;
+//! This file makes an interior keep the rules of print on demand, and warns of each rule that it
+//! still breaks.
+//!
+//! The trim sizes (the sizes of the finished page), the gutters (the margins at the spine) and the
+//! page counts are those of the chosen press. The other rules are Amazon KDP's, for every press.
 
 use kurbo::Size;
 
-use super::contents::{Book, Margins};
+use super::manuscript::{Book, PrintJob};
+use super::margins::Margins;
+use super::preflight::Preflight;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::RULE_WEIGHT;
 use crate::layout::style::Style;
-use crate::message::Warning;
-use crate::scene::{Colour, INCH, Item, Page, Picture, Symbol};
-use crate::template::{PressRules, Stock};
+use crate::message::{Message, Setting, Warning};
+use crate::scene::{INCH, Page};
+use crate::template::PressRules;
 
+/// The smallest type that a press accepts, in points.
 pub(super) const SMALLEST_TEXT: f64 = 7.0;
-const LOWEST_DPI: f64 = 300.0;
+/// The narrowest outer margin that a press accepts.
 const SMALLEST_MARGIN: f64 = 0.25 * INCH;
-/// A tenth of black.
-const LIGHTEST_GREY: u8 = 229;
+/// What is added to the outer margin, in points, since ink may reach a hair past the type area.
+const INK_ALLOWANCE: f64 = 1.0;
+/// What is added to the press's gutter, since the binding hides part of the inner margin.
+const BINDING_ALLOWANCE: f64 = 0.25 * INCH;
 
-pub(super) fn bind(
-    book: &Book,
-    size: Size,
-    rules: &PressRules,
-    stock: Stock,
-) -> Result<Vec<Page>, LayoutError> {
-    // A wider gutter can make more pages, which can need a wider gutter.
-    let wanted = book.margins();
-    let mut least = rules.gutter(0);
-    let mut pages = loop {
-        // Ink may reach a hair past the type area, and what is seen of the inner margin is less
-        // than all.
-        let margins = Margins {
-            outer: wanted.outer.max(SMALLEST_MARGIN.max(rules.safe_margin.points()) + 1.0),
-            inner: wanted.inner.max(least + SMALLEST_MARGIN),
-        };
-        let pages = book.bind(size, margins)?;
-        if rules.gutter(pages.len()) <= least {
-            break pages;
-        }
-        least = rules.gutter(pages.len());
-    };
-    // Without a cover, nothing says which stock it is for.
-    let is_grey = book.options.cover.is_some() && !stock.has_colour();
-    let mut preflight = Preflight { is_grey, ..Preflight::new() };
+/// Sets the interior for a press, on pages of the trim size.
+pub(super) fn paginate(book: &Book, trim: Size, job: PrintJob) -> Result<Vec<Page>, LayoutError> {
+    let style = book.style;
+    let mut pages = paginate_with_gutter(book, trim, job.rules)?;
+
+    // Only a cover's options name the stock. Without them, the interior may keep its colours.
+    let is_greyscale = book.options.cover.is_some() && !job.stock.has_colour();
+    let mut preflight = if is_greyscale { Preflight::greyscale() } else { Preflight::colour() };
     for page in &mut pages {
-        (page.links, page.bookmarks) = Default::default();
-        page.paper = preflight.ink(page.paper);
-        preflight.strengthen(&mut page.picture.items);
+        preflight.correct_page(page);
     }
-    let (count, name) = (pages.len(), &rules.name);
-    let (fewest, most) = (rules.fewest_pages(stock), rules.most_pages(size, stock));
-    let trims: Vec<_> = rules.trims.iter().map(|trims| trims.0.replace("..", " to ")).collect();
-    let broken = [
-        (
-            !rules.trims.iter().any(|trims| trims.holds(size)),
-            format!(
-                "its pages are {:.2}×{:.2} in, and {name} prints {}",
-                size.width / INCH,
-                size.height / INCH,
-                trims.join(", ")
-            ),
-        ),
-        (count < fewest, format!("it has {count} pages, and needs at least {fewest}; add levels")),
-        (most == 0, format!("{name} does not print pages of this size on this stock")),
-        (
-            count > most && most > 0,
-            format!(
-                "it has {count} pages, and may have at most {most} at this size and on this paper; choose fewer levels"
-            ),
-        ),
-        (
-            preflight.smallest_text < SMALLEST_TEXT - 1e-6,
-            format!(
-                "it has text of {:.1} pt, and the least is {SMALLEST_TEXT} pt",
-                preflight.smallest_text
-            ),
-        ),
-        preflight.resolution("it"),
-        (book.options.booklet.is_some(), Warning::SINGLE_PAGES.to_owned()),
-    ];
-    broken
-        .into_iter()
-        .filter(|(is_broken, _)| *is_broken)
-        .for_each(|(_, rule)| book.style.warn(Warning::PressRule(rule)));
+
+    check_trim_size(trim, job.rules, style);
+    check_page_count(pages.len(), trim, job, style);
+    check_text_size(preflight.smallest_text(), style);
+    preflight.check_resolution("it", style);
+    if book.options.booklet.is_some() {
+        style.warn(Warning::PressRule(Message::new(
+            "it needs single pages, and not {}",
+            [Setting::IMPOSE.named()],
+        )));
+    }
     Ok(pages)
 }
 
-pub(super) fn check_images(cover: &Picture, style: &Style) {
-    let mut preflight = Preflight::new();
-    preflight.strengthen(&mut cover.items.clone());
-    if let (true, rule) = preflight.resolution("its cover") {
-        style.warn(Warning::PressRule(rule));
+/// Sets the interior with margins that are wide enough for its number of pages.
+///
+/// A thicker book needs a wider gutter, and a wider gutter can make more pages. So this starts with
+/// the narrowest gutter, and sets the book again until the gutter suffices.
+fn paginate_with_gutter(
+    book: &Book,
+    trim: Size,
+    rules: &PressRules,
+) -> Result<Vec<Page>, LayoutError> {
+    let wanted = Margins::of_template(book.style);
+    let least_outer = SMALLEST_MARGIN.max(rules.safe_margin.points()) + INK_ALLOWANCE;
+
+    let mut gutter = rules.gutter(0);
+    loop {
+        let margins = Margins {
+            outer: wanted.outer.max(least_outer),
+            inner: wanted.inner.max(gutter + BINDING_ALLOWANCE),
+        };
+        let pages = book.paginate(trim, margins)?;
+        let needed = rules.gutter(pages.len());
+        if needed <= gutter {
+            return Ok(pages);
+        }
+        gutter = needed;
     }
 }
 
-/// Preflight: thickens hairlines and darkens tints that a press would lose, and notes what it
-/// cannot mend.
-struct Preflight {
-    symbols: HashMap<Symbol, Symbol>,
-    smallest_text: f64,
-    lowest_dpi: f64,
-    /// Whether colours become greys.
-    is_grey: bool,
+fn check_trim_size(trim: Size, rules: &PressRules, style: &Style) {
+    if rules.trims.iter().any(|range| range.holds(trim)) {
+        return;
+    }
+    let offered: Vec<_> = rules.trims.iter().map(|range| range.0.replace("..", " to ")).collect();
+    style.warn(Warning::press_rule(format!(
+        "its pages are {:.2}×{:.2} in, and {} prints {}",
+        trim.width / INCH,
+        trim.height / INCH,
+        rules.name,
+        offered.join(", ")
+    )));
 }
 
-impl Preflight {
-    fn new() -> Self {
-        Self {
-            symbols: HashMap::new(),
-            smallest_text: f64::INFINITY,
-            lowest_dpi: f64::INFINITY,
-            is_grey: false,
-        }
+fn check_page_count(count: usize, trim: Size, job: PrintJob, style: &Style) {
+    let fewest = job.rules.fewest_pages(job.stock);
+    if count < fewest {
+        style.warn(Warning::press_rule(format!(
+            "it has {count} pages, and needs at least {fewest}; add levels"
+        )));
     }
 
-    /// Whether the rule on images is broken, and how.
-    fn resolution(&self, part: &str) -> (bool, String) {
-        let dpi = self.lowest_dpi.round();
-        (
-            dpi < LOWEST_DPI,
-            format!("{part} has an image of {dpi} dpi, and the least is {LOWEST_DPI}"),
-        )
+    let most = job.rules.most_pages(trim, job.stock);
+    if most == 0 {
+        style.warn(Warning::press_rule(format!(
+            "{} does not print pages of this size on this stock",
+            job.rules.name
+        )));
+    } else if count > most {
+        style.warn(Warning::press_rule(format!(
+            "it has {count} pages, and may have at most {most} at this size and on this paper; \
+             choose fewer levels"
+        )));
     }
+}
 
-    fn ink(&mut self, colour: Colour) -> Colour {
-        let colour = if self.is_grey { colour.in_grey() } else { colour };
-        let is_faint = colour.is_grey() && colour.0 > LIGHTEST_GREY && colour != Colour::WHITE;
-        if is_faint { Colour(LIGHTEST_GREY, LIGHTEST_GREY, LIGHTEST_GREY) } else { colour }
-    }
-
-    fn strengthen(&mut self, items: &mut [Item]) {
-        for item in items {
-            match item {
-                Item::Shape(shape) => {
-                    shape.fill = shape.fill.map(|fill| self.ink(fill));
-                    if let Some(stroke) = &mut shape.stroke {
-                        let scale = (RULE_WEIGHT / stroke.width).max(1.0);
-                        (stroke.colour, stroke.width) =
-                            (self.ink(stroke.colour), stroke.width.max(RULE_WEIGHT));
-                        stroke.dash = stroke.dash.map(|[on, off]| [on, off * scale]);
-                    }
-                }
-                Item::Text(text) if text.line.runs.is_empty() => {}
-                Item::Text(text) => {
-                    (text.colour, self.smallest_text) =
-                        (self.ink(text.colour), self.smallest_text.min(text.size))
-                }
-                Item::Image(image) => self.lowest_dpi = self.lowest_dpi.min(image.dpi()),
-                Item::Group(_, inner) => self.strengthen(inner),
-                Item::Stamp(_, symbol) => {
-                    if !self.symbols.contains_key(symbol) {
-                        let mut inner = symbol.items().to_vec();
-                        self.strengthen(&mut inner);
-                        self.symbols.insert(symbol.clone(), Symbol::new(inner));
-                    }
-                    *symbol = self.symbols[symbol].clone();
-                }
-            }
-        }
+fn check_text_size(smallest: f64, style: &Style) {
+    // The tolerance lets type pass that is too small only by a rounding error.
+    if smallest < SMALLEST_TEXT - 1e-6 {
+        style.warn(Warning::press_rule(format!(
+            "it has text of {smallest:.1} pt, and the least is {SMALLEST_TEXT} pt"
+        )));
     }
 }

@@ -1,28 +1,23 @@
-//! The puzzles that a cover or a title page shows.
+//! Chooses and draws the puzzles that decorate a cover or a title page.
+//!
+//! The *hero* is the large picture in the middle. A *spread* is a series of small boards from all
+//! over the book. A board whose labels would be too small to read is passed over.
 
 use kurbo::Size;
 
-use super::contents::Book;
+use super::manuscript::Book;
 use super::press::SMALLEST_TEXT;
-use crate::layout::flow::{centred, each_of};
+use crate::layout::boxes::{centred, length_of_each};
 use crate::layout::solved::{SolvedLevel, one_of_each_kind};
-use crate::layout::statement::filling;
-use crate::scene::Picture;
+use crate::layout::statement::draw_to_fit;
+use crate::puzzle::{Kind, SolutionStyle};
+use crate::scene::{Pen, Picture};
 
-/// A puzzle's start position as large as a room allows, if it is legible there.
-fn board(entry: &SolvedLevel, room: Size, smallest: f64, book: &Book) -> Option<Picture> {
-    // An empty frame makes a dull picture, so a puzzle whose pieces are placed is shown half done.
-    let halfway = entry.solution.steps().nth(entry.solution.steps().len() / 2);
-    let draw = |size| match (halfway, book.style.context.pen(size)) {
-        (Some(step), pen) if !entry.level.puzzle.kind().has_moves() => step.after_picture(pen),
-        (_, pen) => entry.level.puzzle.state.picture(pen),
-    };
-    let (picture, size) = filling(room, f64::INFINITY, draw);
-    (size >= smallest).then_some(picture)
-}
+/// The hero shows at most this many kinds, two to a row.
+const MOST_HERO_BOARDS: usize = 4;
 
-/// Up to so many boards, from all over the book in its order, each with its puzzle. They are
-/// ornaments, and need not be in large print.
+/// Up to `count` boards in the book's order, each with its puzzle. They are ornaments, and so need
+/// not be in large print.
 pub(super) fn spread<'a>(
     book: &'a Book,
     count: usize,
@@ -30,56 +25,90 @@ pub(super) fn spread<'a>(
 ) -> Vec<(Picture, &'a SolvedLevel<'a>)> {
     let entries: Vec<_> = book.entries().collect();
     let count = count.min(entries.len());
-    let part =
-        |nth: usize| &entries[nth * entries.len() / count..(nth + 1) * entries.len() / count];
-    let drawn =
-        |entry: &&'a SolvedLevel<'a>| Some((board(entry, room, SMALLEST_TEXT, book)?, *entry));
-    // The very last puzzle is the hero's.
-    let of_part =
-        |part: &[&'a SolvedLevel<'a>]| part.iter().rev().skip(1).chain(part.last()).find_map(drawn);
-    (0..count).map(part).filter_map(of_part).collect()
+
+    // The book is cut into equal parts, and each gives one board from near its end.
+    let mut boards = Vec::new();
+    for nth in 0..count {
+        let part = &entries[nth * entries.len() / count..(nth + 1) * entries.len() / count];
+        // A part's last puzzle is tried last, since the hero shows the last one of the book.
+        for &entry in part.iter().rev().skip(1).chain(part.last()) {
+            if let Some(picture) = board(entry, room, SMALLEST_TEXT, book) {
+                boards.push((picture, entry));
+                break;
+            }
+        }
+    }
+    boards
 }
 
-/// The template's picture, or else for each of up to four kinds the last puzzle that is legible there.
+/// The template's cover picture, or else a board for each of up to four kinds, with `space` between
+/// them.
 pub(super) fn hero(book: &Book, room: Size, space: f64) -> Picture {
     if let Some(picture) = &book.style.template.assets.cover {
         return book.style.image(picture, room);
     }
-    let kinds = one_of_each_kind(book.entries());
-    let boards_among = |count: usize| {
-        let slot = Size::new(
-            each_of(count.min(2), room.width, space),
-            each_of(count.div_ceil(2), room.height, space),
-        );
-        let of_kind = |kind| {
-            let mut entries =
-                book.entries().rev().filter(|entry| entry.level.puzzle.kind() == kind);
-            entries.find_map(|entry| board(entry, slot, book.style.legible(), book))
-        };
-        (
-            slot,
-            Vec::from_iter(
-                kinds.iter().map(|first| first.level.puzzle.kind()).filter_map(of_kind).take(count),
-            ),
-        )
-    };
-    let wanted = kinds.len().min(4);
-    let (mut slot, mut boards) = boards_among(wanted);
-    // Those that are legible share the room of those that are not.
-    if boards.len().max(1) < wanted {
-        (slot, boards) = boards_among(boards.len().max(1));
+
+    let kinds: Vec<_> = one_of_each_kind(book.entries()).iter().map(|entry| entry.kind()).collect();
+    let wanted = kinds.len().min(MOST_HERO_BOARDS);
+    let mut slot = slot_size(wanted, room, space);
+    let mut boards = last_boards(&kinds, wanted, slot, book);
+
+    // If some kinds have no legible board, the others share their room.
+    let legible = boards.len().max(1);
+    if legible < wanted {
+        slot = slot_size(legible, room, space);
+        boards = last_boards(&kinds, legible, slot, book);
     }
     if boards.len() <= 1 {
         return boards.pop().unwrap_or_default();
     }
-    let (mut shown, count) = (Picture::new(room), boards.len());
+
+    let count = boards.len();
+    let mut hero = Picture::new(room);
     for (nth, board) in boards.into_iter().enumerate() {
-        let is_alone = nth + 1 == count && nth % 2 == 0;
-        let column = if is_alone { 0.5 } else { (nth % 2) as f64 };
-        shown.place(
-            (column * (slot.width + space), (nth / 2) as f64 * (slot.height + space)),
+        let is_alone_in_row = nth + 1 == count && nth % 2 == 0;
+        let column = if is_alone_in_row { 0.5 } else { (nth % 2) as f64 };
+        let row = (nth / 2) as f64;
+        hero.place(
+            (column * (slot.width + space), row * (slot.height + space)),
             centred(board, slot),
         );
     }
-    shown
+    hero
+}
+
+/// The room for each of so many boards, which stand two to a row.
+fn slot_size(count: usize, room: Size, space: f64) -> Size {
+    Size::new(
+        length_of_each(count.min(2), room.width, space),
+        length_of_each(count.div_ceil(2), room.height, space),
+    )
+}
+
+/// For up to `count` of the kinds, the last puzzle in the book that is legible in a slot.
+fn last_boards(kinds: &[&Kind], count: usize, slot: Size, book: &Book) -> Vec<Picture> {
+    let last_of_kind = |kind: &&Kind| {
+        let mut entries = book.entries().rev().filter(|entry| entry.kind() == *kind);
+        entries.find_map(|entry| board(entry, slot, book.style.legible_size(), book))
+    };
+    kinds.iter().filter_map(last_of_kind).take(count).collect()
+}
+
+/// A puzzle as large as a room allows, unless its labels would then be under `smallest_label`.
+fn board(entry: &SolvedLevel, room: Size, smallest_label: f64, book: &Book) -> Option<Picture> {
+    let draw = |size| showpiece(entry, book.style.context.pen(size));
+    let (picture, label_size) = draw_to_fit(room, f64::INFINITY, draw);
+    (label_size >= smallest_label).then_some(picture)
+}
+
+/// The start position. A board that readers fill in is shown half done, since it is dull when
+/// empty.
+fn showpiece(entry: &SolvedLevel, pen: Pen) -> Picture {
+    let solution = entry.solution;
+    if solution.style() == SolutionStyle::FinishedPicture
+        && let Some(halfway) = solution.steps().nth(solution.steps().len() / 2)
+    {
+        return halfway.after_picture(pen);
+    }
+    entry.level.puzzle.state.picture(pen)
 }

@@ -1,210 +1,309 @@
-//! The solutions at the back of a book.
+//! The part at the back of a book that has the solutions, chapter by chapter.
+//!
+//! Each solution has a *head*, with its name and a summary, and then rows in one of several
+//! [`Form`]s. A page may break between any two rows. An em here is the size of body text.
 
 use kurbo::{Point, Size};
 
-use super::binder::{Anchor, Binder, Reference, Row, reference_width};
-use super::contents::Book;
+use super::manuscript::Book;
 use super::options::Solutions;
-use super::puzzles::bookmark;
+use super::paginator::Paginator;
+use super::puzzles::bookmark_title;
+use super::row::{Anchor, Reference, Row, reference_width};
+use crate::layout::boxes::{LEADING, beside_top_aligned, gap, stack, text_row};
 use crate::layout::cell::name_line;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{LEADING, beside, gap, stack, text_row};
 use crate::layout::limits::require_printable;
 use crate::layout::move_string;
-use crate::layout::reasons::Reasons;
+use crate::layout::reasons::ExplainedDiagrams;
 use crate::layout::solved::SolvedLevel;
-use crate::layout::stages::Stages;
+use crate::layout::stages::StageSetter;
 use crate::layout::steps::{self, Grid};
 use crate::layout::style::Style;
 use crate::message::Phrase;
+use crate::puzzle::SolutionStyle;
 use crate::scene::{Colour, Font, Picture, TextStyle};
 
-/// A solution that takes less than this share of a page is not split.
+/// A solution that takes at most this share of a page is not split between two.
 const WORTH_SPLITTING: f64 = 0.2;
 
-pub(super) fn add(binder: &mut Binder, book: &Book) -> Result<(), LayoutError> {
-    let (style, name, body) = (book.style, book.style.word("solutions"), book.style.body());
-    let spared = if book.has_puzzles() {
-        reference_width("book.puzzle-on", binder.page_count(), style)
+/// The form in which one solution is printed.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    MoveString,
+    FinishedPicture,
+    StageDiagrams,
+    MoveDiagrams,
+}
+
+impl Form {
+    /// The form that the book asks for, as far as it suits the puzzle's kind.
+    fn of(entry: &SolvedLevel, book: &Book) -> Self {
+        match (book.options.solutions, entry.solution.style()) {
+            (Solutions::Strings, _) => Self::MoveString,
+            (_, SolutionStyle::FinishedPicture) => Self::FinishedPicture,
+            (Solutions::Stages, SolutionStyle::MoveByMove) => Self::StageDiagrams,
+            (_, SolutionStyle::MoveByMove) => Self::MoveDiagrams,
+        }
+    }
+}
+
+/// Adds the whole part to the book.
+pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutError> {
+    let style = book.style;
+    let em = style.body_size();
+    let part_name = style.word("solutions");
+    let reference_width = if book.has_puzzles() {
+        reference_width("book.puzzle-on", paginator.page_count(), style)
     } else {
         0.0
     };
-    binder.open_under(&name, Anchor::Solutions)?;
-    let has_moves = book.entries().any(|entry| entry.level.puzzle.kind().has_moves());
-    if book.options.solutions == Solutions::Stages && has_moves {
+
+    paginator.start_part(&part_name, Anchor::Solutions)?;
+    let width = paginator.builder.width();
+    if book.entries().any(|entry| Form::of(entry, book) == Form::StageDiagrams) {
         let key = style.word("explain.stages");
-        binder.flow.add_all(style.paragraph(&key, style.small(0.9), binder.flow.width()))?;
-        binder.flow.skip(body * 0.6);
+        paginator.builder.add_all(style.paragraph(&key, style.note_font(0.9), width))?;
+        paginator.builder.skip(em * 0.6);
     }
-    let room = Size::new(binder.flow.width(), binder.flow.page_room() - body * LEADING);
+
+    // A page on which a solution goes on starts with a line that says so.
+    let room = Size::new(width, paginator.builder.page_room() - em * LEADING);
     for (index, chapter) in book.chapters.iter().enumerate() {
-        let (title, colour) = (&chapter.name, chapter.colour);
-        let mut heading = Some(Row::from(binder.subheading(title, colour)).marked(
-            Anchor::SolutionsOf(index),
-            title,
-            1,
-        ));
+        let heading = Row::from(paginator.subheading(&chapter.name, chapter.colour));
+        // The heading waits for the chapter's first solution, so that both are on one page.
+        let mut heading = Some(heading.bookmarked(Anchor::SolutionsOf(index), &chapter.name, 1));
+
         for entry in &chapter.entries {
-            let has_diagrams = book.options.solutions == Solutions::Diagrams
-                && entry.level.puzzle.kind().has_moves();
+            let has_diagrams = Form::of(entry, book) == Form::MoveDiagrams;
             require_printable(&entry.level.id, entry.solution, has_diagrams)?;
-            let (head, rows) =
-                (head(entry, colour, room.width, spared, style), moves(entry, room, book));
-            // The name and the first moves stay together, under any heading.
-            let top = head.picture.size.height
-                + heading.as_ref().map_or(0.0, |row| row.picture.size.height);
-            let whole = top + rows.iter().map(|row| row.size.height).sum::<f64>();
-            let least = top + rows.first().map_or(0.0, |row| row.size.height);
-            binder.flow.require(if whole <= room.height * WORTH_SPLITTING {
-                whole
-            } else {
-                least.min(room.height)
-            })?;
+            let head = head(entry, chapter.colour, room.width, reference_width, style);
+            let rows = solution_rows(entry, room, book);
+
+            let heading_height = heading.as_ref().map_or(0.0, |row| row.picture.size.height);
+            let top_height = head.picture.size.height + heading_height;
+            paginator.builder.require(height_to_keep_together(top_height, &rows, room.height))?;
             if let Some(heading) = heading.take() {
-                binder.run_on(&[&format!("{name} · {title}"), &name]);
-                binder.add(heading)?;
+                paginator
+                    .set_running_head(&[&format!("{part_name} · {}", chapter.name), &part_name]);
+                paginator.add(heading)?;
             }
-            binder.add(head)?;
-            for row in rows {
-                if row.size.height > binder.flow.room() {
-                    let continued =
-                        style.say(&Phrase::new("book.continued").with("id", entry.id.as_str()));
-                    binder.flow.require(binder.flow.page_room())?;
-                    binder.add(text_row(style.fitted(
-                        &continued,
-                        TextStyle::new(Font::Bold, body, colour),
-                        room.width,
-                    )))?;
-                }
-                binder.add(row)?;
-                binder.flow.glue(0.0, body * 0.8);
-            }
-            binder.flow.glue(body * 0.9, body * 2.0);
+            paginator.add(head)?;
+            add_rows(paginator, rows, entry, chapter.colour, style)?;
         }
     }
     Ok(())
 }
 
-/// The name, the puzzle's page, and between them the summary if it fits there.
-fn head(entry: &SolvedLevel, colour: Colour, width: f64, spared: f64, style: &Style) -> Row {
-    let (size, small, baseline) = (style.body() * 1.35, style.small(0.9), style.body() * 1.2);
-    let mut name = name_line(entry, size, width, spared + size * 0.4, colour, style);
-    let summary = style.say_all(&[vec![entry.answer.summary()], entry.answer.remarks()].concat());
-    let (left, line) = (
-        style.line(&entry.id, style.ink(Font::Bold, size)).width() + size * 0.6,
-        style.line(&summary, small),
-    );
-    if entry.level.title.is_none() && left + line.width() + size + spared <= width {
-        name.add(line.starting_at((left, baseline)));
-    } else {
-        name = stack(
-            [name, gap(size * 0.1)].into_iter().chain(style.paragraph(&summary, small, width)),
-        );
+/// The height that must be left on a page for a solution to start there. A short solution stays
+/// whole. Of a long one, the first row stays with the `top_height` of what stands above it.
+fn height_to_keep_together(top_height: f64, rows: &[Picture], page_height: f64) -> f64 {
+    let whole = top_height + rows.iter().map(|row| row.size.height).sum::<f64>();
+    if whole <= page_height * WORTH_SPLITTING {
+        return whole;
     }
-    let mut head =
-        Row::from(name).marked(Anchor::Solution(entry.id.clone()), &bookmark(entry, style), 2);
-    let puzzle = Anchor::Puzzle(entry.id.clone());
-    let reference =
-        Reference::small(puzzle, "book.puzzle-on", Point::new(width, baseline), spared, style);
-    head.references.extend((spared > 0.0).then_some(reference));
+    let first_row = rows.first().map_or(0.0, |row| row.size.height);
+    (top_height + first_row).min(page_height)
+}
+
+/// Adds the rows of one solution. Each further page that they take says whose they are.
+fn add_rows(
+    paginator: &mut Paginator,
+    rows: Vec<Picture>,
+    entry: &SolvedLevel,
+    colour: Colour,
+    style: &Style,
+) -> Result<(), LayoutError> {
+    let em = style.body_size();
+    for row in rows {
+        if row.size.height > paginator.builder.room() {
+            let continued = style.say(&Phrase::new("book.continued").with("id", entry.id.as_str()));
+            paginator.builder.require(paginator.builder.page_room())?;
+            let font = TextStyle::new(Font::Bold, em, colour);
+            paginator.add(text_row(style.fitted_line(
+                &continued,
+                font,
+                paginator.builder.width(),
+            )))?;
+        }
+        paginator.add(row)?;
+        paginator.builder.glue(0.0, em * 0.8);
+    }
+    paginator.builder.glue(em * 0.9, em * 2.0);
+    Ok(())
+}
+
+/// The puzzle's name, a reference to its page, and the summary of its answer, which stands between
+/// the two if it fits there. A `reference_width` of 0 leaves the reference out.
+fn head(
+    entry: &SolvedLevel,
+    colour: Colour,
+    width: f64,
+    reference_width: f64,
+    style: &Style,
+) -> Row {
+    let size = style.body_size() * 1.35;
+    let baseline = style.body_size() * 1.2;
+    let summary_font = style.note_font(0.9);
+    let mut name = name_line(entry, size, width, reference_width + size * 0.4, colour, style);
+
+    let mut sentences = vec![entry.answer.summary()];
+    sentences.extend(entry.answer.remarks());
+    let summary = style.say_all(&sentences);
+    let summary_left = style.line(&entry.id, style.ink_font(Font::Bold, size)).width() + size * 0.6;
+    let line = style.line(&summary, summary_font);
+    if entry.level.title.is_none() && summary_left + line.width() + size + reference_width <= width
+    {
+        name.add(line.starting_at((summary_left, baseline)));
+    } else {
+        let mut rows = vec![name, gap(size * 0.1)];
+        rows.extend(style.paragraph(&summary, summary_font, width));
+        name = stack(rows);
+    }
+
+    let anchor = Anchor::Solution(entry.id.clone());
+    let mut head = Row::from(name).bookmarked(anchor, &bookmark_title(entry, style), 2);
+    if reference_width > 0.0 {
+        let puzzle = Anchor::Puzzle(entry.id.clone());
+        let end = Point::new(width, baseline);
+        head.references.push(Reference::small(
+            puzzle,
+            "book.puzzle-on",
+            end,
+            reference_width,
+            style,
+        ));
+    }
     head
 }
 
-/// The rows of a solution, in the form that the book asks for.
-fn moves(entry: &SolvedLevel, room: Size, book: &Book) -> Vec<Picture> {
-    let (style, options) = (book.style, book.options);
-    // Under the part's heading and the puzzle's name, a row must still fit.
-    let tallest = Size::new(room.width, room.height - style.body() * 9.0);
-    let mut rows = match options.solutions {
-        Solutions::Strings if options.explain => stages(entry, false, tallest, book),
-        Solutions::Strings => string(entry, room.width, style),
-        _ if !entry.solution.start().kind().has_moves() => finished(entry, tallest, style),
-        Solutions::Stages => stages(entry, true, tallest, book),
-        _ if options.explain && entry.solution.steps().len() > 0 => {
-            explained(entry, tallest, style)
+/// The rows of a solution in its form, and then those of the level's comment. `page` is the room
+/// that a page has for them.
+fn solution_rows(entry: &SolvedLevel, page: Size, book: &Book) -> Vec<Picture> {
+    let style = book.style;
+    let explains = book.options.explain;
+    // A row must still fit under the part's heading and the puzzle's name.
+    let row_room = Size::new(page.width, page.height - style.body_size() * 9.0);
+
+    let mut rows = match Form::of(entry, book) {
+        Form::MoveString if explains => stage_rows(entry, None, row_room, book),
+        Form::MoveString => move_string_rows(entry, page.width, style),
+        Form::FinishedPicture => finished_picture_rows(entry, row_room, style),
+        Form::StageDiagrams => stage_rows(entry, Some(wanted_label_size(style)), row_room, book),
+        Form::MoveDiagrams if explains && entry.solution.steps().len() > 0 => {
+            explained_diagram_rows(entry, row_room, style)
         }
-        _ => diagrams(entry, room, tallest.height, style),
+        Form::MoveDiagrams => diagram_rows(entry, page, row_room.height, style),
     };
-    // A comment may give the solution away, so this is its place.
+
+    // A comment may give the solution away, so it stands here and not beside the puzzle.
     let comment = entry.level.comment.as_deref().unwrap_or_default();
-    rows.extend(style.paragraph(comment, style.small(0.9), room.width));
+    rows.extend(style.paragraph(comment, style.note_font(0.9), page.width));
     rows
 }
 
-fn space(style: &Style) -> f64 {
+fn space_above_row(style: &Style) -> f64 {
     style.template.grid.row_gap.points() * 0.4
 }
 
-fn spaced(rows: impl IntoIterator<Item = Picture>, style: &Style) -> Vec<Picture> {
-    rows.into_iter().map(|row| stack([gap(space(style)), row])).collect()
+fn with_space_above(rows: impl IntoIterator<Item = Picture>, style: &Style) -> Vec<Picture> {
+    rows.into_iter().map(|row| stack([gap(space_above_row(style)), row])).collect()
 }
 
-fn wanted_labels(style: &Style) -> f64 {
+fn wanted_label_size(style: &Style) -> f64 {
     style.template.book.solution_label.points()
 }
 
-fn string(entry: &SolvedLevel, width: f64, style: &Style) -> Vec<Picture> {
+fn move_string_rows(entry: &SolvedLevel, width: f64, style: &Style) -> Vec<Picture> {
     let size = style.template.text.moves.points();
-    let mut rows = move_string::of_answer(entry.answer, size, width, style).into_iter();
-    spaced(rows.next(), style).into_iter().chain(rows).collect()
+    let mut lines = move_string::of_answer(entry.answer, size, width, style).into_iter();
+    let mut rows = with_space_above(lines.next(), style);
+    rows.extend(lines);
+    rows
 }
 
-/// The finished picture, with the string beside it if there is room.
-fn finished(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
-    let wanted = wanted_labels(style) * 1.25;
-    let (mut rows, size) = steps::finished(entry.solution, entry.answer, wanted, room, style);
-    style.check_legible(&entry.id, size);
-    let left = entry.solution.end_picture(style.context.pen(size)).size.width + style.body() * 1.5;
-    let is_alone = entry.answer.others().is_empty() && room.width - left >= style.body() * 12.0;
-    let moves = is_alone.then(|| stack(string(entry, room.width - left, style)));
-    match moves.filter(|moves| moves.size.height <= room.height) {
-        Some(moves) => {
-            let picture = Picture { size: Size::new(left, rows[0].size.height), ..rows.remove(0) };
-            spaced([beside(picture, moves, 0.0)], style)
+/// The finished picture of each solution. The move string stands beside a single picture if there
+/// is room, and otherwise under the pictures.
+fn finished_picture_rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
+    let em = style.body_size();
+    let wanted = wanted_label_size(style) * 1.25;
+    let (mut pictures, label_size) =
+        steps::finished(entry.solution, entry.answer, wanted, room, style);
+    style.check_legible(&entry.id, label_size);
+
+    let picture_width = entry.solution.end_picture(style.context.pen(label_size)).size.width;
+    let string_left = picture_width + em * 1.5;
+    let string_width = room.width - string_left;
+    if entry.answer.others().is_empty() && string_width >= em * 12.0 {
+        let string = stack(move_string_rows(entry, string_width, style));
+        if string.size.height <= room.height {
+            let mut picture = pictures.remove(0);
+            picture.size.width = string_left;
+            return with_space_above([beside_top_aligned(picture, string, 0.0)], style);
         }
-        None => [spaced(rows, style), string(entry, room.width, style)].concat(),
     }
+
+    let mut rows = with_space_above(pictures, style);
+    rows.extend(move_string_rows(entry, room.width, style));
+    rows
 }
 
-fn stages(entry: &SolvedLevel, has_diagrams: bool, room: Size, book: &Book) -> Vec<Picture> {
-    let (style, solution) = (book.style, entry.solution);
-    let stages = Stages {
-        solution,
-        why: &solution.explain(entry.answer.metric),
-        label_size: has_diagrams.then(|| wanted_labels(style)),
-        text_size: style.small(0.8).size,
+/// The stages with their aims and moves. With a `label_size`, each has a diagram too.
+fn stage_rows(
+    entry: &SolvedLevel,
+    label_size: Option<f64>,
+    room: Size,
+    book: &Book,
+) -> Vec<Picture> {
+    let style = book.style;
+    let stages = StageSetter {
+        solution: entry.solution,
+        why: &entry.solution.explain(entry.answer.metric),
+        label_size,
+        text_size: style.note_font(0.8).size,
         has_reasons: book.options.explain,
         room,
         style,
     };
-    stages.fitted_labels().into_iter().for_each(|size| style.check_legible(&entry.id, size));
+    if let Some(size) = stages.fitted_label_size() {
+        style.check_legible(&entry.id, size);
+    }
     stages.rows()
 }
 
-fn explained(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
+/// A diagram of each move, with the reason for it.
+fn explained_diagram_rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
     let SolvedLevel { solution, answer, .. } = *entry;
-    let (why, captions) =
-        (&solution.explain(answer.metric), &steps::captions(solution, answer, style));
-    let reasons =
-        Reasons { solution, answer, why, captions, text_size: style.small(0.7).size, style };
-    let grid = reasons.grid(wanted_labels(style), room);
+    let why = &solution.explain(answer.metric);
+    let captions = &steps::captions(solution, answer, style);
+    let text_size = style.note_font(0.7).size;
+    let diagrams = ExplainedDiagrams { solution, answer, why, captions, text_size, style };
+
+    let grid = diagrams.grid(wanted_label_size(style), room);
     style.check_legible(&entry.id, grid.label_size);
-    spaced(reasons.rows(grid, 0..captions.len()), style)
+    with_space_above(diagrams.rows(grid, 0..captions.len()), style)
 }
 
-fn diagrams(entry: &SolvedLevel, room: Size, tallest: f64, style: &Style) -> Vec<Picture> {
-    let (solution, space, wanted) = (entry.solution, space(style), wanted_labels(style));
+/// A diagram of each move. A row grows no taller than `tallest_row`.
+fn diagram_rows(entry: &SolvedLevel, page: Size, tallest_row: f64, style: &Style) -> Vec<Picture> {
+    let solution = entry.solution;
+    let space = space_above_row(style);
+    let wanted = wanted_label_size(style);
     let mut captions = steps::captions(solution, entry.answer, style);
-    // Diagrams grow to fill a row, but not so far that a page holds fewer rows.
-    let least = solution.end_picture(style.context.pen(wanted)).size.height
-        + style.template.text.caption.points().min(wanted * 1.15) * steps::CAPTION_HEIGHT;
-    let height = room.height / (room.height / (least + space)).floor().max(1.0) - space;
-    let height = height.min(tallest.max(least)).min(room.height - space);
-    let grid = Grid::filling(solution, &captions, wanted, Size::new(room.width, height), style);
+
+    // Diagrams grow to fill the width, but not so far that a page holds fewer rows.
+    let caption_size = style.template.text.caption.points().min(wanted * 1.15);
+    let least_height = solution.end_picture(style.context.pen(wanted)).size.height
+        + caption_size * steps::CAPTION_HEIGHT;
+    let rows_per_page = (page.height / (least_height + space)).floor().max(1.0);
+    let height = page.height / rows_per_page - space;
+    let height = height.min(tallest_row.max(least_height)).min(page.height - space);
+    let grid = Grid::filling(solution, &captions, wanted, Size::new(page.width, height), style);
     style.check_legible(&entry.id, grid.label_size);
-    // The solved position alone is not worth a row.
+
+    // The solved position is left out if it would stand alone in a row.
     if captions.len() > 1 && (captions.len() - 1).is_multiple_of(grid.columns) {
         captions.pop();
     }
-    spaced(grid.rows((solution, entry.answer), &captions, 0, style), style)
+    with_space_above(grid.rows((solution, entry.answer), &captions, 0, style), style)
 }

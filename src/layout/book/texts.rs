@@ -1,87 +1,121 @@
-//! The author's own texts, at the front and the back and at the start of a chapter.
+//! This file adds the author's own texts to a book: the front matter, the back matter and the text
+//! at the start of a chapter.
+//!
+//! A text is set as *chunks*, such as lines and figures, between which a page may break.
 
 use kurbo::Size;
 
-use super::binder::{Anchor, Binder};
-use super::contents::Book;
+use super::manuscript::{Book, LineBreaks};
+use super::paginator::Paginator;
+use super::row::Anchor;
 use crate::layout::error::LayoutError;
 use crate::layout::prose::Chunk;
+use crate::layout::style::Style;
 use crate::prose::{Block, Prose};
 use crate::scene::Font;
 
-/// A line of more text sizes than this is hard to read.
-const LONGEST_LINE: f64 = 42.0;
+/// The longest line that is easy to read, in ems.
+pub(super) const LONGEST_LINE: f64 = 42.0;
+/// Chunks are kept together only if they take at most this share of a page's height.
+const TALLEST_KEEP: f64 = 0.7;
 
-/// A text that starts a page.
-pub(super) struct Matter<'a> {
+/// A text of the front or back matter, which starts a page and is listed in the table of contents.
+pub(super) struct Section<'a> {
     pub title: String,
     pub anchor: Anchor,
+    /// The text without its title.
     blocks: &'a [Block],
 }
 
-/// The front matter and the back matter.
-pub(super) fn matter<'a>(book: &'a Book) -> [Vec<Matter<'a>>; 2] {
-    let of = |text: &'a Prose, untitled: &str, anchor| {
-        let (title, blocks) = text.titled();
-        Matter {
-            title: title.map_or_else(|| book.style.word(untitled), str::to_owned),
-            anchor,
-            blocks,
-        }
-    };
-    let front = book
-        .front
-        .iter()
-        .enumerate()
-        .map(|(nth, text)| of(text, "book.introduction", Anchor::Front(nth)));
-    let back = book
-        .options
-        .back
-        .iter()
-        .enumerate()
-        .map(|(nth, text)| of(text, "book.afterword", Anchor::Back(nth)));
-    [front.collect(), back.collect()]
+impl<'a> Section<'a> {
+    /// The title is the text's first heading, or else the wording with the key `default_title`.
+    fn new(text: &'a Prose, default_title: &str, anchor: Anchor, style: &Style) -> Self {
+        let (heading, blocks) = text.split_heading();
+        let title = match heading {
+            Some(heading) => heading.to_owned(),
+            None => style.word(default_title),
+        };
+        Self { title, anchor, blocks }
+    }
 }
 
-pub(super) fn add_matter(
-    binder: &mut Binder,
+/// The texts that come between the table of contents and the rules.
+pub(super) fn front_matter<'a>(book: &'a Book) -> Vec<Section<'a>> {
+    let mut sections = Vec::new();
+    for (index, text) in book.options.front.iter().enumerate() {
+        let anchor = Anchor::FrontMatter(index);
+        sections.push(Section::new(text, "book.introduction", anchor, book.style));
+    }
+    sections
+}
+
+/// The texts at the end of the book.
+pub(super) fn back_matter<'a>(book: &'a Book) -> Vec<Section<'a>> {
+    let mut sections = Vec::new();
+    for (index, text) in book.options.back.iter().enumerate() {
+        let anchor = Anchor::BackMatter(index);
+        sections.push(Section::new(text, "book.afterword", anchor, book.style));
+    }
+    sections
+}
+
+/// Adds each section on a new page, under its title.
+pub(super) fn add_sections(
+    paginator: &mut Paginator,
     book: &Book,
-    matter: Vec<Matter>,
+    sections: Vec<Section>,
 ) -> Result<(), LayoutError> {
-    for Matter { title, anchor, blocks } in matter {
-        binder.open_under(&title, anchor)?;
-        add_blocks(binder, book, blocks)?;
+    for Section { title, anchor, blocks } in sections {
+        paginator.start_part(&title, anchor)?;
+        add_text(paginator, book, blocks)?;
     }
     Ok(())
 }
 
-pub(super) fn add_blocks(
-    binder: &mut Binder,
+/// Adds running text from the current place on, over as many pages as it needs.
+pub(super) fn add_text(
+    paginator: &mut Paginator,
     book: &Book,
     blocks: &[Block],
 ) -> Result<(), LayoutError> {
-    // On a wide page the type grows a little, and then the lines stop growing.
-    let (body, width) = (book.style.body(), binder.flow.width());
-    let size = (width / LONGEST_LINE).clamp(body * 1.05, body * 1.25);
-    let room = Size::new(width.min(LONGEST_LINE * size), binder.flow.page_room());
-    let chunks = book.set(blocks, book.style.ink(Font::Sans, size), room, false)?;
-    add_chunks(binder, chunks)
+    // On a wide page the type grows a little. If the lines would still be too long, they stop short
+    // of the right margin.
+    let body = book.style.body_size();
+    let page = paginator.text_size();
+    let size = (page.width / LONGEST_LINE).clamp(body * 1.05, body * 1.25);
+    let room = Size::new(page.width.min(LONGEST_LINE * size), page.height);
+
+    let font = book.style.ink_font(Font::Sans, size);
+    let chunks = book.typeset(blocks, font, room, LineBreaks::Reflowed)?;
+    add_chunks(paginator, chunks)
 }
 
-fn add_chunks(binder: &mut Binder, chunks: Vec<Chunk>) -> Result<(), LayoutError> {
-    let mut needed: Vec<f64> = Vec::new();
-    let mut next = 0.0;
-    for chunk in chunks.iter().rev() {
-        let own = chunk.picture.size.height + if chunk.keeps_with_next { next } else { 0.0 };
-        needed.push(own);
-        next = own + chunk.above;
-    }
-    for (nth, (chunk, needed)) in chunks.into_iter().zip(needed.into_iter().rev()).enumerate() {
-        binder.flow.skip(if nth > 0 { chunk.above } else { 0.0 });
-        if needed <= binder.flow.page_room() * 0.7 {
-            binder.flow.require(needed)?;
+fn add_chunks(paginator: &mut Paginator, chunks: Vec<Chunk>) -> Result<(), LayoutError> {
+    let keep_heights = keep_heights(&chunks);
+    for (index, chunk) in chunks.into_iter().enumerate() {
+        if index > 0 {
+            paginator.builder.skip(chunk.above);
         }
-        binder.add(chunk.picture)?;
+        if keep_heights[index] <= paginator.builder.page_room() * TALLEST_KEEP {
+            paginator.builder.require(keep_heights[index])?;
+        }
+        paginator.add(chunk.picture)?;
     }
     Ok(())
+}
+
+/// For each chunk, its height together with that of the following chunks which must stay on its
+/// page. A heading, for example, needs room for itself and for the first lines under it.
+fn keep_heights(chunks: &[Chunk]) -> Vec<f64> {
+    let mut heights = vec![0.0; chunks.len()];
+    let mut following = 0.0;
+    for (index, chunk) in chunks.iter().enumerate().rev() {
+        let mut height = chunk.picture.size.height;
+        if chunk.keeps_with_next {
+            height += following;
+        }
+        heights[index] = height;
+        following = height + chunk.above;
+    }
+    heights
 }

@@ -1,106 +1,178 @@
-//! The cover or the title page, the copyright page behind it, and the dedication.
+//! This file sets the pages before the table of contents: the first page, the copyright page and
+//! the dedication. None of them has a running head or a page number.
+//!
+//! The first page is either a plain title page or a *self-cover*, which is a cover that is printed
+//! as part of the interior.
 
 use kurbo::{Rect, RoundedRect, Shape as _, Size};
 
-use super::binder::Binder;
-use super::contents::Book;
+use super::manuscript::{Book, LineBreaks};
+use super::paginator::Paginator;
 use super::showcase;
-use crate::layout::display::display;
+use crate::layout::boxes::{centred_across, gap, place_in, rule, stack};
+use crate::layout::display_type::display_title;
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{centred_across, gap, place_in, rule, stack};
 use crate::layout::prose::{Chunk, stacked};
-use crate::scene::{Font, Picture, Shape, TextStyle};
+use crate::prose::Prose;
+use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
 
-/// In a bound book, the dedication and what follows start on right-hand pages.
-pub(super) fn add(binder: &mut Binder, book: &Book, is_bound: bool) -> Result<(), LayoutError> {
-    let (style, size) = (book.style, binder.bare_size());
-    // A cover faces no page, and so has the same margin on both sides.
-    let gutter = if is_cover(book) { binder.gutter() } else { 0.0 };
-    binder.add_bare_page(first_page(book, size - Size::new(gutter, 0.0)))?;
-    if let Some(copyright) = &book.copyright {
-        let font = style.ink(Font::Sans, style.small(0.9).size);
-        add_placed(binder, book.set(&copyright.blocks, font, size, true)?, 1.0)?;
-    }
-    if let Some(dedication) = &book.options.dedication {
-        if is_bound {
-            binder.end_spread()?;
-        }
-        let lines =
-            book.set(&dedication.blocks, style.ink(Font::Sans, style.body() * 1.3), size, true)?;
-        let centre =
-            |line: Chunk| Chunk { picture: centred_across(line.picture, size.width), ..line };
-        add_placed(binder, lines.into_iter().map(centre).collect(), 0.3)?;
-    }
-    if is_bound { binder.end_spread() } else { Ok(()) }
+/// The share of a page's spare height that lies above the copyright, which so stands at the foot.
+const SPACE_ABOVE_COPYRIGHT: f64 = 1.0;
+/// The share of a page's spare height that lies above the dedication.
+const SPACE_ABOVE_DEDICATION: f64 = 0.3;
+
+/// Where the dedication and the table of contents start.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum StartPage {
+    /// Each starts on a right-hand page, after a blank page if need be, as in a bound book.
+    Recto,
+    /// Each starts on the next page.
+    Next,
 }
 
-/// A text on pages of its own, with a share of the spare height above it.
-fn add_placed(binder: &mut Binder, chunks: Vec<Chunk>, share: f64) -> Result<(), LayoutError> {
-    let (room, mut chunks) = (binder.bare_size().height, chunks.into_iter().peekable());
-    while let Some(first) = chunks.next() {
-        let mut height = first.picture.size.height;
-        let mut fits = |chunk: &Chunk| {
-            height += chunk.above + chunk.picture.size.height;
-            height <= room
-        };
-        let text = stacked(
-            [first].into_iter().chain(std::iter::from_fn(|| chunks.next_if(&mut fits))).collect(),
-        );
-        binder.add_bare_page(stack([gap((room - text.size.height) * share), text]))?;
+/// Adds the first page, and the copyright page and the dedication if the book has them.
+pub(super) fn add(
+    paginator: &mut Paginator,
+    book: &Book,
+    start: StartPage,
+) -> Result<(), LayoutError> {
+    // A cover faces no other page, so it has the same margin on both sides.
+    let mut size = paginator.bare_size();
+    if has_self_cover(book) {
+        size.width -= paginator.gutter();
+    }
+    paginator.add_bare_page(first_page(book, size))?;
+
+    if let Some(copyright) = &book.options.copyright {
+        add_copyright(paginator, book, copyright)?;
+    }
+    if let Some(dedication) = &book.options.dedication {
+        if start == StartPage::Recto {
+            paginator.finish_leaf()?;
+        }
+        add_dedication(paginator, book, dedication)?;
+    }
+    if start == StartPage::Recto {
+        paginator.finish_leaf()?;
     }
     Ok(())
 }
 
-fn is_cover(book: &Book) -> bool {
+fn add_copyright(paginator: &mut Paginator, book: &Book, text: &Prose) -> Result<(), LayoutError> {
+    let font = book.style.ink_font(Font::Sans, book.style.note_font(0.9).size);
+    let chunks = book.typeset(&text.blocks, font, paginator.bare_size(), LineBreaks::AsTyped)?;
+    add_on_bare_pages(paginator, chunks, SPACE_ABOVE_COPYRIGHT)
+}
+
+fn add_dedication(paginator: &mut Paginator, book: &Book, text: &Prose) -> Result<(), LayoutError> {
+    let room = paginator.bare_size();
+    let font = book.style.ink_font(Font::Sans, book.style.body_size() * 1.3);
+
+    let mut centred_lines = Vec::new();
+    for line in book.typeset(&text.blocks, font, room, LineBreaks::AsTyped)? {
+        centred_lines.push(Chunk { picture: centred_across(line.picture, room.width), ..line });
+    }
+    add_on_bare_pages(paginator, centred_lines, SPACE_ABOVE_DEDICATION)
+}
+
+/// Adds a text on as many pages of its own as it needs. Of the height that is left over on each,
+/// `share_above` goes above the text.
+fn add_on_bare_pages(
+    paginator: &mut Paginator,
+    chunks: Vec<Chunk>,
+    share_above: f64,
+) -> Result<(), LayoutError> {
+    let page_height = paginator.bare_size().height;
+    let mut chunks = chunks.into_iter().peekable();
+    while let Some(first) = chunks.next() {
+        let mut height = first.picture.size.height;
+        let mut on_page = vec![first];
+        while let Some(chunk) = chunks.next_if(|next| height + advance(next) <= page_height) {
+            height += advance(&chunk);
+            on_page.push(chunk);
+        }
+
+        let text = stacked(on_page);
+        let space_above = (page_height - text.size.height) * share_above;
+        paginator.add_bare_page(stack([gap(space_above), text]))?;
+    }
+    Ok(())
+}
+
+/// The height that a chunk takes under another one.
+fn advance(chunk: &Chunk) -> f64 {
+    chunk.above + chunk.picture.size.height
+}
+
+/// Whether the first page is a cover. A book with a wrap-around cover has a title page instead.
+fn has_self_cover(book: &Book) -> bool {
     book.style.template.book.cover && book.options.cover.is_none()
 }
 
+/// Sets the self-cover or the title page. From the top down, it has the title and the subtitle, a
+/// stripe or a rule, some of the book's puzzles, the author and the logo.
 fn first_page(book: &Book, size: Size) -> Picture {
-    let (style, theme) = (book.style, book.style.theme());
-    let is_cover = is_cover(book);
-    // A theme without colours is meant to spare ink.
-    let panel = (is_cover && theme.coloured_pieces).then_some(theme.rim);
-    let (ink, unit) =
-        (panel.map_or(theme.ink, |panel| theme.lettering_on(panel)), size.min_side() / 20.0);
-    let head = Rect::new(0.0, 0.0, size.width, size.height * if is_cover { 0.33 } else { 0.45 });
+    let style = book.style;
+    let theme = style.theme();
+    let is_cover = has_self_cover(book);
+    // Type and spaces are measured in this unit, so that the design scales with the page.
+    let unit = size.min_side() / 20.0;
     let mut page = Picture::new(size);
-    if let Some(panel) = panel {
-        page.add(Shape::filled(
-            RoundedRect::from_rect(head, (unit * 0.6, unit * 0.6, 0.0, 0.0)).to_path(0.05),
-            panel,
-        ));
-    }
 
-    let room = |share: f64| Size::new(size.width - 2.0 * unit, head.height() * share);
-    let titles = [
-        display(&book.title, TextStyle::new(Font::Bold, unit * 2.1, ink), room(0.58), style),
-        gap(head.height() * 0.04),
-        display(&book.subtitle(), TextStyle::new(Font::Sans, unit * 0.85, ink), room(0.22), style),
-    ];
-    place_in(&mut page, head, stack(titles));
-
-    let (stripe, each) = (unit * 0.45, size.width / book.chapters.len() as f64);
-    if panel.is_some() {
-        for (nth, chapter) in book.chapters.iter().enumerate() {
-            let band = Rect::from_origin_size((nth as f64 * each, head.y1), (each, stripe));
-            page.add(Shape::filled(band.to_path(0.0), chapter.colour));
-        }
+    let head_share = if is_cover { 0.33 } else { 0.45 };
+    let head = Rect::new(0.0, 0.0, size.width, size.height * head_share);
+    let stripe_height = unit * 0.45;
+    // A theme without coloured pieces is meant to spare ink, so its cover has no filled panel.
+    if is_cover && theme.coloured_pieces {
+        let radius = unit * 0.6;
+        let panel = RoundedRect::from_rect(head, (radius, radius, 0.0, 0.0));
+        page.add(Shape::filled(panel.to_path(0.05), theme.rim));
+        place_in(&mut page, head, titles(book, head.size(), unit, theme.lettering_on(theme.rim)));
+        add_chapter_stripe(&mut page, book, head.y1, stripe_height);
     } else {
+        place_in(&mut page, head, titles(book, head.size(), unit, theme.ink));
         page.place((size.width * 0.3, head.y1), rule(size.width * 0.4, 0.0, theme.ink));
     }
 
-    let logo = style.logo(Size::new(size.width * 0.4, size.height * 0.07));
-    let bottom = size.height - logo.as_ref().map_or(0.0, |logo| logo.size.height);
-    if let Some(logo) = logo {
+    let mut bottom = size.height;
+    if let Some(logo) = style.logo(Size::new(size.width * 0.4, size.height * 0.07)) {
+        bottom -= logo.size.height;
         page.place(((size.width - logo.size.width) / 2.0, bottom), logo);
     }
-    let foot = Rect::new(0.0, bottom - size.height * 0.08, size.width, bottom);
-    let show = Rect::new(0.0, head.y1 + stripe, size.width, foot.y0)
-        .inset(-unit * if is_cover { 1.1 } else { 2.6 });
-    place_in(&mut page, show, showcase::hero(book, show.size(), unit));
+    let author_area = Rect::new(0.0, bottom - size.height * 0.08, size.width, bottom);
+
+    let padding = unit * if is_cover { 1.1 } else { 2.6 };
+    let middle = Rect::new(0.0, head.y1 + stripe_height, size.width, author_area.y0);
+    let hero_area = middle.inset(-padding);
+    place_in(&mut page, hero_area, showcase::hero(book, hero_area.size(), unit));
+
     if let Some(author) = &book.author {
-        let font = style.ink(Font::Bold, unit * 0.8);
-        place_in(&mut page, foot, display(author, font, foot.size(), style));
+        let font = style.ink_font(Font::Bold, unit * 0.8);
+        place_in(&mut page, author_area, display_title(author, font, author_area.size(), style));
     }
     page
+}
+
+/// Sets the title over the subtitle, to fit the head of the page.
+fn titles(book: &Book, head: Size, unit: f64, ink: Colour) -> Picture {
+    let width = head.width - 2.0 * unit;
+
+    let title_font = TextStyle::new(Font::Bold, unit * 2.1, ink);
+    let title =
+        display_title(&book.title, title_font, Size::new(width, head.height * 0.58), book.style);
+
+    let subtitle_font = TextStyle::new(Font::Sans, unit * 0.85, ink);
+    let subtitle_room = Size::new(width, head.height * 0.22);
+    let subtitle = display_title(&book.subtitle(), subtitle_font, subtitle_room, book.style);
+
+    stack([title, gap(head.height * 0.04), subtitle])
+}
+
+/// Draws a stripe across the page, with an equal part in the colour of each chapter.
+fn add_chapter_stripe(page: &mut Picture, book: &Book, top: f64, height: f64) {
+    let width = page.size.width / book.chapters.len() as f64;
+    for (index, chapter) in book.chapters.iter().enumerate() {
+        let part = Rect::from_origin_size((index as f64 * width, top), (width, height));
+        page.add(Shape::filled(part.to_path(0.0), chapter.colour));
+    }
 }

@@ -1,99 +1,123 @@
-//! A sheet that measures how far a printer's backs drift.
+//! The calibration sheet measures a printer's *registration*: how far it puts the back of a sheet
+//! from where the front is.
 //!
-//! The front has a cross and the back has two rulers, all at the middle of the sheet. If the back
-//! drifts, the cross shows through at minus that drift, which is the offset to give.
+//! The front has a cross and the back has two rulers, all centred on the sheet. Held against the
+//! light, the arms of the cross show through on the rulers. If the back has drifted 2 mm to the
+//! right, the cross shows at -2, and that is the offset which corrects the drift.
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Size, Vec2};
 
 use super::options::CardOptions;
-use super::sheets::Places;
+use super::sheets::SheetGrid;
+use crate::layout::boxes::{gap, stack, text_row};
 use crate::layout::error::LayoutError;
-use crate::layout::flow::{gap, stack, text_row};
 use crate::layout::style::Style;
 use crate::message::{Phrase, Setting};
 use crate::scene::{Document, Font, MILLIMETRE, Page, Picture, Shape};
 
-/// In millimetres: how far the rulers reach each way, and how far they lie from the middle.
-const REACH: i32 = 10;
-const APART: f64 = 18.0;
+/// How far a ruler reaches to each side of its middle, in millimetres.
+const RULER_REACH: i32 = 10;
+/// How far a ruler lies from the centre of the sheet, in millimetres.
+const RULER_DISTANCE: f64 = 18.0;
+/// The width of a ruler with its numbers and its name, in millimetres.
+const RULER_WIDTH: f64 = 14.0;
+/// The margin around the instructions.
+const MARGIN: f64 = 12.0 * MILLIMETRE;
 
+/// Lays out the two sides of the sheet. The paper is turned as it is for a duplex deck with the
+/// same options, so that the printer treats both alike.
 pub(crate) fn lay_out_calibration(
     options: &CardOptions,
     style: &Style,
 ) -> Result<Document, LayoutError> {
-    let places = Places::new(options.card(style), style)?;
-    let (middle, ink) = (places.sheet.to_rect().center(), style.theme().ink);
-    let side = |advice: &str| {
-        let (margin, mut page) = (12.0 * MILLIMETRE, Picture::new(places.sheet));
-        let width = (places.sheet.width - 2.0 * margin).min(style.body() * 45.0);
-        let title = text_row(style.fitted(
-            &style.word("calibration.title"),
-            style.ink(Font::Bold, style.body() * 1.6),
-            width,
-        ));
-        let text = stack(
-            [title, gap(style.body() * 0.3)].into_iter().chain(
-                style.paragraph(
-                    &style.say(
-                        &Phrase::new(advice)
-                            .with("flip", Setting::Flip.named())
-                            .with("offset", Setting::BackOffset.set_to("X,Y")),
-                    ),
-                    style.ink(Font::Sans, style.body()),
-                    width,
-                ),
-            ),
-        );
-        let fits = margin + text.size.height < middle.y - (APART + 14.0) * MILLIMETRE;
-        page.place((margin, margin), text);
-        fits.then_some(page).ok_or(LayoutError::NoRoom)
-    };
+    let grid = SheetGrid::new(options.card(style), style)?;
+    let centre = grid.sheet.to_rect().center();
 
-    let (mut front, mut back) = (side("calibration.front")?, side("calibration.back")?);
-    let arm = (APART + 6.0) * MILLIMETRE;
-    for along in [Vec2::new(arm, 0.0), Vec2::new(0.0, arm)] {
-        front.add(Shape::line(middle - along, middle + along, ink, 0.9));
+    let mut front = page_with_instructions("calibration.front", grid.sheet, style)?;
+    let arm_length = (RULER_DISTANCE + 6.0) * MILLIMETRE;
+    for arm in [Vec2::new(arm_length, 0.0), Vec2::new(0.0, arm_length)] {
+        front.add(Shape::line(centre - arm, centre + arm, style.theme().ink, 0.9));
     }
+
+    let mut back = page_with_instructions("calibration.back", grid.sheet, style)?;
     let offset = options.back_offset.vector() / MILLIMETRE;
-    add_ruler(&mut back, "X", middle, Vec2::new(1.0, 0.0), offset.x, style);
-    add_ruler(&mut back, "Y", middle, Vec2::new(0.0, 1.0), offset.y, style);
-    let pages = vec![Page::new(front, style.theme().paper), places.back_page(back, options, style)];
+    let across = Ruler { name: "X", centre, direction: Vec2::new(1.0, 0.0), offset: offset.x };
+    let down = Ruler { name: "Y", centre, direction: Vec2::new(0.0, 1.0), offset: offset.y };
+    across.add_to(&mut back, style);
+    down.add_to(&mut back, style);
+
+    let pages = vec![Page::new(front, style.theme().paper), grid.back_page(back, options, style)];
     Ok(Document {
         duplex: Some(options.flip),
         ..Document::new(style.word("calibration.title"), pages)
     })
 }
 
-/// Its numbers count on from the offset that the back has already, so the reading is always the
-/// whole offset to give.
-fn add_ruler(
-    page: &mut Picture,
-    name: &str,
-    middle: Point,
-    along: Vec2,
-    offset: f64,
-    style: &Style,
-) {
-    let out = Vec2::new(-along.y, -along.x);
-    let at = |reading: f64, depth: f64| {
-        middle + (along * (reading - offset) + out * (APART + depth)) * MILLIMETRE
-    };
-    let nearest = offset.round() as i32;
-    for reading in nearest - REACH..=nearest + REACH {
-        let (is_named, place) = (reading % 5 == 0, f64::from(reading));
-        page.add(Shape::line(
-            at(place, 0.0),
-            at(place, if is_named { 4.0 } else { 2.4 }),
-            style.theme().ink,
-            0.35,
-        ));
-        if is_named {
-            page.add(
-                style
-                    .line(&reading.to_string(), style.ink(Font::Sans, 7.0))
-                    .centred_on(at(place, 6.6)),
-            );
-        }
+/// A page with the title and the wording of `key` at its top. It fails if the text would reach down
+/// to the rulers.
+fn page_with_instructions(key: &str, sheet: Size, style: &Style) -> Result<Picture, LayoutError> {
+    let body = style.body_size();
+    let width = (sheet.width - 2.0 * MARGIN).min(body * 45.0);
+    let title_font = style.ink_font(Font::Bold, body * 1.6);
+    let title = style.fitted_line(&style.word("calibration.title"), title_font, width);
+    let instructions = Phrase::new(key)
+        .with("flip", Setting::FLIP.named())
+        .with("offset", Setting::BACK_OFFSET.set_to("X,Y"));
+
+    let mut rows = vec![text_row(title), gap(body * 0.3)];
+    rows.extend(style.paragraph(
+        &style.say(&instructions),
+        style.ink_font(Font::Sans, body),
+        width,
+    ));
+    let text = stack(rows);
+
+    let rulers_top = sheet.to_rect().center().y - (RULER_DISTANCE + RULER_WIDTH) * MILLIMETRE;
+    if MARGIN + text.size.height >= rulers_top {
+        return Err(LayoutError::NoRoom);
     }
-    page.add(style.line(name, style.ink(Font::Bold, 11.0)).centred_on(at(offset, 11.5)));
+    let mut page = Picture::new(sheet);
+    page.place((MARGIN, MARGIN), text);
+    Ok(page)
+}
+
+/// A scale in millimetres. The horizontal one lies above the centre, and the vertical one to its
+/// left.
+struct Ruler {
+    name: &'static str,
+    /// The centre of the sheet.
+    centre: Point,
+    /// The unit vector in whose direction the readings grow.
+    direction: Vec2,
+    /// The offset that the back already has in that direction, in millimetres. It is the reading at
+    /// the ruler's middle, so what the user reads is always the whole offset to give.
+    offset: f64,
+}
+
+impl Ruler {
+    fn add_to(&self, page: &mut Picture, style: &Style) {
+        let middle = self.offset.round() as i32;
+        for reading in middle - RULER_REACH..=middle + RULER_REACH {
+            let is_numbered = reading % 5 == 0;
+            let tick_length = if is_numbered { 4.0 } else { 2.4 };
+            let tick_start = self.point(f64::from(reading), 0.0);
+            let tick_end = self.point(f64::from(reading), tick_length);
+            page.add(Shape::line(tick_start, tick_end, style.theme().ink, 0.35));
+
+            if is_numbered {
+                let number = style.line(&reading.to_string(), style.ink_font(Font::Sans, 7.0));
+                page.add(number.centred_on(self.point(f64::from(reading), 6.6)));
+            }
+        }
+
+        let name = style.line(self.name, style.ink_font(Font::Bold, 11.0));
+        page.add(name.centred_on(self.point(self.offset, 11.5)));
+    }
+
+    /// The point at a reading that lies `depth` millimetres outwards from the ruler's inner edge.
+    fn point(&self, reading: f64, depth: f64) -> Point {
+        let outwards = Vec2::new(-self.direction.y, -self.direction.x);
+        let along = self.direction * (reading - self.offset);
+        self.centre + (along + outwards * (RULER_DISTANCE + depth)) * MILLIMETRE
+    }
 }

@@ -1,28 +1,36 @@
-//! Cards with a puzzle in front and its moves behind.
+//! This module lays out a deck of cards, each with a puzzle on its front and the moves on its back.
+//!
+//! `puzzle_card` and `rules` set the *faces*, which are the two sides of a card. For a home
+//! printer, `sheets` then imposes the cards: it arranges several on each sheet of paper. For a card
+//! printer, each face is a page of its own. Lengths are in points.
 
 mod calibration;
-mod faces;
+mod face;
+mod move_table;
 mod options;
+mod puzzle_card;
 mod rules;
 mod sheets;
 
-use kurbo::Vec2;
+use kurbo::Size;
 
 use super::error::{LayoutError, MOST_PAGES};
-use super::flow::centred;
 use super::solved::{SolvedLevel, shared, shared_pack};
 use super::style::Style;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Document, INCH, Page, Picture};
+use face::{Card, FaceStyle};
 
 pub(crate) use calibration::lay_out_calibration;
 pub use options::{CardLayout, CardOptions};
 
-/// What card printers cut off each side.
+/// The strip that a card printer cuts off each edge of a page.
 const BLEED: f64 = INCH / 8.0;
+/// The resolution of images for a card printer, in dots per inch.
 const CARD_PRINTER_DPI: u32 = 300;
 
-/// Each of the `examples` gives a card with the rules of its kind.
+/// Lays out a card for each level of `solved`. Each level of `examples` adds a card with the rules
+/// of its kind.
 pub(crate) fn lay_out_cards(
     solved: &[(Level, Answer)],
     examples: &[(Level, Answer)],
@@ -31,40 +39,50 @@ pub(crate) fn lay_out_cards(
 ) -> Result<Document, LayoutError> {
     let mut entries = SolvedLevel::all(solved)?;
     SolvedLevel::renumber(&mut entries, options.renumber, style);
-    let levels = || solved.iter().map(|(level, _)| level);
-    let deck = options.title.clone().or_else(|| shared_pack(solved, style));
-    let size = options.card(style);
-    let face = faces::CardFace::new(size, style)?;
-    let mut cards: Vec<_> =
-        entries.iter().map(|entry| face.sides(entry, deck.as_deref())).collect();
-    for (level, answer) in examples {
-        cards.push(rules::sides(&face, &SolvedLevel::new(level, answer)?, &entries));
+    let deck_name = options.title.clone().or_else(|| shared_pack(solved, style));
+
+    let card_size = options.card(style);
+    let face = FaceStyle::new(card_size, style)?;
+    let mut cards = Vec::new();
+    for entry in &entries {
+        cards.push(puzzle_card::card(&face, entry, deck_name.as_deref()));
     }
-    let cards: Vec<_> =
-        cards.into_iter().map(|sides| sides.map(|side| centred(side, size))).collect();
+    for (level, answer) in examples {
+        cards.push(rules::card(&face, &SolvedLevel::new(level, answer)?, &entries));
+    }
+
     let pages = match options.layout {
-        CardLayout::Duplex => sheets::duplex(cards, options, style)?,
-        CardLayout::Fold => sheets::folded(cards, size, style)?,
-        CardLayout::Single => {
-            cards.into_iter().flatten().map(|side| with_bleed(side, style)).collect()
-        }
+        CardLayout::Duplex => sheets::duplex(&cards, options, style)?,
+        CardLayout::Fold => sheets::folded(&cards, card_size, style)?,
+        CardLayout::Single => single_faces(cards, style),
     };
     if pages.len() > MOST_PAGES {
         return Err(LayoutError::TooManyPages);
     }
-    let dpi = (options.layout == CardLayout::Single).then_some(CARD_PRINTER_DPI);
-    let title = deck.unwrap_or_else(|| style.word("cards.title"));
+
+    let title = deck_name.unwrap_or_else(|| style.word("cards.title"));
+    let levels = solved.iter().map(|(level, _)| level);
     Ok(Document {
-        author: shared(levels(), |level| &level.author),
-        dpi,
+        author: shared(levels, |level| &level.author),
+        dpi: (options.layout == CardLayout::Single).then_some(CARD_PRINTER_DPI),
         duplex: (options.layout == CardLayout::Duplex).then_some(options.flip),
         ..Document::new(title, pages)
     })
 }
 
-fn with_bleed(side: Picture, style: &Style) -> Page {
-    let mut page = Picture::new(side.size + Vec2::new(2.0 * BLEED, 2.0 * BLEED).to_size());
-    page.place((BLEED, BLEED), side);
+/// Gives each face a page of its own, with each front before its back.
+fn single_faces(cards: Vec<Card>, style: &Style) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for Card { front, back } in cards {
+        pages.push(page_with_bleed(front, style));
+        pages.push(page_with_bleed(back, style));
+    }
+    pages
+}
+
+fn page_with_bleed(face: Picture, style: &Style) -> Page {
+    let mut page = Picture::new(face.size + Size::new(2.0 * BLEED, 2.0 * BLEED));
+    page.place((BLEED, BLEED), face);
     Page { bleed: BLEED, ..Page::new(page, style.theme().paper) }
 }
 

@@ -4,6 +4,7 @@ use kurbo::Size;
 
 use crate::layout::style::Style;
 use crate::scene::{CardSize, Flip, Offset};
+use crate::source::named_enum;
 
 /// How a deck is printed.
 #[derive(Debug, Clone)]
@@ -25,17 +26,19 @@ pub struct CardOptions {
     pub rules: bool,
 }
 
-/// How cards lie on pages.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum CardLayout {
-    /// Fronts on one side of a sheet, and backs behind them on the other
-    #[default]
-    Duplex,
-    /// Front and back side by side, to fold and glue
-    Fold,
-    /// One side of one card to a page, with bleed, for a card printer
-    Single,
+named_enum! {
+    /// How cards lie on pages.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+    #[non_exhaustive]
+    pub enum CardLayout {
+        /// Fronts on one side of a sheet, and backs behind them on the other
+        #[default]
+        Duplex = "duplex" as "Both sides of the paper",
+        /// Front and back side by side, to fold and glue
+        Fold = "fold" as "Folded, for a one-sided printer",
+        /// One side of one card to a page, with bleed, for a card printer
+        Single = "single" as "Single, for a card printer",
+    }
 }
 
 impl Default for CardOptions {

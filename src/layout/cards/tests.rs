@@ -1,6 +1,7 @@
-//! The geometry of cards.
+//! These tests check the geometry of cards: that backs lie behind their fronts, and that everything
+//! stays where a printer can print it.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Size, Vec2};
 
 use super::*;
 use crate::layout::duplex::UNPRINTABLE;
@@ -9,78 +10,96 @@ use crate::scene::{Flip, Item, MILLIMETRE};
 
 const SIZES: [&str; 5] = ["poker", "bridge", "tarot", "50x50mm", "100x60mm"];
 
-/// The id on each card of a page, and the middle of that card.
-fn cards_on(page: &Page, card: Size) -> Vec<(String, Point)> {
-    // A back lies in one more group, which moves it.
-    let (items, by) = match &page.picture.items[..] {
-        [Item::Group(by, items)] => (items, *by),
+/// One face of a card, as it is found on a page.
+struct Face {
+    id: String,
+    centre: Point,
+}
+
+fn faces_on(page: &Page, card_size: Size) -> Vec<Face> {
+    // The backs lie in one more group, which moves them by the offset.
+    let (items, offset) = match &page.picture.items[..] {
+        [Item::Group(offset, items)] => (items, *offset),
         _ => (&page.picture.items, Vec2::ZERO),
     };
-    let of_card = |item: &Item| {
-        let Item::Group(at, inner) = item else { return None };
-        Some((boxes(inner, Vec2::ZERO).remove(0).1?, (by + *at + card.to_vec2() / 2.0).to_point()))
-    };
-    items.iter().filter_map(of_card).collect()
+
+    let mut faces = Vec::new();
+    for item in items {
+        let Item::Group(corner, contents) = item else { continue };
+        // The id is the first text on a face.
+        let (_, Some(id)) = boxes(contents, Vec2::ZERO).remove(0) else { continue };
+        let centre = (offset + *corner + card_size.to_vec2() / 2.0).to_point();
+        faces.push(Face { id, centre });
+    }
+    faces
+}
+
+/// Checks that each back of a sheet lies behind its front, and returns the ids of its cards.
+fn check_sheet(sheet: &[Page], card_size: Size, flip: Flip, what: &str) -> Vec<String> {
+    let [front_page, back_page] = sheet else { panic!("a sheet has two sides") };
+    let fronts = faces_on(front_page, card_size);
+    let backs = faces_on(back_page, card_size);
+    assert_eq!(fronts.len(), backs.len());
+
+    for (front, back) in fronts.iter().zip(&backs) {
+        assert_eq!(front.id, back.id, "{what}");
+        let drift = behind(back_page, back.centre, flip).distance(front.centre);
+        assert!(drift < 1e-6, "{}, {what}", front.id);
+
+        let above_centre = behind(back_page, back.centre - (0.0, 1.0), flip);
+        assert!(above_centre.y < front.centre.y, "both are the same way up");
+    }
+    fronts.into_iter().map(|front| front.id).collect()
 }
 
 #[test]
 fn each_back_lies_behind_its_front() {
-    // No sheet holds eleven, so the last is part-filled.
+    // No sheet holds exactly eleven cards, so the last one is only partly filled.
     let levels = of_pack("starter", 1, 11);
-    for (paper, size) in ["a4", "letter", "a5", "a4-landscape", "a3"]
-        .iter()
-        .flat_map(|paper| SIZES.map(|size| (paper, size)))
-    {
-        for flip in [Flip::Long, Flip::Short] {
-            let (style, options) = (
-                on(paper),
-                CardOptions { flip, size: size.parse().ok(), ..CardOptions::default() },
-            );
-            let (pages, card) = (
-                lay_out_cards(&levels, &[], &options, &style).unwrap().pages,
-                options.card(&style),
-            );
-            let mut ids = Vec::new();
-            for sheet in pages.chunks(2) {
-                let (fronts, backs) = (cards_on(&sheet[0], card), cards_on(&sheet[1], card));
-                assert_eq!(fronts.len(), backs.len());
-                for ((id, front), (same, back)) in fronts.into_iter().zip(backs) {
-                    assert!(
-                        id == same && behind(&sheet[1], back, flip).distance(front) < 1e-6,
-                        "{id}, {size} on {paper}"
-                    );
-                    assert!(
-                        behind(&sheet[1], back - (0.0, 1.0), flip).y < front.y,
-                        "both are the same way up"
-                    );
-                    ids.push(id);
+    for paper in ["a4", "letter", "a5", "a4-landscape", "a3"] {
+        for size in SIZES {
+            for flip in [Flip::Long, Flip::Short] {
+                let style = on(paper);
+                let options =
+                    CardOptions { flip, size: size.parse().ok(), ..CardOptions::default() };
+                let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().pages;
+
+                let what = format!("{size} on {paper}");
+                let mut ids = Vec::new();
+                for sheet in pages.chunks(2) {
+                    ids.extend(check_sheet(sheet, options.card(&style), flip, &what));
                 }
+                assert!(ids.iter().eq(levels.iter().map(|(level, _)| &level.id)));
             }
-            assert!(ids.iter().eq(levels.iter().map(|(level, _)| &level.id)));
         }
     }
 }
 
 #[test]
 fn an_offset_moves_only_the_backs() {
-    let (levels, style) = (of_pack("starter", 1, 1), on("a4"));
-    let middles = |offset: &str| {
+    let levels = of_pack("starter", 1, 1);
+    let style = on("a4");
+    let centres_with = |offset: &str| {
         let options =
             CardOptions { back_offset: offset.parse().unwrap(), ..CardOptions::default() };
         let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().pages;
-        [0, 1].map(|side| cards_on(&pages[side], options.card(&style))[0].1)
+        [0, 1].map(|side| faces_on(&pages[side], options.card(&style))[0].centre)
     };
-    let (plain, moved) = (middles("0,0"), middles("1.5,-2"));
-    assert_eq!(plain[0], moved[0]);
-    assert!((moved[1] - plain[1] - Vec2::new(1.5, -2.0) * MILLIMETRE).length() < 1e-6);
+
+    let [front, back] = centres_with("0,0");
+    let [moved_front, moved_back] = centres_with("1.5,-2");
+    assert_eq!(front, moved_front);
+    assert!((moved_back - back - Vec2::new(1.5, -2.0) * MILLIMETRE).length() < 1e-6);
 }
 
 #[test]
 fn nothing_overlaps_or_leaves_the_safe_zone_of_a_card() {
     let mut levels = [solvable_samples(), of_pack("classics", 1, 3)].concat();
-    levels[0].0.id = "a very long id ".repeat(9);
-    levels[0].0.title = Some("a very long title ".repeat(9));
-    levels[0].0.difficulty = Some("a very long word ".repeat(9));
+    let (wordy, _) = &mut levels[0];
+    wordy.id = "a very long id ".repeat(9);
+    wordy.title = Some("a very long title ".repeat(9));
+    wordy.difficulty = Some("a very long word ".repeat(9));
+
     for size in SIZES {
         let options = CardOptions {
             layout: CardLayout::Single,
@@ -88,15 +107,12 @@ fn nothing_overlaps_or_leaves_the_safe_zone_of_a_card() {
             title: Some("deck ".repeat(50)),
             ..CardOptions::default()
         };
-        for (index, page) in
-            lay_out_cards(&levels, &[], &options, &on("a4")).unwrap().pages.iter().enumerate()
-        {
+        let pages = lay_out_cards(&levels, &[], &options, &on("a4")).unwrap().pages;
+        for (index, page) in pages.iter().enumerate() {
+            let (level, _) = &levels[index / 2];
+            // The bleed and the safe margin take an eighth of an inch each.
             let safe = page.picture.size.to_rect().inset(-INCH / 4.0 - 1.0);
-            assert_tidy(
-                &page.picture.items,
-                safe,
-                &format!("{} as {size}", levels[index / 2].0.id),
-            );
+            assert_tidy(&page.picture.items, safe, &format!("{} as {size}", level.id));
         }
     }
 }
@@ -106,15 +122,16 @@ fn a_home_printer_reaches_all_cards_and_marks() {
     let levels = of_pack("starter", 1, 20);
     for paper in ["a4", "letter", "a5", "legal", "a3"] {
         let style = on(paper);
-        let decks = [CardLayout::Duplex, CardLayout::Fold].map(|layout| {
-            lay_out_cards(&levels, &[], &CardOptions { layout, ..CardOptions::default() }, &style)
-        });
-        for deck in decks.into_iter().chain([lay_out_calibration(&CardOptions::default(), &style)])
-        {
-            for page in deck.unwrap().pages {
-                let reach: Rect = page.picture.size.to_rect().inset(-UNPRINTABLE - 1.0);
-                assert_tidy(&page.picture.items, reach, paper);
-            }
+        let mut pages = Vec::new();
+        for layout in [CardLayout::Duplex, CardLayout::Fold] {
+            let options = CardOptions { layout, ..CardOptions::default() };
+            pages.extend(lay_out_cards(&levels, &[], &options, &style).unwrap().pages);
+        }
+        pages.extend(lay_out_calibration(&CardOptions::default(), &style).unwrap().pages);
+
+        for page in pages {
+            let printable = page.picture.size.to_rect().inset(-UNPRINTABLE - 1.0);
+            assert_tidy(&page.picture.items, printable, paper);
         }
     }
 }
@@ -122,10 +139,15 @@ fn a_home_printer_reaches_all_cards_and_marks() {
 #[test]
 fn eighty_one_moves_are_all_there_and_legible() {
     let klotski = solved("kind: blocks\nboard: |\n  axxb\n  axxb\n  cddf\n  cghf\n  i..j\n");
-    let moves = klotski[0].1.solution().unwrap().moves();
+    let (_, answer) = &klotski[0];
+    let moves = answer.solution().unwrap().moves();
+    assert_eq!(moves.len(), 81);
+
     let options = CardOptions { layout: CardLayout::Single, ..CardOptions::default() };
     let back = &lay_out_cards(&klotski, &[], &options, &on("a4")).unwrap().pages[1];
-    assert_eq!((moves.len(), &lines_of(back)[2..83]), (81, &moves[..]));
-    assert_eq!(lines_of(back)[83..86], ["1.", "6.", "11."]);
+    // The two texts of the header come first, then the moves, and then the numbers of their lines.
+    let lines = lines_of(back);
+    assert_eq!(lines[2..83], moves[..]);
+    assert_eq!(lines[83..86], ["1.", "6.", "11."]);
     assert!(smallest_text(back) >= 7.0, "{}", smallest_text(back));
 }

@@ -1,8 +1,13 @@
-//! A solution in motion, and what a player says about it.
+//! This file turns a solution into an animation, and words what its player on a web page shows.
+//!
+//! Time is counted in *beats*, and each beat has one keyframe. Beat 0 is the start position. For a
+//! solution of `n` moves, the beats 1 to `n` are the moves and beat `n + 1` is the end position.
+//! The end positions of any further solutions follow.
 
 use kurbo::Vec2;
 
-use super::{CAPTION, Diagrams, PADDING, REASON};
+use super::{CAPTION_SIZE, Diagrams, PADDING, SINGLE_REASON_SIZE};
+use crate::layout::boxes::max_height;
 use crate::layout::error::LayoutError;
 use crate::layout::limits::require_drawable;
 use crate::layout::move_string::nth_solution;
@@ -10,107 +15,160 @@ use crate::layout::solved::SolvedLevel;
 use crate::layout::steps::{self, Caption};
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Explanation, Playthrough, Step};
-use crate::scene::{Document, Item, Keyframe, Player, Stop, Symbol, Timeline};
+use crate::scene::{Document, Item, Keyframe, Picture, Player, Stop, Symbol, Timeline};
 
+/// The length of a beat at a speed of 1.
 const SECONDS_PER_MOVE: f64 = 0.8;
-/// The keys under `player` that have no placeholder.
+const SLOWEST_SPEED: f64 = 0.1;
+const FASTEST_SPEED: f64 = 10.0;
+
+/// The player's controls. Each has its label under the key `player.<name>` of the template.
 const CONTROLS: [&str; 11] = [
     "show", "hide", "hint", "play", "pause", "first", "previous", "next", "last", "position",
     "speed",
 ];
 
 impl Diagrams<'_> {
+    /// Animates the answer's solution. The document's only page shows the start position.
     pub fn animation(&self, answer: &Answer) -> Result<Document, LayoutError> {
-        let (style, solution) = (self.style, SolvedLevel::new(self.level, answer)?.solution);
+        let solution = SolvedLevel::new(self.level, answer)?.solution;
         require_drawable(solution.start(), solution.steps().len())?;
-        let unit = self.level.puzzle.state.start_keyframe(style.context.pen(1.0)).picture.size;
-        let (size, why) = (self.label_size_with_goal(unit), self.why(solution, answer));
-        let mut keyframes = self.keyframes(solution, answer, size);
-        if let Some(why) = &why {
-            self.add_reasons(&mut keyframes, why, REASON[0] * size);
+
+        let unit_keyframe = self.level.puzzle.state.start_keyframe(self.style.context.pen(1.0));
+        let label_size = self.label_size_with_goal(unit_keyframe.picture.size);
+        let explanation = self.explanation(solution, answer);
+
+        let mut keyframes = self.keyframes(solution, answer, label_size);
+        if let Some(explanation) = &explanation {
+            self.add_reasons(&mut keyframes, explanation, SINGLE_REASON_SIZE * label_size);
         }
-        let speed =
-            if self.options.speed.is_nan() { 1.0 } else { self.options.speed.clamp(0.1, 10.0) };
         let timeline = Timeline {
-            sprites: Timeline::sprites_of(&keyframes, Vec2::new(PADDING, PADDING) * size),
+            sprites: Timeline::sprites_of(&keyframes, Vec2::new(PADDING, PADDING) * label_size),
             beats: keyframes.len(),
-            seconds_per_beat: SECONDS_PER_MOVE / speed,
-            player: self.player(solution, answer, why.as_ref()),
+            seconds_per_beat: SECONDS_PER_MOVE / self.speed(),
+            player: self.player(solution, answer, explanation.as_ref()),
         };
+
         let description = self.position_in_words("diagram.start-position");
-        let start = self.document(keyframes.swap_remove(0).picture, size, description);
+        let start = self.document(keyframes.swap_remove(0).picture, label_size, description);
         Ok(Document { timeline: Some(timeline), ..start })
     }
 
-    /// The start, each move, and the end of each solution, with their captions.
-    fn keyframes(&self, solution: &Playthrough, answer: &Answer, size: f64) -> Vec<Keyframe> {
-        let (style, pen, add_goal) =
-            (self.style, self.style.context.pen(size), self.goal_adder(size));
+    /// The speed from the options, brought into the allowed range.
+    fn speed(&self) -> f64 {
+        let speed = self.options.speed;
+        if speed.is_nan() { 1.0 } else { speed.clamp(SLOWEST_SPEED, FASTEST_SPEED) }
+    }
+
+    /// Draws the keyframe of every beat, with the goal and a caption.
+    fn keyframes(&self, solution: &Playthrough, answer: &Answer, label_size: f64) -> Vec<Keyframe> {
+        let style = self.style;
+        let pen = style.context.pen(label_size);
+        let goal_panel = self.goal_panel(label_size);
+
         let mut keyframes = solution.keyframes(pen);
-        keyframes.extend(answer.others().iter().map(|other| other.end().state.end_keyframe(pen)));
-        let captions = std::iter::once(Caption::word(style.word("diagram.start")))
-            .chain(steps::captions_with_places(solution, answer, style));
-        for (Keyframe { picture, .. }, caption) in keyframes.iter_mut().zip(captions) {
-            add_goal(picture);
-            self.name_goal(picture, size);
-            let row = caption.row(
-                CAPTION * 0.8 * size,
-                picture.size.width,
-                self.options.transparent,
-                style,
-            );
-            picture
-                .items
-                .push(Item::Stamp(Vec2::new(0.0, picture.size.height), Symbol::new(row.items)));
-            picture.size.height += row.size.height;
+        for other in answer.others() {
+            keyframes.push(other.end().state.end_keyframe(pen));
+        }
+
+        let mut captions = vec![Caption::word(style.word("diagram.start"))];
+        captions.extend(steps::captions_with_places(solution, answer, style));
+
+        for (keyframe, caption) in keyframes.iter_mut().zip(captions) {
+            if let Some(panel) = &goal_panel {
+                panel.add_to(&mut keyframe.picture);
+            }
+            self.add_goal_sentence(&mut keyframe.picture, label_size);
+            self.add_caption(&mut keyframe.picture, &caption, label_size);
         }
         keyframes
     }
 
-    /// The first keyframe is the start, and all keep one height.
-    fn add_reasons(&self, keyframes: &mut [Keyframe], why: &Explanation, size: f64) {
+    /// Adds a caption under a keyframe. It is a stamp, since only stamps become sprites.
+    fn add_caption(&self, picture: &mut Picture, caption: &Caption, label_size: f64) {
+        let text_size = CAPTION_SIZE * 0.8 * label_size;
+        let row = caption.row(text_size, picture.size.width, self.options.transparent, self.style);
+        picture.add(Item::Stamp(Vec2::new(0.0, picture.size.height), Symbol::new(row.items)));
+        picture.size.height += row.size.height;
+    }
+
+    /// Adds each move's reason under its keyframe. Every keyframe grows by the height of the
+    /// longest reason, so that all keep the same size.
+    fn add_reasons(&self, keyframes: &mut [Keyframe], explanation: &Explanation, text_size: f64) {
         let width = keyframes[0].picture.size.width;
-        let lines = |beat: usize| self.why_in_lines(why, beat.wrapping_sub(1), size, width);
-        let notes: Vec<_> = (0..keyframes.len()).map(lines).collect();
-        let height = notes.iter().map(|note| note.size.height).fold(0.0, f64::max);
+        // The start position has no reason.
+        let mut notes = vec![Picture::default()];
+        for beat in 1..keyframes.len() {
+            notes.push(self.reason_note(explanation, beat - 1, text_size, width));
+        }
+
+        let height = max_height(&notes);
         for (keyframe, mut note) in keyframes.iter_mut().zip(notes) {
             note.size.height = height;
-            self.add_note(&mut keyframe.picture, note, size);
+            self.add_note(&mut keyframe.picture, note, text_size);
         }
     }
 
-    fn player(&self, solution: &Playthrough, answer: &Answer, why: Option<&Explanation>) -> Player {
-        let (style, count) = (self.style, solution.steps().len());
-        let of_step = |step: Step| {
-            let reason = why.iter().flat_map(|why| Self::why_in_words(why, step.index));
-            let progress =
-                Phrase::new("player.progress").with("step", (step.index + 1).to_string());
-            Stop {
-                // The last move runs on into the end.
-                beat: step.index + 1 + usize::from(step.index + 1 == count),
-                name: step.text(),
-                progress: style.say(&progress.with("steps", count.to_string())),
-                meaning: style.say_all(&Vec::from_iter(step.meaning().into_iter().chain(reason))),
-            }
-        };
-        let of_other = |(other, number): (&Playthrough, usize)| {
+    /// Gathers the player's words, and the places where it stops.
+    fn player(
+        &self,
+        solution: &Playthrough,
+        answer: &Answer,
+        explanation: Option<&Explanation>,
+    ) -> Player {
+        let style = self.style;
+        let move_count = solution.steps().len();
+
+        let mut stops = Vec::new();
+        for step in solution.steps() {
+            stops.push(self.stop_after_move(step, move_count, explanation));
+        }
+        // The first solution is number 1, so the others count from 2.
+        for (other, number) in answer.others().iter().zip(2..) {
             let name = style.say(&nth_solution(number));
-            Stop {
-                beat: count + number,
+            stops.push(Stop {
+                beat: move_count + number,
                 progress: name.clone(),
                 name,
                 meaning: other.moves().join(" "),
-            }
-        };
-        let others = answer.others().iter().zip(2..).map(of_other);
+            });
+        }
+
+        let mut summary = vec![answer.summary()];
+        summary.extend(answer.remarks());
         Player {
             language: style.word("language"),
             goal: style.say_all(&self.level.puzzle.state.goal()),
-            summary: style.say_all(&[vec![answer.summary()], answer.remarks()].concat()),
-            stops: solution.steps().map(of_step).chain(others).collect(),
+            summary: style.say_all(&summary),
+            stops,
             controls: CONTROLS.map(|name| (name, style.word(&format!("player.{name}")))).into(),
             has_own_width: self.options.width.is_some(),
             in_dark: None,
+        }
+    }
+
+    fn stop_after_move(
+        &self,
+        step: Step,
+        move_count: usize,
+        explanation: Option<&Explanation>,
+    ) -> Stop {
+        let number = step.index + 1;
+        // The last move runs on into the end position.
+        let beat = if number == move_count { number + 1 } else { number };
+
+        let progress = Phrase::new("player.progress")
+            .with("step", number.to_string())
+            .with("steps", move_count.to_string());
+        let mut meaning = step.meaning();
+        if let Some(explanation) = explanation {
+            meaning.extend(Self::aim_and_reason(explanation, step.index));
+        }
+        Stop {
+            beat,
+            name: step.text(),
+            progress: self.style.say(&progress),
+            meaning: self.style.say_all(&meaning),
         }
     }
 }

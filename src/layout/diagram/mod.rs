@@ -1,4 +1,9 @@
-//! Pictures for the web, cropped to what they show and measured in pixels.
+//! This module draws pictures for the web: a level's start and goal, the steps of its solution, and
+//! an animation. Each is a document of one page that is cropped to what it shows, and has a
+//! description for readers who cannot see it.
+//!
+//! Lengths are in pixels. A picture is first measured at a label size of 1, which gives its *unit
+//! size*. It is then drawn at the label size that gives it the wanted width.
 
 mod animation;
 mod strip;
@@ -7,24 +12,28 @@ use std::num::{NonZeroU32, NonZeroUsize};
 
 use kurbo::{Shape as _, Size, Vec2};
 
-use super::flow::{gap, stack, text_row};
+use super::boxes::{gap, stack, text_row};
 use super::stages;
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Explanation, Level, Playfield, Playthrough, Rotations};
 use crate::scene::{Document, Font, Item, Medium, Page, Picture, Shape, Symbol};
 
-/// In label sizes: around the picture, and the size of a caption.
+/// The margin around a picture, in label sizes.
 const PADDING: f64 = 0.25;
-const CAPTION: f64 = 0.8;
-/// In label sizes, the line that names a goal, and the labels of its picture.
-const GOAL: f64 = 0.42;
-/// In label sizes, a reason under one diagram and in a strip.
-const REASON: [f64; 2] = [0.45, 0.8];
-/// In pixels: the usual labels of one diagram, and the least that stays legible.
-const SINGLE_LABEL: f64 = 32.0;
-const SMALLEST_LABEL: f64 = 12.0;
-/// A column of text on a web page is about this wide.
+/// The type size of a caption, in label sizes.
+const CAPTION_SIZE: f64 = 0.8;
+/// The scale of the goal's picture, and the type size of the words about the goal, in label sizes.
+const GOAL_SCALE: f64 = 0.42;
+/// The type size of the reason under a diagram that stands alone, in label sizes.
+const SINGLE_REASON_SIZE: f64 = 0.45;
+/// The type size of the reasons in a strip of diagrams, in label sizes.
+const STRIP_REASON_SIZE: f64 = 0.8;
+/// The usual label size of a diagram that stands alone, in pixels.
+const SINGLE_LABEL_SIZE: f64 = 32.0;
+/// The smallest label size that is legible on a screen, in pixels.
+const SMALLEST_LABEL_SIZE: f64 = 12.0;
+/// The usual width of a column of text on a web page, in pixels.
 pub(super) const USUAL_WIDTH: f64 = 720.0;
 
 /// How diagrams for the web are drawn.
@@ -59,164 +68,220 @@ impl Default for DiagramOptions {
     }
 }
 
-/// The diagrams of one level.
+/// Draws the diagrams of one level.
 pub(crate) struct Diagrams<'a> {
     pub level: &'a Level,
     pub options: &'a DiagramOptions,
     pub style: &'a Style,
 }
 
+/// The goal's picture under its caption, ready to be set beside any number of boards.
+struct GoalPanel {
+    symbol: Symbol,
+    size: Size,
+    /// The space between the board and the panel.
+    gap: f64,
+}
+
+impl GoalPanel {
+    /// Widens a picture, and adds the panel at its top right.
+    fn add_to(&self, picture: &mut Picture) {
+        let left = picture.size.width + self.gap;
+        picture.add(Item::Stamp(Vec2::new(left, 0.0), self.symbol.clone()));
+        picture.size.width = left + self.size.width;
+        picture.size.height = picture.size.height.max(self.size.height);
+    }
+}
+
 impl Diagrams<'_> {
-    /// The size of the labels, for a picture that has this size when they are one pixel.
-    fn label_size(&self, unit: Size, usual: f64, longest: f64) -> f64 {
-        let fitting = usual.min(USUAL_WIDTH / (longest + 2.0 * PADDING)).max(SMALLEST_LABEL);
-        self.options
-            .width
-            .map_or(fitting, |width| f64::from(width.get()) / (unit.width + 2.0 * PADDING))
+    /// Draws the start position, with the goal if the board does not show that.
+    pub fn start(&self) -> Document {
+        let draw = |label_size| self.level.puzzle.state.picture(self.style.context.pen(label_size));
+        let label_size = self.label_size_with_goal(draw(1.0).size);
+
+        let mut picture = draw(label_size);
+        if let Some(panel) = self.goal_panel(label_size) {
+            panel.add_to(&mut picture);
+        }
+        self.add_goal_sentence(&mut picture, label_size);
+        self.document(picture, label_size, self.position_in_words("diagram.start-position"))
     }
 
+    /// Draws the goal by itself, if it needs a picture.
+    pub fn goal(&self) -> Option<Document> {
+        let label_size = self.single_label_size(self.goal_board(1.0)?.size);
+        Some(self.document(self.goal_board(label_size)?, label_size, self.goal_in_words()?))
+    }
+
+    /// Draws the position to play on, both as a document and as parts that a pointer can pick.
+    /// The two have the same coordinates.
+    pub fn playfield(&self, rotations: &Rotations) -> (Document, Playfield) {
+        let draw = |label_size| {
+            let pen = self.style.context.pen(label_size);
+            self.level.puzzle.state.playfield(rotations, self.options.upright, pen)
+        };
+        let label_size = self.single_label_size(draw(1.0).picture.size);
+        let mut playfield = draw(label_size);
+        let description = self.position_in_words("diagram.position");
+        let document = self.document(playfield.picture.clone(), label_size, description);
+
+        // The document has a margin, so the parts must move by as much.
+        let padding = Vec2::new(PADDING, PADDING) * label_size;
+        playfield.transform = playfield.transform.then_translate(padding);
+        for item in &mut playfield.picture.items {
+            *item = Item::Group(padding, vec![item.clone()]);
+        }
+        (document, playfield)
+    }
+
+    /// Chooses the label size for a picture of this unit size.
+    ///
+    /// If the options give a width, the picture gets exactly that. Otherwise the label size is
+    /// `usual`, but it shrinks as far as is legible to keep `limiting_side` within the usual width.
+    /// `limiting_side` is one of the sides of `unit_size`.
+    fn label_size(&self, unit_size: Size, usual: f64, limiting_side: f64) -> f64 {
+        match self.options.width {
+            Some(width) => f64::from(width.get()) / (unit_size.width + 2.0 * PADDING),
+            None => {
+                usual.min(USUAL_WIDTH / (limiting_side + 2.0 * PADDING)).max(SMALLEST_LABEL_SIZE)
+            }
+        }
+    }
+
+    /// Chooses the label size for a diagram that stands alone.
+    fn single_label_size(&self, unit_size: Size) -> f64 {
+        self.label_size(unit_size, SINGLE_LABEL_SIZE, unit_size.max_side())
+    }
+
+    /// Chooses the label size for a board of this unit size that may have its goal beside it.
+    fn label_size_with_goal(&self, unit_size: Size) -> f64 {
+        let mut whole = Picture::new(unit_size);
+        if let Some(panel) = self.goal_panel(1.0) {
+            panel.add_to(&mut whole);
+        }
+        self.single_label_size(whole.size)
+    }
+
+    /// Puts a margin around a picture, and makes it a document of whole pixels. The level's title
+    /// fills the placeholder `title` of the description.
     fn document(&self, picture: Picture, label_size: f64, description: Phrase) -> Document {
-        let (title, padding) = (self.style.title_of(self.level), PADDING * label_size);
-        let mut padded = Picture::new(
-            (picture.size + Size::new(2.0, 2.0) * padding).round().max((1.0, 1.0).into()),
-        );
+        let padding = PADDING * label_size;
+        let size = picture.size + Size::new(2.0, 2.0) * padding;
+        let mut padded = Picture::new(size.round().max(Size::new(1.0, 1.0)));
         padded.place((padding, padding), picture);
+
+        let title = self.style.title_of(self.level);
         let description = self.style.say(&description.with("title", title.as_str()));
         let medium = Medium::Screen { description, is_transparent: self.options.transparent };
         let page = Page { medium, ..Page::new(padded, self.style.theme().paper) };
         Document { author: self.level.author.clone(), ..Document::new(title, vec![page]) }
     }
 
+    /// Draws the goal, unless it has no picture or is marked on the board itself.
     fn goal_board(&self, label_size: f64) -> Option<Picture> {
         let state = &self.level.puzzle.state;
         state.goal_picture(self.style.context.pen(label_size)).filter(|_| !state.marks_goal())
     }
 
-    /// What puts the goal beside a board with labels of this size, where the board cannot show it.
-    fn goal_adder(&self, label_size: f64) -> impl Fn(&mut Picture) + use<> {
-        let (style, size) = (self.style, GOAL * label_size);
-        let goal = self.goal_board(size).map(|board| {
-            let caption = style.line(&style.word("goal"), style.ink(Font::Bold, size));
-            let goal = stack([self.on_plate(text_row(caption), size), gap(size * 0.2), board]);
-            (goal.size, Symbol::new(goal.items))
-        });
-        move |picture| {
-            let Some((extent, symbol)) = &goal else { return };
-            let left = picture.size.width + size;
-            picture.items.push(Item::Stamp(Vec2::new(left, 0.0), symbol.clone()));
-            picture.size = Size::new(left + extent.width, picture.size.height.max(extent.height));
-        }
+    /// The panel to set beside a board of this label size, if the goal needs a picture.
+    fn goal_panel(&self, label_size: f64) -> Option<GoalPanel> {
+        let style = self.style;
+        let size = GOAL_SCALE * label_size;
+        let board = self.goal_board(size)?;
+        let caption = text_row(style.line(&style.word("goal"), style.ink_font(Font::Bold, size)));
+        let panel = stack([self.with_backing(caption, size), gap(size * 0.2), board]);
+        Some(GoalPanel { size: panel.size, symbol: Symbol::new(panel.items), gap: size })
     }
 
-    /// The size of the labels for a board, which has this size when they are one pixel, and its goal.
-    fn label_size_with_goal(&self, unit: Size) -> f64 {
-        let mut whole = Picture::new(unit);
-        self.goal_adder(1.0)(&mut whole);
-        self.label_size(whole.size, SINGLE_LABEL, whole.size.max_side())
+    /// Adds a sentence under a picture that names the goal, if the puzzle has such a sentence.
+    fn add_goal_sentence(&self, picture: &mut Picture, label_size: f64) {
+        let Some((_, sentence)) = self.level.puzzle.state.named_goal() else { return };
+        let style = self.style;
+        let text_size = GOAL_SCALE * label_size;
+        let width = picture.size.width - text_size;
+        let note =
+            stack(style.paragraph(&style.say(&sentence), style.muted_font(text_size), width));
+        self.add_note(picture, note, text_size);
     }
 
-    /// Adds a line that names the goal, if the board does not show that.
-    fn name_goal(&self, picture: &mut Picture, label_size: f64) {
-        let Some((_, goal)) = self.level.puzzle.state.named_goal() else { return };
-        let (style, size) = (self.style, GOAL * label_size);
-        let room = picture.size.width - size;
-        let words = stack(style.paragraph(&style.say(&goal), style.muted(size), room));
-        self.add_note(picture, words, size);
+    /// Adds lines of text under a picture. They must have been wrapped to one em less than the
+    /// picture's width, which leaves room for the margins of a backing.
+    fn add_note(&self, picture: &mut Picture, mut note: Picture, text_size: f64) {
+        note.size.width = picture.size.width - text_size;
+        let note = self.with_backing(note, text_size);
+
+        let top = picture.size.height + 0.4 * text_size;
+        picture.size.height = top + note.size.height;
+        picture.add(Item::Stamp(Vec2::new(0.0, top), Symbol::new(note.items)));
     }
 
-    /// Adds lines of a size under a picture. They are a size narrower than it.
-    fn add_note(&self, picture: &mut Picture, mut words: Picture, size: f64) {
-        words.size.width = picture.size.width - size;
-        let line = self.on_plate(words, size);
-        let top = picture.size.height + 0.4 * size;
-        picture.size.height = top + line.size.height;
-        picture.items.push(Item::Stamp(Vec2::new(0.0, top), Symbol::new(line.items)));
-    }
-
-    /// Paper under text keeps it legible on any background.
-    fn on_plate(&self, picture: Picture, size: f64) -> Picture {
+    /// In a transparent diagram, puts a rounded patch of paper behind a picture, which keeps its
+    /// text legible on any background. The patch makes the picture wider by `extra_width`.
+    fn with_backing(&self, picture: Picture, extra_width: f64) -> Picture {
         if !self.options.transparent {
             return picture;
         }
-        let mut plate = Picture::new(picture.size + Size::new(size, 0.0));
-        let path = plate.size.to_rounded_rect(size * 0.3).to_path(0.1);
-        plate.add(Shape { path, fill: Some(self.style.theme().paper), stroke: None });
-        plate.place((size / 2.0, 0.0), picture);
-        plate
+        let mut backed = Picture::new(picture.size + Size::new(extra_width, 0.0));
+        let patch = backed.size.to_rounded_rect(extra_width * 0.3).to_path(0.1);
+        backed.add(Shape::filled(patch, self.style.theme().paper));
+        backed.place((extra_width / 2.0, 0.0), picture);
+        backed
     }
 
-    fn why(&self, solution: &Playthrough, answer: &Answer) -> Option<Explanation> {
+    /// The stages and reasons of a solution, if the options ask for them.
+    fn explanation(&self, solution: &Playthrough, answer: &Answer) -> Option<Explanation> {
         self.options.explain.then(|| solution.explain(answer.metric))
     }
 
-    /// The aim and the reason of the move at an index, if it is one.
-    fn why_in_words(why: &Explanation, index: usize) -> Vec<Phrase> {
-        let stage = why.stage_of(index);
-        stage.map_or(Vec::new(), |stage| vec![stage.aim.clone(), why.reasons[index].text.clone()])
+    /// The aim and the reason of the move at `index`, or nothing if there is no such move.
+    fn aim_and_reason(explanation: &Explanation, index: usize) -> Vec<Phrase> {
+        match explanation.stage_of(index) {
+            Some(stage) => vec![stage.aim.clone(), explanation.reasons[index].text.clone()],
+            None => Vec::new(),
+        }
     }
 
-    /// The same as lines for [`add_note`](Self::add_note).
-    fn why_in_lines(&self, why: &Explanation, index: usize, size: f64, width: f64) -> Picture {
-        let (style, room) = (self.style, width - size);
-        let lines = |stage| {
-            let reason = style.lines(&style.say(&why.reasons[index].text), style.muted(size), room);
-            [reason, vec![gap(size * 0.3)], stages::heading(stage, Font::Sans, size, room, style)]
-                .concat()
-        };
-        stack(why.stage_of(index).into_iter().flat_map(lines))
+    /// Sets the reason and the aim of the move at `index` for [`add_note`](Self::add_note). The
+    /// picture is empty if there is no such move.
+    fn reason_note(
+        &self,
+        explanation: &Explanation,
+        index: usize,
+        text_size: f64,
+        picture_width: f64,
+    ) -> Picture {
+        let Some(stage) = explanation.stage_of(index) else { return Picture::default() };
+        let style = self.style;
+        let width = picture_width - text_size;
+
+        let reason = style.say(&explanation.reasons[index].text);
+        let mut rows = style.lines(&reason, style.muted_font(text_size), width);
+        rows.push(gap(text_size * 0.3));
+        rows.extend(stages::heading(stage, Font::Sans, text_size, width, style));
+        stack(rows)
     }
 
+    /// Describes the goal's picture, if there is one.
     fn goal_in_words(&self) -> Option<Phrase> {
-        Some(Phrase::new("diagram.goal").with("board", self.level.puzzle.state.goal_line()?))
+        let board = self.level.puzzle.state.goal_line()?;
+        Some(Phrase::new("diagram.goal").with("board", board))
     }
 
+    /// Describes the level's position with the wording under `key`, and then the goal's picture.
     fn position_in_words(&self, key: &str) -> Phrase {
         let puzzle = &self.level.puzzle;
-        let named = puzzle.state.named_goal().map(|(_, sentence)| sentence);
-        let goal = puzzle.state.goal().into_iter().chain(named);
+        let mut task = puzzle.state.goal();
+        if let Some((_, sentence)) = puzzle.state.named_goal() {
+            task.push(sentence);
+        }
         let position = Phrase::new(key)
             .with("title", self.style.title_of(self.level))
-            .with("goal", self.style.say_all(&Vec::from_iter(goal)))
+            .with("goal", self.style.say_all(&task))
             .with("board", puzzle.board_line(self.style.theme()));
-        let both = |first, second| {
-            Phrase::new("diagram.both").with("position", first).with("goal", second)
-        };
-        self.goal_in_words().into_iter().fold(position, both)
-    }
 
-    pub fn start(&self) -> Document {
-        let picture = |size| self.level.puzzle.state.picture(self.style.context.pen(size));
-        let size = self.label_size_with_goal(picture(1.0).size);
-        let mut picture = picture(size);
-        self.goal_adder(size)(&mut picture);
-        self.name_goal(&mut picture, size);
-        self.document(picture, size, self.position_in_words("diagram.start-position"))
-    }
-
-    pub fn goal(&self) -> Option<Document> {
-        let unit = self.goal_board(1.0)?.size;
-        let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
-        Some(self.document(self.goal_board(size)?, size, self.goal_in_words()?))
-    }
-
-    /// The position to play on, as a document and as its parts. Both have the same pixels.
-    pub fn playfield(&self, rotations: &Rotations) -> (Document, Playfield) {
-        let playfield = |size| {
-            self.level.puzzle.state.playfield(
-                rotations,
-                self.options.upright,
-                self.style.context.pen(size),
-            )
-        };
-        let unit = playfield(1.0).picture.size;
-        let size = self.label_size(unit, SINGLE_LABEL, unit.max_side());
-        let (mut field, padding) = (playfield(size), Vec2::new(PADDING, PADDING) * size);
-        let description = self.position_in_words("diagram.position");
-        let document = self.document(field.picture.clone(), size, description);
-        field.transform = field.transform.then_translate(padding);
-        for item in &mut field.picture.items {
-            *item = Item::Group(padding, vec![item.clone()]);
+        match self.goal_in_words() {
+            Some(goal) => Phrase::new("diagram.both").with("position", position).with("goal", goal),
+            None => position,
         }
-        (document, field)
     }
 }

@@ -1,4 +1,4 @@
-//! The geometry of sheets, over many papers and levels.
+//! These tests check the geometry of solution sheets, over many papers and levels.
 
 use super::*;
 use crate::layout::testing::*;
@@ -10,11 +10,8 @@ fn nothing_overlaps_or_leaves_the_margins() {
         for paper in PAPERS {
             let style = on(paper);
             for page in lay_out_sheet(&level, &answer, false, &style).unwrap() {
-                assert_tidy(
-                    &page.picture.items,
-                    style.type_area(),
-                    &format!("{} on {paper}", level.id),
-                );
+                let what = format!("{} on {paper}", level.id);
+                assert_tidy(&page.picture.items, style.type_area(), &what);
             }
         }
     }
@@ -34,21 +31,31 @@ fn pages_flow_rather_than_shrink_below_seven_points() {
 #[test]
 fn every_move_has_its_numbered_diagram_in_order() {
     let (level, answer) = &solved(LEVEL_32)[0];
-    let moves = answer.solution().unwrap().moves();
+    let mut expected = Vec::new();
+    for (index, written_move) in answer.solution().unwrap().moves().into_iter().enumerate() {
+        expected.push(((index + 1).to_string(), written_move));
+    }
+    expected.push((String::new(), "Solved".to_owned()));
+
     for (paper, pages) in [("a4", 1), ("letter", 1), ("a5", 3)] {
         let sheet = lay_out_sheet(level, answer, false, &on(paper)).unwrap();
         assert_eq!(sheet.len(), pages, "{paper}");
-        let boxes: Vec<_> = sheet.iter().flat_map(boxes_of).map(|(_, text)| text).collect();
-        // A diagram is followed by its number and its move.
-        let captions = boxes.windows(3).filter(|three| three[0].is_none()).skip(1);
-        let captions: Vec<_> =
-            captions.map(|three| (three[1].clone().unwrap(), three[2].clone().unwrap())).collect();
-        let numbered =
-            moves.iter().zip(1..).map(|(text, number)| (format!("{number}"), text.clone()));
-        assert_eq!(
-            captions,
-            numbered.chain([(String::new(), "Solved".to_owned())]).collect::<Vec<_>>()
-        );
+
+        // A diagram has no text, and is followed by its number and its move.
+        let texts: Vec<_> = sheet.iter().flat_map(boxes_of).map(|(_, text)| text).collect();
+        let mut captions = Vec::new();
+        for window in texts.windows(3) {
+            if let [None, number, written_move] = window {
+                captions.push((number.clone(), written_move.clone()));
+            }
+        }
+        // The first board is the start position in the header.
+        let captions: Vec<_> = captions
+            .into_iter()
+            .skip(1)
+            .map(|(number, written_move)| (number.unwrap(), written_move.unwrap()))
+            .collect();
+        assert_eq!(captions, expected);
     }
 }
 
@@ -57,7 +64,7 @@ fn a_comment_of_any_length_is_printed_whole() {
     let (mut level, answer) = solved(LEVEL_32).remove(0);
     level.comment = Some("word ".repeat(3000));
     let sheet = lay_out_sheet(&level, &answer, false, &on("a4")).unwrap();
-    let lines = sheet.iter().flat_map(boxes_of).filter_map(|(_, text)| text);
+    let lines = sheet.iter().flat_map(lines_of);
     assert_eq!(lines.map(|line| line.matches("word").count()).sum::<usize>(), 3000);
 }
 
@@ -67,13 +74,15 @@ fn a_set_number_of_columns_is_kept() {
     for columns in [1, 4, 10] {
         let style = style(&format!("page: {{paper: a4}}\ngrid: {{columns: {columns}}}"));
         let sheet = lay_out_sheet(level, answer, false, &style).unwrap();
-        let diagrams: Vec<_> =
-            boxes_of(&sheet[0]).into_iter().filter(|(_, text)| text.is_none()).skip(1).collect();
-        assert_eq!(
-            diagrams.iter().filter(|(ink, _)| (ink.y0 - diagrams[0].0.y0).abs() < 1.0).count(),
-            columns
-        );
-        assert_eq!(matches!(style.warnings()[..], [Warning::SmallLabels { .. }]), columns == 10);
+
+        // The first board is the start position in the header.
+        let boards = boxes_of(&sheet[0]).into_iter().filter(|(_, text)| text.is_none());
+        let tops: Vec<_> = boards.skip(1).map(|(bounds, _)| bounds.y0).collect();
+        let in_first_row = tops.iter().filter(|top| (*top - tops[0]).abs() < 1.0).count();
+        assert_eq!(in_first_row, columns);
+
+        let has_small_labels = matches!(style.warnings()[..], [Warning::SmallLabels { .. }]);
+        assert_eq!(has_small_labels, columns == 10);
     }
 }
 

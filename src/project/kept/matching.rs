@@ -1,15 +1,18 @@
-//! Which kept series each generated chapter takes.
+//! Decides which kept series each generated chapter takes.
 //!
 //! A chapter can take any series of its recipe. Where several have one recipe, it takes the one that
 //! was recorded under its title. Failing that it has been renamed, and takes one that is left over.
+//!
+//! This is a greedy matching of the chapters' *requests* with the files' *offers*, in rounds that
+//! go from the surest [`Claim`] to the weakest.
 
 use std::collections::{HashMap, HashSet};
 
 use super::file::{KeptFile, Record, recipe_of};
 
-/// A generated chapter.
-pub(super) struct Wish<'a> {
-    /// Its title in each language.
+/// What a generated chapter asks for.
+pub(super) struct Request<'a> {
+    /// The chapter's title in each language.
     pub titles: &'a [String],
     /// The title that a new series would have.
     pub recipe: String,
@@ -21,100 +24,168 @@ struct Offer<'a> {
     title: &'a str,
     /// Whether it is in the book's own file, and not in that of another edition.
     is_own: bool,
-    /// The chapter that last took it, with that chapter's count and its place among the others.
+    /// The title of the chapter that last took the series, if that is on record.
     chapter: Option<&'a str>,
+    /// The number of levels that were last taken from the series.
     count: usize,
+    /// The index that its chapter then had among the generated chapters.
     place: usize,
-    /// Whether the last build of its file used it.
+    /// Whether the last build of its file used the series.
     is_current: bool,
 }
 
-/// The ways in which a series can belong to a chapter, with the surest first.
-const CLAIMS: [fn(&Offer, &Wish) -> bool; 5] = [
-    |offer, wish| offer.is_own && offer.has_title_of(wish),
-    |offer, wish| offer.has_title_of(wish),
-    |offer, _| offer.is_own && offer.is_current,
-    |offer, _| offer.is_current,
-    |_, _| true,
-];
+/// A reason to think that a series belongs to a chapter.
+#[derive(Clone, Copy)]
+enum Claim {
+    /// The book's own file records the series under the chapter's title.
+    OwnTitle,
+    /// Any edition records the series under the chapter's title.
+    AnyTitle,
+    /// The book's own last build used the series, perhaps for this chapter under another title.
+    OwnLastBuild,
+    /// The last build of any edition used the series.
+    AnyLastBuild,
+    /// The series merely has the chapter's recipe.
+    RecipeOnly,
+}
 
-/// What decides among series with an equal claim. The number is the chapter's place.
-const TIE_BREAKS: [fn(&Offer, &Wish, usize) -> bool; 3] = [
-    |offer, wish, place| offer.count == wish.count && offer.place == place,
-    |offer, wish, _| offer.count == wish.count,
-    |_, _, _| true,
-];
+/// What decides among series with an equal claim.
+#[derive(Clone, Copy)]
+enum TieBreak {
+    SameCountAndPlace,
+    SameCount,
+    FirstOffered,
+}
 
-impl Offer<'_> {
-    fn has_title_of(&self, wish: &Wish) -> bool {
-        self.chapter.is_some_and(|chapter| match wish.titles {
-            [] => chapter.is_empty(),
-            titles => titles.iter().any(|title| title == chapter),
-        })
+impl Claim {
+    const SUREST_FIRST: [Self; 5] =
+        [Self::OwnTitle, Self::AnyTitle, Self::OwnLastBuild, Self::AnyLastBuild, Self::RecipeOnly];
+
+    fn holds(self, offer: &Offer, request: &Request) -> bool {
+        match self {
+            Self::OwnTitle => offer.is_own && offer.has_title_of(request),
+            Self::AnyTitle => offer.has_title_of(request),
+            Self::OwnLastBuild => offer.is_own && offer.is_current,
+            Self::AnyLastBuild => offer.is_current,
+            Self::RecipeOnly => true,
+        }
     }
 }
 
-/// A record for each chapter. A series that no file has yet gets a title that none has.
-pub(super) fn assign(wishes: &[Wish], own: &KeptFile, others: &[KeptFile]) -> Vec<Record> {
-    let mut titles = HashSet::new();
-    let mut offers = HashMap::<_, Vec<_>>::new();
-    let all =
-        offers_of(own, true).into_iter().chain(others.iter().flat_map(|at| offers_of(at, false)));
-    for offer in all {
-        titles.insert(offer.title.to_owned());
-        offers.entry(recipe_of(offer.title)).or_default().push(offer);
-    }
+impl TieBreak {
+    const SUREST_FIRST: [Self; 3] = [Self::SameCountAndPlace, Self::SameCount, Self::FirstOffered];
 
-    let recipes: Vec<_> = wishes.iter().map(|wish| recipe_of(&wish.recipe)).collect();
-    let mut taken = vec![None; wishes.len()];
-    for (claim, tie_break) in CLAIMS.iter().flat_map(|claim| TIE_BREAKS.map(|tie| (claim, tie))) {
-        for (place, wish) in wishes.iter().enumerate() {
-            let Some(left) = offers.get_mut(&recipes[place]).filter(|_| taken[place].is_none())
-            else {
-                continue;
-            };
-            let found =
-                left.iter().position(|offer| claim(offer, wish) && tie_break(offer, wish, place));
-            let Some(title) = found.map(|index| left[index].title) else { continue };
-            // Each edition that has the series offers it.
-            left.retain(|offer| offer.title != title);
-            taken[place] = Some(title.to_owned());
+    /// `place` is the index of the request's chapter among the generated chapters.
+    fn holds(self, offer: &Offer, request: &Request, place: usize) -> bool {
+        match self {
+            Self::SameCountAndPlace => offer.count == request.count && offer.place == place,
+            Self::SameCount => offer.count == request.count,
+            Self::FirstOffered => true,
         }
     }
+}
 
-    let mut new_title = |recipe: &str| {
-        let numbered = (2..).map(|number| format!("{recipe} ({number})"));
-        let mut candidates = std::iter::once(recipe.to_owned()).chain(numbered);
-        candidates.find(|title| titles.insert(title.clone())).expect("there is no end of numbers")
-    };
-    let record = |(wish, series): (&Wish, Option<String>)| Record {
-        chapter: wish.titles.first().cloned().unwrap_or_default(),
-        count: wish.count,
-        series: series.unwrap_or_else(|| new_title(&wish.recipe)),
-    };
-    wishes.iter().zip(taken).map(record).collect()
+impl Offer<'_> {
+    /// Whether the series was last taken by a chapter with the request's title, in any language.
+    fn has_title_of(&self, request: &Request) -> bool {
+        let Some(chapter) = self.chapter else { return false };
+        if request.titles.is_empty() {
+            // A chapter without a title is recorded under an empty one.
+            return chapter.is_empty();
+        }
+        request.titles.iter().any(|title| title == chapter)
+    }
+}
+
+/// Gives each chapter a series, and returns a record for each. A chapter for which no series is
+/// left gets a new one, with a title that no file has.
+pub(super) fn assign(requests: &[Request], own: &KeptFile, others: &[KeptFile]) -> Vec<Record> {
+    let mut offers = offers_of(own, true);
+    for other in others {
+        offers.extend(offers_of(other, false));
+    }
+    let mut used_titles: HashSet<_> = offers.iter().map(|offer| offer.title.to_owned()).collect();
+
+    let mut records = Vec::new();
+    for (request, taken) in requests.iter().zip(match_offers(requests, offers)) {
+        let series = match taken {
+            Some(title) => title.to_owned(),
+            None => unused_title(&request.recipe, &mut used_titles),
+        };
+        let chapter = request.titles.first().cloned().unwrap_or_default();
+        records.push(Record { chapter, count: request.count, series });
+    }
+    records
+}
+
+/// The title of the series that each chapter takes, if any. The surest claims of all chapters are
+/// granted before any weaker one.
+fn match_offers<'a>(requests: &[Request], offers: Vec<Offer<'a>>) -> Vec<Option<&'a str>> {
+    let mut by_recipe = HashMap::<_, Vec<_>>::new();
+    for offer in offers {
+        by_recipe.entry(recipe_of(offer.title)).or_default().push(offer);
+    }
+    let recipes: Vec<_> = requests.iter().map(|request| recipe_of(&request.recipe)).collect();
+
+    let mut taken = vec![None; requests.len()];
+    for claim in Claim::SUREST_FIRST {
+        for tie_break in TieBreak::SUREST_FIRST {
+            for (place, request) in requests.iter().enumerate() {
+                if taken[place].is_some() {
+                    continue;
+                }
+                let Some(left) = by_recipe.get_mut(&recipes[place]) else { continue };
+                let fits = |offer: &&Offer| {
+                    claim.holds(offer, request) && tie_break.holds(offer, request, place)
+                };
+                let Some(title) = left.iter().find(fits).map(|offer| offer.title) else { continue };
+                // Each edition that has the series offers it, and all of those offers are now void.
+                left.retain(|offer| offer.title != title);
+                taken[place] = Some(title);
+            }
+        }
+    }
+    taken
+}
+
+/// Takes a title that is not yet `used`: the recipe itself, or else the recipe with `(2)`, `(3)`
+/// and so on.
+fn unused_title(recipe: &str, used: &mut HashSet<String>) -> String {
+    let mut title = recipe.to_owned();
+    let mut number = 1;
+    while !used.insert(title.clone()) {
+        number += 1;
+        title = format!("{recipe} ({number})");
+    }
+    title
 }
 
 /// The series of a file, with those of its last build first and in that build's order.
 fn offers_of(file: &KeptFile, is_own: bool) -> Vec<Offer<'_>> {
     // A file without records has its series in the order of their chapters.
-    let unrecorded = file.series.iter().enumerate().map(|(place, (title, series))| Offer {
-        title,
-        is_own,
-        chapter: None,
-        count: series.count(),
-        place,
-        is_current: file.builds.is_empty(),
-    });
-    let mut offers: Vec<_> = unrecorded.collect();
-    for (number, build) in (1..).zip(&file.builds) {
+    let mut offers = Vec::new();
+    for (place, (title, series)) in file.series.iter().enumerate() {
+        let is_current = file.builds.is_empty();
+        offers.push(Offer {
+            title,
+            is_own,
+            chapter: None,
+            count: series.count(),
+            place,
+            is_current,
+        });
+    }
+
+    // Each build overwrites what the earlier ones say of a series.
+    for (build_index, build) in file.builds.iter().enumerate() {
+        let is_last_build = build_index + 1 == file.builds.len();
         for (place, record) in build.iter().enumerate() {
             let Some(index) = file.series.get_index_of(&record.series) else { continue };
             let offer = &mut offers[index];
             offer.chapter = Some(&record.chapter);
             offer.count = record.count;
             offer.place = place;
-            offer.is_current = number == file.builds.len();
+            offer.is_current = is_last_build;
         }
     }
     offers.sort_by_key(|offer| (!offer.is_current, offer.place));

@@ -1,26 +1,51 @@
-//! A book's generated levels, kept so that a reprint has the same puzzles.
+//! Fills a book's generated chapters, and keeps their levels so that a reprint has the same
+//! puzzles.
 //!
-//! A chapter takes the levels that are kept for it, then those that another edition in the same
-//! folder keeps, and only then has new ones generated. Whatever it gains is added to its file.
+//! Each generated chapter has a *series* of packs in the book's file of kept levels. A chapter takes
+//! the levels that are kept for it, then those that another edition in the same folder keeps, and
+//! only then has new ones generated. Whatever it gains is added to the end of its file.
+//!
+//! - A *pack* is the levels that were generated at one time. A series gains a pack whenever its
+//!   chapter's count is raised, and each pack is known by the count that it brought the series to.
+//! - An *edition* is any book in the same folder that has kept levels, such as a translation.
+//! - A [`Record`] says that a chapter takes so many levels of a series. The file lists the records
+//!   of each *build*, which is one making of the book.
+//! - A *question* is an error that the user may overrule by making the book as a draft.
+//!
+//! This module writes no file itself. It hands each addition to the observer as an [`Event::Keep`].
 
 mod file;
 mod matching;
+mod series;
 
 use std::collections::{HashMap, HashSet};
 
 use super::chapter::{Chapter, ChapterLevels};
-use super::collection::{Event, ProjectError};
-use crate::choose::{Exclusion, Shelf};
-use crate::generate::{GenerateEvent, Recipe, generate_observed};
+use super::collection::Observe;
+use super::error::ProjectError;
+use crate::choose::{Exclusion, InputCache};
+use crate::generate::Recipe;
 use crate::host::Input;
+use crate::message::{Message, Setting};
+use crate::observer::Event;
 use crate::puzzle::Level;
 use crate::read::{BadLevel, ReadOptions};
 use crate::solve::SolveOptions;
-use file::{KeptFile, Record, Series};
-use matching::Wish;
+use crate::source::Diagnostic;
+use file::{KeptFile, Record};
+use matching::Request;
+use series::Series;
+
+/// The remark for a pack that has no comment below it.
+const NO_REMARK: &str = "";
+
+/// A later pack of a series has the count so far mixed into its seed, shifted by this many bits.
+/// That leaves the lower half of the seed, which holds any small seed whole, as it is.
+const KEPT_COUNT_SHIFT: u32 = 32;
 
 /// What a book's generated chapters are filled from.
 pub(super) struct Sources<'a> {
+    /// The book's own file of kept levels, if it has one yet.
     pub kept: Option<&'a Input>,
     /// The kept levels of the other books in its folder.
     pub kept_beside: &'a [Input],
@@ -35,211 +60,278 @@ pub(super) struct Sources<'a> {
 #[derive(Default)]
 pub(super) struct ChapterPacks {
     pub levels: Vec<Level>,
-    /// Whether they come from several packs, each of which runs from easy to hard.
+    /// Whether the levels come from several packs, each of which runs from easy to hard.
     pub is_mixed: bool,
 }
 
-struct Keeper<'a, O> {
+/// Fills one chapter after another, and knows what the book's file holds by now.
+struct Keeper<'a> {
     sources: Sources<'a>,
-    observe: O,
+    /// The book's own file, with the levels that this build has added.
     own: KeptFile,
+    /// The files of the other editions that could be read.
     others: Vec<KeptFile>,
-    /// Why one of the other files cannot be read. That matters only before generating.
-    unreadable: Option<BadLevel>,
-    /// The records of this build, until they have been added to the file.
-    unwritten: Option<String>,
+    /// The error of the first of the other files that cannot be read. It fails the build only if
+    /// levels have to be generated, since that file might hold the ones to copy instead.
+    unreadable_other: Option<BadLevel>,
+    /// The comment that records which chapter has which series, until it is added to the file.
+    unwritten_records: Option<String>,
+    /// Whether this build has added anything to the file yet.
     has_added: bool,
+    /// The ids that the file's levels have.
     ids: HashSet<String>,
-    /// For each kind that has been generated, all the puzzles that must not come again.
+    /// The results of [`known_puzzles`](Self::known_puzzles) so far, by the name of their kind.
     known: HashMap<&'static str, Exclusion>,
-    shelf: Shelf,
+    /// The exclusions that chapters have read.
+    cache: InputCache,
 }
 
-/// For each chapter its generated levels, which are none if it chooses its levels.
-pub(super) fn levels<E: From<ProjectError>>(
+/// The generated levels of each chapter, in the order of `chapters`. A chapter that takes its
+/// levels from files or built-in packs has none.
+pub(super) fn generated_levels(
     chapters: &[Chapter],
     sources: Sources,
-    mut observe: impl FnMut(Event) -> Result<(), E>,
-) -> Result<Vec<ChapterPacks>, E> {
+    observe: &mut Observe,
+) -> Result<Vec<ChapterPacks>, ProjectError> {
     let mut packs: Vec<_> = chapters.iter().map(|_| ChapterPacks::default()).collect();
-    let wishes =
-        chapters.iter().enumerate().filter_map(|(at, chapter)| Some((at, wish_of(chapter)?)));
-    let (indices, wishes): (Vec<_>, Vec<_>) = wishes.unzip();
-    if wishes.is_empty() {
+
+    let mut chapter_indices = Vec::new();
+    let mut requests = Vec::new();
+    for (index, chapter) in chapters.iter().enumerate() {
+        if let Some(request) = request_of(chapter) {
+            chapter_indices.push(index);
+            requests.push(request);
+        }
+    }
+    if requests.is_empty() {
         return Ok(packs);
     }
-    let own = sources.kept.map(KeptFile::read).transpose();
-    let own = own.or_else(|bad| unreadable(&bad, &mut observe))?.unwrap_or_default();
-    let others: Vec<_> = sources.kept_beside.iter().map(KeptFile::read).collect();
-    let unreadable = others.iter().find_map(|other| other.as_ref().err()).cloned();
-    let others: Vec<_> = others.into_iter().flatten().collect();
 
-    let records = matching::assign(&wishes, &own, &others);
-    let mut keeper = Keeper {
-        unwritten: (own.builds.last() != Some(&records)).then(|| file::build_text(&records)),
-        has_added: false,
-        ids: own.levels.iter().map(|level| level.id.clone()).collect(),
-        known: HashMap::new(),
-        shelf: Shelf::default(),
-        sources,
-        observe,
-        own,
-        others,
-        unreadable,
-    };
-    for (index, record) in indices.into_iter().zip(&records) {
-        packs[index] = keeper.fill(index, &chapters[index], record)?;
+    let mut keeper = Keeper::new(sources).or_else(|bad| fail_unreadable(&bad, observe))?;
+    let records = matching::assign(&requests, &keeper.own, &keeper.others);
+    // A build is recorded only if its records differ from those of the one before.
+    if keeper.own.builds.last() != Some(&records) {
+        keeper.unwritten_records = Some(file::build_text(&records));
     }
-    if let Some(records) = keeper.unwritten {
-        (keeper.observe)(Event::Keep { text: &records, count: 0 })?;
+
+    for (index, record) in chapter_indices.into_iter().zip(&records) {
+        let chapter = &chapters[index];
+        packs[index] = chapter.within(observe, |observe| keeper.fill(chapter, record, observe))?;
+    }
+
+    // The records go into the file with the first new pack, or here if there was none.
+    if let Some(records) = keeper.unwritten_records {
+        observe(Event::Keep { text: &records, count: 0 })?;
     }
     Ok(packs)
 }
 
-fn wish_of(chapter: &Chapter) -> Option<Wish<'_>> {
+/// What a chapter asks of the kept levels, or `None` if its levels are not generated.
+fn request_of(chapter: &Chapter) -> Option<Request<'_>> {
     let ChapterLevels::Generated { recipe, .. } = &chapter.levels else { return None };
-    Some(Wish { titles: &chapter.titles, recipe: chapter.recipe_in_words()?, count: recipe.count })
+    let series_title = chapter.recipe_in_words()?;
+    Some(Request { titles: &chapter.titles, recipe: series_title, count: recipe.count })
 }
 
-impl<E: From<ProjectError>, O: FnMut(Event) -> Result<(), E>> Keeper<'_, O> {
+impl<'a> Keeper<'a> {
+    /// Reads the files of kept levels. Only the book's own must be readable.
+    fn new(sources: Sources<'a>) -> Result<Self, BadLevel> {
+        let own = match sources.kept {
+            Some(input) => KeptFile::read(input)?,
+            None => KeptFile::default(),
+        };
+
+        let mut others = Vec::new();
+        let mut unreadable_other = None;
+        for input in sources.kept_beside {
+            match KeptFile::read(input) {
+                Ok(file) => others.push(file),
+                Err(bad) => unreadable_other = unreadable_other.or(Some(bad)),
+            }
+        }
+
+        Ok(Self {
+            unreadable_other,
+            others,
+            unwritten_records: None,
+            has_added: false,
+            ids: own.levels.iter().map(|level| level.id.clone()).collect(),
+            known: HashMap::new(),
+            cache: InputCache::default(),
+            sources,
+            own,
+        })
+    }
+
+    /// Brings the series of a chapter up to the count in its record, and returns its levels.
     fn fill(
         &mut self,
-        index: usize,
         chapter: &Chapter,
         record: &Record,
-    ) -> Result<ChapterPacks, E> {
+        observe: &mut Observe,
+    ) -> Result<ChapterPacks, ProjectError> {
         let ChapterLevels::Generated { recipe, exclude } = &chapter.levels else {
             return Ok(ChapterPacks::default());
         };
-        let inputs: Vec<_> = exclude.iter().map(|(_, input)| input.clone()).collect();
-        let excluded = self.shelf.exclusion(&inputs, &self.sources.reading, self.sources.limits);
-        let excluded = excluded.or_else(|bad| unreadable(&bad, &mut self.observe))?;
+        let inputs: Vec<_> = exclude.iter().map(|(_name, input)| input.clone()).collect();
+        let excluded = self.cache.exclusion(&inputs, &self.sources.reading, self.sources.limits);
+        let excluded = excluded.or_else(|bad| fail_unreadable(&bad, observe))?;
 
-        self.copy_from_other_edition(chapter, record)?;
-        let have = self.series(record).count();
-        if have < record.count {
-            let levels = self.generate(index, chapter, recipe, have, &excluded)?;
-            self.add_pack(chapter, record, record.count, levels, "")?;
+        self.copy_from_other_edition(record, observe)?;
+        let kept_count = self.series(record).count();
+        if kept_count < record.count {
+            let levels = self.generate(recipe, kept_count, &excluded, observe)?;
+            self.add_pack(record, record.count, levels, NO_REMARK, observe)?;
         }
-        self.compare_with_other_editions(index, chapter, record)?;
+        self.compare_with_other_editions(record, observe)?;
 
         let series = self.series(record);
-        let levels = series.take(record.count);
-        // What the chapter excludes may have grown since its levels were generated.
-        let repeats: Vec<_> =
-            levels.iter().filter(|own| excluded.covers(own)).map(|own| &*own.id).collect();
-        if !repeats.is_empty() && !self.sources.is_draft {
-            return Err(chapter.question(format!(
-                "the kept levels with the ids {} are like levels that this chapter excludes; delete \
-                 them from {}, or change the chapter's seed",
-                repeats.join(", "),
-                self.own.name
-            )).into());
-        }
-        let is_mixed = series.0.first().is_some_and(|(first, _)| *first < record.count);
+        let levels = series.levels_for(record.count);
+        self.require_not_excluded(&levels, &excluded)?;
+        // The chapter needs more than the first pack if that was made for a lower count.
+        let count_after_first = series.packs.keys().next();
+        let is_mixed = count_after_first.is_some_and(|count| *count < record.count);
         Ok(ChapterPacks { levels, is_mixed })
     }
 
+    /// Fails if a kept level is like one that its chapter excludes, unless the book is a draft.
+    /// What the chapter excludes may have grown since its levels were generated.
+    fn require_not_excluded(
+        &self,
+        levels: &[Level],
+        excluded: &Exclusion,
+    ) -> Result<(), ProjectError> {
+        let repeats = levels.iter().filter(|level| excluded.covers(level));
+        let ids: Vec<_> = repeats.map(|level| level.id.as_str()).collect();
+        if ids.is_empty() || self.sources.is_draft {
+            return Ok(());
+        }
+        Err(question(format!(
+            "the kept levels with the ids {} are like levels that this chapter excludes; \
+             delete them from {}, or change the chapter's seed",
+            ids.join(", "),
+            self.own.name
+        )))
+    }
+
+    /// A copy of the series that the book's own file has for a record so far. It may be empty.
     fn series(&self, record: &Record) -> Series {
         self.own.series.get(&record.series).cloned().unwrap_or_default()
     }
 
-    /// Adds the packs of a series that this book lacks, and that another edition has.
-    fn copy_from_other_edition(&mut self, chapter: &Chapter, record: &Record) -> Result<(), E> {
-        let Series(own) = self.series(record);
-        let further = self.others.iter().find_map(|other| {
-            let Series(packs) = other.series.get(&record.series)?;
-            let is_further = packs.len() > own.len() && own.keys().eq(packs.keys().take(own.len()));
-            is_further.then(|| (other.name.clone(), packs.clone()))
+    /// Adds the packs of a series that this book lacks and another edition has, until the chapter
+    /// has its count.
+    fn copy_from_other_edition(
+        &mut self,
+        record: &Record,
+        observe: &mut Observe,
+    ) -> Result<(), ProjectError> {
+        let own = self.series(record);
+        let continuation = self.others.iter().find_map(|other| {
+            let series = other.series.get(&record.series)?;
+            series.continues(&own).then(|| (other.name.clone(), series.clone()))
         });
-        let Some((file, packs)) = further else { return Ok(()) };
-        for (count, levels) in packs.into_iter().skip(own.len()) {
-            if self.series(record).count() >= record.count {
+        let Some((other_file, longer)) = continuation else { return Ok(()) };
+
+        for (count_after, levels) in longer.packs.into_iter().skip(own.packs.len()) {
+            let so_far = self.series(record);
+            if so_far.count() >= record.count {
                 break;
             }
-            (self.observe)(Event::Copied { file: &file, count: levels.len() })?;
-            let is_first = self.series(record).0.is_empty();
-            let mark = if is_first { file::copy_text(&record.series) } else { String::new() };
-            self.add_pack(chapter, record, count, levels, &mark)?;
+            let note = format!("Took {} of the levels that {other_file} keeps", levels.len());
+            observe(Event::Diagnostic(&Diagnostic::note(note)))?;
+
+            // Only a series that is a copy from its first pack on is marked as one.
+            let is_first_pack = so_far.packs.is_empty();
+            let mark = if is_first_pack { file::copy_text(&record.series) } else { String::new() };
+            self.add_pack(record, count_after, levels, &mark, observe)?;
         }
         Ok(())
     }
 
-    /// A copy of a book must not come to differ from its original, as it would after an edit.
+    /// Checks whether another edition has other puzzles for the same chapter, as it would after an
+    /// edit. That is a question if this book's series is a copy, and otherwise a warning.
     fn compare_with_other_editions(
-        &mut self,
-        index: usize,
-        chapter: &Chapter,
+        &self,
         record: &Record,
-    ) -> Result<(), E> {
+        observe: &mut Observe,
+    ) -> Result<(), ProjectError> {
         let own = self.series(record);
         let differs = |other: &&KeptFile| {
-            other.series_like(record).is_some_and(|series| {
-                let count = record.count.min(series.count());
-                let keys = |level: Level| level.puzzle.state.keys();
-                !own.take(count).into_iter().map(keys).eq(series.take(count).into_iter().map(keys))
-            })
+            let Some(series) = other.series_like(record) else { return false };
+            // The other edition may have fewer levels, so only as many are compared as both have.
+            !own.has_same_puzzles(series, record.count.min(series.count()))
         };
         let Some(other) = self.others.iter().find(differs) else { return Ok(()) };
+
         if self.own.copies.contains(&record.series) && !self.sources.is_draft {
-            return Err(chapter.question(format!(
-                "this chapter's levels were copied from another edition, and now differ from those in {}; \
-                 make the two alike again, or let them differ by deleting the line `# Copied …` in {}",
+            return Err(question(format!(
+                "this chapter's levels were copied from another edition, and now differ from \
+                 those in {}; make the two alike again, or let them differ by deleting the line \
+                 `# Copied …` in {}",
                 other.name, self.own.name
-            )).into());
+            )));
         }
-        (self.observe)(Event::Differs { chapter: index, file: &other.name })
+        let warning = format!("{} keeps other levels for the same recipe", other.name);
+        observe(Event::Diagnostic(&Diagnostic::warning(warning)))
     }
 
-    /// The levels that bring a chapter from the count that it `has` to that of its recipe.
+    /// The levels that bring a chapter from `kept_count` to the count of its recipe.
     fn generate(
         &mut self,
-        index: usize,
-        chapter: &Chapter,
         recipe: &Recipe,
-        has: usize,
+        kept_count: usize,
         excluded: &Exclusion,
-    ) -> Result<Vec<Level>, E> {
-        if let Some(bad) = &self.unreadable {
-            return unreadable(bad, &mut self.observe);
+        observe: &mut Observe,
+    ) -> Result<Vec<Level>, ProjectError> {
+        if let Some(bad) = &self.unreadable_other {
+            return fail_unreadable(bad, observe);
         }
         let limits = self.sources.limits;
         let recipe = Recipe {
-            count: recipe.count - has,
-            // The chapter's own seed would first give again what the chapter has.
-            seed: recipe.seed ^ (has as u64) << 32,
-            exclude: excluded.clone().with(self.known_of(recipe)),
+            count: recipe.count - kept_count,
+            // The chapter's own seed would start by finding the kept levels again, so each later
+            // pack has another. The first pack, with nothing kept, has the seed unchanged.
+            seed: recipe.seed ^ ((kept_count as u64) << KEPT_COUNT_SHIFT),
+            exclude: excluded.clone().union(self.known_puzzles(recipe)),
             ..recipe.clone()
         };
-        let mut told = Ok(());
-        let tell = |event: GenerateEvent| {
-            let event = match event {
-                GenerateEvent::Level => Event::NewLevel,
-                GenerateEvent::RunningDry(shortfall) => {
-                    Event::RunningDry { chapter: index, shortfall }
-                }
-            };
-            told = std::mem::replace(&mut told, Ok(())).and_then(|()| (self.observe)(event));
-        };
-        let pack = generate_observed(&recipe, limits, tell).map_err(|bad| chapter.fault(bad))?;
-        told?;
+
+        // An observer's error cannot stop the generator, so the first is kept until it has ended.
+        let mut observed = Ok(());
+        let pack = recipe.generate(limits, &mut |event| {
+            if observed.is_ok() {
+                observed = observe(event);
+            }
+        });
+        let pack = pack.map_err(|bad| ProjectError::Unfilled(bad.to_string()))?;
+        observed?;
+
         if limits.monitor.is_cancelled() {
-            return Err(ProjectError::Cancelled.into());
+            return Err(ProjectError::Cancelled);
         }
         if let Some(shortfall) = pack.shortfalls.first() {
             let cause = if pack.timed_out { "the time ran out" } else { "nothing new was left" };
-            return Err(chapter.fault(format_args!("{cause}, having {shortfall}")).into());
+            return Err(ProjectError::Unfilled(format!("{cause}, having {shortfall}")));
         }
         if pack.timed_out {
-            (self.observe)(Event::CutShort { chapter: index })?;
+            let warning = Message::new(
+                "the time ran out once the chapter could be filled, so it has other levels than \
+                 a longer {} would give; they are kept",
+                [Setting::TIMEOUT.named()],
+            );
+            observe(Event::Diagnostic(&Diagnostic::warning(warning)))?;
         }
-        // They are numbered when they are kept.
+
+        // The levels get their ids when they are kept.
         Ok(pack.levels.into_iter().map(|level| Level { id: String::new(), ..level }).collect())
     }
 
-    /// All kept levels, since a chapter that is left out may come back, and the built-in packs,
-    /// which nobody should sell as new puzzles.
-    fn known_of(&mut self, recipe: &Recipe) -> &Exclusion {
+    /// The puzzles of a recipe's kind that must not be generated again.
+    ///
+    /// These are all the levels in the book's own file, since a chapter that is left out may come
+    /// back, and those of the built-in packs, which nobody should sell as new puzzles.
+    fn known_puzzles(&mut self, recipe: &Recipe) -> &Exclusion {
         self.known.entry(recipe.kind.name()).or_insert_with(|| {
             let options = ReadOptions::default();
             let built_in =
@@ -250,51 +342,79 @@ impl<E: From<ProjectError>, O: FnMut(Event) -> Result<(), E>> Keeper<'_, O> {
         })
     }
 
-    /// Keeps the pack that brings a series to this count, with a `remark` below it. That is done at
-    /// once, since the levels took their time and the book may yet fail.
+    /// Adds the pack that brings a series to `count_after` to the book's file. `remark` is a
+    /// comment to go below the pack.
+    ///
+    /// The pack is kept at once, since generating is slow and the rest of the build may yet fail.
     fn add_pack(
         &mut self,
-        chapter: &Chapter,
         record: &Record,
-        count: usize,
+        count_after: usize,
         mut levels: Vec<Level>,
         remark: &str,
-    ) -> Result<(), E> {
+        observe: &mut Observe,
+    ) -> Result<(), ProjectError> {
         for level in &mut levels {
-            // A copy keeps its id if it can, so that two editions print the same one.
-            let own = Some(level.id.clone()).filter(|id| !id.is_empty());
-            let numbers = (self.ids.len() + 1..).map(|number| number.to_string());
-            let id = own.into_iter().chain(numbers).find(|id| self.ids.insert(id.clone()));
-            level.id = id.expect("there is no end of numbers");
+            level.id = self.free_id(&level.id);
         }
-        let is_first = !std::mem::replace(&mut self.has_added, true);
-        let preamble =
-            if is_first && self.own.text.trim().is_empty() { file::PREAMBLE } else { "" };
-        let pack =
-            file::pack_text(&record.series, count, &levels).map_err(|bad| chapter.fault(bad))?;
-        let text = [preamble, &pack, remark, &self.unwritten.take().unwrap_or_default()].concat();
-        if is_first && !self.own.takes(&text, levels.len()) {
-            let file = &self.own.name;
-            return Err(chapter.fault(format_args!(
-                "its levels cannot be added to {file}, which is no longer plain YAML; give that file another name"
-            )).into());
-        }
-        (self.observe)(Event::Keep { text: &text, count: levels.len() })?;
+        let pack = file::pack_text(&record.series, count_after, &levels)
+            .map_err(|bad| ProjectError::Unfilled(bad.to_string()))?;
 
+        let mut text = String::new();
+        if !self.has_added && self.own.text.trim().is_empty() {
+            text += file::PREAMBLE;
+        }
+        text += &pack;
+        text += remark;
+        text += &self.unwritten_records.take().unwrap_or_default();
+
+        // Only the first addition can be checked, since `own.text` stays as it was read.
+        if !self.has_added && !self.own.can_append(&text, levels.len()) {
+            return Err(ProjectError::Unfilled(format!(
+                "its levels cannot be added to {}, which is no longer plain YAML; give that file \
+                 another name",
+                self.own.name
+            )));
+        }
+        self.has_added = true;
+        observe(Event::Keep { text: &text, count: levels.len() })?;
+
+        self.note_added(record, count_after, levels);
+        Ok(())
+    }
+
+    /// Brings what is known of the book's own file up to date with a pack that was added to it.
+    fn note_added(&mut self, record: &Record, count_after: usize, levels: Vec<Level>) {
         for (kind, known) in &mut self.known {
             let of_kind = levels.iter().filter(|level| level.puzzle.kind().name() == *kind);
             *known = std::mem::take(known).with_levels(of_kind.cloned(), self.sources.limits);
         }
         self.own.levels.extend(levels.iter().cloned());
-        self.own.series.entry(record.series.clone()).or_default().0.insert(count, levels);
-        Ok(())
+        let series = self.own.series.entry(record.series.clone()).or_default();
+        series.packs.insert(count_after, levels);
+    }
+
+    /// Takes an id that no kept level has. That is `preferred` if it is free and not empty, so that
+    /// a copied level has the same id in two editions. Otherwise it is a number.
+    fn free_id(&mut self, preferred: &str) -> String {
+        let mut id = preferred.to_owned();
+        let mut number = self.ids.len();
+        while id.is_empty() || !self.ids.insert(id.clone()) {
+            number += 1;
+            id = number.to_string();
+        }
+        id
     }
 }
 
-fn unreadable<T, E: From<ProjectError>>(
-    bad: &BadLevel,
-    observe: &mut impl FnMut(Event) -> Result<(), E>,
-) -> Result<T, E> {
+/// The error for a fault that is allowed in a draft. Its message ends by offering that way out.
+fn question(cause: String) -> ProjectError {
+    let parts = [cause.into(), Setting::DRAFT.named()];
+    ProjectError::Question(Message::new("{}; or go on all the same with {}", parts))
+}
+
+/// Tells the observer why a file cannot be read, and fails.
+fn fail_unreadable<T>(bad: &BadLevel, observe: &mut Observe) -> Result<T, ProjectError> {
     observe(Event::Bad(bad))?;
-    Err(ProjectError::Unreadable.into())
+    Err(ProjectError::Unreadable)
 }

@@ -1,76 +1,86 @@
-//! The border around a board on a sheet, which shows where the board ends and where its exit is.
+//! Types out the frame that cell borders draw around a board on a sheet.
+//!
+//! The frame shows where the board ends, even if its outer cells are blank. A gap in it is the
+//! exit.
 
 use std::ops::Range;
 
-use super::sheet::{Area, Place, Sheet};
+use super::sheet::{Address, Area, Sheet, Side};
 use crate::source::LONGEST_SIDE;
 
-/// A frame may lack its border along so many cells, which are its exit.
+/// Along how many cells a frame may lack its border. With a wider gap it is no frame.
 const WIDEST_EXIT: usize = 2;
 
-/// Where [`Look::borders`](super::sheet::Look::borders) has each side.
-const TOP: usize = 0;
-const RIGHT: usize = 1;
-const BOTTOM: usize = 2;
-const LEFT: usize = 3;
+/// The fewest rows and columns inside a frame.
+const SHORTEST_SIDE: usize = 3;
 
-/// If some rows hold a board in a frame, its blank cells get a `.` and the words beside it go.
+/// The most characters in the label of a piece, a row or a column. A longer text is words.
+const LONGEST_LABEL: usize = 3;
+
+/// If these rows hold a board in a frame, gives its blank cells a `.`, removes the words beside it,
+/// and notes its exit in a comment.
 pub fn type_out(sheet: &mut Sheet, rows: Range<usize>) {
-    let Some(frame) = outline(sheet, rows) else { return };
+    let Some(frame) = framed_area(sheet, rows) else { return };
     let gaps = gaps(sheet, &frame);
-    if gaps.len() > WIDEST_EXIT || frame.places().all(|place| sheet.text(place).is_empty()) {
+    if gaps.len() > WIDEST_EXIT || frame.addresses().all(|address| sheet.is_blank(address)) {
         return;
     }
-    for place in without_headings(sheet, &frame).places() {
-        if sheet.text(place).is_empty() {
-            sheet.write(place, ".");
+
+    for address in without_coordinates(sheet, &frame).addresses() {
+        if sheet.is_blank(address) {
+            sheet.write(address, ".");
         }
     }
-    // A short text beside the frame may be a heading or a stray piece, and is left to the reader.
-    let is_word = |text: &str| text.chars().count() > 3 || text.contains(['→', '←', '>', '<']);
-    let beside = sheet.in_rows(frame.rows.clone()).filter(|(at, _)| !frame.contains(*at));
-    let words: Vec<_> = beside.filter(|(_, cell)| is_word(&cell.text)).map(|(at, _)| at).collect();
-    words.into_iter().for_each(|place| sheet.write(place, ""));
+    remove_words_beside(sheet, &frame);
 
-    // Without a word, a car leaves to the right or at the bottom.
+    // A car leaves to the right or at the bottom anyway, so only the other sides need a comment.
     let exit = match gaps[..] {
-        [LEFT] => "left",
-        [TOP] => "top",
+        [Side::Left] => "left",
+        [Side::Top] => "top",
         _ => return,
     };
     sheet.comments.insert(frame.rows.end - 1, format!("[exit: {exit}]"));
 }
 
 /// The cells inside the outermost borders of some rows, if they could be a board.
-fn outline(sheet: &Sheet, rows: Range<usize>) -> Option<Area> {
-    // Each border joins two corners. A corner has the place of the cell to its lower right.
-    const ENDS: [[(usize, usize); 2]; 4] =
-        [[(0, 0), (0, 1)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(0, 0), (1, 0)]];
-    let corners = sheet.in_rows(rows).flat_map(|(at, cell)| {
-        let drawn = ENDS.into_iter().zip(cell.look.borders).filter(|(_, is_drawn)| *is_drawn);
-        let corner = move |(down, right)| Place { row: at.row + down, column: at.column + right };
-        drawn.flat_map(move |(ends, _)| ends.map(corner))
+fn framed_area(sheet: &Sheet, rows: Range<usize>) -> Option<Area> {
+    // The corners are not collected, since a sheet may have millions of borders.
+    let corners = sheet.cells_in_rows(rows).flat_map(|(address, cell)| {
+        let borders = Side::ALL.into_iter().filter(|side| cell.style.has_border(*side));
+        borders.flat_map(move |side| ends_of_border(address, side))
     });
+
+    // A row of cells has one corner more than it has cells, and so has a column.
     let Area { rows, columns } = Area::around(corners)?;
     let area = Area { rows: rows.start..rows.end - 1, columns: columns.start..columns.end - 1 };
-    let shortest_side = area.rows.len().min(area.columns.len());
-    (shortest_side > 2 && area.longest_side() <= LONGEST_SIDE).then_some(area)
+    (area.shortest_side() >= SHORTEST_SIDE && area.longest_side() <= LONGEST_SIDE).then_some(area)
 }
 
-/// The side of each cell along the edge of an area that has no border there.
-fn gaps(sheet: &Sheet, area: &Area) -> Vec<usize> {
+/// The two corners that a cell's border joins. A corner has the address of the cell to its lower
+/// right.
+fn ends_of_border(cell: Address, side: Side) -> [Address; 2] {
+    let corner = |down, right| Address { row: cell.row + down, column: cell.column + right };
+    match side {
+        Side::Top => [corner(0, 0), corner(0, 1)],
+        Side::Right => [corner(0, 1), corner(1, 1)],
+        Side::Bottom => [corner(1, 0), corner(1, 1)],
+        Side::Left => [corner(0, 0), corner(1, 0)],
+    }
+}
+
+/// The side of each gap in the border around an area. A gap that is two cells wide counts twice.
+fn gaps(sheet: &Sheet, area: &Area) -> Vec<Side> {
     let mut gaps = Vec::new();
-    for place @ Place { row, column } in area.places() {
-        let neighbours = [
-            (TOP, Place { row: row.wrapping_sub(1), column }),
-            (RIGHT, Place { row, column: column + 1 }),
-            (BOTTOM, Place { row: row + 1, column }),
-            (LEFT, Place { row, column: column.wrapping_sub(1) }),
-        ];
-        for (side, outside) in neighbours.into_iter().filter(|(_, at)| !area.contains(*at)) {
+    for address in area.addresses() {
+        for side in Side::ALL {
+            let neighbour = address.neighbour(side);
+            if neighbour.is_some_and(|neighbour| area.contains(neighbour)) {
+                continue;
+            }
             // Either of the two cells that a border parts may hold it.
-            let opposite = (side + 2) % 4;
-            if !sheet.look(place).borders[side] && !sheet.look(outside).borders[opposite] {
+            let has_border = sheet.style(address).has_border(side)
+                || neighbour.is_some_and(|other| sheet.style(other).has_border(side.opposite()));
+            if !has_border {
                 gaps.push(side);
             }
         }
@@ -78,15 +88,35 @@ fn gaps(sheet: &Sheet, area: &Area) -> Vec<usize> {
     gaps
 }
 
-/// The frame without its first row and column, if those count the others, as `A B C` and `1 2 3` do.
-fn without_headings(sheet: &Sheet, frame: &Area) -> Area {
-    let Place { row, column } = frame.first();
-    let across = [1, 2].map(|step| sheet.text(Place { row, column: column + step }).to_lowercase());
-    let down = [1, 2].map(|step| sheet.text(Place { row: row + step, column }).to_lowercase());
-    let counts =
-        |two: &[String; 2]| [["a", "b"], ["1", "2"], ["0", "1"]].iter().any(|at| two == at);
-    match sheet.text(frame.first()).is_empty() && counts(&across) && counts(&down) {
-        true => Area { rows: row + 1..frame.rows.end, columns: column + 1..frame.columns.end },
-        false => frame.clone(),
+/// The frame without its first row and column, if those are coordinates such as `A B C` and
+/// `1 2 3`.
+fn without_coordinates(sheet: &Sheet, frame: &Area) -> Area {
+    let Address { row, column } = frame.top_left();
+    let across = [1, 2].map(|step| sheet.text(Address { row, column: column + step }));
+    let down = [1, 2].map(|step| sheet.text(Address { row: row + step, column }));
+
+    if sheet.is_blank(frame.top_left()) && starts_counting(across) && starts_counting(down) {
+        Area { rows: row + 1..frame.rows.end, columns: column + 1..frame.columns.end }
+    } else {
+        frame.clone()
+    }
+}
+
+fn starts_counting(texts: [&str; 2]) -> bool {
+    matches!(texts, ["a" | "A", "b" | "B"] | ["1", "2"] | ["0", "1"])
+}
+
+/// Blanks the words and arrows to the left and the right of a frame. A short text there may be the
+/// label of a row or a stray piece, so it stays for the reader of the CSV to judge.
+fn remove_words_beside(sheet: &mut Sheet, frame: &Area) {
+    let mut words = Vec::new();
+    for (address, cell) in sheet.cells_in_rows(frame.rows.clone()) {
+        let is_arrow = cell.text.contains(['→', '←', '>', '<']);
+        if !frame.contains(address) && (is_arrow || cell.text.chars().count() > LONGEST_LABEL) {
+            words.push(address);
+        }
+    }
+    for address in words {
+        sheet.write(address, "");
     }
 }

@@ -1,22 +1,32 @@
-//! One sheet of a workbook: the cells that hold anything, and the limits on their number.
+//! One sheet of a workbook, whichever type of file it came from.
+//!
+//! A sheet is sparse: it stores only the cells that have a text, a fill or a border.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::source::LARGEST_YAML;
+use super::budget::{Budget, WorkbookError};
 
-/// Of all sheets together.
-const MOST_CELLS: usize = 4_000_000;
-/// The look of a blank cell counts only within so many columns, since people format whole rows.
-pub const DRAWN_COLUMNS: usize = 64;
+/// The style of a blank cell counts only in the first so many columns, since people format whole
+/// rows.
+pub const STYLED_COLUMNS: usize = 64;
 
-pub type Failure = Box<dyn std::error::Error>;
+const WHITE: u32 = 0xff_ffff;
 
-/// Counted from 0. Places sort in reading order.
+/// The row and the column of a cell, counted from 0. Addresses sort in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Address {
     pub row: usize,
     pub column: usize,
+}
+
+/// A side of a cell or of an area.
+#[derive(Debug, Clone, Copy)]
+pub enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
 }
 
 /// A rectangle of cells.
@@ -26,133 +36,177 @@ pub struct Area {
     pub columns: Range<usize>,
 }
 
+/// The parts of a cell's style with which people draw a board.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Look {
-    /// As `0xRRGGBB`. White counts as no fill.
+pub struct CellStyle {
+    /// The background colour, as `0xRRGGBB`. White counts as no fill.
     pub fill: Option<u32>,
-    /// Whether it has a border at its top, its right, its bottom and its left.
+    /// Whether the cell has a border on each side, in the order of [`Side::ALL`].
     pub borders: [bool; 4],
 }
 
 #[derive(Debug, Default)]
 pub struct Cell {
     pub text: Box<str>,
-    pub look: Look,
+    pub style: CellStyle,
 }
 
 #[derive(Debug, Default)]
 pub struct Sheet {
     pub name: String,
-    pub cells: BTreeMap<Place, Cell>,
+    pub cells: BTreeMap<Address, Cell>,
+    /// The ranges of cells that are merged into one.
     pub merged: Vec<Area>,
-    /// By the last row of a board, what a comment below it is to say.
+    /// The classic comments that the CSV is to have, each by the last row of its board.
     pub comments: BTreeMap<usize, String>,
 }
 
-/// What a workbook has taken so far. A few bytes of its file can stand for millions of cells.
-#[derive(Default)]
-pub struct Allowance {
-    cells: usize,
-    text: usize,
-}
+impl Address {
+    /// The address of the first cell in a row.
+    pub fn start_of_row(row: usize) -> Self {
+        Self { row, column: 0 }
+    }
 
-impl Allowance {
-    /// Counts so many cells, each with this text.
-    pub fn spend(&mut self, cells: usize, text: &str) -> Result<(), Failure> {
-        self.cells = self.cells.saturating_add(cells);
-        self.text = self.text.saturating_add(cells.saturating_mul(text.len()));
-        if self.cells > MOST_CELLS {
-            return Err("its sheets span more than 4,000,000 cells, which is the limit".into());
-        }
-        if self.text > LARGEST_YAML {
-            return Err("its cells hold more than 32 MiB of text, which is the limit".into());
-        }
-        Ok(())
+    /// The address of the next cell on one side, unless that is above or left of the sheet.
+    pub fn neighbour(self, side: Side) -> Option<Self> {
+        let Self { row, column } = self;
+        Some(match side {
+            Side::Top => Self { row: row.checked_sub(1)?, column },
+            Side::Right => Self { row, column: column + 1 },
+            Side::Bottom => Self { row: row + 1, column },
+            Side::Left => Self { row, column: column.checked_sub(1)? },
+        })
     }
 }
 
-impl Look {
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Top => Self::Bottom,
+            Self::Right => Self::Left,
+            Self::Bottom => Self::Top,
+            Self::Left => Self::Right,
+        }
+    }
+}
+
+impl CellStyle {
     pub fn set_fill(&mut self, colour: Option<u32>) {
-        self.fill = colour.filter(|colour| *colour != 0xff_ffff);
+        self.fill = colour.filter(|colour| *colour != WHITE);
     }
-}
 
-impl Cell {
-    /// None for a cell that there is no need to keep.
-    pub fn new(text: &str, look: Look, column: usize) -> Option<Self> {
-        let text = text.trim();
-        let is_drawn = look != Look::default() && column < DRAWN_COLUMNS;
-        (is_drawn || !text.is_empty()).then(|| Self { text: text.into(), look })
+    pub fn has_border(self, side: Side) -> bool {
+        self.borders[side as usize]
     }
 }
 
 impl Area {
-    /// The smallest that holds these places, if there are any.
-    pub fn around(places: impl IntoIterator<Item = Place>) -> Option<Self> {
-        let single =
-            |at: Place| Self { rows: at.row..at.row + 1, columns: at.column..at.column + 1 };
-        let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        places.into_iter().map(single).reduce(|all, one| Self {
-            rows: join(all.rows, one.rows),
-            columns: join(all.columns, one.columns),
-        })
+    /// The bounding box of some cells, if there are any.
+    pub fn around(addresses: impl IntoIterator<Item = Address>) -> Option<Self> {
+        let mut addresses = addresses.into_iter();
+        let Address { row, column } = addresses.next()?;
+        let mut rows = row..row + 1;
+        let mut columns = column..column + 1;
+        for Address { row, column } in addresses {
+            rows = rows.start.min(row)..rows.end.max(row + 1);
+            columns = columns.start.min(column)..columns.end.max(column + 1);
+        }
+        Some(Self { rows, columns })
     }
 
-    pub fn first(&self) -> Place {
-        Place { row: self.rows.start, column: self.columns.start }
+    pub fn top_left(&self) -> Address {
+        Address { row: self.rows.start, column: self.columns.start }
+    }
+
+    pub fn shortest_side(&self) -> usize {
+        self.rows.len().min(self.columns.len())
     }
 
     pub fn longest_side(&self) -> usize {
         self.rows.len().max(self.columns.len())
     }
 
-    pub fn contains(&self, place: Place) -> bool {
-        self.rows.contains(&place.row) && self.columns.contains(&place.column)
+    pub fn cell_count(&self) -> usize {
+        self.rows.len().saturating_mul(self.columns.len())
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
-        let columns = self.columns.clone();
-        self.rows
-            .clone()
-            .flat_map(move |row| columns.clone().map(move |column| Place { row, column }))
+    pub fn contains(&self, address: Address) -> bool {
+        self.rows.contains(&address.row) && self.columns.contains(&address.column)
+    }
+
+    /// The addresses of all its cells, in reading order.
+    pub fn addresses(&self) -> impl Iterator<Item = Address> + use<> {
+        let Self { rows, columns } = self.clone();
+        rows.flat_map(move |row| columns.clone().map(move |column| Address { row, column }))
     }
 }
 
 impl Sheet {
-    pub fn text(&self, place: Place) -> &str {
-        self.cells.get(&place).map_or("", |cell| &cell.text)
+    /// Stores a cell as it was read from a file, unless it shows nothing that counts.
+    pub fn add_cell(&mut self, address: Address, text: &str, style: CellStyle) {
+        let text = text.trim();
+        let is_styled = style != CellStyle::default() && address.column < STYLED_COLUMNS;
+        if is_styled || !text.is_empty() {
+            self.cells.insert(address, Cell { text: text.into(), style });
+        }
     }
 
-    pub fn look(&self, place: Place) -> Look {
-        self.cells.get(&place).map(|cell| cell.look).unwrap_or_default()
+    pub fn text(&self, address: Address) -> &str {
+        self.cells.get(&address).map_or("", |cell| &cell.text)
     }
 
-    pub fn write(&mut self, place: Place, text: &str) {
-        self.cells.entry(place).or_default().text = text.into();
+    pub fn is_blank(&self, address: Address) -> bool {
+        self.text(address).is_empty()
     }
 
-    /// The cells of some rows that hold anything, in reading order.
-    pub fn in_rows(&self, rows: Range<usize>) -> impl Iterator<Item = (Place, &Cell)> {
-        let places = Place { row: rows.start, column: 0 }..Place { row: rows.end, column: 0 };
-        self.cells.range(places).map(|(place, cell)| (*place, cell))
+    pub fn style(&self, address: Address) -> CellStyle {
+        self.cells.get(&address).map(|cell| cell.style).unwrap_or_default()
     }
 
-    /// From the first cell to the last row and column that hold any text, as programs save it.
-    pub fn to_csv(&self, allowance: &mut Allowance) -> Result<String, Failure> {
-        let typed = self.cells.iter().filter(|(_, cell)| !cell.text.is_empty());
-        let Some(used) = Area::around(typed.map(|(place, _)| *place)) else { return Ok("".into()) };
+    /// Replaces the text of a cell, and keeps its style. The cell is stored even if the text is
+    /// empty.
+    pub fn write(&mut self, address: Address, text: &str) {
+        self.cells.entry(address).or_default().text = text.into();
+    }
+
+    /// The stored cells of some rows, in reading order.
+    pub fn cells_in_rows(&self, rows: Range<usize>) -> impl Iterator<Item = (Address, &Cell)> {
+        let addresses = Address::start_of_row(rows.start)..Address::start_of_row(rows.end);
+        self.cells.range(addresses).map(|(address, cell)| (*address, cell))
+    }
+
+    /// Writes the sheet as programs save it: from cell A1 to the last row and column that hold
+    /// text.
+    pub fn to_csv(&self, budget: &mut Budget) -> Result<String, WorkbookError> {
+        let with_text = self.cells.iter().filter(|(_, cell)| !cell.text.is_empty());
+        let Some(used) = Area::around(with_text.map(|(address, _)| *address)) else {
+            return Ok(String::new());
+        };
         let saved = Area { rows: 0..used.rows.end, columns: 0..used.columns.end };
-        allowance.spend(saved.rows.len().saturating_mul(saved.columns.len()), "")?;
+        budget.spend(saved.cell_count(), "")?;
+
         let mut csv = String::new();
-        for place in saved.places() {
-            let text = self.text(place).replace('\r', "").replace('\n', "/");
-            csv += &if text.contains([',', ';']) { format!("\"{text}\"") } else { text };
-            let is_last = place.column + 1 == saved.columns.end;
-            csv.push(if is_last { '\n' } else { ',' });
-            if let Some(comment) = self.comments.get(&place.row).filter(|_| is_last) {
+        for row in saved.rows {
+            for column in saved.columns.clone() {
+                if column > 0 {
+                    csv.push(',');
+                }
+                csv += &csv_field(self.text(Address { row, column }));
+            }
+            csv.push('\n');
+            if let Some(comment) = self.comments.get(&row) {
                 csv += &format!("-\n{comment}\n\n");
             }
         }
         Ok(csv)
     }
+}
+
+/// The text of a cell as a field of CSV. Its line breaks become slashes, so that a board which was
+/// typed into one cell stands on one line.
+fn csv_field(text: &str) -> String {
+    let text = text.replace('\r', "").replace('\n', "/");
+    if text.contains([',', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

@@ -1,5 +1,5 @@
-//! Levels back to text. What is written is read again before it is given out, so that no level
-//! changes on its way through a file.
+//! Writes levels back to text. What is written is read again before it is given out, so that no
+//! level changes on its way through a file.
 
 mod classic;
 mod round_trip;

@@ -1,23 +1,32 @@
-// The library's picture of a board, in layers, with what the pointer does on it.
+// A board on the page, for playing and for setting up.
+//
+// The library draws a position as a scene: SVG layers, of which each piece has its own. This
+// component stacks them, moves the layers of a piece that is being dragged, and tells its owner
+// what the pointer does, in the scene's coordinates.
 
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import type { Point, Refusal, Scene, Square } from "../../generated/board";
-import { aroundPieces, centreOf, distance } from "./geometry";
+import { boxAroundPieces, cornerOf, distance } from "./geometry";
 
-/** In CSS pixels. A pointer that moves less has tapped. */
-const SLOP = 7;
+/** In CSS pixels. A pointer that stays within this distance of where it was pressed has tapped. */
+const TAP_SLOP = 7;
+/** The share of a cell's side that a mark on the cell covers. */
+const MARK_SHARE = 0.92;
 
-/** A piece that is away from its place. */
+/** A piece that is drawn away from its place, since it is dragged or glides. */
 export interface Shift {
+  /** An index into the scene's pieces. */
   piece: number;
   by: Point;
+  /** Whether the piece is drawn over all others. */
   isLifted: boolean;
 }
 
-/** What follows once the pointer is down. */
-export interface Gesture {
+/** Follows the pointer from a press to its release. */
+export interface PointerHandler {
+  /** Not called while the press may still be a tap. */
   move: (at: Point) => void;
   end: (at: Point, isTap: boolean) => void;
   cancel: () => void;
@@ -26,34 +35,39 @@ export interface Gesture {
 interface Props {
   scene: Scene;
   shift?: Shift;
+  /** The pieces and cells to mark as wrong. */
   fault?: Refusal;
   /** Whether to show the pieces alone, as large as they can be. */
   isCropped?: boolean;
-  begin: (at: Point, target: Element) => Gesture;
+  onPress: (at: Point, target: Element) => PointerHandler;
   svgRef: Ref<SVGSVGElement>;
+  /** SVG elements to draw over the scene. */
   children: ComponentChildren;
 }
 
-export function inScene(svg: SVGSVGElement, event: PointerEvent): Point {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    svg.getScreenCTM()?.inverse(),
-  );
+/** The pointer while it is down. */
+interface Press {
+  handler: PointerHandler;
+  /** Where it was pressed in the window, in CSS pixels. */
+  start: Point;
+  isTap: boolean;
+}
+
+type BoardPointerEvent = PointerEvent & { currentTarget: SVGSVGElement };
+
+/** Where a pointer is, in the coordinates of a board's scene. */
+export function scenePointOf(svg: SVGSVGElement, event: PointerEvent): Point {
+  const toScene = svg.getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScene);
   return [x, y];
 }
 
-export function Squares({
-  scene,
-  squares,
-  kind,
-}: {
-  scene: Scene;
-  squares: Square[];
-  kind: string;
-}): VNode {
-  const side = scene.pitch * 0.92;
-  const corners = squares.map((square) => centreOf(scene, square).map((at) => at - side / 2));
+/** A mark on each of some squares. The CSS class decides how they look. */
+export function Squares(props: { scene: Scene; squares: Square[]; class: string }): VNode {
+  const side = props.scene.pitch * MARK_SHARE;
+  const corners = props.squares.map((square) => cornerOf(props.scene, square, side));
   return (
-    <g class={kind}>
+    <g class={props.class}>
       {corners.map(([x, y]) => (
         <rect key={`${x} ${y}`} x={x} y={y} width={side} height={side} rx={side / 6} />
       ))}
@@ -61,67 +75,83 @@ export function Squares({
   );
 }
 
-export function Board({ scene, shift, fault, isCropped, begin, svgRef, children }: Props): VNode {
-  const held = useRef<{ gesture: Gesture; start: Point; isTap: boolean }>(undefined);
-  type Pointed = PointerEvent & { currentTarget: SVGSVGElement };
-
-  function down(event: Pointed): void {
-    if (!event.isPrimary || event.button !== 0) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    const gesture = begin(inScene(event.currentTarget, event), event.target as Element);
-    held.current = { gesture, start: [event.clientX, event.clientY], isTap: true };
-  }
-  function move(event: Pointed): void {
-    if (!held.current || !event.isPrimary) return;
-    held.current.isTap &&= distance(held.current.start, [event.clientX, event.clientY]) < SLOP;
-    if (!held.current.isTap) held.current.gesture.move(inScene(event.currentTarget, event));
-  }
-  function up(event: Pointed): void {
-    if (!event.isPrimary) return;
-    if (event.type === "pointercancel") held.current?.gesture.cancel();
-    else held.current?.gesture.end(inScene(event.currentTarget, event), held.current.isTap);
-    held.current = undefined;
-  }
-
-  const isRaised = (piece?: number): number =>
-    Number(shift?.isLifted === true && piece === shift.piece);
+function Layers({ scene, shift, isCropped }: Pick<Props, "scene" | "shift" | "isCropped">): VNode {
+  const isShifted = (piece?: number): boolean => shift !== undefined && piece === shift.piece;
+  const height = (piece?: number): number => (isShifted(piece) && shift?.isLifted ? 1 : 0);
   const layers = scene.layers
     .map((layer, key) => ({ ...layer, key }))
     .filter((layer) => !isCropped || layer.piece !== undefined)
-    .sort((a, b) => isRaised(a.piece) - isRaised(b.piece));
+    .sort((a, b) => height(a.piece) - height(b.piece));
+
+  const translation = shift && `translate(${shift.by.join(" ")})`;
+  return (
+    <g class="layers" aria-hidden="true">
+      {layers.map(({ key, piece, svg }) => (
+        <g
+          key={key}
+          transform={isShifted(piece) ? translation : undefined}
+          dangerouslySetInnerHTML={{ __html: svg }}
+        />
+      ))}
+    </g>
+  );
+}
+
+function FaultMarks({ scene, fault }: Pick<Props, "scene" | "fault">): VNode {
   const blamed = scene.pieces.filter((piece) => fault?.pieces.includes(piece.label));
+  return (
+    <g class="blame">
+      {blamed.map((piece) => (
+        <path key={piece.label} d={piece.outline} />
+      ))}
+      <Squares scene={scene} squares={fault?.cells ?? []} class="cells" />
+    </g>
+  );
+}
+
+export function Board({ scene, shift, fault, isCropped, onPress, svgRef, children }: Props): VNode {
+  const pressRef = useRef<Press>(undefined);
+
+  function onPointerDown(event: BoardPointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const handler = onPress(scenePointOf(event.currentTarget, event), event.target as Element);
+    pressRef.current = { handler, start: [event.clientX, event.clientY], isTap: true };
+  }
+
+  function onPointerMove(event: BoardPointerEvent): void {
+    const press = pressRef.current;
+    if (!press || !event.isPrimary) return;
+    if (distance(press.start, [event.clientX, event.clientY]) >= TAP_SLOP) press.isTap = false;
+    if (!press.isTap) press.handler.move(scenePointOf(event.currentTarget, event));
+  }
+
+  function onPointerEnd(event: BoardPointerEvent): void {
+    const press = pressRef.current;
+    if (!press || !event.isPrimary) return;
+    if (event.type === "pointercancel") press.handler.cancel();
+    else press.handler.end(scenePointOf(event.currentTarget, event), press.isTap);
+    pressRef.current = undefined;
+  }
+
+  const viewBox = isCropped ? boxAroundPieces(scene) : [0, 0, ...scene.size];
   return (
     <svg
       ref={svgRef}
       class="board"
-      viewBox={(isCropped ? aroundPieces(scene) : [0, 0, ...scene.size]).join(" ")}
+      viewBox={viewBox.join(" ")}
       data-grid={[...scene.origin, scene.pitch].join(" ")}
       role="group"
       aria-label={scene.description}
-      // Or the browser takes a flick for a fling, and spends the next tap on ending it.
+      // Otherwise the browser takes a flick for a fling, and spends the next tap on ending it.
       onTouchMove={(event) => event.preventDefault()}
-      onPointerDown={down}
-      onPointerMove={move}
-      onPointerUp={up}
-      onPointerCancel={up}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerEnd}
+      onPointerCancel={onPointerEnd}
     >
-      <g class="layers" aria-hidden="true">
-        {layers.map(({ key, piece, svg }) => (
-          <g
-            key={key}
-            transform={
-              shift && piece === shift.piece ? `translate(${shift.by.join(" ")})` : undefined
-            }
-            dangerouslySetInnerHTML={{ __html: svg }}
-          />
-        ))}
-      </g>
-      <g class="blame">
-        {blamed.map((piece) => (
-          <path key={piece.label} d={piece.outline} />
-        ))}
-        <Squares scene={scene} squares={fault?.cells ?? []} kind="cells" />
-      </g>
+      <Layers scene={scene} shift={shift} isCropped={isCropped} />
+      <FaultMarks scene={scene} fault={fault} />
       {children}
     </svg>
   );

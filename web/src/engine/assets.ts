@@ -1,4 +1,5 @@
-// The large files, each fetched when it is first needed.
+// The app's large files: the two engines, the outlines of labels, and the Chinese font.
+// Each is compressed with xz, and is fetched when it is first needed.
 
 import { wrap } from "comlink";
 
@@ -9,6 +10,7 @@ import stencilsUrl from "../../generated/stencils.bin?url";
 import type { Unpack } from "./unpack.worker";
 import UnpackWorker from "./unpack.worker?worker&inline";
 
+/** Fetches a file, and decompresses it in a worker so that the page stays responsive. */
 async function unpack(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const worker = new UnpackWorker();
   try {
@@ -22,14 +24,16 @@ async function unpack(url: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-/** Keeps a result, but not a failure. */
+/** Memoises a loader. A failure is not kept, so the next call tries again. */
 function once<T>(load: () => Promise<T>): () => Promise<T> {
   let kept: Promise<T> | undefined;
-  return () =>
-    (kept ??= load().catch((error: unknown) => {
+  return () => {
+    kept ??= load().catch((error: unknown) => {
       kept = undefined;
       throw error;
-    }));
+    });
+    return kept;
+  };
 }
 
 export const boardModule = once(async () => WebAssembly.compile(await unpack(boardUrl)));

@@ -19,7 +19,7 @@ const api = {
   thumbnail: wasm.thumbnail,
   blank: wasm.blank,
   draft: wasm.draft,
-  garage: wasm.garage,
+  palette: wasm.palette,
   /** With all that the page shows of the result, since each message may wait for a frame. */
   edit(
     link: string,

@@ -1,5 +1,8 @@
+// The large engine in a worker. Jobs reach it as JSON.
+
 import { expose } from "comlink";
 
+import type { Job } from "../../generated/job";
 import init, * as wasm from "../../generated/press";
 import { tell } from "./progress";
 
@@ -12,17 +15,15 @@ const api = {
   },
   open: (
     files: Record<string, Uint8Array>,
-    assumptions: wasm.Assumptions,
+    assumptions: Record<string, string>,
     guesses: boolean,
-    settings: wasm.Settings,
   ): wasm.Opened =>
-    wasm.open(Object.keys(files), Object.values(files), assumptions, guesses, settings, tell),
-  generate: (kind: string, grade: string, count: number, seed: number): wasm.Entry[] =>
-    wasm.generate(kind, grade, count, seed, tell),
+    wasm.open(Object.keys(files), Object.values(files), JSON.stringify(assumptions), guesses, tell),
+  generate: (job: Job): wasm.Entry[] => wasm.generate(JSON.stringify(job), tell),
   levelFile: wasm.levelFile,
-  bookFile: wasm.bookFile,
-  layOut: (links: string[], settings: wasm.Settings, fonts: Uint8Array[]): wasm.Proofs =>
-    press.layOut(links, settings, fonts, tell),
+  jobFile: (job: Job): string => wasm.jobFile(JSON.stringify(job)),
+  layOut: (job: Job, links: string[], fonts: Uint8Array[]): wasm.Proofs =>
+    press.layOut(JSON.stringify(job), links, fonts, tell),
   page: (document: number, page: number): string | undefined => press.page(document, page),
   file: (document: number, type: string): Uint8Array => press.file(document, type),
 };

@@ -1,3 +1,5 @@
+// A grid of levels as thumbnails, from which the user can open one or add some to the collection.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -12,11 +14,15 @@ import { Picture } from "../ui/Picture";
 import { GRADES, count } from "../ui/words";
 import { choose } from "./opening";
 
+/** How many levels a list shows at first, and how many "Show more" adds. */
 export const AT_A_TIME = 60;
 
-/** It is drawn once it comes into view. */
+/** A small picture of a level. It is not drawn until it scrolls into view. */
 export function Thumbnail({ link }: { link: string }): VNode {
-  const [svg, dark, frame] = [useSignal(""), isDark.value, useRef<HTMLSpanElement>(null)];
+  const svg = useSignal("");
+  const dark = isDark.value;
+  const frame = useRef<HTMLSpanElement>(null);
+
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -26,6 +32,7 @@ export function Thumbnail({ link }: { link: string }): VNode {
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, [svg, link, dark]);
+
   return (
     <span ref={frame} class="thumbnail">
       {svg.value && <Picture svg={svg.value} alt="" />}
@@ -34,7 +41,7 @@ export function Thumbnail({ link }: { link: string }): VNode {
 }
 
 export function LevelGrid({ levels }: { levels: Entry[] }): VNode {
-  const most = useSignal(AT_A_TIME);
+  const shownCount = useSignal(AT_A_TIME);
   return (
     <>
       <div class="row spread">
@@ -44,8 +51,8 @@ export function LevelGrid({ levels }: { levels: Entry[] }): VNode {
         </Button>
       </div>
       <ul class="grid">
-        {levels.slice(0, most.value).map((level) => {
-          const isIn = isCollected(level.link);
+        {levels.slice(0, shownCount.value).map((level) => {
+          const isInCollection = isCollected(level.link);
           return (
             <li key={level.link} data-grade={GRADES.indexOf(level.difficulty ?? "")}>
               <button class="face" onClick={() => choose(level.link)}>
@@ -53,17 +60,17 @@ export function LevelGrid({ levels }: { levels: Entry[] }): VNode {
                 <small>{level.difficulty}</small>
               </button>
               <Button
-                icon={isIn ? "done" : "add"}
+                icon={isInCollection ? "done" : "add"}
                 label={`Collect ${level.name}`}
-                isOff={isIn}
+                isOff={isInCollection}
                 onClick={() => collect([level])}
               />
             </li>
           );
         })}
       </ul>
-      {levels.length > most.value && (
-        <Button onClick={() => (most.value += AT_A_TIME)}>Show more</Button>
+      {levels.length > shownCount.value && (
+        <Button onClick={() => (shownCount.value += AT_A_TIME)}>Show more</Button>
       )}
     </>
   );

@@ -1,3 +1,5 @@
+// The dialog in which the user finds levels: in a built-in pack, in a text or file, or new ones.
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -11,10 +13,12 @@ import { NewSource } from "./NewSource";
 import { source } from "./opening";
 import { TextSource } from "./TextSource";
 
+/** The chosen pack. It lies outside the component, so that it is kept when the dialog closes. */
 const packName = signal("starter");
 
 function PackSource(): VNode {
   const titles = Object.fromEntries(packs.map((pack) => [pack.name, pack.title]));
+  const chosen = packs.find((pack) => pack.name === packName.value);
   return (
     <>
       <Select
@@ -23,30 +27,36 @@ function PackSource(): VNode {
         value={packName.value}
         onChange={(name) => (packName.value = name)}
       />
-      <LevelGrid levels={packs.find((pack) => pack.name === packName.value)?.levels ?? []} />
+      <LevelGrid levels={chosen?.levels ?? []} />
     </>
   );
 }
 
+/** The content of each tab. */
 const SOURCES = { packs: PackSource, text: TextSource, new: NewSource };
 
 export function LevelsDialog(): VNode {
-  const [dialog, shown] = [useRef<HTMLDialogElement>(null), source.value ?? "packs"];
+  const dialog = useRef<HTMLDialogElement>(null);
+  const shown = source.value ?? "packs";
+
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it gives the focus back.
+    // Closing the dialog before it is removed gives the focus back to the button that opened it.
     return () => element?.close();
   }, []);
-  const close = (): void => void (source.value = undefined);
+
+  const close = (): void => {
+    source.value = undefined;
+  };
+  // A click on the backdrop has the dialog itself as its target.
+  const closeOnBackdrop = (event: Event): void => {
+    if (event.target === dialog.current) close();
+  };
+
   const Source = SOURCES[shown];
   return (
-    <dialog
-      ref={dialog}
-      aria-label="Levels"
-      onCancel={close}
-      onClick={(event) => event.target === dialog.current && close()}
-    >
+    <dialog ref={dialog} aria-label="Levels" onCancel={close} onClick={closeOnBackdrop}>
       <div class="row bar">
         <Segments
           label="Source"

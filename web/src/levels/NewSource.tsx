@@ -2,13 +2,15 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 
 import type { Entry } from "../../generated/board";
+import type { Job as JobFile } from "../../generated/job";
 import { pressEngine } from "../engine/engine";
 import { Job } from "../engine/job";
 import type { PressApi } from "../engine/press.worker";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
-import { GRADES, KINDS, type Kind } from "../ui/words";
+import { KINDS, KIND_TITLES } from "../ui/kinds";
+import { GRADES } from "../ui/words";
 import { LevelGrid } from "./LevelGrid";
 import { choose } from "./opening";
 
@@ -18,14 +20,27 @@ const DIFFICULTIES = Object.fromEntries([
 ]);
 const COUNTS = Object.fromEntries([1, 6, 12, 24, 60].map((number) => [`${number}`, `${number}`]));
 
+const SECONDS_TO_GENERATE = 300;
+
 const making = new Job<PressApi, { levels: Entry[]; wanted: number }>(pressEngine());
-const [kind, grade, amount] = [signal<Kind>("traffic"), signal("Intermediate"), signal("1")];
+const kind = signal(KINDS[0]!.name);
+const grade = signal("Intermediate");
+const amount = signal("1");
 
 async function generate(): Promise<void> {
-  const [wanted, seed] = [Number(amount.value), crypto.getRandomValues(new Uint32Array(1))[0]!];
+  const wanted = Number(amount.value);
+  const recipe = {
+    product: "generate",
+    kind: kind.value,
+    difficulty: grade.value || undefined,
+    count: wanted,
+    seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
+    curate: false,
+    timeout: SECONDS_TO_GENERATE,
+  } as JobFile;
   making.result.value = undefined;
   const made = await making.start(async (api) => ({
-    levels: await api.generate(kind.value, grade.value, wanted, seed),
+    levels: await api.generate(recipe),
     wanted,
   }));
   if (wanted === 1 && made?.levels[0]) choose(made.levels[0].link);
@@ -38,7 +53,7 @@ export function NewSource(): VNode {
       <div class="fields">
         <Select
           label="Kind"
-          options={KINDS}
+          options={KIND_TITLES}
           value={kind.value}
           onChange={(next) => (kind.value = next)}
         />

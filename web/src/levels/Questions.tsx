@@ -2,11 +2,10 @@
 
 import type { VNode } from "preact";
 
-import type { Opened } from "../../generated/press";
 import { Button } from "../ui/Button";
 import { count, sentence } from "../ui/words";
 import { Thumbnail } from "./LevelGrid";
-import { answer, guessAll } from "./opening";
+import { type Opened, answer, guessAll } from "./opening";
 
 /** The later ones come into view as these are answered. */
 const SHOWN = 5;

@@ -1,18 +1,20 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 
-import type { Assumptions } from "../../generated/press";
 import { Button } from "../ui/Button";
 import { FilePicker, TextField } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
+import { KINDS } from "../ui/kinds";
 import { count } from "../ui/words";
 import { LevelGrid } from "./LevelGrid";
 import { assumptions, openFiles, openText, reading, takeBook } from "./opening";
 import { Questions } from "./Questions";
 
-const EXAMPLES: Assumptions = {
+/** The keys by which a user can say how to read a text, each with an example. */
+const EXAMPLES = {
   format: "classic",
-  kind: "blocks",
+  // The first kind is the usual one, which seldom has to be named.
+  kind: KINDS[1]!.name,
   target: "x",
   goal: "spiral",
   size: "6x6",
@@ -55,13 +57,13 @@ export function TextSource(): VNode {
       <details>
         <summary>Options, for a text that is unclear</summary>
         <div class="fields narrow">
-          {(Object.keys(EXAMPLES) as (keyof Assumptions)[]).map((key) => (
+          {Object.entries(EXAMPLES).map(([key, example]) => (
             <TextField
               key={key}
               label={key}
               isLive
-              placeholder={`such as ${EXAMPLES[key]}`}
-              value={assumptions.value[key]}
+              placeholder={`such as ${example}`}
+              value={assumptions.value[key] ?? ""}
               onChange={(value) => (assumptions.value = { ...assumptions.value, [key]: value })}
             />
           ))}

@@ -3,11 +3,13 @@
 import { signal } from "@preact/signals";
 import { unzipSync } from "fflate";
 
-import type { Assumptions, Entry, Opened, Question } from "../../generated/press";
+import type { Job as JobFile } from "../../generated/job";
+import type { Entry, Opened as OpenedByEngine, Question } from "../../generated/press";
 import { pressEngine } from "../engine/engine";
 import { Job } from "../engine/job";
 import type { PressApi } from "../engine/press.worker";
 import { replace } from "../state/collection";
+import { type Settings, settingsOf } from "../state/form";
 import { checked, open, show, view } from "../state/level";
 import { notice } from "../state/notices";
 import { settings } from "../state/settings";
@@ -18,16 +20,11 @@ const LARGEST = 64 << 20;
 
 /** The page of the dialog of levels, if that is open. */
 export const source = signal<"packs" | "text" | "new">();
+/** What the engine has opened, with the settings of any job that the files describe. */
+export type Opened = OpenedByEngine & { settings?: Settings };
 export const reading = new Job<PressApi, Opened>(pressEngine());
-export const assumptions = signal<Assumptions>({
-  format: "",
-  kind: "",
-  target: "",
-  goal: "",
-  size: "",
-  empty: "",
-  encoding: "",
-});
+/** What to assume where a text does not say, under the keys that a file has for it. */
+export const assumptions = signal<Record<string, string>>({});
 
 addEventListener("popstate", () => (source.value = undefined));
 
@@ -62,12 +59,31 @@ async function contents(file: File): Promise<[string, Uint8Array][]> {
 
 /** With `guesses`, the likeliest reading answers every question. */
 export async function openFiles(files = lastFiles, guesses = false): Promise<void> {
-  [lastFiles, source.value, reading.result.value] = [files, "text", undefined];
+  lastFiles = files;
+  source.value = "text";
+  reading.result.value = undefined;
+  const typed = Object.entries(assumptions.peek()).map(
+    ([key, text]) => [key, text.trim()] as const,
+  );
+  const given = Object.fromEntries(typed.filter(([, text]) => text));
   const opened = await reading.start(async (api) => {
     const all = (await Promise.all(files.map(contents))).flat();
-    return api.open(Object.fromEntries(all), assumptions.peek(), guesses, settings.peek());
+    return withSettings(await api.open(Object.fromEntries(all), given, guesses));
   });
   if (opened) goOn(opened);
+}
+
+/** Adds the settings of the job that was opened, and a warning for those that the app lacks. */
+function withSettings(opened: OpenedByEngine): Opened {
+  const taken = opened.job ? settingsOf(JSON.parse(opened.job) as JobFile) : undefined;
+  if (!taken) return opened;
+  const warnings = [...opened.warnings];
+  if (taken.left.length > 0) {
+    warnings.push(
+      `The app has no settings for these keys, so its book differs from the command's: ${taken.left.join(", ")}.`,
+    );
+  }
+  return { ...opened, warnings, settings: taken.settings };
 }
 
 export function guessAll(): Promise<void> {

@@ -1,13 +1,15 @@
+// The panel that shows a hint, or explains the move of the solution that was just played.
+
 import type { VNode } from "preact";
 
-import type { Step } from "../../generated/board";
+import type { Step, Verdict } from "../../generated/board";
 import { Button } from "../ui/Button";
 import { JobStatus } from "../ui/JobStatus";
 import { Picture } from "../ui/Picture";
 import { sentence } from "../ui/words";
-import { advance, advice, climb, rungs, shown } from "./advice";
+import { advice, hintNumber, lastStep, playNextStep, showLaterHint } from "./advice";
 
-function Why({ step }: { step: Step }): VNode {
+function StepExplanation({ step }: { step: Step }): VNode {
   return (
     <>
       <p>
@@ -18,33 +20,36 @@ function Why({ step }: { step: Step }): VNode {
   );
 }
 
-function Ladder(): VNode | null {
+/** Stands in place of a hint when the search has found no move to make. */
+function NoHint({ verdict }: { verdict: Verdict }): VNode {
+  return (
+    <div class="hint">
+      <h2>From this position</h2>
+      <p>{[verdict.summary, ...verdict.remarks].map(sentence).join(" ")}</p>
+    </div>
+  );
+}
+
+/** The hint that the player has got to, or after the last hint the next move. */
+function CurrentHint(): VNode | null {
   const found = advice.result.value;
-  if (!found || rungs.value === 0) return null;
-  const {
-    verdict,
-    hints,
-    steps: [next],
-  } = found;
-  if (!next) {
-    return (
-      <div class="hint">
-        <h2>From this position</h2>
-        <p>{[verdict.summary, ...verdict.remarks].map(sentence).join(" ")}</p>
-      </div>
-    );
-  }
-  const hint = hints[rungs.value - 1];
+  if (!found || hintNumber.value === 0) return null;
+
+  const { verdict, hints, steps } = found;
+  const nextStep = steps[0];
+  if (!nextStep) return <NoHint verdict={verdict} />;
+
+  const hint = hints[hintNumber.value - 1];
   return (
     <div class="hint" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
-      <h2>{hint ? `Hint ${rungs.value} of ${hints.length}` : "The next move"}</h2>
-      {hint ? <p>{hint.text}</p> : <Why step={next} />}
+      <h2>{hint ? `Hint ${hintNumber.value} of ${hints.length}` : "The next move"}</h2>
+      {hint ? <p>{hint.text}</p> : <StepExplanation step={nextStep} />}
       {hint?.picture && <Picture svg={hint.picture[0]} alt={hint.picture[1]} />}
       {!verdict.isShortest && (
         <p class="muted">It follows a solution that is not proved shortest.</p>
       )}
       <div class="row">
-        <Button onClick={hint ? () => climb(hints.length) : advance}>
+        <Button onClick={hint ? () => showLaterHint(hints.length) : playNextStep}>
           {hint ? "Tell me the move" : "Make this move"}
         </Button>
       </div>
@@ -53,17 +58,17 @@ function Ladder(): VNode | null {
 }
 
 export function Hints(): VNode {
-  const last = shown.value;
+  const last = lastStep.value;
   return (
     <div class="hints" role="status" aria-label="Hints">
       <JobStatus job={advice} doing="Searching" />
-      <Ladder />
+      <CurrentHint />
       {last && (
         <div class="hint">
           <h2>
             Move {last.number} of {last.of}
           </h2>
-          <Why step={last.step} />
+          <StepExplanation step={last.step} />
         </div>
       )}
     </div>

@@ -1,122 +1,170 @@
-// The board to play on, by pointer or by keyboard. The library says what each gesture means.
+// The board to play on, by pointer or by keyboard.
+//
+// Every input becomes a drag or a tap, and the library says what move that means. A selected piece
+// shows a dot, its landing, at the end of each route that it can take.
 
 import { Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import type { Action, Piece, Point, Route, Turn } from "../../generated/board";
-import { Board, type Gesture } from "../board/Board";
-import {
-  ARROWS,
-  distance,
-  dot,
-  least,
-  minus,
-  pieceAt,
-  plus,
-  project,
-  times,
-} from "../board/geometry";
+import { Board, type PointerHandler } from "../board/Board";
+import { ARROWS, distance, dot, minBy, minus, pieceAt, plus, times } from "../board/geometry";
+import { project } from "../board/polyline";
 import { board } from "../engine/engine";
+import type { LoosePieces } from "../ui/kinds";
 import { stopWatching } from "./advice";
-import { act, inTurn, offered, shift, turn } from "./game";
-import { Pointer } from "./Pointer";
+import { act, enqueue, offeredRoutes, shift, turn } from "./game";
+import { HintMarks } from "./HintMarks";
 
-const dragAlong = ({ points }: Route): Action => ({
-  type: "drag",
-  from: points[0]!,
-  to: points.at(-1)!,
-});
+/** Makes an action for a piece, given where its grip is. */
+type PieceAction = (grip: Point) => Action;
+
+/** The piece under the pointer. */
+interface HeldPiece {
+  /** An index into the scene's pieces. */
+  piece: number;
+  grip: Point;
+  /** Its legal moves. */
+  routes: Route[];
+}
+
+interface Props {
+  now: Turn;
+  loosePieces?: LoosePieces;
+}
+
+function dragAlong({ points }: Route): Action {
+  return { type: "drag", from: points[0]!, to: points.at(-1)! };
+}
 
 /** The middle of the cell that the front of a piece comes to. */
-function landing(piece: Piece, { points }: Route): Point {
+function landingOf(piece: Piece, { points }: Route): Point {
   const heading = minus(points.at(-1)!, points.at(-2)!);
-  const front = least(piece.grips, (grip) => -dot(grip, heading))!;
+  const front = minBy(piece.grips, (grip) => -dot(grip, heading))!;
   return plus(front, minus(points.at(-1)!, points[0]!));
 }
 
-function begin(from: Point, target: Element): Gesture {
+/** Draws a held piece where the pointer has pulled it. A piece that slides keeps to its routes. */
+function follow({ piece, grip, routes }: HeldPiece, pull: Point): void {
+  const { isLifted } = turn.peek()!.scene.pieces[piece]!;
+  let place = plus(grip, pull);
+  if (!isLifted) {
+    const wanted = place;
+    const reachable = routes.map((route) => project(route.points, wanted).at);
+    place = minBy(reachable, (point) => distance(point, wanted)) ?? grip;
+  }
+  shift.value = { piece, by: minus(place, grip), isLifted };
+}
+
+function onPress(from: Point, target: Element): PointerHandler {
   stopWatching();
-  const chosen = offered.peek()[Number(target.getAttribute("data-route") ?? NaN)];
-  let held: { piece: number; grip: Point; routes: Route[] } | undefined;
-  void inTurn(async () => {
+  const landing = target.getAttribute("data-route");
+  const pressedRoute = landing === null ? undefined : offeredRoutes.peek()[Number(landing)];
+
+  // The piece is looked up in the queue, since an earlier move may still be under way.
+  let held: HeldPiece | undefined;
+  void enqueue(async () => {
     const { scene } = turn.peek()!;
     const piece = pieceAt(scene, from);
     if (piece === undefined) return;
-    held = {
-      piece,
-      grip: scene.pieces[piece]!.grip,
-      routes: await board.run((api) => api.routes(piece)),
-    };
+    const routes = await board.run((api) => api.routes(piece));
+    held = { piece, grip: scene.pieces[piece]!.grip, routes };
   });
+
   return {
     move(at) {
-      if (!held) return;
-      const { piece, grip, routes } = held;
-      const isLifted = turn.peek()!.scene.pieces[piece]!.isLifted;
-      const wanted = plus(grip, minus(at, from));
-      const reached = routes.map((route) => project(route.points, wanted).at);
-      const place = isLifted
-        ? wanted
-        : (least(reached, (point) => distance(point, wanted)) ?? grip);
-      shift.value = { piece, by: minus(place, grip), isLifted };
+      if (held) follow(held, minus(at, from));
     },
     end(at, isTap) {
-      if (isTap) void act(chosen ? dragAlong(chosen) : { type: "tap", at });
-      else void act({ type: "drag", from, to: at });
+      if (!isTap) void act({ type: "drag", from, to: at });
+      else if (pressedRoute) void act(dragAlong(pressedRoute));
+      else void act({ type: "tap", at });
     },
-    cancel: () => (shift.value = undefined),
+    cancel() {
+      shift.value = undefined;
+    },
   };
 }
 
-export function PlayBoard({ now, hasMoves }: { now: Turn; hasMoves: boolean }): VNode {
+export function PlayBoard({ now, loosePieces }: Props): VNode {
   const { scene, selected } = now;
-  const svg = useRef<SVGSVGElement>(null);
-  const isKeyed = useRef(false);
+  const svgRef = useRef<SVGSVGElement>(null);
+  /** Whether the next move comes from the keyboard or from a screen reader. */
+  const mustKeepFocus = useRef(false);
 
-  // A piece may have another name and place in the list after its move, and must keep the focus.
+  // After its move a piece may have another label and index, so it is found by where it has
+  // stopped.
   useEffect(() => {
     const end = now.made?.points.at(-1);
-    if (!isKeyed.current || !end) return;
-    const index = least([...scene.pieces.keys()], (nth) => distance(scene.pieces[nth]!.grip, end));
-    svg.current?.querySelector<SVGElement>(`[data-piece="${index}"]`)?.focus();
-    isKeyed.current = false;
+    if (!mustKeepFocus.current || !end) return;
+    const index = minBy([...scene.pieces.keys()], (nth) => distance(scene.pieces[nth]!.grip, end));
+    svgRef.current?.querySelector<SVGElement>(`[data-piece="${index}"]`)?.focus();
+    mustKeepFocus.current = false;
   }, [now, scene]);
 
-  /** The piece is looked up late, since earlier keys may yet move it. */
-  function press(label: string, action: (grip: Point) => Action): void {
+  /**
+   * The piece is looked up only when the action's turn has come, since earlier keys may move it.
+   */
+  function actOn(label: string, action: PieceAction): void {
     stopWatching();
     void act(() => {
       const piece = turn.peek()?.scene.pieces.find((other) => other.label === label);
-      isKeyed.current = true;
+      mustKeepFocus.current = true;
       return piece ? action(piece.grip) : { type: "look" };
     });
   }
 
-  /** A screen reader clicks without a pointer. */
-  function asButton(label: string, action: (grip: Point) => Action): object {
+  /**
+   * The attributes that make a shape a button for a piece. The arrow keys move the piece by a cell.
+   */
+  function asButton(label: string, action: PieceAction): object {
     return {
       role: "button",
       tabindex: 0,
-      onClick: (event: MouseEvent) => event.detail === 0 && press(label, action),
+      onClick(event: MouseEvent) {
+        // A screen reader clicks without a pointer. Real clicks have reached `onPress` already.
+        if (event.detail === 0) actOn(label, action);
+      },
       onKeyDown(event: KeyboardEvent) {
+        if (event.altKey) return;
         const arrow = ARROWS[event.key];
-        if (event.altKey || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
-        event.preventDefault();
-        press(
-          label,
-          arrow
-            ? (from) => ({ type: "drag", from, to: plus(from, times(arrow, scene.pitch)) })
-            : action,
-        );
+        if (arrow) {
+          event.preventDefault();
+          const step = times(arrow, scene.pitch);
+          actOn(label, (from) => ({ type: "drag", from, to: plus(from, step) }));
+        } else if (event.key === "Enter" || event.key === " ") {
+          event.preventDefault();
+          actOn(label, action);
+        }
       },
     };
   }
 
-  // A piece that is placed has one cell to go to, however it is turned.
-  const routes = offered.value.slice(0, hasMoves ? undefined : 1);
+  // A loose piece has only one cell to go to, however it is turned.
+  const routes = loosePieces ? offeredRoutes.value.slice(0, 1) : offeredRoutes.value;
+
+  function landings(piece: Piece): VNode[] {
+    return routes.map((route, nth) => {
+      const [cx, cy] = landingOf(piece, route);
+      return (
+        <circle
+          key={nth}
+          class="landing"
+          cx={cx}
+          cy={cy}
+          r={scene.pitch * 0.14}
+          stroke-width={scene.pitch * 0.5}
+          data-route={nth}
+          aria-label={loosePieces?.placeLabel ?? route.meaning}
+          {...asButton(piece.label, () => dragAlong(route))}
+        />
+      );
+    });
+  }
+
   return (
-    <Board scene={scene} shift={shift.value} fault={now.refusal} begin={begin} svgRef={svg}>
-      {!shift.value && <Pointer scene={scene} />}
+    <Board scene={scene} shift={shift.value} fault={now.refusal} onPress={onPress} svgRef={svgRef}>
+      {!shift.value && <HintMarks scene={scene} />}
       {scene.pieces.map((piece, index) => (
         <Fragment key={piece.label}>
           <path
@@ -127,23 +175,7 @@ export function PlayBoard({ now, hasMoves }: { now: Turn; hasMoves: boolean }): 
             aria-pressed={index === selected}
             {...asButton(piece.label, (at) => ({ type: "tap", at }))}
           />
-          {index === selected &&
-            routes.map((route, nth) => {
-              const [cx, cy] = landing(piece, route);
-              return (
-                <circle
-                  key={nth}
-                  class="landing"
-                  cx={cx}
-                  cy={cy}
-                  r={scene.pitch * 0.14}
-                  stroke-width={scene.pitch * 0.5}
-                  data-route={nth}
-                  aria-label={hasMoves ? route.meaning : "Place it in the next cell"}
-                  {...asButton(piece.label, () => dragAlong(route))}
-                />
-              );
-            })}
+          {index === selected && landings(piece)}
         </Fragment>
       ))}
     </Board>

@@ -1,3 +1,5 @@
+// The view "Play", and the smaller form of it that other pages show in a frame.
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
@@ -6,39 +8,45 @@ import { source } from "../levels/opening";
 import { isEmbedded, link, open, verdict } from "../state/level";
 import { levelAfter } from "../state/packs";
 import { Button } from "../ui/Button";
+import { type Kind, kindOf } from "../ui/kinds";
 import { CollectButton, Judgement, LevelCard } from "../ui/LevelCard";
 import { Picture } from "../ui/Picture";
 import { useUndoKeys } from "../ui/useUndoKeys";
 import { count, sentence } from "../ui/words";
-import { climb, hasAsked, isWatching, stopWatching, watch } from "./advice";
+import { hasAsked, isWatching, showLaterHint, stopWatching, watch } from "./advice";
 import { act, restart, turn } from "./game";
 import { Hints } from "./Hints";
 import { PlayBoard } from "./PlayBoard";
 
-const undo = (): void => void act({ type: "undo" });
-
-function outcome(level: About, made: number): string {
-  const { length, isShortest } = verdict.result.value ?? {};
-  if (!level.hasMoves) return "Solved: every piece fits.";
-  const solved = `Solved in ${count(made, "move")}`;
-  if (length === undefined || !isShortest) return `${solved}.`;
-  return made > length
-    ? `${solved}, ${made - length} more than the shortest.`
-    : `${solved}, which is the shortest!`;
+function undo(): void {
+  void act({ type: "undo" });
 }
 
-function Score({ level, now }: { level: About; now: Turn }): VNode {
+/** What to tell a player who has solved the level in `made` moves. */
+function congratulation(kind: Kind, made: number): string {
+  if (kind.countsPieces) return "Solved: every piece fits.";
+
   const { length, isShortest } = verdict.result.value ?? {};
-  const best = !level.hasMoves ? "of" : isShortest ? "shortest" : "best found";
+  const solved = `Solved in ${count(made, "move")}`;
+  if (length === undefined || !isShortest) return `${solved}.`;
+  if (made > length) return `${solved}, ${made - length} more than the shortest.`;
+  return `${solved}, which is the shortest!`;
+}
+
+/** The player's count beside that of the search, as in "3 moves shortest 8" or "3 pieces of 9". */
+function Score({ kind, now }: { kind: Kind; now: Turn }): VNode {
+  const { length, isShortest } = verdict.result.value ?? {};
+  const best = isShortest ? "shortest" : "best found";
+  const [unit, comparison] = kind.countsPieces ? ["piece", "of"] : ["move", best];
   return (
     <p class="score" role="status" aria-label="Score">
       <span>
-        <b>{now.moves.length}</b> {level.hasMoves ? "move" : "piece"}
+        <b>{now.moves.length}</b> {unit}
         {now.moves.length === 1 ? "" : "s"}
       </span>{" "}
       {length !== undefined && (
         <span>
-          {best} <b>{length}</b>
+          {comparison} <b>{length}</b>
         </span>
       )}
       <span class="unseen"> {now.made?.meaning}</span>
@@ -46,16 +54,48 @@ function Score({ level, now }: { level: About; now: Turn }): VNode {
   );
 }
 
+function GameButtons({ now }: { now: Turn }): VNode {
+  const isAtStart = now.moves.length === 0;
+  const next = levelAfter(link.value);
+  return (
+    <div class="row controls">
+      <Button icon="restart" label="Restart" isOff={isAtStart} onClick={restart} />
+      <Button icon="undo" label="Undo" isOff={isAtStart} onClick={undo} />
+      {now.isSolved && next && !isEmbedded ? (
+        <Button icon="next" isMain onClick={() => open(next.link, "Play")}>
+          Next level
+        </Button>
+      ) : (
+        <>
+          <Button icon="hint" isMain isOff={now.isSolved} onClick={() => showLaterHint(1)}>
+            Hint
+          </Button>
+          <Button
+            icon={isWatching.value ? "pause" : "play"}
+            isOff={now.isSolved}
+            onClick={isWatching.value ? stopWatching : watch}
+          >
+            {isWatching.value ? "Pause" : "Watch"}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The board with its goal, the score and the buttons. */
 function Table({ level }: { level: About }): VNode | null {
   useUndoKeys(undo);
+  // The solution stops playing when the user leaves the view.
   useEffect(() => stopWatching, []);
   const now = turn.value;
   if (!now) return null;
-  const [isFresh, next] = [now.moves.length === 0, levelAfter(link.value)];
+
+  const kind = kindOf(level);
   return (
     <div class={hasAsked.value ? "table advised" : "table"}>
       <div class="felt">
-        <PlayBoard now={now} hasMoves={level.hasMoves} />
+        <PlayBoard now={now} loosePieces={kind.controls.loosePieces} />
         {level.goal && (
           <figure class="goal">
             <figcaption>Goal</figcaption>
@@ -64,35 +104,29 @@ function Table({ level }: { level: About }): VNode | null {
         )}
       </div>
       <div class="under">
-        <Score level={level} now={now} />
+        <Score kind={kind} now={now} />
         <div class="remark" role="status" aria-label="Remark">
           {now.refusal && <p class="error">{sentence(now.refusal.text)}</p>}
-          {now.isSolved && <p class="solved">{outcome(level, now.moves.length)}</p>}
+          {now.isSolved && <p class="solved">{congratulation(kind, now.moves.length)}</p>}
         </div>
       </div>
-      <div class="row controls">
-        <Button icon="restart" label="Restart" isOff={isFresh} onClick={restart} />
-        <Button icon="undo" label="Undo" isOff={isFresh} onClick={undo} />
-        {now.isSolved && next && !isEmbedded ? (
-          <Button icon="next" isMain onClick={() => open(next.link, "Play")}>
-            Next level
-          </Button>
-        ) : (
-          <>
-            <Button icon="hint" isMain isOff={now.isSolved} onClick={() => climb(1)}>
-              Hint
-            </Button>
-            <Button
-              icon={isWatching.value ? "pause" : "play"}
-              isOff={now.isSolved}
-              onClick={isWatching.value ? stopWatching : watch}
-            >
-              {isWatching.value ? "Pause" : "Watch"}
-            </Button>
-          </>
-        )}
-      </div>
+      <GameButtons now={now} />
     </div>
+  );
+}
+
+function HowToPlay({ level }: { level: About }): VNode {
+  const { loosePieces } = kindOf(level).controls;
+  return (
+    <details>
+      <summary>How to play</summary>
+      <p class="lines">{level.rules}</p>
+      <p>
+        Drag a piece, or tap it and then tap where it should go.
+        {loosePieces ? ` ${loosePieces.help}` : ""} On a keyboard, Tab goes to a piece, the arrows
+        slide it, and Enter offers its places. Ctrl+Z takes a move back.
+      </p>
+    </details>
   );
 }
 
@@ -112,15 +146,7 @@ export function PlayView({ level }: { level: About }): VNode {
               Another level
             </Button>
           </div>
-          <details>
-            <summary>How to play</summary>
-            <p class="lines">{level.rules}</p>
-            <p>
-              Drag a piece, or tap it and then tap where it should go.
-              {level.hasMoves ? "" : " A second tap turns it."} On a keyboard, Tab goes to a piece,
-              the arrows slide it, and Enter offers its places. Ctrl+Z takes a move back.
-            </p>
-          </details>
+          <HowToPlay level={level} />
         </LevelCard>
       </div>
     </div>

@@ -1,4 +1,7 @@
-// Hints and the solution, from the position on the board.
+// Hints, and the solution played move by move, from the position that is on the board.
+//
+// One search gives both, as an `Advice`. It stays valid while the moves made are those of its
+// solution, and is dropped as soon as the player makes any other change.
 
 import { computed, effect, signal } from "@preact/signals";
 
@@ -11,53 +14,68 @@ import { complain } from "../state/notices";
 import { isDark } from "../state/scheme";
 import { act, turn } from "./game";
 
-/** In milliseconds: the rest between two moves of the solution. */
-const REST = 650;
+/** In milliseconds. */
+const PAUSE_BETWEEN_MOVES = 650;
+/** How many times longer than the player's own a move of the solution glides. */
+const SOLUTION_SLOWNESS = 2.2;
 
 export const advice = new Job<BoardApi, Advice>(boardEngine());
-/** How many hints are shown. The one after the last is the next move. */
-export const rungs = signal(0);
-/** The move of the solution that was shown last. */
-export const shown = signal<{ step: Step; number: number; of: number }>();
+/** The number of the hint on show, from 1, or 0 for none. After the last comes the next move. */
+export const hintNumber = signal(0);
+/** The move of the solution that was played last, with its number and that of all moves. */
+export const lastStep = signal<{ step: Step; number: number; of: number }>();
+/** Whether the solution is playing by itself. */
 export const isWatching = signal(false);
-/** Whether this level has had a hint, and so keeps room for more. */
+/** Whether the player has asked for advice on this level. The page then keeps room for more. */
 export const hasAsked = signal(false);
-/** What the hint that is shown is about. */
-export const pointer = signal<{ pieces: string[]; route?: Route }>({ pieces: [] });
+/** What the hint on show is about: the labels of some pieces, or the route of a move. */
+export const hintSubject = signal<{ pieces: string[]; route?: Route }>({ pieces: [] });
 
+/** Changes whenever the level or its position does. */
 const position = computed(() => `${link.value} ${turn.value?.moves.join(" ")}`);
-let isOwnMove = false;
-/** Of the solution in `advice`. */
-let made = 0;
-let showing = 0;
+/** Whether a move of the solution is being made just now. */
+let isPlayingStep = false;
+/** How many moves of the solution in `advice` have been made. */
+let stepsPlayed = 0;
+/** Identifies the current run of `watch`. A run ends when this changes. */
+let watchId = 0;
 
 position.subscribe(() => {
-  rungs.value = 0;
-  if (!isOwnMove) forget();
+  hintNumber.value = 0;
+  if (!isPlayingStep) dropAdvice();
 });
+
 link.subscribe(() => {
-  forget();
+  dropAdvice();
   hasAsked.value = false;
 });
 
 effect(() => {
   const found = advice.result.value;
-  const [hint, next] = [found?.hints[rungs.value - 1], found?.steps[0]];
-  pointer.value = { pieces: hint?.pieces ?? [] };
-  if (hint || !next || rungs.value === 0) return;
-  const asked = pointer.peek();
-  board
-    .run((api) => api.routeOf(next.text))
-    .then((route) => pointer.peek() === asked && (pointer.value = { pieces: [], route }), complain);
+  const hint = found?.hints[hintNumber.value - 1];
+  const nextStep = found?.steps[0];
+  hintSubject.value = { pieces: hint?.pieces ?? [] };
+  if (!hint && nextStep && hintNumber.value !== 0) showRouteOf(nextStep);
 });
 
-function forget(): void {
-  stopWatching();
-  advice.clear();
-  [shown.value, made] = [undefined, 0];
+function showRouteOf(step: Step): void {
+  const subjectWhenAsked = hintSubject.peek();
+  board
+    .run((api) => api.routeOf(step.text))
+    .then((route) => {
+      if (hintSubject.peek() === subjectWhenAsked) hintSubject.value = { pieces: [], route };
+    }, complain);
 }
 
-async function ask(): Promise<Advice | undefined> {
+function dropAdvice(): void {
+  stopWatching();
+  advice.clear();
+  lastStep.value = undefined;
+  stepsPlayed = 0;
+}
+
+/** The advice that is at hand, or else that of a new search, unless it fails or is stopped. */
+async function getAdvice(): Promise<Advice | undefined> {
   hasAsked.value = true;
   const moves = turn.peek()?.moves.join(" ") ?? "";
   return (
@@ -65,36 +83,43 @@ async function ask(): Promise<Advice | undefined> {
   );
 }
 
-export async function climb(by: number): Promise<void> {
-  if (made > 0 || isWatching.peek()) forget();
-  if (await ask()) rungs.value += by;
+/** Goes on by so many hints. */
+export async function showLaterHint(by: number): Promise<void> {
+  // The hints are about the position where the search began, which the solution has left since.
+  if (stepsPlayed > 0 || isWatching.peek()) dropAdvice();
+  if (await getAdvice()) hintNumber.value += by;
 }
 
-/** Makes the next move of the solution, if there is one. */
-export async function advance(): Promise<boolean> {
-  if (isOwnMove) return true;
-  const steps = (await ask())?.steps ?? [];
-  const step = steps[made];
+/** Makes the next move of the solution if there is one, and tells whether more may follow. */
+export async function playNextStep(): Promise<boolean> {
+  if (isPlayingStep) return true;
+  const steps = (await getAdvice())?.steps ?? [];
+  const step = steps[stepsPlayed];
   if (!step) {
-    // Without a solution, the first rung says why.
-    rungs.value = Number(advice.result.peek() !== undefined && made === 0);
+    // If the search has found no solution, the place of the first hint says why.
+    const hasNoSolution = advice.result.peek() !== undefined && stepsPlayed === 0;
+    hintNumber.value = hasNoSolution ? 1 : 0;
     return false;
   }
-  shown.value = { step, number: ++made, of: steps.length };
-  isOwnMove = true;
-  await act({ type: "make", text: step.text }, 2.2);
-  isOwnMove = false;
-  return made < steps.length;
+
+  stepsPlayed++;
+  lastStep.value = { step, number: stepsPlayed, of: steps.length };
+  isPlayingStep = true;
+  await act({ type: "make", text: step.text }, SOLUTION_SLOWNESS);
+  isPlayingStep = false;
+  return stepsPlayed < steps.length;
 }
 
+/** Plays the solution to its end, or until `stopWatching` is called. */
 export async function watch(): Promise<void> {
-  const own = ++showing;
+  watchId++;
+  const ownId = watchId;
   isWatching.value = true;
-  while (own === showing && (await advance())) await pause(REST);
-  if (own === showing) isWatching.value = false;
+  while (ownId === watchId && (await playNextStep())) await pause(PAUSE_BETWEEN_MOVES);
+  if (ownId === watchId) isWatching.value = false;
 }
 
 export function stopWatching(): void {
-  showing++;
+  watchId++;
   isWatching.value = false;
 }

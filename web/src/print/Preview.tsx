@@ -1,10 +1,11 @@
+// One page of what was made, with the buttons that turn the pages and download the files.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
-import type { Proofs, Settings } from "../../generated/press";
+import type { Proofs } from "../../generated/press";
 import { complain } from "../state/notices";
-import { settings } from "../state/settings";
 import { Button } from "../ui/Button";
 import { Check, Segments, Select } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
@@ -12,18 +13,11 @@ import { Picture } from "../ui/Picture";
 import { sentence } from "../ui/words";
 import { encoding, proofs, saveDocument } from "./printing";
 
-function printerAdvice({ product, binding, foldsCards }: Settings): string {
-  if (product === "book" && binding === "booklet")
-    return "Print on both sides, flipped on the short edge, at actual size. Fold and staple.";
-  if (product === "cards" && foldsCards)
-    return "Print on one side at actual size. Cut, fold and glue.";
-  return product === "cards"
-    ? "Print on both sides, flipped on the long edge, at actual size."
-    : "";
-}
-
 function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode | null {
-  const [chosen, wanted, svg] = [useSignal(0), useSignal(0), useSignal("")];
+  // The document and the page that the user has turned to. New pages may no longer have them.
+  const chosen = useSignal(0);
+  const wanted = useSignal(0);
+  const svg = useSignal("");
   // Each new set of pages must be accepted anew.
   const accepted = useSignal<Proofs>();
   const index = chosen.value < made.documents.length ? chosen.value : 0;
@@ -48,7 +42,10 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
           label="Document"
           options={names}
           value={`${index}`}
-          onChange={(nth) => ([chosen.value, wanted.value] = [Number(nth), 0])}
+          onChange={(nth) => {
+            chosen.value = Number(nth);
+            wanted.value = 0;
+          }}
         />
       )}
       {made.isDraft && (
@@ -111,7 +108,7 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
 }
 
 export function Preview({ retry }: { retry: () => unknown }): VNode {
-  const [made, advice] = [proofs.result.value, printerAdvice(settings.value)];
+  const made = proofs.result.value;
   return (
     <section class="preview stack" aria-label="Preview">
       <div
@@ -129,7 +126,11 @@ export function Preview({ retry }: { retry: () => unknown }): VNode {
       {made && <Pages made={made} retry={retry} />}
       <JobStatus job={proofs} doing="Setting the pages" retry={retry} />
       <JobStatus job={encoding} doing="Making the file" />
-      {made && advice && <p class="muted">{advice}</p>}
+      {made?.advice.map((advice) => (
+        <p key={advice} class="muted">
+          {advice}
+        </p>
+      ))}
     </section>
   );
 }

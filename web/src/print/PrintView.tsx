@@ -1,27 +1,23 @@
+// The view that prints: a preview beside the levels, the settings and the files.
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
 import type { About } from "../../generated/board";
 import { openFiles } from "../levels/opening";
 import { collection, printsCollection } from "../state/collection";
-import { change, settings } from "../state/settings";
+import { PRODUCTS } from "../state/form";
+import { settings } from "../state/settings";
 import { Button } from "../ui/Button";
 import { FilePicker, Segments } from "../ui/fields";
 import { CollectionList } from "./CollectionList";
 import { Preview } from "./Preview";
-import { fonts, layOut, saveBook, saveLevels } from "./printing";
+import { fonts, layOut, saveJob, saveLevels } from "./printing";
 import { SettingsForm } from "./SettingsForm";
 
-const PRODUCTS = {
-  sheet: "Sheet",
-  worksheet: "Worksheet",
-  book: "Book",
-  cards: "Cards",
-  picture: "Picture",
-};
-
 export function PrintView({ level }: { level: About }): VNode {
-  const [now, items] = [settings.value, collection.value];
+  const now = settings.value;
+  const items = collection.value;
   const isAll = printsCollection.value && items.length > 0;
   const links = (isAll ? items : [level.entry]).map((item) => item.link);
   const renew = (): Promise<void> => layOut(links, now);
@@ -33,7 +29,7 @@ export function PrintView({ level }: { level: About }): VNode {
           label="What to make"
           options={PRODUCTS}
           value={now.product}
-          onChange={(product) => change({ product })}
+          onChange={(product) => (settings.value = { ...now, product })}
         />
         <Preview retry={renew} />
       </div>
@@ -61,8 +57,8 @@ export function PrintView({ level }: { level: About }): VNode {
             <Button icon="save" onClick={() => saveLevels(links)}>
               Save the levels
             </Button>
-            <Button icon="save" onClick={() => saveBook(links, now)}>
-              Save the book
+            <Button icon="save" onClick={() => saveJob(links, now)}>
+              Save the {PRODUCTS[now.product].toLowerCase()}
             </Button>
             <FilePicker label="Open files…" onPick={openFiles} />
           </div>

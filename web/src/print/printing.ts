@@ -3,12 +3,13 @@
 import { signal } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
 
-import type { Proofs, Settings } from "../../generated/press";
+import type { Proofs } from "../../generated/press";
 import { chineseFont } from "../engine/assets";
 import { pressEngine } from "../engine/engine";
 import { Job } from "../engine/job";
 import type { PressApi } from "../engine/press.worker";
 import { reading } from "../levels/opening";
+import { type Settings, jobOf } from "../state/form";
 import { complain } from "../state/notices";
 
 const TYPES: Record<string, string> = {
@@ -27,9 +28,10 @@ export const fonts = signal<Uint8Array[]>([]);
 
 export async function layOut(links: string[], settings: Settings): Promise<void> {
   const own = fonts.peek();
+  const job = jobOf(settings);
   await proofs.start(async (api) => {
-    const first = await api.layOut(links, settings, own);
-    return first.lacksGlyphs ? api.layOut(links, settings, [...own, await chineseFont()]) : first;
+    const first = await api.layOut(job, links, own);
+    return first.lacksGlyphs ? api.layOut(job, links, [...own, await chineseFont()]) : first;
   });
 }
 
@@ -60,15 +62,12 @@ export async function saveLevels(links: string[]): Promise<void> {
     .catch(complain);
 }
 
-/** One file, since a browser may rename the second of two, and the book file names it. */
-export async function saveBook(links: string[], settings: Settings): Promise<void> {
+/** Saves the job and its levels in one zip file, since a browser may rename the second of two. */
+export async function saveJob(links: string[], settings: Settings): Promise<void> {
   const save = reading.engine.run(async (api) => {
-    const [book, levels] = [await api.bookFile(settings), await api.levelFile(links)];
-    download(
-      fileName(settings.title || "book"),
-      "zip",
-      zipSync({ "book.yaml": strToU8(book), "levels.yaml": strToU8(levels) }),
-    );
+    const job = await api.jobFile(jobOf(settings, "levels.yaml"));
+    const files = { "book.yaml": strToU8(job), "levels.yaml": await api.levelFile(links) };
+    download(fileName(settings.values.title || settings.product), "zip", zipSync(files));
   });
   await save.catch(complain);
 }

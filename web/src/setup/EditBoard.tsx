@@ -1,118 +1,141 @@
-// The board to draw on. The keyboard moves a cursor, which makes the same strokes as a pointer.
+// The board to draw on. It follows a stroke while it is made, and hands it over when it ends.
+// The keyboard moves a cursor, which makes the same strokes as a pointer.
 
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 
 import type { Draft, Point, Refusal, Square } from "../../generated/board";
-import { Board, type Gesture, type Shift, Squares } from "../board/Board";
+import { Board, type PointerHandler, type Shift, Squares } from "../board/Board";
 import { ARROWS, centreOf, isSame, minus, pieceAt, squareAt } from "../board/geometry";
-import { finish, selected } from "./hand";
-import { ERASER, type Tool } from "./tools";
+import type { Tool } from "../ui/kinds";
+import { type Stroke, drawnSquares, partsOn } from "./gestures";
+import { finishStroke, selectedLabel } from "./hand";
 
 /** In CSS pixels. On a narrower screen, loose pieces beside their frame are too small to paint. */
-const NARROW = 640;
+const NARROW_SCREEN = 640;
+const KEYBOARD_HELP = "Arrows move the cursor. Enter starts a stroke and ends it. Delete erases.";
+/** The tool that the Delete key applies, whichever tool is chosen. */
+const ERASER = { gesture: { type: "erase" }, onPiece: "draw" } as const;
 
 interface Props {
   draft: Draft;
   tool: Tool;
+  /** The pieces and cells to mark as wrong. */
   fault?: Refusal;
   svgRef: RefObject<SVGSVGElement | null>;
 }
 
-interface Pending {
-  from: Point;
-  to: Point;
-  squares: Square[];
+function nearestOnBoard({ rows, columns }: Draft, [row, column]: Square): Square {
+  return [Math.max(0, Math.min(rows - 1, row)), Math.max(0, Math.min(columns - 1, column))];
+}
+
+/** How far a stroke has taken the piece on which it starts, if the tool takes pieces at all. */
+function shiftOf(stroke: Stroke, tool: Tool, { scene }: Draft): Shift | undefined {
+  if (tool.onPiece === "draw" && tool.gesture.type !== "outline") return undefined;
+  const piece = pieceAt(scene, stroke.from);
+  if (piece === undefined) return undefined;
+  return { piece, by: minus(stroke.to, stroke.from), isLifted: true };
+}
+
+/** What lies on a square, for a screen reader. */
+function contentOf(draft: Draft, square: Square): string {
+  const names = partsOn(draft, square).map((part) => `${part.role} ${part.label}`.trim());
+  return names.join(", ") || "empty";
 }
 
 export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
-  const { scene, rows, columns, parts } = draft;
-  const pending = useSignal<Pending>();
+  const { scene } = draft;
+  const pending = useSignal<Stroke>();
   const cursor = useSignal<Square>([0, 0]);
-  const within = ([row, column]: Square): Square => [
-    Math.max(0, Math.min(rows - 1, row)),
-    Math.max(0, Math.min(columns - 1, column)),
-  ];
+  // The board may have shrunk since the cursor was moved.
+  const here = nearestOnBoard(draft, cursor.value);
 
-  function start(from: Point): void {
-    pending.value = { from, to: from, squares: [within(squareAt(scene, from))] };
+  function startStroke(from: Point): void {
+    pending.value = { from, to: from, squares: [nearestOnBoard(draft, squareAt(scene, from))] };
   }
-  function extend(to: Point): void {
+
+  function extendStroke(to: Point): void {
     if (!pending.value) return;
-    const [{ from, squares }, square] = [pending.value, within(squareAt(scene, to))];
-    pending.value = {
-      from,
-      to,
-      squares: isSame(squares.at(-1)!, square) ? squares : [...squares, square],
-    };
+    const { from, squares } = pending.value;
+    const square = nearestOnBoard(draft, squareAt(scene, to));
+    const isNewSquare = !isSame(squares.at(-1)!, square);
+    pending.value = { from, to, squares: isNewSquare ? [...squares, square] : squares };
   }
-  function end(isTap: boolean): void {
+
+  /** The stroke stays in view until the board shows its result. */
+  function endStroke(isTap: boolean): void {
     const stroke = pending.value;
     if (!stroke) return;
-    const done = finish(tool, stroke.from, stroke.to, stroke.squares, isTap);
-    void done.then(() => pending.value === stroke && (pending.value = undefined));
+    void finishStroke(tool, stroke, isTap).then(() => {
+      if (pending.value === stroke) pending.value = undefined;
+    });
   }
-  function begin(from: Point): Gesture {
-    start(from);
+
+  function cancelStroke(): void {
+    pending.value = undefined;
+  }
+
+  function onPress(from: Point): PointerHandler {
+    startStroke(from);
     return {
-      move: extend,
-      end: (at, isTap) => [isTap || extend(at), end(isTap)],
-      cancel: () => (pending.value = undefined),
+      move: extendStroke,
+      end(at, isTap) {
+        if (!isTap) extendStroke(at);
+        endStroke(isTap);
+      },
+      cancel: cancelStroke,
     };
   }
 
-  const here = within(cursor.value);
   function onKeyDown(event: KeyboardEvent): void {
-    const [arrow, centre] = [ARROWS[event.key], centreOf(scene, here)];
+    const arrow = ARROWS[event.key];
+    const centre = centreOf(scene, here);
     if (arrow) {
-      cursor.value = within([here[0] + arrow[1], here[1] + arrow[0]]);
-      extend(centreOf(scene, cursor.value));
+      const [right, down] = arrow;
+      cursor.value = nearestOnBoard(draft, [here[0] + down, here[1] + right]);
+      extendStroke(centreOf(scene, cursor.value));
     } else if (event.key === "Enter" || event.key === " ") {
-      if (pending.value) end(pending.value.squares.length === 1);
-      else start(centre);
+      if (pending.value) endStroke(pending.value.squares.length === 1);
+      else startStroke(centre);
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      void finish(ERASER, centre, centre, [here], true);
+      void finishStroke(ERASER, { from: centre, to: centre, squares: [here] }, true);
     } else if (event.key === "Escape") {
-      pending.value = undefined;
-    } else return;
+      cancelStroke();
+    } else {
+      return;
+    }
     event.preventDefault();
   }
 
   const stroke = pending.value;
-  const taken = stroke && tool.takes ? pieceAt(scene, stroke.from) : undefined;
-  const shift: Shift | undefined =
-    stroke && taken !== undefined
-      ? { piece: taken, by: minus(stroke.to, stroke.from), isLifted: true }
-      : undefined;
-  const marked = scene.pieces.find((piece) => piece.label === selected.value);
-  const under = parts.filter((part) => part.cells.some((cell) => isSame(cell, here)));
-  const content = under.map((part) => `${part.role} ${part.label}`.trim()).join(", ") || "empty";
-  // Loose pieces lie on no cell, and have fields of their own.
-  const hasCursor = !parts.some((part) => part.role === "piece");
-  const keys = "Arrows move the cursor. Enter starts a stroke and ends it. Delete erases.";
+  const shift = stroke && shiftOf(stroke, tool, draft);
+  const movesOnlyOutline = tool.gesture.type === "outline";
+  const selected = scene.pieces.find((piece) => piece.label === selectedLabel.value);
+  // Loose pieces lie on no cell, so the keyboard edits them through their fields instead.
+  const hasCursor = !draft.hasLoosePieces;
   return (
     <div
       class="felt"
       {...(hasCursor && {
         role: "application",
         tabindex: 0,
-        "aria-label": `Board. ${keys}`,
+        "aria-label": `Board. ${KEYBOARD_HELP}`,
         onKeyDown,
       })}
     >
       <Board
         scene={scene}
-        shift={tool.takes === "piece" ? shift : undefined}
+        shift={movesOnlyOutline ? undefined : shift}
         fault={fault}
-        isCropped={!hasCursor && innerWidth < NARROW}
-        begin={begin}
+        isCropped={draft.hasLoosePieces && innerWidth < NARROW_SCREEN}
+        onPress={onPress}
         svgRef={svgRef}
       >
         {scene.pieces.map((piece) => (
           <path key={piece.label} class="handle" d={piece.outline} data-name={piece.name} />
         ))}
-        {marked && <path class="marked" d={marked.outline} />}
-        {shift && tool.takes === "outline" && (
+        {selected && <path class="marked" d={selected.outline} />}
+        {shift && movesOnlyOutline && (
           <path
             class="marked"
             d={scene.pieces[shift.piece]?.outline}
@@ -120,13 +143,13 @@ export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
           />
         )}
         {stroke && !shift && (
-          <Squares scene={scene} squares={tool.marks(stroke.squares)} kind="stroke" />
+          <Squares scene={scene} squares={drawnSquares(tool.gesture, stroke)} class="stroke" />
         )}
-        <Squares scene={scene} squares={[here]} kind="cursor" />
+        <Squares scene={scene} squares={[here]} class="cursor" />
       </Board>
       {hasCursor && (
         <p class="unseen" aria-live="polite">
-          Row {here[0] + 1}, column {here[1] + 1}: {content}
+          Row {here[0] + 1}, column {here[1] + 1}: {contentOf(draft, here)}
           {stroke ? ", drawing" : ""}
         </p>
       )}

@@ -1,4 +1,7 @@
-// The level that is being set up. The library judges every edit, and undoing keeps links.
+// The level that is being set up, and its history.
+//
+// A level is held as its link, which encodes all of it. The library judges each edit and answers
+// with a new link, so undo and redo only need to keep lists of links.
 
 import { batch, signal } from "@preact/signals";
 
@@ -10,89 +13,129 @@ import { complain, notify, withdraw } from "../state/notices";
 import { isDark } from "../state/scheme";
 import { count } from "../ui/words";
 
+/** The level's picture and its parts. */
 export const draft = signal<Draft>();
+/** Why the last edit was refused, if it was. */
 export const refusal = signal<Refusal>();
+/** The links that undo returns to, with the latest last. */
 export const past = signal<string[]>([]);
+/** The links that redo returns to, with the next first. */
 export const future = signal<string[]>([]);
 
-let queue = Promise.resolve();
-let expected = "";
-let drawn = "";
+interface History {
+  past: string[];
+  future: string[];
+}
 
-// Undo must not lead back to a level that was left some other way.
+let queue = Promise.resolve();
+/** The link that the last edit, undo or redo has led to. */
+let editedLink = "";
+/** The link and the colour scheme that `draft` shows, as `drawingKey` joins them. */
+let drawnKey = "";
+
+// Undo must not lead back to a level that the user has left in some other way.
 link.subscribe((now) => {
-  if (now !== expected)
-    batch(() => ([past.value, future.value, refusal.value] = [[], [], undefined]));
+  if (now !== editedLink) setHistory({ past: [], future: [] });
 });
 
-/** Runs after all edits that were asked for before, so it sees their board. */
-export function inOrder(work: () => Promise<unknown>): Promise<void> {
-  return (queue = queue.then(work).then(() => undefined, complain));
+function setHistory(history: History): void {
+  batch(() => {
+    past.value = history.past;
+    future.value = history.future;
+    refusal.value = undefined;
+  });
 }
 
+function drawingKey(link: string, isDark: boolean): string {
+  return `${link} ${isDark}`;
+}
+
+/**
+ * Runs some work after all that was enqueued before, so that it sees the board after those edits.
+ */
+export function enqueue(work: () => Promise<unknown>): Promise<void> {
+  queue = queue.then(work).then(() => undefined, complain);
+  return queue;
+}
+
+/** Brings `draft` up to date with the link and the colour scheme. */
 export async function redraw(): Promise<void> {
-  const [now, dark] = [link.peek(), isDark.peek()];
-  if (drawn !== `${now} ${dark}`) draft.value = await board.run((api) => api.draft(now, dark));
-  drawn = `${now} ${dark}`;
+  const now = link.peek();
+  const dark = isDark.peek();
+  if (drawnKey === drawingKey(now, dark)) return;
+  draft.value = await board.run((api) => api.draft(now, dark));
+  drawnKey = drawingKey(now, dark);
 }
 
-async function goTo(
-  next: string,
-  before: string[],
-  after: string[],
-  verdict?: Verdict,
-): Promise<void> {
+/** Shows another version of the level. `verdict` spares a search if it is known already. */
+async function goTo(next: string, history: History, verdict?: Verdict): Promise<void> {
   withdraw();
-  amend((expected = next), verdict);
-  batch(() => ([past.value, future.value, refusal.value] = [before, after, undefined]));
+  editedLink = next;
+  amend(next, verdict);
+  setHistory(history);
   await redraw();
 }
 
-/** Makes the first of some edits that the library accepts, and tells whether there was one. */
-export async function attempt(edits: Edit[]): Promise<boolean> {
-  let first: Refusal | undefined;
+/** Goes to a new version of the level, from which undo returns to the version `from`. */
+function advance(from: string, next: string, verdict?: Verdict): Promise<void> {
+  return goTo(next, { past: [...past.peek(), from], future: [] }, verdict);
+}
+
+/**
+ * Makes the first of some edits that the library accepts, and tells whether there was one. If it
+ * refuses them all, the first refusal is shown. Call it only from work that is enqueued.
+ */
+export async function applyFirstAccepted(edits: Edit[]): Promise<boolean> {
+  let firstRefusal: Refusal | undefined;
   for (const edit of edits) {
     const now = link.peek();
     const dark = isDark.peek();
     const { edited, ...shown } = await board.run((api) => api.edit(now, edit, dark));
     if (edited.type === "refused") {
-      first ??= edited.refusal;
+      firstRefusal ??= edited.refusal;
       continue;
     }
-    [draft.value, drawn] = [shown.draft, `${edited.link} ${dark}`];
-    if (edited.link !== now) await goTo(edited.link, [...past.peek(), now], [], shown.verdict);
-    if (edited.lost)
+
+    draft.value = shown.draft;
+    drawnKey = drawingKey(edited.link, dark);
+    if (edited.link !== now) await advance(now, edited.link, shown.verdict);
+    if (edited.lost) {
       notify({ text: `${count(edited.lost, "part")} did not fit the new size.`, undo });
+    }
     return true;
   }
-  refusal.value = first;
+  refusal.value = firstRefusal;
   return false;
 }
 
-export const edit = (change: Edit): Promise<void> => inOrder(() => attempt([change]));
+/** Enqueues one edit. */
+export function edit(change: Edit): Promise<void> {
+  return enqueue(() => applyFirstAccepted([change]));
+}
 
-/** Its number follows those of the collection. */
+/** Starts a blank level of a kind. Its number follows those of the collection. */
 export function startAnew(kind: string): Promise<void> {
-  const notes = { id: `${collection.peek().length + 1}`, title: "", author: "", comment: "" };
-  return inOrder(async () => {
+  const id = `${collection.peek().length + 1}`;
+  const numbering: Edit = { type: "describe", id, title: "", author: "", comment: "" };
+  return enqueue(async () => {
     const blank = await board.run((api) => api.blank(kind));
-    const { edited } = await board.run((api) =>
-      api.edit(blank, { type: "describe", ...notes }, false),
-    );
-    await goTo(edited.type === "done" ? edited.link : blank, [...past.peek(), link.peek()], []);
+    const { edited } = await board.run((api) => api.edit(blank, numbering, false));
+    await advance(link.peek(), edited.type === "done" ? edited.link : blank);
   });
 }
 
 export function undo(): void {
-  void inOrder(async () => {
+  void enqueue(async () => {
     const last = past.peek().at(-1);
-    if (last) await goTo(last, past.peek().slice(0, -1), [link.peek(), ...future.peek()]);
+    if (!last) return;
+    await goTo(last, { past: past.peek().slice(0, -1), future: [link.peek(), ...future.peek()] });
   });
 }
 
 export function redo(): void {
-  void inOrder(async () => {
+  void enqueue(async () => {
     const [next, ...rest] = future.peek();
-    if (next) await goTo(next, [...past.peek(), link.peek()], rest);
+    if (!next) return;
+    await goTo(next, { past: [...past.peek(), link.peek()], future: rest });
   });
 }

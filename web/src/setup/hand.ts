@@ -1,30 +1,40 @@
-// What the user holds while setting up, and what a finished stroke does with it.
+// What the user has picked up or selected while setting up, and what a finished stroke does with
+// it.
 
 import { signal } from "@preact/signals";
 
-import type { Part, Point, Square } from "../../generated/board";
-import { attempt, draft, inOrder } from "./editing";
-import { type Stroke, type Tool, carrying, partAt } from "./tools";
+import type { Part } from "../../generated/board";
+import type { Tool } from "../ui/kinds";
+import { applyFirstAccepted, draft, enqueue } from "./editing";
+import { type Held, type Stroke, gestureEdits, moveEdits, partAt } from "./gestures";
 
-export const vehicle = signal<Part>();
-export const paint = signal("1");
+/** The part from the palette that the next stroke draws. */
+export const heldPart = signal<Part>();
+/** The paint from the palette, once one has been offered. */
+export const heldPaint = signal<string>();
 /** The label of the piece that a tap has selected. */
-export const selected = signal<string>();
+export const selectedLabel = signal<string>();
 
-export function finish(
-  tool: Tool,
-  from: Point,
-  to: Point,
-  squares: Square[],
+/** Selects, moves or draws, as the tool has it. The promise settles when the board shows it. */
+export function finishStroke(
+  { gesture, onPiece }: Pick<Tool, "gesture" | "onPiece">,
+  stroke: Stroke,
   isTap: boolean,
 ): Promise<void> {
-  const chosen = { vehicle: vehicle.peek(), paint: paint.peek() };
-  vehicle.value = undefined;
-  return inOrder(async () => {
-    const stroke: Stroke = { draft: draft.peek()!, from, to, squares, ...chosen };
-    const part = tool.takes === "piece" ? partAt(stroke.draft, from) : undefined;
-    const selects = isTap && part !== undefined && ["car", "target", "block"].includes(part.role);
-    selected.value = selects && selected.peek() !== part.label ? part.label : undefined;
-    if (!selects) await attempt(part && !isTap ? carrying(stroke, part) : tool.edits(stroke));
+  const held: Held = { part: heldPart.peek(), paint: heldPaint.peek() };
+  heldPart.value = undefined;
+
+  return enqueue(async () => {
+    const now = draft.peek()!;
+    const part = onPiece === "draw" ? undefined : partAt(now, stroke.from);
+    if (part && isTap && onPiece === "moveOrSelect") {
+      selectedLabel.value = selectedLabel.peek() === part.label ? undefined : part.label;
+      return;
+    }
+
+    selectedLabel.value = undefined;
+    await applyFirstAccepted(
+      part && !isTap ? moveEdits(part, stroke, now) : gestureEdits(gesture, stroke, now, held),
+    );
   });
 }

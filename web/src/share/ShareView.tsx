@@ -1,3 +1,5 @@
+// The view "Share": a link to the level, and a snippet of HTML that embeds it in another page.
+
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
@@ -9,9 +11,14 @@ import { change, ownAddress, settings } from "../state/settings";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 
+/** The address of a hosted app, as the user has typed it for links and QR codes. */
+const typedAddress = (): string => settings.value.values["play-url"] ?? "";
+
+/** The HTML of a frame that plays a level, with the app that is hosted at `address`. */
 function snippet(address: string, { link, name }: About["entry"]): string {
+  const separator = address.includes("?") ? "&" : "?";
   const frame = document.createElement("iframe");
-  frame.setAttribute("src", `${address}${address.includes("?") ? "&" : "?"}embed#${link}`);
+  frame.setAttribute("src", `${address}${separator}embed#${link}`);
   // Some editors take a `<` for a tag, even within quotes.
   frame.setAttribute("title", name.replace(/[<>]/g, " "));
   frame.setAttribute("loading", "lazy");
@@ -19,17 +26,20 @@ function snippet(address: string, { link, name }: About["entry"]): string {
   return frame.outerHTML;
 }
 
-function Copyable({ label, what, text }: { label: string; what: string; text: string }): VNode {
+/** A text with a button that copies it. `noun` is what the button and the notices call it. */
+function Copyable({ label, noun, text }: { label: string; noun: string; text: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
+
   async function copy(): Promise<void> {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      notify({ text: `The ${what} was copied.` });
+      notify({ text: `The ${noun} was copied.` });
     } catch {
-      notify({ text: `This browser lets no page copy. The ${what} is selected for you to do so.` });
+      notify({ text: `This browser lets no page copy. The ${noun} is selected for you to do so.` });
     }
   }
+
   return (
     <>
       <label class="field code">
@@ -38,22 +48,40 @@ function Copyable({ label, what, text }: { label: string; what: string; text: st
       </label>
       <div class="row">
         <Button icon="copy" isMain onClick={copy}>
-          Copy the {what}
+          Copy the {noun}
         </Button>
       </div>
     </>
   );
 }
 
+/** Asks where the app is hosted, for a copy that was opened as a file. */
+function AddressCard(): VNode {
+  return (
+    <section class="card stack">
+      <p>
+        This copy of stepbook is a file, which only you can open. For links that others can follow,
+        give an address where it is hosted.
+      </p>
+      <TextField
+        label="Address of stepbook"
+        placeholder="https://"
+        value={typedAddress()}
+        onChange={(typed) => change({ "play-url": typed })}
+      />
+    </section>
+  );
+}
+
 function makePicture(): void {
-  change({ product: "picture" });
+  settings.value = { ...settings.value, product: "diagram" };
   printsCollection.value = false;
   show("Print");
 }
 
 export function ShareView({ level: { entry } }: { level: About }): VNode {
   const here = location.href.replace(/[?#].*/, "");
-  const address = ownAddress || settings.value.playUrl.replace(/#.*/, "").trim() || here;
+  const address = ownAddress || typedAddress().replace(/#.*/, "").trim() || here;
   return (
     <div class="columns">
       <div class="sample">
@@ -64,31 +92,18 @@ export function ShareView({ level: { entry } }: { level: About }): VNode {
         />
       </div>
       <div class="stack">
-        {!ownAddress && (
-          <section class="card stack">
-            <p>
-              This copy of stepbook is a file, which only you can open. For links that others can
-              follow, give an address where it is hosted.
-            </p>
-            <TextField
-              label="Address of stepbook"
-              placeholder="https://"
-              value={settings.value.playUrl}
-              onChange={(playUrl) => change({ playUrl })}
-            />
-          </section>
-        )}
+        {!ownAddress && <AddressCard />}
         <section class="card stack" aria-labelledby="send">
           <h2 id="send">Send it</h2>
           <p class="muted">The link holds the whole puzzle. Nothing is stored on a server.</p>
-          <Copyable label="Link" what="link" text={`${address}#${entry.link}`} />
+          <Copyable label="Link" noun="link" text={`${address}#${entry.link}`} />
         </section>
         <section class="card stack" aria-labelledby="embed">
           <h2 id="embed">Put it in a blog</h2>
           <p class="muted">
             Paste this into the HTML of your page, and your readers can play there.
           </p>
-          <Copyable label="Snippet" what="snippet" text={snippet(address, entry)} />
+          <Copyable label="Snippet" noun="snippet" text={snippet(address, entry)} />
           <p class="muted">Or show it as a picture or an animation.</p>
           <div class="row">
             <Button icon="print" onClick={makePicture}>

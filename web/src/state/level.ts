@@ -1,4 +1,7 @@
-// The level on the table, which the address holds, and the view that shows it.
+// The current level, and the view that shows it. Both are kept in the browser's history.
+//
+// A level is passed around as its link, which is also the fragment of the page's address. The view
+// is the state of the history's entry, so Back and Forward restore both.
 
 import { batch, effect, signal } from "@preact/signals";
 
@@ -16,22 +19,29 @@ export type View = (typeof VIEWS)[number];
 /** In a frame of another page, the app is only the board and its hints. */
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
-const viewInHistory = (): View =>
-  VIEWS.find((name) => !isEmbedded && name === history.state) ?? "Play";
+function viewInHistory(): View {
+  if (isEmbedded) return "Play";
+  return VIEWS.find((name) => name === history.state) ?? "Play";
+}
 
 export const view = signal(viewInHistory());
+/** The link of the current level. It is empty until the first level is open. */
 export const link = signal("");
+/** What the engine says about the current level. It lags a moment behind `link`. */
 export const about = signal<About>();
+/** The search for whether the current level can be solved, in an engine of its own. */
 export const verdict = new Job<BoardApi, Verdict>(boardEngine());
 
 /** Whether the address still lacks the last edit. */
 let isAddressStale = false;
 
+/** Brings the address up to date, without adding an entry to the history. */
 function writeAddress(): void {
   if (isAddressStale) history.replaceState(view.peek(), "", `#${link.peek()}`);
   isAddressStale = false;
 }
 
+/** Switches to a view. */
 export function show(next: View): void {
   writeAddress();
   if (next !== view.peek()) history.pushState(next, "");
@@ -39,59 +49,75 @@ export function show(next: View): void {
   scrollTo(0, 0);
 }
 
+/** Starts the search for the verdict. A patient search has no time limit. */
 export function judge(isPatient: boolean): void {
   void verdict.start((api) => api.judge(link.peek(), isPatient));
 }
 
-function take(next: string, known?: Verdict): void {
+/** Makes a level the current one, and searches for its verdict unless that is `known`. */
+function setLevel(next: string, known?: Verdict): void {
   if (next === link.peek()) return;
-  batch(() => ([link.value, verdict.result.value] = [next, known]));
+  batch(() => {
+    link.value = next;
+    verdict.result.value = known;
+  });
   if (known) verdict.settle(known);
   else judge(false);
 }
 
-/** Another level, from which the browser's Back returns. */
+/** Opens another level in a view. The browser's Back returns from it. */
 export function open(next: string, into: View): void {
   writeAddress();
   if (next !== link.peek() || into !== view.peek()) history.pushState(into, "", `#${next}`);
-  batch(() => [(view.value = into), take(next)]);
+  batch(() => {
+    view.value = into;
+    setLevel(next);
+  });
   scrollTo(0, 0);
 }
 
-/** The same level after an edit, with its verdict if that is known. */
+/** Replaces the current level after an edit, without adding an entry to the history. */
 export function amend(next: string, known?: Verdict): void {
-  take(next, known);
+  setLevel(next, known);
   // A new address costs the browser more than the edit does, so it waits until that is painted.
   isAddressStale = true;
   requestAnimationFrame(() => setTimeout(writeAddress));
 }
 
-/** The link in its usual spelling. If it is damaged the user is told, and there is none. */
+/** Returns a link in its usual spelling. If it is damaged, the user is told and there is none. */
 export async function checked(text: string): Promise<string | undefined> {
-  return (await board.run((api) => api.about(text, false)).catch(complain))?.entry.link;
+  const found = await board.run((api) => api.about(text, false)).catch(complain);
+  return found?.entry.link;
 }
 
-async function follow(): Promise<void> {
+/** Opens the level that the address names. If that link is damaged, the current level stays. */
+async function followAddress(): Promise<void> {
   const wanted = location.hash.length > 1 ? await checked(location.hash) : firstLink;
   // A blog's readers must not take some other puzzle for the one that it meant.
-  if (wanted || !isEmbedded) take(wanted ?? (link.peek() || firstLink));
+  if (!wanted && isEmbedded) return;
+  setLevel(wanted ?? (link.peek() || firstLink));
 }
 
+/** Fetches `about` for the current level and colours, and puts the level's name in the title. */
+function refreshAbout(): void {
+  const current = link.value;
+  const dark = isDark.value;
+  if (!current) return;
+  board
+    .run((api) => api.about(current, dark))
+    .then((found) => {
+      about.value = found;
+      document.title = `${found.entry.name} · stepbook`;
+    }, complain);
+}
+
+/** Opens the first level, and from then on follows the browser's history. */
 export async function start(): Promise<void> {
-  effect(() => {
-    const [now, dark] = [link.value, isDark.value];
-    if (!now) return;
-    board
-      .run((api) => api.about(now, dark))
-      .then((found) => {
-        about.value = found;
-        document.title = `${found.entry.name} · stepbook`;
-      }, complain);
-  });
+  effect(refreshAbout);
   addEventListener("popstate", () => {
     isAddressStale = false;
     view.value = viewInHistory();
-    void follow();
+    void followAddress();
   });
-  await follow();
+  await followAddress();
 }

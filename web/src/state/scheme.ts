@@ -1,4 +1,4 @@
-// Light or dark: the system's choice, unless the user has made another.
+// The colour scheme, light or dark. It follows the system, unless the user has chosen the other.
 
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
@@ -15,11 +15,14 @@ export const isDark = computed(() =>
   chosen.value === "system" ? isSystemDark.value : chosen.value === "dark",
 );
 
+/** Switches to the other scheme. If that is the system's, the app follows the system again. */
 export function toggleScheme(): void {
+  const isLikeSystem = isDark.value === isSystemDark.value;
   const other = isDark.value ? "light" : "dark";
-  chosen.value = isDark.value === isSystemDark.value ? other : "system";
+  chosen.value = isLikeSystem ? other : "system";
 }
 
+// The style sheets choose their colours by this attribute.
 effect(() => {
   document.documentElement.dataset.scheme = isDark.value ? "dark" : "light";
 });

@@ -8,8 +8,8 @@ import { notify } from "./notices";
 /** The version of all that is stored. */
 const PREFIX = "stepbook.1.";
 
-/** What cannot be read is kept under another key, so that writing does not destroy it. */
-function load<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+/** A stored value. One that cannot be read is kept under another key, so that it is not lost. */
+export function load<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
   let text: string | null = null;
   try {
     text = localStorage.getItem(PREFIX + name);
@@ -34,14 +34,19 @@ function save(name: string, text: string): void {
   }
 }
 
+/** A signal that is saved whenever it changes, and that follows the changes of other tabs. */
 export function stored<T>(name: string, schema: v.GenericSchema<unknown, T>, usual: T): Signal<T> {
   let loaded = load(name, schema) ?? usual;
   const value = signal(loaded);
   value.subscribe((now) => {
-    if (now !== loaded) save(name, JSON.stringify((loaded = now)));
+    if (now === loaded) return;
+    loaded = now;
+    save(name, JSON.stringify(now));
   });
   addEventListener("storage", ({ key }) => {
-    if (key === PREFIX + name) value.value = loaded = load(name, schema) ?? usual;
+    if (key !== PREFIX + name) return;
+    loaded = load(name, schema) ?? usual;
+    value.value = loaded;
   });
   return value;
 }

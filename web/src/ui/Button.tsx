@@ -1,6 +1,8 @@
+// The app's button, and the icons that it can show.
+
 import type { ComponentChildren, VNode } from "preact";
 
-/** Strokes on a grid of 24. */
+/** SVG path data, to be stroked in a box of 24 by 24. */
 const ICONS = {
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",
@@ -38,9 +40,11 @@ interface Props {
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
+  /** Whether this is the main action of its group, which is highlighted. */
   isMain?: boolean;
-  /** It keeps the focus, which a disabled button would lose. */
+  /** Whether clicks are ignored. Unlike a disabled button, it can still hold the focus. */
   isOff?: boolean;
+  /** The state of a button that toggles. */
   isPressed?: boolean;
   onClick: () => unknown;
   children?: ComponentChildren;
@@ -55,7 +59,9 @@ export function Button({ icon, label, isMain, isOff, isPressed, onClick, childre
       title={label}
       aria-disabled={isOff}
       aria-pressed={isPressed}
-      onClick={() => void (isOff || onClick())}
+      onClick={() => {
+        if (!isOff) onClick();
+      }}
     >
       {icon && <Icon name={icon} />}
       {children}

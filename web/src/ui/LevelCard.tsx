@@ -2,12 +2,27 @@
 
 import type { ComponentChildren, VNode } from "preact";
 
-import type { About } from "../../generated/board";
+import type { About, Verdict } from "../../generated/board";
 import { collect, isCollected } from "../state/collection";
 import { judge, verdict } from "../state/level";
 import { Button } from "./Button";
 import { JobStatus } from "./JobStatus";
-import { GRADES, KINDS, type Kind, count, sentence } from "./words";
+import { kindOf } from "./kinds";
+import { GRADES, count, sentence } from "./words";
+
+/** In characters. A longer account of why there is no solution is folded away. */
+const LONGEST_AT_A_GLANCE = 120;
+
+/** A dot for each grade, filled up to the grade with this index. */
+function GradeDots({ grade }: { grade: number }): VNode {
+  return (
+    <span aria-hidden="true">
+      {GRADES.map((name, nth) => (
+        <i key={name} class={nth <= grade ? "on" : ""} />
+      ))}
+    </span>
+  );
+}
 
 export function LevelCard({
   level,
@@ -17,8 +32,9 @@ export function LevelCard({
   children: ComponentChildren;
 }): VNode {
   const difficulty = level.entry.difficulty ?? verdict.result.value?.grade ?? "";
+  // A file may have its own word for the difficulty, which gives -1 here.
   const grade = GRADES.indexOf(difficulty);
-  const credits = [level.pack ?? KINDS[level.entry.kind as Kind], level.author];
+  const credits = [level.pack ?? kindOf(level).title, level.author];
   return (
     <section class="card level" data-grade={grade} aria-labelledby="level-name">
       <header>
@@ -28,13 +44,7 @@ export function LevelCard({
         </div>
         <p class="grade">
           {difficulty}
-          {grade >= 0 && (
-            <span aria-hidden="true">
-              {GRADES.map((name, nth) => (
-                <i key={name} class={nth <= grade ? "on" : ""} />
-              ))}
-            </span>
-          )}
+          {grade >= 0 && <GradeDots grade={grade} />}
         </p>
       </header>
       <div class="stack">{children}</div>
@@ -42,38 +52,41 @@ export function LevelCard({
   );
 }
 
-/** In characters. */
-const LONGEST_AT_A_GLANCE = 120;
+function Summary({ found }: { found: Verdict }): VNode {
+  const text = [found.summary, ...found.remarks].map(sentence).join(" ");
+  if (found.fault && text.length > LONGEST_AT_A_GLANCE) {
+    return (
+      <details>
+        <summary class="error">No solution. Why?</summary>
+        <p>{text}</p>
+      </details>
+    );
+  }
+  return <p class={found.fault ? "error" : "strong"}>{text}</p>;
+}
 
-/** Whether the level can be solved, and in how many moves. */
+/** Says whether the level can be solved and in how many moves, or shows the search for that. */
 export function Judgement(): VNode {
   const found = verdict.result.value;
-  const bound = found?.lowerBound;
-  const said = found ? [found.summary, ...found.remarks].map(sentence).join(" ") : "";
+  const lowerBound = found?.lowerBound;
+  const isUnproved = found?.length !== undefined && !found.isShortest;
+  const canSearchOn = lowerBound !== undefined && verdict.status.value === "done";
   return (
     <div class="judgement" role="status" aria-label="Verdict">
-      {said.length > LONGEST_AT_A_GLANCE && found?.fault ? (
-        <details>
-          <summary class="error">No solution. Why?</summary>
-          <p>{said}</p>
-        </details>
-      ) : (
-        found && <p class={found.fault ? "error" : "strong"}>{said}</p>
-      )}
-      {found?.length !== undefined && !found.isShortest && (
+      {found && <Summary found={found} />}
+      {isUnproved && (
         <p>
           It is not proved shortest
-          {bound ? `: no solution has fewer than ${count(bound, "move")}` : ""}.
+          {lowerBound ? `: no solution has fewer than ${count(lowerBound, "move")}` : ""}.
         </p>
       )}
-      {bound !== undefined && verdict.status.value === "done" && (
-        <Button onClick={() => judge(true)}>Search on</Button>
-      )}
+      {canSearchOn && <Button onClick={() => judge(true)}>Search on</Button>}
       <JobStatus job={verdict} doing="Searching" retry={() => judge(found !== undefined)} />
     </div>
   );
 }
 
+/** Adds the level to the collection, which is what a book is printed from. */
 export function CollectButton({ level }: { level: About }): VNode {
   const isIn = isCollected(level.entry.link);
   return (

@@ -1,3 +1,5 @@
+// The fields of forms. Each has a label, shows a value, and reports a new one to its owner.
+
 import type { VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 
@@ -9,8 +11,9 @@ interface Field<T> {
 
 interface TextProps extends Field<string> {
   placeholder?: string;
-  /** Whether each keystroke counts, and not only the finished text. */
+  /** Whether each keystroke is reported, and not only the finished text. */
   isLive?: boolean;
+  /** Whether the text may have several lines. */
   isLong?: boolean;
   suggestions?: string[];
 }
@@ -24,29 +27,31 @@ export function TextField({
   isLong,
   suggestions,
 }: TextProps): VNode {
-  const list = useId();
+  const listId = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  // Only a new value replaces what the user is typing.
+
+  // The value is set here and not as an attribute, so that only a new one replaces what is typed.
   useEffect(() => {
     if (field.current && field.current.value !== value) field.current.value = value;
   }, [value]);
-  const changed = (): void => void onChange(field.current?.value ?? "");
-  const shared = {
+
+  const report = (): void => void onChange(field.current?.value ?? "");
+  const attributes = {
     ref: field,
     placeholder,
     autocapitalize: "off" as const,
-    ...(isLive ? { onInput: changed } : { onChange: changed }),
+    ...(isLive ? { onInput: report } : { onChange: report }),
   };
   return (
     <label class={isLong ? "field long" : "field"}>
       <span>{label}</span>
       {isLong ? (
-        <textarea rows={3} {...shared} />
+        <textarea rows={3} {...attributes} />
       ) : (
-        <input list={suggestions && list} {...shared} />
+        <input list={suggestions && listId} {...attributes} />
       )}
       {suggestions && (
-        <datalist id={list}>
+        <datalist id={listId}>
           {suggestions.map((text) => (
             <option key={text} value={text} />
           ))}
@@ -61,14 +66,16 @@ interface ChoiceProps<T extends string> extends Field<T> {
   options: Record<T, string>;
 }
 
-/** A value that is not among the options, as from a file, becomes one. */
+/**
+ * A drop-down list. A value that is not among the options, as one from a file, is added to them.
+ */
 export function Select<T extends string>({
   label,
   value,
   onChange,
   options,
 }: ChoiceProps<T>): VNode {
-  const all: Record<string, string> =
+  const offered: Record<string, string> =
     value in options ? options : { ...options, [value]: value || "Usual" };
   const id = useId();
   return (
@@ -79,7 +86,7 @@ export function Select<T extends string>({
         value={value}
         onChange={(event) => void onChange(event.currentTarget.value as T)}
       >
-        {Object.entries(all).map(([key, words]) => (
+        {Object.entries(offered).map(([key, words]) => (
           <option key={key} value={key}>
             {words}
           </option>
@@ -114,6 +121,7 @@ export function Segments<T extends string>({
   );
 }
 
+/** A checkbox. */
 export function Check({ label, value, onChange }: Field<boolean>): VNode {
   return (
     <label class="check">
@@ -127,6 +135,7 @@ export function Check({ label, value, onChange }: Field<boolean>): VNode {
   );
 }
 
+/** A button that opens the browser's dialogue for choosing files. */
 export function FilePicker({
   label,
   onPick,
@@ -134,13 +143,15 @@ export function FilePicker({
   label: string;
   onPick: (files: File[]) => unknown;
 }): VNode {
-  const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+  function report(input: HTMLInputElement): void {
     onPick([...(input.files ?? [])]);
+    // Otherwise the browser would report nothing if the same file were picked again.
     input.value = "";
-  };
+  }
+
   return (
     <label class="button picker">
-      <input type="file" multiple onChange={picked} />
+      <input type="file" multiple onChange={(event) => report(event.currentTarget)} />
       {label}
     </label>
   );

@@ -1,17 +1,22 @@
 import { useEffect } from "preact/hooks";
 
-/** Ctrl+Z and Ctrl+Shift+Z, or the same with Command, but not while text is typed. */
+/** The places where the keys belong to the browser, which undoes typing with them. */
+const TEXT_CONTEXTS = "input:not([type=radio]), textarea, dialog";
+
+/** Binds Ctrl+Z to `undo` and Ctrl+Shift+Z to `redo`. Command works in place of Ctrl. */
 export function useUndoKeys(undo: () => void, redo?: () => void): void {
   useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const isTyping = (event.target as Element).closest(
-        "input:not([type=radio]), textarea, dialog",
-      );
-      if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    function onKeyDown(event: KeyboardEvent): void {
+      if ((event.target as Element).closest(TEXT_CONTEXTS)) return;
+      const isShortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (!isShortcut) return;
+
       event.preventDefault();
-      (event.shiftKey ? redo : undo)?.();
+      if (event.shiftKey) redo?.();
+      else undo();
     }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   }, [undo, redo]);
 }

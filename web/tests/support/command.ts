@@ -1,4 +1,4 @@
-// The command, from the variable `STEPBOOK` or else from `cargo build`, and its pages.
+// The command, from the variable `STEPBOOK` or else from `cargo test`, and its pages.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";

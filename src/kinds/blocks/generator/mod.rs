@@ -1,21 +1,31 @@
-//! New trays in the manner of Klotski: a large square must get to the middle of the bottom row.
+//! Generating trays in the manner of Klotski: a 2×2 square must get to the middle of the bottom
+//! row.
+//!
+//! A *layout* is a list of blocks, of which the first is that square, the *target*. Its *cluster*
+//! is the set of all positions that it can reach. The shared hill climbing in [`farthest_start`]
+//! mutates a layout until the position of its cluster that is farthest from the goal takes about
+//! the wanted number of moves. This file supplies the blocks and the mutations. Puzzles for the
+//! pieces of a real Klotski set come from `klotski.rs`.
 
 mod klotski;
+mod level;
 mod packed;
-mod state;
 
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::kinds::shared::{Cluster, SlidingPuzzle, farthest_start, take_away};
+use crate::kinds::shared::{Cluster, SlidingPuzzle, farthest_start, remove_random_pieces};
 use crate::puzzle::{
-    Candidate, Cell, Constraints, Extent, Generator, GeneratorRng, PieceSet, hash,
+    Attempt, Candidate, Cell, Constraints, Extent, Generator, GeneratorRng, PieceSet, hash,
 };
 use crate::search::Meter;
-use packed::{Block, LONGEST_SIDE, MOST_BLOCKS, PackedBlocks, floor, moved, ones, room_for};
-use state::state;
+use level::level_of;
+use packed::{
+    Block, LARGE_SQUARE, LONGEST_SIDE, LYING_BAR, MOST_BLOCKS, PackedBlocks, SMALL_SQUARE,
+    STANDING_BAR, bit_indices, corners_with_room, floor_of, layout_at,
+};
 
 pub(super) const GENERATOR: Generator = Generator {
     usual_size: (4, 5),
@@ -24,66 +34,80 @@ pub(super) const GENERATOR: Generator = Generator {
     piece_sets: &[PieceSet::Klotski],
     goals: &[],
     ready_lengths,
-    attempt: |constraints, aim, rng, meter| {
-        let any = BlockGenerator::new(constraints);
-        match constraints.pieces {
-            Some(PieceSet::Klotski) => {
-                klotski::attempt(any.extent, any.goal, constraints, aim, rng, meter)
-            }
-            None => farthest_start(any, constraints, aim, rng, meter),
-        }
-    },
+    attempt,
 };
 
-/// A shape has its top row in the lowest byte, and its left column in the lowest bit of each.
-const SQUARE: u64 = 0x03_03;
-/// With how often each is drawn: Klotski's own three, the bars of three, and the four corners.
-const SHAPES: [(u64, u32); 9] = [
-    (0x01, 6),
-    (0x03, 8),
-    (0x01_01, 8),
+/// The shapes of the blocks other than the target, each with its weight in the random draw. A shape
+/// has one byte for each row, with the top row in the lowest byte and the left column in the lowest
+/// bit.
+const WEIGHTED_SHAPES: [(u64, u32); 9] = [
+    (SMALL_SQUARE, 6),
+    (LYING_BAR, 8),
+    (STANDING_BAR, 8),
+    // The bars of three cells, lying and standing.
     (0x07, 1),
     (0x01_01_01, 1),
+    // The four L shapes of three cells.
     (0x01_03, 1),
     (0x02_03, 1),
     (0x03_01, 1),
     (0x03_02, 1),
 ];
 
-/// A layout that reaches more is too loose to be worth exploring.
+/// A layout whose cluster has more positions than this is too loose to be worth exploring.
 const MOST_POSITIONS: usize = 40_000;
 
 fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
     Ok(match constraints.extent(&GENERATOR).area() {
         ..20 => 8..=35,
         20..=25 => 9..=90,
-        // On a large tray the far end of a cluster is hardly ever near.
+        // On a large tray, a cluster's farthest position is hardly ever only a few moves from the
+        // goal.
         _ => 50..=100,
     })
 }
 
+/// Tries to make one puzzle of about `aim` moves.
+fn attempt(
+    constraints: &Constraints,
+    aim: u32,
+    rng: &mut GeneratorRng,
+    meter: &mut Meter,
+) -> Attempt {
+    let extent = constraints.extent(&GENERATOR);
+    let goal = Block::at(LARGE_SQUARE, Cell::new(extent.rows - 2, extent.columns / 2 - 1));
+    match constraints.pieces {
+        Some(PieceSet::Klotski) => klotski::attempt(extent, goal, constraints, aim, rng, meter),
+        None => farthest_start(BlockGenerator { extent, goal }, constraints, aim, rng, meter),
+    }
+}
+
 struct BlockGenerator {
     extent: Extent,
+    /// The target as it stands in its goal.
     goal: Block,
 }
 
 impl BlockGenerator {
-    fn new(constraints: &Constraints) -> Self {
-        let extent = constraints.extent(&GENERATOR);
-        Self { extent, goal: Block::at(SQUARE, Cell::new(extent.rows - 2, extent.columns / 2 - 1)) }
-    }
-
-    /// Adds blocks until only a few cells are free.
+    /// Adds random blocks until the layout is full, or the empty cells are down to a random number
+    /// between two and a quarter of the tray. Then it sorts the blocks after the target, as
+    /// [`PackedBlocks::new`] needs them.
     fn fill(&self, layout: &mut Vec<Block>, rng: &mut GeneratorRng) {
-        let gaps = rng.random_range(2..=self.extent.area() as u32 / 4);
-        let mut free = layout.iter().fold(floor(self.extent), |free, block| free ^ block.bits());
-        while free.count_ones() > gaps && layout.len() < MOST_BLOCKS {
-            let (shape, _) = *SHAPES.choose_weighted(rng, |(_, often)| *often).expect("weights");
-            if free.count_ones() >= gaps + shape.count_ones()
-                && let Some(corner) = ones(room_for(shape, free)).choose(rng)
+        let cells_to_leave = rng.random_range(2..=self.extent.area() as u32 / 4);
+        let mut free = floor_of(self.extent);
+        for block in layout.iter() {
+            free ^= block.bits();
+        }
+
+        while free.count_ones() > cells_to_leave && layout.len() < MOST_BLOCKS {
+            let &(shape, _) =
+                WEIGHTED_SHAPES.choose_weighted(rng, |&(_, weight)| weight).expect("weights");
+            if free.count_ones() >= cells_to_leave + shape.count_ones()
+                && let Some(corner) = bit_indices(corners_with_room(shape, free)).choose(rng)
             {
-                layout.push(Block { shape, corner });
-                free ^= shape << corner;
+                let block = Block { shape, corner };
+                free ^= block.bits();
+                layout.push(block);
             }
         }
         layout[1..].sort_unstable();
@@ -107,11 +131,11 @@ impl SlidingPuzzle for BlockGenerator {
     }
 
     fn mutate(&self, layout: &mut Vec<Block>, rng: &mut GeneratorRng) {
-        take_away(layout, rng.random_range(1..=3), rng);
+        remove_random_pieces(layout, rng.random_range(1..=3), rng);
         self.fill(layout, rng);
     }
 
-    fn sort(block: &Block) -> u64 {
+    fn piece_hash(block: &Block) -> u64 {
         hash(block.shape)
     }
 
@@ -120,7 +144,7 @@ impl SlidingPuzzle for BlockGenerator {
     }
 
     fn moved(layout: &[Block], to: u128) -> Vec<Block> {
-        moved(layout, to)
+        layout_at(layout, to)
     }
 
     fn finish(
@@ -129,19 +153,24 @@ impl SlidingPuzzle for BlockGenerator {
         cluster: &mut Cluster<u128>,
         meter: &mut Meter,
     ) -> Option<Candidate> {
-        let (packed, from) = self.moves(layout);
+        let (packed, from) = PackedBlocks::new(self.extent, layout, self.goal);
         let (start, length) = cluster.farthest(&packed, from, MOST_POSITIONS, meter)?;
-        let layout = Self::moved(layout, start);
-        let ever_free = cluster.positions().iter().fold(0, |free, at| free | packed.free(*at));
-        // A block that can never move is a wall, and a square that overlaps its goal is no journey.
-        let is_lively = layout.iter().all(|block| block.bits() & ever_free != 0)
-            && layout[0].bits() & self.goal.bits() == 0;
-        // The far ends of one cluster, or of its mirror image, can be many moves apart.
+        let layout = layout_at(layout, start);
+
+        // A block whose cells are never empty is as good as a wall, and a target that already
+        // overlaps its goal has hardly anywhere to go. Either makes a poor puzzle.
+        let mut ever_free = 0;
+        for position in cluster.positions() {
+            ever_free |= packed.free_cells(*position);
+        }
+        let has_fixed_block = layout.iter().any(|block| block.bits() & ever_free == 0);
+        if has_fixed_block || layout[0].overlaps(self.goal) {
+            return None;
+        }
+
+        // The farthest positions of one cluster, or of its mirror image, can be many moves apart
+        // and still be much the same puzzle. They are recognised by the cluster's size and depth.
         let family = vec![hash((cluster.positions().len(), length))];
-        is_lively.then(|| Candidate {
-            state: state(self.extent, &layout, self.goal),
-            length,
-            family,
-        })
+        Some(Candidate { state: level_of(self.extent, &layout, self.goal), length, family })
     }
 }

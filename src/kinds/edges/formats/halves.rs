@@ -1,113 +1,240 @@
-//! A table of square pieces whose edges show halves of pictures, as in Scramble Squares. An edge
-//! fits the other half of its picture, and the pieces turn freely.
+//! A table of square pieces whose edges show halves of pictures, as in Scramble Squares.
 //!
 //! ```text
 //! ID,Top,Right,Bottom,Left
 //! 1,R/T,G/B,R/B,G/T
 //! ```
+//!
+//! An edge is a *picture*, a slash and a *half*: `R/T` is the top half of the picture `R`, and fits
+//! `R/B`. The pieces turn freely and make a square. The table becomes a level with
+//! `match: opposite`, in which those two edges are `R` and `-R`.
+//!
+//! Each column has a *role*, which is a letter: `i` for the piece's label, and `t`, `r`, `b` or `l`
+//! for one of its sides.
 
 use std::collections::HashMap;
 
 use lazy_regex::regex;
 
 use crate::source::{
-    Filled, Header, Hints, List, Node, Problem, Reading, Roles, SEPARATORS, SpannedString, Token,
-    Value, bail, commonest, problem,
+    Assumptions, Filled, Header, List, Node, Problem, Problems, Reading, Roles, SEPARATORS,
+    SpannedString, Token, Value, bail, commonest, problem,
 };
 
+/// The role of each column, and the words that a header may have for it.
 static COLUMNS: Roles = &[
-    ('i', &["id", "piece", "tile", "card", "name", "label"]),
+    (LABEL_ROLE, &["id", "piece", "tile", "card", "name", "label"]),
     ('t', &["top", "north"]),
     ('r', &["right", "east"]),
     ('b', &["bottom", "south"]),
     ('l', &["left", "west"]),
 ];
+const LABEL_ROLE: char = 'i';
+/// The roles of the sides, clockwise from the top.
+const SIDE_ROLES: &str = "trbl";
+/// The role of a column that is ignored.
+const NO_ROLE: char = '-';
 
-fn header(line: Token) -> Option<Header> {
-    Header::of(line, COLUMNS, 3)
-}
+/// The number of pieces in the largest frame, which is 32×32.
+const MOST_PIECES: usize = 1024;
 
-fn parts(cell: Token<'_>) -> Option<[Token<'_>; 2]> {
-    cell.contains('/').then(|| cell.captures(regex!(r"^([^/]*[^/\s])\s*/\s*([^\s/\d.,;_-]+)$")))?
-}
+pub fn read<'a>(lines: &[Token<'a>], assumptions: Assumptions<'a>) -> Option<Reading<'a>> {
+    let first_line = lines[0];
+    let typed_header = parse_header(first_line);
+    let has_header = typed_header.is_some();
+    let header = typed_header.or_else(|| implied_header(first_line))?;
+    let header_lines = usize::from(has_header);
 
-/// Without a header, a row is its edges clockwise from the top, after its label if it has one.
-fn header_for(row: Token) -> Option<Header> {
-    SEPARATORS.into_iter().chain([' ']).filter(|_| row.contains('/')).find_map(|separator| {
-        let (cells, mut sides) = (row.cells(separator), "trbl?".chars());
-        let role = |cell: &Token| parts(*cell).and_then(|_| sides.next()).unwrap_or('-');
-        let mut roles: Vec<_> = cells.iter().map(role).collect();
-        let label = roles.iter().position(|role| *role == 't')?.checked_sub(1);
-        label.into_iter().filter(|at| !cells[*at].is_empty()).for_each(|at| roles[at] = 'i');
-        (sides.next() == Some('?')).then_some(Header { separator, roles })
-    })
-}
+    // The table ends where the next one's header begins.
+    let is_next_table = |_: &[Token], rest: &[Token]| parse_header(rest[0]).is_some();
+    let list = List::of(&lines[header_lines..], true, looks_like_row, is_next_table)?;
+    if !assumptions.is_format_named && !list.items.iter().any(|line| looks_like_row(*line)) {
+        return None;
+    }
 
-pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    let (own, place) = (header(lines[0]), lines[0]);
-    let (top, columns) = (usize::from(own.is_some()), own.or_else(|| header_for(place))?);
-    let is_row = |line: Token| line.matches('/').count() > 1;
-    let list = List::of(&lines[top..], true, is_row, |_, rest| header(rest[0]).is_some())?;
-    (hints.is_format_named || list.items.iter().any(|line| is_row(*line))).then_some(())?;
-    Some(Reading::new(place, top + list.lines, |reading| {
+    Some(Reading::new(first_line, header_lines + list.lines, |reading| {
         reading.notes.extend(list.notes());
-        if top == 1 {
-            columns.require(place, COLUMNS, "trbl")?;
+        if has_header {
+            header.require(first_line, COLUMNS, SIDE_ROLES)?;
         }
-        fill(&columns, &list.items, reading)
+        supply_keys(&header, &list.items, reading)
     }))
 }
 
-/// `T`, `t` and `top` are one half, and so are `B` and `bottom`.
-fn short(half: Token) -> String {
-    let half = half.to_uppercase();
-    if matches!(&*half, "TOP" | "BOTTOM") { half[..1].to_owned() } else { half }
+fn looks_like_row(line: Token) -> bool {
+    line.matches('/').count() > 1
 }
 
-fn fill(header: &Header, lines: &[Token], reading: &mut Reading) -> Filled {
-    let (faults, count) = (&mut reading.faults, lines.len());
-    faults.extend((count.isqrt().pow(2) != count || !(1..=1024).contains(&count)).then(|| {
-        problem!(reading.place, "these {count} pieces make no square of up to 32×32";
-            "look for a missing row; for another shape, write the level in YAML, with its `size`")
-    }));
-    let rows: Vec<_> = lines.iter().filter_map(|line| faults.record(header.row(*line))).collect();
-    // The two commonest halves, with the one that is written without a minus first.
-    let all = || rows.iter().flatten().filter_map(|cell| parts(*cell)).map(|[_, half]| short(half));
-    let first = commonest(all());
-    let second = commonest(all().filter(|half| Some(half) != first.as_ref()));
-    let mut halves: Vec<_> = first.into_iter().chain(second).collect();
-    halves.sort_by(|first, second| second.cmp(first));
-    // Case makes no difference, and a picture keeps its first spelling.
-    let mut pictures = HashMap::new();
-    let mut edge = |cell: Token| -> Result<Node, Problem> {
-        let Some([picture, half]) = parts(cell).filter(|_| !cell.starts_with(['-', '–'])) else {
+/// The header that a line is, if it names at least three of the columns.
+fn parse_header(line: Token) -> Option<Header> {
+    Header::of(line, COLUMNS, 3)
+}
+
+/// The columns of a table that has no header, as its first row shows them. That row must have
+/// exactly four edges, which are taken clockwise from the top. A cell right before the first of
+/// them is the label.
+fn implied_header(row: Token) -> Option<Header> {
+    if !row.contains('/') {
+        return None;
+    }
+    for separator in SEPARATORS.into_iter().chain([' ']) {
+        let cells = row.cells(separator);
+        let edge_columns: Vec<usize> =
+            (0..cells.len()).filter(|column| TypedEdge::parse(cells[*column]).is_some()).collect();
+        if edge_columns.len() != SIDE_ROLES.len() {
+            continue;
+        }
+
+        let mut roles = vec![NO_ROLE; cells.len()];
+        for (column, role) in edge_columns.iter().zip(SIDE_ROLES.chars()) {
+            roles[*column] = role;
+        }
+        if let Some(label_column) = edge_columns[0].checked_sub(1)
+            && !cells[label_column].is_empty()
+        {
+            roles[label_column] = LABEL_ROLE;
+        }
+        return Some(Header { separator, roles });
+    }
+    None
+}
+
+/// A cell such as `R/T`, cut at its slash.
+struct TypedEdge<'a> {
+    picture: Token<'a>,
+    half: Token<'a>,
+}
+
+impl<'a> TypedEdge<'a> {
+    /// A half has no digits, so that a date or a fraction is not taken for an edge.
+    fn parse(cell: Token<'a>) -> Option<Self> {
+        if !cell.contains('/') {
+            return None;
+        }
+        let [picture, half] = cell.captures(regex!(r"^([^/]*[^/\s])\s*/\s*([^\s/\d.,;_-]+)$"))?;
+        Some(Self { picture, half })
+    }
+}
+
+/// The standard spelling of a half, in which `T`, `t` and `top` are all `T`, and `B`, `b` and
+/// `bottom` are all `B`.
+fn normalised(half: Token) -> String {
+    let half = half.to_uppercase();
+    match half.as_str() {
+        "TOP" => "T".to_owned(),
+        "BOTTOM" => "B".to_owned(),
+        _ => half,
+    }
+}
+
+/// Turns the cells of one table into the names of edges.
+struct EdgeReader {
+    /// The table's two halves, [normalised]. The first is written without a minus, and the second
+    /// with one. There are fewer if the table does not have two.
+    halves: Vec<String>,
+    /// The name of each picture so far, by its spelling in lower case. Case makes no difference,
+    /// and a picture keeps the spelling that it had first.
+    picture_names: HashMap<String, String>,
+}
+
+impl EdgeReader {
+    /// `typed_halves` has the half of every edge in the table. The two commonest are taken as
+    /// meant, so that any other is reported as a slip.
+    fn new(typed_halves: &[Token]) -> Self {
+        let all = || typed_halves.iter().map(|half| normalised(*half));
+        let first = commonest(all());
+        let second = commonest(all().filter(|half| Some(half) != first.as_ref()));
+
+        // The later one in the alphabet gets no minus, which is `T` rather than `B`.
+        let mut halves: Vec<String> = first.into_iter().chain(second).collect();
+        halves.sort();
+        halves.reverse();
+        Self { halves, picture_names: HashMap::new() }
+    }
+
+    fn read(&mut self, cell: Token) -> Result<Node, Problem> {
+        // A minus before the picture would turn the edge into its opposite.
+        let has_minus = cell.starts_with(['-', '–']);
+        let Some(TypedEdge { picture, half }) = TypedEdge::parse(cell).filter(|_| !has_minus)
+        else {
             bail!(cell, "`{cell}` is not half of a picture";
                 "write the picture, a slash and the half, as in R/T and R/B");
         };
-        let Some(index) = halves.iter().position(|known| *known == short(half)) else {
-            bail!(half, "`{half}` would be a third half, beside {}", halves.join(" and "));
+        let Some(half_index) = self.halves.iter().position(|known| *known == normalised(half))
+        else {
+            bail!(half, "`{half}` would be a third half, beside {}", self.halves.join(" and "));
         };
+
+        // The name of an edge must be one word.
         let name = picture.replace([' ', '\t', ','], "_");
-        let name = pictures.entry(picture.to_lowercase()).or_insert(name);
-        Ok(cell.node(format!("{}{name}", ["", "-"][index])))
-    };
-    let piece = |(row, number): (&Vec<Token>, usize)| {
-        let cell = |role| Header::cell(&header.roles, row, role);
-        let (label, place) = (cell('i').map(|at| at.to_string()), cell('i').unwrap_or(row[0]));
-        let label = SpannedString::standing_for(label.unwrap_or(number.to_string()), place.span());
-        let edges = "trbl".chars().filter_map(|side| faults.record(edge(cell(side)?)));
-        (label, Node { span: place.span(), ..place.list(edges) })
-    };
-    let value = Value::Map(rows.iter().zip(1..).map(piece).collect());
-    std::mem::take(faults).or(())?;
+        let name = self.picture_names.entry(picture.to_lowercase()).or_insert(name);
+        let sign = if half_index == 0 { "" } else { "-" };
+        Ok(cell.node(format!("{sign}{name}")))
+    }
+
+    /// The value of the key `halves`: both halves as the table first spells them. It is `None` if
+    /// the table has only one.
+    fn halves_as_typed(&self, typed_halves: &[Token]) -> Option<String> {
+        let [plain, minus] = &self.halves[..] else { return None };
+        let as_typed =
+            |half: &String| typed_halves.iter().find(|typed| normalised(**typed) == *half);
+        Some(format!("{} {}", as_typed(plain)?, as_typed(minus)?))
+    }
+}
+
+/// Gives the reading the keys of the level whose pieces are on `lines`, or fails with all mistakes
+/// in them.
+fn supply_keys(header: &Header, lines: &[Token], reading: &mut Reading) -> Filled {
+    let mut faults = Problems::default();
+    let count = lines.len();
+    if count.isqrt().pow(2) != count || !(1..=MOST_PIECES).contains(&count) {
+        faults.push(problem!(reading.place, "these {count} pieces make no square of up to 32×32";
+            "look for a missing row; for another shape, write the level in YAML, with its `size`"));
+    }
+
+    let rows: Vec<Vec<Token>> =
+        lines.iter().filter_map(|line| faults.record(header.row(*line))).collect();
+    let typed_edges = rows.iter().flatten().filter_map(|cell| TypedEdge::parse(*cell));
+    let typed_halves: Vec<Token> = typed_edges.map(|edge| edge.half).collect();
+    let mut edge_reader = EdgeReader::new(&typed_halves);
+
+    let mut pieces = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        pieces.push(read_piece(header, row, index + 1, &mut edge_reader, &mut faults));
+    }
+    faults.or(())?;
+
     reading.set("match", "opposite");
     reading.set("turns", "free");
-    let cells = || rows.iter().flatten().filter_map(|cell| parts(*cell));
-    let as_typed =
-        |half: &String| cells().map(|[_, typed]| typed).find(|typed| short(*typed) == *half);
-    if let [Some(plain), Some(minus)] = halves.iter().map(as_typed).collect::<Vec<_>>()[..] {
-        reading.fields.supply("halves", reading.place.node(format!("{plain} {minus}")));
+    if let Some(halves) = edge_reader.halves_as_typed(&typed_halves) {
+        reading.set("halves", halves);
     }
-    reading.fields.supply("pieces", Node { span: reading.place.span(), value });
+    let pieces = Node { span: reading.place.span(), value: Value::Map(pieces.into()) };
+    reading.fields.supply("pieces", pieces);
     Ok(())
+}
+
+/// One row as an entry of the key `pieces`: its label and its edges. In a table without labels, the
+/// label is the row's `number`.
+fn read_piece(
+    header: &Header,
+    row: &[Token],
+    number: usize,
+    edge_reader: &mut EdgeReader,
+    faults: &mut Problems,
+) -> (SpannedString, Node) {
+    let label_cell = Header::cell(&header.roles, row, LABEL_ROLE);
+    let label = label_cell.map_or_else(|| number.to_string(), |cell| cell.to_string());
+    let place = label_cell.unwrap_or(row[0]);
+
+    let mut edges = Vec::new();
+    for role in SIDE_ROLES.chars() {
+        if let Some(cell) = Header::cell(&header.roles, row, role) {
+            edges.extend(faults.record(edge_reader.read(cell)));
+        }
+    }
+    (
+        SpannedString::standing_for(label, place.span()),
+        Node { span: place.span(), ..place.list(edges) },
+    )
 }

@@ -1,62 +1,123 @@
-//! TetraVex: equal edges fit, and the pieces do not turn. Programs differ in the order of the
-//! edges, so a header names it, or else the one order that has a solution holds.
+//! The format of TetraVex: perhaps a size, and then the four edges of a piece on each line.
+//!
+//! ```text
+//! 2 2
+//! 1 2 3 4
+//! 5 6 7 2
+//! 3 8 9 1
+//! 7 4 5 8
+//! ```
+//!
+//! Equal edges fit, and the pieces do not turn. Programs differ in the *order* in which a line
+//! lists the sides. A header such as `top left right bottom` may name it. Otherwise each usual
+//! order is tried, and the one in which the puzzle can be solved holds.
 
-use super::pieces::Pieces;
-use crate::kinds::edges::read::read as check;
+use super::piece_list::{CLOCKWISE, ORDERS, PieceList, SIDES};
+use crate::kinds::edges::read::read as read_level;
 use crate::kinds::shared::solve;
 use crate::puzzle::Method;
 use crate::search::{BareMachine, Budget, Meter, Monitor};
-use crate::source::{Header, Hints, Reading, Roles, Token, problem};
+use crate::source::{Assumptions, Header, Problem, Reading, Token, problem};
 
-pub static SIDES: Roles = &[
-    ('t', &["top", "north", "up", "n"]),
-    ('r', &["right", "east", "e"]),
-    ('b', &["bottom", "south", "down", "s"]),
-    ('l', &["left", "west", "w"]),
-];
+/// The most pieces that the search may place to try one order.
+const NODE_LIMIT: u64 = 200_000;
+/// The most by which the number of pieces may miss the frame's area in a list that is to be
+/// recognised.
+const MOST_MISCOUNT: usize = 2;
 
-/// The three ways to pair the edges, and then each turned, for a frame that is not square.
-pub const ORDERS: [&str; 6] = ["trbl", "tlrb", "tblr", "ltrb", "ltbr", "lrtb"];
-
-/// The expansions that the trial of one order may take.
-const EFFORT: u64 = 200_000;
-
-fn is_solved(reading: &Reading) -> bool {
-    let budget = Budget::new(usize::MAX, Box::new(BareMachine), Monitor::default());
-    let (method, meter) = (Method::default(), Meter::new(&budget, None));
-    check(&reading.fields).is_ok_and(|state| solve(&state, &method, EFFORT, &meter).is_some())
+pub fn read<'a>(lines: &[Token<'a>], assumptions: Assumptions<'a>) -> Option<Reading<'a>> {
+    match Header::of(lines[0], SIDES, 4) {
+        Some(header) => read_under_header(&header, &lines[1..]),
+        None => read_without_header(lines, assumptions),
+    }
 }
 
-pub fn read<'a>(lines: &[Token<'a>], hints: Hints<'a>) -> Option<Reading<'a>> {
-    if let Some(Header { roles, .. }) = Header::of(lines[0], SIDES, 4) {
-        let pieces = Pieces::of(lines.get(1..).filter(|at| !at.is_empty() && roles.len() == 4)?)?;
-        let reading = pieces.reading(&String::from_iter(roles), &[]);
-        return (pieces.rim_misfit() > 0)
-            .then_some(Reading { lines: reading.lines + 1, ..reading });
+/// Reads the list in `lines`, whose order a header above them has named.
+fn read_under_header<'a>(header: &Header, lines: &[Token<'a>]) -> Option<Reading<'a>> {
+    if lines.is_empty() || header.roles.len() != 4 {
+        return None;
     }
-    let pieces = Pieces::of(lines)?;
-    let (count, misfit) = (pieces.list.items.len(), pieces.rim_misfit());
+    let pieces = PieceList::parse(lines)?;
+    // A list whose zeros make a rim is Eternity's.
+    if pieces.rim_misfit() == 0 {
+        return None;
+    }
+
+    let order: String = header.roles.iter().collect();
+    let mut reading = pieces.reading(&order, &[]);
+    // The header is a line of the level too.
+    reading.lines += 1;
+    Some(reading)
+}
+
+fn read_without_header<'a>(
+    lines: &[Token<'a>],
+    assumptions: Assumptions<'a>,
+) -> Option<Reading<'a>> {
+    let pieces = PieceList::parse(lines)?;
+    let misfit = pieces.rim_misfit();
     let [columns, rows] = pieces.size();
-    let is_shown = columns.min(rows) > 1 && (columns * rows).abs_diff(count) < 3 && misfit > 0;
-    let is_other = hints.has_goal || hints.target.is_some();
-    (hints.is_format_named || (is_shown && !is_other)).then_some(())?;
-    let orders = &ORDERS[..if columns == rows { 3 } else { 6 }];
-    let solvable = orders.iter().filter(|order| is_solved(&pieces.reading(order, &[])));
-    let solvable: Vec<_> = solvable.take(2).collect();
-    // One piece away from a rim, it is rather a slip in a list of Eternity's.
-    (!solvable.is_empty() || hints.is_format_named || misfit > 1).then_some(())?;
-    let order = solvable.first().map_or(ORDERS[0], |order| order);
+
+    // A list whose zeros make a rim is Eternity's, and only other kinds of puzzle have a goal or a
+    // target.
+    let looks_like_tetravex = columns.min(rows) > 1
+        && (columns * rows).abs_diff(pieces.count()) <= MOST_MISCOUNT
+        && misfit > 0
+        && !assumptions.has_goal
+        && assumptions.target.is_none();
+    if !assumptions.is_format_named && !looks_like_tetravex {
+        return None;
+    }
+
+    let solvable = solvable_orders(&pieces);
+    // A list that has no solution and is one piece away from a rim is rather Eternity's, with a
+    // slip.
+    if !assumptions.is_format_named && solvable.is_empty() && misfit <= 1 {
+        return None;
+    }
+
+    let order = solvable.first().copied().unwrap_or(CLOCKWISE);
+    let mut reading = pieces.reading(order, &[]);
+    reading.notes.push(note_on_order(lines[0], order, solvable.len()));
+    Some(reading)
+}
+
+/// The usual orders in which a short search solves the puzzle. It stops at two, which are enough to
+/// show that the order is in doubt.
+fn solvable_orders(pieces: &PieceList) -> Vec<&'static str> {
+    let [columns, rows] = pieces.size();
+    // In a square frame, the last three orders only give the first three puzzles again, turned or
+    // mirrored.
+    let orders = if columns == rows { &ORDERS[..3] } else { &ORDERS[..] };
+    orders
+        .iter()
+        .copied()
+        .filter(|order| is_solvable(&pieces.reading(order, &[])))
+        .take(2)
+        .collect()
+}
+
+fn is_solvable(reading: &Reading) -> bool {
+    let Ok(state) = read_level(&reading.fields) else { return false };
+    // Only the node limit bounds this search, so that a file is read in the same way on every
+    // machine.
+    let budget = Budget::new(usize::MAX, Box::new(BareMachine), Monitor::default());
+    let meter = Meter::new(&budget, None);
+    solve(&state, &Method::default(), NODE_LIMIT, &meter).is_some()
+}
+
+/// Tells the user which order was taken. That is a question unless exactly one order was found to
+/// be solvable.
+fn note_on_order(place: Token, order: &str, solvable_count: usize) -> Problem {
     let likeliest = format!("TetraVex, in the order `{}`", Header::names(order, SIDES));
     let help = "a line such as `top right bottom left` above the list gives the order of the edges";
-    let mut reading = pieces.reading(order, &[]);
-    reading.notes.push(match solvable.len() {
-        0 => problem!(lines[0], "as TetraVex, these pieces fit in no usual order of their edges, \
+    match solvable_count {
+        0 => problem!(place, "as TetraVex, these pieces fit in no usual order of their edges, \
             and they may be in no known format"; help)
         .question(likeliest),
-        1 => problem!(lines[0], "this is read as {likeliest}"; help),
-        _ => problem!(lines[0], "as TetraVex, these pieces fit in more than one order of their \
+        1 => problem!(place, "this is read as {likeliest}"; help),
+        _ => problem!(place, "as TetraVex, these pieces fit in more than one order of their \
             edges"; help)
         .question(likeliest),
-    });
-    Some(reading)
+    }
 }

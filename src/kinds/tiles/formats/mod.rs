@@ -1,4 +1,4 @@
-//! Other programs' files of sliding tiles.
+//! The formats, other than our YAML, in which boards of sliding tiles can be read.
 
 mod numbers;
 mod tatham;

@@ -1,82 +1,119 @@
-//! Where a board lies on a spreadsheet whose empty cells are blank.
+//! Finds where a board lies on a spreadsheet whose empty cells are blank.
 //!
-//! A sheet may have a margin of empty rows and columns before its board, and it loses those at its
-//! end. So the board's edges are plain to see only where its cars leave no other place for them.
+//! A sheet may have a margin of empty rows and columns before its board, and a saved sheet loses
+//! the empty ones at its end. So the board's edges are certain only where its cars leave no other
+//! place for them. The *used* rows and columns are those from the first to the last that hold
+//! anything.
 
 use std::ops::Range;
 
-use super::parking::TOY;
-use crate::source::{Drawing, Hints, LONGEST_SIDE, Token};
+use crate::kinds::traffic::model::TOY_SIDE;
+use crate::source::{Assumptions, Drawing, LONGEST_SIDE, Token};
 
 /// The likeliest board of a sheet.
-pub struct Placed<'a> {
+pub struct LocatedBoard<'a> {
     pub board: Drawing<'a>,
-    /// Whether its edges could lie elsewhere too.
-    pub is_open: bool,
+    /// Whether the board's edges could lie elsewhere too.
+    pub is_uncertain: bool,
 }
 
-/// Any other drawing than a sheet is its own board.
-pub fn place<'a>(sheet: &Drawing<'a>, hints: Hints) -> Placed<'a> {
-    let shape = sheet.size().zip(sheet.bounds()).filter(|_| sheet.is_sheet);
-    let as_typed = |is_open| Placed { board: sheet.clone(), is_open };
-    let Some(([width, height], [across, down])) = shape else { return as_typed(false) };
-    let size @ [columns, rows] = hints.size.unwrap_or([TOY; 2]);
-    if hints.takes_every_cell {
-        let holds_all = hints.size.is_some() && width <= columns && height <= rows;
-        let board = cut_out(sheet, [0, 0], if holds_all { size } else { [width, height] });
-        return Placed { board, is_open: false };
+/// Cuts the board out of a sheet. Its size is the stated one, or else is taken to be the toy's. A
+/// drawing that is no sheet is its own board.
+pub fn locate_board<'a>(sheet: &Drawing<'a>, assumptions: Assumptions) -> LocatedBoard<'a> {
+    let whole_sheet = |is_uncertain| LocatedBoard { board: sheet.clone(), is_uncertain };
+    if !sheet.is_sheet {
+        return whole_sheet(false);
+    }
+    let Some([sheet_columns, sheet_rows]) = sheet.size() else { return whole_sheet(false) };
+    let Some([used_columns, used_rows]) = sheet.bounds() else { return whole_sheet(false) };
+    let is_square = sheet_columns == sheet_rows;
+
+    let has_size = assumptions.size.is_some();
+    let size @ [columns, rows] = assumptions.size.unwrap_or([TOY_SIDE, TOY_SIDE]);
+
+    if assumptions.takes_every_cell {
+        // A stated size may add the empty rows and columns that the sheet has lost.
+        let size_holds_sheet = has_size && sheet_columns <= columns && sheet_rows <= rows;
+        let size = if size_holds_sheet { size } else { [sheet_columns, sheet_rows] };
+        return LocatedBoard { board: cut_out(sheet, 0, 0, size), is_uncertain: false };
     }
 
-    let lefts = starts(&across, columns);
-    let mut tops = starts(&down, rows);
+    let lefts = possible_starts(&used_columns, columns);
+    let mut tops = possible_starts(&used_rows, rows);
     if lefts.is_empty() || tops.is_empty() {
         // The board is larger than was assumed. It is all of the sheet, unless that has a margin.
-        let has_margin = (across.start > 0 && down.start > 0)
-            || (width != height && across.len().max(down.len()) <= width.min(height));
-        return as_typed(has_margin && hints.size.is_none());
+        let has_top_left_margin = used_columns.start > 0 && used_rows.start > 0;
+        let used_side = used_columns.len().max(used_rows.len());
+        let could_be_cut_square = !is_square && used_side <= sheet_columns.min(sheet_rows);
+        return whole_sheet(!has_size && (has_top_left_margin || could_be_cut_square));
     }
-    // The red car lies in the exit's row, if the sheet lets it.
-    let target = hints.target.unwrap_or("x");
-    let is_target = |cell: &&Token| cell.eq_ignore_ascii_case(target);
-    let lane = sheet.rows.iter().position(|row| row.iter().filter(is_target).count() > 1);
-    let usual_top = lane.and_then(|lane| lane.checked_sub(rows.saturating_sub(1) / 2));
-    if let Some(top) = usual_top.filter(|top| tops.contains(top)) {
+
+    if let Some(top) = top_by_target(sheet, assumptions.target.unwrap_or("x"), rows)
+        && tops.contains(&top)
+    {
         tops = top..top + 1;
     }
-
-    // Where the board starts in the first row, nothing speaks of a margin.
-    let is_flush = tops.start == 0 && lefts.start == 0 && (tops.len() == 1 || across.start == 0);
-    let is_placed = is_flush || (tops.len() == 1 && lefts.len() == 1);
     let top = tops.start;
+    // A margin is most likely as wide as it is high.
     let left = top.clamp(lefts.start, lefts.end - 1);
-    let is_whole = hints.size.is_some() || (left + columns <= width && top + rows <= height);
-    if !is_whole && top == 0 && width == height {
+
+    let is_size_plausible =
+        has_size || (left + columns <= sheet_columns && top + rows <= sheet_rows);
+    if !is_size_plausible && top == 0 && is_square {
         // A small square is a small board, or the toy's without its last rows and columns.
-        return as_typed(true);
+        return whole_sheet(true);
     }
+
+    // A board that can start in the sheet's first cell is taken to, if its top row is certain or
+    // the first column is used. Nothing then speaks of a margin.
+    let is_in_corner = top == 0 && lefts.start == 0 && (tops.len() == 1 || used_columns.start == 0);
+    let is_place_certain = is_in_corner || (tops.len() == 1 && lefts.len() == 1);
+
     // Empty rows that were saved below the board, and as many columns, may be its own.
-    let may_be_larger = hints.size.is_none() && top == 0 && width == height && height > TOY;
+    let may_be_larger = !has_size && top == 0 && is_square && sheet_rows > TOY_SIDE;
+
     // One row to spare may be the board's own, pushed out by a row that was typed twice.
-    let has_spare_row = height == top + rows + 1 || [width, height] == [columns, rows + 1];
-    let may_be_doubled = hints.size.is_none() && has_spare_row && sheet.filled().has_doubled_row();
-    let is_open = !is_placed || !is_whole || may_be_larger || may_be_doubled;
-    Placed { board: cut_out(sheet, [left, top], size), is_open }
+    let has_spare_row =
+        sheet_rows == top + rows + 1 || (sheet_columns == columns && sheet_rows == rows + 1);
+    let may_have_doubled_row = !has_size && has_spare_row && sheet.filled().has_doubled_row();
+
+    LocatedBoard {
+        board: cut_out(sheet, left, top, size),
+        is_uncertain: !is_place_certain
+            || !is_size_plausible
+            || may_be_larger
+            || may_have_doubled_row,
+    }
 }
 
-/// The first rows, or columns, of all boards with such a side that hold the used ones.
-fn starts(used: &Range<usize>, side: usize) -> Range<usize> {
+/// The rows at which a board of `side` rows could start and still hold all the used ones. It serves
+/// for columns too. The range is empty if the board is too small.
+fn possible_starts(used: &Range<usize>, side: usize) -> Range<usize> {
     used.end.saturating_sub(side)..used.start + 1
 }
 
-/// The board of this size that starts at this column and row, with the cells that the sheet lacks.
-fn cut_out<'a>(sheet: &Drawing<'a>, [left, top]: [usize; 2], size: [usize; 2]) -> Drawing<'a> {
-    // A board past the limit is refused whatever its size is.
+/// The row at which a board of so many `rows` starts, if a horizontal target lies in its usual exit
+/// row: the middle one, or the upper of two middle ones.
+fn top_by_target(sheet: &Drawing, target: &str, rows: usize) -> Option<usize> {
+    let is_target = |cell: &&Token| cell.eq_ignore_ascii_case(target);
+    let target_row = sheet.rows.iter().position(|row| row.iter().filter(is_target).count() > 1)?;
+    let exit_row = rows.saturating_sub(1) / 2;
+    target_row.checked_sub(exit_row)
+}
+
+/// The board that starts at the column `left` and the row `top`. `size` is its columns and rows.
+/// Cells that lie beyond the sheet are empty.
+fn cut_out<'a>(sheet: &Drawing<'a>, left: usize, top: usize, size: [usize; 2]) -> Drawing<'a> {
+    // A board that is too large is refused later, and one cell too many is enough for that.
     let [columns, rows] = size.map(|side| side.min(LONGEST_SIDE + 1));
     let cell = |row: usize, column: usize| {
         let typed = sheet.rows.get(row).and_then(|cells| cells.get(column));
         typed.copied().unwrap_or(sheet.place.after())
     };
-    let row = |row| (left..left + columns).map(|column| cell(row, column)).collect();
-    let rows = (top..top + rows).map(row).collect();
-    Drawing { rows, is_sheet: false, has_size: true, ..sheet.clone() }
+
+    let mut board = Vec::with_capacity(rows);
+    for row in top..top + rows {
+        board.push((left..left + columns).map(|column| cell(row, column)).collect());
+    }
+    Drawing { rows: board, is_sheet: false, has_size: true, ..sheet.clone() }
 }

@@ -1,18 +1,44 @@
-//! The geometry of covers.
+//! These tests check the geometry of covers against the figures that the presses publish.
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
 use crate::layout::testing::*;
 use crate::layout::{BookOptions, CoverDesign, CoverOptions, LayoutError};
 use crate::message::Warning;
 use crate::project::Designer;
 use crate::prose::Prose;
-use crate::scene::{Document, INCH, Item};
+use crate::scene::{Document, INCH, Item, Picture, Text};
 use crate::template::{Press, Stock, Template};
+
+/// What a press requires of a cover, in inches.
+struct Requirements {
+    press: Press,
+    safe_margin: f64,
+    barcode: Size,
+    barcode_margin: f64,
+    spine_margin: f64,
+}
+
+const PRESSES: [Requirements; 2] = [
+    Requirements {
+        press: Press::Kdp,
+        safe_margin: 0.125,
+        barcode: Size::new(2.0, 1.2),
+        barcode_margin: 0.25,
+        spine_margin: 0.0625,
+    },
+    Requirements {
+        press: Press::Lulu,
+        safe_margin: 0.5,
+        barcode: Size::new(3.625, 1.25),
+        barcode_margin: 0.5,
+        spine_margin: 0.125,
+    },
+];
 
 fn cover(
     paper: &str,
-    pages: usize,
+    page_count: usize,
     levels: &Answered,
     cover: CoverOptions,
 ) -> Result<Document, LayoutError> {
@@ -23,14 +49,18 @@ fn cover(
         cover: Some(cover),
         ..BookOptions::default()
     };
-    Designer::new(Template::default().with_paper(paper.parse().unwrap()))
-        .cover(levels, &options, pages)
+    let designer = Designer::new(Template::default().with_paper(paper.parse().unwrap()));
+    designer.cover(levels, &options, page_count)
+}
+
+fn texts_of(page: &Picture) -> Vec<Text> {
+    page.items.iter().flat_map(|item| item.texts(Vec2::ZERO)).collect()
 }
 
 #[test]
 fn its_width_follows_the_formula_of_the_press() {
     let levels = of_pack("starter", 1, 1);
-    for (press, stock, pages, spine) in [
+    for (press, stock, page_count, spine_inches) in [
         (Press::Kdp, Stock::White, 200, 0.4504),
         (Press::Kdp, Stock::Cream, 200, 0.5),
         (Press::Kdp, Stock::Colour, 828, 1.943316),
@@ -38,20 +68,54 @@ fn its_width_follows_the_formula_of_the_press() {
         (Press::Lulu, Stock::White, 444, 1.06),
         (Press::Lulu, Stock::Cream, 800, 800.0 / 444.0 + 0.06),
     ] {
-        let made =
-            cover("6x9in", pages, &levels, CoverOptions { press, stock, ..Default::default() })
-                .unwrap();
-        let size = made.pages[0].picture.size / INCH;
-        assert!(
-            (size.width - 12.25 - spine).abs() < 1e-5 && size.height == 9.25,
-            "{press:?}: {size}"
-        );
+        let options = CoverOptions { press, stock, ..Default::default() };
+        let document = cover("6x9in", page_count, &levels, options).unwrap();
+        let size = document.pages[0].picture.size / INCH;
+        // The back, the front and their bleed are 12.25 in wide together.
+        assert!((size.width - 12.25 - spine_inches).abs() < 1e-5, "{press:?}: {size}");
+        assert_eq!(size.height, 9.25, "{press:?}");
     }
-    let other = CoverOptions { press: Press::Other, ..Default::default() };
-    assert_eq!(cover("6x9in", 100, &levels, other.clone()).err(), Some(LayoutError::NoSpine));
-    let given =
-        cover("6x9in", 100, &levels, CoverOptions { spine: "0.75in".parse().ok(), ..other });
-    assert_eq!(given.unwrap().pages[0].picture.size.width, 13.0 * INCH);
+
+    let no_formula = CoverOptions { press: Press::Other, ..Default::default() };
+    assert_eq!(cover("6x9in", 100, &levels, no_formula.clone()).err(), Some(LayoutError::NoSpine));
+
+    let given = CoverOptions { spine: "0.75in".parse().ok(), ..no_formula };
+    let document = cover("6x9in", 100, &levels, given).unwrap();
+    assert_eq!(document.pages[0].picture.size.width, 13.0 * INCH);
+}
+
+/// Checks that all text is legible, lies in a safe area and overlaps nothing, that the spine has
+/// one line, and that the barcode's patch lies on top.
+fn assert_meets(required: &Requirements, page: &Picture, trim_width: f64, what: &str) {
+    let trim = page.size.to_rect().inset(-INCH / 8.0);
+    let back = Rect { x1: trim.x0 + trim_width, ..trim };
+    let front = Rect { x0: trim.x1 - trim_width, ..trim };
+    let spine = Rect { x0: back.x1, x1: front.x0, ..trim };
+    let safe_areas = [
+        back.inset(-required.safe_margin * INCH),
+        front.inset(-required.safe_margin * INCH),
+        spine.inset(-required.spine_margin * INCH + 1e-6),
+    ];
+    let mut barcode = back.inset(-required.barcode_margin * INCH);
+    barcode.x0 = barcode.x1 - required.barcode.width * INCH;
+    barcode.y0 = barcode.y1 - required.barcode.height * INCH;
+
+    let mut texts = texts_of(page);
+    texts.retain(|text| text.width() > 0.0);
+    let mut taken = vec![barcode];
+    for text in &texts {
+        let ink = text.ink();
+        let what = format!("{what}: {}", text.line.text);
+        assert!(text.size >= 7.0, "{what}");
+        assert!(safe_areas.iter().any(|area| area.contains_rect(ink)), "{what}");
+        assert!(taken.iter().all(|other| other.intersect(ink).area() <= 0.0), "{what}");
+        taken.push(ink);
+    }
+    assert_eq!(texts.iter().filter(|text| text.is_turned).count(), 1, "{what}");
+
+    let overlap = |item: &Item| item.bounds().intersect(barcode).area();
+    let topmost = page.items.iter().rfind(|item| overlap(item) > 0.0).unwrap();
+    assert!((overlap(topmost) - barcode.area()).abs() < 0.01, "{what}");
 }
 
 #[test]
@@ -59,70 +123,21 @@ fn text_keeps_to_the_safe_areas_and_the_barcode_is_clear() {
     let mixed =
         ["starter", "blocks", "tiles", "planks", "edges"].map(|pack| of_pack(pack, 3, 3)).concat();
     let blurb = Some(Prose::typed(&"Some **words** about the book. ".repeat(12)));
+
     for levels in [of_pack("starter", 4, 12), of_pack("edges", 1, 1), mixed] {
         for paper in ["4.25x6.875in", "6x9in", "8.5x8.5in", "8.5x11in", "9x7in"] {
-            let designs = [CoverDesign::Bold, CoverDesign::Mosaic, CoverDesign::Classic];
-            for (design, (press, safe, code, edge, beside)) in
-                designs.into_iter().flat_map(|design| {
-                    [
-                        (Press::Kdp, 0.125, (2.0, 1.2), 0.25, 0.0625),
-                        (Press::Lulu, 0.5, (3.625, 1.25), 0.5, 0.125),
-                    ]
-                    .map(|press| (design, press))
-                })
-            {
-                let made = cover(
-                    paper,
-                    300,
-                    &levels,
-                    CoverOptions { design, press, blurb: blurb.clone(), ..Default::default() },
-                );
-                let (made, what) = (made.unwrap(), format!("{design:?} for {press:?} on {paper}"));
-                assert!(matches!(made.warnings(), [] | [Warning::NoMosaic]), "{what}");
-                let page = &made.pages[0].picture;
-                let (trim, width) = (
-                    page.size.to_rect().inset(-INCH / 8.0),
-                    on(paper).template.page.paper.size().width,
-                );
-                let (back, front) =
-                    (Rect { x1: trim.x0 + width, ..trim }, Rect { x0: trim.x1 - width, ..trim });
-                let spine = Rect { x0: back.x1, x1: front.x0, ..trim };
-                let corner = back.inset(-edge * INCH);
-                let barcode =
-                    Rect { x0: corner.x1 - code.0 * INCH, y0: corner.y1 - code.1 * INCH, ..corner };
-                let areas = [
-                    back.inset(-safe * INCH),
-                    front.inset(-safe * INCH),
-                    spine.inset(-beside * INCH + 1e-6),
-                ];
-                let texts: Vec<_> = page
-                    .items
-                    .iter()
-                    .flat_map(|item| item.texts(Vec2::ZERO))
-                    .filter(|text| text.width() > 0.0)
-                    .collect();
-                for (index, text) in texts.iter().enumerate() {
-                    let (ink, what) = (text.ink(), format!("{what}: {}", text.line.text));
-                    assert!(
-                        areas.iter().any(|area| area.contains_rect(ink)) && text.size >= 7.0,
-                        "{what}"
-                    );
-                    assert!(
-                        texts[..index]
-                            .iter()
-                            .map(|other| other.ink())
-                            .chain([barcode])
-                            .all(|other| other.intersect(ink).area() <= 0.0),
-                        "{what}"
-                    );
+            let trim_width = on(paper).template.page.paper.size().width;
+            for design in [CoverDesign::Bold, CoverDesign::Mosaic, CoverDesign::Classic] {
+                for required in &PRESSES {
+                    let press = required.press;
+                    let options =
+                        CoverOptions { design, press, blurb: blurb.clone(), ..Default::default() };
+                    let document = cover(paper, 300, &levels, options).unwrap();
+
+                    let what = format!("{design:?} for {press:?} on {paper}");
+                    assert!(matches!(document.warnings(), [] | [Warning::NoMosaic]), "{what}");
+                    assert_meets(required, &document.pages[0].picture, trim_width, &what);
                 }
-                assert_eq!(texts.iter().filter(|text| text.is_turned).count(), 1, "{what}");
-                let is_over = |item: &&Item| item.bounds().intersect(barcode).area() > 0.0;
-                let last = page.items.iter().rfind(is_over).unwrap();
-                assert!(
-                    (last.bounds().intersect(barcode).area() - barcode.area()).abs() < 0.01,
-                    "{what}"
-                );
             }
         }
     }
@@ -131,26 +146,35 @@ fn text_keeps_to_the_safe_areas_and_the_barcode_is_clear() {
 #[test]
 fn the_spine_has_text_only_where_the_press_allows_it_and_it_is_legible() {
     let levels = of_pack("starter", 1, 1);
-    let spine = |pages, spine: Option<&str>| {
-        let options =
-            CoverOptions { spine: spine.map(|spine| spine.parse().unwrap()), ..Default::default() };
-        let made = cover("6x9in", pages, &levels, options).unwrap();
-        let mut texts = made.pages[0].picture.items.iter().flat_map(|item| item.texts(Vec2::ZERO));
-        (texts.any(|text| text.is_turned), made.warnings.clone())
+    let with_spine = |page_count, width: Option<&str>| {
+        let spine = width.map(|width| width.parse().unwrap());
+        cover("6x9in", page_count, &levels, CoverOptions { spine, ..Default::default() }).unwrap()
     };
-    assert!(matches!(spine(78, Some("1in")), (false, told) if told[0].is_unfit_for_press()));
-    assert!(spine(80, Some("1in")).0);
-    assert_eq!(spine(100, Some("0.24in")), (true, vec![]));
-    assert_eq!(spine(80, None), (false, vec![Warning::BlankSpine(80)]));
-    assert_eq!(spine(100, None), (true, vec![]));
+    let has_spine_text =
+        |cover: &Document| texts_of(&cover.pages[0].picture).iter().any(|text| text.is_turned);
+
+    let too_few_pages = with_spine(78, Some("1in"));
+    assert!(!has_spine_text(&too_few_pages));
+    assert!(too_few_pages.warnings[0].is_unfit_for_press());
+    assert!(has_spine_text(&with_spine(80, Some("1in"))));
+
+    let too_narrow = with_spine(80, None);
+    assert!(!has_spine_text(&too_narrow));
+    assert_eq!(too_narrow.warnings, [Warning::BlankSpine(80)]);
+
+    for wide_enough in [with_spine(100, Some("0.24in")), with_spine(100, None)] {
+        assert!(has_spine_text(&wide_enough));
+        assert_eq!(wide_enough.warnings, []);
+    }
 }
 
 #[test]
 fn a_blurb_is_printed_whole_or_refused() {
-    let with = |words| {
-        let blurb = Some(Prose::typed(&"word ".repeat(words)));
+    let with_words = |count| {
+        let blurb = Some(Prose::typed(&"word ".repeat(count)));
         cover("6x9in", 60, &of_pack("starter", 1, 3), CoverOptions { blurb, ..Default::default() })
     };
-    assert_eq!(lines_of(&with(400).unwrap().pages[0]).concat().matches("word").count(), 400);
-    assert_eq!(with(4000).err(), Some(LayoutError::LongBlurb));
+    let printed = lines_of(&with_words(400).unwrap().pages[0]).concat();
+    assert_eq!(printed.matches("word").count(), 400);
+    assert_eq!(with_words(4000).err(), Some(LayoutError::LongBlurb));
 }

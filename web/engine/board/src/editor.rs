@@ -1,4 +1,7 @@
-//! Setting a level up. Each edit takes a link and gives one, so the page undoes by keeping them.
+//! Setting up a level.
+//!
+//! Nothing is kept between calls. Each edit takes the link of a level and gives that of the result,
+//! so the page can undo by keeping the links.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +14,7 @@ use web_shared::level_of;
 use crate::look::{say, with_designer};
 use crate::scene::{Refusal, Scene, Square};
 
-/// The toy's cars and lorries, beside the target.
-const TOY: [(usize, usize); 2] = [(11, 2), (4, 3)];
-
+/// A [`stepbook::Part`], in the form that the page takes.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Part {
     role: String,
@@ -22,7 +23,9 @@ pub struct Part {
     detail: String,
 }
 
+/// A level that is being set up: its picture, and what it is made of.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(hashmap_as_object)]
 pub struct Draft {
     scene: Scene,
@@ -30,8 +33,12 @@ pub struct Draft {
     rows: usize,
     parts: Vec<Part>,
     settings: BTreeMap<String, String>,
+    /// Whether the pieces lie beside the board, and not on the cells of their parts.
+    has_loose_pieces: bool,
 }
 
+/// One change to a level. `Describe` sets its notes, and the others are methods of
+/// [`LevelBuilder`].
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Edit {
@@ -68,12 +75,12 @@ impl From<stepbook::Part> for Part {
     }
 }
 
-fn failure(refusal: Phrase) -> JsError {
+fn to_error(refusal: Phrase) -> JsError {
     JsError::new(&say(&refusal))
 }
 
 fn draft_of(level: Level, is_dark: bool) -> Result<Ts<Draft>, JsError> {
-    let builder = LevelBuilder::editing(&level.puzzle).map_err(failure)?;
+    let builder = LevelBuilder::editing(&level.puzzle).map_err(to_error)?;
     let (columns, rows) = builder.size();
     let session = with_designer(is_dark, |designer, options| {
         PlaySession::new(level.clone(), designer, options)
@@ -84,6 +91,7 @@ fn draft_of(level: Level, is_dark: bool) -> Result<Ts<Draft>, JsError> {
         rows,
         parts: builder.parts().iter().cloned().map(Part::from).collect(),
         settings: builder.settings().map(|(key, value)| (key.into(), value.into())).collect(),
+        has_loose_pieces: level.puzzle.kind().controls().loose_piece_detail().is_some(),
     };
     Ok(draft.into_ts()?)
 }
@@ -93,23 +101,17 @@ pub fn draft(link: &str, is_dark: bool) -> Result<Ts<Draft>, JsError> {
     draft_of(level_of(link)?, is_dark)
 }
 
-/// A board with each vehicle of the toy on a row of its own, for the page to offer.
+/// A level that holds every part in a kind's palette, from whose picture the page cuts theirs.
 #[wasm_bindgen]
-pub fn garage(is_dark: bool) -> Result<Ts<Draft>, JsError> {
-    let lengths = Vec::from_iter(TOY.iter().flat_map(|(count, length)| vec![*length; *count]));
-    let size = Some((5, lengths.len()));
-    let mut builder = LevelBuilder::new("traffic".parse()?, size).map_err(failure)?;
-    for (row, length) in (0..).zip(lengths) {
-        let cells = (2..2 + length).map(|column| Cell::new(row, column));
-        builder.place(stepbook::Part::new("car", cells)).map_err(failure)?;
-    }
-    draft_of(builder.level(""), is_dark)
+pub fn palette(kind: &str, is_dark: bool) -> Result<Ts<Draft>, JsError> {
+    draft_of(LevelBuilder::palette(kind.parse()?).map_err(to_error)?.level(""), is_dark)
 }
 
-/// The link of the least that makes a level of a kind.
+/// The link of a new level of a kind, with the fewest parts that make it valid.
 #[wasm_bindgen]
 pub fn blank(kind: &str) -> Result<String, JsError> {
-    Ok(to_link(&LevelBuilder::new(kind.parse()?, None).map_err(failure)?.level("1"))?)
+    let builder = LevelBuilder::new(kind.parse()?, None).map_err(to_error)?;
+    Ok(to_link(&builder.level("1"))?)
 }
 
 #[wasm_bindgen]
@@ -122,9 +124,10 @@ pub fn edit(link: &str, edit: Ts<Edit>) -> Result<Ts<Edited>, JsError> {
     Ok(edited.into_ts()?)
 }
 
-/// Returns how many parts were lost.
+/// Makes an edit, and returns how many parts were lost by it.
 fn apply(level: &mut Level, edit: Edit) -> Result<usize, Phrase> {
-    let (mut builder, mut lost) = (LevelBuilder::editing(&level.puzzle)?, 0);
+    let mut builder = LevelBuilder::editing(&level.puzzle)?;
+    let mut lost = 0;
     match edit {
         Edit::Place { part } => builder.place(part.into())?,
         Edit::Remove { part } => builder.remove(&part.into())?,
@@ -132,14 +135,21 @@ fn apply(level: &mut Level, edit: Edit) -> Result<usize, Phrase> {
         Edit::Set { key, value } => builder.set(&key, &value)?,
         Edit::Resize { columns, rows } => lost = builder.resize(columns, rows)?.len(),
         Edit::Describe { id, title, author, comment } => {
-            let given = |text: String| Some(text).filter(|text| !text.trim().is_empty());
-            level.id = given(id).unwrap_or_else(|| "1".into());
-            (level.title, level.author, level.comment) =
-                (given(title), given(author), given(comment));
+            level.id = unless_blank(id).unwrap_or_else(|| "1".into());
+            level.title = unless_blank(title);
+            level.author = unless_blank(author);
+            level.comment = unless_blank(comment);
             return Ok(0);
         }
     }
-    // It is another puzzle now, and no longer its pack's.
-    (level.puzzle, level.difficulty, level.pack) = (builder.level("").puzzle, None, None);
+
+    // It is another puzzle now, so the old one's difficulty and pack no longer apply.
+    level.puzzle = builder.level("").puzzle;
+    level.difficulty = None;
+    level.pack = None;
     Ok(lost)
+}
+
+fn unless_blank(text: String) -> Option<String> {
+    if text.trim().is_empty() { None } else { Some(text) }
 }

@@ -1,19 +1,15 @@
-//! A board as the page shows it, and what the page says about a level.
+//! A board as the page shows it: layers of SVG, and the pieces that can be taken hold of.
 
 use serde::{Deserialize, Serialize};
-use stepbook::{Cell, Document, Level, LevelBuilder, Part, Phrase, PlaySession};
-use tsify::{Ts, Tsify};
+use stepbook::{Cell, Kind, Level, LevelBuilder, Part, Phrase, PlaySession};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use web_shared::{Entry, level_of};
 
-use crate::look::{say, svg, with_designer, with_words};
+use crate::look::{say, svg};
 
+/// Pixels to the right and down from the top left corner of a scene.
 #[tsify::declare]
 pub type Point = (f64, f64);
-
-/// An SVG, and the same in words.
-#[tsify::declare]
-pub type Figure = (String, String);
 
 /// A row and a column, from 0.
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
@@ -33,130 +29,137 @@ impl From<Square> for Cell {
 
 #[derive(Serialize, Tsify)]
 pub struct Scene {
+    /// The width and the height, in pixels.
     size: Point,
-    /// The middle of the top left cell, and the distance to the next.
+    /// The middle of the top left cell.
     origin: Point,
+    /// The distance from the middle of one cell to that of the next, in pixels.
     pitch: f64,
+    /// The position in words, for a screen reader.
     description: String,
+    /// The picture from the bottom up.
     layers: Vec<Layer>,
     pieces: Vec<Piece>,
 }
 
 #[derive(Serialize, Tsify)]
 struct Layer {
+    /// The index of the piece that the layer shows, if it shows one.
     piece: Option<usize>,
     svg: String,
 }
 
+/// A [`stepbook::Piece`], with its name and its part.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Piece {
     label: String,
-    /// What it is and where, for a screen reader.
+    /// What the piece is and where, for a screen reader.
     name: String,
     outline: String,
     grip: Point,
     grips: Vec<Point>,
     is_lifted: bool,
-    /// In a draft, the index of its part.
+    /// The index of the piece's part among those of a draft.
     part: Option<usize>,
 }
 
-/// Why something was not done, with what to point at.
+/// Why something was not done or cannot be solved, with what to mark on the board.
 #[derive(Serialize, Tsify)]
 pub struct Refusal {
     text: String,
+    /// The labels of the pieces to mark.
     pieces: Vec<String>,
     cells: Vec<Square>,
 }
 
-/// All about a level that playing does not change.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct About {
-    entry: Entry,
-    title: Option<String>,
-    author: Option<String>,
-    comment: Option<String>,
-    pack: Option<String>,
-    task: String,
-    rules: String,
-    has_moves: bool,
-    /// The position to reach.
-    goal: Option<Figure>,
-}
-
 impl Scene {
-    /// `start` is the level before any move.
+    /// The scene of a session's position. `start` is the level before any move.
     pub fn of(session: &PlaySession, start: &Level) -> Self {
-        let [origin, next] = [0, 1].map(|column| session.centre_of(Cell::new(0, column)));
-        let parts = LevelBuilder::editing(&session.position());
-        let parts = parts.or_else(|_| LevelBuilder::editing(&start.puzzle)).ok();
-        let parts = parts.as_ref().map_or(&[][..], LevelBuilder::parts);
-        let piece = |piece: &stepbook::Piece| {
-            let part = part_of(piece, session, parts);
-            Piece {
-                label: piece.label.clone(),
-                name: part.map_or_else(|| piece.label.clone(), |part| name_of(piece, &parts[part])),
-                outline: piece.outline.clone(),
-                grip: piece.grip,
-                grips: piece.grips.clone(),
-                is_lifted: piece.is_lifted,
-                part,
-            }
+        // A position that no file could hold has no parts, so its pieces take those of the start.
+        let builder = LevelBuilder::editing(&session.position())
+            .or_else(|_| LevelBuilder::editing(&start.puzzle));
+        let parts = match &builder {
+            Ok(builder) => builder.parts(),
+            Err(_) => &[],
         };
-        let layer = |layer: stepbook::Layer| Layer { piece: layer.piece, svg: svg(&layer.picture) };
+
+        let kind = start.puzzle.kind();
+        let piece = |piece| Piece::of(piece, session, parts, kind);
+        let layers = session.layers();
+        let origin = session.centre_of(Cell::new(0, 0));
         Self {
             size: session.picture().size(),
             origin,
-            pitch: next.0 - origin.0,
+            pitch: session.centre_of(Cell::new(0, 1)).0 - origin.0,
             description: session.picture().description().unwrap_or_default().to_owned(),
-            layers: session.layers().into_iter().map(layer).collect(),
+            layers: layers
+                .iter()
+                .map(|layer| Layer { piece: layer.piece, svg: svg(&layer.picture) })
+                .collect(),
             pieces: session.pieces().iter().map(piece).collect(),
         }
     }
 }
 
-/// The part with its label, or for a plank, which has none, the one with its middle.
-fn part_of(piece: &stepbook::Piece, session: &PlaySession, parts: &[Part]) -> Option<usize> {
-    let has_middle = |part: &Part| {
-        let [from, to] = [0, part.cells.len() - 1].map(|end| session.centre_of(part.cells[end]));
-        (from.0 + to.0 - 2.0 * piece.grip.0).hypot(from.1 + to.1 - 2.0 * piece.grip.1) < 1.0
-    };
-    parts.iter().position(|part| match part.role.as_str() {
-        "goal" | "rim" => false,
-        "plank" => has_middle(part),
-        _ => part.label == piece.label,
-    })
+impl Piece {
+    fn of(piece: &stepbook::Piece, session: &PlaySession, parts: &[Part], kind: &Kind) -> Self {
+        let part = parts.iter().position(|part| is_part_of(piece, part, session));
+        let name = match part {
+            Some(index) => name_of(piece, &parts[index], kind),
+            None => piece.label.clone(),
+        };
+        Self {
+            label: piece.label.clone(),
+            name,
+            outline: piece.outline.clone(),
+            grip: piece.grip,
+            grips: piece.grips.clone(),
+            is_lifted: piece.is_lifted,
+            part,
+        }
+    }
 }
 
-/// Such as "car a, row 1, columns 1 to 2".
-fn name_of(piece: &stepbook::Piece, part: &Part) -> String {
-    let label = &piece.label;
-    if !part.detail.is_empty() {
-        let turns = ["", ", turned a quarter", ", turned half", ", turned three quarters"];
-        return format!(
-            "{} {label}, edges {}{}",
-            part.role,
-            part.detail,
-            turns[piece.quarters % 4]
-        );
+/// A part belongs to the piece that has its label. If it has no label but several cells, as a plank
+/// does, it belongs to the piece whose grip is at its middle.
+fn is_part_of(piece: &stepbook::Piece, part: &Part, session: &PlaySession) -> bool {
+    if !part.label.is_empty() {
+        return part.label == piece.label;
     }
-    let span = |noun: &str, index: fn(&Cell) -> i32| {
-        let numbers = || part.cells.iter().map(|cell| index(cell) + 1);
-        match (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0)) {
-            (first, last) if first == last => format!("{noun} {first}"),
-            (first, last) => format!("{noun}s {first} to {last}"),
+    let [first, .., last] = part.cells[..] else { return false };
+    let [first, last] = [first, last].map(|end| session.centre_of(end));
+    let middle = (first.0.midpoint(last.0), first.1.midpoint(last.1));
+    (middle.0 - piece.grip.0).hypot(middle.1 - piece.grip.1) < 0.5
+}
+
+/// A name such as "car a, row 1, columns 1 to 2", or for a loose piece "piece A, edges 1 2 3 4".
+fn name_of(piece: &stepbook::Piece, part: &Part, kind: &Kind) -> String {
+    const TURNS: [&str; 4] = ["", ", turned a quarter", ", turned half", ", turned three quarters"];
+
+    let description = match kind.controls().loose_piece_detail() {
+        Some(detail_name) => format!("{detail_name} {}{}", part.detail, TURNS[piece.quarters % 4]),
+        None => {
+            let rows = span("row", &part.cells, |cell| cell.row);
+            let columns = span("column", &part.cells, |cell| cell.column);
+            format!("{rows}, {columns}")
         }
     };
-    let (rows, columns) = (span("row", |cell| cell.row), span("column", |cell| cell.column));
-    format!("{} {label}, {rows}, {columns}", part.role)
+    format!("{} {}, {description}", part.role, piece.label)
+}
+
+/// The rows or the columns that some cells cover, from 1, as in "row 1" or "columns 1 to 2".
+fn span(noun: &str, cells: &[Cell], index_of: fn(&Cell) -> i32) -> String {
+    let numbers = || cells.iter().map(|cell| index_of(cell) + 1);
+    let first = numbers().min().unwrap_or(0);
+    let last = numbers().max().unwrap_or(0);
+    if first == last { format!("{noun} {first}") } else { format!("{noun}s {first} to {last}") }
 }
 
 impl Refusal {
-    /// The first phrase is said, and all are pointed at.
+    /// Says the first phrase, and marks the pieces and the cells that any of them names.
     pub fn of<'a>(phrases: impl IntoIterator<Item = &'a Phrase>) -> Self {
-        let phrases = Vec::from_iter(phrases);
+        let phrases: Vec<&Phrase> = phrases.into_iter().collect();
         let cells = phrases.iter().flat_map(|phrase| phrase.cells());
         Self {
             text: phrases.first().map(|first| say(first)).unwrap_or_default(),
@@ -164,39 +167,4 @@ impl Refusal {
             cells: cells.map(|(row, column)| Square(row, column)).collect(),
         }
     }
-}
-
-#[wasm_bindgen]
-pub fn about(link: &str, is_dark: bool) -> Result<Ts<About>, JsError> {
-    let level = level_of(link)?;
-    let (puzzle, kind) = (&level.puzzle, level.puzzle.kind());
-    let goal = with_designer(is_dark, |designer, options| designer.goal(&level, options));
-    let about = About {
-        entry: with_words(|words| Entry::of(&level, words))?,
-        task: Vec::from_iter(puzzle.task().iter().map(say)).join(" "),
-        rules: say(&kind.rules()),
-        has_moves: kind.has_moves(),
-        goal: goal.as_ref().map(figure),
-        title: level.title,
-        author: level.author,
-        comment: level.comment,
-        pack: level.pack,
-    };
-    Ok(about.into_ts()?)
-}
-
-/// The board alone, as SVG.
-#[wasm_bindgen]
-pub fn thumbnail(link: &str, is_dark: bool) -> Result<String, JsError> {
-    Ok(picture_of(level_of(link)?, is_dark).0)
-}
-
-pub fn picture_of(level: Level, is_dark: bool) -> Figure {
-    with_designer(is_dark, |designer, options| {
-        figure(PlaySession::new(level, designer, options).picture())
-    })
-}
-
-fn figure(diagram: &Document) -> Figure {
-    (svg(diagram), diagram.description().unwrap_or_default().to_owned())
 }

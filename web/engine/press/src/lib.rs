@@ -1,9 +1,9 @@
-//! The browser app's large engine, which reads files, generates and makes documents. It is fetched when one
-//! of those is first asked for.
+//! The browser app's large engine, which reads files, generates levels and makes documents. It only
+//! fills jobs and hands their outputs to the page. It is fetched when it is first needed.
 
-mod generate;
+mod form;
+mod jobs;
+mod levels;
 mod open;
 mod print;
-mod save;
-mod settings;
 mod supplies;

@@ -1,41 +1,31 @@
-//! Level files and book files to levels.
+//! Opens level files, and the files of books and other jobs, as lists of levels.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use js_sys::{Function, Uint8Array};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::{Value as Json, json};
 use stepbook::{
-    BadLevel, BoardSize, BookFile, Event, Input, InputError, Level, ProjectError, ReadOptions,
-    Solver, Template,
+    BadLevel, Diagnostic, Event, InputError, Job, JobError, Level, Severity, Template, World,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_shared::{Entry, search_options, spelling, watched};
+use web_shared::{Entry, report_search, watched};
 
-use crate::settings::Settings;
+use crate::jobs::{job_of, spelling, world};
 
 /// More would not fit a browser's storage.
 const MOST_LEVELS: usize = 5000;
 const MOST_MESSAGES: usize = 20;
-
-/// What to assume where a text does not say. Each is empty for no assumption.
-#[derive(Deserialize, Tsify)]
-pub struct Assumptions {
-    format: String,
-    kind: String,
-    target: String,
-    goal: String,
-    size: String,
-    empty: String,
-    encoding: String,
-}
 
 /// A level that could be more than one puzzle.
 #[derive(Serialize, Tsify)]
 pub struct Question {
     /// What is unclear, in a clause for each doubt.
     causes: Vec<String>,
-    /// The same with its place, the lines that it is about, and the options that answer it.
+    /// The whole message, with its place, the lines that it is about, and the options that answer it.
     report: String,
     /// The likeliest first. There are none if the question is about text that was skipped.
     readings: Vec<Reading>,
@@ -53,147 +43,153 @@ pub struct Reading {
 #[derive(Default, Serialize, Tsify)]
 pub struct Opened {
     levels: Vec<Entry>,
-    /// Each with its place, and the lines that it is about.
+    /// Each has its place, and the lines that it is about.
     errors: Vec<String>,
     questions: Vec<Question>,
     warnings: Vec<String>,
-    /// Those of a book file.
-    settings: Option<Settings>,
+    /// If one of the files describes a job, that job as JSON.
+    job: Option<String>,
 }
 
-impl Assumptions {
-    fn options(&self) -> Result<ReadOptions, JsError> {
-        let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-        let size = given(&self.size).map(|size| size.parse::<BoardSize>().map_err(JsError::new));
-        let mut options = ReadOptions::default();
-        options.from =
-            given(&self.format).map(|name| serde_yaml::from_value(name.into())).transpose()?;
-        options.kind = given(&self.kind).map(|name| name.parse()).transpose()?;
-        options.size = size.transpose()?.map(|BoardSize(columns, rows)| (columns, rows));
-        options.empty =
-            given(&self.empty).map(|mark| if mark == "space" { " ".into() } else { mark });
-        options.encoding = given(&self.encoding).map(|name| name.parse()).transpose()?;
-        options.target = given(&self.target);
-        options.goal = given(&self.goal);
-        Ok(options)
+/// Opens files that were chosen together. If one describes a job, the others are only what it
+/// names. `assumptions` is a JSON object with keys of `levels`, such as `kind`. With `guesses`, no
+/// question is asked.
+#[wasm_bindgen]
+pub fn open(
+    names: Vec<String>,
+    contents: Vec<Uint8Array>,
+    assumptions: &str,
+    guesses: bool,
+    watcher: Function,
+) -> Result<Ts<Opened>, JsError> {
+    let world = world();
+    for (name, bytes) in names.iter().zip(&contents) {
+        world.add_file(name, &bytes.to_vec())?;
     }
+    let mut levels: Json = serde_json::from_str(assumptions)?;
+    let mut flags: Vec<(&str, OsString)> = vec![("guess", guesses.to_string().into())];
+    flags.extend(levels["encoding"].as_str().map(|name| ("encoding", name.into())));
+
+    let mut opened = Opened::default();
+    let job = match opened.find_job(&names, &flags, &world) {
+        Some(Ok(job)) => {
+            opened.job = Some(job.to_json());
+            job.with_spelling(spelling)
+        }
+        Some(Err(error)) => {
+            opened.refuse_job(&error);
+            return Ok(opened.into_ts()?);
+        }
+        None => {
+            levels["from"] = json!(names);
+            job_of(&json!({ "product": "check", "levels": levels, "guess": guesses }))?
+        }
+    };
+    watched(watcher, || opened.add_levels_of(&job, &world));
+    Ok(opened.within_limits().into_ts()?)
 }
 
-fn reports(errors: &[InputError]) -> impl Iterator<Item = String> {
-    errors.iter().map(|error| error.spelt(spelling).report(false))
+/// Whether a file that cannot be read as a job was meant as one.
+fn is_meant_as_job(name: &str, world: &World) -> bool {
+    let bytes = world.file(name).unwrap_or_default();
+    let is_telling = |line: &[u8]| line.starts_with(b"product:") || line.starts_with(b"chapters:");
+    name.rsplit('/').next() == Some("book.yaml")
+        || bytes.split(|byte| *byte == b'\n').any(is_telling)
+}
+
+fn report_of(error: &InputError) -> String {
+    error.spelt(spelling).report(false)
 }
 
 impl Opened {
-    fn add(&mut self, level: Result<&Level, &BadLevel>, words: &Template) {
-        self.warnings.extend(level.iter().flat_map(|level| reports(&level.notes)));
-        match level.map_err(Clone::clone).and_then(|level| Entry::of(level, words)) {
-            Ok(entry) => self.levels.push(entry),
-            Err(bad) => self.refuse(&bad.errors, bad.readings(), words),
+    /// The first of the files that describes a job, or that was meant to.
+    fn find_job(
+        &mut self,
+        names: &[String],
+        flags: &[(&str, OsString)],
+        world: &World,
+    ) -> Option<Result<Job, JobError>> {
+        let mut jobs = names.iter().filter_map(|name| {
+            let job = Job::from_file(name, flags, world);
+            (job.is_ok() || is_meant_as_job(name, world)).then_some((name, job))
+        });
+        let (_, first) = jobs.next()?;
+        for (name, _) in jobs {
+            self.warnings.push(format!("{name} is a second book, and was not opened."));
+        }
+        Some(first)
+    }
+
+    fn add_levels_of(&mut self, job: &Job, world: &World) {
+        let warnings = Arc::new(Mutex::new(Vec::new()));
+        let shared = warnings.clone();
+        let observer = move |event: Event| {
+            match event {
+                Event::Searching(progress) => report_search(progress),
+                Event::Diagnostic(told) if told.severity() == Severity::Warning => {
+                    shared.lock().unwrap_or_else(PoisonError::into_inner).push(told.report(false));
+                }
+                _ => {}
+            }
+            ControlFlow::Continue(())
+        };
+        let entries = job.levels(MOST_LEVELS + 1, world, observer);
+        self.warnings.append(&mut warnings.lock().unwrap_or_else(PoisonError::into_inner));
+
+        let words = Template::default();
+        match entries {
+            Ok(entries) => entries.into_iter().for_each(|entry| self.add(entry, &words)),
+            Err(error) => self.refuse_job(&error),
         }
     }
 
-    fn refuse(&mut self, errors: &[InputError], readings: &[Level], words: &Template) {
-        if !errors.iter().all(InputError::is_question) {
-            return self.errors.extend(reports(errors));
+    fn add(&mut self, entry: Result<Level, BadLevel>, words: &Template) {
+        let bad = match entry.and_then(|level| Entry::of(&level, words)) {
+            Ok(entry) => return self.levels.push(entry),
+            Err(bad) => bad,
+        };
+        if !bad.errors.iter().all(InputError::is_question) {
+            return self.errors.extend(bad.errors.iter().map(report_of));
         }
+
         let reading = |level: &Level| {
             let task = level.puzzle.goal_sentence().or(level.puzzle.task().into_iter().next())?;
             Some(Reading { level: Entry::of(level, words).ok()?, task: words.say(&task) })
         };
         self.questions.push(Question {
-            causes: errors.iter().map(|error| error.cause().to_owned()).collect(),
-            report: Vec::from_iter(reports(errors)).join("\n"),
-            readings: readings.iter().filter_map(reading).collect(),
+            causes: bad.errors.iter().map(|error| error.cause().to_owned()).collect(),
+            report: bad.errors.iter().map(report_of).collect::<Vec<_>>().join("\n"),
+            readings: bad.readings().iter().filter_map(reading).collect(),
             position: self.levels.len(),
         });
     }
 
-    /// `kept` is the file of its generated levels.
-    fn add_book(&mut self, mut book: BookFile, kept: Option<Input>, mut settings: Settings) {
-        self.warnings.extend(reports(&book.warnings));
-        let left = Vec::from_iter(settings.take_from(&book)).join(", ");
-        if !left.is_empty() {
-            self.warnings.push(format!(
-                "The app has no settings for these keys, so its book differs from the command's: {left}."
-            ));
+    fn refuse_job(&mut self, error: &JobError) {
+        let told = &error.diagnostics;
+        let reports: Vec<_> = told.iter().map(|own| own.spelt(spelling).report(false)).collect();
+        if told.iter().any(|own| own.severity() != Severity::Question) {
+            return self.errors.extend(reports);
         }
-        book.project.kept = kept;
-        self.settings = Some(settings);
-        // A level without a solution is still the user's, and printing will name it.
-        book.project.levels.skip_bad = true;
-        let observe = |event: Event| {
-            match event {
-                Event::Answered(level, _) => self.add(Ok(level), &book.template),
-                Event::Bad(bad) => self.add(Err(bad), &book.template),
-                _ => {}
-            }
-            Ok::<_, ProjectError>(())
-        };
-        if let Err(error) = book.project.solve(&Solver::new(search_options(None)), observe) {
-            self.errors.push(error.to_string());
-        }
+        self.questions.push(Question {
+            causes: told.iter().map(Diagnostic::cause).collect(),
+            report: reports.join("\n"),
+            readings: Vec::new(),
+            position: 0,
+        });
     }
 
     fn within_limits(mut self) -> Self {
-        if self.levels.len() > MOST_LEVELS {
+        if self.levels.len() + self.questions.len() + self.errors.len() > MOST_LEVELS {
             self.levels.truncate(MOST_LEVELS);
             self.warnings.insert(0, format!("Only the first {MOST_LEVELS} levels were opened."));
         }
         for messages in [&mut self.errors, &mut self.warnings] {
-            let more = messages.drain(MOST_MESSAGES.min(messages.len())..).count();
-            messages.extend((more > 0).then(|| format!("And {more} more.")));
+            if messages.len() > MOST_MESSAGES {
+                let more = messages.len() - MOST_MESSAGES;
+                messages.truncate(MOST_MESSAGES);
+                messages.push(format!("And {more} more."));
+            }
         }
         self
     }
-}
-
-/// Opens files that were chosen together. A book file takes those that it names, and changes the
-/// settings. With `guesses`, no question is asked.
-#[wasm_bindgen]
-pub fn open(
-    names: Vec<String>,
-    contents: Vec<Uint8Array>,
-    assumptions: Ts<Assumptions>,
-    guesses: bool,
-    settings: Ts<Settings>,
-    watcher: Function,
-) -> Result<Ts<Opened>, JsError> {
-    let files = BTreeMap::from_iter(names.into_iter().zip(contents.iter().map(Uint8Array::to_vec)));
-    let input =
-        |name: &str| Some(Input::Bytes { name: name.into(), bytes: files.get(name)?.clone() });
-    let mut options = assumptions.to_rust()?.options()?;
-    options.guess = guesses;
-    let words = Template::default();
-    let (mut opened, mut taken) = (Opened::default(), BTreeSet::new());
-    for (name, bytes) in &files {
-        let (folder, own) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
-        let mut named =
-            vec![name.clone(), BookFile::kept_path(name.as_ref()).display().to_string()];
-        let book = BookFile::from_bytes_with(name, bytes, None, &options, |wanted| {
-            named.push(format!("{folder}{}", wanted.trim_start_matches("./")));
-            files.get(named.last()?).cloned()
-        });
-        match book {
-            Ok(book) if opened.settings.is_none() => {
-                let settings = settings.to_rust()?;
-                watched(watcher.clone(), || opened.add_book(book, input(&named[1]), settings));
-            }
-            Ok(_) => opened.warnings.push(format!("{name} is a second book, and was not opened.")),
-            // It was meant as a book if it names other files, or has the usual name of one.
-            Err(bad) if named.len() > 2 || own == "book.yaml" => {
-                opened.refuse(&bad.errors, &[], &words);
-            }
-            Err(_) => continue,
-        }
-        taken.extend(named);
-    }
-    let others = files.keys().filter(|name| opened.settings.is_none() && !taken.contains(*name));
-    let others = Vec::from_iter(others.filter_map(|name| input(name)));
-    for level in others.iter().flat_map(|input| input.levels(&options)) {
-        opened.add(level.as_ref(), &words);
-        if opened.levels.len() + opened.questions.len() > MOST_LEVELS {
-            break;
-        }
-    }
-    Ok(opened.within_limits().into_ts()?)
 }

@@ -1,39 +1,39 @@
-//! The collection to documents, their pages and their files.
+//! Runs the job that the page has filled, and holds its documents for previews and downloads.
 
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use js_sys::{Function, Uint8Array};
 use serde::Serialize;
+use serde_json::{Value as Json, json};
 use stepbook::{
-    Answer, BookFile, CardLayout, CardOptions, Designer, DiagramOptions, Document, FileType,
-    LayoutError, Level, Notation, Warning, WorksheetOptions, to_link,
+    Answer, Document, Event, FileType, Level, Output, Severity, Template, Warning, World, run,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_shared::{Progress, report, solve, spelling, watched};
+use web_shared::{FOR_ANY, FOR_PROOF, Progress, level_of, report, report_search, watched};
 
-use crate::save::collection;
-use crate::settings::{Figure, Product, Settings};
+use crate::jobs::{job_of, world};
 
 const RENUMBERED: &str = "Some levels have the same number, so all are numbered as in the list.";
 
-type Solved = [(Level, Answer)];
-
-/// Holds the documents that it last laid out.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Press {
-    /// By the puzzle's link and the notation, since a setting changes more often than a level.
-    answers: HashMap<(String, String), Answer>,
-    documents: Vec<(String, Document)>,
+    /// It lasts, since it remembers answers, and a setting changes more often than a level.
+    world: World,
+    /// What the last job has made.
+    outputs: Vec<Output>,
 }
 
+/// What the page needs to show a job's outputs.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Proofs {
     documents: Vec<Proof>,
     warnings: Vec<String>,
+    /// What to do with the documents, such as how to set the printer.
+    advice: Vec<String>,
     /// Whether another font would be of use.
     lacks_glyphs: bool,
     /// Whether a press would refuse the book for some of the warnings.
@@ -45,216 +45,152 @@ pub struct Proof {
     name: String,
     title: String,
     pages: usize,
-    /// The extensions of the files that it can be.
+    /// The extensions of the files that it can be, with the usual one first.
     types: Vec<&'static str>,
-}
-
-fn failure(error: LayoutError) -> JsError {
-    JsError::new(&error.message().spelt(spelling))
 }
 
 #[wasm_bindgen]
 impl Press {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self::default()
+        Self { world: world(), outputs: Vec::new() }
     }
 
-    /// `fonts` are for the characters that the built-in ones lack.
+    /// Runs a job, given as JSON, on the levels of some links. `fonts` are for the characters that
+    /// the built-in fonts lack.
     #[wasm_bindgen(js_name = layOut)]
     pub fn lay_out(
         &mut self,
+        job: &str,
         links: Vec<String>,
-        settings: Ts<Settings>,
         fonts: Vec<Uint8Array>,
         watcher: Function,
     ) -> Result<Ts<Proofs>, JsError> {
-        let settings = settings.to_rust()?;
-        let file =
-            BookFile::from_bytes("", settings.book_file().as_bytes(), None, |_| Some(Vec::new()));
-        let mut file = file.map_err(|bad| JsError::new(bad.errors[0].cause()))?;
-        // A draft is shown all the same, and the page asks before it is downloaded.
-        file.project.draft = true;
-        let mut designer = file.designer(file.template.clone())?;
-        fonts.iter().try_for_each(|font| designer.add_font_bytes("the font", font.to_vec()))?;
-
-        let (levels, renumbered) = collection(&links)?;
-        let notation = file.project.levels.choice.notation;
-        let needs_answers =
-            settings.product != Product::Picture || settings.figure != Figure::Start;
-        let mut warnings = Vec::from_iter(renumbered.then(|| RENUMBERED.to_owned()));
-        self.documents = if needs_answers {
-            let mut solved = watched(watcher, || self.solve(levels, notation))?;
-            warnings.extend(doubts(&mut solved, settings.product, &designer)?);
-            documents(&solved, &settings, &file, &designer)?
-        } else {
-            let options = diagram_options(&settings)?;
-            let start = |level: Level| {
-                (designer.template().name_of(&level), designer.diagram(&level, &options))
-            };
-            levels.into_iter().map(|level| start(in_notation(level, notation))).collect()
-        };
-
-        let all = Warning::merged(
-            self.documents.iter().flat_map(|(_, document)| document.warnings().to_vec()),
-        );
-        let lacks_glyphs = all.iter().any(|warning| matches!(warning, Warning::MissingGlyphs(_)));
-        warnings.extend(all.iter().map(|warning| warning.message().spelt(spelling)));
-        let is_for_press =
-            settings.product == Product::Book && file.project.options.cover.is_some();
-        let is_draft = is_for_press && all.iter().any(Warning::is_unfit_for_press);
-        let types = match (settings.product, settings.figure) {
-            (Product::Picture, Figure::Animation) => vec!["svg", "gif", "html"],
-            (Product::Picture, _) => vec!["png", "svg"],
-            _ => vec!["pdf"],
-        };
-        let proof = |(name, document): &(String, Document)| Proof {
-            name: name.clone(),
-            title: document.title().to_owned(),
-            pages: document.page_count(),
-            types: types.clone(),
-        };
-        Ok(Proofs {
-            documents: self.documents.iter().map(proof).collect(),
-            warnings,
-            lacks_glyphs,
-            is_draft,
+        let mut json: Json = serde_json::from_str(job)?;
+        let mut listener = Listener { total: links.len(), done: 0, warnings: Vec::new() };
+        if has_repeated_ids(&links)? {
+            json["renumber"] = json!(true);
+            listener.warnings.push(RENUMBERED.to_owned());
         }
-        .into_ts()?)
+        json["levels"] = json!(links);
+        json["font"] = json!(self.add_fonts(&fonts)?);
+        json["timeout"] = json!(FOR_PROOF.as_secs());
+        json["then-any"] = json!(FOR_ANY.as_secs());
+        // A draft is shown all the same, and the page asks before it is downloaded.
+        if json["product"] == "book" {
+            json["draft"] = json!(true);
+        }
+
+        let job = job_of(&json)?;
+        let listener = Arc::new(Mutex::new(listener));
+        let shared = listener.clone();
+        let observer = move |event: Event| {
+            shared.lock().unwrap_or_else(PoisonError::into_inner).hear(event);
+            ControlFlow::Continue(())
+        };
+        let outcome = watched(watcher, || run(&job, &self.world, observer));
+        let warnings = listener.lock().unwrap_or_else(PoisonError::into_inner).warnings.clone();
+        let outputs = match outcome {
+            Ok(outputs) if !outputs.held.is_empty() => outputs,
+            Ok(_) => return Err(JsError::new(&warnings.join("\n"))),
+            Err(error) => {
+                return Err(JsError::new(&[warnings, vec![error.to_string()]].concat().join("\n")));
+            }
+        };
+
+        self.outputs = outputs.held;
+        let documents = || self.outputs.iter().filter_map(Output::document);
+        let is_glyph = |warning: &Warning| matches!(warning, Warning::MissingGlyphs(_));
+        let proofs = Proofs {
+            documents: self.outputs.iter().filter_map(proof_of).collect(),
+            lacks_glyphs: documents().flat_map(Document::warnings).any(is_glyph),
+            warnings,
+            advice: outputs.advice,
+            is_draft: outputs.is_draft,
+        };
+        Ok(proofs.into_ts()?)
     }
 
     /// One page as SVG, if there is such a page.
     pub fn page(&self, document: usize, page: usize) -> Option<String> {
-        self.documents.get(document)?.1.svg(page)
+        self.outputs.get(document)?.document()?.svg(page)
     }
 
+    /// One document as a file with this extension.
     pub fn file(&self, document: usize, extension: &str) -> Result<Vec<u8>, JsError> {
-        let file_type = FileType::of(&Path::new("file").with_extension(extension));
-        let files = file_type.zip(self.documents.get(document));
-        let first = files.and_then(|(file_type, (_, document))| file_type.encode(document).next());
+        let file_type: FileType = extension.parse()?;
+        let document = self.outputs.get(document).and_then(Output::document);
+        let first = document.and_then(|document| file_type.encode(document).next());
         Ok(first.ok_or_else(|| JsError::new("There is no such document."))??)
     }
 }
 
-fn in_notation(mut level: Level, notation: Notation) -> Level {
-    level.puzzle = level.puzzle.in_notation(notation);
-    level
-}
-
 impl Press {
-    fn solve(
-        &mut self,
-        levels: Vec<Level>,
-        notation: Notation,
-    ) -> Result<Vec<(Level, Answer)>, JsError> {
-        let (total, mut solved) = (levels.len(), Vec::new());
-        for level in levels {
-            let key = (to_link(&Level::new("", level.puzzle.clone()))?, format!("{notation:?}"));
-            let level = in_notation(level, notation);
-            if !self.answers.contains_key(&key) {
-                report(&Progress::Levels { done: solved.len(), total });
-                self.answers.insert(key.clone(), solve(&level, false)?.0);
+    /// Puts the fonts into the world, and returns their names there.
+    fn add_fonts(&self, fonts: &[Uint8Array]) -> Result<Vec<String>, JsError> {
+        let mut names = Vec::new();
+        for (font, number) in fonts.iter().zip(1..) {
+            let name = format!("font {number}");
+            self.world.add_file(&name, &font.to_vec())?;
+            names.push(name);
+        }
+        Ok(names)
+    }
+}
+
+fn has_repeated_ids(links: &[String]) -> Result<bool, JsError> {
+    let mut ids = HashSet::new();
+    for link in links {
+        if !ids.insert(level_of(link)?.id) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn proof_of(output: &Output) -> Option<Proof> {
+    let document = output.document()?;
+    // Only a picture for the web has a description.
+    let types = match (document.is_animation(), document.description()) {
+        (true, _) => vec!["svg", "gif", "html"],
+        (false, Some(_)) => vec!["png", "svg"],
+        (false, None) => vec!["pdf"],
+    };
+    let title = document.title().to_owned();
+    Some(Proof { name: output.name.clone(), title, pages: document.page_count(), types })
+}
+
+/// Passes a job's progress to the page, and gathers its warnings.
+struct Listener {
+    total: usize,
+    /// How many levels have their answer.
+    done: usize,
+    warnings: Vec<String>,
+}
+
+impl Listener {
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Searching(progress) => report_search(progress),
+            Event::Answered(level, answer) => {
+                self.done += 1;
+                report(&Progress::Levels { done: self.done, total: self.total });
+                if answer.solution().is_none() || !answer.is_shortest() {
+                    self.warnings.push(doubt(self.done, level, answer));
+                }
             }
-            solved.push((level, self.answers[&key].clone()));
-        }
-        Ok(solved)
-    }
-}
-
-/// Tells of each solution that is not proved shortest, and leaves out each level without one,
-/// which only a sheet can show.
-fn doubts(
-    solved: &mut Vec<(Level, Answer)>,
-    product: Product,
-    designer: &Designer,
-) -> Result<Vec<String>, JsError> {
-    let (words, mut doubts) = (designer.template(), Vec::new());
-    let mut places = 1_usize..;
-    solved.retain(|(level, answer)| {
-        let (place, summary) = (places.next().unwrap_or_default(), words.summary(answer));
-        let name = format!(
-            "No. {place} in the list ({})",
-            level.title.clone().unwrap_or_else(|| words.name_of(level))
-        );
-        let is_kept = answer.solution().is_some() || product == Product::Sheet;
-        if !is_kept {
-            doubts.push(format!("{name} is left out. {summary}"));
-        } else if answer.solution().is_some() && !answer.is_shortest() {
-            doubts.push(format!("{name}: {summary} It is not proved shortest."));
-        }
-        is_kept
-    });
-    if solved.is_empty() { Err(JsError::new(&doubts.join("\n"))) } else { Ok(doubts) }
-}
-
-fn diagram_options(settings: &Settings) -> Result<DiagramOptions, JsError> {
-    let width = Some(settings.width.trim()).filter(|width| !width.is_empty());
-    let pixels = |width: &str| {
-        width.parse().ok().filter(|pixels| (16..=10_000).contains(&u32::from(*pixels)))
-    };
-    let unfit = || JsError::new("The width is a number of pixels from 16 to 10000.");
-    let mut options = DiagramOptions::default();
-    options.width = width.map(|width| pixels(width).ok_or_else(unfit)).transpose()?;
-    (options.transparent, options.explain) = (settings.transparent, settings.explain);
-    Ok(options)
-}
-
-fn documents(
-    solved: &Solved,
-    settings: &Settings,
-    file: &BookFile,
-    designer: &Designer,
-) -> Result<Vec<(String, Document)>, JsError> {
-    let book = &file.project.options;
-    let named = |name: &str, document: Result<Document, LayoutError>| {
-        Ok::<_, JsError>((name.to_owned(), document.map_err(failure)?))
-    };
-    match settings.product {
-        Product::Sheet if settings.explain => {
-            Ok(vec![named("Sheet", designer.explained_sheets(solved))?])
-        }
-        Product::Sheet => Ok(vec![named("Sheet", designer.sheets(solved))?]),
-        Product::Worksheet => {
-            let part = |(name, key)| {
-                let mut options = WorksheetOptions::default();
-                (options.title, options.per_page, options.key) =
-                    (book.title.clone(), book.per_page, key);
-                named(name, designer.worksheet(solved, &options))
-            };
-            [("Worksheet", false), ("Answers", true)].into_iter().map(part).collect()
-        }
-        Product::Book => {
-            let made = file.project.lay_out(solved, designer).map_err(failure)?;
-            let parts =
-                [("Book", Some(made.book)), ("Cover", made.cover), ("Playset", made.playset)];
-            Ok(parts
-                .into_iter()
-                .filter_map(|(name, part)| Some((name.to_owned(), part?)))
-                .collect())
-        }
-        Product::Cards => {
-            let mut options = CardOptions::default();
-            options.size = Some(&settings.card)
-                .filter(|size| !size.is_empty())
-                .map(|size| size.parse())
-                .transpose()?;
-            options.layout =
-                if settings.folds_cards { CardLayout::Fold } else { CardLayout::Duplex };
-            (options.title, options.rules) = (book.title.clone(), true);
-            Ok(vec![named("Cards", designer.cards(solved, &options))?])
-        }
-        Product::Picture => {
-            let options = diagram_options(settings)?;
-            let picture = |(level, answer): &(Level, Answer)| {
-                let picture = match settings.figure {
-                    Figure::Start => Ok(designer.diagram(level, &options)),
-                    Figure::Stages => designer.stages(level, answer, &options),
-                    Figure::Strip => designer.steps(level, answer, .., &options),
-                    Figure::Animation => designer.animation(level, answer, &options),
-                };
-                named(&designer.template().name_of(level), picture)
-            };
-            solved.iter().map(picture).collect()
+            Event::Diagnostic(told) if told.severity() >= Severity::Warning => {
+                self.warnings.push(told.to_string());
+            }
+            _ => {}
         }
     }
+}
+
+/// Says that a level has no shortest solution. It names the level by its place in the page's list.
+fn doubt(place: usize, level: &Level, answer: &Answer) -> String {
+    let words = Template::default();
+    let name = level.title.clone().unwrap_or_else(|| words.name_of(level));
+    let unproved = if answer.solution().is_some() { " It is not proved shortest." } else { "" };
+    format!("No. {place} in the list ({name}): {}{unproved}", words.summary(answer))
 }

@@ -1,7 +1,7 @@
 //! What the build takes from this engine, so that the first screen needs only the small one.
 
 use serde::Serialize;
-use stepbook::{Designer, Input, ReadOptions, Template};
+use stepbook::{Designer, Input, Job, ReadOptions, Template};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_shared::Entry;
@@ -13,6 +13,7 @@ pub struct Pack {
     levels: Vec<Entry>,
 }
 
+/// The built-in packs, with each level as its link.
 #[wasm_bindgen]
 pub fn packs() -> Result<Vec<Ts<Pack>>, JsError> {
     let words = Template::default();
@@ -27,7 +28,13 @@ pub fn packs() -> Result<Vec<Ts<Pack>>, JsError> {
     Input::packs().map(pack).collect()
 }
 
-/// For Latin, Greek and Cyrillic labels.
+/// The JSON Schema of a job, from which the page's types are made.
+#[wasm_bindgen]
+pub fn schema() -> String {
+    Job::schema()
+}
+
+/// The outlines of the letters for Latin, Greek and Cyrillic labels.
 #[wasm_bindgen]
 pub fn stencils() -> String {
     let characters = [' '..='ſ', 'Ά'..='ώ', 'Ѐ'..='џ'].into_iter().flatten();

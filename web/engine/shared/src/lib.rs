@@ -3,11 +3,11 @@
 mod search;
 
 use serde::Serialize;
-use stepbook::{BadLevel, Level, Remedy, Setting, Template, from_link, to_link};
+use stepbook::{BadLevel, Level, Remedy, Template, from_link, to_link};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-pub use search::{Progress, report, search_options, solve, watched};
+pub use search::{FOR_ANY, FOR_PROOF, MEMORY, Progress, report, report_search, solve, watched};
 
 /// A level in a list.
 #[derive(Serialize, Tsify)]
@@ -40,17 +40,13 @@ pub fn level_of(link: &str) -> Result<Level, JsError> {
     })
 }
 
-/// A setting as the page's controls name it.
-pub fn spelling(remedy: &Remedy) -> String {
-    let name = match remedy.setting.name() {
-        "from" => "format",
-        "impose" => "binding",
-        name => name,
-    };
-    match remedy.value.as_deref() {
-        _ if remedy.setting == Setting::Font => "“Add a font”".to_owned(),
-        _ if remedy.setting == Setting::Guess => "“Guess”".to_owned(),
-        None => format!("the option “{name}”"),
-        Some(value) => format!("the option “{name}” set to “{value}”"),
+/// How a message refers to an option, which the page calls `name`.
+pub fn option_in_words(name: &str, remedy: &Remedy) -> String {
+    match (name, &remedy.value) {
+        // These two are buttons, and not fields.
+        ("font", _) => "“Add a font”".to_owned(),
+        ("guess", _) => "“Guess”".to_owned(),
+        (_, None) => format!("the option “{name}”"),
+        (_, Some(value)) => format!("the option “{name}” set to “{value}”"),
     }
 }

@@ -6,26 +6,23 @@ use std::time::Duration;
 
 use js_sys::Function;
 use serde::Serialize;
-use stepbook::{Answer, BadLevel, Level, Monitor, SolveOptions, Solver, Verdict};
+use stepbook::{Answer, BadLevel, Level, Monitor, SolveOptions, Solver};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-/// Less than the large tables of the 15-puzzle take, and little enough for a phone.
-const MEMORY: usize = 448 << 20;
-/// The time for a proof, and after that for any solution.
-const FOR_PROOF: Duration = Duration::from_secs(4);
-const FOR_ANY: Duration = Duration::from_secs(20);
+/// The bytes that a search may hold. That is little enough for a phone, and too little for the
+/// large tables of the 15-puzzle.
+pub const MEMORY: usize = 448 << 20;
+/// The time that a search has for a proof.
+pub const FOR_PROOF: Duration = Duration::from_secs(4);
+/// The time that it then has for any solution.
+pub const FOR_ANY: Duration = Duration::from_secs(20);
 
 thread_local! {
     static WATCHER: RefCell<Option<Function>> = const { RefCell::new(None) };
-    // A solver keeps its tables.
-    static PROVER: Solver = Solver::new(search_options(Some(FOR_PROOF)));
-    static PATIENT: Solver = Solver::new(search_options(None));
-    static HASTY: Solver = {
-        let mut options = search_options(Some(FOR_ANY));
-        options.any = true;
-        Solver::new(options)
-    };
+    // The solvers last, since each keeps the tables that it has built.
+    static HASTY: Solver = solver(Some(FOR_PROOF));
+    static PATIENT: Solver = solver(None);
 }
 
 /// How far some work has got.
@@ -61,27 +58,34 @@ pub fn report(progress: &Progress) {
     });
 }
 
-pub fn search_options(timeout: Option<Duration>) -> SolveOptions {
-    let mut options = SolveOptions::default();
-    (options.timeout, options.max_memory) = (timeout, MEMORY);
-    options.monitor = Monitor::with_progress(|progress| {
-        let (positions, lower_bound) = (progress.expanded as f64, progress.lower_bound);
-        report(&Progress::Search { positions, lower_bound, best: progress.best });
-        ControlFlow::Continue(())
+/// Tells the watcher how far a search has got.
+pub fn report_search(progress: &stepbook::Progress) {
+    // The building of a table has no figures that the page shows.
+    if progress.table_percent.is_some() {
+        return;
+    }
+    report(&Progress::Search {
+        positions: progress.expanded as f64,
+        lower_bound: progress.lower_bound,
+        best: progress.best,
     });
-    options
 }
 
-/// The shortest solution if that is proved in a few seconds, or with patience at all. Failing
-/// that it is any solution, with the length that was proved necessary.
-pub fn solve(level: &Level, is_patient: bool) -> Result<(Answer, Option<u32>), BadLevel> {
-    let prover = if is_patient { &PATIENT } else { &PROVER };
-    let answer = prover.with(|solver| solver.solve(level))?;
-    let Verdict::GaveUp { lower_bound, .. } = answer.verdict else { return Ok((answer, None)) };
-    let any = HASTY.with(|solver| solver.solve(level))?;
-    let lower_bound = lower_bound.max(any.lower_bound());
-    Ok((
-        if matches!(any.verdict, Verdict::GaveUp { .. }) { answer } else { any },
-        Some(lower_bound),
-    ))
+fn solver(time_for_proof: Option<Duration>) -> Solver {
+    let mut options = SolveOptions::default();
+    options.timeout = time_for_proof;
+    options.then_any = Some(FOR_ANY);
+    options.max_memory = MEMORY;
+    options.monitor = Monitor::with_progress(|progress| {
+        report_search(progress);
+        ControlFlow::Continue(())
+    });
+    Solver::new(options)
+}
+
+/// The shortest solution, if that is proved in a few seconds, or with patience in any time. Failing
+/// that, it is any solution that can be found.
+pub fn solve(level: &Level, is_patient: bool) -> Result<Answer, BadLevel> {
+    let solver = if is_patient { &PATIENT } else { &HASTY };
+    solver.with(|solver| solver.solve(level))
 }

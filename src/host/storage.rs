@@ -1,0 +1,75 @@
+//! A [`Storage`] holds the files that a job reads and writes. [`Memory`] is the one without a disk.
+
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::file_source::FileSource;
+use super::input::Input;
+use super::output::{Output, Sink};
+use super::write_error::WriteError;
+
+/// A disk, or files in memory.
+pub(crate) trait Storage: FileSource + Send + Sync {
+    /// A sink for the outputs of one job. It never replaces the `spared` files, and with `force`
+    /// it replaces any other.
+    fn sink(&self, spared: Vec<PathBuf>, force: bool) -> Box<dyn Sink>;
+
+    /// Replaces one file at once and in one step, unless it is among the `spared` ones.
+    fn replace(&self, path: &Path, bytes: &[u8], spared: &[PathBuf]) -> Result<(), WriteError>;
+}
+
+/// Files in memory, by their paths.
+#[derive(Default)]
+pub(crate) struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
+
+impl Memory {
+    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Resolves the `.` and `..` in a path, so that each file has one name. A `..` at the start stays.
+fn normalised(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => {
+                plain.pop();
+            }
+            _ => plain.push(part),
+        }
+    }
+    plain
+}
+
+impl FileSource for Memory {
+    fn read(&self, path: &Path) -> Option<Result<Vec<u8>, String>> {
+        self.files().get(&normalised(path)).cloned().map(Ok)
+    }
+
+    fn others_like(&self, path: &Path, extension: &str) -> Vec<Input> {
+        let path = normalised(path);
+        let ending = format!(".{extension}");
+        let is_like = |other: &&PathBuf| {
+            **other != path
+                && other.parent() == path.parent()
+                && other.to_string_lossy().ends_with(&ending)
+        };
+        // The paths are copied first, since `levels` takes the lock again.
+        let others: Vec<_> = self.files().keys().filter(is_like).cloned().collect();
+        others.iter().filter_map(|other| self.levels(other)).collect()
+    }
+}
+
+impl Storage for Memory {
+    fn sink(&self, _spared: Vec<PathBuf>, _force: bool) -> Box<dyn Sink> {
+        Box::new(Vec::<Output>::new())
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8], _spared: &[PathBuf]) -> Result<(), WriteError> {
+        self.files().insert(normalised(path), bytes.to_vec());
+        Ok(())
+    }
+}

@@ -1,0 +1,205 @@
+//! Follows the names in a job's options to what they name: templates, texts, pictures and levels.
+
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use lazy_regex::regex;
+
+use super::declare::{FileName, Line, Localised, Place, Text};
+use crate::host::{FileSource, Folder, Input};
+use crate::prose::{BadBook, Prose};
+use crate::read::{ReadOptions, is_link};
+use crate::source::{InputError, Source, nearest, nearest_or_all};
+use crate::template::{Template, primary_subtag};
+
+/// Loads files, and gathers all that is wrong with them. Where a method gives none, it has added
+/// an error.
+pub(super) struct Loader<'a> {
+    pub files: &'a dyn FileSource,
+    /// The guess and the encoding, which hold for every file.
+    pub reading: ReadOptions,
+    /// The tag of the edition's language. It is set once the templates are loaded.
+    pub language: String,
+    pub errors: Vec<InputError>,
+    pub warnings: Vec<InputError>,
+    /// The files that have been read, or will be.
+    pub read: Vec<PathBuf>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(files: &'a dyn FileSource, reading: ReadOptions) -> Self {
+        Self {
+            files,
+            reading,
+            language: String::new(),
+            errors: Vec::new(),
+            warnings: Vec::new(),
+            read: Vec::new(),
+        }
+    }
+
+    /// Records a mistake, and gives the `None` that stands for it.
+    pub fn fail<T>(&mut self, error: InputError) -> Option<T> {
+        self.errors.push(error);
+        None
+    }
+
+    /// The value for the edition's language. Failing that it is the first, with a warning.
+    pub fn localise<'v, T>(&mut self, value: &'v Localised<T>) -> &'v T {
+        let (editions, place) = match value {
+            Localised::Same(value) => return value,
+            Localised::ByLanguage(editions, place) => (editions, place),
+        };
+        let primary = primary_subtag(&self.language);
+        let exact = editions.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(&self.language));
+        let near = editions.iter().find(|(tag, _)| primary_subtag(tag) == primary);
+        if let Some((_, value)) = exact.or(near) {
+            return value;
+        }
+        let (tag, value) = &editions[0];
+        let cause = format!("this has no text in `{}`, so that in `{tag}` is used", self.language);
+        self.warnings.push(place.error(cause));
+        value
+    }
+
+    /// The items of a list, of which the whole or each item may have a value for each language.
+    pub fn localise_list<'v, T>(&mut self, list: &'v Localised<Vec<Localised<T>>>) -> Vec<&'v T> {
+        self.localise(list).iter().map(|item| self.localise(item)).collect()
+    }
+
+    pub fn line(&mut self, line: &Option<Localised<Line>>) -> Option<String> {
+        line.as_ref().map(|line| self.localise(line).0.clone())
+    }
+
+    fn open(&mut self, name: &FileName) -> Option<Box<dyn Read>> {
+        let path = name.path();
+        let opened = if name.place.is_flag() {
+            self.files.open(&path)
+        } else {
+            let shown = path.display();
+            match self.files.read(&path) {
+                Some(Ok(bytes)) => Ok(Box::new(Cursor::new(bytes)) as Box<dyn Read>),
+                Some(Err(cause)) => Err(name.place.error(format!("cannot read {shown}: {cause}"))),
+                None => Err(name.place.error(format!("there is no file {shown}"))),
+            }
+        };
+        self.read.push(path);
+        opened.map_or_else(|error| self.fail(error), Some)
+    }
+
+    /// The whole of a file, such as a font or a picture.
+    pub fn bytes(&mut self, name: &FileName) -> Option<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if let Err(error) = self.open(name)?.read_to_end(&mut bytes) {
+            let cause = format!("cannot read {}: {error}", name.path().display());
+            return self.fail(name.place.error(cause));
+        }
+        Some(bytes)
+    }
+
+    /// A template file, or else a built-in template.
+    pub fn template(&mut self, name: &FileName) -> Option<Template> {
+        let path = name.path();
+        let word = name.trimmed().to_string_lossy().into_owned();
+        if !word.contains(['.', '/', '\\']) && self.files.read(&path).is_none() {
+            return Template::named(&word).or_else(|| {
+                let built_in = Template::built_in();
+                let help = nearest_or_all(&word, built_in.iter().map(|(name, _)| name.as_str()));
+                self.fail(name.place.error(format!("unknown template `{word}`")).with_help(help))
+            });
+        }
+
+        let mut folder = Folder::of(self.files, &path);
+        let template = Template::read(&path.to_string_lossy(), self.open(name)?, &mut folder);
+        self.read.extend(folder.read);
+        template.map_err(|bad| self.errors.extend(bad.errors)).ok()
+    }
+
+    pub fn optional_prose(&mut self, text: &Option<Localised<Text>>) -> Option<Prose> {
+        let text = self.localise(text.as_ref()?);
+        self.prose(text)
+    }
+
+    /// A text with its pictures, from its file or from the value itself.
+    pub fn prose(&mut self, text: &Text) -> Option<Prose> {
+        let path = text.typed.path();
+        let place = &text.typed.place;
+        let (prose, folder) = if self.names_file(text) {
+            let mut folder = Folder::of(self.files, &path);
+            let name = path.to_string_lossy();
+            (Prose::read(&name, self.open(&text.typed)?, &mut folder, &self.reading), folder)
+        } else {
+            let markdown = text.typed.name.to_string_lossy().into_owned();
+            let source = match place {
+                Place::File(file, span) => {
+                    Source::new(&file.source.name, file.source.line_number(span.start), markdown)
+                }
+                Place::Flag(name) | Place::Json(name) => Source::new(name, 1, markdown),
+            };
+            let mut folder = Folder::new(self.files, place.folder());
+            (Prose::from_source(&source, &mut folder, &self.reading), folder)
+        };
+        self.read.extend(folder.read);
+        prose.map_err(|BadBook { errors }| self.errors.extend(errors)).ok()
+    }
+
+    /// Whether a value is the name of a file, and not the text itself.
+    fn names_file(&self, text: &Text) -> bool {
+        let typed = text.typed.name.to_string_lossy();
+        let typed = typed.trim();
+        let has_ending = regex!(r"(?i)^.*\.(md|markdown|txt)$").is_match(typed);
+        let is_one_word = regex!(r"^[!-~]*[A-Za-z0-9]$").is_match(typed);
+        match text.typed.place {
+            // A flag's help says which of the two it takes.
+            Place::Flag(_) => !text.is_usually_typed,
+            // One word is a name, even a mistyped one, except that a dedication may be only "Sam".
+            Place::File(..) => {
+                has_ending || (is_one_word && (!text.is_usually_typed || typed.contains('.')))
+            }
+            // In a form, any text is one word at first.
+            Place::Json(_) => {
+                has_ending || (is_one_word && self.files.read(&text.typed.path()).is_some())
+            }
+        }
+    }
+
+    /// Level files, folders, links and built-in packs. A file wins over a pack of the same name.
+    pub fn inputs(&mut self, names: &[FileName]) -> Vec<Input> {
+        let inputs: Vec<_> = names.iter().filter_map(|name| self.input(name)).collect();
+        self.read.extend(inputs.iter().flat_map(Input::files));
+        inputs
+    }
+
+    fn input(&mut self, name: &FileName) -> Option<Input> {
+        let path = name.path();
+        let word = name.trimmed().to_string_lossy().into_owned();
+        let is_standard_input = name.place.is_flag() && path == Path::new("-");
+        if !is_standard_input && let Some(input) = self.files.levels(&path) {
+            return Some(input);
+        }
+        if is_link(&word) {
+            return Some(Input::Link(word));
+        }
+        // The `@` can be left out, since PowerShell swallows a word that starts with one.
+        let pack = word.strip_prefix('@').unwrap_or(&word);
+        if Input::packs().any(|known| known.eq_ignore_ascii_case(pack)) {
+            return Some(Input::Pack(pack.to_owned()));
+        }
+
+        // On a command line, a name that is wrong fails in its turn, and the others are still read.
+        if name.place.is_flag() && word.starts_with('@') {
+            return Some(Input::Pack(pack.to_owned()));
+        }
+        if name.place.is_flag()
+            && let Some(input) = self.files.absent_levels(&path)
+        {
+            return Some(input);
+        }
+        let help = match nearest(pack, Input::packs()) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("the packs are {}", Input::packs().collect::<Vec<_>>().join(", ")),
+        };
+        let cause = format!("there is no file {}, and no such pack", path.display());
+        self.fail(name.place.error(cause).with_help(help))
+    }
+}

@@ -1,0 +1,83 @@
+//! The options of a wrap-around cover.
+
+use crate::job::declare::{FileName, Localised, Text, options};
+use crate::job::loader::Loader;
+use crate::layout::{CoverDesign, CoverOptions};
+use crate::scene::{Artwork, Colour, Length};
+use crate::template::{Press, Stock};
+
+options! {
+    /// The keys under `cover`.
+    pub struct Cover under "Cover" {
+        /// Also write a wrap-around cover for this print-on-demand service, and keep its rules
+        #[option(main, flag = "cover", value_name = "PRESS", label = "Binding")]
+        #[option(offers = &[("kdp", "KDP paperback"), ("lulu", "Lulu paperback")])]
+        press: Option<Press>,
+
+        /// The interior's paper, which decides its colours and the width of the spine
+        #[option(default = "white", label = "Stock")]
+        stock: Stock,
+
+        /// The width of the spine, in place of the service's formula
+        #[option(value_name = "LENGTH")]
+        spine: Option<Length>,
+
+        /// How the front looks
+        #[option(default = "bold", label = "Cover")]
+        design: CoverDesign,
+
+        /// The cover's ground, such as navy or "#B9261E"
+        #[option(flag = "cover-colour", aliases = &["color", "cover-color"], value_name = "COLOUR")]
+        colour: Option<Colour>,
+
+        /// A PNG or JPEG to fill the front, in place of a `design`
+        #[option(value_name = "FILE")]
+        picture: Option<Localised<FileName>>,
+
+        /// Whether the title and the author are set over that picture
+        #[option(default = "true", no_flag)]
+        lettering: bool,
+
+        /// A text in Markdown for the back
+        #[option(value_name = "FILE", label = "Text on the back")]
+        blurb: Option<Localised<Text>>,
+
+        /// Also write the cover with its trim, folds and measures drawn
+        #[option(for_build)]
+        proof: bool,
+    }
+}
+
+impl Cover {
+    pub fn load(&self, loader: &mut Loader) -> CoverOptions {
+        CoverOptions {
+            press: self.press.unwrap_or_default(),
+            stock: self.stock,
+            spine: self.spine,
+            design: self.design,
+            colour: self.colour,
+            picture: self.load_picture(loader),
+            lettering: self.lettering,
+            blurb: loader.optional_prose(&self.blurb),
+            proof: self.proof,
+        }
+    }
+
+    fn load_picture(&self, loader: &mut Loader) -> Option<Artwork> {
+        let name = loader.localise(self.picture.as_ref()?);
+        let artwork = Artwork::named(&name.path().to_string_lossy(), &loader.bytes(name)?);
+        artwork.map_or_else(|cause| loader.fail(name.place.error(cause)), Some)
+    }
+
+    /// What to check before the cover of a book with so many pages is uploaded.
+    pub fn advice(&self, pages: usize) -> String {
+        match self.spine {
+            None => format!(
+                "The cover fits these {pages} pages. Check both files in the service's own preview."
+            ),
+            Some(_) => format!(
+                "The cover has the spine that you gave. Check that it is the one for {pages} pages."
+            ),
+        }
+    }
+}

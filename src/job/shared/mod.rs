@@ -1,0 +1,18 @@
+//! The options that several products share, each group with the code that uses it.
+
+mod destination;
+mod levels;
+mod look;
+mod naming;
+mod solving;
+
+pub(super) use destination::{
+    Destination, Files, PageFiles, Replacing, is_folder, require_known_placeholders,
+};
+pub(super) use levels::{
+    Answers, LevelChoice, LevelSource, Levels, MOST_LEVELS, SkipBad, finish_choosing, take_all,
+    take_only,
+};
+pub(super) use look::{LoadedLook, Look, PageLook, Wording};
+pub(super) use naming::{default_level_path, edition_name};
+pub(super) use solving::{Resources, Solving};

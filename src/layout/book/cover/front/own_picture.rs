@@ -1,0 +1,35 @@
+//! In place of a design, the user's own picture can fill the front of a cover. The title and the
+//! author are then set on bands across it, unless the picture has lettering of its own.
+
+use super::canvas::Canvas;
+use crate::scene::Artwork;
+
+/// Fills the front and its bleed with the middle of a picture.
+pub(super) fn draw(canvas: &mut Canvas, picture: &Artwork) {
+    let area = canvas.spread.front_with_bleed();
+    let artwork = picture.cropped(area.size());
+
+    // A crop to whole pixels does not have quite the proportions of the area. It is drawn a hair
+    // too large in one direction, so that it leaves no gap in the other.
+    let pixels = artwork.size();
+    let scale = (area.width() / pixels.width).max(area.height() / pixels.height);
+    let in_greys = false;
+    let image = artwork.fitted(pixels * scale, canvas.palette.ground, in_greys);
+    canvas.cover.place(area.origin(), image);
+}
+
+/// Adds the titles and the author, each on a band of the background colour.
+pub(super) fn add_lettering(canvas: &mut Canvas) {
+    let Canvas { spread, palette, .. } = *canvas;
+
+    let title_area = spread.front_strip(0.04, 0.24);
+    let padding = spread.unit * 0.6;
+    canvas.add_band(title_area.y0 - padding, title_area.y1 + padding, palette.ground);
+    canvas.add_titles(title_area, palette.ink, palette.accent);
+
+    if canvas.has_author() {
+        let author_area = spread.front_strip(0.92, 1.0);
+        canvas.add_band(author_area.y0, author_area.y1, palette.ground);
+        canvas.add_author(author_area, palette.ink);
+    }
+}

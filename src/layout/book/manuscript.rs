@@ -1,0 +1,149 @@
+//! A [`Book`] is the manuscript from which the pages and the cover are set: the puzzles in their
+//! chapters, the author's texts, and the options with their defaults filled in.
+//!
+//! An *entry* is one of the book's puzzles, with its solution and the id that is printed for it.
+
+use kurbo::Size;
+
+use super::chapters::{self, Chapter};
+use super::options::{BookOptions, Solutions};
+use crate::layout::error::LayoutError;
+use crate::layout::prose::{self, Chunk, ProseSetter};
+use crate::layout::solved::{SolvedLevel, shared, shared_pack};
+use crate::layout::style::Style;
+use crate::message::Phrase;
+use crate::prose::{Block, Prose};
+use crate::puzzle::{Answer, Level};
+use crate::scene::TextStyle;
+use crate::template::{Press, PressRules, Stock};
+
+/// All that the parts of a book are made from.
+pub(super) struct Book<'a> {
+    pub title: String,
+    pub author: Option<String>,
+    pub chapters: Vec<Chapter<'a>>,
+    /// A small level of each kind in the book, for the pages of rules.
+    pub examples: Vec<SolvedLevel<'a>>,
+    pub options: &'a BookOptions,
+    pub style: &'a Style,
+}
+
+/// How a book is printed on demand.
+#[derive(Clone, Copy)]
+pub(super) struct PrintJob<'a> {
+    /// The requirements of the service that prints it.
+    pub rules: &'a PressRules,
+    /// The paper and the ink of the interior.
+    pub stock: Stock,
+}
+
+/// Where the lines of a paragraph end.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LineBreaks {
+    /// Each line is filled, as in running text.
+    Reflowed,
+    /// A line also ends wherever the author ended one, as in a dedication.
+    AsTyped,
+}
+
+impl<'a> Book<'a> {
+    /// Sorts the levels into chapters, and numbers them in that order if they need new numbers.
+    pub fn new(
+        solved: &'a [(Level, Answer)],
+        examples: &'a [(Level, Answer)],
+        options: &'a BookOptions,
+        style: &'a Style,
+    ) -> Result<Self, LayoutError> {
+        let entries = SolvedLevel::all(solved)?;
+        let mut chapters = chapters::sort_into_chapters(entries, &options.chapters, style);
+        let entries = chapters.iter_mut().flat_map(|chapter| &mut chapter.entries);
+        SolvedLevel::renumber(entries, options.renumber, style);
+
+        let title = options.title.clone().or_else(|| shared_pack(solved, style));
+        let title = title.unwrap_or_else(|| style.word("book.title"));
+        let levels = solved.iter().map(|(level, _)| level);
+        let author = options.author.clone().or_else(|| shared(levels, |level| &level.author));
+
+        let mut solved_examples = Vec::new();
+        for (level, answer) in examples {
+            solved_examples.push(SolvedLevel::new(level, answer)?);
+        }
+
+        Ok(Self { title, author, chapters, examples: solved_examples, options, style })
+    }
+
+    /// Warns of what the interior's texts cannot show, and of puzzles that two chapters share.
+    pub fn warn_of_texts_and_repeats(&self) {
+        let mut texts: Vec<&Prose> = Vec::new();
+        texts.extend(&self.options.copyright);
+        texts.extend(&self.options.front);
+        texts.extend(&self.options.dedication);
+        texts.extend(self.options.chapters.iter().filter_map(|chapter| chapter.text.as_ref()));
+        texts.extend(&self.options.back);
+        for text in texts {
+            prose::warn_of(text, self.style);
+        }
+
+        chapters::warn_of_repeats(&self.chapters, self.style);
+    }
+
+    /// The author's subtitle, or else one that counts the puzzles.
+    pub fn subtitle(&self) -> String {
+        if let Some(subtitle) = &self.options.subtitle {
+            return subtitle.clone();
+        }
+        let key = if self.has_puzzles() { "book.subtitle" } else { "book.key-subtitle" };
+        self.style.say(&Phrase::new(key).counting(self.entries().count()))
+    }
+
+    /// Sets one of the author's texts, which may show the book's puzzles. `room` is the width of a
+    /// line and the height of a page.
+    pub fn typeset(
+        &self,
+        blocks: &[Block],
+        font: TextStyle,
+        room: Size,
+        line_breaks: LineBreaks,
+    ) -> Result<Vec<Chunk>, LayoutError> {
+        let puzzles: Vec<_> = self.entries().collect();
+        let keeps_lines = line_breaks == LineBreaks::AsTyped;
+        let is_for_press = self.print_job().is_some();
+        ProseSetter { font, room, keeps_lines, is_for_press, puzzles: &puzzles, style: self.style }
+            .chunks(blocks)
+    }
+
+    /// How the book is printed on demand, if it has a wrap-around cover or its template says
+    /// `press: true`.
+    pub fn print_job(&self) -> Option<PrintJob<'a>> {
+        let template = &self.style.template;
+        let (press, stock) = match &self.options.cover {
+            Some(cover) => (cover.press, cover.stock),
+            None if template.book.press => (Press::default(), Stock::default()),
+            None => return None,
+        };
+        Some(PrintJob { rules: &template.presses[&press], stock })
+    }
+
+    /// Whether the puzzles are printed. An answer key has only their solutions.
+    pub fn has_puzzles(&self) -> bool {
+        self.options.solutions != Solutions::Only
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.options.hints.is_some() && self.has_puzzles()
+    }
+
+    pub fn has_solutions(&self) -> bool {
+        self.options.solutions != Solutions::None
+    }
+
+    /// Whether the boards and pieces to cut out are bound into the book.
+    pub fn has_playset(&self) -> bool {
+        self.options.binds_playset && self.has_puzzles()
+    }
+
+    /// All the puzzles, in the order in which they are printed.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &SolvedLevel<'a>> {
+        self.chapters.iter().flat_map(|chapter| &chapter.entries)
+    }
+}

@@ -1,0 +1,63 @@
+//! The options that a message can ask the user to change.
+
+/// An option of a job, known by the name of its flag.
+///
+/// The constants here are for code below `job`, which cannot see the declarations. A test in `job`
+/// holds each of them to a declared option.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setting(pub(crate) &'static str);
+
+macro_rules! settings {
+    ($($constant:ident = $name:literal,)+) => {
+        impl Setting {
+            $(pub(crate) const $constant: Self = Self($name);)+
+
+            #[cfg(test)]
+            pub(crate) const ALL: &[Self] = &[$(Self::$constant),+];
+        }
+    };
+}
+
+settings! {
+    AFTER = "after",
+    ANY = "any",
+    BACK_OFFSET = "back-offset",
+    CARD = "card",
+    DPI = "dpi",
+    DRAFT = "draft",
+    EMPTY = "empty",
+    ENCODING = "encoding",
+    FLIP = "flip",
+    FONT = "font",
+    FORCE = "force",
+    FROM = "from",
+    GOAL = "goal",
+    GUESS = "guess",
+    IMPOSE = "impose",
+    KIND = "kind",
+    LAYOUT = "layout",
+    LEVEL = "level",
+    MAX_MEMORY = "max-memory",
+    MAX_STATES = "max-states",
+    OUTPUT = "output",
+    RENUMBER = "renumber",
+    SAMPLE = "sample",
+    SEARCH = "search",
+    SIZE = "size",
+    SKIP_BAD = "skip-bad",
+    SOLUTIONS = "solutions",
+    SPINE = "spine",
+    STOCK = "stock",
+    TARGET = "target",
+    THEME = "theme",
+    TIMEOUT = "timeout",
+    WALLS = "walls",
+    WIDTH = "width",
+}
+
+impl Setting {
+    /// The option's name, in lower case and with hyphens between its words.
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+}
