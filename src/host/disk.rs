@@ -58,6 +58,10 @@ impl FileSource for Disk {
         others
     }
 
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
     fn is_folder(&self, path: &Path) -> bool {
         path.is_dir()
     }

@@ -12,9 +12,8 @@ use std::path::{Path, PathBuf};
 use lazy_regex::regex;
 
 use super::file_set::FileSet;
-use super::files::has_extension;
 use super::input::Input;
-use super::names::numbered;
+use super::names::{has_extension, numbered};
 use super::output::{Content, Delivery, Output, Replaces, Sink};
 use super::write_error::WriteError;
 use crate::export::FileType;

@@ -43,6 +43,11 @@ pub(crate) trait FileSource {
         Vec::new()
     }
 
+    /// Whether there is a plain file at this path.
+    fn is_file(&self, path: &Path) -> bool {
+        self.read(path).is_some()
+    }
+
     /// Whether there is a folder at this path.
     fn is_folder(&self, _path: &Path) -> bool {
         false

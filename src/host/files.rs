@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::names::has_extension;
 use crate::read::{Entries, ReadOptions, failed, read_file};
 use crate::source::InputError;
 
@@ -44,12 +45,6 @@ fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn is_hidden(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') || name.starts_with("~$")
-}
-
-/// Whether a file has one of these extensions, in any case.
-pub(super) fn has_extension(file: &Path, extensions: &[&str]) -> bool {
-    let Some(actual) = file.extension() else { return false };
-    extensions.iter().any(|extension| actual.eq_ignore_ascii_case(extension))
 }
 
 fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {

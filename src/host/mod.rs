@@ -18,7 +18,9 @@ mod write_error;
 pub(crate) use computer::machine;
 pub(crate) use file_source::{FileSource, Folder};
 pub use input::Input;
-pub(crate) use names::{MOST_NAMED, list_paths, path_for_level, with_suffix};
+pub(crate) use names::{
+    MOST_NAMED, has_extension, is_pattern, list_paths, path_for_level, with_suffix,
+};
 pub use output::Output;
 pub(crate) use output::{Delivery, Replaces, Sink};
 pub(crate) use storage::{Memory, Storage};

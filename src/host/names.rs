@@ -9,10 +9,21 @@ const LONGEST_ID: usize = 120;
 /// A message names no more files than this one by one.
 pub(crate) const MOST_NAMED: usize = 8;
 
+/// Whether a file has one of these extensions, in any case.
+pub(crate) fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    let Some(actual) = file.extension() else { return false };
+    extensions.iter().any(|extension| actual.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a path holds `{id}`, and so stands for a file of each level.
+pub(crate) fn is_pattern(path: &Path) -> bool {
+    path.to_str().is_some_and(|path| path.contains("{id}"))
+}
+
 /// The pattern with `{id}` filled in, or none if it has no `{id}`. Whatever the id holds, it
 /// stays one part of one name, and cannot lead out of the folder.
 pub(crate) fn path_for_level(pattern: &Path, id: &str) -> Option<PathBuf> {
-    let pattern = pattern.to_str().filter(|pattern| pattern.contains("{id}"))?;
+    let pattern = pattern.to_str().filter(|_| is_pattern(pattern))?;
     let id = sanitised(id);
 
     let mut path = String::new();

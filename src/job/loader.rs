@@ -101,7 +101,7 @@ impl<'a> Loader<'a> {
     pub fn template(&mut self, name: &FileName) -> Option<Template> {
         let path = name.path();
         let word = name.trimmed().to_string_lossy().into_owned();
-        if !word.contains(['.', '/', '\\']) && self.files.read(&path).is_none() {
+        if !word.contains(['.', '/', '\\']) && !self.files.is_file(&path) {
             return Template::named(&word).or_else(|| {
                 let built_in = Template::built_in();
                 let help = nearest_or_all(&word, built_in.iter().map(|(name, _)| name.as_str()));
@@ -157,9 +157,7 @@ impl<'a> Loader<'a> {
                 has_ending || (is_one_word && (!text.is_usually_typed || typed.contains('.')))
             }
             // In a form, any text is one word at first.
-            Place::Json(_) => {
-                has_ending || (is_one_word && self.files.read(&text.typed.path()).is_some())
-            }
+            Place::Json(_) => has_ending || (is_one_word && self.files.is_file(&text.typed.path())),
         }
     }
 

@@ -4,18 +4,18 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::choose::InputCache;
-use crate::host::{Output, Replaces, path_for_level};
+use crate::host::{Output, Replaces, is_pattern, path_for_level};
 use crate::job::context::Context;
 use crate::job::declare::{FileName, option, options};
 use crate::job::error::JobError;
 use crate::job::shared::{
-    Levels, Replacing, Solving, default_level_path, is_folder, require_known_placeholders, take_all,
+    Levels, OutputPath, Replacing, Solving, agreed_format, default_level_path, take_all,
 };
 use crate::job::task::{Task, chosen_levels};
 use crate::message::Message;
 use crate::puzzle::Level;
 use crate::read::{BadLevel, Entry, to_classic, to_yaml};
-use crate::source::named_enum;
+use crate::source::{Named, named_enum};
 
 options! {
     /// The options of `convert`.
@@ -87,8 +87,7 @@ impl Task for Convert {
             return context.print(text);
         };
         let mut sink = context.sink(self.replacing.force);
-        let has_id_placeholder = path_for_level(&pattern, "").is_some();
-        let levels_per_file = if has_id_placeholder { 1 } else { usize::MAX };
+        let levels_per_file = if is_pattern(&pattern) { 1 } else { usize::MAX };
         for levels in levels.chunks(levels_per_file) {
             let path = path_for_level(&pattern, &levels[0].id).unwrap_or_else(|| pattern.clone());
             let mut text = format.write(levels)?;
@@ -117,30 +116,13 @@ impl Convert {
         let default_format = self.format.unwrap_or(WrittenFormat::Yaml);
         let default =
             default_level_path(name, context).with_added_extension(default_format.extension());
-        let Some(path) = self.output.as_ref().map(FileName::path) else {
-            return Ok((Some(default), default_format));
+        let output = OutputPath::new(self.output.as_ref(), &default, context)?;
+        let OutputPath::Named(path) = output else {
+            return Ok((output.into_path(), default_format));
         };
-        if path == Path::new("-") {
-            return Ok((None, default_format));
-        }
-        require_known_placeholders(&path)?;
-        if is_folder(&path, context) {
-            return Ok((Some(path.join(default.file_name().unwrap_or_default())), default_format));
-        }
-
-        let shown = Message::from(path.display().to_string());
-        let option = option!(Convert.format).named();
-        match (WrittenFormat::of(&path), self.format) {
-            (Some(ending), Some(asked)) if ending != asked => Err(JobError::refused(Message::new(
-                "the name {} does not go with {}, whose files end in .{}",
-                [shown, option, asked.extension().into()],
-            ))),
-            (Some(format), _) | (None, Some(format)) => Ok((Some(path), format)),
-            (None, None) => Err(JobError::refused(Message::new(
-                "the name {} tells no level format; end it in .yaml or .txt, or give {}",
-                [shown, option],
-            ))),
-        }
+        let extensions: Vec<_> = WrittenFormat::VALUES.iter().map(|own| own.extension()).collect();
+        let format = agreed_format(&path, WrittenFormat::of(&path), self.format, &extensions)?;
+        Ok((Some(path), format))
     }
 }
 

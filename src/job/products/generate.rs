@@ -4,7 +4,7 @@
 //! out. Each [`Band`] of a recipe says how hard some of the levels are.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::choose::Exclusion;
 use crate::generate::{Band, Generated, Recipe};
@@ -12,9 +12,7 @@ use crate::host::{self, Output, Replaces};
 use crate::job::context::Context;
 use crate::job::declare::{BoardSize, FileName, Line, Timeout, option, options};
 use crate::job::error::JobError;
-use crate::job::shared::{
-    Answers, Replacing, default_level_path, is_folder, require_known_placeholders,
-};
+use crate::job::shared::{Answers, OutputPath, Replacing, default_level_path};
 use crate::job::task::Task;
 use crate::message::Message;
 use crate::observer::Event;
@@ -173,14 +171,8 @@ impl Generate {
     fn path(&self, recipe: &Recipe, context: &Context) -> Result<Option<PathBuf>, JobError> {
         let name = format!("{}-{}", recipe.kind.name(), recipe.seed);
         let default = default_level_path(name.as_ref(), context).with_added_extension("yaml");
-        let Some(path) = self.output.as_ref().map(FileName::path) else { return Ok(Some(default)) };
-        if path == Path::new("-") {
-            return Ok(None);
-        }
-        require_known_placeholders(&path)?;
-        if is_folder(&path, context) {
-            return Ok(Some(path.join(default.file_name().unwrap_or_default())));
-        }
+        let output = OutputPath::new(self.output.as_ref(), &default, context)?;
+        let Some(path) = output.into_single_path()? else { return Ok(None) };
         match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()) {
             Some(other) if other != "yaml" && other != "yml" => Err(JobError::refused(format!(
                 "a pack is a .yaml file, and not .{other}; other commands print or convert it"

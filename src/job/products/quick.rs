@@ -79,7 +79,7 @@ impl Quick {
         let keys = self.keys().filter(|keys| keys.board.is_none())?;
         let [only] = &keys.from[..] else { return None };
         let number = only.name.to_str()?.parse().ok()?;
-        context.world.storage.read(&only.path()).is_none().then_some(number)
+        (!context.world.storage.is_file(&only.path())).then_some(number)
     }
 
     /// Fails if an option is given that chooses among several levels.

@@ -1,6 +1,6 @@
 //! The solution of each level as text, for people or for programs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::choose::InputCache;
 use crate::host::{Output, Replaces};
@@ -9,7 +9,7 @@ use crate::job::declare::{FileName, option, options};
 use crate::job::error::JobError;
 use crate::job::results::{Detail, ResultFormat, Results};
 use crate::job::shared::{
-    Levels, Replacing, Solving, Wording, default_level_path, finish_choosing, is_folder, take_only,
+    Levels, OutputPath, Replacing, Solving, Wording, default_level_path, finish_choosing, take_only,
 };
 use crate::job::task::{Task, chosen_levels};
 use crate::layout::Hints;
@@ -56,7 +56,7 @@ impl Task for Solve {
         let words = self.wording.words(context);
         let collection = self.levels.load(context)?;
         let solver = self.solving.solver(context)?;
-        let path = self.path(&collection, context);
+        let path = self.path(&collection, context)?;
         let mut sink = context.sink(self.replacing.force);
         if let Some(path) = &path {
             sink.require_replaceable(path, Replaces::Results)?;
@@ -114,19 +114,17 @@ impl Solve {
     }
 
     /// The file for the results, or none for standard output.
-    fn path(&self, collection: &Collection, context: &Context) -> Option<PathBuf> {
-        let path = self.output.as_ref()?.path();
-        if path == Path::new("-") {
-            return None;
-        }
-        if !is_folder(&path, context) {
-            return Some(path);
-        }
+    fn path(
+        &self,
+        collection: &Collection,
+        context: &Context,
+    ) -> Result<Option<PathBuf>, JobError> {
+        let Some(output) = &self.output else { return Ok(None) };
         // The suffix keeps the results from taking the name of their level file.
-        let default = default_level_path(&self.levels.source.name(collection), context);
-        let mut name = default.file_name().unwrap_or_default().to_owned();
-        name.push(format!("-results.{}", self.format().extension()));
-        Some(path.join(name))
+        let name = self.levels.source.name(collection);
+        let mut default = default_level_path(&name, context).into_os_string();
+        default.push(format!("-results.{}", self.format().extension()));
+        OutputPath::new(Some(output), default.as_ref(), context)?.into_single_path()
     }
 
     fn require_place_for_words(&self) -> Result<(), JobError> {

@@ -1,15 +1,13 @@
 //! The options that say where documents go, and the [`Destination`] that takes them there.
-//!
-//! The option `output` may name a file, a folder, or `-` for standard output. A path with `{id}` in
-//! it is a *pattern*, which gives each level a file of its own.
 
 use std::path::{Path, PathBuf};
 
 use super::levels::LevelChoice;
 use super::look::LoadedLook;
 use super::naming::{default_path, is_name_of_other_job};
+use super::output_path::{OutputPath, agreed_format};
 use crate::export::FileType;
-use crate::host::{Output, Replaces, Sink, path_for_level, with_suffix};
+use crate::host::{Output, Replaces, Sink, is_pattern, path_for_level, with_suffix};
 use crate::job::context::Context;
 use crate::job::declare::{FileName, Preset, option, options};
 use crate::job::error::JobError;
@@ -77,29 +75,6 @@ pub(crate) struct Destination {
     warnings: Vec<Warning>,
 }
 
-/// Whether a path names a folder, in which a file keeps its default name.
-pub(crate) fn is_folder(path: &Path, context: &Context) -> bool {
-    // A job that was read from a file may make several documents, so for such a job a name without
-    // an ending is a folder too.
-    let is_job_from_file = context.origin.file.is_some();
-    context.world.storage.is_folder(path)
-        || path.to_string_lossy().ends_with(std::path::is_separator)
-        || (is_job_from_file && path.extension().is_none())
-}
-
-/// Fails if a file's name has a word in braces other than `{id}`. A user who writes `{title}`
-/// expects it to be filled in, and it would not be.
-pub(crate) fn require_known_placeholders(path: &Path) -> Result<(), JobError> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let mut in_braces = name.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    match in_braces.find(|word| *word != "id" && word.chars().all(char::is_alphabetic)) {
-        Some(word) => {
-            Err(JobError::refused(format!("a path can have {{id}} filled in, but not {{{word}}}")))
-        }
-        None => Ok(()),
-    }
-}
-
 impl PageFiles {
     /// Opens a destination for any file type that has pages, as [`Files::open`] describes.
     pub fn open(
@@ -153,66 +128,40 @@ impl Files {
         asked_type: Option<FileType>,
         context: &Context,
     ) -> Result<Destination, JobError> {
-        let mut destination = Destination {
-            path: Some(default.clone()),
-            file_type: default_type,
+        let output = OutputPath::new(self.output.as_ref(), &default, context)?;
+        let file_type = match &output {
+            OutputPath::Default(_) => default_type,
+            OutputPath::StandardOutput => {
+                require_fit_for_standard_output(default_type, context)?;
+                default_type
+            }
+            OutputPath::Named(path) => {
+                let named_type = FileType::of(path).filter(|file_type| types.contains(file_type));
+                let extensions: Vec<_> = types.iter().map(|known| known.extension()).collect();
+                agreed_format(path, named_type, asked_type, &extensions)?
+            }
+        };
+        Ok(Destination {
+            is_named_by_user: !matches!(output, OutputPath::Default(_)),
+            path: output.into_path(),
+            file_type,
             default,
-            is_named_by_user: false,
             dpi: self.dpi,
             sink: context.sink(self.replacing.force),
             for_standard_output: None,
             warnings: Vec::new(),
-        };
-        let Some(path) = self.output.as_ref().map(FileName::path) else { return Ok(destination) };
-
-        if path == Path::new("-") {
-            let is_binary = matches!(default_type, FileType::Pdf | FileType::Png | FileType::Gif);
-            if is_binary && context.world.terminal.is_some() {
-                let cause = "this file type is not for a terminal; send it to a file or a pipe";
-                return Err(JobError::refused(cause));
-            }
-            return Ok(Destination { path: None, is_named_by_user: true, ..destination });
-        }
-        require_known_placeholders(&path)?;
-
-        // A path that ends in one of the product's file types is never taken for a folder. For a
-        // job that was read from a file, a path that ends in no file type at all always is.
-        let any_ending_type = FileType::of(&path);
-        let ending_type = any_ending_type.filter(|file_type| types.contains(file_type));
-        let is_taken_for_folder = context.origin.file.is_some() && any_ending_type.is_none();
-        if ending_type.is_none() && (is_taken_for_folder || is_folder(&path, context)) {
-            destination.path = Some(path.join(destination.default.file_name().unwrap_or_default()));
-            return Ok(destination);
-        }
-        let file_type = agreed_type(&path, ending_type, asked_type, types)?;
-        Ok(Destination { path: Some(path), file_type, is_named_by_user: true, ..destination })
+        })
     }
 }
 
-/// The file type that a path's ending and the option `format` agree on. It fails if they differ, or
-/// if neither gives one.
-fn agreed_type(
-    path: &Path,
-    ending_type: Option<FileType>,
-    asked_type: Option<FileType>,
-    types: &[FileType],
-) -> Result<FileType, JobError> {
-    let format = option!(PageFiles.format);
-    let shown = path.display().to_string();
-    match (ending_type, asked_type) {
-        (Some(ending), Some(asked)) if ending != asked => Err(JobError::refused(Message::new(
-            "{} does not go with the name {}",
-            [format.set_to(asked.extension()), shown.into()],
-        ))),
-        (Some(file_type), _) | (None, Some(file_type)) => Ok(file_type),
-        (None, None) => {
-            let endings: Vec<_> = types.iter().map(|known| known.extension()).collect();
-            Err(JobError::refused(Message::new(
-                "the name {} tells no file type that this command writes; end it in .{}, or give {}",
-                [shown.into(), endings.join(", .").into(), format.named()],
-            )))
-        }
+/// Fails if the bytes of a binary file would be shown on a terminal.
+fn require_fit_for_standard_output(file_type: FileType, context: &Context) -> Result<(), JobError> {
+    let is_binary = matches!(file_type, FileType::Pdf | FileType::Png | FileType::Gif);
+    if is_binary && context.world.terminal.is_some() {
+        let cause = "this file type is not for a terminal; send it to a file or a pipe";
+        return Err(JobError::refused(cause));
     }
+    Ok(())
 }
 
 impl Destination {
@@ -221,7 +170,7 @@ impl Destination {
 
     /// Whether each level gets a file of its own, which is so if the path holds `{id}`.
     pub fn is_per_level(&self) -> bool {
-        self.path.as_ref().is_some_and(|pattern| path_for_level(pattern, Self::NO_ID).is_some())
+        self.path.as_deref().is_some_and(is_pattern)
     }
 
     /// Makes sure that each of `count` levels has a file of its own.

@@ -4,15 +4,15 @@ mod destination;
 mod levels;
 mod look;
 mod naming;
+mod output_path;
 mod solving;
 
-pub(super) use destination::{
-    Destination, Files, PageFiles, Replacing, is_folder, require_known_placeholders,
-};
+pub(super) use destination::{Destination, Files, PageFiles, Replacing};
 pub(super) use levels::{
     Answers, LevelChoice, LevelSource, Levels, MOST_LEVELS, SkipBad, finish_choosing, take_all,
     take_only,
 };
 pub(super) use look::{LoadedLook, Look, PageLook, Wording};
 pub(super) use naming::{default_level_path, edition_name};
+pub(super) use output_path::{OutputPath, agreed_format, require_single_file};
 pub(super) use solving::{Resources, Solving};

@@ -40,7 +40,7 @@ pub(crate) fn is_name_of_other_job(path: &Path, context: &Context) -> bool {
     let other = file.path.with_file_name(path.file_name().unwrap_or_default());
     let exists = |ending| {
         let other = other.with_extension(ending);
-        other != file.path && context.world.storage.read(&other).is_some()
+        other != file.path && context.world.storage.is_file(&other)
     };
     exists("yaml") || exists("yml")
 }

@@ -15,6 +15,7 @@ use crate::job::error::JobError;
 use crate::job::loader::Loader;
 use crate::job::shared::{
     Destination, LevelSource, LoadedLook, PageFiles, PageLook, SkipBad, Solving, edition_name,
+    require_single_file,
 };
 use crate::job::task::Task;
 use crate::layout::{BookOptions, Booklet, Hints, Solutions};
@@ -163,9 +164,7 @@ impl Task for Book {
         let levels_name = self.source.name(&project.levels);
         let name = edition_name(&levels_name, project.options.title.as_deref(), &look, suffix);
         let destination = self.files.open(&name, &look, context)?;
-        if destination.is_per_level() {
-            return Err(JobError::refused("a book is one document, so its name cannot hold {id}"));
-        }
+        require_single_file(destination.path.as_deref())?;
 
         context.skips_bad = self.skipping.skip_bad;
         let solver = self.solving.solver(context)?;
