@@ -11,6 +11,7 @@ mod images;
 mod number;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod pdf_marks;
 mod png;
 mod postscript;
 mod raster;
@@ -22,6 +23,7 @@ use crate::scene::Document;
 
 pub use error::ExportError;
 pub use file_type::FileType;
+pub(crate) use pdf_marks::{has_other_puzzles, is_own_pdf};
 
 impl Document {
     /// The page with this index as SVG, if there is one. Unlike [`FileType::encode`], it links no

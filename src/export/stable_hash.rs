@@ -1,6 +1,7 @@
-//! Some names in output files are hashes: the ids in an SVG, and the tags of a PDF's font subsets.
-//! The same input must give the same file on every platform and with every version of our
-//! dependencies, which neither `foldhash` nor the trait `std::hash::Hash` promises.
+//! Some names in output files are hashes: the ids in an SVG, the tags of a PDF's font subsets, and
+//! the mark of a worksheet's puzzles. The same input must give the same file on every platform and
+//! with every version of our dependencies, which neither `foldhash` nor the trait
+//! `std::hash::Hash` promises.
 //!
 //! So those names come from SipHash-2-4, whose output is specified, over bytes that the caller
 //! spells out. Its key is all zeros, since nothing here is secret.

@@ -41,14 +41,6 @@ impl DiskSink {
     pub fn new(spared: Vec<PathBuf>, force: bool) -> Self {
         Self { files: FileSet::sparing(spared), force, earlier: Vec::new(), outdated: Vec::new() }
     }
-
-    /// Notes the files that an earlier document of any number of pages has left under this name.
-    fn expect_pages(&mut self, path: &Path) {
-        self.expect_series(path, 1);
-        if path.is_file() {
-            self.earlier.push(path.to_owned());
-        }
-    }
 }
 
 impl Sink for DiskSink {
@@ -95,18 +87,22 @@ impl Sink for DiskSink {
             return Err(WriteError::OverInput(path.to_owned()));
         }
         let is_replaceable = match rule {
-            Replaces::OwnPdf => is_own_pdf(&old),
             Replaces::Results => str::from_utf8(&old).is_ok_and(is_results) && !is_authored(path),
             Replaces::If(test) => test(&old),
         };
         if is_replaceable { Ok(()) } else { Err(WriteError::OverWork(path.to_owned())) }
     }
 
-    fn withdraw(&mut self, path: &Path, file_type: FileType) {
-        if file_type != FileType::Pdf {
-            self.expect_pages(path);
-        } else if existing_bytes(path).is_some_and(|old| is_own_pdf(&old)) {
+    fn remove_if(&mut self, path: &Path, is_outdated: &dyn Fn(&[u8]) -> bool) {
+        if existing_bytes(path).is_some_and(|old| is_outdated(&old)) {
             self.outdated.push(path.to_owned());
+        }
+    }
+
+    fn expect_pages(&mut self, path: &Path) {
+        self.expect_series(path, 1);
+        if path.is_file() {
+            self.earlier.push(path.to_owned());
         }
     }
 
@@ -155,10 +151,4 @@ fn is_results(text: &str) -> bool {
 /// Whether a word could be a move in some notation: it is one or two letters, or it has a digit.
 fn looks_like_move(word: &str) -> bool {
     regex!(r"^(\w{1,2}|[\w@→←↑↓-]*\d[\w@→←↑↓-]*)$").is_match(word)
-}
-
-/// Whether these are the bytes of a PDF that names stepbook as its producer.
-fn is_own_pdf(bytes: &[u8]) -> bool {
-    const PRODUCER: &[u8] = b"/Producer(stepbook)";
-    bytes.windows(PRODUCER.len()).any(|part| part == PRODUCER)
 }

@@ -68,8 +68,6 @@ impl Output {
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "system"), expect(dead_code, reason = "only a disk has files to replace"))]
 pub(crate) enum Replaces<'a> {
-    /// A PDF that stepbook has written.
-    OwnPdf,
     /// The results of an earlier run.
     Results,
     /// A file whose bytes pass this test.
@@ -91,9 +89,13 @@ pub(crate) trait Sink {
         Ok(())
     }
 
-    /// Says that this run has no document for a path at which an earlier run may have left one,
-    /// such as the cover of a book that now has none. That one would not fit, and so must go.
-    fn withdraw(&mut self, _path: &Path, _file_type: FileType) {}
+    /// Removes the file at a path with the commit, if its bytes show that an earlier run has written
+    /// it and that it does not fit the new outputs.
+    fn remove_if(&mut self, _path: &Path, _is_outdated: &dyn Fn(&[u8]) -> bool) {}
+
+    /// Says that the files of a document of any number of pages must not be left under this name,
+    /// unless this run replaces them.
+    fn expect_pages(&mut self, _path: &Path) {}
 
     /// Says that files will be numbered after a path, from `first` on.
     fn expect_series(&mut self, _path: &Path, _first: usize) {}

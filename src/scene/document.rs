@@ -20,6 +20,9 @@ pub struct Document {
     pub(crate) language: String,
     /// How the printer must turn the sheet, if the pages are to be printed on both sides.
     pub(crate) duplex: Option<Flip>,
+    /// For a worksheet and its key, a text that is equal only if they have the same puzzles under
+    /// the same numbers.
+    pub(crate) puzzles: Option<String>,
     pub(crate) pages: Vec<Page>,
     /// The animation, whose start the first page shows.
     pub(crate) timeline: Option<Timeline>,
@@ -118,6 +121,7 @@ impl Document {
             author: None,
             language: String::new(),
             duplex: None,
+            puzzles: None,
             timeline: None,
             graph: None,
             dpi: None,

@@ -266,7 +266,36 @@ fn a_name_and_its_format_agree() {
     assert!(desk.text("results/level32-results.json").starts_with('{'));
     desk.ok("diagram --board ...a/xx.a/..../.... --explain --format gif");
     assert_eq!(desk.list("output"), ["board-animated.gif"]);
-    desk.fails("generate -o {title}.yaml", 2, "but not {title}");
+    desk.fails("convert level32.txt -o a.txt --format yaml", 2, "--format yaml does not go with");
+}
+
+#[test]
+fn every_product_reads_the_path_of_its_output_in_the_same_way() {
+    let desk = Desk::new();
+    for (command, extension, has_file_for_each_level) in [
+        ("solve level32.txt", "txt", false),
+        ("generate --length 3 --count 1", "yaml", false),
+        ("book level32.txt", "pdf", false),
+        ("convert level32.txt", "yaml", true),
+        ("sheet level32.txt", "pdf", true),
+    ] {
+        desk.fails(&format!("{command} -o {{title}}.{extension}"), 2, "but not {title}");
+        let with_id = format!("{command} -o {{id}}.{extension}");
+        if has_file_for_each_level {
+            desk.ok(&with_id);
+        } else {
+            desk.fails(&with_id, 2, "the path of -o cannot hold {id}");
+        }
+    }
+    assert_eq!(desk.list("."), ["32.pdf", "32.yaml"]);
+
+    for (product, name) in [("book", "a.pdf"), ("convert", "a.yaml"), ("solve", "a-results.txt")] {
+        desk.write("a.yaml", format!("product: {product}\nlevels: level32.txt"));
+        desk.ok(&format!("build a.yaml -o {product}-1.2"));
+        assert_eq!(desk.list(&format!("{product}-1.2")), [name]);
+    }
+    desk.write("a.yaml", "levels: level32.txt");
+    desk.fails("build a.yaml -o a.jpg", 2, "the name a.jpg tells no file type");
 }
 
 #[test]

@@ -71,3 +71,25 @@ fn it_survives_a_copier_unless_colour_is_asked_for() {
     assert_eq!(greys.filter(|grey| *grey != 0xf).max(), Some(9));
     assert!(desk.ok(&format!("{SIX} --theme colour --format svg -o -")).out.contains("#eb2227"));
 }
+
+#[test]
+fn a_key_stays_beside_its_worksheet_only_while_it_answers_the_same_puzzles() {
+    let desk = Desk::new();
+    let both = ["starter-worksheet-key.pdf", "starter-worksheet.pdf"];
+    for (flags, does_key_stay) in [
+        ("--level 3..4 --paper a5 --theme plain", true),
+        ("--level 3..4 --notation card", true),
+        ("--level 3..4 --renumber", false),
+        ("--level 3..5", false),
+        ("--level 5..6", false),
+    ] {
+        desk.ok("worksheet starter --level 3..4 --key --notation arrows");
+        let told = desk.ok(&format!("worksheet starter {flags}")).err;
+        assert_eq!(desk.list("output") == both, does_key_stay, "{flags}");
+        assert_eq!(told.contains("Removed"), !does_key_stay, "{flags}");
+    }
+
+    desk.write("output/starter-worksheet-key.pdf", "%PDF-1.7 /Puzzles(my own)");
+    desk.ok("worksheet starter --level 1");
+    assert_eq!(desk.list("output"), both);
+}

@@ -3,6 +3,7 @@
 
 use lopdf::{Object, dictionary, text_string};
 
+use crate::export::pdf_marks::{PRODUCER, PUZZLES, puzzles_hash};
 use crate::scene::{Document, Flip};
 use crate::source::one_line;
 
@@ -18,10 +19,13 @@ pub(super) fn set(pdf: &mut lopdf::Document, document: &Document) -> lopdf::Resu
 fn replace_info(pdf: &mut lopdf::Document, document: &Document) -> lopdf::Result<()> {
     let mut info = dictionary! {
         "Title" => text_string(&one_line(&document.title)),
-        "Producer" => Object::string_literal("stepbook"),
+        "Producer" => Object::string_literal(PRODUCER),
     };
     if let Some(author) = &document.author {
         info.set("Author", text_string(&one_line(author)));
+    }
+    if let Some(hash) = puzzles_hash(document) {
+        info.set(PUZZLES, Object::string_literal(hash));
     }
 
     let info_id = pdf.trailer.get(b"Info")?.as_reference()?;

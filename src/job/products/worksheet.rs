@@ -83,13 +83,16 @@ impl Task for Worksheet {
 
         let solved = self.solving.solve_collection(&collection, designer.template(), context)?;
         for (id, part) in destination.parts(&solved) {
-            let name = if self.key { "Answers" } else { "Worksheet" };
-            destination.add(name, id, designer.worksheet(part, &options)?)?;
+            let document = designer.worksheet(part, &options)?;
+            let key_path = with_suffix(&destination.path_beside(id), "-key");
+            if !self.key && !self.with_key {
+                destination.remove_outdated_key(&key_path, &document, context);
+            }
+            destination.add(if self.key { "Answers" } else { "Worksheet" }, id, document)?;
             if self.with_key {
                 let key =
                     designer.worksheet(part, &WorksheetOptions { key: true, ..options.clone() })?;
-                let path = with_suffix(&destination.path_beside(id), "-key");
-                destination.add_companion("Answers", &path, Some(key), context)?;
+                destination.add_companion("Answers", &key_path, Some(key), context)?;
             }
         }
         destination.finish(context)

@@ -6,7 +6,7 @@ use super::levels::LevelChoice;
 use super::look::LoadedLook;
 use super::naming::{default_path, is_name_of_other_job};
 use super::output_path::{OutputPath, agreed_format};
-use crate::export::FileType;
+use crate::export::{FileType, has_other_puzzles, is_own_pdf};
 use crate::host::{Output, Replaces, Sink, is_pattern, path_for_level, with_suffix};
 use crate::job::context::Context;
 use crate::job::declare::{FileName, Preset, option, options};
@@ -273,20 +273,37 @@ impl Destination {
         document: Option<Document>,
         context: &Context,
     ) -> Result<(), JobError> {
-        let is_of_other_job = is_name_of_other_job(path, context);
         let Some(document) = document else {
-            if self.path.is_some() && !is_of_other_job {
-                self.sink.withdraw(path, self.file_type);
+            if !self.may_tidy(path, context) {
+                return Ok(());
+            }
+            // Only a PDF says who has written it. Files of other types make a question.
+            match self.file_type {
+                FileType::Pdf => self.sink.remove_if(path, &is_own_pdf),
+                _ => self.sink.expect_pages(path),
             }
             return Ok(());
         };
-        if is_of_other_job {
+        if is_name_of_other_job(path, context) {
             self.sink.require_replaceable(path, Replaces::If(&|_| false))?;
         }
         if self.file_type == FileType::Pdf {
-            self.sink.require_replaceable(path, Replaces::OwnPdf)?;
+            self.sink.require_replaceable(path, Replaces::If(&is_own_pdf))?;
         }
         self.add_at(name, path, self.file_type, document)
+    }
+
+    /// Removes the key that an earlier run has left at `path`, if it answers other puzzles than
+    /// those of the new worksheet. A key that fits stays, since it may have a run of its own.
+    pub fn remove_outdated_key(&mut self, path: &Path, worksheet: &Document, context: &Context) {
+        if self.may_tidy(path, context) {
+            self.sink.remove_if(path, &|old| is_own_pdf(old) && has_other_puzzles(old, worksheet));
+        }
+    }
+
+    /// Whether an earlier file at this path would pass for a companion of this run's document.
+    fn may_tidy(&self, path: &Path, context: &Context) -> bool {
+        self.path.is_some() && !is_name_of_other_job(path, context)
     }
 
     /// Says that files will be named after `path` with the numbers from `first` on, so that the

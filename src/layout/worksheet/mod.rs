@@ -65,7 +65,16 @@ pub(crate) fn lay_out_worksheet(
     };
     let pages = pictures.into_iter().map(|picture| Page::new(picture, style.theme().paper));
     let author = shared(solved.iter().map(|(level, _)| level), |level| &level.author);
-    Ok(Document { author, ..Document::new(title, pages.collect()) })
+    let puzzles = Some(entries.iter().map(numbered_puzzle).collect());
+    Ok(Document { author, puzzles, ..Document::new(title, pages.collect()) })
+}
+
+/// A puzzle with its number, in a text that depends neither on its notation nor on its look.
+fn numbered_puzzle(entry: &SolvedLevel) -> String {
+    let puzzle = &entry.level.puzzle;
+    // A position that no file can hold has no keys, and is known by the moves that led to it.
+    let facts = (&entry.id, puzzle.kind().name(), puzzle.state.keys().ok(), &entry.level.played);
+    serde_yaml::to_string(&facts).expect("a level's keys can be written as YAML")
 }
 
 /// The pages of the key. Those after the first have a running head, with the title and the number.
