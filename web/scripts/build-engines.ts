@@ -10,7 +10,7 @@ import { compile } from "json-schema-to-typescript";
 import subsetFont from "subset-font";
 
 import { link } from "./link";
-import { WASM, buildPacker, cargoForWasm, root, run } from "./toolchain";
+import { WASM, buildPacker, cargoBuild, cargoForWasm, root, run } from "./toolchain";
 
 const ENGINES = ["board", "press"];
 
@@ -26,9 +26,8 @@ function pack(packer: string, file: string, name: string): Promise<void> {
 async function compileEngines(): Promise<string> {
   const { env, folder } = await cargoForWasm();
   // In one call, they share one build of the library. The linker leaves out what each does not use.
-  const packages = ENGINES.flatMap((name) => ["-p", `stepbook-web-${name}`]);
-  const args = ["build", "--locked", "--profile", "web", "--target", WASM, ...packages];
-  await run("cargo", args, { env });
+  const packages = ENGINES.map((name) => `stepbook-web-${name}`);
+  await run("cargo", [...cargoBuild("web", packages), "--target", WASM], { env });
 
   const built = path.join(folder, WASM, "web");
   for (const name of ENGINES) {

@@ -11,6 +11,12 @@ export const root = path.resolve(import.meta.dirname, "../..");
 const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const tools = path.join(target, "tools");
 
+/** The arguments with which cargo builds some packages with one of the app's profiles. */
+export function cargoBuild(profile: string, packages: string[]): string[] {
+  const profiles = ["--config", "web/engine/profiles.toml", "--profile", profile];
+  return ["build", "--locked", ...profiles, ...packages.flatMap((name) => ["-p", name])];
+}
+
 interface RunOptions {
   env?: NodeJS.ProcessEnv;
   /** Whether it should take only the processor time that other programs leave. */
@@ -64,7 +70,6 @@ export function linkerOf(env: NodeJS.ProcessEnv): string {
 
 /** Builds the program that binds the engines to JavaScript and packs files, and returns its path. */
 export async function buildPacker(): Promise<string> {
-  const args = ["build", "--locked", "--profile", "packer", "-p", "stepbook-web-packer"];
-  await run("cargo", args, { isBackground: true });
+  await run("cargo", cargoBuild("packer", ["stepbook-web-packer"]), { isBackground: true });
   return path.join(target, "packer", "stepbook-web-packer");
 }
