@@ -32,7 +32,7 @@ pub(crate) struct Tally {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct NotFound {
-    cause: String,
+    pub(crate) cause: Message,
     /// Whether a longer search might have found it.
     pub(crate) is_undecided: bool,
 }
@@ -91,15 +91,21 @@ impl Tally {
     /// Fails if an id that was asked for is not there, or if no level is left.
     pub fn require_found(&self, choice: &Choice) -> Result<(), NotFound> {
         if !self.missing.is_empty() {
-            let cause = format!("there is no level {} in the input", self.missing.join(", "));
+            let cause = Message::new(
+                "there is no level {} in the input, but {} asks for it",
+                [self.missing.join(", ").into(), Setting::LEVEL.named()],
+            );
             return Err(NotFound { cause, is_undecided: false });
         }
         if self.chosen > 0 || self.bad > 0 {
             return Ok(());
         }
         let cause = match self.excluded {
-            0 => format!("no level is found with {}", wanted(choice)),
-            _ => "no level is left once the excluded ones are left out".to_owned(),
+            0 => Message::new("no level is found with {}", [wanted(choice)]),
+            _ => Message::new(
+                "no level is left once those of {} are left out",
+                [Setting::EXCLUDE.named()],
+            ),
         };
         Err(NotFound { cause, is_undecided: !self.undecided.is_empty() })
     }
@@ -114,15 +120,15 @@ fn left_out(count: usize, for_one: &str, for_several: &str) -> Option<Diagnostic
     }
 }
 
-/// What a level must have to be chosen, as in "length 20..25 and difficulty expert".
-fn wanted(choice: &Choice) -> String {
+/// The options that say what a level must have to be chosen, with their values.
+fn wanted(choice: &Choice) -> Message {
     let mut parts = Vec::new();
     if !choice.lengths.is_empty() {
         let lengths: Vec<_> = choice.lengths.iter().map(range_text).collect();
-        parts.push(format!("length {}", lengths.join(" or ")));
+        parts.push(Setting::LENGTH.set_to(&lengths.join(",")));
     }
     if !choice.difficulties.is_empty() {
-        parts.push(format!("difficulty {}", choice.difficulties.join(" or ")));
+        parts.push(Setting::DIFFICULTY.set_to(&choice.difficulties.join(",")));
     }
-    parts.join(" and ")
+    Message::joined(parts, " and ")
 }

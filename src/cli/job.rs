@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use stepbook::{Declaration, Event, Input, Job, Observer, Product, World};
 
@@ -57,6 +58,20 @@ pub fn build_command() -> Command {
         .after_help(after_help(BUILD))
         .arg(file)
         .args(arguments)
+}
+
+/// Improves the error for a flag that a product has and `build` lacks. Its option belongs in the
+/// file, whereas clap would offer some other flag with a similar name.
+pub fn advise_key_for_flag(error: &mut clap::Error) {
+    let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidArg) else { return };
+    let mut options = Product::ALL.iter().flat_map(Product::flags);
+    let meant = options.find(|option| option.flag.as_deref() == typed.strip_prefix("--"));
+    if let Some(option) = meant.filter(|_| error.kind() == ErrorKind::UnknownArgument) {
+        let advice = format!("write this option in the file, where its key is `{}`", option.key);
+        error.remove(ContextKind::SuggestedArg);
+        error.remove(ContextKind::Usage);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    }
 }
 
 pub fn run_product(product: Product, matches: &ArgMatches, console: &Arc<Console>) -> Outcome {

@@ -45,7 +45,13 @@ enum Tool {
 
 pub fn run() -> ExitCode {
     // On Windows it is for the program to expand `*.txt`.
-    let matches = program().get_matches_from(wild::args_os());
+    let words: Vec<_> = wild::args_os().collect();
+    let matches = program().try_get_matches_from(&words).unwrap_or_else(|mut error| {
+        if words.get(1).is_some_and(|command| command == job::BUILD) {
+            job::advise_key_for_flag(&mut error);
+        }
+        error.exit()
+    });
     signals::watch();
     let console = Arc::new(Console::new());
     let outcome = dispatch(&matches, &console);

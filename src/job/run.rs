@@ -52,7 +52,8 @@ impl Job {
         observer: impl Observer + 'static,
     ) -> Result<Vec<Entry>, JobError> {
         let mut context = self.context(world, Arc::new(observer));
-        self.task.levels(most, &mut context).map_err(|error| error.spelt(self.origin.spelling))
+        let levels = self.task.levels(most, &mut context);
+        levels.map_err(|error| self.in_terms_of_file(error).spelt(self.origin.spelling))
     }
 
     /// Makes an error speak of the job's file, if it has one. A message that names an option of the

@@ -93,7 +93,7 @@ impl Message {
             match segment {
                 Segment::Text(text) => spelt += text,
                 // The message has put this setting in backticks, so it needs none of its own.
-                Segment::Remedy(remedy) if spelt.matches('`').count() % 2 == 1 => {
+                Segment::Remedy(remedy) if spelt.ends_with('`') => {
                     spelt += spelling(remedy).trim_matches('`');
                 }
                 Segment::Remedy(remedy) => spelt += &spelling(remedy),

@@ -49,7 +49,7 @@ impl ProjectError {
                 Diagnostic::error("nothing was written, since a whole file could not be read")
             }
             Self::NotFound(not_found) => {
-                let error = Diagnostic::error(not_found.to_string());
+                let error = Diagnostic::error(not_found.cause.clone());
                 if not_found.is_undecided { error.about_unsolved() } else { error }
             }
             Self::BadLevels(count) => {

@@ -51,24 +51,31 @@ pub struct Diagnostic {
 enum Body {
     /// It is about a place in the input.
     Placed(InputError),
-    Plain(Message),
+    /// It has no quote. The place is that of the option or the chapter that it is about, if any.
+    Plain { place: Option<String>, message: Message },
+}
+
+impl Body {
+    fn plain(message: impl Into<Message>) -> Self {
+        Self::Plain { place: None, message: message.into() }
+    }
 }
 
 impl Diagnostic {
     pub(crate) fn note(message: impl Into<Message>) -> Self {
-        Self::new(Severity::Note, Body::Plain(message.into()))
+        Self::new(Severity::Note, Body::plain(message))
     }
 
     pub(crate) fn warning(message: impl Into<Message>) -> Self {
-        Self::new(Severity::Warning, Body::Plain(message.into()))
+        Self::new(Severity::Warning, Body::plain(message))
     }
 
     pub(crate) fn question(message: impl Into<Message>) -> Self {
-        Self::new(Severity::Question, Body::Plain(message.into()))
+        Self::new(Severity::Question, Body::plain(message))
     }
 
     pub(crate) fn error(message: impl Into<Message>) -> Self {
-        Self::new(Severity::Error, Body::Plain(message.into()))
+        Self::new(Severity::Error, Body::plain(message))
     }
 
     /// Something that a reader has assumed or passed over.
@@ -87,13 +94,11 @@ impl Diagnostic {
     }
 
     /// Names the place that it is about, such as a chapter's line, unless it has a place already.
-    pub(crate) fn at(self, place: &str) -> Self {
-        match self.body {
-            Body::Placed(_) => self,
-            Body::Plain(message) => {
-                Self { body: Body::Plain(Message::new("{}: {}", [place.into(), message])), ..self }
-            }
+    pub(crate) fn at(mut self, place: &str) -> Self {
+        if let Body::Plain { place: own @ None, .. } = &mut self.body {
+            *own = Some(place.to_owned());
         }
+        self
     }
 
     /// Writes the options that it names as a front end calls them.
@@ -101,7 +106,9 @@ impl Diagnostic {
     pub fn spelt(&self, spelling: impl Fn(&Remedy) -> String) -> Self {
         let body = match &self.body {
             Body::Placed(error) => Body::Placed(error.spelt(spelling)),
-            Body::Plain(message) => Body::Plain(message.spelt(spelling).into()),
+            Body::Plain { place, message } => {
+                Body::Plain { place: place.clone(), message: message.spelt(spelling).into() }
+            }
         };
         Self { body, ..*self }
     }
@@ -109,8 +116,8 @@ impl Diagnostic {
     /// The options that it names, unless it has a place in the input.
     pub(crate) fn remedies(&self) -> impl Iterator<Item = &Remedy> {
         let message = match &self.body {
-            Body::Placed(_) => None,
-            Body::Plain(message) => Some(message),
+            Body::Plain { place: None, message } => Some(message),
+            _ => None,
         };
         message.into_iter().flat_map(Message::remedies)
     }
@@ -120,11 +127,11 @@ impl Diagnostic {
         self.severity
     }
 
-    /// What it says, without its place and its help.
+    /// What it says, without its help and without the line and the column of a quote.
     pub fn cause(&self) -> String {
         match &self.body {
             Body::Placed(error) => error.cause().to_owned(),
-            Body::Plain(message) => message.to_string(),
+            Body::Plain { .. } => self.to_string(),
         }
     }
 
@@ -140,7 +147,7 @@ impl Diagnostic {
             (Severity::Note, _) => return self.to_string(),
             (Severity::Warning, _) => ("warning", AnsiColor::Yellow),
             (_, Body::Placed(error)) => return error.report(styled),
-            (_, Body::Plain(_)) => ("error", AnsiColor::Red),
+            (_, Body::Plain { .. }) => ("error", AnsiColor::Red),
         };
         let style = if styled { colour.on_default().bold() } else { anstyle::Style::new() };
         let help = self.help().map(|help| format!("\n  = help: {help}")).unwrap_or_default();
@@ -150,7 +157,7 @@ impl Diagnostic {
     fn help(&self) -> Option<&str> {
         match &self.body {
             Body::Placed(error) => error.help(),
-            Body::Plain(_) => None,
+            Body::Plain { .. } => None,
         }
     }
 }
@@ -166,7 +173,8 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.body {
             Body::Placed(error) => error.fmt(f),
-            Body::Plain(message) => message.fmt(f),
+            Body::Plain { place: Some(place), message } => write!(f, "{place}: {message}"),
+            Body::Plain { place: None, message } => message.fmt(f),
         }
     }
 }

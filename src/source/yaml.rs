@@ -273,6 +273,7 @@ fn syntax_help(source: &Source, offset: usize, error: &ScanError) -> &'static st
     let line = &source.text[source.line_span(source.line_of(offset))];
     let is_indented_by_tab = line.trim_start_matches(' ').starts_with('\t');
     let lacks_space_after_key = |line: &str| regex!(r"^[a-z-]+:\S").is_match(line);
+    let has_comment_in_brackets = |line: &str| regex!(r"[{\[][^}\]]*\s#.*[}\]]").is_match(line);
 
     if is_indented_by_tab || error.info().ends_with(" tab") {
         "indent with spaces, not tabs"
@@ -282,6 +283,8 @@ fn syntax_help(source: &Source, offset: usize, error: &ScanError) -> &'static st
         "look for a quote that is not closed"
     } else if before.lines().rev().take(2).any(lacks_space_after_key) {
         "the colon after a key needs a space after it"
+    } else if before.lines().next_back().into_iter().chain([line]).any(has_comment_in_brackets) {
+        "put a value that starts with # in quotes, since YAML takes it for a comment"
     } else if line.contains(": {") && !line.trim_end().ends_with('}') {
         "put a text that starts with a brace in quotes"
     } else if line.matches(": ").count() > 1 {

@@ -28,7 +28,7 @@ fn length_and_difficulty_keep_just_the_levels_that_fit() {
         those(|length| !(10..35).contains(&length))
     );
     assert_eq!(chosen(&desk, "level32.txt --difficulty grand-master").len(), 1);
-    desk.fails("solve @starter --length 90..", 2, "no level is found with length 90..");
+    desk.fails("solve @starter --length 90..", 2, "no level is found with --length 90..");
 }
 
 #[test]

@@ -30,7 +30,11 @@ fn choosing_leaves_out_what_is_renamed_mirrored_or_a_few_moves_on() {
         assert_eq!(Vec::from_iter(ran.json().iter().map(|own| own["id"].clone())), ["2"]);
         assert!(ran.err.contains("Left out 1 level that is like an excluded one"), "{}", ran.err);
     }
-    desk.fails("book level32.txt --exclude @classics", 2, "no level is left once the excluded");
+    desk.fails(
+        "book level32.txt --exclude @classics",
+        2,
+        "no level is left once those of --exclude",
+    );
 }
 
 #[test]

@@ -217,6 +217,9 @@ fn a_key_in_the_wrong_place_is_told_where_it_belongs() {
     }
     desk.write("book.yaml", "levels: deck");
     desk.fails("book.yaml", 2, "use `stepbook build book.yaml`");
+    let told = desk.fails("build --intro a.md", 2, "in the file, where its key is `front`").err;
+    assert!(!told.contains("similar"), "{told}");
+    desk.fails("build --timeot 5", 2, "--timeout");
 }
 
 #[test]
@@ -228,6 +231,11 @@ fn a_mistake_that_shows_late_has_the_place_and_the_key_of_its_option() {
 
     desk.write("a.yaml", "product: solve\nlevels: {board: ..a../xxa../.....}");
     desk.fails("build a.yaml", 2, "confirm the size with `size: 5x3` or");
+
+    // The chapter's mistake has the chapter's place, although the book has a `level` too.
+    let chapter = "chapters:\n- levels: {from: starter, level: 99}";
+    desk.write("a.yaml", format!("levels: {{from: starter, level: 1}}\n{chapter}"));
+    desk.fails("build a.yaml", 2, "error: a.yaml:3:11: there is no level 99");
 }
 
 #[test]

@@ -68,8 +68,8 @@ fn place_within(group: &[Declaration], word: &str) -> Option<String> {
 
         // The example starts with the main key, which a short form such as `levels: deck` leaves out.
         let main = members.iter().find(|other| other.is_main && other.key != member.key);
-        let keys: Vec<_> =
-            main.into_iter().chain([member]).map(|key| format!("{}: …", key.key)).collect();
+        let shown = main.into_iter().chain([member]);
+        let keys: Vec<_> = shown.map(|option| format!("{}: …", option.key)).collect();
         return Some(format!(
             "write it under `{0}`, as in `{0}: {{{1}}}`",
             inner.key,
