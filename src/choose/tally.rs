@@ -92,7 +92,7 @@ impl Tally {
     pub fn require_found(&self, choice: &Choice) -> Result<(), NotFound> {
         if !self.missing.is_empty() {
             let cause = Message::new(
-                "there is no level {} in the input, but {} asks for it",
+                "there is no level {} in the input; check {}",
                 [self.missing.join(", ").into(), Setting::LEVEL.named()],
             );
             return Err(NotFound { cause, is_undecided: false });

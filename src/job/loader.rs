@@ -173,6 +173,11 @@ impl<'a> Loader<'a> {
         let word = name.trimmed().to_string_lossy().into_owned();
         let is_standard_input = name.place.is_flag() && path == Path::new("-");
         if !is_standard_input && let Some(input) = self.files.levels(&path) {
+            if input.files().iter().any(|file| name.place.is_in(file)) {
+                let error = name.place.error("this would read the job's own file as levels");
+                let help = "name the level files, or move them to a folder of their own";
+                return self.fail(error.with_help(help));
+            }
             return Some(input);
         }
         if is_link(&word) {

@@ -143,9 +143,7 @@ impl<'a> TreeBuilder<'a> {
             }
             Some(Err(error)) => {
                 let offset = self.offset(*error.marker());
-                let cause = format!("this is not valid YAML: {}", error.info());
-                let help = syntax_help(self.source, offset, &error);
-                Err(Problem::new(&(offset..offset), cause).help(help))
+                Err(syntax_problem(self.source, offset, &error))
             }
             None => Ok((Event::StreamEnd, 0..0)),
         }
@@ -267,13 +265,32 @@ fn inside_curly_quotes(text: &str) -> Option<&str> {
     (!inside.contains(['“', '”', '‘'])).then_some(inside)
 }
 
+/// Words a syntax error that the parser has found at this offset.
+fn syntax_problem(source: &Source, offset: usize, error: &ScanError) -> Problem {
+    if let Some(mark) = comment_in_brackets(source, offset) {
+        let cause = "this `#` starts a comment, which hides the closing bracket";
+        return Problem::new(&(mark..mark), cause).help("put a value that holds a `#` in quotes");
+    }
+    let cause = format!("this is not valid YAML: {}", error.info());
+    Problem::new(&(offset..offset), cause).help(syntax_help(source, offset, error))
+}
+
+/// Finds the `#` of a value such as `{colour: #B9261E}`. The parser notices the open bracket only
+/// at the next value, so this looks above the offset, past any blank lines and comments.
+fn comment_in_brackets(source: &Source, offset: usize) -> Option<usize> {
+    let mut above = (0..source.line_of(offset)).rev().map(|index| source.line_span(index));
+    let line = above.find(|line| regex!(r"^\s*[^\s#]").is_match(&source.text[line.clone()]))?;
+    let hidden_bracket = regex!(r#"^[^#"']*[{\[][^}\]#"']*\s(#).*[}\]]"#);
+    let mark = hidden_bracket.captures(&source.text[line.clone()])?.get(1)?;
+    Some(line.start + mark.start())
+}
+
 /// The likeliest fix for a syntax error at this offset, judged by the text around it.
 fn syntax_help(source: &Source, offset: usize, error: &ScanError) -> &'static str {
     let (before, after) = source.text.split_at(offset);
     let line = &source.text[source.line_span(source.line_of(offset))];
     let is_indented_by_tab = line.trim_start_matches(' ').starts_with('\t');
     let lacks_space_after_key = |line: &str| regex!(r"^[a-z-]+:\S").is_match(line);
-    let has_comment_in_brackets = |line: &str| regex!(r"[{\[][^}\]]*\s#.*[}\]]").is_match(line);
 
     if is_indented_by_tab || error.info().ends_with(" tab") {
         "indent with spaces, not tabs"
@@ -283,8 +300,6 @@ fn syntax_help(source: &Source, offset: usize, error: &ScanError) -> &'static st
         "look for a quote that is not closed"
     } else if before.lines().rev().take(2).any(lacks_space_after_key) {
         "the colon after a key needs a space after it"
-    } else if before.lines().next_back().into_iter().chain([line]).any(has_comment_in_brackets) {
-        "put a value that starts with # in quotes, since YAML takes it for a comment"
     } else if line.contains(": {") && !line.trim_end().ends_with('}') {
         "put a text that starts with a brace in quotes"
     } else if line.matches(": ").count() > 1 {

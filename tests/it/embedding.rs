@@ -89,7 +89,7 @@ fn a_collection_tells_what_it_leaves_out() {
     assert_eq!(solve(&collection), Ok((11, vec!["2 levels are left out".to_owned()])));
     collection.choice.ids = Some("eight,nine".parse().unwrap());
     let error = solve(&collection).unwrap_err().to_string();
-    assert_eq!(error, "there is no level nine in the input, but `level` asks for it");
+    assert_eq!(error, "there is no level nine in the input; check `level`");
     collection.inputs.push(Input::Pack("none".into()));
     assert_eq!(solve(&collection), Err(ProjectError::Unreadable));
 }

@@ -81,6 +81,14 @@ impl Place {
     pub fn is_in_file(&self) -> bool {
         matches!(self, Self::File(..))
     }
+
+    /// Whether it is in the file at this path.
+    pub fn is_in(&self, path: &Path) -> bool {
+        let Self::File(file, _) = self else { return false };
+        // Paths that differ only in a `.` are equal, unless that is their first part.
+        let here = Path::new(".");
+        here.join(&file.source.name) == here.join(path)
+    }
 }
 
 impl Given {
