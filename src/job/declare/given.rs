@@ -82,10 +82,10 @@ impl Place {
         matches!(self, Self::File(..))
     }
 
-    /// Whether it is in the file at this path.
+    /// Whether the value was typed in the job's file, and `path` names that file.
     pub fn is_in(&self, path: &Path) -> bool {
         let Self::File(file, _) = self else { return false };
-        // Paths that differ only in a `.` are equal, unless that is their first part.
+        // `Path` tells `./book.yaml` from `book.yaml`, so both get the same start.
         let here = Path::new(".");
         here.join(&file.source.name) == here.join(path)
     }
