@@ -17,7 +17,12 @@ export default defineConfig({
   webServer: { command: `npx vite preview --port ${PORT} --strictPort`, url: ADDRESS },
   projects: [
     { name: "phone", grepInvert: /@desktop/, use: { launchOptions: CHROMIUM, ...PHONE } },
-    { name: "desktop", use: { launchOptions: CHROMIUM, viewport } },
+    {
+      name: "desktop",
+      // These are about files and stored data, which are the same on every screen.
+      testIgnore: ["levels.spec.ts", "print.spec.ts"],
+      use: { launchOptions: CHROMIUM, viewport },
+    },
     {
       // Playwright is pinned, since later versions send a command that Firefox ESR lacks.
       name: "firefox",

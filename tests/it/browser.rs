@@ -27,7 +27,8 @@ impl<'a> Browser<'a> {
         // Chromium listens on descriptor 3 and answers on 4. As root it cannot have its sandbox.
         // Where it repaints part of a tile, soft edges depend on how far the page had loaded.
         let script = r#"[ "$(id -u)" = 0 ] && set -- --no-sandbox
-            exec chromium "$@" --headless --remote-debugging-pipe --user-data-dir="$PWD/profile" \
+            browser=$(command -v chromium-headless-shell || command -v chromium)
+            exec "$browser" "$@" --headless --remote-debugging-pipe --user-data-dir="$PWD/profile" \
             --disable-gpu --disable-partial-raster \
             --disable-quic --no-first-run --disable-background-networking \
             --disable-component-update --disable-sync --hide-scrollbars 3<&0 4>&1 >/dev/null 2>&1"#;

@@ -1,3 +1,5 @@
+// What the app prints, saves and stores.
+
 import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
@@ -92,26 +94,25 @@ test("the collection and the settings survive a reload, and come back from their
   await check();
 });
 
-test(
-  "a book of the command's opens, and what the app cannot keep is named",
-  { tag: "@desktop" },
-  async ({ app, page }) => {
-    const book =
-      "title: Gridlock\nfront: [hello.md]\nchapters:\n- levels: {from: starter, level: 1..5}\n";
-    await app.press("Print");
-    await app.field("Open files…").setInputFiles(write("book.yaml", book));
-    await expect(page.getByRole("alert")).toContainText("hello.md");
-    await page
-      .getByRole("dialog")
-      .getByLabel("Open files…")
-      .setInputFiles([own("book.yaml"), write("hello.md", "Hello")]);
-    await expect(page.getByRole("dialog")).toContainText(
-      "no settings for these keys, so its book differs from the command's: chapters, front",
-    );
-    await app.press("Take the book's 5 levels and settings");
-    await expect(app.field("Title")).toHaveValue("Gridlock");
-  },
-);
+test("a book of the command's opens, and what the app cannot keep is named", async ({
+  app,
+  page,
+}) => {
+  const book =
+    "title: Gridlock\nfront: [hello.md]\nchapters:\n- levels: {from: starter, level: 1..5}\n";
+  await app.press("Print");
+  await app.field("Open files…").setInputFiles(write("book.yaml", book));
+  await expect(page.getByRole("alert")).toContainText("hello.md");
+  await page
+    .getByRole("dialog")
+    .getByLabel("Open files…")
+    .setInputFiles([own("book.yaml"), write("hello.md", "Hello")]);
+  await expect(page.getByRole("dialog")).toContainText(
+    "no settings for these keys, so its book differs from the command's: chapters, front",
+  );
+  await app.press("Take the book's 5 levels and settings");
+  await expect(app.field("Title")).toHaveValue("Gridlock");
+});
 
 test("what was stored in the first format opens whole", async ({ app, page }) => {
   const stored = JSON.parse(readFileSync(released("local-storage.json"), "utf8")) as object;

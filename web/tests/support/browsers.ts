@@ -5,12 +5,15 @@ import path from "node:path";
 
 function find(variable: string, names: string[]): string | undefined {
   const folders = process.env.PATH?.split(path.delimiter) ?? [];
-  const places = folders.flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return process.env[variable] ?? places.find((place) => existsSync(place));
 }
 
+/** The headless shell comes first, since it opens a page in less time than the whole browser. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export const CHROMIUM = {
-  executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  executablePath: find("CHROMIUM", CHROMIUMS),
   args: ["--disable-quic"],
 };
 export const FIREFOX = {
