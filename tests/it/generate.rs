@@ -60,6 +60,12 @@ fn no_position_that_a_level_can_reach_is_harder() {
 }
 
 #[test]
+#[should_panic(expected = "reaches a harder position")]
+fn a_level_that_starts_halfway_is_not_taken_for_the_hardest() {
+    assert_starts_farthest(&level("kind: traffic\nboard: ..../xx../...a/...a"));
+}
+
+#[test]
 fn no_two_levels_are_alike_even_where_few_exist() {
     assert_no_two_alike(&generate("--size 5 --length 4..6 --count 30"));
     assert_no_two_alike(&generate("--kind blocks --size 4 --length 10..20 --count 12"));

@@ -1,9 +1,9 @@
-//! What is promised of generated levels, checked from their text and with the solver alone.
+//! What is promised of generated levels, checked from their text, their moves and their solutions.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde_yaml::Value;
-use stepbook::{Level, Metric, Puzzle, Template, to_yaml};
+use stepbook::{Level, Metric, Move, Puzzle, Template, to_yaml};
 
 use crate::support::{level, solve_by, solve_with};
 
@@ -68,14 +68,43 @@ fn within(steps: usize, start: &Level) -> HashMap<Vec<char>, Puzzle> {
     seen
 }
 
+/// Checks that no position which a traffic or blocks level can reach needs more moves than its start.
 pub fn assert_starts_farthest(start: &Level) {
-    let (length, mut other) = (shortest(start), start.clone());
-    let positions = within(usize::MAX, start);
-    assert!(positions.len() >= length as usize);
-    for puzzle in positions.into_values() {
-        other.puzzle = puzzle;
-        assert!(shortest(&other) <= length, "{} is harder than {}", board(&other), board(start));
+    let template = Template::default();
+    let look = |puzzle: &Puzzle| unlabelled(&rows(puzzle, &template));
+
+    // First every position is found, with the positions from which one move leads to it.
+    let mut sources = HashMap::from([(look(&start.puzzle), Vec::new())]);
+    let mut solved = HashSet::new();
+    let mut unexpanded = vec![start.puzzle.clone()];
+    while let Some(puzzle) = unexpanded.pop() {
+        let from = look(&puzzle);
+        if puzzle.is_solved(Metric::Moves) {
+            solved.insert(from.clone());
+        }
+        // Once the target has left the board, there is no way back.
+        if !from.contains(&'x') {
+            continue;
+        }
+        for next in puzzle.legal_moves(Metric::Moves).iter().map(Move::after) {
+            let known = sources.entry(look(&next)).or_insert_with(|| {
+                unexpanded.push(next);
+                Vec::new()
+            });
+            known.push(from.clone());
+        }
     }
+
+    // Then a breadth-first search runs back from the solved positions. The start is in its last layer.
+    let (mut reached, mut layer, mut distance) = (solved.clone(), solved, 0);
+    while reached.len() < sources.len() {
+        let earlier = layer.iter().flat_map(|position| &sources[position]);
+        layer = earlier.filter(|&source| reached.insert(source.clone())).cloned().collect();
+        assert!(!layer.is_empty(), "{} has a dead end", board(start));
+        distance += 1;
+    }
+    assert!(layer.contains(&look(&start.puzzle)), "{} reaches a harder position", board(start));
+    assert_eq!(distance, shortest(start), "{}", board(start));
 }
 
 /// For traffic and blocks.
