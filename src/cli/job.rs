@@ -63,15 +63,21 @@ pub fn build_command() -> Command {
 /// Improves the error for a flag that a product has and `build` lacks. Its option belongs in the
 /// file, whereas clap would offer some other flag with a similar name.
 pub fn advise_key_for_flag(error: &mut clap::Error) {
-    let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidArg) else { return };
-    let mut options = Product::ALL.iter().flat_map(Product::flags);
-    let meant = options.find(|option| option.flag.as_deref() == typed.strip_prefix("--"));
-    if let Some(option) = meant.filter(|_| error.kind() == ErrorKind::UnknownArgument) {
-        let advice = format!("write this option in the file, where its key is `{}`", option.key);
-        error.remove(ContextKind::SuggestedArg);
-        error.remove(ContextKind::Usage);
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    if error.kind() != ErrorKind::UnknownArgument {
+        return;
     }
+    let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidArg) else { return };
+    let Some((key, group)) = typed.strip_prefix("--").and_then(Product::key_of_flag) else {
+        return;
+    };
+
+    let mut advice = format!("write this option in the file, where its key is `{key}`");
+    if let Some(group) = group {
+        advice += &format!(", under `{group}`");
+    }
+    error.remove(ContextKind::SuggestedArg);
+    error.remove(ContextKind::Usage);
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
 }
 
 pub fn run_product(product: Product, matches: &ArgMatches, console: &Arc<Console>) -> Outcome {
@@ -107,7 +113,8 @@ pub fn run_quick(
         .into());
     }
     if let Some(path) = first.map(Path::new)
-        && path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml")
+        && let Some(ending) = path.extension()
+        && ["yaml", "yml"].iter().any(|yaml| ending.eq_ignore_ascii_case(yaml))
         && path.is_file()
         && Job::from_file(path, &[], &console.world()).is_ok()
     {

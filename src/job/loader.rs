@@ -163,9 +163,7 @@ impl<'a> Loader<'a> {
 
     /// Level files, folders, links and built-in packs. A file wins over a pack of the same name.
     pub fn inputs(&mut self, names: &[FileName]) -> Vec<Input> {
-        let inputs: Vec<_> = names.iter().filter_map(|name| self.input(name)).collect();
-        self.read.extend(inputs.iter().flat_map(Input::files));
-        inputs
+        names.iter().filter_map(|name| self.input(name)).collect()
     }
 
     fn input(&mut self, name: &FileName) -> Option<Input> {
@@ -173,11 +171,13 @@ impl<'a> Loader<'a> {
         let word = name.trimmed().to_string_lossy().into_owned();
         let is_standard_input = name.place.is_flag() && path == Path::new("-");
         if !is_standard_input && let Some(input) = self.files.levels(&path) {
-            if input.files().iter().any(|file| name.place.is_in(file)) {
+            let files = input.files();
+            if files.iter().any(|file| name.place.was_typed_in(file)) {
                 let error = name.place.error("this would read the job's own file as levels");
                 let help = "name the level files, or move them to a folder of their own";
                 return self.fail(error.with_help(help));
             }
+            self.read.extend(files);
             return Some(input);
         }
         if is_link(&word) {
@@ -196,6 +196,7 @@ impl<'a> Loader<'a> {
         if name.place.is_flag()
             && let Some(input) = self.files.absent_levels(&path)
         {
+            self.read.extend(input.files());
             return Some(input);
         }
         let help = match nearest(pack, Input::packs()) {

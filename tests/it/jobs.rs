@@ -219,6 +219,9 @@ fn a_key_in_the_wrong_place_is_told_where_it_belongs() {
     desk.fails("book.yaml", 2, "use `stepbook build book.yaml`");
     let told = desk.fails("build --intro a.md", 2, "in the file, where its key is `front`").err;
     assert!(!told.contains("similar"), "{told}");
+    desk.fails("build --level 1..4", 2, "its key is `level`, under `levels`");
+    desk.write("Book.YAML", "levels: deck");
+    desk.fails("Book.YAML", 2, "use `stepbook build Book.YAML`");
     desk.fails("build --timeot 5", 2, "--timeout");
 }
 

@@ -83,7 +83,7 @@ impl Place {
     }
 
     /// Whether the value was typed in the job's file, and `path` names that file.
-    pub fn is_in(&self, path: &Path) -> bool {
+    pub fn was_typed_in(&self, path: &Path) -> bool {
         let Self::File(file, _) = self else { return false };
         // `Path` tells `./book.yaml` from `book.yaml`, so both get the same start.
         let here = Path::new(".");

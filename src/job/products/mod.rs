@@ -112,6 +112,15 @@ impl Product {
     pub fn flags(&self) -> Vec<&'static Declaration> {
         flags_of(self.options()).into_iter().map(|flag| flag.option).collect()
     }
+
+    /// The key that stands for a flag in a file, and the key of the group that it lies in, if any.
+    /// The flag is given without its dashes. Where products differ, the answer is that for a book.
+    pub fn key_of_flag(name: &str) -> Option<(&'static str, Option<&'static str>)> {
+        let products = [Self::BOOK].iter().chain(Self::ALL);
+        let mut flags = products.flat_map(|product| flags_of(product.options()));
+        let flag = flags.find(|flag| flag.option.flag.as_deref() == Some(name))?;
+        Some((&flag.option.key, flag.group.map(|group| group.key.as_str())))
+    }
 }
 
 impl fmt::Debug for Product {
