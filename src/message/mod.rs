@@ -15,4 +15,4 @@ pub use phrase::Phrase;
 pub use remedy::{Message, Remedy};
 pub(crate) use setting::Setting;
 pub use warning::Warning;
-pub(crate) use words::{DEFAULT_TEMPLATE, PLURAL_FORMS, Segment, Words, segments};
+pub(crate) use words::{DEFAULT_TEMPLATE, PLURAL_FORMS, Said, Segment, Words, segments};

@@ -39,6 +39,16 @@ pub(crate) enum Segment<'a> {
     Placeholder(&'a str),
 }
 
+/// A part of a worded phrase, for a page that prints the pieces as badges.
+pub(crate) enum Said {
+    Text(String),
+    /// The name of a piece, such as "car d", of which only the label is printed.
+    Piece {
+        label: String,
+        is_target: bool,
+    },
+}
+
 /// Splits a wording into text and placeholders by turns. A brace that is never closed is text.
 pub(crate) fn segments(wording: &str) -> Vec<Segment<'_>> {
     let mut segments = Vec::new();

@@ -3,8 +3,9 @@
 //! Every method that draws takes a [`Pen`], whose size is that of a piece's label. So a picture is
 //! drawn at its final size, and a layout can promise legible labels without knowing the kind.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
+use super::geometry::Direction;
 use super::rules::Rules;
 use crate::scene::{Colour, Item, Keyframe, Pen, Picture, Symbol, Theme};
 
@@ -12,6 +13,35 @@ pub(crate) trait Draw: Rules {
     /// Draws a position. All pictures of a level have one size, except that [`View::Puzzle`] may
     /// have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
+
+    /// Draws the position that a move leads to from `before`, at the size of the other views. The
+    /// piece that moved stands out, and an arrow shows its track over the cells that it has left.
+    /// A piece that leaves the board is drawn where it starts, with an arrow through the exit.
+    fn picture_after(&self, before: &Self::Position, chosen: &Self::Move, pen: Pen) -> Picture {
+        self.picture(before, View::Before(chosen), pen)
+    }
+
+    /// One piece of each sort, to decorate a page with. The piece that the puzzle is about comes
+    /// first. Each faces right, has no label, and fills its picture.
+    fn specimens(&self, _pen: Pen) -> Vec<Picture> {
+        Vec::new()
+    }
+
+    /// The things to point out to a newcomer in the picture of [`View::Puzzle`].
+    fn legend(&self, _at: &Self::Position, _pen: Pen) -> Vec<Callout> {
+        Vec::new()
+    }
+
+    /// Three small pictures of one size, about 2.5 times as wide as high, that each show a rule.
+    /// Their bottom right corners are kept empty for a tick or a cross.
+    fn rule_pictures(&self, _pen: Pen) -> Vec<RulePicture> {
+        Vec::new()
+    }
+
+    /// The gap by which a piece leaves the board, in the picture of [`View::Puzzle`].
+    fn way_out(&self, _pen: Pen) -> Option<WayOut> {
+        None
+    }
 
     /// The picture of [`View::Puzzle`] in another shape, for a kind whose pieces lie outside its
     /// board.
@@ -41,6 +71,36 @@ pub(crate) trait Draw: Rules {
 
     /// The board and the pieces, to be cut out.
     fn playset(&self, at: &Self::Position, pen: Pen) -> Playset;
+}
+
+/// A thing that the rules point at.
+pub(crate) struct Callout {
+    /// The key of its words under the kind's `legend` in a template.
+    pub name: &'static str,
+    /// The area that it covers in the picture, in points.
+    pub area: Rect,
+}
+
+/// A picture of one rule.
+pub(crate) struct RulePicture {
+    /// The key of its words under the kind's `pictured` in a template.
+    pub name: &'static str,
+    pub picture: Picture,
+    /// Whether it shows what a player may do, and not what is forbidden.
+    pub is_allowed: bool,
+}
+
+/// The exit of a board, from which a cover leads a road to the edge of the page.
+pub(crate) struct WayOut {
+    /// The middle of the gap on the outer edge of the rim, in points.
+    pub mouth: Point,
+    pub direction: Direction,
+    /// The width of the gap, in points.
+    pub width: f64,
+    /// The area within the outer edge of the rim, in points.
+    pub board: Rect,
+    /// The colour of the ground in the gap.
+    pub ground: Colour,
 }
 
 /// Where the pieces lie that are still to be placed on the board.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use super::draw::{Arrangement, Playset, View};
+use super::draw::{Arrangement, Callout, Playset, RulePicture, View, WayOut};
 use super::explain::Explanation;
 use super::game::{AnyMove, AnyState, DynMove, DynState, Game};
 use super::geometry::Extent;
@@ -266,6 +266,22 @@ impl<G: Game> DynState for State<G> {
         self.rules.marks_goal()
     }
 
+    fn specimens(&self, pen: Pen) -> Vec<Picture> {
+        self.rules.specimens(pen)
+    }
+
+    fn legend(&self, pen: Pen) -> Vec<Callout> {
+        self.rules.legend(&self.at, pen)
+    }
+
+    fn rule_pictures(&self, pen: Pen) -> Vec<RulePicture> {
+        self.rules.rule_pictures(pen)
+    }
+
+    fn way_out(&self, pen: Pen) -> Option<WayOut> {
+        self.rules.way_out(pen)
+    }
+
     fn start_keyframe(&self, pen: Pen) -> Keyframe {
         self.rules.keyframe(&self.at, View::Puzzle, pen)
     }
@@ -340,6 +356,10 @@ impl<G: Game> DynMove for Transition<G> {
 
     fn picture(&self, pen: Pen) -> Picture {
         self.before.rules.picture(&self.before.at, View::Before(&self.chosen), pen)
+    }
+
+    fn picture_after(&self, pen: Pen) -> Picture {
+        self.before.rules.picture_after(&self.before.at, &self.chosen, pen)
     }
 
     fn keyframe(&self, pen: Pen) -> Keyframe {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use super::draw::{Arrangement, Draw, Playset};
+use super::draw::{Arrangement, Callout, Draw, Playset, RulePicture, WayOut};
 use super::explain::{Explain, Explanation};
 use super::geometry::Extent;
 use super::insight::{Assess, Insight};
@@ -93,6 +93,10 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn arranged(&self, arrangement: Arrangement, pen: Pen) -> Option<Picture>;
     fn goal_picture(&self, pen: Pen) -> Option<Picture>;
     fn marks_goal(&self) -> bool;
+    fn specimens(&self, pen: Pen) -> Vec<Picture>;
+    fn legend(&self, pen: Pen) -> Vec<Callout>;
+    fn rule_pictures(&self, pen: Pen) -> Vec<RulePicture>;
+    fn way_out(&self, pen: Pen) -> Option<WayOut>;
     /// The position as the first keyframe of an animation.
     fn start_keyframe(&self, pen: Pen) -> Keyframe;
     /// The position as the last keyframe of an animation.
@@ -136,6 +140,7 @@ pub(crate) trait DynMove: Any + Debug + Send + Sync {
     fn colour(&self, theme: &Theme) -> Option<Colour>;
     /// The position before the move, with the move drawn into it.
     fn picture(&self, pen: Pen) -> Picture;
+    fn picture_after(&self, pen: Pen) -> Picture;
     fn keyframe(&self, pen: Pen) -> Keyframe;
     /// The drag that makes the move, if one can.
     fn drag(&self) -> Option<Drag>;

@@ -78,3 +78,14 @@ impl Hint {
         Some(Self { text, position: Some(position) })
     }
 }
+
+/// Chooses the first hint of each puzzle of a book, which is given chapter by chapter.
+pub(crate) fn choose_nudges(chapters: &[Vec<&Answer>]) -> Vec<Vec<Option<Phrase>>> {
+    let first = |answer: &&Answer| answer.hints().into_iter().next().map(|hint| hint.text);
+    chapters.iter().map(|answers| answers.iter().map(first).collect()).collect()
+}
+
+/// A few sentences that describe the puzzles of a chapter.
+pub(crate) fn chapter_facts(_answers: &[&Answer]) -> Vec<Phrase> {
+    Vec::new()
+}

@@ -43,7 +43,7 @@ pub(crate) use controls::{
     DetailField, DetailFieldGroup, Gesture, LoosePieces, OnPiece, Palette, SettingField, Stock,
     Tool,
 };
-pub(crate) use draw::{Arrangement, Draw, Playset, View};
+pub(crate) use draw::{Arrangement, Callout, Draw, Playset, RulePicture, View, WayOut};
 pub(crate) use editor::{Editor, KeyNodes};
 pub(crate) use explain::{Explain, both};
 pub use explain::{Explanation, Reason, Stage};
@@ -56,6 +56,7 @@ pub use geometry::Cell;
 pub(crate) use geometry::{Direction, Extent};
 pub use grade::Grade;
 pub use hint::Hint;
+pub(crate) use hint::{chapter_facts, choose_nudges};
 pub(crate) use insight::{Assess, Insight};
 pub use kind::Kind;
 pub use level::Level;

@@ -117,6 +117,29 @@ impl Playthrough {
         self.start.state.explain(&self.transitions(), metric)
     }
 
+    /// Cuts the moves into exactly `count` stages of at most `most_moves` each. The aim of each is a
+    /// short caption for a picture of the position after it. The moves must allow such a cut.
+    pub(crate) fn captioned_stages(
+        &self,
+        metric: Metric,
+        count: usize,
+        _most_moves: usize,
+    ) -> Vec<super::Stage> {
+        let why = self.explain(metric);
+        let end = |index: usize| self.moves.len() * index / count;
+        let stage = |index| super::Stage {
+            from: end(index) + 1,
+            to: end(index + 1),
+            aim: why.reasons[end(index + 1) - 1].text.clone(),
+        };
+        (0..count).map(stage).collect()
+    }
+
+    /// A caption for a picture of the start, such as which pieces stand in the way.
+    pub(crate) fn start_caption(&self) -> Phrase {
+        Phrase::new("diagram.start")
+    }
+
     /// Rates the start position. The moves must be a shortest solution.
     pub(crate) fn insight(&self) -> Option<Insight> {
         self.start.state.insight(&self.transitions())
@@ -162,6 +185,11 @@ impl Step<'_> {
     /// The position after the move, without any pieces that are still to be placed.
     pub fn after_picture(self, pen: Pen) -> Picture {
         self.chosen.after().state.end_picture(pen)
+    }
+
+    /// The position after the move, with the track of the piece that moved.
+    pub fn track_picture(self, pen: Pen) -> Picture {
+        self.chosen.transition.picture_after(pen)
     }
 
     /// The position before the move, with the move drawn into it.

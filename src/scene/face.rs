@@ -1,4 +1,4 @@
-//! A face is one set of glyphs, such as DejaVu Sans Bold, with their widths and outlines.
+//! A face is one set of glyphs, such as Fira Sans Bold, with their widths and outlines.
 //!
 //! [`Typeface`] is a trait so that a program which only uses stencils (`stencils.rs`) does not link
 //! the code that reads and shapes font files (`open_type.rs`).

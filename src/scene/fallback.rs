@@ -1,7 +1,7 @@
 //! Font fallback finds a face for each character. It takes the first of these that has it:
 //!
 //! 1. the template's face for the font;
-//! 2. the built-in face for the font, and then the built-in regular face;
+//! 2. the built-in face for the font, then Fira Sans, and then DejaVu Sans, which has the most scripts;
 //! 3. the user's fallback faces, and then the system's faces that have been of use already;
 //! 4. any other face of the system.
 //!
@@ -10,12 +10,15 @@
 //! face itself.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use super::face::Face;
+use super::family::Family;
 use super::font::Font;
-use super::font_set::{BuiltIn, FontSet, FontSource, Typefaces};
+use super::font_set::{BuiltIn, FontChoice, FontSet, FontSource, Typefaces};
 
 /// The state of font fallback for one document.
 pub(super) struct FontFallback {
@@ -65,18 +68,16 @@ impl FontFallback {
 
     /// A face that has the character. If there is none, it is the built-in face, which draws a box.
     pub fn face_for(&self, font: Font, character: char) -> Face {
-        let built_in = self.built_in_face(font);
-        if character.is_ascii() && self.template_faces.face(font).is_none() {
-            return built_in;
-        }
-
-        let search = || self.search(font, character).unwrap_or(built_in);
+        let search = || {
+            let found = self.search(font, character);
+            found.unwrap_or_else(|| self.built_in_face(Family::default_for(font), font))
+        };
         self.chosen.borrow_mut().entry((font, character)).or_insert_with(search).clone()
     }
 
-    fn built_in_face(&self, font: Font) -> Face {
+    fn built_in_face(&self, family: Family, font: Font) -> Face {
         match self.built_in {
-            Some(built_in) => built_in.face(font),
+            Some(built_in) => built_in.face(family, font),
             None => self.fallbacks.borrow()[0].clone(),
         }
     }
@@ -88,12 +89,20 @@ impl FontFallback {
             candidates.into_iter().find(|candidate| candidate.has(character))
         };
 
-        if let Some(found) = self.template_faces.face(font).and_then(try_face) {
-            return Some(found);
-        }
-        let built_in = [self.built_in_face(font), self.built_in_face(Font::Sans)];
-        if let Some(found) = built_in.iter().find_map(try_face) {
-            return Some(found);
+        let try_family = |family, font| try_face(&self.built_in_face(family, font));
+
+        let found = match self.template_faces.choice(font) {
+            Some(FontChoice::Face(face)) => try_face(face),
+            Some(FontChoice::BuiltIn(family)) => try_family(*family, font),
+            None => None,
+        };
+        let found = found
+            .or_else(|| try_family(Family::default_for(font), font))
+            .or_else(|| try_family(Family::FiraSans, font))
+            .or_else(|| try_family(Family::DejaVu, font))
+            .or_else(|| try_family(Family::DejaVu, Font::Sans));
+        if found.is_some() {
+            return found;
         }
         if let Some(found) = self.fallbacks.borrow().iter().find_map(try_face) {
             return Some(found);

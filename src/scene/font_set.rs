@@ -1,9 +1,10 @@
-//! A font set lists all the faces that text may be set in: the template's, the built-in DejaVu
-//! faces, the user's fallbacks and those of the system. `fallback.rs` chooses among them.
+//! A font set lists all the faces that text may be set in: the template's, the built-in
+//! families, the user's fallbacks and those of the system. `fallback.rs` chooses among them.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::face::Face;
+use super::family::Family;
 use super::font::Font;
 
 /// All the fonts of a designer, which its documents share.
@@ -23,10 +24,20 @@ pub(crate) struct FontSet {
 /// The faces that a template puts in place of the built-in ones.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Typefaces {
-    pub text: Option<Face>,
-    pub bold: Option<Face>,
-    pub italic: Option<Face>,
-    pub moves: Option<Face>,
+    pub text: Option<FontChoice>,
+    pub bold: Option<FontChoice>,
+    pub italic: Option<FontChoice>,
+    pub moves: Option<FontChoice>,
+    pub headings: Option<FontChoice>,
+}
+
+/// What a template names for a font.
+#[derive(Debug, Clone)]
+pub(crate) enum FontChoice {
+    /// A face from the user's file or from the system.
+    Face(Face),
+    /// A built-in family, whose faces are loaded only when text is set in them.
+    BuiltIn(Family),
 }
 
 /// A store of fonts that can be searched for a character.
@@ -43,7 +54,7 @@ pub(crate) type Hyphenator = for<'a> fn(&'a str, hypher::Lang) -> Vec<&'a str>;
 /// [`BuiltIn::ALL`].
 #[derive(Clone, Copy)]
 pub(crate) struct BuiltIn {
-    load_face: fn(Font) -> Face,
+    load_face: fn(Family, Font) -> Face,
     hyphenate: Hyphenator,
 }
 
@@ -65,41 +76,30 @@ impl Default for FontSet {
 }
 
 impl Typefaces {
-    /// The template's face for a font, if it has one.
-    pub(super) fn face(&self, font: Font) -> Option<&Face> {
+    /// What the template names for a font, if anything.
+    pub(super) fn choice(&self, font: Font) -> Option<&FontChoice> {
         match font {
-            Font::Sans => self.text.as_ref(),
-            Font::Bold | Font::BoldItalic => self.bold.as_ref(),
+            Font::Sans | Font::Prose => self.text.as_ref(),
+            Font::Italic | Font::ProseItalic => self.italic.as_ref(),
             Font::Mono | Font::MonoLight => self.moves.as_ref(),
-            Font::Italic => self.italic.as_ref(),
+            Font::Heading => self.headings.as_ref().or(self.bold.as_ref()),
+            Font::Bold
+            | Font::BoldItalic
+            | Font::ProseBold
+            | Font::ProseBoldItalic
+            | Font::Badge
+            | Font::TargetBadge => self.bold.as_ref(),
         }
     }
 }
 
 impl BuiltIn {
     pub const ALL: Self = Self {
-        load_face: dejavu_face,
+        load_face: Family::face,
         hyphenate: |word, language| hypher::hyphenate(word, language).collect(),
     };
 
-    pub(super) fn face(self, font: Font) -> Face {
-        (self.load_face)(font)
+    pub(super) fn face(self, family: Family, font: Font) -> Face {
+        (self.load_face)(family, font)
     }
-}
-
-/// The built-in face for a font. Each is parsed once, and then shared by all documents.
-fn dejavu_face(font: Font) -> Face {
-    /// One cell for each variant of [`Font`].
-    static FACES: [OnceLock<Face>; 6] = [const { OnceLock::new() }; 6];
-
-    let bytes = match font {
-        Font::Sans => dejavu::sans_condensed::regular(),
-        Font::Bold => dejavu::sans_condensed::bold(),
-        Font::Mono => dejavu::sans_mono::bold(),
-        Font::MonoLight => dejavu::sans_mono::regular(),
-        Font::Italic => dejavu::sans_condensed::oblique(),
-        Font::BoldItalic => dejavu::sans_condensed::bold_oblique(),
-    };
-    let load = || Face::new(Arc::new(bytes), 0).expect("a built-in font");
-    FACES[font as usize].get_or_init(load).clone()
 }

@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use super::colour::Colour;
 use super::font::Font;
 use super::font_set::FontSet;
-use super::picture::{Item, Symbol};
+use super::picture::{Item, Picture, Symbol};
 use super::text::{Text, TextStyle};
 use super::theme::Theme;
 use super::typesetter::Typesetter;
@@ -31,6 +31,8 @@ pub(crate) struct Pen<'a> {
     context: &'a DrawContext,
     /// The text size of a piece's label, in points.
     pub label_size: f64,
+    /// Whether pieces show the labels that only name them. On a cover they do not.
+    pub shows_labels: bool,
 }
 
 impl DrawContext {
@@ -45,13 +47,35 @@ impl DrawContext {
     }
 
     pub fn pen(&self, label_size: f64) -> Pen<'_> {
-        Pen { context: self, label_size }
+        Pen { context: self, label_size, shows_labels: true }
     }
 }
 
 impl<'a> Pen<'a> {
     pub fn theme(&self) -> &'a Theme {
         &self.context.theme
+    }
+
+    /// The same pen, for a picture that only decorates.
+    pub fn without_labels(self) -> Self {
+        Self { shows_labels: false, ..self }
+    }
+
+    /// The colour of the land or the water around a board, if the art has one.
+    pub fn scenery_colour(&self) -> Option<Colour> {
+        None
+    }
+
+    /// A small figure to strew over the scenery, such as a ripple, if the art has one. It is
+    /// `width` points wide, and of one colour.
+    pub fn motif(&self, _width: f64, _colour: Colour) -> Option<Picture> {
+        None
+    }
+
+    /// A round emblem, such as a lifebuoy, if the art has one. Its middle is light and empty over
+    /// at least 60% of its diameter, so that a number can stand there.
+    pub fn emblem(&self, _diameter: f64) -> Option<Picture> {
+        None
     }
 
     /// A label in bold at the pen's size, whose baseline starts at the origin.
@@ -77,7 +101,7 @@ impl<'a> Pen<'a> {
     /// must include everything else that affects the drawing, such as its colour.
     pub fn symbol(&self, name: impl Hash, draw: impl FnOnce() -> Vec<Item>) -> Symbol {
         let mut key = SymbolKey(Vec::with_capacity(SymbolKey::CAPACITY));
-        (self.label_size.to_bits(), name).hash(&mut key);
+        (self.label_size.to_bits(), self.shows_labels, name).hash(&mut key);
         if let Some(symbol) = self.context.symbols.borrow().get(&key) {
             return symbol.clone();
         }

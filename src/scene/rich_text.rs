@@ -43,6 +43,15 @@ impl RichText {
         &self.text
     }
 
+    /// The same text with each font replaced.
+    pub fn with_fonts(&self, replace: impl Fn(Font) -> Font) -> Self {
+        let mut replaced = self.clone();
+        for span in &mut replaced.spans {
+            span.font = replace(span.font);
+        }
+        replaced
+    }
+
     /// The font of the character at a byte offset. The last font goes on beyond the end.
     pub(super) fn font_at(&self, offset: usize) -> Font {
         let started_count = self.spans.partition_point(|span| span.start <= offset);

@@ -4,6 +4,7 @@
 //! size, so one serves for every size. A [`Text`] gives it a size, a colour and a place on the
 //! page. *Ink* is the bounding box of what the glyphs paint.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
@@ -16,6 +17,10 @@ use super::font::Font;
 const DESCENDER_SHIFT: f64 = 0.42;
 /// Centred text is lowered only until its ink reaches this many ems below the centre.
 const MAX_DEPTH_BELOW_CENTRE: f64 = 0.47;
+
+/// The type size of the label in a badge, as a share of the size of the text around it. A badge
+/// also stays legible, so its label may be larger in small text.
+pub(crate) const BADGE_SCALE: f64 = 0.76;
 
 /// A clockwise rotation by 90°. It is written out because `Affine::rotate` is not exact.
 const QUARTER_TURN: Affine = Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]);
@@ -48,20 +53,31 @@ pub(crate) struct ShapedLine {
     /// The string that was shaped.
     pub text: String,
     pub runs: Vec<Run>,
+    /// The gaps that are left in the line for the labels of pieces.
+    pub badges: Vec<BadgeSlot>,
     /// The sum of the glyphs' advances, with kerning.
     pub width: f64,
     pub ink: Rect,
 }
 
-/// Neighbouring glyphs of one face.
+/// A gap in a line, in which a layout draws a piece's label in a frame. It has no glyphs itself.
 #[derive(Debug)]
+pub(crate) struct BadgeSlot {
+    pub label: String,
+    pub is_target: bool,
+    /// The left and the right end of the gap, in ems from the start of the line.
+    pub span: Range<f64>,
+}
+
+/// Neighbouring glyphs of one face.
+#[derive(Debug, Clone)]
 pub(crate) struct Run {
     pub face: Face,
     pub glyphs: Vec<Glyph>,
 }
 
 /// A glyph at its place in a line.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Glyph {
     /// The glyph's id in the face of its run.
     pub id: u16,
@@ -112,6 +128,34 @@ impl Text {
     /// The rotation of the line about the start of its baseline.
     pub fn rotation(&self) -> Affine {
         if self.is_turned { QUARTER_TURN } else { Affine::IDENTITY }
+    }
+
+    /// The same line with `tracking` ems more between its letters, as suits small capitals.
+    pub fn tracked(self, tracking: f64) -> Self {
+        let mut runs = self.line.runs.clone();
+        let mut added = -tracking;
+        for glyph in runs.iter_mut().flat_map(|run| &mut run.glyphs) {
+            // An accent stays on its letter, with which it shares a cluster.
+            if glyph.cluster_text.is_some() {
+                added += tracking;
+            }
+            glyph.offset.x += added;
+        }
+
+        let added = if runs.is_empty() { 0.0 } else { added };
+        let line = ShapedLine {
+            text: self.line.text.clone(),
+            runs,
+            badges: Vec::new(),
+            width: self.line.width + added,
+            ink: Rect { x1: self.line.ink.x1 + added, ..self.line.ink },
+        };
+        Self { line: Arc::new(line), ..self }
+    }
+
+    /// Centres the baseline on a point.
+    pub fn centred_at(self, at: impl Into<Point>) -> Self {
+        Self { at: at.into() - Vec2::new(self.width() / 2.0, 0.0), ..self }
     }
 
     /// Starts the baseline at a point.

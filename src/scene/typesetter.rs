@@ -22,9 +22,15 @@ use super::face::{Face, NOTDEF, ShapeCache, ShapedGlyph};
 use super::fallback::FontFallback;
 use super::font::Font;
 use super::font_set::{FontSet, Hyphenator};
+use super::punctuation::Punctuation;
 use super::rich_text::RichText;
-use super::text::{Glyph, Run, ShapedLine, Text, TextStyle};
+use super::text::{BADGE_SCALE, BadgeSlot, Glyph, Run, ShapedLine, Text, TextStyle};
 use crate::source::one_line;
+
+/// The width of a badge with a label of one letter, and the room that a badge needs beside a longer
+/// label. Both are in ems.
+const NARROWEST_BADGE: f64 = 1.1;
+const BADGE_PADDING: f64 = 0.55;
 
 /// Sets the text of one document, in one language.
 pub(crate) struct Typesetter {
@@ -32,6 +38,7 @@ pub(crate) struct Typesetter {
     /// The language whose patterns hyphenate words, if there are patterns for it.
     hyphenation_language: Option<hypher::Lang>,
     hyphenator: Option<Hyphenator>,
+    pub(super) punctuation: Punctuation,
     /// The lines in one font that have been shaped so far.
     plain_lines: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
     /// The lines in several fonts that have been shaped so far.
@@ -47,6 +54,13 @@ struct GlyphMetrics {
     ink: Option<Rect>,
 }
 
+/// How a part of a line is set.
+#[derive(Clone, PartialEq)]
+enum Setting {
+    Glyphs(Face),
+    Badge(Font),
+}
+
 /// A part of a line that is written in one direction.
 struct BidiRun {
     range: Range<usize>,
@@ -59,6 +73,7 @@ impl Typesetter {
         Self {
             hyphenation_language: hyphenation_language(language),
             hyphenator: fonts.hyphenator(),
+            punctuation: Punctuation::of(language),
             fonts: FontFallback::new(fonts, language),
             plain_lines: RefCell::default(),
             rich_lines: RefCell::default(),
@@ -86,7 +101,8 @@ impl Typesetter {
             return at_origin(line.clone(), style);
         }
 
-        let line = Arc::new(self.shape(one_line(text), |_| style.font));
+        let printed = self.punctuation.correct(&RichText::plain(&one_line(text), style.font));
+        let line = Arc::new(self.shape(printed.text().to_owned(), |_| style.font));
         cache.insert(text.to_owned(), line.clone());
         at_origin(line, style)
     }
@@ -129,8 +145,11 @@ impl Typesetter {
             if is_rtl {
                 parts.reverse();
             }
-            for (face, part) in parts {
-                self.append_run(&mut line, face, &text[part], is_rtl);
+            for (setting, part) in parts {
+                match setting {
+                    Setting::Glyphs(face) => self.append_run(&mut line, face, &text[part], is_rtl),
+                    Setting::Badge(font) => self.append_badge(&mut line, &text[part], font),
+                }
             }
         }
 
@@ -145,23 +164,36 @@ impl Typesetter {
         text: &str,
         range: Range<usize>,
         font_at: impl Fn(usize) -> Font,
-    ) -> Vec<(Face, Range<usize>)> {
-        let mut parts: Vec<(Face, Range<usize>)> = Vec::new();
+    ) -> Vec<(Setting, Range<usize>)> {
+        let mut parts: Vec<(Setting, Range<usize>)> = Vec::new();
         for (offset, character) in text[range.clone()].char_indices() {
             let start = range.start + offset;
             let end = start + character.len_utf8();
 
             // An accent or a joiner has no width, and must be shaped with the letter before it.
-            let face = match parts.last() {
-                Some((last_face, _)) if character.width() == Some(0) => last_face.clone(),
-                _ => self.fonts.face_for(font_at(start), character),
+            let setting = match (parts.last(), font_at(start)) {
+                (Some((last, _)), _) if character.width() == Some(0) => last.clone(),
+                (_, font) if font.is_badge() => Setting::Badge(font),
+                (_, font) => Setting::Glyphs(self.fonts.face_for(font, character)),
             };
             match parts.last_mut() {
-                Some((last_face, last_range)) if *last_face == face => last_range.end = end,
-                _ => parts.push((face, start..end)),
+                Some((last, last_range)) if *last == setting => last_range.end = end,
+                _ => parts.push((setting, start..end)),
             }
         }
         parts
+    }
+
+    /// Leaves a gap for a badge at the right end of the line.
+    fn append_badge(&self, line: &mut ShapedLine, label: &str, font: Font) {
+        let label_width = self.shape(label.to_owned(), |_| Font::Bold).width * BADGE_SCALE;
+        let left = line.width;
+        line.width += NARROWEST_BADGE.max(label_width + BADGE_PADDING);
+        line.badges.push(BadgeSlot {
+            label: label.to_owned(),
+            is_target: font == Font::TargetBadge,
+            span: left..line.width,
+        });
     }
 
     /// Shapes a text of one face and one direction, and adds it to the right end of the line.

@@ -35,12 +35,14 @@ impl Typesetter {
 
     /// Wraps a text in several fonts by the rules of [`wrap`](Self::wrap).
     pub fn wrap_rich(&self, text: &RichText, style: TextStyle, width: f64) -> Vec<Text> {
+        let text = &self.punctuation.correct(text);
         LineBreaker { typesetter: self, text, style, max_width: width, min_width: 0.0 }.lines()
     }
 
     /// Wraps running text. Unlike [`wrap`](Self::wrap), it also hyphenates a word wherever a line
     /// would otherwise be left short.
     pub fn wrap_prose(&self, text: &RichText, style: TextStyle, width: f64) -> Vec<Text> {
+        let text = &self.punctuation.correct(text);
         let min_width = width * MIN_PROSE_LINE_SHARE;
         LineBreaker { typesetter: self, text, style, max_width: width, min_width }.lines()
     }
@@ -81,7 +83,7 @@ mod tests {
     fn width_comes_from_the_font() {
         let typesetter = Typesetter::new(Default::default(), "en");
         let width = |text, font| typesetter.line(text, TextStyle { font, ..STYLE }).width();
-        assert!((width("bd1", Font::Mono) - 3.0 * 6.02).abs() < 0.01);
+        assert!((width("bd1", Font::Mono) - 3.0 * 6.0).abs() < 0.01);
         assert!(width("WWW", Font::Sans) > 3.0 * width("iii", Font::Sans));
         assert!(
             width("AV", Font::Sans) < width("A", Font::Sans) + width("V", Font::Sans),

@@ -5,11 +5,11 @@
 use serde::Deserialize;
 
 use super::layers::Layers;
-use crate::scene::{Artwork, Face, Font, Typefaces};
+use crate::scene::{Artwork, Face, Family, Font, FontChoice, Typefaces};
 use crate::source::{Node, Problem, Problems};
 
-/// A template's section `fonts`. Each value names a file or an installed family. An empty one
-/// stands for the built-in font.
+/// A template's section `fonts`. Each value names a file, or a built-in or an installed
+/// family. An empty one stands for the default font.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct FontNames {
@@ -17,6 +17,7 @@ pub(super) struct FontNames {
     bold: String,
     italic: String,
     moves: String,
+    headings: String,
 }
 
 /// A template's section `images`. Each value names a file, or is empty for no image.
@@ -111,6 +112,9 @@ impl Assets {
         if upper_names("fonts", "moves") {
             self.typefaces.moves = upper.typefaces.moves;
         }
+        if upper_names("fonts", "headings") {
+            self.typefaces.headings = upper.typefaces.headings;
+        }
         if upper_names("images", "logo") {
             self.logo = upper.logo;
         }
@@ -134,20 +138,21 @@ impl Loader<'_> {
         let mut bold = self.font("bold", &names.bold, Font::Bold);
         let mut italic = self.font("italic", &names.italic, Font::Italic);
         let moves = self.font("moves", &names.moves, Font::Bold);
+        let headings = self.font("headings", &names.headings, Font::Bold);
 
         // Headings in another typeface than the text would look like a mistake. So the text's own
-        // file serves as bold too, but as italic only a true italic of an installed family will do.
+        // file serves as bold too, but as italic only a true italic of a family will do.
         if text.is_some() && bold.is_none() {
             bold = self.find_face(&names.text, Font::Bold).ok();
         }
         if text.is_some() && italic.is_none() {
-            italic = self.source.family(&names.text, Font::Italic);
+            italic = self.find_family(&names.text, Font::Italic);
         }
-        Typefaces { text, bold, italic, moves }
+        Typefaces { text, bold, italic, moves, headings }
     }
 
     /// Loads the font that is named under a key of `fonts`, if any is.
-    fn font(&mut self, key: &str, name: &str, font: Font) -> Option<Face> {
+    fn font(&mut self, key: &str, name: &str, font: Font) -> Option<FontChoice> {
         if name.is_empty() {
             return None;
         }
@@ -164,15 +169,24 @@ impl Loader<'_> {
         self.record("images", key, image)
     }
 
-    /// Reads the font file of this name, or else looks for an installed family of this name.
-    fn find_face(&mut self, name: &str, font: Font) -> Result<Face, String> {
+    /// Reads the font file of this name, or else looks for a family of this name.
+    fn find_face(&mut self, name: &str, font: Font) -> Result<FontChoice, String> {
         match self.source.require(name) {
             Ok(bytes) => Face::of_file(bytes)
+                .map(FontChoice::Face)
                 .ok_or_else(|| format!("{name} is not a TrueType or OpenType font with outlines")),
             Err(cause) => {
-                let installed = self.source.family(name, font);
-                installed.ok_or_else(|| format!("{cause}, and no installed font `{name}`"))
+                let family = self.find_family(name, font);
+                family.ok_or_else(|| format!("{cause}, and no installed font `{name}`"))
             }
+        }
+    }
+
+    /// Looks among the built-in families first, so that pages are the same on every machine.
+    fn find_family(&self, name: &str, font: Font) -> Option<FontChoice> {
+        match Family::named(name) {
+            Some(family) => Some(FontChoice::BuiltIn(family)),
+            None => self.source.family(name, font).map(FontChoice::Face),
         }
     }
 

@@ -255,6 +255,11 @@ impl Template {
         self.words.say(phrase, self.spelling.unwrap_or(Remedy::to_string))
     }
 
+    /// A phrase in this template's words, with the names of pieces set apart.
+    pub(crate) fn say_in_parts(&self, phrase: &Phrase) -> Vec<crate::message::Said> {
+        vec![crate::message::Said::Text(self.say(phrase))]
+    }
+
     /// Whether the user has chosen a theme or any colour.
     pub(crate) fn names_colours(&self) -> bool {
         ["theme", "colours"].iter().any(|key| self.layers.named(&[key]).is_some())

@@ -1,6 +1,7 @@
 //! Tests of the library and the binary from outside. They are one program, which links once.
 
 mod architecture;
+mod art;
 mod blocks;
 mod book_files;
 mod books;
@@ -24,6 +25,7 @@ mod generate;
 mod grades;
 mod graphs;
 mod hard_trays;
+mod hints;
 mod images;
 mod in_memory;
 mod jobs;

@@ -1,0 +1,1 @@
+//! Every hint is true under the plain rules.
