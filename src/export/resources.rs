@@ -50,7 +50,7 @@ impl<'a> Resources<'a> {
                         self.symbols.insert(symbol);
                     }
                 }
-                Item::Group(_, items) => self.add_items(items),
+                Item::Group(_, items) | Item::Clip(_, items) => self.add_items(items),
             }
         }
     }

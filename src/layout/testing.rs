@@ -67,7 +67,7 @@ pub fn boxes(items: &[Item], offset: Vec2) -> Vec<(Rect, Option<String>)> {
             }
             Item::Group(at, inner) => found.extend(boxes(inner, offset + *at)),
             Item::Text(text) => found.push((text.ink() + offset, Some(text.line.text.clone()))),
-            Item::Shape(_) | Item::Image(_) | Item::Stamp(..) => {}
+            Item::Shape(_) | Item::Image(_) | Item::Stamp(..) | Item::Clip(..) => {}
         }
     }
     found
@@ -91,6 +91,7 @@ pub fn leaves(items: &[Item], offset: Vec2) -> Vec<(&Item, Vec2)> {
         match item {
             Item::Group(at, inner) => found.extend(leaves(inner, offset + *at)),
             Item::Stamp(at, symbol) => found.extend(leaves(symbol.items(), offset + *at)),
+            Item::Clip(_, inner) => found.extend(leaves(inner, offset)),
             Item::Shape(_) | Item::Text(_) | Item::Image(_) => found.push((item, offset)),
         }
     }

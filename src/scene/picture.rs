@@ -29,6 +29,8 @@ pub(crate) enum Item {
     Stamp(Vec2, Symbol),
     /// Items moved by the vector.
     Group(Vec2, Vec<Item>),
+    /// Items of which only the part within the path shows, by the non-zero rule.
+    Clip(BezPath, Vec<Item>),
 }
 
 /// A path, filled by the non-zero rule and then stroked.
@@ -79,6 +81,7 @@ impl Item {
             Self::Text(text) => vec![text.clone().starting_at(text.at + offset)],
             Self::Stamp(at, symbol) => texts_of(symbol.items(), offset + *at),
             Self::Group(at, items) => texts_of(items, offset + *at),
+            Self::Clip(_, items) => texts_of(items, offset),
             Self::Shape(_) | Self::Image(_) => Vec::new(),
         }
     }
@@ -88,7 +91,7 @@ impl Item {
         match self {
             Self::Text(_) => true,
             Self::Stamp(_, symbol) => symbol.items().iter().all(Self::is_only_text),
-            Self::Group(_, items) => items.iter().all(Self::is_only_text),
+            Self::Group(_, items) | Self::Clip(_, items) => items.iter().all(Self::is_only_text),
             Self::Shape(_) | Self::Image(_) => false,
         }
     }
@@ -103,7 +106,7 @@ impl Item {
             Self::Text(text) => text.colour.is_grey(),
             Self::Image(image) => image.is_grey(),
             Self::Stamp(_, symbol) => symbol.items().iter().all(Self::is_grey),
-            Self::Group(_, items) => items.iter().all(Self::is_grey),
+            Self::Group(_, items) | Self::Clip(_, items) => items.iter().all(Self::is_grey),
         }
     }
 
@@ -118,6 +121,7 @@ impl Item {
             Self::Image(image) => image.size.to_rect(),
             Self::Stamp(at, symbol) => symbol.bounds() + *at,
             Self::Group(at, items) => bounds_of(items) + *at,
+            Self::Clip(path, items) => bounds_of(items).intersect(path.bounding_box()),
         }
     }
 }

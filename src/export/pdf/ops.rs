@@ -3,7 +3,7 @@
 //! Images and symbols are XObjects, which are stored once and painted by name. Every `offset` is
 //! the sum of the translations of the groups around an item.
 
-use kurbo::{Shape as _, Size, Vec2};
+use kurbo::{BezPath, Shape as _, Size, Vec2};
 use printpdf::{
     CurTransMat, Line, LineCapStyle, LineDashPattern, LineJoinStyle, Op, PaintMode, Polygon,
     PolygonRing, WindingOrder, XObjectId, XObjectTransform,
@@ -87,8 +87,19 @@ impl<'a> Writer<'a> {
                     self.paint_xobject(name, *at + offset, None);
                 }
                 Item::Group(at, items) => self.write_items(items, offset + *at),
+                Item::Clip(path, items) => self.write_clipped(path, items, offset),
             }
         }
+    }
+
+    fn write_clipped(&mut self, path: &BezPath, items: &[Item], offset: Vec2) {
+        // Restoring the graphics state ends the clip, and also brings back the colours.
+        let colours = (self.current_fill, self.current_stroke);
+        self.ops.push(Op::SaveGraphicsState);
+        self.draw_polygon(convert::subpaths(path, offset), PaintMode::Clip);
+        self.write_items(items, offset);
+        self.ops.push(Op::RestoreGraphicsState);
+        (self.current_fill, self.current_stroke) = colours;
     }
 
     fn write_shape(&mut self, shape: &Shape, offset: Vec2) {

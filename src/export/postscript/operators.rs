@@ -6,7 +6,7 @@
 //! the scene is negated. Every `offset` is the sum of the translations of the groups around an
 //! item.
 
-use kurbo::{Point, Shape as _, Size, Vec2};
+use kurbo::{BezPath, Point, Shape as _, Size, Vec2};
 
 use super::fonts::Type3Fonts;
 use super::syntax::write_path;
@@ -70,8 +70,20 @@ impl<'a> Writer<'a> {
                 Item::Image(image) => self.write_image(image, offset),
                 Item::Stamp(at, symbol) => self.write_stamp(symbol, offset + *at),
                 Item::Group(at, items) => self.write_items(items, offset + *at),
+                Item::Clip(path, items) => self.write_clipped(path, items, offset),
             }
         }
+    }
+
+    fn write_clipped(&mut self, path: &BezPath, items: &[Item], offset: Vec2) {
+        // Restoring the graphics state ends the clip, and also brings back the colours.
+        let colours = (self.current_fill, self.current_stroke);
+        self.out.push_str("q\n");
+        write_path(path, offset, &mut self.out);
+        self.out.push_str("clip newpath\n");
+        self.write_items(items, offset);
+        self.out.push_str("Q\n");
+        (self.current_fill, self.current_stroke) = colours;
     }
 
     fn write_shape(&mut self, shape: &Shape, offset: Vec2) {

@@ -7,10 +7,10 @@
 use std::collections::HashMap;
 
 use image::imageops::FilterType;
-use kurbo::{Affine, BezPath, PathEl, Rect, Size, Vec2};
+use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _, Size, Vec2};
 use tiny_skia::{
-    FillRule, IntRect, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint,
-    StrokeDash, Transform,
+    FillRule, FilterQuality, IntRect, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder,
+    Pattern, Pixmap, PixmapPaint, SpreadMode, StrokeDash, Transform,
 };
 
 use crate::scene::{Colour, Face, Image, Item, Shape, Stroke, Symbol, Text};
@@ -61,14 +61,39 @@ impl<'a> Canvas<'a> {
                 Item::Image(image) => self.draw_image(image, offset),
                 Item::Stamp(at, symbol) => self.draw_items(symbol.items(), offset + *at),
                 Item::Group(at, items) => self.draw_items(items, offset + *at),
+                Item::Clip(path, items) => self.draw_clipped(path, items, offset),
             }
         }
+    }
+
+    /// Paints the items on a clear layer that just covers the path, and fills the path with that.
+    fn draw_clipped(&mut self, path: &BezPath, items: &'a [Item], offset: Vec2) {
+        let whole = Size::new(self.pixmap.width().into(), self.pixmap.height().into()).to_rect();
+        let bounds = (path.bounding_box() + offset).scale_from_origin(self.scale) - self.origin;
+        let area = bounds.expand().intersect(whole);
+        let Some(layer) = Pixmap::new(area.width() as u32, area.height() as u32) else { return };
+        let to_pixels = self.to_pixels(Affine::translate(offset));
+        let Some(path) = skia_path(path).and_then(|path| path.transform(to_pixels)) else { return };
+
+        let origin = self.origin;
+        let below = std::mem::replace(&mut self.pixmap, layer);
+        self.origin += area.origin().to_vec2();
+        self.draw_items(items, offset);
+        self.origin = origin;
+        let layer = std::mem::replace(&mut self.pixmap, below);
+
+        let place = Transform::from_translate(area.x0 as f32, area.y0 as f32);
+        let shader =
+            Pattern::new(layer.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, 1.0, place);
+        let paint = Paint { shader, ..Paint::default() };
+        self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
     }
 
     fn may_be_visible(&mut self, item: &'a Item, offset: Vec2) -> bool {
         let bounds = match item {
             // Measuring a group would cost as much as testing each of its items.
             Item::Group(..) => return true,
+            Item::Clip(path, _) => path.bounding_box(),
             Item::Stamp(at, symbol) => {
                 let bounds = self.symbol_bounds.entry(symbol).or_insert_with(|| symbol.bounds());
                 *bounds + *at

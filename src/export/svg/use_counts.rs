@@ -30,7 +30,7 @@ impl<'a> UseCounts<'a> {
                     }
                 }
                 Item::Stamp(_, symbol) => self.count_stamp(symbol, precision),
-                Item::Group(_, items) => self.count_items(items, precision),
+                Item::Group(_, items) | Item::Clip(_, items) => self.count_items(items, precision),
             }
         }
     }

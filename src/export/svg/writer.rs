@@ -116,8 +116,22 @@ impl<'a> Writer<'a> {
                     parent.append(self.stamp(symbol, *at + offset));
                 }
                 Item::Group(at, items) => self.add_group(items, offset + *at, mode, parent),
+                Item::Clip(path, items) => {
+                    let mut group = self.clipping_group(path, offset);
+                    self.add_group(items, offset, mode, &mut group);
+                    parent.append(group);
+                }
             }
         }
+    }
+
+    /// An empty `<g>` that shows only what lies within the path.
+    fn clipping_group(&mut self, path: &BezPath, offset: Vec2) -> Element {
+        let data = path_data(path, offset, self.precision.steps_per_unit);
+        let mut clip_path = Element::new("clipPath");
+        clip_path.append(element("path", [("d", data)]));
+        let id = self.define(clip_path);
+        element("g", [("clip-path", format!("url(#{id})"))])
     }
 
     /// Appends a group's elements as finished markup, which takes a fraction of their memory.

@@ -78,7 +78,7 @@ impl Preflight {
                     }
                 }
                 Item::Image(image) => self.lowest_dpi = self.lowest_dpi.min(image.dpi()),
-                Item::Group(_, inner) => self.correct_items(inner),
+                Item::Group(_, inner) | Item::Clip(_, inner) => self.correct_items(inner),
                 Item::Stamp(_, symbol) => *symbol = self.corrected_symbol(symbol),
             }
         }
