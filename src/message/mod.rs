@@ -15,4 +15,6 @@ pub use phrase::Phrase;
 pub use remedy::{Message, Remedy};
 pub(crate) use setting::Setting;
 pub use warning::Warning;
-pub(crate) use words::{DEFAULT_TEMPLATE, PLURAL_FORMS, Said, Segment, Words, segments};
+pub(crate) use words::{
+    DEFAULT_TEMPLATE, NOUNS, PLURAL_FORMS, Said, Segment, Words, noun_of, segments,
+};

@@ -25,6 +25,11 @@ pub struct Phrase {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
     Text(String),
+    /// The label of a piece, in a phrase that is nothing but the name of that piece.
+    Label {
+        label: String,
+        is_target: bool,
+    },
     /// A number. In the placeholder `n`, it also chooses the plural form.
     Count(u64),
     /// Another phrase, which is worded by the same template.
@@ -66,7 +71,11 @@ impl Phrase {
     /// The text that fills a placeholder, if a plain text does.
     fn text(&self, placeholder: &str) -> Option<&str> {
         self.arguments.iter().find_map(|argument| match argument {
-            (name, Argument::Text(text)) if *name == placeholder => Some(text.as_str()),
+            (name, Argument::Text(text) | Argument::Label { label: text, .. })
+                if *name == placeholder =>
+            {
+                Some(text.as_str())
+            }
             _ => None,
         })
     }
@@ -90,6 +99,11 @@ impl Phrase {
 
     pub(crate) fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
+    }
+
+    /// The name of a piece, such as "car d". A page may print it as a badge with only the label.
+    pub(crate) fn name(key: &str, placeholder: &'static str, label: &str, is_target: bool) -> Self {
+        Self::new(key).with(placeholder, Argument::Label { label: label.to_owned(), is_target })
     }
 
     /// Fills a placeholder.

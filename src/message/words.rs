@@ -4,6 +4,10 @@
 //! braces are *placeholders*. A phrase's key, such as `book.hints`, is a path through the tree. It
 //! leads either to one wording or to a group of plural forms, from which the phrase's count chooses
 //! by the rules of the Unicode CLDR.
+//!
+//! A placeholder such as `{nouns.piece}` needs no argument, since it stands for a wording of the
+//! group `nouns`. A placeholder that starts with a capital, such as `{Piece}`, gives a capital to
+//! the words that fill it.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -21,6 +25,9 @@ pub(crate) const DEFAULT_TEMPLATE: &str = include_str!("../../templates/default.
 
 /// The names of the plural forms, which are CLDR's plural categories.
 pub(crate) const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// The group of wordings that other wordings may use as placeholders.
+pub(crate) const NOUNS: &str = "nouns";
 
 /// A template's tree of wordings, or any part of that tree.
 #[derive(Debug, Clone, Deserialize)]
@@ -40,6 +47,7 @@ pub(crate) enum Segment<'a> {
 }
 
 /// A part of a worded phrase, for a page that prints the pieces as badges.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Said {
     Text(String),
     /// The name of a piece, such as "car d", of which only the label is printed.
@@ -140,30 +148,115 @@ impl Words {
     /// What fills a placeholder is never searched for placeholders itself, so a title may safely
     /// contain braces.
     pub fn say(&self, phrase: &Phrase, spelling: fn(&Remedy) -> String) -> String {
-        let wording = self.wording(phrase);
-        debug_assert!(wording.is_some(), "the default template lacks `{}`", phrase.key);
-
-        let mut said = String::new();
-        for segment in segments(wording.unwrap_or(&phrase.key)) {
-            match segment {
-                Segment::Text(text) => said.push_str(text),
-                Segment::Placeholder(name) => said.push_str(&self.fill(name, phrase, spelling)),
-            }
-        }
-        said
+        let mut speaker = Speaker::new(self, spelling, None);
+        speaker.say(phrase);
+        speaker.text
     }
 
-    /// The text for one placeholder. One that the phrase has no argument for stays in its braces.
-    fn fill(&self, placeholder: &str, phrase: &Phrase, spelling: fn(&Remedy) -> String) -> String {
-        let Some((_, argument)) = phrase.arguments.iter().find(|(name, _)| *name == placeholder)
-        else {
-            return format!("{{{placeholder}}}");
-        };
-        match argument {
-            Argument::Text(text) => text.clone(),
-            Argument::Count(count) => count.to_string(),
-            Argument::Phrase(inner) => self.say(inner, spelling),
-            Argument::Message(message) => message.spelt(spelling),
+    /// Like [`say`](Self::say), but the name of each piece is a part of its own.
+    pub fn say_in_parts(&self, phrase: &Phrase, spelling: fn(&Remedy) -> String) -> Vec<Said> {
+        let mut speaker = Speaker::new(self, spelling, Some(Vec::new()));
+        speaker.say(phrase);
+        speaker.end_text();
+        speaker.parts.unwrap_or_default()
+    }
+}
+
+/// The name of the noun that a placeholder such as `nouns.piece` stands for.
+pub(crate) fn noun_of(placeholder: &str) -> Option<&str> {
+    let (group, noun) = placeholder.split_once('.')?;
+    group.eq_ignore_ascii_case(NOUNS).then_some(noun)
+}
+
+/// Words one phrase, from left to right.
+struct Speaker<'a> {
+    words: &'a Words,
+    spelling: fn(&Remedy) -> String,
+    /// The finished parts, or `None` if the names of pieces are to be worded like all else.
+    parts: Option<Vec<Said>>,
+    /// The text since the last finished part.
+    text: String,
+    /// Whether the next letter of a wording becomes a capital. A label keeps its case.
+    needs_capital: bool,
+}
+
+impl<'a> Speaker<'a> {
+    fn new(words: &'a Words, spelling: fn(&Remedy) -> String, parts: Option<Vec<Said>>) -> Self {
+        Self { words, spelling, parts, text: String::new(), needs_capital: false }
+    }
+
+    fn say(&mut self, phrase: &Phrase) {
+        if self.parts.is_some()
+            && let [(_, Argument::Label { label, is_target })] = &phrase.arguments[..]
+        {
+            self.end_text();
+            self.add_part(Said::Piece { label: label.clone(), is_target: *is_target });
+            return;
+        }
+
+        let wording = self.words.wording(phrase);
+        debug_assert!(wording.is_some(), "the default template lacks `{}`", phrase.key);
+        self.say_wording(wording.unwrap_or(&phrase.key), phrase);
+    }
+
+    fn say_wording(&mut self, wording: &str, phrase: &Phrase) {
+        for segment in segments(wording) {
+            match segment {
+                Segment::Text(text) => self.add_words(text),
+                Segment::Placeholder(name) => {
+                    self.needs_capital |= name.starts_with(char::is_uppercase);
+                    self.fill(name, phrase);
+                    self.needs_capital = false;
+                }
+            }
+        }
+    }
+
+    /// Fills one placeholder. One that the phrase has no argument for stays in its braces.
+    fn fill(&mut self, placeholder: &str, phrase: &Phrase) {
+        let words = self.words;
+        if let Some(noun) = noun_of(placeholder)
+            && let Some(wording) = words.child(NOUNS).and_then(|nouns| nouns.child_wording(noun))
+        {
+            return self.say_wording(wording, phrase);
+        }
+
+        let mut arguments = phrase.arguments.iter();
+        match arguments.find(|(name, _)| name.eq_ignore_ascii_case(placeholder)) {
+            Some((_, Argument::Text(text) | Argument::Label { label: text, .. })) => {
+                self.text.push_str(text);
+            }
+            Some((_, Argument::Count(count))) => self.text.push_str(&count.to_string()),
+            Some((_, Argument::Phrase(inner))) => self.say(inner),
+            Some((_, Argument::Message(message))) => {
+                self.text.push_str(&message.spelt(self.spelling));
+            }
+            None => self.text.push_str(&format!("{{{placeholder}}}")),
+        }
+    }
+
+    fn add_words(&mut self, words: &str) {
+        let mut letters = words.chars();
+        if self.needs_capital
+            && let Some(first) = letters.next()
+        {
+            self.text.extend(first.to_uppercase());
+            self.needs_capital = false;
+        }
+        self.text.push_str(letters.as_str());
+    }
+
+    /// Makes a part of the text so far, if there is any.
+    fn end_text(&mut self) {
+        if !self.text.is_empty() {
+            let text = std::mem::take(&mut self.text);
+            self.add_part(Said::Text(text));
+        }
+    }
+
+    fn add_part(&mut self, part: Said) {
+        if let Some(parts) = &mut self.parts {
+            parts.push(part);
         }
     }
 }

@@ -23,13 +23,13 @@ use std::io::{self, Read};
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
-use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Words};
+use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Said, Words};
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
 use layers::{Layers, Merged, PRESSES};
-use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes};
+use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording};
 
 pub(crate) use assets::AssetSource;
 pub use language::Language;
@@ -58,6 +58,9 @@ pub struct Template {
     #[serde(rename = "theme")]
     _theme: ThemeName,
     colours: Theme,
+    /// Which sentences the words are, which is read only to check it. Merging has put them in `words`.
+    #[serde(rename = "wording")]
+    _wording: Wording,
     fonts: FontNames,
     images: ImageNames,
     /// The fonts and images that `fonts` and `images` name, once they are loaded.
@@ -256,8 +259,8 @@ impl Template {
     }
 
     /// A phrase in this template's words, with the names of pieces set apart.
-    pub(crate) fn say_in_parts(&self, phrase: &Phrase) -> Vec<crate::message::Said> {
-        vec![crate::message::Said::Text(self.say(phrase))]
+    pub(crate) fn say_in_parts(&self, phrase: &Phrase) -> Vec<Said> {
+        self.words.say_in_parts(phrase, self.spelling.unwrap_or(Remedy::to_string))
     }
 
     /// Whether the user has chosen a theme or any colour.

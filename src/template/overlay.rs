@@ -8,7 +8,7 @@
 use serde_yaml::{Mapping, Value};
 
 use super::layers::{BASE, child_path, is_plural};
-use crate::message::{PLURAL_FORMS, Segment, segments};
+use crate::message::{NOUNS, PLURAL_FORMS, Segment, noun_of, segments};
 use crate::scene::Colour;
 use crate::source::{self, Node, Problem, Problems, SpannedString, unknown};
 
@@ -111,7 +111,7 @@ fn read_leaf(schema: &Value, node: &Node, path: &str) -> Result<Value, Problem> 
         _ => {
             let text = node.text(what)?;
             if path.starts_with("words.") {
-                check_placeholders(text, schema)?;
+                check_placeholders(text, schema, path)?;
             } else if path.starts_with("colours.") {
                 // Colours are checked here because serde loses the path to a key of a flattened map.
                 let colour = Colour::try_from(text.text().to_owned());
@@ -133,11 +133,21 @@ fn placeholders(wording: &str) -> Vec<&str> {
     names
 }
 
-/// Fails if a wording has a placeholder that the built-in one lacks, since nothing would fill it.
-fn check_placeholders(wording: &SpannedString, built_in: &Value) -> Result<(), Problem> {
+/// Fails if the wording at `path` has a placeholder that the built-in one lacks, since nothing
+/// would fill it. Any wording may use the nouns, except a noun, which might then contain itself.
+fn check_placeholders(
+    wording: &SpannedString,
+    built_in: &Value,
+    path: &str,
+) -> Result<(), Problem> {
     let known = placeholders(built_in.as_str().unwrap_or_default());
-    let used = placeholders(wording.text());
-    let Some(unfilled) = used.into_iter().find(|name| !known.contains(name)) else {
+    let is_noun = path.split('.').any(|key| key == NOUNS);
+    let is_filled = |name: &&str| match noun_of(name) {
+        Some(noun) => !is_noun && BASE["words"][NOUNS].get(noun).is_some(),
+        None => known.iter().any(|known| known.eq_ignore_ascii_case(name)),
+    };
+    let Some(unfilled) = placeholders(wording.text()).into_iter().find(|name| !is_filled(name))
+    else {
         return Ok(());
     };
 

@@ -73,6 +73,15 @@ pub(crate) struct CardSettings {
     pub margin: Length,
 }
 
+/// The key `wording`, which says whom the sentences are written for.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Wording {
+    Usual,
+    /// For readers of about seven.
+    Simple,
+}
+
 /// A number of columns, or of puzzles to a page, that may be left to the layout.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]

@@ -22,7 +22,7 @@ impl SlidingPieces for Blocks {
     }
 
     fn name(&self, piece: usize) -> Phrase {
-        Phrase::new("blocks.piece").with("piece", self.pieces[piece].label.as_str())
+        Phrase::name("blocks.piece", "piece", &self.pieces[piece].label, self.is_target(piece))
     }
 
     fn is_target(&self, piece: usize) -> bool {

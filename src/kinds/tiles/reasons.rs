@@ -20,7 +20,7 @@ const LINE_WORTH: f64 = 2.0;
 const TILE_WORTH: f64 = 0.0;
 
 fn tile_name(tile: Tile) -> Phrase {
-    Phrase::new("tiles.tile").with("tile", tile.to_string())
+    Phrase::name("tiles.tile", "tile", &tile.to_string(), false)
 }
 
 /// Returns, for each tile by its number, the index of the move that finishes it. That is its last

@@ -26,7 +26,7 @@ impl SlidingPieces for Traffic {
         let car = &self.cars[car];
         let is_lorry = car.length > 2 && !car.is_target;
         let key = if is_lorry { "traffic.lorry" } else { "traffic.car" };
-        Phrase::new(key).with("car", self.shown_label(car))
+        Phrase::name(key, "car", &self.shown_label(car), car.is_target)
     }
 
     fn is_target(&self, car: usize) -> bool {
