@@ -73,7 +73,7 @@ pub use message::{Phrase, Warning};
 pub use project::{BookProject, Collection, Designer, ProjectError};
 pub use prose::Prose;
 pub use scene::Document;
-pub use template::{Language, Template};
+pub use template::{Art, Language, Template};
 
 // Playing, and building a level part by part.
 pub use play::{LevelBuilder, Piece, PlaySession, Response};

@@ -4,6 +4,7 @@
 //! Each [`Product`] is a command, whose flags come from the declarations of its options. The few
 //! commands that run no job have a file each.
 
+mod art;
 mod console;
 mod examples;
 mod flags;
@@ -34,6 +35,7 @@ enum Tool {
     #[command(after_help = "Example:\n  stepbook solve starter --level 1..12")]
     Levels,
     Template(template::Args),
+    Art(art::Args),
     Completions(shell::Completions),
     /// Print the manual page
     #[command(after_help = "Example:\n  stepbook man > stepbook.1")]
@@ -85,6 +87,7 @@ fn dispatch(matches: &ArgMatches, console: &Arc<Console>) -> Outcome {
         Tool::Schema => console.print_all(Job::schema()),
         Tool::Levels => packs::run(console),
         Tool::Template(args) => template::run(&args, console),
+        Tool::Art(args) => art::run(&args, console),
         Tool::Completions(args) => shell::completions(&args, program(), console),
         Tool::Man => shell::manual(program(), console),
         Tool::Licences => console.print_all(include_str!("../../licences/NOTICES.md")),

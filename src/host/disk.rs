@@ -28,6 +28,14 @@ impl FileSource for Disk {
         path.is_file().then(|| fs::read(path).map_err(|error| error.to_string()))
     }
 
+    fn links_out_of(&self, folder: &Path, path: &Path) -> bool {
+        // The dot makes a folder of the empty path.
+        match (folder.join(".").canonicalize(), path.canonicalize()) {
+            (Ok(folder), Ok(path)) => !path.starts_with(folder),
+            _ => false,
+        }
+    }
+
     fn open(&self, path: &Path) -> Result<Box<dyn Read>, InputError> {
         Ok(Box::new(open(path)?))
     }

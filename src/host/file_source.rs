@@ -53,6 +53,11 @@ pub(crate) trait FileSource {
         false
     }
 
+    /// Whether a path within a folder leads out of it through a symbolic link.
+    fn links_out_of(&self, _folder: &Path, _path: &Path) -> bool {
+        false
+    }
+
     /// The face of an installed font family that is nearest to a weight and slant.
     fn family(&self, _name: &str, _font: Font) -> Option<Face> {
         None
@@ -95,6 +100,10 @@ impl AssetSource for Folder<'_> {
         let bytes = self.files.read(&path)?;
         self.read.push(path);
         Some(bytes)
+    }
+
+    fn links_out_of(&self, folder: &str, name: &str) -> bool {
+        self.files.links_out_of(&self.path.join(folder), &self.path.join(name))
     }
 
     fn family(&self, name: &str, font: Font) -> Option<Face> {

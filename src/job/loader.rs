@@ -10,7 +10,7 @@ use crate::host::{FileSource, Folder, Input};
 use crate::prose::{BadBook, Prose};
 use crate::read::{ReadOptions, is_link};
 use crate::source::{InputError, Source, nearest, nearest_or_all};
-use crate::template::{Template, primary_subtag};
+use crate::template::{Art, Template, primary_subtag};
 
 /// Loads files, and gathers all that is wrong with them. Where a method gives none, it has added
 /// an error.
@@ -113,6 +113,15 @@ impl<'a> Loader<'a> {
         let template = Template::read(&path.to_string_lossy(), self.open(name)?, &mut folder);
         self.read.extend(folder.read);
         template.map_err(|bad| self.errors.extend(bad.errors)).ok()
+    }
+
+    /// An art folder or a picture, or else a built-in set.
+    pub fn art(&mut self, name: &FileName) -> Option<Art> {
+        let mut folder = Folder::new(self.files, name.place.folder());
+        let word = name.trimmed().to_string_lossy().into_owned();
+        let art = Art::load(&word, &mut folder, &|cause| name.place.error(cause));
+        self.read.extend(folder.read);
+        art.map_err(|errors| self.errors.extend(errors)).ok()
     }
 
     pub fn optional_prose(&mut self, text: &Option<Localised<Text>>) -> Option<Prose> {

@@ -16,7 +16,7 @@ use crate::read::levels_of;
 use crate::scene::{Document, Face, FontSet};
 use crate::solve::{SearchGraph, SolveOptions, Solver};
 use crate::source::InputError;
-use crate::template::{Template, ThemeName, bcp47};
+use crate::template::{Art, Template, ThemeName, bcp47};
 
 /// Lays out sheets, books, worksheets, cards, diagrams and maps as a [`Template`] says.
 ///
@@ -42,24 +42,27 @@ impl Designer {
     /// A designer with the built-in fonts.
     pub fn new(template: Template) -> Self {
         let fonts = FontSet { system: host::installed_fonts(), ..FontSet::default() };
-        Self::with_fonts(template, fonts)
+        Self::with_fonts(template.with_fallback_art(Art::fallback()), fonts)
     }
 
     /// A designer for boards alone, with [`stencils`](Self::stencils) in place of all fonts. A
     /// program that makes no other has no fonts, shaper or hyphenation patterns linked into it, and
-    /// so is a small download.
+    /// so is a small download. The stencils also hold the cars, so it needs no reader of SVG either.
     pub fn with_stencils(template: Template, stencils: &str) -> Result<Self, InputError> {
         let refusal =
             || InputError::whole("<stencils>", "this is not what `Designer::stencils` gives");
-        let fallbacks = vec![Face::of_stencils(stencils).ok_or_else(refusal)?];
+        let (cars, letters) = stencils.split_once('\n').ok_or_else(refusal)?;
+        let template = template.with_fallback_art(Art::unpack(cars).ok_or_else(refusal)?);
+        let fallbacks = vec![Face::of_stencils(letters).ok_or_else(refusal)?];
         let fonts = FontSet { own: Default::default(), built_in: None, fallbacks, system: None };
         Ok(Self::with_fonts(template, fonts))
     }
 
-    /// The outlines that some characters have in labels, as text for
+    /// The outlines that some characters have in labels, and the cars, as text for
     /// [`with_stencils`](Self::with_stencils).
     pub fn stencils(&self, characters: &str) -> String {
-        self.fonts.for_labels().to_stencils(characters)
+        let cars = Art::fallback().pack().expect("the cars have no bitmap");
+        format!("{cars}\n{}", self.fonts.for_labels().to_stencils(characters))
     }
 
     /// Settles the paper by the user's locale, and puts the template's own fonts into `fonts`.

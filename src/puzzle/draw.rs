@@ -14,8 +14,10 @@ pub(crate) trait Draw: Rules {
     /// have its own.
     fn picture(&self, at: &Self::Position, view: View<'_, Self::Move>, pen: Pen) -> Picture;
 
-    /// Draws the position that a move leads to from `before`, at the size of the other views. The
-    /// piece that moved stands out, and an arrow shows its track over the cells that it has left.
+    /// Draws the position that a move leads to from `before`, at the scale of the other views and
+    /// no larger. A board has hardly any margin beside its exit here.
+    ///
+    /// The piece that moved stands out, and an arrow shows its track over the cells that it has left.
     /// A piece that leaves the board is drawn where it starts, with an arrow through the exit.
     fn picture_after(&self, before: &Self::Position, chosen: &Self::Move, pen: Pen) -> Picture {
         self.picture(before, View::Before(chosen), pen)

@@ -10,18 +10,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use image::imageops::FilterType;
 use image::{
     DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb,
-    RgbImage,
+    RgbImage, RgbaImage,
 };
 use kurbo::{Size, Vec2};
 
 use super::colour::Colour;
 use super::colour_profile;
-use super::image::{Image, MAX_PIXELS};
+use super::image::{Image, MAX_PIXELS, PRINT_DPI};
 use super::length::INCH;
 use super::picture::{Item, Picture, Symbol};
-
-/// The resolution that presses ask for, in dots per inch. More would only make the file larger.
-const PRINT_DPI: f64 = 300.0;
 
 /// How many fitted versions of an image are cached. A layout uses one or two.
 const CACHE_CAPACITY: usize = 4;
@@ -97,6 +94,20 @@ impl Artwork {
     /// The size in pixels.
     pub fn size(&self) -> Size {
         Size::new(self.0.image.width().into(), self.0.image.height().into())
+    }
+
+    /// Whether the image came from a JPEG.
+    pub fn is_photo(&self) -> bool {
+        self.0.is_photo
+    }
+
+    /// The pixels with their transparency, scaled down until no side is longer than `longest`.
+    pub fn reduced(&self, longest: u32) -> RgbaImage {
+        let image = &self.0.image;
+        if image.width().max(image.height()) <= longest {
+            return image.to_rgba8();
+        }
+        image.resize(longest, longest, FilterType::Triangle).into_rgba8()
     }
 
     /// The largest part from the middle of the image that has the proportions of `room`.

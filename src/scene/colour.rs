@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// The exponent of the power curve that approximates the transfer function of sRGB.
 const GAMMA: f64 = 2.2;
@@ -74,6 +74,12 @@ impl TryFrom<String> for Colour {
             return Err(format!("`{text}` is partly transparent, which cannot be printed"));
         }
         Ok(Self(red, green, blue))
+    }
+}
+
+impl Serialize for Colour {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

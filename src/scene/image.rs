@@ -12,6 +12,9 @@ use super::length::INCH;
 /// The largest number of pixels in an image that is read or written.
 pub(crate) const MAX_PIXELS: f64 = 100e6;
 
+/// The resolution that presses ask for, in dots per inch. More would only make the file larger.
+pub(super) const PRINT_DPI: f64 = 300.0;
+
 /// An opaque image, in greys or RGB, with its top left corner at the origin.
 ///
 /// Images are compared by the identity of their pixels, so only clones are equal.

@@ -9,6 +9,7 @@
 //! Coordinates are in points from the top left corner, and y grows downwards. Nothing is scaled
 //! after it is drawn, so a line width or a text size in the scene is what the printer gets.
 
+mod art;
 mod artwork;
 mod card_size;
 mod cluster;
@@ -31,6 +32,7 @@ mod pen;
 mod picture;
 mod punctuation;
 mod rich_text;
+mod scenery;
 mod sketch;
 mod sprite;
 mod stencils;
@@ -40,6 +42,10 @@ mod timeline;
 mod typesetter;
 mod wrap;
 
+pub(crate) use art::{
+    ArtPath, ArtSet, Bitmap, BoardArt, Colouring, Figure, Forms, KeyColours, Layer, Palette, Pose,
+    Scenery, Shared, Shown,
+};
 pub(crate) use artwork::Artwork;
 pub use card_size::{CardSize, Offset};
 pub use colour::Colour;

@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use super::colour::Colour;
 use super::font::Font;
 use super::font_set::FontSet;
-use super::picture::{Item, Picture, Symbol};
+use super::picture::{Item, Symbol};
 use super::text::{Text, TextStyle};
 use super::theme::Theme;
 use super::typesetter::Typesetter;
@@ -61,23 +61,6 @@ impl<'a> Pen<'a> {
         Self { shows_labels: false, ..self }
     }
 
-    /// The colour of the land or the water around a board, if the art has one.
-    pub fn scenery_colour(&self) -> Option<Colour> {
-        None
-    }
-
-    /// A small figure to strew over the scenery, such as a ripple, if the art has one. It is
-    /// `width` points wide, and of one colour.
-    pub fn motif(&self, _width: f64, _colour: Colour) -> Option<Picture> {
-        None
-    }
-
-    /// A round emblem, such as a lifebuoy, if the art has one. Its middle is light and empty over
-    /// at least 60% of its diameter, so that a number can stand there.
-    pub fn emblem(&self, _diameter: f64) -> Option<Picture> {
-        None
-    }
-
     /// A label in bold at the pen's size, whose baseline starts at the origin.
     pub fn label(&self, text: &str, colour: Colour) -> Text {
         self.context.typesetter.line(text, TextStyle::new(Font::Bold, self.label_size, colour))
@@ -87,8 +70,13 @@ impl<'a> Pen<'a> {
     pub fn label_within(&self, text: &str, colour: Colour, height: f64) -> Text {
         let label = self.label(text, colour);
         let fitting_size = label.size * height / label.ink().height();
-        let size = fitting_size.max(self.context.min_label_size).min(label.size);
-        Text { size, ..label }
+        Text { size: self.legible_size(fitting_size), ..label }
+    }
+
+    /// The size to which a label shrinks that would look best at `wanted` points. It stays legible,
+    /// and does not exceed the pen's size.
+    pub fn legible_size(&self, wanted: f64) -> f64 {
+        wanted.max(self.context.min_label_size).min(self.label_size)
     }
 
     /// The width of the widest label, in points.

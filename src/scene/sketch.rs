@@ -2,6 +2,7 @@
 
 use kurbo::{Affine, Point};
 
+use super::art::Pose;
 use super::colour::Colour;
 use super::picture::{Item, Shape, Stroke, Symbol};
 use super::text::Text;
@@ -35,6 +36,16 @@ impl Sketch {
     /// An empty sketch in which one unit is `scale` points long.
     pub fn new(scale: f64) -> Self {
         Self { to_points: Affine::scale(scale), scale, items: Vec::new(), tagged: Vec::new() }
+    }
+
+    /// An empty sketch with the same coordinates as this one.
+    pub fn blank(&self) -> Self {
+        Self { to_points: self.to_points, ..Self::new(self.scale) }
+    }
+
+    /// The number of points in one of the sketch's units.
+    pub fn scale(&self) -> f64 {
+        self.scale
     }
 
     /// Moves, turns or mirrors all that is drawn from here on. Text stays upright.
@@ -85,6 +96,21 @@ impl Sketch {
     /// Converts a position from the sketch's coordinates to points.
     pub fn in_points(&self, at: Point) -> Point {
         self.to_points * at
+    }
+
+    /// The pose that puts a figure of the art at a place in the sketch.
+    pub fn pose(&self, place: Affine) -> Pose {
+        Pose::new(self.to_points * place)
+    }
+
+    /// Adds items that are in points already.
+    pub fn extend(&mut self, items: Vec<Item>) {
+        self.items.extend(items);
+    }
+
+    /// Adds items that are in points already, as far as they lie within a shape.
+    pub fn clip(&mut self, shape: impl kurbo::Shape, items: Vec<Item>) {
+        self.items.push(Item::Clip(self.to_points * shape.into_path(TOLERANCE), items));
     }
 
     /// Centres text on a point. The text keeps its size, whatever the sketch's scale.

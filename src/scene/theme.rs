@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::art::{ArtSet, Shared};
 use super::colour::Colour;
 
 /// Dark lettering is chosen only if its contrast ratio is at least this many times that of light
@@ -35,6 +36,8 @@ pub struct Theme {
     /// Whether pieces have colours of their own. If not, they are `piece`, or `moving-piece`.
     pub(crate) coloured_pieces: bool,
     pub(crate) piece: Colour,
+    /// What long pieces have in place of `piece`, if they differ.
+    pub(crate) long_piece: Option<Colour>,
     pub(crate) moving_piece: Colour,
     /// The colours of pieces with particular labels.
     pub(crate) by_label: BTreeMap<String, Colour>,
@@ -46,6 +49,12 @@ pub struct Theme {
     pub(crate) path: Colour,
     /// The colour of the goal on a map of the search.
     pub(crate) path_end: Colour,
+    /// The art that the user has chosen. It is empty if there is none.
+    #[serde(skip)]
+    pub(crate) art: Shared<ArtSet>,
+    /// The art for the pieces that `art` has no drawing of.
+    #[serde(skip)]
+    pub(crate) fallback_art: Shared<ArtSet>,
     /// The colours that the kinds of puzzle define for themselves.
     #[serde(flatten)]
     kind_colours: BTreeMap<String, Colour>,
@@ -69,6 +78,11 @@ impl TryFrom<f64> for Share {
 }
 
 impl Theme {
+    /// Whether art takes its black-and-white form.
+    pub(crate) fn is_black_and_white(&self) -> bool {
+        self.target.is_grey()
+    }
+
     /// A colour that a kind's `colours.yaml` names.
     pub(crate) fn kind_colour(&self, key: &str) -> Colour {
         debug_assert!(self.kind_colours.contains_key(key), "no kind has the colour `{key}`");

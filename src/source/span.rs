@@ -11,7 +11,7 @@ use super::sanitise::one_line;
 pub(crate) type Span = Range<usize>;
 
 /// Whole lines of one input: all of a YAML file, or a part of a file that is streamed.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Source {
     /// The name of the input, as errors show it.
     pub name: String,

@@ -6,6 +6,8 @@
 //! `layers.rs` merges the stack. A `Template` holds the merged values, and also keeps the layers, so
 //! that it can merge them again when one is added or changed.
 
+mod art;
+mod asset_source;
 mod assets;
 mod language;
 mod layers;
@@ -26,12 +28,13 @@ use serde_yaml::{Mapping, Value};
 use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Said, Words};
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Paper, Theme};
-use crate::source::{InputError, Lines, Problems, Source, parse_yaml, read_yaml_text, typed};
+use crate::source::{InputError, Lines, Node, Problems, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
 use layers::{Layers, Merged, PRESSES};
 use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording};
 
-pub(crate) use assets::AssetSource;
+pub use art::Art;
+pub(crate) use asset_source::AssetSource;
 pub use language::Language;
 pub(crate) use language::{bcp47, primary_subtag};
 pub use play_url::PlayUrl;
@@ -61,6 +64,12 @@ pub struct Template {
     /// Which sentences the words are, which is read only to check it. Merging has put them in `words`.
     #[serde(rename = "wording")]
     _wording: Wording,
+    /// The name of the art, which is empty for none.
+    #[serde(rename = "art")]
+    art_name: String,
+    /// The art that `art_name` names once it is loaded, or the one that has replaced it.
+    #[serde(skip)]
+    art: Option<Art>,
     fonts: FontNames,
     images: ImageNames,
     /// The fonts and images that `fonts` and `images` name, once they are loaded.
@@ -134,8 +143,11 @@ impl Template {
 
     /// Merges the layers again after a change to them, and keeps all that does not come from them.
     fn merged_again(self) -> Self {
-        let Self { layers, assets, paper_override, play_url, spelling, .. } = self;
-        let template = Self { assets, play_url, spelling, ..Self::from_layers(layers) };
+        let Self { layers, assets, art, colours, paper_override, play_url, spelling, .. } = self;
+        let mut template = Self { assets, play_url, spelling, ..Self::from_layers(layers) };
+        template.colours.art = art.as_ref().map(|art| art.set.clone()).unwrap_or_default();
+        template.colours.fallback_art = colours.fallback_art;
+        template.art = art;
         match paper_override {
             Some(paper) => template.with_paper(paper),
             None => template,
@@ -165,25 +177,36 @@ impl Template {
         assets: &mut dyn AssetSource,
     ) -> Result<Self, BadTemplate> {
         let source = read_yaml_text(Lines::unicode(name, bytes))?;
-        Self::from_source(&source, assets)
-            .map_err(|problems| BadTemplate { errors: problems.locate(&source) })
+        let locate = |problems: Problems| BadTemplate { errors: problems.locate(&source) };
+        let documents = parse_yaml(&source).map_err(|problem| locate(problem.into()))?;
+        let template = Self::from_documents(&documents, assets).map_err(locate)?;
+        if template.art_name.is_empty() {
+            return Ok(template);
+        }
+
+        let node = documents.iter().rev().find_map(|document| document.child("art"));
+        let span = node.map_or(0..0, |node| node.span.clone());
+        let error_at_name = |cause| InputError::at(&source, &span, cause);
+        match Art::load(&template.art_name, assets, &error_at_name) {
+            Ok(art) => Ok(template.with_art(art)),
+            Err(errors) => Err(BadTemplate { errors }),
+        }
     }
 
-    /// Makes a template with one layer for each YAML document in the source.
-    fn from_source(source: &Source, assets: &mut dyn AssetSource) -> Result<Self, Problems> {
-        let documents = parse_yaml(source)?;
+    /// Makes a template with one layer for each YAML document.
+    fn from_documents(documents: &[Node], assets: &mut dyn AssetSource) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let mut layers = Layers::default();
-        for document in &documents {
+        for document in documents {
             layers.user.extend(overlay::read_layer(document, &mut problems));
         }
 
         // A layer leaves out its faulty keys, so the rest can be checked in the same run.
         let Merged { yaml, untranslated } = layers.merged();
-        let template = problems.record(typed::<Self>(yaml, &documents));
+        let template = problems.record(typed::<Self>(yaml, documents));
         let template = problems.or(template)?.expect("without a problem there is a template");
 
-        let assets = Assets::load(&template.fonts, &template.images, assets, &documents)?;
+        let assets = Assets::load(&template.fonts, &template.images, assets, documents)?;
         Ok(Self { assets, layers, untranslated, ..template })
     }
 
@@ -202,6 +225,9 @@ impl Template {
             self.paper_override = upper.paper_override;
         }
         self.assets = self.assets.with_layer(&self.layers, upper.assets, &upper.layers);
+        if upper.art.is_some() || upper.layers.named(&["art"]).is_some() {
+            self.art = upper.art;
+        }
         self.layers.user.extend(upper.layers.user);
         self.layers.language = upper.layers.language.or(self.layers.language);
         self.play_url = upper.play_url.or(self.play_url);
@@ -217,6 +243,18 @@ impl Template {
         let theme_layer = Mapping::from_iter([("theme".into(), theme.name().into())]);
         self.layers.user.push(theme_layer.into());
         self.merged_again()
+    }
+
+    /// Replaces the art.
+    #[must_use]
+    pub fn with_art(self, art: Art) -> Self {
+        Self { art: Some(art), ..self }.merged_again()
+    }
+
+    /// Gives the template the art that draws what its own does not.
+    pub(crate) fn with_fallback_art(mut self, art: Art) -> Self {
+        self.colours.fallback_art = art.set;
+        self
     }
 
     /// Replaces the paper.

@@ -20,6 +20,10 @@ pub(super) fn read_layer(document: &Node, problems: &mut Problems) -> Option<Val
 /// Reads the node at `path`, for which `schema` is the built-in value. Returns `None` if the node
 /// is faulty, or is a heading with nothing under it.
 fn read_value(schema: &Value, node: &Node, path: &str, problems: &mut Problems) -> Option<Value> {
+    // A key that the built-in template leaves empty may stay so in a copy.
+    if schema.is_null() && matches!(node.value, source::Value::Empty) {
+        return None;
+    }
     let Value::Mapping(schema_entries) = schema else {
         return problems.record(read_leaf(schema, node, path));
     };

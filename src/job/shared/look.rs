@@ -30,6 +30,10 @@ options! {
         #[option(label = "Theme", unset = "As suits it")]
         theme: Option<ThemeName>,
 
+        /// The pieces and boards: cars, boats, wood, animals, an art folder, or a picture for tiles
+        #[option(value_name = "NAME|FOLDER|PICTURE", label = "Art", unset = "As suits it", offers = BUILT_IN_ART)]
+        art: Option<FileName>,
+
         /// A font for characters that the built-in fonts lack
         #[option(value_name = "FILE")]
         font: Localised<Vec<Localised<FileName>>>,
@@ -54,6 +58,10 @@ options! {
         look: Look,
     }
 }
+
+/// The art that a form offers, each set as its name and the words for it.
+const BUILT_IN_ART: &[(&str, &str)] =
+    &[("cars", "Cars"), ("boats", "Boats"), ("wood", "Wood"), ("animals", "Animals")];
 
 /// The papers that a form suggests, each as its value and the words that describe it. Since those
 /// words are empty, the form takes any other paper too.
@@ -101,6 +109,9 @@ impl Look {
         let language_of_layers = template.language().to_owned();
         if let Some(theme) = self.theme {
             template = template.with_theme(theme);
+        }
+        if let Some(art) = self.art.as_ref().and_then(|name| loader.art(name)) {
+            template = template.with_art(art);
         }
         let template = self.wording.apply(template);
         loader.language = template.language().to_owned();

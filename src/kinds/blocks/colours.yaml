@@ -2,6 +2,6 @@
 colour:
   goal-block: "#EB2227"   # a sliding block that the goal names, and gates
 mono:
-  goal-block: "#808080"
+  goal-block: "#000000"
 dark:
   goal-block: "#FF4A4A"

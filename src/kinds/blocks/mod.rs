@@ -5,6 +5,7 @@
 //! and `solver/` holds the fast searches. `docs/kinds/blocks.md` describes the kind for users.
 
 mod editor;
+mod examples;
 mod formats;
 mod generator;
 mod model;

@@ -4,11 +4,14 @@
 //! This file decides what each picture shows, and in which order. `tray_drawing.rs` and
 //! `piece_art.rs` do the drawing.
 
+use kurbo::Rect;
+
+use super::examples;
 use super::model::{Anchors, BlockMove, Blocks, Piece};
-use super::piece_art::{cut_out_symbol, piece_colour, piece_symbol};
+use super::piece_art::{cut_out_symbol, piece_colour};
 use super::tray_drawing::TrayDrawing;
 use crate::kinds::shared::Emphasis;
-use crate::puzzle::{Cell, Draw, Playset, View};
+use crate::puzzle::{Callout, Cell, Draw, Playset, RulePicture, View};
 use crate::scene::{Colour, Keyframe, Pen, Picture, Theme};
 
 /// Draws the position `at` with the mark of its goal, and with a move if the view has one.
@@ -57,6 +60,56 @@ impl Draw for Blocks {
         draw(self, at, view, pen).canvas.finish()
     }
 
+    fn picture_after(&self, before: &Anchors, block_move: &BlockMove, pen: Pen) -> Picture {
+        let mut drawing = TrayDrawing::new(self, pen);
+        if let Some(goal) = self.only_goal() {
+            drawing.mark_goal(goal);
+        }
+        for (piece, anchor) in before.iter().enumerate() {
+            if piece != block_move.piece {
+                drawing.add_piece(piece, *anchor, Emphasis::Even);
+            }
+        }
+
+        let start = before[block_move.piece];
+        drawing.add_piece(block_move.piece, block_move.end(start), Emphasis::Moving);
+        drawing.add_track(block_move, start);
+        drawing.canvas.finish()
+    }
+
+    fn specimens(&self, pen: Pen) -> Vec<Picture> {
+        examples::specimens(self, pen)
+    }
+
+    fn legend(&self, at: &Anchors, pen: Pen) -> Vec<Callout> {
+        /// How far inside its cells the area of a piece starts.
+        const INSET: f64 = 0.05;
+
+        let sketch = TrayDrawing::new(self, pen).canvas.sketch;
+        let callout = |name, cells: Vec<Cell>| {
+            let square = |cell: &Cell| Rect::from_origin_size(cell.corner(), (1.0, 1.0));
+            let area = cells.iter().map(square).reduce(|all, next| all.union(next))?.inset(-INSET);
+            let far_corner = sketch.in_points((area.x1, area.y1).into());
+            Some(Callout {
+                name,
+                area: Rect::from_points(sketch.in_points(area.origin()), far_corner),
+            })
+        };
+        let first_piece = |is_wanted| {
+            let index = self.pieces.iter().position(|piece| piece.is_wanted == is_wanted);
+            index.map_or(Vec::new(), |index| self.pieces[index].cells(at[index]).collect())
+        };
+        let goal = self.only_goal().map_or(Vec::new(), |goal| self.goal_cells(goal));
+
+        let callouts =
+            [("target", first_piece(true)), ("piece", first_piece(false)), ("goal", goal)];
+        callouts.into_iter().filter_map(|(name, cells)| callout(name, cells)).collect()
+    }
+
+    fn rule_pictures(&self, pen: Pen) -> Vec<RulePicture> {
+        examples::rule_pictures(pen)
+    }
+
     /// Shows the pieces of the first goal, alone in the tray.
     fn goal_picture(&self, pen: Pen) -> Option<Picture> {
         // The only piece of the only goal is known by its ring, and without a label the picture can
@@ -69,8 +122,7 @@ impl Draw for Blocks {
             if !has_label(&piece) {
                 piece.label.clear();
             }
-            let colour = piece_colour(self, index, pen.theme());
-            let symbol = piece_symbol(&piece, colour, Emphasis::Even, drawing.cell_size(), pen);
+            let symbol = drawing.symbol_as(index, &piece, Emphasis::Even);
             drawing.canvas.sketch.stamp(anchor.corner(), symbol);
         }
 

@@ -4,33 +4,41 @@
 //! has its origin at the top left corner of the piece's anchor, the first of its cells in reading
 //! order.
 
-use kurbo::{Circle, Point, Rect};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::model::{Blocks, Piece};
-use crate::kinds::shared::{Emphasis, Paint, label_point, outline};
-use crate::puzzle::Cell;
-use crate::scene::{Colour, Pen, Sketch, Symbol, Theme};
+use crate::kinds::shared::{
+    Emphasis, Finish, KindArt, Livery, SHADOW_OFFSET, label_point, outline, polygon, turn_of,
+};
+use crate::puzzle::{Cell, Direction};
+use crate::scene::{ArtSet, Colour, Figure, Forms, Item, Pen, Pose, Sketch, Symbol, Theme};
 
+/// The least side of a cell, as a multiple of the size of the labels.
+pub(super) const LEAST_CELL_SIZE: f64 = 1.8;
 /// The factor on line widths that makes them as thick as on a traffic board, whose cells are
 /// smaller.
 pub(super) const LINE_WEIGHT: f64 = 0.72;
 /// The gap between a piece's outline and the border of its cells.
-const INSET: f64 = 0.055;
-const CORNER_RADIUS: f64 = 0.2;
-/// The radius of the ring around the label of a piece that a goal wants.
-const RING_RADIUS: f64 = 0.34;
+const INSET: f64 = 0.045;
+const CORNER_RADIUS: f64 = 0.16;
+/// The width of the darker edge around a piece's face.
+const BEVEL: f64 = 0.06;
+/// The radius of the star that a wanted piece has in place of a label.
+const STAR_RADIUS: f64 = 0.32;
 /// The side of the blank field on a piece that is cut out.
-const BLANK_FIELD_SIDE: f64 = 0.44;
+const BLANK_FIELD_SIDE: f64 = 0.34;
+
+/// The art as it applies to sliding blocks.
+pub(super) fn blocks_art(theme: &Theme) -> KindArt<'_> {
+    KindArt::new(theme, |set| !set.block.is_empty())
+}
 
 /// The colour of the piece at `index`, or `None` where the theme does not colour it. Pieces that a
 /// goal names have the goal's colour. The others have one colour for each shape.
 pub(super) fn piece_colour(blocks: &Blocks, index: usize, theme: &Theme) -> Option<Colour> {
     let piece = &blocks.pieces[index];
     if piece.is_named {
-        return Some(theme.kind_colour("goal-block"));
-    }
-    if !theme.coloured_pieces {
-        return None;
+        return Some(goal_colour(theme));
     }
 
     // Shapes get their colours in the order in which they first appear.
@@ -40,49 +48,131 @@ pub(super) fn piece_colour(blocks: &Blocks, index: usize, theme: &Theme) -> Opti
             shapes.push(&other.shape);
         }
     }
-    let shape_number = shapes.iter().position(|shape| **shape == piece.shape)?;
-    Some(theme.spare_colour(shape_number))
+    shape_colour(shapes.iter().position(|shape| **shape == piece.shape)?, theme)
 }
 
-/// A piece with its label on each of its parts, and with a ring around that if a goal wants the
-/// piece.
-pub(super) fn piece_symbol(
-    piece: &Piece,
-    colour: Option<Colour>,
-    emphasis: Emphasis,
-    cell_size: f64,
-    pen: Pen,
-) -> Symbol {
-    let theme = pen.theme();
-    pen.symbol(format!("block {:?}", (piece, colour, emphasis, cell_size)), || {
-        let paint = piece_paint(piece, colour, emphasis, theme);
+/// The colour of the pieces that a goal names, and of gates.
+pub(super) fn goal_colour(theme: &Theme) -> Colour {
+    let of_art = blocks_art(theme).palette().and_then(|palette| palette.target);
+    of_art.unwrap_or(theme.kind_colour("goal-block"))
+}
+
+/// The colour of the pieces that have the nth shape, if the theme colours them.
+pub(super) fn shape_colour(nth: usize, theme: &Theme) -> Option<Colour> {
+    let of_art =
+        blocks_art(theme).palette().and_then(|palette| ArtSet::in_turn(&palette.block, nth));
+    theme.coloured_pieces.then(|| of_art.copied().unwrap_or(theme.spare_colour(nth)))
+}
+
+/// Everything that decides how a piece looks.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct BlockArt<'a> {
+    pub piece: &'a Piece,
+    pub colour: Option<Colour>,
+    pub emphasis: Emphasis,
+    /// Whether the tray is so small that the piece has no detail.
+    pub is_plain: bool,
+    /// Whether the piece stands on a floor, on which it may cast a shadow.
+    pub is_on_floor: bool,
+    pub cell_size: f64,
+}
+
+impl<'a> BlockArt<'a> {
+    /// A piece in full detail that stands in no tray.
+    pub fn loose(piece: &'a Piece, colour: Option<Colour>, cell_size: f64) -> Self {
+        let emphasis = Emphasis::Even;
+        Self { piece, colour, emphasis, is_plain: false, is_on_floor: false, cell_size }
+    }
+
+    /// The piece with its label on each of its parts, and with a ring around that if a goal wants
+    /// the piece.
+    pub fn symbol(self, pen: Pen) -> Symbol {
+        let Self { piece, colour, emphasis, is_plain, is_on_floor, cell_size } = self;
+        let Piece { label, shape, is_named, is_wanted } = piece;
+        let looks = (colour, emphasis, is_plain, is_on_floor, cell_size.to_bits());
+        pen.symbol(("block", label, shape, is_named, is_wanted, looks), || self.draw(pen))
+    }
+
+    fn draw(self, pen: Pen) -> Vec<Item> {
+        let art = blocks_art(pen.theme());
+        let piece = self.piece;
+        let pattern = art.set().and_then(|set| ArtSet::in_turn(&set.block, turn_of(&piece.label)));
+        let finish = self.finish(pattern, art);
         let body = outline(&piece.shape, INSET, CORNER_RADIUS);
-        let mut sketch = Sketch::new(cell_size);
-        sketch.fill_and_stroke(body, paint.fill, paint.outline, paint.weight * LINE_WEIGHT);
+
+        let mut sketch = Sketch::new(self.cell_size);
+        let mut label_ground = Some(finish.paint.fill);
+        if self.is_plain {
+            finish.draw_plain(&mut sketch, body, LINE_WEIGHT);
+        } else {
+            if let Some(shadow) = art.shadow().filter(|_| self.is_on_floor) {
+                let offset = Vec2::from(SHADOW_OFFSET) * LINE_WEIGHT;
+                sketch.fill(Affine::translate(offset) * &body, shadow);
+            }
+            let face = outline(&piece.shape, INSET + BEVEL, CORNER_RADIUS - BEVEL);
+            finish.draw_bevelled(&mut sketch, body, &face, LINE_WEIGHT);
+            if let Some(figure) = pattern.map(|forms| art.figure(forms)) {
+                self.draw_pattern(&mut sketch, face, figure, &finish);
+                // Only a pattern in the piece's own colour is sure to be a good ground for a label.
+                label_ground = label_ground.filter(|_| figure.keys.is_recoloured);
+            }
+        }
 
         for part in piece.parts() {
-            let label_at = label_point(&part);
-            if piece.is_wanted {
-                let ring = Circle::new(label_at, RING_RADIUS);
-                sketch.fill_and_stroke(ring, theme.paper, theme.ink, 0.05 * LINE_WEIGHT);
-            }
-            if !piece.label.is_empty() {
-                let lettering = if piece.is_wanted { theme.ink } else { paint.lettering };
-                sketch.write(label_at, pen.label(&piece.label, lettering));
+            let middle = label_point(&part);
+            if pen.shows_labels && (piece.is_wanted || !piece.label.is_empty()) {
+                let label = pen.label(&piece.label, Colour::BLACK);
+                finish.write_label(&mut sketch, middle, label, label_ground, piece.is_wanted);
+            } else if piece.is_wanted {
+                sketch.fill(star(middle), finish.paint.lettering);
             }
         }
         sketch.finish()
-    })
+    }
+
+    fn finish<'t>(self, pattern: Option<&Forms>, art: KindArt<'t>) -> Finish<'t> {
+        let is_target = self.piece.is_named;
+        let colour = self.colour.map(|it| art.colour_of(pattern.filter(|_| !is_target), it));
+        let mut finish =
+            Finish::new(Livery { is_target, ..Livery::new(colour, self.emphasis) }, art);
+        // A large piece in the colour of the floor would look like a gap.
+        if finish.paint.fill == art.floor() {
+            finish.paint.fill = finish.paint.fill.mixed(art.theme.ink, 0.12);
+            finish.colouring.body = Some(finish.paint.fill);
+        }
+        finish
+    }
+
+    /// Repeats a figure over the face, in rows that run along the piece's longer side.
+    fn draw_pattern(self, sketch: &mut Sketch, face: BezPath, figure: &Figure, finish: &Finish) {
+        let cells = face.bounding_box().expand();
+        let along = if cells.height() > cells.width() { Direction::Down } else { Direction::Right };
+        let area = along.turning().inverse().transform_rect_bbox(cells);
+        let size = figure.size();
+
+        let pose = Pose::new(along.turning().then_scale(self.cell_size));
+        let copy = Symbol::new(figure.items(pose, &finish.colouring));
+        let mut copies = sketch.blank();
+        for row in 0..(area.height() / size.height).ceil() as usize {
+            // Each piece and each row starts at another place in the figure.
+            let start = (turn_of(&self.piece.label) + row) % figure.length();
+            for column in 0..((area.width() + start as f64) / size.width).ceil() as usize {
+                let x = area.x0 - start as f64 + (column as f64 + 0.5) * size.width;
+                let y = area.y0 + (row as f64 + 0.5) * size.height;
+                copies.stamp(along.turning() * Point::new(x, y), copy.clone());
+            }
+        }
+        sketch.clip(face, copies.finish());
+    }
 }
 
-fn piece_paint(piece: &Piece, colour: Option<Colour>, emphasis: Emphasis, theme: &Theme) -> Paint {
-    let paint = match colour {
-        Some(colour) if piece.is_named => Paint::target(colour, emphasis, theme),
-        _ => Paint::new(colour, emphasis, theme),
-    };
-    // A large piece in the colour of the floor would look like a gap.
-    let ink_share = if paint.fill == theme.floor { 0.12 } else { 0.0 };
-    Paint { fill: paint.fill.mixed(theme.ink, ink_share), ..paint }
+/// A star with five points, one of which is upwards.
+fn star(middle: Point) -> BezPath {
+    polygon((0..10).map(|nth| {
+        let radius = if nth % 2 == 0 { STAR_RADIUS } else { STAR_RADIUS * 0.45 };
+        let angle = (f64::from(nth) / 5.0 - 0.5) * std::f64::consts::PI;
+        middle + Vec2::from_angle(angle) * radius
+    }))
 }
 
 /// The dashed outline that shows where a piece of this shape stops.
@@ -91,7 +181,7 @@ pub(super) fn ghost_symbol(shape: &[Cell], cell_size: f64, pen: Pen) -> Symbol {
         let mut sketch = Sketch::new(cell_size);
         sketch.dash(
             outline(shape, INSET * 2.0, CORNER_RADIUS),
-            pen.theme().ink,
+            blocks_art(pen.theme()).ink_on_floor(),
             0.06 * LINE_WEIGHT,
         );
         sketch.finish()
@@ -105,19 +195,15 @@ pub(super) fn ghost_symbol(shape: &[Cell], cell_size: f64, pen: Pen) -> Symbol {
 /// shows which parts belong together once they are cut apart.
 pub(super) fn cut_out_symbol(piece: &Piece, cell_size: f64, pen: Pen) -> Symbol {
     let theme = pen.theme();
-    let colour = if piece.is_named {
-        Some(theme.kind_colour("goal-block"))
-    } else {
-        theme.coloured_pieces.then(|| theme.spare_colour(1))
-    };
+    let colour = if piece.is_named { Some(goal_colour(theme)) } else { shape_colour(1, theme) };
     if piece.is_linked() {
-        return piece_symbol(piece, colour, Emphasis::Even, cell_size, pen);
+        return BlockArt::loose(piece, colour, cell_size).symbol(pen);
     }
 
     let blank = Piece { label: String::new(), shape: standard_rotation(&piece.shape), ..*piece };
     pen.symbol(format!("cut out {:?}", (&blank, cell_size)), || {
         let mut sketch = Sketch::new(cell_size);
-        sketch.stamp(Point::ZERO, piece_symbol(&blank, colour, Emphasis::Even, cell_size, pen));
+        sketch.stamp(Point::ZERO, BlockArt::loose(&blank, colour, cell_size).symbol(pen));
         let field_size = (BLANK_FIELD_SIDE, BLANK_FIELD_SIDE);
         let field = Rect::from_center_size(label_point(&blank.shape), field_size);
         sketch.fill(field.to_rounded_rect(0.08), theme.paper);
@@ -128,7 +214,7 @@ pub(super) fn cut_out_symbol(piece: &Piece, cell_size: f64, pen: Pen) -> Symbol 
 /// The least of a shape's four rotations, which is the same whichever of them is given. It has the
 /// longest stretch of cells at the start of its top row, so that a bar lies flat and can share a
 /// row of the page with other pieces.
-fn standard_rotation(shape: &[Cell]) -> Vec<Cell> {
+pub(super) fn standard_rotation(shape: &[Cell]) -> Vec<Cell> {
     let mut least = shape.to_vec();
     let mut rotation = shape.to_vec();
     for _ in 0..3 {

@@ -4,16 +4,16 @@
 //! Lengths are in cells, except for `cell_size`, which is the side of a cell in points. Whatever
 //! can recur is drawn as a symbol, whose name must hold everything that its looks depend on.
 
-use kurbo::{BezPath, Circle, Point, QuadBez, Rect, Shape as _};
+use kurbo::{BezPath, Circle, Point, QuadBez, Rect, Shape as _, Vec2};
 
 use super::model::{BlockMove, Blocks, Goal, Ground, Piece, Run};
-use super::piece_art::{self, LINE_WEIGHT};
-use crate::kinds::shared::{BoardCanvas, Emphasis, drawing, is_inside, label_point};
+use super::piece_art::{self, BlockArt, LEAST_CELL_SIZE, LINE_WEIGHT, blocks_art};
+use crate::kinds::shared::{
+    Board, BoardCanvas, Emphasis, SMALLEST_DETAILED_BOARD, Track, drawing, is_inside, label_point,
+};
 use crate::puzzle::{Cell, Direction};
-use crate::scene::{Item, Pen, Sketch, Symbol, Theme};
+use crate::scene::{Item, Pen, Sketch, Symbol};
 
-/// The least side of a cell, as a multiple of the size of the labels.
-const LEAST_CELL_SIZE: f64 = 1.8;
 /// The share of a cell's width that the widest label may take.
 const MOST_LABEL_WIDTH: f64 = 0.66;
 
@@ -22,7 +22,9 @@ const CURVE_TOLERANCE: f64 = 0.01;
 
 /// The number of dots that the goal's frame has along the side of one cell.
 const GOAL_DOTS_PER_SIDE: u8 = 5;
-const GOAL_DOT_RADIUS: f64 = 0.068;
+const GOAL_DOT_RADIUS: f64 = 0.05;
+/// The width of the light edge that sets a dot off from a dark floor or piece.
+const GOAL_DOT_HALO: f64 = 0.02;
 /// The distance from the middle of a label within which the goal's frame has no dots.
 const LABEL_CLEARANCE: f64 = 0.35;
 
@@ -35,6 +37,8 @@ pub(super) struct TrayDrawing<'a> {
     blocks: &'a Blocks,
     pen: Pen<'a>,
     pub canvas: BoardCanvas,
+    /// Whether the tray is so small that its pieces have no detail.
+    is_plain: bool,
     /// The middle of each label that [`add_piece`](Self::add_piece) has drawn so far.
     label_points: Vec<Point>,
 }
@@ -45,11 +49,14 @@ impl<'a> TrayDrawing<'a> {
         let widest_label = pen.widest(blocks.pieces.iter().map(|piece| piece.label.as_str()));
         let cell_size = (LEAST_CELL_SIZE * pen.label_size).max(widest_label / MOST_LABEL_WIDTH);
 
+        let board = Board::closed(blocks.extent, LINE_WEIGHT, blocks_art(pen.theme()));
+        let is_plain = board.floor().size().max_side() * cell_size < SMALLEST_DETAILED_BOARD;
+
         let name = format!("tray {:?}", (blocks.extent, &blocks.ground, cell_size));
-        let tray = pen.symbol(name, || empty_tray(blocks, cell_size, pen.theme()));
-        let mut canvas = BoardCanvas::new(blocks.extent, cell_size);
+        let tray = pen.symbol(name, || empty_tray(blocks, board, is_plain, cell_size));
+        let mut canvas = BoardCanvas::with_margins(blocks.extent, cell_size, board.margins());
         canvas.sketch.stamp(Point::ZERO, tray);
-        Self { blocks, pen, canvas, label_points: Vec::new() }
+        Self { blocks, pen, canvas, is_plain, label_points: Vec::new() }
     }
 
     /// The side of a cell, in points.
@@ -59,9 +66,14 @@ impl<'a> TrayDrawing<'a> {
 
     /// The symbol of the piece at `index`, at this drawing's scale.
     pub fn piece_symbol(&self, index: usize, emphasis: Emphasis) -> Symbol {
-        let piece = &self.blocks.pieces[index];
+        self.symbol_as(index, &self.blocks.pieces[index], emphasis)
+    }
+
+    /// The symbol of `piece`, in the colour of the piece at `index`.
+    pub fn symbol_as(&self, index: usize, piece: &Piece, emphasis: Emphasis) -> Symbol {
         let colour = piece_art::piece_colour(self.blocks, index, self.pen.theme());
-        piece_art::piece_symbol(piece, colour, emphasis, self.cell_size(), self.pen)
+        let loose = BlockArt::loose(piece, colour, self.cell_size());
+        BlockArt { emphasis, is_plain: self.is_plain, is_on_floor: true, ..loose }.symbol(self.pen)
     }
 
     pub fn add_piece(&mut self, index: usize, anchor: Cell, emphasis: Emphasis) {
@@ -100,12 +112,13 @@ impl<'a> TrayDrawing<'a> {
         let hashable_dots: Vec<_> =
             dots.iter().map(|dot| [dot.x, dot.y].map(f64::to_bits)).collect();
         let symbol = self.pen.symbol(("goal", hashable_dots, cell_size.to_bits()), || {
-            let mut circles = BezPath::new();
-            for dot in &dots {
-                circles.extend(Circle::new(*dot, GOAL_DOT_RADIUS).path_elements(CURVE_TOLERANCE));
-            }
+            let circles = |radius| -> BezPath {
+                let circle = |dot: &Point| Circle::new(*dot, radius).path_elements(CURVE_TOLERANCE);
+                dots.iter().flat_map(circle).collect()
+            };
             let mut sketch = Sketch::new(cell_size);
-            sketch.fill(circles, self.pen.theme().target);
+            sketch.fill(circles(GOAL_DOT_RADIUS + GOAL_DOT_HALO), self.pen.theme().paper);
+            sketch.fill(circles(GOAL_DOT_RADIUS), self.pen.theme().target);
             sketch.finish()
         });
         self.canvas.sketch.stamp(Point::ZERO, symbol);
@@ -131,15 +144,22 @@ impl<'a> TrayDrawing<'a> {
         });
         self.canvas.sketch.stamp(start.corner(), arrow);
     }
+
+    /// Draws the track of a piece that has moved from `start`, over the cells that it has left.
+    pub fn add_track(&mut self, block_move: &BlockMove, start: Cell) {
+        let points = track_points(&self.blocks.pieces[block_move.piece], block_move, start);
+        let ink = blocks_art(self.pen.theme()).ink_on_floor();
+        Track::Travelled.draw(&mut self.canvas.sketch, &points, LINE_WEIGHT * 1.1, ink);
+    }
 }
 
-fn empty_tray(blocks: &Blocks, cell_size: f64, theme: &Theme) -> Vec<Item> {
+fn empty_tray(blocks: &Blocks, board: Board, is_plain: bool, cell_size: f64) -> Vec<Item> {
+    let theme = board.art.theme;
     let mut sketch = Sketch::new(cell_size);
-    drawing::floor_and_rim(&mut sketch, blocks.extent, LINE_WEIGHT, theme);
-    drawing::walls(&mut sketch, &blocks.cells_of(Ground::Wall), LINE_WEIGHT, theme);
+    board.draw(&mut sketch, &blocks.cells_of(Ground::Wall), is_plain);
 
     // Gates have the colour of the pieces that may cross them.
-    let gate_colour = theme.kind_colour("goal-block");
+    let gate_colour = piece_art::goal_colour(theme);
     let mut dots = BezPath::new();
     for gate in blocks.cells_of(Ground::Gate) {
         let square = Rect::from_origin_size(gate.corner(), (1.0, 1.0));
@@ -205,5 +225,44 @@ fn arrow_points(piece: &Piece, runs: &[Run]) -> Vec<Point> {
         points.push(traced);
     }
     points[runs.len()] += last_heading * TIP_OVERSHOOT;
+    points
+}
+
+/// The start, the bends and the tip of the track of a move. It traces a point near the piece's
+/// trailing edge, until that meets the piece where it has stopped.
+fn track_points(piece: &Piece, block_move: &BlockMove, start: Cell) -> Vec<Point> {
+    let before: Vec<Cell> = piece.cells(start).collect();
+    let after: Vec<Cell> = piece.cells(block_move.end(start)).collect();
+    let first_heading = block_move.runs[0].direction.vector();
+    let touches_piece = |point: Point| {
+        let sides = [-0.25, 0.25];
+        let mut corners = sides.iter().flat_map(|&x| sides.map(|y| point + Vec2::new(x, y)));
+        corners.any(|corner| after.contains(&Cell::containing(corner)))
+    };
+
+    // Go back by half cells from the label to the middle of the hindmost cell. If the piece has
+    // come to cover that, any cell that it has left will do.
+    let mut traced = label_point(&before);
+    while is_inside(&before, traced - first_heading * 0.75) {
+        traced -= first_heading * 0.5;
+    }
+    if touches_piece(traced) {
+        let Some(left) = before.iter().find(|cell| !after.contains(cell)) else {
+            return Vec::new();
+        };
+        traced = left.centre();
+    }
+
+    let mut points = vec![traced - first_heading * 0.5];
+    for run in &block_move.runs {
+        for _ in 0..2 * run.cells {
+            traced += run.direction.vector() * 0.5;
+            if touches_piece(traced) {
+                points.push(traced);
+                return points;
+            }
+        }
+        points.push(traced);
+    }
     points
 }

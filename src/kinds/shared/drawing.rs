@@ -1,19 +1,13 @@
-//! The shapes that the pictures of several kinds share: the floor and its rim, walls and arrows.
+//! The shapes that the pictures of several kinds share: lines, hatched walls and arrows.
 //!
 //! All lengths are in cells, and are chosen for a traffic board. A kind with larger cells passes a
 //! `scale` below 1, so that its lines come out about as thick on paper.
 
-use kurbo::{BezPath, Point, Rect, RoundedRect, Vec2};
+use kurbo::{BezPath, Point, Vec2};
 
-use super::canvas::RIM;
 use super::outline::outline;
-use crate::puzzle::{Cell, Extent};
+use crate::puzzle::Cell;
 use crate::scene::{Sketch, Theme};
-
-/// The space between the outermost cells and the inner edge of the rim.
-const RIM_CLEARANCE: f64 = 0.02;
-const RIM_CORNER_RADIUS: f64 = 0.2;
-const GRID_LINE_WIDTH: f64 = 0.035;
 
 const WALL_OUTLINE_WIDTH: f64 = 0.07;
 const HATCH_LINE_WIDTH: f64 = 0.045;
@@ -44,32 +38,6 @@ pub(crate) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> Bez
     let mut path = polyline(points);
     path.close_path();
     path
-}
-
-/// Draws the floor of a board, with lines between its cells and a closed rim around it.
-pub(crate) fn floor_and_rim(sketch: &mut Sketch, extent: Extent, scale: f64, theme: &Theme) {
-    let floor = Rect::new(0.0, 0.0, extent.columns as f64, extent.rows as f64);
-    let rim_width = rim_weight(theme) * scale;
-    // In kurbo a positive inset makes a rectangle larger.
-    let rim_centre_line = floor.inset(rim_width / 2.0 + RIM_CLEARANCE);
-    let rim = RoundedRect::from_rect(rim_centre_line, RIM_CORNER_RADIUS * scale);
-
-    let mut grid_lines = BezPath::new();
-    for column in 1..extent.columns {
-        grid_lines.extend(polyline([(column as f64, 0.0), (column as f64, floor.y1)]));
-    }
-    for row in 1..extent.rows {
-        grid_lines.extend(polyline([(0.0, row as f64), (floor.x1, row as f64)]));
-    }
-
-    sketch.fill(rim, theme.floor);
-    sketch.stroke(grid_lines, theme.floor_lines, GRID_LINE_WIDTH * scale);
-    sketch.stroke(rim, theme.rim, rim_width);
-}
-
-/// Returns the width of a traffic board's rim in this theme, in cells.
-pub(crate) fn rim_weight(theme: &Theme) -> f64 {
-    (RIM - RIM_CLEARANCE) * theme.rim_weight.0
 }
 
 /// Draws the cells that nothing may enter. They are hatched, so that they differ from pieces even

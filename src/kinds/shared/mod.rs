@@ -1,25 +1,35 @@
 //! The code that several kinds of puzzle have in common.
 //!
-//! - For pictures: `canvas`, `paint`, `drawing` and `outline`.
+//! - For pictures: `canvas`, `board`, `stamps`, `kind_art`, `finish`, `paint`, `drawing`, `track`
+//!   and `outline`.
 //! - For explanations: `reasons`.
 //! - For generators: `hill_climbing`, `farthest`, `cluster` and `solving`.
 
+mod board;
 mod canvas;
 mod cluster;
 pub(crate) mod drawing;
 mod farthest;
+mod finish;
 mod hill_climbing;
+mod kind_art;
 pub(crate) mod outline;
 mod paint;
 mod reasons;
 mod solving;
+mod stamps;
+mod track;
 
-pub(crate) use canvas::{BoardCanvas, RIM};
+pub(crate) use board::{Board, Exit};
+pub(crate) use canvas::BoardCanvas;
 pub(crate) use cluster::{Cluster, Reversible};
 pub(crate) use drawing::{arrow, polygon, polyline};
 pub(crate) use farthest::{SlidingPuzzle, farthest_start, remove_random_pieces};
+pub(crate) use finish::{Finish, Livery, SHADOW_OFFSET, SMALLEST_DETAILED_BOARD, turn_of};
 pub(crate) use hill_climbing::{LocalSearch, hill_climb};
+pub(crate) use kind_art::KindArt;
 pub(crate) use outline::{handle, is_inside, label_point, outline};
 pub(crate) use paint::{Emphasis, Paint};
 pub(crate) use reasons::{SlidingPieces, key_piece_hint, purpose_phrase};
 pub(crate) use solving::{shortest_length, solve};
+pub(crate) use track::Track;

@@ -25,6 +25,7 @@ mod serialise;
 mod solver;
 mod space;
 mod table;
+mod tile_art;
 
 use crate::puzzle::{
     DemandMeasure, Heuristic, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,

@@ -3,7 +3,7 @@
 
 use super::goals::grid_text;
 use super::model::{GAP, Permutation, Tile, Tiles, places_by_tile};
-use super::{editor, picture};
+use super::{editor, tile_art};
 use crate::puzzle::{BoardCell, CanonicalHash, Keys, Metric, Serialise, Setup};
 use crate::scene::Theme;
 
@@ -16,7 +16,8 @@ impl Serialise for Tiles {
     fn board(&self, at: &Permutation, theme: &Theme) -> Vec<Vec<BoardCell>> {
         let board_cell = |(&tile, &goal_tile): (&Tile, &Tile)| {
             let is_home = tile == goal_tile;
-            let colour = if tile == GAP { None } else { picture::tile_colour(is_home, theme) };
+            let colour =
+                if tile == GAP { None } else { tile_art::tile_colour(tile, is_home, theme) };
             BoardCell::new(mark(tile), colour)
         };
         let rows = at.chunks(self.extent.columns).zip(self.goal.chunks(self.extent.columns));

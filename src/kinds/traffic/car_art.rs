@@ -1,52 +1,99 @@
-//! Draws one car or lorry, seen from above.
+//! Draws one piece of a traffic board from the art: a car, or whatever a set has in its place.
 //!
-//! A car is drawn facing right, with its middle at the origin and a cell as the unit, and is then
-//! turned. The middle of the roof stays clear for the label.
+//! A piece is drawn facing right, with its middle at the origin and a cell as the unit, and is then
+//! turned. On a small board it is a plain silhouette.
 
 use std::hash::{Hash, Hasher};
 
-use kurbo::{Affine, BezPath, Circle, Point, Rect, RoundedRect};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 
-use crate::kinds::shared::{Emphasis, Paint, polyline};
+use crate::kinds::shared::{Finish, KindArt, Livery, SHADOW_OFFSET, turn_of};
 use crate::puzzle::Direction;
-use crate::scene::{Colour, Item, Pen, Sketch, Symbol, Theme};
+use crate::scene::{ArtSet, Colour, Forms, Item, Pen, Pose, Sketch, Symbol, Text, Theme};
+
+/// The least side of a cell, as a multiple of the pen's size.
+pub(super) const CELL_PER_LABEL_SIZE: f64 = 1.3;
 
 /// The gap between a bumper and the edge of its cell.
 pub(super) const BUMPER_CLEARANCE: f64 = 0.07;
 
-/// Half of the width of a car's body, or of a lorry's load.
-const HALF_WIDTH: f64 = 0.41;
+/// The length of the longest piece that counts as short.
+pub(super) const LONGEST_SHORT: usize = 2;
 
-/// The length of a lorry's cab, from the front of the load to the bumper.
-const CAB_LENGTH: f64 = 0.72;
-
-/// The x of the label on a car. The roof lies behind the middle, since the bonnet is long.
-const CAR_LABEL_X: f64 = -0.12;
+/// The size of a label as a share of the least side of a cell, where that is legible.
+const LABEL_SHARE: f64 = 0.5;
 
 /// The height to which a label is shrunk if it is taller.
 const LABEL_HEIGHT: f64 = 0.62;
 
-/// The radius of the ring around a target's label.
-const RING_RADIUS: f64 = 0.385;
+/// The largest share of its place in a figure that the diagonal of a label may take.
+const LABEL_SHARE_OF_PLACE: f64 = 0.88;
 
-/// Everything that decides how a car looks. It is also the key under which the drawing is cached.
+/// The art as it applies to traffic. Only a set that is all for other kinds does not.
+pub(super) fn traffic_art(theme: &Theme) -> KindArt<'_> {
+    KindArt::new(theme, |set| {
+        let has_pieces = [&set.target, &set.short, &set.long].iter().any(|role| !role.is_empty());
+        has_pieces || !set.letters.is_empty() || (set.block.is_empty() && set.tile.is_empty())
+    })
+}
+
+/// The drawing of a piece, and whether it was made for the piece's role.
+///
+/// A set that lacks a role lends another of its own. One that has none leaves it to the cars.
+pub(super) fn forms_for<'a>(
+    label: &str,
+    length: usize,
+    is_target: bool,
+    theme: &'a Theme,
+) -> Option<(&'a Forms, bool)> {
+    let own = |(letter, _): &&(String, Forms)| *letter == label.to_lowercase();
+    if let Some((_, forms)) = theme.art.letters.iter().find(own) {
+        return Some((forms, true));
+    }
+
+    let choose = |set: &'a ArtSet| {
+        let is_long = length > LONGEST_SHORT;
+        let by_length = if is_long { [&set.long, &set.short] } else { [&set.short, &set.long] };
+        let as_target = Some(&set.target).filter(|_| is_target);
+        let variants = as_target.into_iter().chain(by_length).find(|role| !role.is_empty())?;
+
+        // A figure can be lengthened, but only its silhouette can be shortened.
+        let misfit = |forms: &Forms| {
+            let own_length = forms.in_colour.length();
+            (own_length > length, own_length.abs_diff(length))
+        };
+        let least_misfit = variants.iter().map(misfit).min()?;
+        let fitting: Vec<_> =
+            variants.iter().filter(|forms| misfit(forms) == least_misfit).collect();
+        let forms = *ArtSet::in_turn(&fitting, turn_of(label))?;
+        Some((forms, !is_target || !set.target.is_empty()))
+    };
+    choose(&theme.art).or_else(|| choose(&theme.fallback_art))
+}
+
+/// Everything that decides how a piece looks. It is also the key under which the drawing is cached.
+#[derive(Clone)]
 pub(super) struct CarArt {
     pub label: String,
-    /// The number of cells that the car covers.
+    /// The number of cells that the piece covers.
     pub length: usize,
     pub facing: Direction,
-    /// The car's own colour, or `None` for the theme's plain one.
-    pub colour: Option<Colour>,
-    pub is_target: bool,
-    pub emphasis: Emphasis,
+    pub livery: Livery,
+    /// Whether a target has a ring round its label, unless the art says that it needs none.
+    pub has_ring: bool,
+    /// Whether the piece is only a silhouette.
+    pub is_plain: bool,
+    /// Whether the piece stands on a floor, on which it may cast a shadow.
+    pub is_on_floor: bool,
     /// The side of a cell, in points.
     pub cell: f64,
 }
 
 impl Hash for CarArt {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { label, length, facing, colour, is_target, emphasis, cell } = self;
-        (label, length, facing, colour, is_target, emphasis, cell.to_bits()).hash(state);
+        let Self { label, length, facing, livery, has_ring, is_plain, is_on_floor, cell } = self;
+        (label, length, facing, livery, has_ring, is_plain, is_on_floor, cell.to_bits())
+            .hash(state);
     }
 }
 
@@ -55,21 +102,21 @@ impl CarArt {
         pen.symbol(("car", self), || self.draw(pen))
     }
 
-    /// The dashed outline that shows where the car stops.
+    /// The dashed outline that shows where the piece stops.
     pub fn dashed_outline(&self, pen: Pen) -> Symbol {
-        // Without its label and colour, cars of one shape share a symbol.
-        let shape = Self { label: String::new(), colour: None, ..*self };
-        pen.symbol(("ghost", &shape), || {
-            let mut sketch = shape.sketch();
-            sketch.dash(shape.body(), pen.theme().ink, 0.06);
+        // Pieces with one drawing share a symbol, whatever their labels and colours are.
+        let drawing = self.forms(pen).map(std::ptr::from_ref);
+        pen.symbol(("ghost", drawing, self.length, self.facing, self.cell.to_bits()), || {
+            let mut sketch = self.sketch();
+            sketch.dash(self.silhouette(pen), traffic_art(pen.theme()).ink_on_floor(), 0.06);
             sketch.finish()
         })
     }
 
-    /// The car in a box, which is easier to cut along than its wheels.
+    /// The piece in a box, which is easier to cut along than its wheels.
     pub fn cut_out(&self, pen: Pen) -> Symbol {
         pen.symbol(("cut out", self), || {
-            let half_length = self.half_length() + 0.045;
+            let half_length = self.length as f64 / 2.0 - 0.02;
             let cutting_line = Rect::new(-half_length, -0.48, half_length, 0.48);
             let mut sketch = self.sketch();
             sketch.stroke(cutting_line, pen.theme().muted, 0.011);
@@ -78,120 +125,70 @@ impl CarArt {
         })
     }
 
-    /// An empty sketch that turns what is drawn on it the way that the car faces.
+    /// An empty sketch that turns what is drawn on it the way that the piece faces.
     fn sketch(&self) -> Sketch {
         Sketch::new(self.cell).transformed(self.facing.turning())
     }
 
-    /// The distance from the middle to a bumper.
-    fn half_length(&self) -> f64 {
-        self.length as f64 / 2.0 - BUMPER_CLEARANCE
+    fn forms<'a>(&self, pen: Pen<'a>) -> Option<&'a Forms> {
+        let (forms, _) = forms_for(&self.label, self.length, self.livery.is_target, pen.theme())?;
+        Some(forms)
     }
 
-    /// A long target is no lorry, but the toy's limousine.
-    fn is_lorry(&self) -> bool {
-        self.length > 2 && !self.is_target
-    }
-
-    /// The outline of the whole car, without its wheels.
-    fn body(&self) -> RoundedRect {
-        let rear_radius = if self.is_lorry() { 0.06 } else { 0.2 };
-        let front_radius = if self.is_lorry() { 0.2 } else { 0.33 };
-        let radii = (rear_radius, front_radius, front_radius, rear_radius);
-        RoundedRect::new(-self.half_length(), -HALF_WIDTH, self.half_length(), HALF_WIDTH, radii)
+    /// The outline of the piece. Without any art it is a rounded box.
+    fn silhouette(&self, pen: Pen) -> BezPath {
+        let half_length = self.length as f64 / 2.0 - BUMPER_CLEARANCE;
+        let rounded_box = || Rect::new(-half_length, -0.4, half_length, 0.4).to_rounded_rect(0.3);
+        match self.forms(pen) {
+            Some(forms) => forms.silhouette(self.length),
+            None => rounded_box().to_path(0.002),
+        }
     }
 
     fn draw(&self, pen: Pen) -> Vec<Item> {
-        let theme = pen.theme();
-        let paint = match self.colour {
-            Some(colour) if self.is_target => Paint::target(colour, self.emphasis, theme),
-            colour => Paint::new(colour, self.emphasis, theme),
-        };
-        let glass = self.glass_colour(paint, theme);
+        let art = traffic_art(pen.theme());
+        let finish = Finish::new(self.livery, art);
+        let silhouette = self.silhouette(pen);
+        let figure = self.forms(pen).map(|forms| art.figure(forms));
+        let figure = figure.filter(|figure| !self.is_plain && figure.length() <= self.length);
 
         let mut sketch = self.sketch();
-        self.draw_wheels(&mut sketch, paint);
-        let label_x = if self.is_lorry() {
-            self.draw_lorry(&mut sketch, paint, glass)
-        } else {
-            self.draw_car(&mut sketch, paint, glass)
+        if let Some(shadow) = art.shadow().filter(|_| self.is_on_floor && !self.is_plain) {
+            let offset = self.facing.turning().inverse() * Point::from(SHADOW_OFFSET);
+            sketch.fill(Affine::translate(offset.to_vec2()) * &silhouette, shadow);
+        }
+
+        let label_ground = match figure {
+            Some(figure) => {
+                let extra_length = (self.length - figure.length()) as f64;
+                let pose = sketch.pose(Affine::IDENTITY);
+                let pose = Pose { extra_length, has_label: pen.shows_labels, ..pose };
+                finish.draw_figure(&mut sketch, figure, pose, silhouette, 1.0);
+                figure.label_ground(extra_length, &finish.colouring)
+            }
+            None => {
+                finish.draw_plain(&mut sketch, silhouette, 1.0);
+                Some((Rect::ZERO.inflate(1.0, 1.0), finish.paint.fill))
+            }
         };
 
-        let mut lettering = paint.lettering;
-        if self.is_target {
-            // A ring marks the target by its shape, for pages without colour.
-            let ring = Circle::new((label_x, 0.0), RING_RADIUS);
-            sketch.fill_and_stroke(ring, theme.paper, theme.ink, 0.05);
-            lettering = theme.ink;
+        if pen.shows_labels {
+            let (place, ground) = label_ground.unzip();
+            let middle = place.map_or(Point::ZERO, |place| place.center());
+            let needs_no_ring = art.set().is_some_and(|set| set.is_ringless);
+            let has_ring = self.livery.is_target && self.has_ring && !needs_no_ring;
+            finish.write_label(&mut sketch, middle, self.label_for(place, pen), ground, has_ring);
         }
-        let label = pen.label_within(&self.label, lettering, self.cell * LABEL_HEIGHT);
-        sketch.write((label_x, 0.0), label);
         sketch.finish()
     }
 
-    /// The colour of the windows, which contrasts with the body as the label does, and less so on
-    /// a car that is faded.
-    fn glass_colour(&self, paint: Paint, theme: &Theme) -> Colour {
-        let keeps_hue = self.is_target && !paint.fill.is_grey();
-        let is_faded = self.emphasis == Emphasis::Waiting && !keeps_hue;
-        let tint =
-            if paint.lettering == theme.paper { theme.paper } else { theme.kind_colour("glass") };
-        paint.fill.mixed(tint, if is_faded { 0.26 } else { 0.62 })
+    /// The label, at a size that fits its place in the figure as far as that is legible.
+    fn label_for(&self, place: Option<Rect>, pen: Pen) -> Text {
+        let label = pen.label_within(&self.label, Colour::BLACK, self.cell * LABEL_HEIGHT);
+        let diagonal = Vec2::length(label.ink().size().to_vec2());
+        let room = place.map_or(f64::INFINITY, |place| place.size().min_side() * self.cell);
+        let fitting = label.size * (room * LABEL_SHARE_OF_PLACE / diagonal).min(1.0);
+        let usual = pen.label_size * CELL_PER_LABEL_SIZE * LABEL_SHARE;
+        Text { size: pen.legible_size(usual.min(fitting)), ..label }
     }
-
-    /// Draws each wheel as a short, thick stroke, of which the body will hide the inner half.
-    fn draw_wheels(&self, sketch: &mut Sketch, paint: Paint) {
-        let half_length = self.half_length();
-        let mut axles = vec![-half_length + 0.38, half_length - 0.46];
-        if self.is_lorry() {
-            axles.push(-half_length + 0.74);
-        }
-
-        let mut wheels = BezPath::new();
-        for x in axles {
-            for y in [-0.405, 0.405] {
-                wheels.extend(polyline([(x - 0.08, y), (x + 0.08, y)]));
-            }
-        }
-        sketch.stroke(wheels, paint.outline, 0.14);
-    }
-
-    /// Draws a lorry's cab, load and windscreen. Returns the x of the label.
-    fn draw_lorry(&self, sketch: &mut Sketch, paint: Paint, glass: Colour) -> f64 {
-        let half_length = self.half_length();
-        let load_front = half_length - CAB_LENGTH;
-
-        // The cab reaches under the load, which hides its rear corners.
-        let cab = RoundedRect::new(load_front - 0.3, -0.365, half_length, 0.365, 0.2);
-        sketch.fill_and_stroke(cab, paint.fill, paint.outline, paint.weight);
-        let load = Rect::new(-half_length, -HALF_WIDTH, load_front, HALF_WIDTH);
-        sketch.fill_and_stroke(load, paint.fill, paint.outline, paint.weight);
-        sketch.fill(window(load_front + 0.27, 0.2, 0.27), glass);
-
-        (load_front - half_length) / 2.0
-    }
-
-    /// Draws a car's body, windscreen and rear window. Returns the x of the label.
-    fn draw_car(&self, sketch: &mut Sketch, paint: Paint, glass: Colour) -> f64 {
-        sketch.fill_and_stroke(self.body(), paint.fill, paint.outline, paint.weight);
-
-        let mut windows = window(self.half_length() - 0.58, 0.18, 0.29);
-        let rear_window = Affine::FLIP_X * window(self.half_length() - 0.28, 0.08, 0.22);
-        windows.extend(rear_window);
-        sketch.fill(windows, glass);
-
-        CAR_LABEL_X
-    }
-}
-
-/// A curved pane that starts where the roof ends, at `x`, and slopes down to the right for `depth`.
-fn window(x: f64, depth: f64, half_width: f64) -> BezPath {
-    let mut pane = BezPath::new();
-    pane.move_to((x, -half_width * 0.8));
-    pane.line_to((x + depth, -half_width));
-    pane.quad_to((x + depth * 1.7, 0.0), (x + depth, half_width));
-    pane.line_to((x, half_width * 0.8));
-    pane.quad_to((x + depth * 0.5, 0.0), (x, -half_width * 0.8));
-    pane.close_path();
-    pane
 }

@@ -1,6 +1,6 @@
 # This kind's own keys under `colours`, for each built-in theme that sets any.
 colour:
-  glass: "#22303F"        # car windows
+  glass: "#17222E"        # car windows
   by-label:               # cars by their letter; add any label
     a: "#90CB87"
     b: "#F6852A"
@@ -19,8 +19,8 @@ colour:
     r: "#07AF99"
     y: "#FFFFFF"          # the limousine, when it is the target
 plain:
-  glass: "#595959"
+  glass: "#3A3A3A"
 mono:
-  glass: "#666666"
+  glass: "#3A3A3A"
 dark:
   glass: "#161A20"

@@ -7,7 +7,9 @@
 
 mod car_art;
 mod car_park;
+mod colours;
 mod editor;
+mod examples;
 mod formats;
 mod generator;
 mod legal_moves;

@@ -12,7 +12,7 @@ use crate::puzzle::{Direction, Notation, TypedMove};
 impl Traffic {
     /// Puts a label or a direction's letter into the case of the notation, unless case tells two
     /// cars apart.
-    fn in_notation_case(&self, text: &str) -> String {
+    pub(super) fn in_notation_case(&self, text: &str) -> String {
         if self.case_matters {
             return text.to_owned();
         }

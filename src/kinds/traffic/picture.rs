@@ -3,27 +3,18 @@
 //!
 //! Lengths are in cells, except that `cell` is a cell's side in points.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
-use super::car_art::{BUMPER_CLEARANCE, CarArt};
-use super::car_park::{self, EXIT_OVERHANG};
+use super::car_art::{BUMPER_CLEARANCE, CELL_PER_LABEL_SIZE, CarArt, LONGEST_SHORT, traffic_art};
+use super::car_park::{self, CarPark, EXIT_OVERHANG, ExitRoom};
 use super::model::{Car, Offsets, ParkedCar, Slide, Traffic};
-use crate::kinds::shared::{BoardCanvas, Emphasis, drawing};
-use crate::puzzle::{Cell, Direction, Draw, Playset, View};
-use crate::scene::{Colour, Item, Keyframe, Pen, Picture, Sketch, Symbol, Theme};
+use super::{colours, examples};
+use crate::kinds::shared::{BoardCanvas, Emphasis, Livery, Track, drawing, turn_of};
+use crate::puzzle::{Callout, Direction, Draw, Playset, RulePicture, View, WayOut};
+use crate::scene::{Colour, Keyframe, Pen, Picture, Sketch, Theme};
 
-/// The least side of a cell, as a multiple of the size of a label.
-const CELL_PER_LABEL_SIZE: f64 = 1.3;
-
-/// The largest share of a cell's side that a label may take.
+/// The largest share of a cell's side that a label of several letters may take.
 const LABEL_SHARE_OF_CELL: f64 = 0.66;
-
-/// The room that a target's label needs in its ring, as a multiple of the label's diagonal.
-const RING_ALLOWANCE: f64 = 1.05;
-
-/// The share of the paper's colour in the exit sign while a move is shown. The sign must not be the
-/// arrow that catches the eye then.
-const EXIT_SIGN_FADING: f64 = 0.45;
 
 /// How far behind the bumper the arrow of a move starts. Its tip is set back as far.
 const ARROW_SETBACK: f64 = 0.12;
@@ -31,19 +22,96 @@ const ARROW_SETBACK: f64 = 0.12;
 /// The side of a wall in a playset, which leaves it some play in its cell.
 const PLAYSET_WALL_SIDE: f64 = 0.9;
 
+/// One car in so many faces left or up, so that a board does not look like a parade.
+const REVERSED_CAR_PERIOD: usize = 3;
+
 impl Draw for Traffic {
     fn picture(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Picture {
         draw(self, at, view, pen).finish()
     }
 
+    fn picture_after(&self, before: &Offsets, slide: &Slide, pen: Pen) -> Picture {
+        let park = CarPark::new(self, ExitRoom::Tight, cell_size(self, pen), pen);
+        let mut canvas = park.canvas(&self.walls);
+        let along = slide.direction.vector();
+        let distance = slide.cells as f64;
+
+        for ParkedCar { index, car, offset } in self.parked(before) {
+            let has_moved = index == slide.car && !slide.leaves;
+            // The target stands out as it is.
+            let stands_out = has_moved && !car.is_target;
+            let emphasis = if stands_out { Emphasis::Moving } else { Emphasis::Even };
+            let art = CarArt { has_ring: false, ..car_art(self, index, emphasis, &park, pen) };
+            let shift = along * if has_moved { distance } else { 0.0 };
+            canvas.sketch.stamp_tagged(index, middle(car, offset) + shift, art.symbol(pen));
+        }
+
+        if let Some(offset) = before[slide.car] {
+            let car = &self.cars[slide.car];
+            let to_bumper = along * (car.length as f64 / 2.0);
+            let start = middle(car, offset.into());
+            let (track, from, length) = if slide.leaves {
+                (Track::Onward, start + to_bumper, distance + park.exit_margin)
+            } else {
+                (Track::Travelled, start - to_bumper, distance)
+            };
+            let name = ("track", track, slide.direction, [length, park.cell].map(f64::to_bits));
+            let arrow = pen.symbol(name, || {
+                let mut sketch = Sketch::new(park.cell);
+                let ends = [Point::ZERO, (along * length).to_point()];
+                track.draw(&mut sketch, &ends, 1.0, traffic_art(pen.theme()).ink_on_floor());
+                sketch.finish()
+            });
+            canvas.sketch.stamp(from, arrow);
+        }
+        canvas.finish()
+    }
+
+    fn specimens(&self, pen: Pen) -> Vec<Picture> {
+        examples::specimens(pen)
+    }
+
+    fn legend(&self, at: &Offsets, pen: Pen) -> Vec<Callout> {
+        let park = CarPark::new(self, ExitRoom::Full, cell_size(self, pen), pen);
+        let callout =
+            |name, area| Callout { name, area: park.to_points().transform_rect_bbox(area) };
+        let role = |car: &Car| match car.length {
+            _ if car.is_target => "target",
+            0..=LONGEST_SHORT => "short",
+            _ => "long",
+        };
+
+        // Of the cars in a role, the one nearest to the left or the right is easiest to point at.
+        let width = self.extent.columns as f64;
+        let distance_from_side = |area: &Rect| area.x0.min(width - area.x1);
+        let mut callouts = Vec::new();
+        for name in ["target", "short", "long"] {
+            let cars = self.parked(at).filter(|parked| role(parked.car) == name);
+            let areas = cars.map(|parked| body_area(parked.car, parked.offset));
+            let nearest =
+                areas.min_by(|a, b| distance_from_side(a).total_cmp(&distance_from_side(b)));
+            callouts.extend(nearest.map(|area| callout(name, area)));
+        }
+        callouts.push(callout("exit", park.sign_area()));
+        callouts
+    }
+
+    fn rule_pictures(&self, pen: Pen) -> Vec<RulePicture> {
+        examples::rule_pictures(|label| self.in_notation_case(label), pen)
+    }
+
+    fn way_out(&self, pen: Pen) -> Option<WayOut> {
+        Some(CarPark::new(self, ExitRoom::Full, cell_size(self, pen), pen).way_out())
+    }
+
     fn move_colour(&self, slide: &Slide, theme: &Theme) -> Option<Colour> {
-        car_colour(self, slide.car, theme)
+        colours::car_colour(&self.cars, slide.car, theme)
     }
 
     fn keyframe(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Keyframe {
         let mut canvas = draw(self, at, View::Puzzle, pen);
-        let cell = canvas.cell;
-        let symbol = |index| car_art(self, index, Emphasis::Even, cell, pen).symbol(pen);
+        let park = CarPark::new(self, ExitRoom::Full, canvas.cell, pen);
+        let symbol = |index| car_art(self, index, Emphasis::Even, &park, pen).symbol(pen);
 
         if let Some(index) = target_in_exit(self, at) {
             canvas.sketch.stamp(middle_in_exit(self, index), symbol(index));
@@ -64,40 +132,31 @@ impl Draw for Traffic {
 
     fn playset(&self, at: &Offsets, pen: Pen) -> Playset {
         let cell = cell_size(self, pen);
-        let mut parts = vec![playset_board(self, cell, pen)];
+        let park = CarPark::new(self, ExitRoom::Full, cell, pen);
+
+        // The board has no walls, since those are loose pieces.
+        let empty_board = park.symbol(&[]);
+        let mut parts = vec![pen.symbol(("car park with its sign", &empty_board), || {
+            let mut sketch = Sketch::new(cell);
+            sketch.stamp(Point::ZERO, empty_board.clone());
+            park.add_sign(&mut sketch, false);
+            sketch.finish()
+        })];
 
         // Every car faces right, so that a car of one level can stand in for that of another.
         let mut cars = Vec::new();
         for parked in self.parked(at) {
-            let art = car_art(self, parked.index, Emphasis::Even, cell, pen);
-            cars.push(CarArt { facing: Direction::Right, ..art });
+            let art = car_art(self, parked.index, Emphasis::Even, &park, pen);
+            let is_plain = car_park::crowds_art(cell, pen);
+            cars.push(CarArt { facing: Direction::Right, is_on_floor: false, is_plain, ..art });
         }
         cars.sort_by(|a, b| a.label.cmp(&b.label));
         parts.extend(cars.iter().map(|art| art.cut_out(pen)));
 
-        parts.extend(std::iter::repeat_n(playset_wall(cell, pen), self.walls.len()));
+        let wall = park.loose_wall(cell * PLAYSET_WALL_SIDE);
+        parts.extend(std::iter::repeat_n(wall, self.walls.len()));
         Playset::of_shared(cell, parts)
     }
-}
-
-/// The board of a playset. It has no walls, since those are loose pieces.
-fn playset_board(traffic: &Traffic, cell: f64, pen: Pen) -> Symbol {
-    let exit = car_park::exit_point(traffic);
-    let theme = pen.theme();
-    pen.symbol(format!("empty car park {:?}", (traffic.extent, exit, cell)), || {
-        let mut items = car_park::draw(traffic, &[], cell, theme);
-        let sign = car_park::exit_sign(traffic.exit, cell, theme.target);
-        items.push(Item::Group(exit.to_vec2() * cell, sign));
-        items
-    })
-}
-
-fn playset_wall(cell: f64, pen: Pen) -> Symbol {
-    pen.symbol(format!("wall {cell}"), || {
-        let mut sketch = Sketch::new(cell * PLAYSET_WALL_SIDE);
-        drawing::walls(&mut sketch, &[Cell::new(0, 0)], 1.0, pen.theme());
-        sketch.finish()
-    })
 }
 
 /// Draws a position, with the move that `view` shows, if any.
@@ -107,28 +166,20 @@ pub(super) fn draw(
     view: View<'_, Slide>,
     pen: Pen,
 ) -> BoardCanvas {
-    let cell = cell_size(traffic, pen);
+    let park = CarPark::new(traffic, ExitRoom::Full, cell_size(traffic, pen), pen);
     let slide = view.shown();
     let moving_car = slide.map(|slide| slide.car);
     let car_in_exit = if matches!(view, View::End) { target_in_exit(traffic, at) } else { None };
     let art = |index| {
         let emphasis = Emphasis::of(index, moving_car.or(car_in_exit));
-        car_art(traffic, index, emphasis, cell, pen)
+        car_art(traffic, index, emphasis, &park, pen)
     };
 
-    let margins = car_park::margins(traffic.exit);
-    let mut canvas = BoardCanvas::with_margins(traffic.extent, cell, margins);
+    let mut canvas = park.canvas(&traffic.walls);
     let sketch = &mut canvas.sketch;
-
-    let exit = car_park::exit_point(traffic);
-    let name = format!("car park {:?}", (traffic.extent, &traffic.walls, exit, cell));
-    let board = pen.symbol(name, || car_park::draw(traffic, &traffic.walls, cell, pen.theme()));
-    sketch.stamp(Point::ZERO, board);
-
     let is_exit_in_use = car_in_exit.is_some() || slide.is_some_and(|slide| slide.leaves);
     if !is_exit_in_use {
-        let fading = if slide.is_some() { EXIT_SIGN_FADING } else { 0.0 };
-        sketch.stamp(exit, exit_sign(traffic.exit, fading, cell, pen));
+        park.add_sign(sketch, slide.is_some());
     }
 
     for ParkedCar { index, car, offset } in traffic.parked(at) {
@@ -148,14 +199,6 @@ pub(super) fn draw(
         draw_slide(sketch, slide, start, &art(slide.car), pen);
     }
     canvas
-}
-
-/// The exit sign in the target's colour, mixed with the share `fading` of the paper's.
-fn exit_sign(exit: Direction, fading: f64, cell: f64, pen: Pen) -> Symbol {
-    let theme = pen.theme();
-    let colour = theme.target.mixed(theme.paper, fading);
-    let name = format!("exit {:?}", (exit, cell, colour));
-    pen.symbol(name, || car_park::exit_sign(exit, cell, colour))
 }
 
 /// Draws the moving car with its middle at `start`, a dashed outline where it stops, and an arrow.
@@ -178,62 +221,51 @@ fn draw_slide(sketch: &mut Sketch, slide: &Slide, start: Point, art: &CarArt, pe
     sketch.stamp(bumper, arrow);
 }
 
-/// A car's own colour, if the theme gives it one.
-///
-/// A target has the theme's target colour, whatever its label. The exception is a target with one
-/// of the toy's target labels for which the theme has a colour, such as the white limousine `y`.
-pub(super) fn car_colour(traffic: &Traffic, index: usize, theme: &Theme) -> Option<Colour> {
-    let car = &traffic.cars[index];
-    if car.is_target {
-        let may_differ = theme.coloured_pieces && car.has_toy_target_label();
-        let by_label = if may_differ { theme.label_colour(&car.label) } else { None };
-        return Some(by_label.unwrap_or(theme.target));
-    }
-    if !theme.coloured_pieces {
-        return None;
-    }
-
-    // The colours of the target labels are kept for targets.
-    let by_label =
-        |car: &Car| theme.label_colour(&car.label).filter(|_| !car.has_toy_target_label());
-    if let Some(colour) = by_label(car) {
-        return Some(colour);
-    }
-    let takes_spare_colour = |car: &&Car| !car.is_target && by_label(car).is_none();
-    let spares_taken = traffic.cars[..index].iter().filter(takes_spare_colour).count();
-    Some(theme.spare_colour(spares_taken))
-}
-
-/// The side of a cell in points, which is large enough for every label.
+/// The side of a cell in points. A label of several letters must fit across a vertical car.
 fn cell_size(traffic: &Traffic, pen: Pen) -> f64 {
-    // A label of several letters must fit across a vertical car.
     let with_long_label = traffic.cars.iter().filter(|car| car.label.chars().count() > 1);
     let long_labels: Vec<_> = with_long_label.map(|car| traffic.shown_label(car)).collect();
     let widest = pen.widest(long_labels.iter().map(String::as_str));
-
-    // A target's label must fit into a ring. Its diagonal counts, since a capital has corners where
-    // a small letter has none.
-    let mut longest_diagonal: f64 = 0.0;
-    for target in traffic.targets() {
-        let label = pen.label(&traffic.shown_label(target), Colour::BLACK);
-        longest_diagonal = longest_diagonal.max(label.ink().size().to_vec2().length());
-    }
-
-    let label_room = widest.max(longest_diagonal * RING_ALLOWANCE);
-    (CELL_PER_LABEL_SIZE * pen.label_size).max(label_room / LABEL_SHARE_OF_CELL)
+    (CELL_PER_LABEL_SIZE * pen.label_size).max(widest / LABEL_SHARE_OF_CELL)
 }
 
-fn car_art(traffic: &Traffic, index: usize, emphasis: Emphasis, cell: f64, pen: Pen) -> CarArt {
+fn car_art(
+    traffic: &Traffic,
+    index: usize,
+    emphasis: Emphasis,
+    park: &CarPark,
+    pen: Pen,
+) -> CarArt {
     let car = &traffic.cars[index];
+    let is_reversed = turn_of(&car.label) % REVERSED_CAR_PERIOD == 1;
+    let facing = match is_reversed {
+        _ if car.is_target => traffic.exit,
+        true => car.forward.opposite(),
+        false => car.forward,
+    };
+    let livery = Livery {
+        colour: colours::car_colour(&traffic.cars, index, pen.theme()),
+        is_target: car.is_target,
+        is_long: car.length > LONGEST_SHORT,
+        emphasis,
+    };
     CarArt {
         label: traffic.shown_label(car),
         length: car.length,
-        facing: if car.is_target { traffic.exit } else { car.forward },
-        colour: car_colour(traffic, index, pen.theme()),
-        is_target: car.is_target,
-        emphasis,
-        cell,
+        facing,
+        livery,
+        has_ring: true,
+        is_plain: park.is_plain(),
+        is_on_floor: true,
+        cell: park.cell,
     }
+}
+
+/// The area of a car's body at an offset.
+fn body_area(car: &Car, offset: usize) -> Rect {
+    let ends = [offset, offset + car.length - 1].map(|along| car.cell(along).centre());
+    let to_edge = 0.5 - BUMPER_CLEARANCE;
+    Rect::from_points(ends[0], ends[1]).inflate(to_edge, to_edge)
 }
 
 /// The target to draw in the exit: the last one to leave, once it has left, provided that no other

@@ -2,7 +2,7 @@
 //! that ignores labels.
 
 use super::model::{Offsets, ParkedCar, Traffic};
-use super::{editor, picture};
+use super::{colours, editor};
 use crate::puzzle::{BoardCell, CanonicalHash, Keys, Metric, Rules, Serialise, Setup, grid};
 use crate::scene::Theme;
 
@@ -14,7 +14,7 @@ impl Serialise for Traffic {
         }
 
         for ParkedCar { index, car, offset } in self.parked(at) {
-            let colour = picture::car_colour(self, index, theme);
+            let colour = colours::car_colour(&self.cars, index, theme);
             for cell in car.cells(offset) {
                 board[cell.row as usize][cell.column as usize].colour = colour;
             }
