@@ -1,15 +1,19 @@
 # A book of 200 puzzles for KDP, with its cover:  stepbook build examples/gridlock
 #
-# For the Polish edition, change `language` to pl. For large print, add large-print to `template`.
+# For the Polish edition, change `language` to pl. For large print, add large-print to `template`
+# and set `paper: 8.5x11in`.
 # The Polish texts are model-translated.
 
 language: en
-template: [press]
-paper: 8.5x11in
+template: [trade]
 
 title: {en: Gridlock, pl: Korek}
-subtitle: {en: 200 traffic jams to untangle, pl: 200 łamigłówek drogowych}
-author: Stepbook Puzzles
+subtitle:
+  en: Sliding-car logic puzzles, from easy to fiendish
+  pl: Łamigłówki drogowe, od łatwych po piekielne
+series: {en: Stepbook Puzzles, pl: Łamigłówki Stepbook}
+volume: 1
+author: The Stepbook Press
 copyright: {en: en/rights.md, pl: pl/rights.md}
 dedication:
   en: "*For everyone who is stuck in traffic*"
@@ -44,15 +48,10 @@ chapters:
     pl: Nie spiesz się. Każdą z nich *da się* rozwiązać.
   generate: {length: 26..34, count: 20, seed: 5}
 
-right-hand: true
-lines: 3
-solved-in: true
-hints: ladder
-solutions: stages
+hints: [nudge, 3]
 playset: bound
 
 cover:
   press: kdp
   stock: white
-  design: bold
   blurb: {en: en/blurb.md, pl: pl/blurb.md}

@@ -87,6 +87,10 @@ fn of_shape(shape: &Shape, option: &Declaration) -> Json {
         Shape::Parsed | Shape::File | Shape::Words { .. } => {
             json!({ "type": ["string", "number"] })
         }
+        Shape::Parts => {
+            let part = of_shape(&Shape::Parsed, option);
+            any_of(vec![json!({ "type": "array", "items": part }), part])
+        }
         Shape::Choice { names, is_open } => {
             let words: Vec<_> = names.iter().map(|name| name.name).collect();
             let helps: Vec<_> = names.iter().map(|name| name.help).collect();

@@ -11,6 +11,9 @@ use crate::scene::{Colour, Picture, Shape, Text};
 /// The distance between baselines, as a multiple of the type size.
 pub(super) const LEADING: f64 = 1.32;
 
+/// The same for running text.
+pub(super) const PROSE_LEADING: f64 = 1.42;
+
 /// The allowance for rounding errors when lengths are compared. Without it, a row that was
 /// measured to fit a page exactly could be pushed onto the next one.
 pub(super) const TOLERANCE: f64 = 1e-6;
@@ -23,6 +26,14 @@ pub(super) fn text_row(text: Text) -> Picture {
     let mut row = Picture::new((text.width(), text.size * LEADING));
     let baseline = text.size;
     row.add(text.starting_at((0.0, baseline)));
+    row
+}
+
+/// Turns a line of running text into a row, with the more generous leading that a long line needs.
+pub(super) fn prose_row(text: Text) -> Picture {
+    let height = text.size * PROSE_LEADING;
+    let mut row = text_row(text);
+    row.size.height = height;
     row
 }
 

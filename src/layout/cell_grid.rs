@@ -195,6 +195,11 @@ impl<'a> CellGrid<'a> {
         candidate
     }
 
+    /// The number of puzzles on a full page.
+    pub fn per_page(&self) -> usize {
+        self.per_page
+    }
+
     /// The gap between cells, in points.
     pub fn gap(&self) -> f64 {
         GAP * self.cell_style.style.body_size()
@@ -293,10 +298,14 @@ impl<'a> CellGrid<'a> {
     /// The smallest span that a puzzle fits: one cell, or else some whole rows. A puzzle that fits
     /// none gets the whole grid.
     fn span_for(&self, entry: &SolvedLevel) -> Span {
+        let suffices = |span: &Span| {
+            let size = self.size_of(*span);
+            !self.cell_style.needs_room_for_boxes(entry, size) && self.measure(entry, size).fits
+        };
         let whole_rows = (1..=self.rows).map(|rows| Span { columns: self.columns, rows });
         std::iter::once(ONE_CELL)
             .chain(whole_rows)
-            .find(|span| self.measure(entry, self.size_of(*span)).fits)
+            .find(suffices)
             .unwrap_or(Span { columns: self.columns, rows: self.rows })
     }
 
@@ -328,6 +337,9 @@ fn total_row_span(planned: &[PlannedRow]) -> usize {
 /// about 6 cm, which gives six puzzles on A4 and four on A5.
 fn usual_count(room: Size, cell_style: &CellStyle) -> usize {
     let em = cell_style.style.body_size();
+    if cell_style.style.look().large_numbers {
+        return usual_count_of_numbered(room, em);
+    }
     let is_single_column = room.width < 29.0 * em;
     let columns = if is_single_column { 1.0 } else { (room.width / (24.0 * em)).round().max(2.0) };
 
@@ -346,5 +358,15 @@ fn usual_count(room: Size, cell_style: &CellStyle) -> usize {
 
     let text_height = 5.5 * em;
     let rows = (room.height / (board_height + text_height + writing_height)).round().max(1.0);
+    (columns * rows) as usize
+}
+
+/// The same for cells with large numbers. It aims at boards of 7 to 9 cm, which gives two puzzles
+/// at 6×9 in and four on A4.
+fn usual_count_of_numbered(room: Size, em: f64) -> usize {
+    let columns = (room.width / (25.0 * em)).floor().max(1.0);
+    // A wide cell has its number beside the board, and a narrow one above it.
+    let height_per_width = if columns == 1.0 { 0.78 } else { 1.35 };
+    let rows = (room.height / (room.width / columns * height_per_width)).round().max(1.0);
     (columns * rows) as usize
 }

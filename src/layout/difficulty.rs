@@ -1,22 +1,22 @@
-//! A level's difficulty is printed as a word, a colour and a row of dots.
+//! A level's difficulty is printed as a word, a colour and a row of marks, such as dots.
 //!
 //! A difficulty is either one of the five *grades*, from Beginner to Grand Master, or a word of the
-//! author's own. Only a grade has a colour of its own and dots.
+//! author's own. Only a grade has a colour of its own and marks.
 
-use kurbo::{Circle, Shape as _};
+use kurbo::{Rect, Shape as _, Size};
 
+use super::ornaments::{outlined, star};
 use super::solved::SolvedLevel;
 use super::style::Style;
 use crate::puzzle::Grade;
-use crate::scene::{Colour, Picture, Shape, Stroke};
+use crate::scene::{Colour, Picture};
 use crate::source::is_same_name;
+use crate::template::GradeMarks;
 
-/// The radius of a dot, in ems.
-const DOT_RADIUS: f64 = 0.3;
-/// The distance between the centres of neighbouring dots, in ems.
-const DOT_PITCH: f64 = 0.85;
-/// The thickness of a dot's outline, in ems.
-const DOT_OUTLINE: f64 = 0.08;
+/// The space between two marks, in ems.
+const GAP: f64 = 0.25;
+/// The thickness of a mark's outline, in ems.
+const OUTLINE: f64 = 0.08;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Difficulty {
@@ -60,26 +60,29 @@ impl Difficulty {
         }
     }
 
-    /// Draws five dots to go with text of this type size, filled up to the grade. Without a grade,
+    /// Draws five marks to go with text of this type size, filled up to the grade. Without a grade,
     /// the picture is empty.
-    pub fn dots(&self, size: f64, colour: Colour) -> Picture {
+    pub fn marks(&self, size: f64, colour: Colour, style: &Style) -> Picture {
         let Some(grade) = self.grade else { return Picture::default() };
-        let radius = size * DOT_RADIUS;
-        let pitch = size * DOT_PITCH;
-        let outline = Stroke { colour, width: size * DOT_OUTLINE, dash: None };
-        // The picture is a little larger than the circles, so that it holds their outlines.
-        let outer_radius = radius * 1.2;
-        let outer_diameter = 2.0 * outer_radius;
+        let form = style.look().grade_marks;
+        let mark = match form {
+            GradeMarks::Dots => Size::new(0.6, 0.6),
+            GradeMarks::Dashes => Size::new(1.05, 0.55),
+            GradeMarks::Stars => Size::new(1.0, 1.0),
+        } * size;
+        let outline = size * OUTLINE;
+        let pitch = mark.width + size * GAP;
 
-        let mut dots = Picture::new((4.0 * pitch + outer_diameter, outer_diameter));
-        for (index, dot_grade) in Grade::ALL.into_iter().enumerate() {
-            let centre = (outer_radius + pitch * index as f64, outer_radius);
-            dots.add(Shape {
-                path: Circle::new(centre, radius).to_path(0.01),
-                fill: (dot_grade <= grade).then_some(colour),
-                stroke: Some(outline),
-            });
+        let mut marks = Picture::new(mark + Size::new(4.0 * pitch + outline, outline));
+        for (index, mark_grade) in Grade::ALL.into_iter().enumerate() {
+            let corner = (outline / 2.0 + pitch * index as f64, outline / 2.0);
+            let area = Rect::from_origin_size(corner, mark);
+            let path = match form {
+                GradeMarks::Stars => star(area.center(), mark.width / 2.0),
+                _ => area.to_rounded_rect(mark.height / 2.0).to_path(0.01),
+            };
+            marks.add(outlined(path, (mark_grade <= grade).then_some(colour), colour, outline));
         }
-        dots
+        marks
     }
 }

@@ -7,14 +7,18 @@
 use kurbo::Size;
 
 use super::boxes::centred_lines;
+use super::headings::tight_lines;
 use super::style::Style;
-use crate::scene::{Picture, Text, TextStyle};
+use crate::scene::{Picture, Text, TextStyle, needs_space_after};
 
 /// The smallest share of its size that a title shrinks to in order to keep its longest word whole.
 /// A word that would need more is hyphenated instead.
 const SMALLEST_SCALE_FOR_WHOLE_WORDS: f64 = 0.6;
 /// The factor between one type size that is tried and the next.
 const SHRINK_FACTOR: f64 = 0.94;
+/// The same two figures for a title that is fitted to its room, and so starts from a huge size.
+const SMALLEST_SCALE_FOR_FITTED_WORDS: f64 = 0.2;
+const FINE_SHRINK_FACTOR: f64 = 0.98;
 /// The distance between baselines, in ems. Large type needs less leading than body text.
 const DISPLAY_LEADING: f64 = 1.16;
 
@@ -107,4 +111,24 @@ impl Title<'_> {
         }
         block
     }
+}
+
+/// Sets a title in tightly stacked lines, as large as fits a room but no larger than `font`. Its
+/// words are broken only if it would otherwise not be legible.
+pub(super) fn fitted_title(text: &str, font: TextStyle, room: Size, style: &Style) -> Vec<Text> {
+    let legible = style.legible_size();
+    let word_widths = text.split_whitespace().map(|word| style.line(word, font).width());
+    let longest_word = word_widths.fold(0.0, f64::max);
+    let title = Title { text, font, longest_word, room, style };
+
+    // A script without spaces has no words to keep whole.
+    let scale = if needs_space_after(text) { room.width * 0.999 / longest_word } else { 1.0 };
+    let mut size = font.size * scale.clamp(SMALLEST_SCALE_FOR_FITTED_WORDS, 1.0);
+    while size >= legible {
+        if tight_lines(title.wrap(size, room.width), room.width, 0.0).size.height <= room.height {
+            return title.wrap(size, title.balanced_measure(size));
+        }
+        size *= FINE_SHRINK_FACTOR;
+    }
+    vec![style.fitted_line(text, font.sized(legible), room.width)]
 }

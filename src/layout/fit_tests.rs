@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use kurbo::{Rect, Size, Vec2};
 
-use super::cell::CellStyle;
+use super::cell::{Boxes, CellStyle};
 use super::cell_grid::CellGrid;
 use super::duplex::UNPRINTABLE;
 use super::solved::SolvedLevel;
@@ -312,6 +312,7 @@ fn assert_page_is_filled(
     let cell_style = CellStyle {
         lines,
         has_spare_lines: false,
+        boxes: Boxes::Never,
         shows_upper_bounds: true,
         has_box: lines > 0,
         references: vec![REFERENCE_WIDTH],

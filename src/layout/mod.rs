@@ -14,6 +14,7 @@
 //! - The *label size* is the type size of the labels on a puzzle's pieces. A board grows in
 //!   proportion to it, so it also serves as the board's scale.
 //! - The *unit size* of a picture is its size at a label size of 1.
+//! - A *look* is the template's choice among the forms that a part of a page can take.
 //! - An *em* is a length equal to the type size of the text in question.
 //!
 //! Lengths are in points, except in pictures for the web, where they are in pixels.
@@ -29,24 +30,32 @@ mod display_type;
 mod duplex;
 mod error;
 mod graph;
+mod headings;
 mod limits;
+mod look_colours;
 mod move_string;
+mod ornaments;
 mod page_builder;
 mod playset;
 mod prose;
 mod qr_code;
 mod reasons;
+mod scenery;
+mod sentences;
 mod sheet;
 mod solved;
+mod specimens;
+mod stage_rows;
 mod stages;
 mod statement;
 mod steps;
 mod style;
+mod table;
 mod worksheet;
 
-pub use book::{BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, Hints, Solutions};
+pub use book::{BookOptions, Booklet, ChapterOptions, CoverOptions, Hints, Solutions};
 pub(crate) use book::{lay_out_book, lay_out_cover, lay_out_playset};
-pub use cards::{CardLayout, CardOptions};
+pub use cards::{CardBack, CardLayout, CardOptions};
 pub(crate) use cards::{lay_out_calibration, lay_out_cards};
 pub use diagram::DiagramOptions;
 pub(crate) use diagram::Diagrams;

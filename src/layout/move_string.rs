@@ -7,8 +7,8 @@
 use super::boxes::{count_that_fit, max_width, text_row};
 use super::style::Style;
 use crate::message::Phrase;
-use crate::puzzle::{Answer, Playthrough, Step};
-use crate::scene::{Colour, Font, Picture, RichText, Shape, Text};
+use crate::puzzle::{Answer, Direction, Playthrough, Step};
+use crate::scene::{Font, Picture, RichText, Shape, Text};
 
 /// The height of a line of groups, in ems.
 pub(super) const LINE_HEIGHT: f64 = 1.72;
@@ -181,8 +181,7 @@ fn spread_over_lines(groups: Vec<Picture>, gap: f64, width: f64) -> Vec<Picture>
 /// Sets as many moves on each line as fit, without groups or numbers. A move that is too long for
 /// a line by itself shrinks.
 pub(super) fn ungrouped_rows(steps: &[Step], size: f64, width: f64, style: &Style) -> Vec<Picture> {
-    let font = style.ink_font(Font::Mono, size);
-    let width_of = |step: &Step| style.line(&step.text(), font).width();
+    let width_of = |step: &Step| line(&[*step], size, style).width();
     let space = space_width(size, style);
 
     let mut lines = Vec::new();
@@ -214,23 +213,66 @@ fn space_width(size: f64, style: &Style) -> f64 {
     style.line("m", style.ink_font(Font::Mono, size)).width()
 }
 
-/// The colour of the line under a move, if it has one. In a theme whose pieces are not coloured no
-/// move has one, since lines under only some moves would seem to have no reason.
-fn underline_colour(step: Step, style: &Style) -> Option<Colour> {
-    if style.theme().coloured_pieces { step.colour(style.theme()) } else { None }
+/// Whether moves are underlined in the colours of their pieces. In a theme whose pieces are not
+/// coloured none is, since lines under only some moves would seem to have no reason.
+fn has_underlines(style: &Style) -> bool {
+    style.theme().coloured_pieces && !style.look().typeset_moves
 }
 
 /// The sentence that explains the underlines, if any move of this solution has one.
 pub(super) fn underlines(solution: &Playthrough, style: &Style) -> Option<Phrase> {
-    let has_underline = solution.steps().any(|step| underline_colour(step, style).is_some());
-    has_underline.then(|| Phrase::new("underlines"))
+    let has_colour = solution.steps().any(|step| step.colour(style.theme()).is_some());
+    (has_underlines(style) && has_colour).then(|| Phrase::new("underlines"))
 }
 
-/// Appends a move to a text, and switches between bold and light type after each number in it.
+/// Appends a move to a text, in the fonts of the look.
+pub(super) fn push_move(text: &mut RichText, step: Step, style: &Style) {
+    push_written(text, &step.text(), style);
+    if let Some(word) = word_after(step, style) {
+        text.push(&word, Font::Sans);
+    }
+}
+
+/// The word that follows a move which leaves the board and has no number, such as "out".
+pub(super) fn word_after(step: Step, style: &Style) -> Option<String> {
+    let lacks_number =
+        step.leaves_board() && !step.text().ends_with(|last: char| last.is_ascii_digit());
+    lacks_number.then(|| style.word("look.out"))
+}
+
+/// Appends a move as it is written, without any [word after it](word_after).
+pub(super) fn push_written(text: &mut RichText, written: &str, style: &Style) {
+    if !style.look().typeset_moves {
+        return push_monospaced(text, written);
+    }
+    // The numbers that follow a direction are light, and a piece's own number stays bold.
+    let mut follows_direction = false;
+    for (index, character) in written.chars().enumerate() {
+        let is_distance = follows_direction && character.is_ascii_digit();
+        text.push(
+            character.encode_utf8(&mut [0; 4]),
+            if is_distance { Font::Sans } else { Font::Bold },
+        );
+        let is_direction =
+            index > 0 && !written.contains('-') && Direction::from_sign(character).is_some();
+        follows_direction = is_distance || is_direction;
+    }
+}
+
+/// A move in three parts: its piece, its first arrow, and whatever follows that. It gives `None`
+/// for a move without an arrow.
+pub(super) fn split_at_arrow(written: &str) -> Option<(&str, Direction, &str)> {
+    written.char_indices().skip(1).find_map(|(offset, sign)| {
+        let direction = Direction::from_sign(sign).filter(|_| !sign.is_ascii())?;
+        Some((&written[..offset], direction, &written[offset + sign.len_utf8()..]))
+    })
+}
+
+/// Switches between bold and light type after each number in a move.
 ///
 /// So `id1l1` is set as a bold `id1` and a light `l1`, which shows its parts and keeps `1l` from
 /// reading as 11. A move with a dash is all bold, since the dash shows its parts already.
-pub(super) fn push_move(text: &mut RichText, written: &str) {
+fn push_monospaced(text: &mut RichText, written: &str) {
     let has_dash = written.contains('-');
     let mut is_light = false;
     let mut follows_digit = false;
@@ -246,31 +288,36 @@ pub(super) fn push_move(text: &mut RichText, written: &str) {
     }
 }
 
-/// Sets moves on one line, with their underlines. They are one piece of text with plain spaces, so
-/// that what is copied from the page is a valid move string.
-pub(super) fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
-    let font = style.ink_font(Font::Mono, size);
-    let moves: Vec<_> = steps.iter().map(|step| step.text()).collect();
-
+/// Sets moves as one piece of text, so that what is copied from the page is a valid move string.
+pub(super) fn line(steps: &[Step], size: f64, style: &Style) -> Text {
     let mut text = RichText::default();
-    for (index, written) in moves.iter().enumerate() {
+    for (index, step) in steps.iter().enumerate() {
         if index > 0 {
+            // Typeset moves have this space too, since it is wider than that between words.
             text.push(" ", Font::Mono);
         }
-        push_move(&mut text, written);
+        push_move(&mut text, *step, style);
     }
-    let line = style.typesetter().rich_line(&text, font);
+    style.typesetter().rich_line(&text, style.ink_font(Font::Mono, size))
+}
+
+/// Sets moves on one line, with their underlines.
+pub(super) fn group(steps: &[Step], size: f64, style: &Style) -> Picture {
+    let moves = line(steps, size, style);
     let baseline = size * BASELINE;
-    let mut group = Picture::new((line.width(), size * LINE_HEIGHT));
-    group.add(line.starting_at((0.0, baseline)));
+    let mut group = Picture::new((moves.width(), size * LINE_HEIGHT));
+    group.add(moves.starting_at((0.0, baseline)));
+    if !has_underlines(style) {
+        return group;
+    }
 
     let space = space_width(size, style);
     let weight = size * UNDERLINE_WEIGHT;
     let y = baseline + size * UNDERLINE_OFFSET;
     let mut x = 0.0;
-    for (step, written) in steps.iter().zip(&moves) {
-        let width = style.line(written, font).width();
-        if let Some(colour) = underline_colour(*step, style) {
+    for step in steps {
+        let width = line(&[*step], size, style).width();
+        if let Some(colour) = step.colour(style.theme()) {
             group.add(Shape::line((x + weight, y), (x + width - weight, y), colour, weight));
         }
         x += width + space;

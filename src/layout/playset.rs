@@ -16,7 +16,7 @@ use super::solved::SolvedLevel;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::{Level, Playset};
-use crate::scene::{Document, Font, MILLIMETRE, Page, Picture, Shape, Symbol};
+use crate::scene::{Document, MILLIMETRE, Page, Picture, Shape, Symbol};
 
 /// The side of a board's cell on the toys, in points.
 const TOY_CELL: f64 = 25.0 * MILLIMETRE;
@@ -139,8 +139,13 @@ fn label_size(level: &Level, room: Size, style: &Style) -> f64 {
 /// Sets a title such as "Playset: Traffic jam", with the advice on cutting out under it.
 fn heading(name: &str, advice_key: &str, width: f64, style: &Style) -> Picture {
     let title = style.say(&Phrase::new("playset.title").with("name", name));
+    let size = if style.look().display_headings {
+        style.section_size() * 1.2
+    } else {
+        style.body_size() * 1.5
+    };
     let title_lines =
-        style.title_lines(&title, style.ink_font(Font::Bold, style.body_size() * 1.5), width);
+        style.title_lines(&style.in_heading_case(&title), style.heading_font(size), width);
 
     let mut rows: Vec<_> = title_lines.into_iter().map(text_row).collect();
     rows.extend(style.paragraph(

@@ -5,11 +5,12 @@
 
 use kurbo::Size;
 
-use super::boxes::{centred_across, centred_lines, gap, rule, stack, text_row};
+use super::boxes::{centred_across, centred_lines, gap, prose_row, rule, stack};
 use super::error::LayoutError;
 use super::solved::SolvedLevel;
 use super::statement::Statement;
 use super::style::Style;
+use super::table;
 use crate::message::Warning;
 use crate::prose::{Block, Content, Figure, Prose};
 use crate::puzzle::Puzzle;
@@ -42,6 +43,7 @@ const PRESS_DPI: f64 = 300.0;
 const HOME_DPI: f64 = 150.0;
 
 /// A piece of a text that is never broken across pages, such as a line or a figure.
+#[derive(Clone)]
 pub(super) struct Chunk {
     /// The space above the chunk, in points.
     pub above: f64,
@@ -148,7 +150,8 @@ impl ProseSetter<'_> {
     fn left_edge(&self, block: &Block) -> f64 {
         let mut widest_marker: f64 = 0.0;
         for (_, marker) in &block.markers {
-            widest_marker = widest_marker.max(self.style.line(marker, self.font).width());
+            widest_marker =
+                widest_marker.max(self.style.line(marker, self.font.in_font(Font::Prose)).width());
         }
         self.indent(block.depth).max(widest_marker * 1.1)
     }
@@ -157,7 +160,7 @@ impl ProseSetter<'_> {
     fn add_markers(&self, first_row: &mut Picture, block: &Block) {
         let baseline = self.font.size;
         for (depth, marker) in &block.markers {
-            let marker = self.style.line(marker, self.font);
+            let marker = self.style.line(marker, self.font.in_font(Font::Prose));
             let right = (self.indent(*depth) - self.font.size * MARKER_GAP).max(marker.width());
             first_row.add(marker.ending_at((right, baseline)));
         }
@@ -169,7 +172,9 @@ impl ProseSetter<'_> {
         let rows = match content {
             Content::Heading(level, text) => {
                 let scale = HEADING_SIZES[(*level).min(HEADING_SIZES.len()) - 1];
-                self.text_rows(text, font.sized(font.size * scale), width)
+                let font = font.sized(font.size * scale);
+                let lines = self.style.typesetter().wrap_rich(text, font, width);
+                lines.into_iter().map(prose_row).collect()
             }
             Content::Paragraph { flowing, typed } => {
                 let text = if self.keeps_lines { typed } else { flowing };
@@ -180,6 +185,7 @@ impl ProseSetter<'_> {
                 let text = text.replace('\t', "    ").replace(' ', "\u{a0}");
                 self.text_rows(&RichText::plain(&text, Font::MonoLight), self.smaller_font(), width)
             }
+            Content::Table(rows) => table::strips(rows, self.smaller_font(), width, self.style),
             Content::Rule => vec![rule(width, font.size, self.style.theme().rule)],
             Content::Figure(figure, caption) => self.figure_rows(figure, caption, width)?,
         };
@@ -187,8 +193,9 @@ impl ProseSetter<'_> {
     }
 
     fn text_rows(&self, text: &RichText, font: TextStyle, width: f64) -> Vec<Picture> {
-        let lines = self.style.typesetter().wrap_prose(text, font, width);
-        lines.into_iter().map(text_row).collect()
+        let text = text.with_fonts(Font::in_prose);
+        let lines = self.style.typesetter().wrap_prose(&text, font, width);
+        lines.into_iter().map(prose_row).collect()
     }
 
     /// The style of verbatim text and of captions.
@@ -207,7 +214,7 @@ impl ProseSetter<'_> {
         let room = Size::new(width, self.room.height * TALLEST_FIGURE);
         let picture = centred_across(self.figure(figure, room)?, width);
 
-        let italic = self.smaller_font().in_font(Font::Italic);
+        let italic = self.smaller_font().in_font(Font::ProseItalic);
         let lines = self.style.typesetter().wrap(caption, italic, width);
         let mut caption_rows = lines.into_iter().map(|line| centred_lines([line], width));
 

@@ -9,7 +9,7 @@ use super::limits::require_printable;
 use super::qr_code;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
-use crate::puzzle::{Answer, Kind, Level, Playthrough};
+use crate::puzzle::{Answer, Kind, Level, Metric, Playthrough};
 use crate::scene::Picture;
 
 /// A level with its solution, for a layout that cannot show an unsolved level.
@@ -60,6 +60,25 @@ impl<'a> SolvedLevel<'a> {
             length = Phrase::new("book.at-most").with("length", length);
         }
         style.say(&Phrase::new("book.length").with("length", length))
+    }
+
+    /// The *par*, which is the proved fewest moves, unless the template hides lengths.
+    pub fn par(&self, style: &Style) -> Option<usize> {
+        let counts_moves = !self.kind().counts_pieces() && self.answer.metric == Metric::Moves;
+        let is_shown =
+            counts_moves && self.is_length_proved() && !self.length_in_words(style).is_empty();
+        self.answer.length().filter(|_| is_shown).map(|length| length as usize)
+    }
+
+    /// The length as a par, such as "Par 12", if it is one. `key` names the wording. Children are
+    /// told the number of moves, so a look with scenery has no par.
+    pub fn par_in_words(&self, key: &str, style: &Style) -> String {
+        match self.par(style) {
+            Some(par) if !style.look().scenery => {
+                style.say(&Phrase::new(key).with("number", par.to_string()))
+            }
+            _ => self.length_in_words(style),
+        }
     }
 
     /// The level's QR code, if it is to have one. The code holds the printed id and is made only

@@ -64,7 +64,7 @@ fn captions_by(
         let text = step.text();
         let mut printed = RichText::default();
         match step.place() {
-            None => push_move(&mut printed, &text),
+            None => push_move(&mut printed, step, style),
             // The bare label of a piece, such as 2, would look like one more number.
             Some(cell) => {
                 printed.push(&style.say(&placing(cell).with("move", text.as_str())), Font::Bold);

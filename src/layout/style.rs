@@ -8,16 +8,17 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use kurbo::{Rect, Size};
+use kurbo::{Rect, Size, Vec2};
 
 use super::boxes::{TOLERANCE, text_row};
+use super::look_colours::LookColours;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::Level;
 use crate::scene::{
     Artwork, DrawContext, Font, FontSet, Picture, RichText, Text, TextStyle, Theme, Typesetter,
     needs_space_after,
 };
-use crate::template::{Template, bcp47};
+use crate::template::{LookSettings, Template, bcp47};
 
 /// The share of its width that a shrunk line aims for, so that rounding cannot make it too wide.
 const SAFE_SHARE_OF_WIDTH: f64 = 0.999;
@@ -26,21 +27,36 @@ const SAFE_SHARE_OF_WIDTH: f64 = 0.999;
 pub(crate) struct Style {
     pub template: Arc<Template>,
     pub context: DrawContext,
+    pub(super) colours: LookColours,
 
+    fonts: FontSet,
     warnings: RefCell<Vec<Warning>>,
     /// The keys of the wordings that were printed in English because they have no translation.
     untranslated: RefCell<BTreeSet<String>>,
 }
 
+fn draw_context(template: &Template, theme: Theme, fonts: &FontSet) -> DrawContext {
+    let smallest_label = template.grid.smallest_label.points();
+    DrawContext::new(theme, fonts.clone(), &bcp47(template.language()), smallest_label)
+}
+
 impl Style {
     pub fn new(template: Arc<Template>, fonts: FontSet) -> Self {
-        let context = DrawContext::new(
-            template.theme().clone(),
+        let context = draw_context(&template, template.theme().clone(), &fonts);
+        let colours = LookColours::new(&template.look, template.theme());
+        Self {
+            template,
+            context,
+            colours,
             fonts,
-            &bcp47(template.language()),
-            template.grid.smallest_label.points(),
-        );
-        Self { template, context, warnings: RefCell::default(), untranslated: RefCell::default() }
+            warnings: RefCell::default(),
+            untranslated: RefCell::default(),
+        }
+    }
+
+    /// A context for drawing boards in other colours than the template's.
+    pub(super) fn context_in(&self, theme: Theme) -> DrawContext {
+        draw_context(&self.template, theme, &self.fonts)
     }
 
     /// All warnings about the document so far, including those about fonts and translations.
@@ -86,6 +102,16 @@ impl Style {
         }
     }
 
+    /// Whether all the text in a picture is large enough to read.
+    pub(super) fn is_legible(&self, picture: &Picture) -> bool {
+        let mut texts = picture.items.iter().flat_map(|item| item.texts(Vec2::ZERO));
+        texts.all(|text| text.size >= self.legible_size() - TOLERANCE)
+    }
+
+    pub(super) fn look(&self) -> &LookSettings {
+        &self.template.look
+    }
+
     pub(super) fn theme(&self) -> &Theme {
         &self.context.theme
     }
@@ -96,12 +122,16 @@ impl Style {
 
     /// Words a phrase as the template does, and notes any part that has no translation.
     pub(super) fn say(&self, phrase: &Phrase) -> String {
+        self.note_untranslated(phrase);
+        self.template.say(phrase)
+    }
+
+    pub(super) fn note_untranslated(&self, phrase: &Phrase) {
         phrase.visit_keys(&mut |key| {
             if self.template.untranslated.contains(key) {
                 self.untranslated.borrow_mut().insert(key.to_owned());
             }
         });
-        self.template.say(phrase)
     }
 
     /// The wording under a key that has no placeholders.

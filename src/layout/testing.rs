@@ -98,6 +98,16 @@ pub fn leaves(items: &[Item], offset: Vec2) -> Vec<(&Item, Vec2)> {
     found
 }
 
+/// The bounding box of each thing that is painted. All that is clipped counts as one thing.
+fn painted_areas(items: &[Item], offset: Vec2) -> Vec<Rect> {
+    let areas_of = |item: &Item| match item {
+        Item::Group(at, inner) => painted_areas(inner, offset + *at),
+        Item::Stamp(at, symbol) => painted_areas(symbol.items(), offset + *at),
+        _ => vec![item.bounds() + offset],
+    };
+    items.iter().flat_map(areas_of).collect()
+}
+
 /// The smallest type size on a page, including the labels on its boards. It is infinite if the
 /// page has no text.
 pub fn smallest_text(page: &Page) -> f64 {
@@ -118,8 +128,7 @@ pub fn smallest_text(page: &Page) -> f64 {
 pub fn assert_tidy(items: &[Item], area: Rect, what: &str) {
     // A glyph's ink may reach a hair past its own width.
     let area = area.inflate(1.0, 1.0);
-    for (item, offset) in leaves(items, Vec2::ZERO) {
-        let ink = item.bounds() + offset;
+    for ink in painted_areas(items, Vec2::ZERO) {
         assert!(ink.area() == 0.0 || area.contains_rect(ink), "{what}: {ink} leaves {area}");
     }
 

@@ -193,8 +193,8 @@ impl Designer {
     /// A designer like this one, but in another theme. It keeps the paper that the locale has
     /// settled.
     fn in_theme(&self, theme: ThemeName) -> Self {
-        let template =
-            Template::clone(&self.template).with_theme(theme).with_paper(self.template.page.paper);
+        let mut template = Template::clone(&self.template).with_theme(theme);
+        template.page.paper = self.template.page.paper;
         Self { template: Arc::new(template), ..self.fork() }
     }
 

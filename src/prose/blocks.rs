@@ -41,10 +41,20 @@ pub(crate) enum Content {
     },
     /// Lines that keep their spaces and their breaks, as code does.
     Verbatim(String),
+    Table(Table),
     /// A horizontal line.
     Rule,
     /// A figure and its caption, which may be empty.
     Figure(Figure, String),
+}
+
+/// A table of short texts.
+#[derive(Debug, Clone)]
+pub(crate) struct Table {
+    /// For each column, the share of a cell's spare width that lies to the left of its text.
+    pub alignments: Vec<f64>,
+    /// The rows, of which the first is the header. Each has a cell for every column.
+    pub rows: Vec<Vec<RichText>>,
 }
 
 /// An illustration within a text.

@@ -14,7 +14,7 @@ use crate::read::ReadOptions;
 use crate::source::{InputError, Lines, Source, read_whole};
 use crate::template::AssetSource;
 
-pub(crate) use blocks::{Block, Content, Figure};
+pub(crate) use blocks::{Block, Content, Figure, Table};
 
 /// A text in Markdown, with its pictures and diagrams. What a page cannot show is printed as it was
 /// typed, and gives the document a warning. A file whose name ends in `.txt` is plain text.

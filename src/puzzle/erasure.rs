@@ -338,6 +338,10 @@ impl<G: Game> DynMove for Transition<G> {
         self.before.rules.corners(&self.before.at, &self.chosen)
     }
 
+    fn leaves_board(&self) -> bool {
+        self.before.rules.leaves_board(&self.chosen)
+    }
+
     fn text(&self) -> String {
         self.before.rules.write_move(&self.chosen)
     }

@@ -134,6 +134,7 @@ pub(crate) trait DynMove: Any + Debug + Send + Sync {
     fn after(&self) -> AnyState;
     /// The move as it is written.
     fn text(&self) -> String;
+    fn leaves_board(&self) -> bool;
     fn cost(&self, metric: Metric) -> u32;
     fn explain(&self) -> Phrase;
     /// The colour of the piece that moves, if that helps to find it.

@@ -258,7 +258,7 @@ impl Direction {
 
     /// The sign that stands for this direction in a move.
     pub fn sign(self, notation: Notation) -> char {
-        let signs = if notation == Notation::Arrows { ARROWS } else { LETTERS };
+        let signs = if notation.has_arrows() { ARROWS } else { LETTERS };
         signs[self as usize]
     }
 
@@ -284,7 +284,7 @@ impl Direction {
     /// A key to the letters, such as "u up, d down, l left, r right". `cased` gives a letter in the
     /// case that moves are written in. Arrows need no key.
     pub fn key(notation: Notation, cased: impl Fn(char) -> String) -> Option<Phrase> {
-        if notation == Notation::Arrows {
+        if notation.has_arrows() {
             return None;
         }
         let mut key = Phrase::new("directions.key");

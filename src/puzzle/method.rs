@@ -27,7 +27,8 @@ impl Metric {
 }
 
 named_enum! {
-    /// How moves are written. Only [`Arrows`](Self::Arrows) changes those of other kinds than traffic.
+    /// How moves are written. In other kinds than traffic, the only difference is whether they
+    /// have arrows.
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
     #[non_exhaustive]
     pub enum Notation {
@@ -40,6 +41,14 @@ named_enum! {
         Edge = "edge" as "bd1, ending at the edge",
         /// As classic, with an arrow for each direction (x→5), for blocks and tiles too
         Arrows = "arrows" as "b↓1",
+        /// Arrows and upper case; the last move has no number (X→), and pages add the word "out"
+        Capitals = "capitals" as "B↓1",
+    }
+}
+
+impl Notation {
+    pub(crate) fn has_arrows(self) -> bool {
+        matches!(self, Self::Arrows | Self::Capitals)
     }
 }
 

@@ -155,6 +155,10 @@ impl Step<'_> {
         self.chosen.text()
     }
 
+    pub fn leaves_board(self) -> bool {
+        self.chosen.transition.leaves_board()
+    }
+
     pub fn explanation(self) -> Phrase {
         self.chosen.explanation()
     }

@@ -45,6 +45,11 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     fn write_move(&self, chosen: &Self::Move) -> String;
 
+    /// Whether a move takes its piece off the board.
+    fn leaves_board(&self, _chosen: &Self::Move) -> bool {
+        false
+    }
+
     /// What a move adds to the length of a solution.
     fn cost(&self, chosen: &Self::Move, metric: Metric) -> u32;
 

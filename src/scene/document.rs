@@ -1,7 +1,7 @@
 //! A document is all that an exporter is given: pages, their bookmarks and links, and the
 //! metadata of the file.
 
-use kurbo::Rect;
+use kurbo::{Insets, Rect};
 
 use super::colour::Colour;
 use super::graph::Graph;
@@ -54,7 +54,7 @@ pub(crate) struct Page {
     pub bookmarks: Vec<Bookmark>,
     pub links: Vec<Link>,
     /// How much is cut off each side after printing, in points.
-    pub bleed: f64,
+    pub bleed: Insets,
     /// Whether the page is written rotated by 180°, as the back of a sheet must be if the printer
     /// turns it over its top edge.
     pub is_upside_down: bool,
@@ -99,7 +99,7 @@ impl Page {
             medium: Medium::Print,
             bookmarks: Vec::new(),
             links: Vec::new(),
-            bleed: 0.0,
+            bleed: Insets::ZERO,
             is_upside_down: false,
         }
     }

@@ -39,6 +39,7 @@ mod stencils;
 mod text;
 mod theme;
 mod timeline;
+mod transform;
 mod typesetter;
 mod wrap;
 

@@ -56,6 +56,11 @@ impl<'a> Pen<'a> {
         &self.context.theme
     }
 
+    /// The same pen in another size.
+    pub fn sized(self, label_size: f64) -> Self {
+        Self { label_size, ..self }
+    }
+
     /// The same pen, for a picture that only decorates.
     pub fn without_labels(self) -> Self {
         Self { shows_labels: false, ..self }

@@ -38,7 +38,7 @@ pub(crate) struct Typesetter {
     /// The language whose patterns hyphenate words, if there are patterns for it.
     hyphenation_language: Option<hypher::Lang>,
     hyphenator: Option<Hyphenator>,
-    pub(super) punctuation: Punctuation,
+    punctuation: Punctuation,
     /// The lines in one font that have been shaped so far.
     plain_lines: RefCell<HashMap<Font, HashMap<String, Arc<ShapedLine>>>>,
     /// The lines in several fonts that have been shaped so far.
@@ -123,6 +123,12 @@ impl Typesetter {
         let line = Arc::new(self.shape(unbroken, |offset| text.font_at(offset)));
         cache.insert(text.clone(), line.clone());
         at_origin(line, style)
+    }
+
+    /// A text with the quotes and dashes of the document's language. Every other method does this
+    /// by itself, but [`rich_line`](Self::rich_line), whose text may be a part of a paragraph.
+    pub fn punctuated(&self, text: &RichText) -> RichText {
+        self.punctuation.correct(text)
     }
 
     /// The parts between which a word may be hyphenated. Without patterns, that is the whole word.

@@ -35,14 +35,14 @@ impl Typesetter {
 
     /// Wraps a text in several fonts by the rules of [`wrap`](Self::wrap).
     pub fn wrap_rich(&self, text: &RichText, style: TextStyle, width: f64) -> Vec<Text> {
-        let text = &self.punctuation.correct(text);
+        let text = &self.punctuated(text);
         LineBreaker { typesetter: self, text, style, max_width: width, min_width: 0.0 }.lines()
     }
 
     /// Wraps running text. Unlike [`wrap`](Self::wrap), it also hyphenates a word wherever a line
     /// would otherwise be left short.
     pub fn wrap_prose(&self, text: &RichText, style: TextStyle, width: f64) -> Vec<Text> {
-        let text = &self.punctuation.correct(text);
+        let text = &self.punctuated(text);
         let min_width = width * MIN_PROSE_LINE_SHARE;
         LineBreaker { typesetter: self, text, style, max_width: width, min_width }.lines()
     }

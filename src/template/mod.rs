@@ -11,6 +11,7 @@ mod asset_source;
 mod assets;
 mod language;
 mod layers;
+mod look;
 mod overlay;
 mod play_url;
 mod presses;
@@ -26,17 +27,19 @@ use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
 use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Said, Words};
-use crate::puzzle::{Answer, Level};
+use crate::puzzle::{Answer, Level, Notation};
 use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Node, Problems, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
 use layers::{Layers, Merged, PRESSES};
-use settings::{BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording};
+use settings::{AutoOr, BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording};
 
 pub use art::Art;
 pub(crate) use asset_source::AssetSource;
 pub use language::Language;
 pub(crate) use language::{bcp47, primary_subtag};
+pub use look::CoverDesign;
+pub(crate) use look::{GradeMarks, LookSettings, MoveBoxes};
 pub use play_url::PlayUrl;
 pub(crate) use presses::PressRules;
 pub use presses::{Press, Stock};
@@ -44,6 +47,8 @@ pub(crate) use settings::Columns;
 pub use themes::ThemeName;
 
 const PRESS: &str = include_str!("../../templates/press.yaml");
+const TRADE: &str = include_str!("../../templates/trade.yaml");
+const KIDS: &str = include_str!("../../templates/kids.yaml");
 const LARGE_PRINT: &str = include_str!("../../templates/large-print.yaml");
 
 /// How pages look and what they say.
@@ -53,6 +58,8 @@ pub struct Template {
     pub(crate) page: PageSettings,
     pub(crate) grid: GridSettings,
     pub(crate) text: TextSizes,
+    pub(crate) look: LookSettings,
+    notation: AutoOr<Notation>,
     pub(crate) book: BookSettings,
     pub(crate) cards: CardSettings,
     pub(crate) presses: BTreeMap<Press, PressRules>,
@@ -84,6 +91,9 @@ pub struct Template {
     /// A paper that replaces the one that the layers name.
     #[serde(skip)]
     paper_override: Option<Paper>,
+    /// Whether this is the built-in template `press`, which lies under a look wherever it is named.
+    #[serde(skip)]
+    is_press: bool,
     /// The address of the browser app, if puzzles are to have QR codes.
     #[serde(skip)]
     pub(crate) play_url: Option<PlayUrl>,
@@ -114,10 +124,11 @@ impl Default for Template {
 }
 
 impl Template {
-    /// The built-in templates as YAML, by name: the default, the one for print on demand, one for
-    /// each theme, large print, the presses' figures, and one for each translation.
+    /// The built-in templates as YAML, by name: the default, the two looks, the one for print on
+    /// demand, one for each theme, large print, the presses' figures, and one for each translation.
     pub fn built_in() -> Vec<(String, &'static str)> {
-        let mut templates = vec![("default", DEFAULT_TEMPLATE), ("press", PRESS)];
+        let mut templates =
+            vec![("default", DEFAULT_TEMPLATE), ("trade", TRADE), ("kids", KIDS), ("press", PRESS)];
         templates.extend(themes::all());
         templates.extend([("large-print", LARGE_PRINT), ("presses", PRESSES)]);
         // The first language is English, whose words are those of the default template.
@@ -131,7 +142,8 @@ impl Template {
     pub fn named(name: &str) -> Option<Self> {
         let mut all = Self::built_in().into_iter();
         let (_, text) = all.find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Self::from_bytes(name, text.as_bytes(), |_| None).ok()
+        let template = Self::from_bytes(name, text.as_bytes(), |_| None).ok()?;
+        Some(Self { is_press: text == PRESS, ..template })
     }
 
     /// Merges layers that are known to be valid. The result has no assets and no overrides.
@@ -210,7 +222,8 @@ impl Template {
         Ok(Self { assets, layers, untranslated, ..template })
     }
 
-    /// Lays another template over this one. The upper one changes only what its file names.
+    /// Lays another template over this one. The upper one changes only what its file names. The
+    /// template `press` goes under a look such as `kids`, which so keeps its paper and its colours.
     ///
     /// ```
     /// use stepbook::Template;
@@ -220,6 +233,14 @@ impl Template {
     /// ```
     #[must_use]
     pub fn with_layer(mut self, upper: Self) -> Self {
+        let names_look = |layer: &Value| !layer["look"].is_null();
+        if upper.is_press
+            && let Some(look) = self.layers.user.iter().position(names_look)
+        {
+            self.layers.user.splice(look..look, upper.layers.user);
+            return self.merged_again();
+        }
+
         let upper_names_paper = upper.layers.named(&["page", "paper"]).is_some();
         if upper_names_paper || upper.paper_override.is_some() {
             self.paper_override = upper.paper_override;
@@ -263,6 +284,32 @@ impl Template {
         self.page.paper = paper;
         self.paper_override = Some(paper);
         self
+    }
+
+    /// The size of a book's pages. Of `page.paper` and `book.trim`, the one in the higher layer
+    /// counts, and a paper that replaces the template's counts above both.
+    pub(crate) fn book_paper(&self) -> Paper {
+        let names_size =
+            |layer: &&Value| !layer["page"]["paper"].is_null() || !layer["book"]["trim"].is_null();
+        let deciding_layer = self.layers.user.iter().rfind(names_size);
+        let names_trim = deciding_layer.is_some_and(|layer| !layer["book"]["trim"].is_null());
+        match self.book.trim.0 {
+            Some(trim) if names_trim && self.paper_override.is_none() => trim,
+            _ => self.page.paper,
+        }
+    }
+
+    /// The notation that suits pages in this template, for a user who asks for none. Give it to
+    /// [`Choice::notation`](crate::Choice::notation) or to [`Puzzle::in_notation`](crate::Puzzle::in_notation).
+    pub fn notation(&self) -> Notation {
+        // A reader would take the letters for the initials of other directions: u for the German
+        // "unten", and d for the French "droite" or the Spanish "derecha".
+        let letters_mislead = matches!(&*primary_subtag(self.language()), "de" | "es" | "fr");
+        self.notation.0.unwrap_or(if letters_mislead {
+            Notation::Arrows
+        } else {
+            Notation::Classic
+        })
     }
 
     /// Gives each puzzle of a sheet, a worksheet, a book or a deck a QR code that opens it in the
@@ -310,7 +357,7 @@ impl Template {
     ///
     /// A stock that is printed in black needs a grey theme. On a colour stock, a grey theme is kept
     /// if the user chose it. It is replaced if it comes from a layer that also turns `book.press`
-    /// on, as the `press` template does, whose black and white is only a default.
+    /// on or sets a look, as `press` and `trade` do, whose black and white is only a default.
     pub(crate) fn theme_for(&self, stock: Stock) -> Option<ThemeName> {
         let is_grey = self.theme().target.is_grey();
         if !stock.has_colour() {
@@ -320,8 +367,9 @@ impl Template {
         let names_colours =
             |layer: &&Value| !layer["theme"].is_null() || !layer["colours"].is_null();
         let deciding_layer = self.layers.user.iter().rfind(names_colours)?;
-        let is_press_default = deciding_layer["book"]["press"] == true;
-        (is_grey && is_press_default).then_some(ThemeName::Colour)
+        let is_only_a_default =
+            deciding_layer["book"]["press"] == true || !deciding_layer["look"].is_null();
+        (is_grey && is_only_a_default).then_some(ThemeName::Colour)
     }
 
     /// The colours.

@@ -68,6 +68,8 @@ pub(crate) struct PressRules {
     /// The inner margin that a book needs, from each of these page counts on.
     gutter_from: BTreeMap<PageCount, Length>,
     pub bleed: Length,
+    /// Whether a page of the interior that has bleed has it at the spine too.
+    pub bleed_at_spine: bool,
     /// The least distance between the text on a cover and the trim.
     pub safe_margin: Length,
     /// The width that is added to the thickness of the pages to give that of the spine.

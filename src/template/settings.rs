@@ -1,7 +1,9 @@
 //! These types hold the measures of a template. Each struct is one section of the template's YAML,
 //! and `templates/default.yaml` gives the default values.
 
+use std::fmt::Display;
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 
 use serde::Deserialize;
 
@@ -53,6 +55,8 @@ pub(crate) struct TextSizes {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) struct BookSettings {
+    /// The size of a book's pages, if it is not that of the template's paper.
+    pub trim: AutoOr<Paper>,
     pub margin: Length,
     /// The width that is added to the margin at the spine.
     pub gutter: Length,
@@ -80,6 +84,22 @@ pub(crate) enum Wording {
     Usual,
     /// For readers of about seven.
     Simple,
+}
+
+/// A value that `auto` leaves to be settled by something else.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(try_from = "String", bound = "T: FromStr<Err: Display>")]
+pub(crate) struct AutoOr<T>(pub Option<T>);
+
+impl<T: FromStr<Err: Display>> TryFrom<String> for AutoOr<T> {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.trim() {
+            "auto" => Ok(Self(None)),
+            value => value.parse().map(|value| Self(Some(value))).map_err(|bad| bad.to_string()),
+        }
+    }
 }
 
 /// A number of columns, or of puzzles to a page, that may be left to the layout.

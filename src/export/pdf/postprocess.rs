@@ -128,10 +128,10 @@ fn truncate_page_tree(pdf: &mut lopdf::Document, page_count: usize) -> lopdf::Re
 fn correct_page_boxes(dictionary: &mut Dictionary, page: &Page) {
     dictionary.remove(b"CropBox");
     dictionary.remove(b"TrimBox");
-    if page.bleed > 0.0 {
+    if page.bleed != kurbo::Insets::ZERO {
         let size = page.picture.size;
         dictionary.set("BleedBox", pdf_rectangle(size.to_rect(), size.height));
-        dictionary.set("TrimBox", pdf_rectangle(size.to_rect().inset(-page.bleed), size.height));
+        dictionary.set("TrimBox", pdf_rectangle(size.to_rect() - page.bleed, size.height));
     }
 }
 

@@ -38,7 +38,12 @@ pub(crate) fn canonical(keys: Given, declarations: &[Declaration]) -> Given {
 fn resolve_on_or_off(value: Given, declaration: &Declaration) -> Option<Given> {
     match &value.content {
         Content::Empty => return None,
-        Content::List(items) if items.is_empty() && declaration.is_list() => return None,
+        Content::List(items)
+            if items.is_empty()
+                && (declaration.is_list() || matches!(declaration.shape, Shape::Parts)) =>
+        {
+            return None;
+        }
         _ => {}
     }
     let Some(text) = value.as_str().map(str::trim) else { return Some(value) };
@@ -58,6 +63,13 @@ fn canonical_value(value: Given, shape: &Shape) -> Given {
         (Shape::List(item_shape), Content::List(items)) => {
             let items = items.into_iter().map(|item| canonical_value(item, item_shape)).collect();
             Given { content: Content::List(items), ..value }
+        }
+        // A list of parts becomes one text, so `[nudge, 3]` is `nudge,3`.
+        (Shape::Parts, Content::List(items))
+            if items.iter().all(|item| item.as_str().is_some()) =>
+        {
+            let parts: Vec<_> = items.iter().filter_map(Given::as_str).collect();
+            Given::text(parts.join(","), &value.place)
         }
         // A single value in place of a list stays single.
         (Shape::List(item_shape), content) => {

@@ -80,6 +80,8 @@ pub(crate) enum Shape {
     },
     /// Text that the option's type parses.
     Parsed,
+    /// Such text with commas between its parts, which a file may also give as a list.
+    Parts,
     /// The name of a file.
     File,
     /// The author's own words. Long ones are Markdown, or name a file of it.

@@ -137,7 +137,17 @@ macro_rules! parsed {
     )+};
 }
 
-parsed!(Band, CardSize, Encoding, Hints, IdFilter, Length, Offset, Paper, PlayUrl);
+parsed!(Band, CardSize, Encoding, IdFilter, Length, Offset, Paper, PlayUrl);
+
+impl Scalar for Hints {
+    fn parse(text: &str) -> Result<Self, String> {
+        text.parse::<Self>().map_err(|bad| bad.to_string())
+    }
+
+    fn shape() -> Shape {
+        Shape::Parts
+    }
+}
 
 impl Scalar for Colour {
     fn parse(text: &str) -> Result<Self, String> {

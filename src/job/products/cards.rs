@@ -7,7 +7,7 @@ use crate::job::declare::{Line, Localised, option, options};
 use crate::job::error::JobError;
 use crate::job::shared::{Levels, LoadedLook, PageFiles, PageLook, SkipBad, Solving, edition_name};
 use crate::job::task::{Task, chosen_levels};
-use crate::layout::{CardLayout, CardOptions};
+use crate::layout::{CardBack, CardLayout, CardOptions};
 use crate::message::Message;
 use crate::read::{Entry, ReadOptions};
 use crate::scene::{CardSize, Flip, Offset};
@@ -29,6 +29,10 @@ options! {
         /// How the cards lie on the pages
         #[option(default = "duplex", label = "Layout")]
         layout: CardLayout,
+
+        /// What the back of each card shows
+        #[option(default = "solution", label = "Backs")]
+        back: CardBack,
 
         /// The edge over which your printer turns the sheet; long by default
         flip: Option<Flip>,
@@ -77,6 +81,7 @@ impl Task for Cards {
         let options = CardOptions {
             size: self.card,
             layout: self.layout,
+            back: self.back,
             flip: self.flip.unwrap_or(usual.flip),
             back_offset: self.back_offset.unwrap_or_default(),
             title,
@@ -132,7 +137,7 @@ impl Cards {
         context: &mut Context,
     ) -> Result<usize, JobError> {
         let designer = look.designer(context)?;
-        let mut collection = self.levels.load(context)?;
+        let mut collection = self.levels.load_for(&look.template, context)?;
         collection.skip_bad = self.skipping.skip_bad;
         let levels_name = self.levels.source.name(&collection);
         let name = edition_name(&levels_name, options.title.as_deref(), look, "-cards");

@@ -60,7 +60,7 @@ impl Task for Graph {
     fn run(&self, context: &mut Context) -> Result<(), JobError> {
         let look = self.look.loaded(context)?;
         let designer = look.designer(context)?;
-        let collection = self.levels.load(context)?;
+        let collection = self.levels.load_for(&look.template, context)?;
         let mut name = self.levels.source.name(&collection).into_os_string();
         name.push("-graph");
         let mut destination =

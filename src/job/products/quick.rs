@@ -51,11 +51,13 @@ impl Task for Quick {
         }
 
         if self.random {
-            let collection = self.pages.levels.load_any(context)?;
+            let mut collection = self.pages.levels.load_any(context)?;
+            let asked = self.pages.levels.source.notation;
+            collection.choice.notation = asked.unwrap_or(look.template.notation());
             let level = self.random_level(&collection)?;
             return self.run_classic(level, "solution-random", &look, context);
         }
-        let collection = self.pages.levels.load(context)?;
+        let collection = self.pages.levels.load_for(&look.template, context)?;
         let Some(number) = self.level_number(context) else {
             return self.run_on_files(&collection, &look, context);
         };

@@ -61,7 +61,7 @@ impl Task for Sheet {
         let SheetPages { levels, files, look, solving, .. } = &self.pages;
         let look = look.loaded(Template::default(), context)?;
         let designer = look.designer(context)?;
-        let collection = levels.load(context)?;
+        let collection = levels.load_for(&look.template, context)?;
         let mut destination = files.open(&levels.source.name(&collection), &look, context)?;
 
         let solver = solving.solver(context)?;

@@ -28,8 +28,8 @@ options! {
         #[option(short = 'o', value_name = "PATH", for_build, not_in_files)]
         output: Option<FileName>,
 
-        /// Give only a ladder of three hints, or with N the next N moves
-        #[option(aliases = &["hints"], value_name = "N", bare = "ladder")]
+        /// Give only hints: a ladder of three, or any of nudge, aim, halfway and the next N moves
+        #[option(aliases = &["hints"], value_name = "RUNGS", bare = "ladder")]
         hint: Option<Hints>,
 
         /// Cut the solution into stages with their aims, and give each move its reason
@@ -128,7 +128,7 @@ impl Solve {
     }
 
     fn require_place_for_words(&self) -> Result<(), JobError> {
-        let has_ladder = self.hint == Some(Hints::Ladder);
+        let has_ladder = self.hint.is_some_and(Hints::has_words);
         if (self.explain || has_ladder) && self.format().is_terse() {
             return Err(JobError::refused(Message::new(
                 "reasons and a ladder of hints need {} or json",

@@ -63,7 +63,7 @@ impl Task for Worksheet {
             (self.look.load(base, loader), loader.line(&self.title))
         })?;
         let designer = look.designer(context)?;
-        let mut collection = self.levels.load(context)?;
+        let mut collection = self.levels.load_for(&look.template, context)?;
         collection.skip_bad = self.skipping.skip_bad;
 
         let suffix = if self.key { "-worksheet-key" } else { "-worksheet" };

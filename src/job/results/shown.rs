@@ -34,11 +34,7 @@ pub(super) struct Shown<'a> {
 
 impl<'a> Shown<'a> {
     pub fn new(level: &'a Level, answer: &'a Answer, detail: Detail, has_stats: bool) -> Self {
-        let most = match detail.hints {
-            None => usize::MAX,
-            Some(Hints::Ladder) => 0,
-            Some(Hints::Moves(count)) => count.get(),
-        };
+        let most = detail.hints.map_or(usize::MAX, Hints::move_count);
         let mut moves = answer.solution().map(|solution| solution.moves()).unwrap_or_default();
         let is_partial = moves.len() > most;
         moves.truncate(most);
@@ -48,9 +44,19 @@ impl<'a> Shown<'a> {
             explanation.reasons.truncate(most);
             explanation.stages.retain(|stage| stage.from <= most);
         }
-        let hints = (detail.hints == Some(Hints::Ladder) && is_partial).then(|| answer.hints());
+        let hints = detail
+            .hints
+            .filter(|hints| hints.has_words() && is_partial)
+            .map(|hints| worded_hints(answer, hints));
         Self { level, answer, moves, is_partial, explanation, hints, has_stats }
     }
+}
+
+/// Those hints of an answer's ladder that were asked for.
+fn worded_hints(answer: &Answer, asked: Hints) -> Vec<Hint> {
+    let asked = asked.rungs();
+    let ladder = answer.hints().into_iter().zip(Hints::Ladder.rungs());
+    ladder.filter(|(_, rung)| asked.contains(rung)).map(|(hint, _)| hint).collect()
 }
 
 /// The word for an answer's outcome in JSON and CSV.

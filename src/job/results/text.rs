@@ -31,7 +31,8 @@ pub(super) fn result(shown: &Shown, terminal: Option<Terminal>, words: &Template
     }
 
     text += &match (&shown.hints, &shown.explanation) {
-        (Some(hints), _) => ladder(hints, colours, words),
+        (Some(hints), _) if shown.moves.is_empty() => ladder(hints, colours, words),
+        (Some(hints), _) => ladder(hints, colours, words) + &move_lines(&shown.moves),
         (None, Some(explanation)) => explained(&shown.moves, explanation, words),
         (None, None) => move_lines(&shown.moves),
     };

@@ -14,6 +14,7 @@ use crate::project::{Collection, ProjectError};
 use crate::puzzle::{Kind, Level, LevelFormat, Notation};
 use crate::read::ReadOptions;
 use crate::source::Encoding;
+use crate::template::Template;
 
 /// The most levels that a job may draw. Each takes at least a page or a picture, and a job makes no
 /// more of those than this.
@@ -116,9 +117,9 @@ options! {
         /// Level files, folders, links or built-in packs; or those under `from`, with keys that choose among their levels
         levels: Option<Placed<LevelChoice>>,
 
-        /// How moves are written
-        #[option(default = "classic", label = "Moves")]
-        notation: Notation,
+        /// How moves are written; by default classic, or as suits the template and its language
+        #[option(label = "Moves", unset = "As suits the look")]
+        notation: Option<Notation>,
 
         #[flatten]
         answers: Answers,
@@ -210,8 +211,9 @@ fn typed_board(board: &Placed<String>) -> Input {
 
 impl LevelSource {
     /// A collection without levels, which has what the job says of all its levels.
-    pub fn usual(&self) -> Collection {
-        let choice = Choice { notation: self.notation, ..Choice::default() };
+    /// `notation` counts if the job names none.
+    pub fn usual(&self, notation: Notation) -> Collection {
+        let choice = Choice { notation: self.notation.unwrap_or(notation), ..Choice::default() };
         Collection { reading: self.answers.reading(), choice, ..Collection::default() }
     }
 
@@ -240,9 +242,21 @@ impl Levels {
         Ok(collection)
     }
 
+    /// The same, for a product that draws them. Unless the job names a notation, they get that of
+    /// its template.
+    pub fn load_for(
+        &self,
+        template: &Template,
+        context: &mut Context,
+    ) -> Result<Collection, JobError> {
+        let mut collection = self.load(context)?;
+        collection.choice.notation = self.source.notation.unwrap_or(template.notation());
+        Ok(collection)
+    }
+
     /// Where the levels come from, for a product that may do without them.
     pub fn load_any(&self, context: &mut Context) -> Result<Collection, JobError> {
-        let mut usual = self.source.usual();
+        let mut usual = self.source.usual(Notation::default());
         usual.choice.renumber = self.renumber;
         let Some(levels) = &self.source.levels else { return Ok(usual) };
         context.load(usual.reading.clone(), |loader| levels.load(&usual, loader))

@@ -40,7 +40,7 @@ pub(super) static KIND: Kind = Kind {
     has_text_board: true,
     repeat_distance: 3,
     grades: [10, 18, 26, 35],
-    example: "kind: traffic\nboard: ..aa.p/...b.p/xx.b.p/....../.cc.../......",
+    example: "kind: traffic\nboard: ...o../...oaa/xx.o../.....b/ccdd.b/......",
     read: read::read,
     formats: formats::FORMATS,
     classic_text: Some(ClassicText {

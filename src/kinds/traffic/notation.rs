@@ -3,7 +3,8 @@
 //!
 //! The notations differ in their case, in the sign for a direction, and in how far they count a
 //! move through the exit. A target of length 2 that has 4 cells to the edge leaves with `xr5` in
-//! the classic notation, `XR6` on the toy's cards, and `xr4` in the edge notation.
+//! the classic notation, `XR6` on the toy's cards, `xr4` in the edge notation, and `X→` in
+//! capitals.
 
 use super::model::{Car, Offsets, Slide, Traffic};
 use crate::message::Phrase;
@@ -17,7 +18,7 @@ impl Traffic {
             return text.to_owned();
         }
         match self.notation {
-            Notation::Card => text.to_uppercase(),
+            Notation::Card | Notation::Capitals => text.to_uppercase(),
             Notation::Classic | Notation::Edge | Notation::Arrows => text.to_lowercase(),
         }
     }
@@ -42,6 +43,9 @@ pub(super) fn write(traffic: &Traffic, slide: &Slide) -> String {
     let label = &traffic.cars[slide.car].label;
     let sign = slide.direction.sign(traffic.notation);
     let letters = traffic.in_notation_case(&format!("{label}{sign}"));
+    if slide.leaves && traffic.notation == Notation::Capitals {
+        return letters;
+    }
     format!("{letters}{}", written_cells(traffic, slide))
 }
 
@@ -51,7 +55,7 @@ fn written_cells(traffic: &Traffic, slide: &Slide) -> usize {
         return slide.cells;
     }
     match traffic.notation {
-        Notation::Classic | Notation::Arrows => slide.cells + 1,
+        Notation::Classic | Notation::Arrows | Notation::Capitals => slide.cells + 1,
         Notation::Card => slide.cells + traffic.cars[slide.car].length,
         Notation::Edge => slide.cells,
     }
@@ -61,15 +65,21 @@ fn written_cells(traffic: &Traffic, slide: &Slide) -> usize {
 struct MoveParts<'a> {
     label: &'a str,
     direction: Direction,
-    cells: usize,
+    /// The distance, or `None` for a move that goes all the way out.
+    cells: Option<usize>,
 }
 
 impl<'a> MoveParts<'a> {
     /// Reads from the end, since a label may itself hold digits and the letters of directions.
     fn parse(text: &'a str) -> Option<Self> {
         let letters = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let (label, direction) = Direction::split_off(letters)?;
-        let cells = text[letters.len()..].parse().ok()?;
+        let cells = text[letters.len()..].parse().ok();
+        // Only an arrow may lack its number. A page prints a word such as "out" in its place.
+        let signed = match cells {
+            Some(_) => letters,
+            None => text.trim_end_matches(char::is_alphabetic),
+        };
+        let (label, direction) = Direction::split_off(signed)?;
         (!label.is_empty()).then_some(Self { label, direction, cells })
     }
 }
@@ -90,6 +100,7 @@ pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result
     {
         let to_edge = traffic.cells_to_edge(car, offset.into(), direction);
         let wholly_out = to_edge + car.length;
+        let cells = cells.unwrap_or(wholly_out);
         if cells > wholly_out {
             let refusal = Phrase::new("traffic.refused.too-far").with("car", label);
             return Err(refusal.counting(wholly_out));
@@ -99,10 +110,11 @@ pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result
         }
     }
 
-    if cells == 0 {
-        return Err(Phrase::new("traffic.refused.no-distance"));
+    match cells {
+        None => Err(Phrase::new("traffic.refused.notation")),
+        Some(0) => Err(Phrase::new("traffic.refused.no-distance")),
+        Some(cells) => Ok(Slide { car: index, direction, cells, leaves: false }),
     }
-    Ok(Slide { car: index, direction, cells, leaves: false })
 }
 
 /// Whether a typed move that takes a target just to the edge means that it leaves.
@@ -134,6 +146,7 @@ pub(super) fn key(traffic: &Traffic, slides: &[Slide]) -> Vec<Phrase> {
         Direction::key(traffic.notation, |letter| traffic.in_notation_case(&letter.to_string()));
     let leaving = match traffic.notation {
         Notation::Classic | Notation::Arrows => "traffic.leaving.classic",
+        Notation::Capitals => "look.leaving",
         Notation::Card => "traffic.leaving.card",
         Notation::Edge => "traffic.leaving.edge",
     };

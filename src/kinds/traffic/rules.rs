@@ -39,6 +39,10 @@ impl Rules for Traffic {
         notation::read(self, at, typed)
     }
 
+    fn leaves_board(&self, slide: &Slide) -> bool {
+        slide.leaves
+    }
+
     fn write_move(&self, slide: &Slide) -> String {
         notation::write(self, slide)
     }

@@ -4,6 +4,7 @@
 //! are left get one chapter for each difficulty. A difficulty is one of the five grades or a word
 //! of the author's own, or it is unknown.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
@@ -13,7 +14,7 @@ use crate::layout::solved::SolvedLevel;
 use crate::layout::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::prose::Block;
-use crate::puzzle::{Grade, Metric};
+use crate::puzzle::{Answer, Grade, Metric, chapter_facts};
 use crate::scene::Colour;
 use crate::source::is_same_name;
 
@@ -22,12 +23,15 @@ pub(super) struct Chapter<'a> {
     pub name: String,
     /// The colour of its headings and of its puzzles' ids.
     pub colour: Colour,
-    /// The difficulty of its puzzles, if they all have the same.
-    pub difficulty: Option<Difficulty>,
+    /// The median difficulty of its puzzles.
+    pub difficulty: Difficulty,
+    /// Whether all its puzzles have that difficulty.
+    pub is_uniform: bool,
     /// The author's description of the chapter. A chapter that gathers one difficulty has none.
     pub options: Option<&'a ChapterOptions>,
     /// Its puzzles, of which there is at least one.
     pub entries: Vec<SolvedLevel<'a>>,
+    facts: OnceCell<Vec<Phrase>>,
 }
 
 impl<'a> Chapter<'a> {
@@ -46,6 +50,15 @@ impl<'a> Chapter<'a> {
         style.say(&Phrase::new("book.count").counting(self.entries.len()))
     }
 
+    pub fn answers(&self) -> Vec<&'a Answer> {
+        self.entries.iter().map(|entry| entry.answer).collect()
+    }
+
+    /// Sentences that describe its puzzles.
+    pub fn facts(&self) -> &[Phrase] {
+        self.facts.get_or_init(|| chapter_facts(&self.answers()))
+    }
+
     /// The number of puzzles on a page, if the author has given one for this chapter.
     pub fn per_page(&self) -> Option<NonZeroUsize> {
         self.options?.per_page
@@ -57,11 +70,11 @@ impl<'a> Chapter<'a> {
     }
 
     fn grade(&self) -> Option<Grade> {
-        self.difficulty.as_ref()?.grade
+        self.difficulty.grade
     }
 
     fn has_unknown_difficulty(&self) -> bool {
-        self.difficulty.as_ref().is_none_or(|difficulty| difficulty.name.is_empty())
+        self.difficulty.name.is_empty()
     }
 }
 
@@ -105,9 +118,11 @@ fn authored_chapter<'a>(
     Chapter {
         name,
         colour: median.colour(style),
-        difficulty: is_uniform.then(|| median.clone()),
+        difficulty: median.clone(),
+        is_uniform,
         options: Some(options),
         entries,
+        facts: OnceCell::new(),
     }
 }
 
@@ -132,9 +147,11 @@ fn chapters_by_difficulty<'a>(
             None => chapters.push(Chapter {
                 name,
                 colour: difficulty.colour(style),
-                difficulty: Some(difficulty),
+                difficulty,
+                is_uniform: true,
                 options: None,
                 entries: vec![entry],
+                facts: OnceCell::new(),
             }),
         }
     }

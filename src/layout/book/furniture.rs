@@ -1,11 +1,13 @@
 //! Page furniture is what stands outside the text of a page: the *running head* at the top, which
-//! names the current part of the book, and the *folio*, or page number, at the foot.
+//! names the current part of the book, and the *folio*, or page number, at the foot. Under display
+//! headings, the running head stands beside the folio.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::margins::is_recto;
 use crate::layout::style::Style;
-use crate::scene::{Picture, Text, TextStyle};
+use crate::scene::{Font, Picture, Text, TextStyle};
 
 /// The least space between the part's name and the book's title in a running head, in ems.
 const LEAST_HEAD_GAP: f64 = 3.0;
@@ -50,8 +52,12 @@ pub(super) struct Furniture<'a> {
     pub book_title: &'a str,
     /// The width of the type area, which is the page within its margins.
     pub width: f64,
-    /// The margin at the top and at the bottom.
+    /// The margin at the top.
     pub margin: f64,
+    /// The distance from the baseline of the folio to the bottom of the page.
+    pub below_folio: f64,
+    /// A remark for the foot of some pages, and the indices of those pages.
+    pub note: Option<&'a (String, Range<usize>)>,
     pub style: &'a Style,
 }
 
@@ -59,6 +65,9 @@ impl Furniture<'_> {
     /// Draws the folio and the running head of a page whose type area starts at x = 0.
     pub fn add_to(&self, page: &mut Picture, page_index: usize) {
         let Some(names) = self.page_styles.head_names(page_index) else { return };
+        if self.style.look().display_headings {
+            return self.add_running_foot(page, page_index, names);
+        }
         self.add_folio(page, page_index);
         if let Some(name) = self.first_that_fits(names) {
             self.add_running_head(page, page_index, name);
@@ -78,7 +87,7 @@ impl Furniture<'_> {
     fn add_folio(&self, page: &mut Picture, page_index: usize) {
         let font = self.font();
         let folio = self.style.line(&(page_index + 1).to_string(), font);
-        let baseline = page.size.height - self.margin - font.size * 0.1;
+        let baseline = page.size.height - self.below_folio;
         page.add(self.at_outer_edge(folio, baseline, page_index));
     }
 
@@ -93,6 +102,38 @@ impl Furniture<'_> {
             page.add(self.at_spine(title, baseline, page_index));
         }
         page.add(self.at_outer_edge(name, baseline, page_index));
+    }
+
+    /// Draws the folio with the name of the part beside it, and any note at the spine. A page that
+    /// opens a part has the book's title in place of that name, except in a look with scenery.
+    fn add_running_foot(&self, page: &mut Picture, page_index: usize, names: &[String]) {
+        let style = self.style;
+        let size = self.font().size;
+        let baseline = page.size.height - self.below_folio;
+        let folio_size = (size * 1.45).max(style.body_size() * 1.15);
+        let folio = style.line(&(page_index + 1).to_string(), style.heading_font(folio_size));
+        let indent = folio.width() + size * 1.5;
+        page.add(self.at_outer_edge(folio, baseline, page_index));
+
+        let mut room = self.width - indent;
+        if let Some((note, pages)) = self.note
+            && pages.contains(&page_index)
+        {
+            let note = style.line(note, style.aside_font());
+            room -= note.width() + size * 2.0;
+            page.add(self.at_spine(note, baseline, page_index));
+        }
+
+        // A name is only an aid here, so one that is too long is left out.
+        let font = style.ink_font(Font::Sans, size);
+        let title = (names.is_empty() && !style.look().scenery).then_some(self.book_title);
+        let candidates = names.iter().map(String::as_str).chain(title);
+        let mut lines = candidates.map(|name| style.label_line(name, font, f64::INFINITY));
+        if let Some(name) = lines.find(|line| line.width() <= room) {
+            let mut name = self.at_outer_edge(name, baseline, page_index);
+            name.at.x += if is_recto(page_index) { -indent } else { indent };
+            page.add(name);
+        }
     }
 
     fn at_outer_edge(&self, text: Text, baseline: f64, page_index: usize) -> Text {

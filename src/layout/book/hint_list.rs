@@ -47,7 +47,7 @@ pub(super) struct NaturalWidths {
 }
 
 pub(super) fn id_font(colour: Colour, style: &Style) -> TextStyle {
-    TextStyle::new(Font::Bold, style.body_size() * 1.05, colour)
+    TextStyle::new(Font::Heading, style.body_size() * 1.05, colour)
 }
 
 /// The width to keep for the widest of some ids, with the space after it.

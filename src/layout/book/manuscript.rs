@@ -3,19 +3,23 @@
 //!
 //! An *entry* is one of the book's puzzles, with its solution and the id that is printed for it.
 
+use std::cell::OnceCell;
+use std::num::NonZeroUsize;
+
 use kurbo::Size;
 
 use super::chapters::{self, Chapter};
 use super::options::{BookOptions, Solutions};
+use super::rungs::Rung;
 use crate::layout::error::LayoutError;
 use crate::layout::prose::{self, Chunk, ProseSetter};
 use crate::layout::solved::{SolvedLevel, shared, shared_pack};
 use crate::layout::style::Style;
 use crate::message::Phrase;
 use crate::prose::{Block, Prose};
-use crate::puzzle::{Answer, Level};
+use crate::puzzle::{Answer, Level, choose_nudges};
 use crate::scene::TextStyle;
-use crate::template::{Press, PressRules, Stock};
+use crate::template::{Columns, CoverDesign, Press, PressRules, Stock};
 
 /// All that the parts of a book are made from.
 pub(super) struct Book<'a> {
@@ -26,6 +30,9 @@ pub(super) struct Book<'a> {
     pub examples: Vec<SolvedLevel<'a>>,
     pub options: &'a BookOptions,
     pub style: &'a Style,
+    /// The nudge of each puzzle, chapter by chapter. They take searches to find, and a book for a
+    /// press may be paginated several times.
+    nudges: OnceCell<Vec<Vec<Option<Phrase>>>>,
 }
 
 /// How a book is printed on demand.
@@ -69,7 +76,15 @@ impl<'a> Book<'a> {
             solved_examples.push(SolvedLevel::new(level, answer)?);
         }
 
-        Ok(Self { title, author, chapters, examples: solved_examples, options, style })
+        Ok(Self {
+            title,
+            author,
+            chapters,
+            examples: solved_examples,
+            options,
+            style,
+            nudges: OnceCell::new(),
+        })
     }
 
     /// Warns of what the interior's texts cannot show, and of puzzles that two chapters share.
@@ -94,6 +109,17 @@ impl<'a> Book<'a> {
         }
         let key = if self.has_puzzles() { "book.subtitle" } else { "book.key-subtitle" };
         self.style.say(&Phrase::new(key).counting(self.entries().count()))
+    }
+
+    /// The author's subtitle, or else a sentence on what the reader does in the book's first puzzle.
+    pub fn tagline(&self) -> String {
+        let of_kind = || self.style.say(&self.chapters[0].entries[0].kind().phrase("tagline"));
+        self.options.subtitle.clone().unwrap_or_else(of_kind)
+    }
+
+    /// The few words for the foot of the front cover, if there are any.
+    pub fn cover_label(&self) -> Option<&str> {
+        self.options.cover.as_ref()?.label.as_deref()
     }
 
     /// Sets one of the author's texts, which may show the book's puzzles. `room` is the width of a
@@ -124,13 +150,57 @@ impl<'a> Book<'a> {
         Some(PrintJob { rules: &template.presses[&press], stock })
     }
 
+    /// The design of the front cover: the one that its options name, or else that of the look.
+    pub fn cover_design(&self) -> CoverDesign {
+        let named = self.options.cover.as_ref().map(|cover| cover.design);
+        named.filter(|design| *design != CoverDesign::Auto).unwrap_or(self.style.look().cover)
+    }
+
     /// Whether the puzzles are printed. An answer key has only their solutions.
     pub fn has_puzzles(&self) -> bool {
         self.options.solutions != Solutions::Only
     }
 
+    /// The rungs of the hints that the book has anywhere.
+    pub fn rungs(&self) -> Vec<Rung> {
+        let hints = self.options.hints.filter(|_| self.has_puzzles());
+        hints.map(|hints| hints.rungs()).unwrap_or_default()
+    }
+
+    /// Whether each puzzle has a page to itself, with scenery around it. That page has its nudge.
+    pub fn has_scene_pages(&self, chapter: &Chapter) -> bool {
+        self.style.look().scenery && self.per_page(chapter).is_none_or(|count| count.get() == 1)
+    }
+
+    /// The number of puzzles on a page of a chapter, if the user has given one. The chapter's own
+    /// number comes before the book's, and the book's before the template's.
+    pub fn per_page(&self, chapter: &Chapter) -> Option<NonZeroUsize> {
+        let of_template = match self.style.template.book.puzzles_per_page {
+            Columns::Fixed(count) => Some(count),
+            Columns::Auto => None,
+        };
+        chapter.per_page().or(self.options.per_page).or(of_template)
+    }
+
+    /// The rungs that are listed at the back of the book.
+    pub fn listed_rungs(&self) -> Vec<Rung> {
+        let mut rungs = self.rungs();
+        if self.chapters.iter().all(|chapter| self.has_scene_pages(chapter)) {
+            rungs.retain(|rung| *rung != Rung::Nudge);
+        }
+        rungs
+    }
+
+    /// Whether the book has a part with hints.
     pub fn has_hints(&self) -> bool {
-        self.options.hints.is_some() && self.has_puzzles()
+        !self.listed_rungs().is_empty()
+    }
+
+    /// The nudges of the puzzles in the chapter at an index.
+    pub fn nudges(&self, chapter: usize) -> &[Option<Phrase>] {
+        let choose =
+            || choose_nudges(&self.chapters.iter().map(Chapter::answers).collect::<Vec<_>>());
+        &self.nudges.get_or_init(choose)[chapter]
     }
 
     pub fn has_solutions(&self) -> bool {

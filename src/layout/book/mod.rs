@@ -14,22 +14,29 @@
 
 mod chapters;
 mod cover;
-mod first_moves;
 mod furniture;
 mod hint_ladder;
 mod hint_list;
+mod hint_sheets;
+mod hints;
 mod imposition;
 mod manuscript;
 mod margins;
+mod opener;
 mod options;
 mod paginator;
+mod part_heading;
 mod parts;
 mod preflight;
 mod press;
 mod puzzles;
 mod row;
 mod rules;
+mod rungs;
+mod scene_page;
+mod scorecard;
 mod showcase;
+mod solution_head;
 mod solutions;
 mod table_of_contents;
 mod texts;
@@ -45,9 +52,8 @@ use crate::scene::Document;
 use manuscript::Book;
 use margins::Margins;
 
-pub use options::{
-    BookOptions, Booklet, ChapterOptions, CoverDesign, CoverOptions, Hints, Solutions,
-};
+pub use options::{BookOptions, Booklet, ChapterOptions, CoverOptions, Solutions};
+pub use rungs::Hints;
 
 /// Lays out the interior of a book.
 ///
@@ -79,12 +85,11 @@ pub(crate) fn lay_out_book(
 
 /// The size of one page of the book. A booklet's page is half a sheet, folded across its long side.
 fn page_size(options: &BookOptions, style: &Style) -> Size {
-    let paper = style.template.page.paper.size();
-    if options.booklet.is_some() {
-        Size::new(paper.max_side() / 2.0, paper.min_side())
-    } else {
-        paper
+    if options.booklet.is_none() {
+        return style.template.book_paper().size();
     }
+    let paper = style.template.page.paper.size();
+    Size::new(paper.max_side() / 2.0, paper.min_side())
 }
 
 /// Lays out the boards and pieces to cut out for a book's puzzles, as a document of its own. The

@@ -1,12 +1,12 @@
 //! What goes into a book.
 
 use std::num::NonZeroUsize;
-use std::str::FromStr;
 
+use super::rungs::Hints;
 use crate::prose::Prose;
 use crate::scene::{Artwork, Colour, Flip, Length};
-use crate::source::{BadValue, named_enum};
-use crate::template::{Press, Stock};
+use crate::source::named_enum;
+use crate::template::{CoverDesign, Press, Stock};
 
 /// What goes into a book.
 #[derive(Debug, Clone, Default)]
@@ -18,6 +18,10 @@ pub struct BookOptions {
     pub subtitle: Option<String>,
     /// By default the author that all levels share.
     pub author: Option<String>,
+    /// The name of the series that the book belongs to, for its cover.
+    pub series: Option<String>,
+    /// The book's number in its series. It also chooses the colour of a `poster` cover.
+    pub volume: Option<NonZeroUsize>,
     /// The text for the back of the title page. Its lines stay as they are typed.
     pub copyright: Option<Prose>,
     /// The hints that each puzzle has, if any.
@@ -53,28 +57,6 @@ pub struct BookOptions {
     pub explain: bool,
 }
 
-/// What is given in place of a whole solution. It is parsed from `ladder`, or from a number.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hints {
-    /// The [ladder of three hints](crate::Answer::hints).
-    Ladder,
-    /// So many of the first moves.
-    Moves(NonZeroUsize),
-}
-
-impl FromStr for Hints {
-    type Err = BadValue;
-
-    fn from_str(text: &str) -> Result<Self, BadValue> {
-        if text.eq_ignore_ascii_case("ladder") {
-            return Ok(Self::Ladder);
-        }
-        let refusal = |_| BadValue(format!("`{text}` is not ladder, or a number of moves from 1"));
-        text.parse().map(Self::Moves).map_err(refusal)
-    }
-}
-
 /// One of the author's own chapters.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
@@ -107,6 +89,8 @@ pub struct CoverOptions {
     pub(crate) picture: Option<Artwork>,
     /// Whether the title and the author are set over that picture, as they are by default.
     pub lettering: bool,
+    /// A few words at the foot of a `poster` or `scenic` front, such as "Ages 6+".
+    pub label: Option<String>,
     /// The text on the back. By default it lists the chapters.
     pub blurb: Option<Prose>,
     /// Whether a [`BookProject`](crate::BookProject) also gives the cover with its guides drawn.
@@ -123,24 +107,10 @@ impl Default for CoverOptions {
             colour: None,
             picture: None,
             lettering: true,
+            label: None,
             blurb: None,
             proof: false,
         }
-    }
-}
-
-named_enum! {
-    /// A front cover that is made from the book's own puzzles.
-    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-    #[non_exhaustive]
-    pub enum CoverDesign {
-        /// One large puzzle under a large title
-        #[default]
-        Bold = "bold",
-        /// Many puzzles around a band with the title
-        Mosaic = "mosaic",
-        /// One large puzzle and a few from easy to hard, between two bands
-        Classic = "classic",
     }
 }
 

@@ -9,27 +9,29 @@
 //! page) and a verso.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use kurbo::{Rect, Size, Vec2};
 
 use super::furniture::{Furniture, PageStyle, PageStyles};
-use super::margins::{Margins, is_recto};
+use super::margins::{Margins, VerticalMargins, is_recto};
+use super::part_heading::{self, Band};
 use super::row::{Anchor, Reference, Row};
-use crate::layout::boxes::{LEADING, gap, stack, text_row};
+use crate::layout::boxes::{gap, rule, stack, text_row};
 use crate::layout::error::LayoutError;
+use crate::layout::headings::section_heading;
 use crate::layout::page_builder::{PageBuilder, PlacedRow};
+use crate::layout::scenery::Backdrop;
 use crate::layout::style::Style;
 use crate::message::Phrase;
-use crate::scene::{Bookmark, Colour, Font, Item, Link, Page, Picture, Shape, TextStyle};
+use crate::scene::{Bookmark, Colour, Font, Item, Link, Page, Picture, TextStyle};
 
-/// The space between the running head and the text, in points.
-const SPACE_BELOW_HEAD: f64 = 14.0;
-/// The space between the text and the folio, in points.
-const SPACE_ABOVE_FOLIO: f64 = 8.0;
 /// The smallest area for text that a page may have, in ems of the body size.
 const SMALLEST_TEXT_AREA: Size = Size::new(14.0, 16.0);
-/// The weight of the rule under a part's heading, in points.
-const HEADING_RULE_WEIGHT: f64 = 1.5;
+/// The least distance between the top of a page and text on a band, in points.
+const SPACE_ABOVE_BAND_TEXT: f64 = 30.0;
+/// The distance between the lines of a page for notes, in ems of the body size.
+const NOTES_LINE_PITCH: f64 = 2.4;
 
 /// The pages of a book while they are being filled.
 pub(super) struct Paginator<'a> {
@@ -37,10 +39,10 @@ pub(super) struct Paginator<'a> {
     /// The pages so far. Spaces and plain pictures may be added to it directly.
     pub builder: PageBuilder,
     margins: Margins,
-    /// The height that the running head takes from the top of the type area.
-    head_height: f64,
-    /// The height that the folio takes from the bottom of the type area.
-    foot_height: f64,
+    vertical: VerticalMargins,
+    page_size: Size,
+    /// A remark for the foot of some pages, and the indices of those pages.
+    foot_note: Option<(String, Range<usize>)>,
     page_styles: PageStyles,
     /// The index of the page on which each anchor lies.
     anchors: HashMap<Anchor, usize>,
@@ -53,14 +55,12 @@ pub(super) struct Paginator<'a> {
 impl<'a> Paginator<'a> {
     /// Starts a book with one empty page. It fails if the margins leave too little room for text.
     pub fn new(page_size: Size, margins: Margins, style: &'a Style) -> Result<Self, LayoutError> {
-        let furniture_line = style.template.text.footer.points() * LEADING;
-        let head_height = furniture_line + SPACE_BELOW_HEAD;
-        let foot_height = furniture_line + SPACE_ABOVE_FOLIO;
+        let vertical = margins.vertical(style);
         let text_area = Rect::new(
             0.0,
-            margins.outer + head_height,
+            vertical.above_text,
             page_size.width - margins.outer - margins.inner,
-            page_size.height - margins.outer - foot_height,
+            page_size.height - vertical.below_text,
         );
 
         let smallest = SMALLEST_TEXT_AREA * style.body_size();
@@ -71,8 +71,9 @@ impl<'a> Paginator<'a> {
             style,
             builder: PageBuilder::new(page_size, text_area, text_area.y0),
             margins,
-            head_height,
-            foot_height,
+            vertical,
+            page_size,
+            foot_note: None,
             page_styles: PageStyles::default(),
             anchors: HashMap::new(),
             bookmarks: Vec::new(),
@@ -90,6 +91,11 @@ impl<'a> Paginator<'a> {
         is_recto(self.builder.page())
     }
 
+    /// Whether an anchor lies on the page that is being filled.
+    pub fn is_on_this_page(&self, anchor: &Anchor) -> bool {
+        self.anchors.get(anchor) == Some(&self.builder.page())
+    }
+
     /// The room for rows on an empty page, between the running head and the folio.
     pub fn text_size(&self) -> Size {
         Size::new(self.builder.width(), self.builder.page_room())
@@ -97,10 +103,40 @@ impl<'a> Paginator<'a> {
 
     /// The room on a bare page, which has no running head and no folio.
     pub fn bare_size(&self) -> Size {
-        Size::new(
-            self.builder.width(),
-            self.builder.page_room() + self.head_height + self.foot_height,
-        )
+        Size::new(self.builder.width(), self.page_size.height - 2.0 * self.margins.outer)
+    }
+
+    /// The page that is being filled, as it is trimmed. It is measured from the corner of its text.
+    pub fn trimmed_page(&self) -> Rect {
+        let corner = (-self.margins.left(self.builder.page()), -self.vertical.above_text);
+        Rect::from_origin_size(corner, self.page_size)
+    }
+
+    /// The area that colour may fill on this page, measured from the corner of its text.
+    pub fn backdrop(&self) -> Backdrop {
+        let on_page = self.margins.backdrop(self.page_size, self.builder.page());
+        Backdrop { area: on_page.area + self.trimmed_page().origin().to_vec2(), ..on_page }
+    }
+
+    /// How far above the text a heading on a band may start.
+    pub fn headroom(&self) -> f64 {
+        (self.vertical.above_text - self.margins.safe.max(SPACE_ABOVE_BAND_TEXT)).max(0.0)
+    }
+
+    /// The baseline of the folio, measured from the top of the text.
+    pub fn folio_baseline(&self) -> f64 {
+        self.trimmed_page().y1 - self.vertical.below_folio
+    }
+
+    /// Puts a remark at the foot of the pages from the one at an index to this one.
+    pub fn set_foot_note(&mut self, note: String, first_page: usize) {
+        self.foot_note = Some((note, first_page..self.page_count()));
+    }
+
+    /// Whether a remark is short enough for the foot of a page.
+    pub fn has_room_for_foot_note(&self, note: &str) -> bool {
+        let width = self.style.line(note, self.style.aside_font()).width();
+        self.style.look().display_headings && width <= self.builder.width() * 0.7
     }
 
     /// How much wider the inner margin is than the outer one.
@@ -130,8 +166,36 @@ impl<'a> Paginator<'a> {
         // The row fills the room for text, and the picture starts above it, where the head would
         // be.
         let mut row = Picture::new(self.text_size());
-        row.place((0.0, -self.head_height), picture);
+        row.place((0.0, self.margins.outer - self.vertical.above_text), picture);
         self.add(row)
+    }
+
+    /// Starts a page without a running head or a folio, on which the caller puts one row.
+    pub fn start_bare_page(&mut self) -> Result<(), LayoutError> {
+        self.start_page(PageStyle::Bare)
+    }
+
+    /// Adds a page for notes if this page is a verso, so that the next page starts a *spread*, which
+    /// is a verso with the recto that faces it.
+    pub fn finish_spread(&mut self) -> Result<(), LayoutError> {
+        if !self.is_on_recto() {
+            self.add_notes_page()?;
+        }
+        Ok(())
+    }
+
+    /// Adds a ruled page for the reader's notes.
+    pub fn add_notes_page(&mut self) -> Result<(), LayoutError> {
+        let style = self.style;
+        let name = style.word("book.notes");
+        self.start_opening_page(&name)?;
+        self.add(self.heading(&name, style.theme().ink, Picture::default()))?;
+
+        let pitch = style.body_size() * NOTES_LINE_PITCH;
+        while self.builder.room() >= pitch {
+            self.add(rule(self.builder.width(), pitch, style.theme().rule))?;
+        }
+        Ok(())
     }
 
     /// Adds a blank verso if this page is a recto, so that the next page starts a new leaf.
@@ -172,33 +236,27 @@ impl<'a> Paginator<'a> {
         self.page_styles.set_from(first_page, PageStyle::Running(names));
     }
 
-    /// Sets the heading of a part over a rule. The `ornament` stands at the right end of its first
-    /// line, and may be empty.
+    /// Sets the heading of a part. The `ornament` stands at its right end, and may be empty.
     pub fn heading(&self, name: &str, colour: Colour, ornament: Picture) -> Row {
         let style = self.style;
         let width = self.builder.width();
-        // The heading shrinks on a narrow page, but stays larger than the text.
-        let size =
-            style.template.text.title.points().min(width / 17.0).max(style.body_size() * 1.25);
-        let font = TextStyle::new(Font::Bold, size, colour);
-
-        let lines = style.title_lines(name, font, width - ornament.size.width - size * 0.5);
-        let mut heading = stack(lines.into_iter().map(text_row));
-        let rule_y = heading.size.height.max(size * LEADING) + size * 0.1;
-        heading.size = Size::new(width, rule_y + size * 0.55);
-        heading.place((width - ornament.size.width, size - ornament.size.height), ornament);
-
-        // The round ends of the rule must stay within the type area.
-        let inset = HEADING_RULE_WEIGHT / 2.0;
-        let (from, to) = ((inset, rule_y), (width - inset, rule_y));
-        heading.add(Shape::line(from, to, colour, HEADING_RULE_WEIGHT));
-        heading.into()
+        if !style.look().display_headings {
+            return part_heading::ruled(name, colour, ornament, width, style).into();
+        }
+        if style.look().scenery && self.builder.is_page_empty() {
+            let band = Band { backdrop: self.backdrop(), headroom: self.headroom() };
+            return part_heading::on_band(name, ornament, width, band, style).into();
+        }
+        part_heading::display(name, style.colours.heading, ornament, width, style).into()
     }
 
     /// Sets a heading within a part, with a little space under it.
     pub fn subheading(&self, name: &str, colour: Colour) -> Picture {
+        if self.style.look().display_headings {
+            return section_heading(name, "", self.builder.width(), self.style);
+        }
         let body = self.style.body_size();
-        let font = TextStyle::new(Font::Bold, body * 1.3, colour);
+        let font = TextStyle::new(Font::Heading, body * 1.3, colour);
         let lines = self.style.title_lines(name, font, self.builder.width());
         stack(lines.into_iter().map(text_row).chain([gap(body * 0.35)]))
     }
@@ -211,9 +269,14 @@ impl<'a> Paginator<'a> {
             book_title,
             width: self.builder.width(),
             margin: self.margins.outer,
+            below_folio: self.vertical.below_folio,
+            note: self.foot_note.as_ref(),
             style,
         };
-        let left_margin = |page_index: usize| Vec2::new(self.margins.left(page_index), 0.0);
+        let shift = |page_index: usize| {
+            let bleed = self.margins.bleed_of(page_index);
+            Vec2::new(self.margins.left(page_index) + bleed.x0, bleed.y0)
+        };
 
         let mut pages = Vec::new();
         for picture in self.builder.finish() {
@@ -223,7 +286,7 @@ impl<'a> Paginator<'a> {
             let target_index = self.anchors[&reference.target];
             let page = &mut pages[placed.page];
             let area = print_reference(&mut page.picture, placed, &reference, target_index, style);
-            page.links.push(Link { area: area + left_margin(placed.page), page: target_index });
+            page.links.push(Link { area: area + shift(placed.page), page: target_index });
         }
         for (page_index, bookmark) in self.bookmarks {
             pages[page_index].bookmarks.push(bookmark);
@@ -232,7 +295,9 @@ impl<'a> Paginator<'a> {
         for (page_index, page) in pages.iter_mut().enumerate() {
             furniture.add_to(&mut page.picture, page_index);
             let items = std::mem::take(&mut page.picture.items);
-            page.picture.items.push(Item::Group(left_margin(page_index), items));
+            page.picture.items.push(Item::Group(shift(page_index), items));
+            page.bleed = self.margins.bleed_of(page_index);
+            page.picture.size += page.bleed.size();
         }
         pages
     }
@@ -248,8 +313,10 @@ fn print_reference(
 ) -> Rect {
     let end = reference.baseline_end + row.corner(page);
     let phrase = Phrase::new(reference.key).with("page", (target_index + 1).to_string());
-    let text =
-        style.fitted_line(&style.say(&phrase), reference.font, reference.width).ending_at(end);
+    let text = style.fitted_line(&style.say(&phrase), reference.font, reference.width);
+    let spare = if reference.is_flush_left { reference.width - text.width() } else { 0.0 };
+    let end = end - Vec2::new(spare, 0.0);
+    let text = text.ending_at(end);
 
     let link_width = if reference.links_whole_width { reference.width } else { text.width() };
     let area = Rect::new(end.x - link_width, end.y - text.size, end.x, end.y + text.size * 0.3);

@@ -8,23 +8,20 @@ use kurbo::Size;
 
 use super::manuscript::Book;
 use super::margins::Margins;
-use super::options::Hints;
 use super::paginator::Paginator;
 use super::row::{Anchor, Row};
 use super::title_page::{self, StartPage};
-use super::{first_moves, hint_ladder, puzzles, rules, solutions, table_of_contents, texts};
-use crate::layout::boxes::rule;
+use super::{hint_ladder, hint_sheets, hints, puzzles, rules, solutions, table_of_contents, texts};
 use crate::layout::error::LayoutError;
 use crate::layout::playset;
-use crate::layout::style::Style;
-use crate::scene::{Page, Picture};
+use crate::scene::Page;
 
 const PAGES_PER_LEAF: usize = 2;
 const PAGES_PER_FOLDED_SHEET: usize = 4;
 /// A book that is at most this many pages short of a press's minimum is filled up to it.
 const LARGEST_SHORTFALL: usize = 4;
-/// The distance between the lines of a page for notes, in ems of the body size.
-const NOTES_LINE_PITCH: f64 = 2.4;
+/// The least height of a solution with its head, in ems of the body size.
+const LOWEST_SOLUTION: f64 = 3.0;
 
 /// The result of one pagination.
 struct Interior {
@@ -65,8 +62,8 @@ impl Book<'_> {
         if self.has_puzzles() {
             puzzles::add(&mut paginator, self)?;
             // The answers must not start on the recto that faces the last puzzles.
-            if self.has_answers() && !paginator.is_on_recto() {
-                add_notes_page(&mut paginator, self.style)?;
+            if self.has_answers() {
+                paginator.finish_spread()?;
             }
         }
         if self.has_hints() {
@@ -91,11 +88,27 @@ impl Book<'_> {
     }
 
     fn add_hints(&self, paginator: &mut Paginator) -> Result<(), LayoutError> {
-        match self.options.hints {
-            Some(Hints::Moves(count)) => first_moves::add(paginator, self, count.get()),
-            Some(Hints::Ladder) => hint_ladder::add(paginator, self),
-            None => Ok(()),
+        let hints = hints::of_chapters(self);
+        if self.style.look().display_headings {
+            hint_sheets::add(paginator, self, &hints)?;
+        } else {
+            hint_ladder::add(paginator, self, &hints)?;
         }
+
+        // A hint must not face its own solution. No solution takes less than a few lines, which
+        // bounds the number of them on their first page.
+        let most_solutions =
+            paginator.text_size().height / (self.style.body_size() * LOWEST_SOLUTION);
+        let mut first_ids = self.entries().take(most_solutions as usize).map(|entry| &entry.id);
+        let rung_count = self.listed_rungs().len();
+        let has_hint_here = |id: &String| {
+            (0..rung_count)
+                .any(|rung| paginator.is_on_this_page(&Anchor::Hint { id: id.clone(), rung }))
+        };
+        if self.has_solutions() && first_ids.any(has_hint_here) {
+            paginator.finish_spread()?;
+        }
+        Ok(())
     }
 
     /// Adds the boards and pieces to cut out. Each page has a leaf to itself, so that cutting it up
@@ -124,11 +137,11 @@ impl Book<'_> {
         let ends_with_answers =
             self.has_answers() && !self.has_playset() && self.options.back.is_empty();
         if self.options.booklet.is_some() && ends_with_answers {
-            add_notes_page(paginator, self.style)?;
+            paginator.add_notes_page()?;
         }
 
         while self.needs_another_page(paginator.page_count()) {
-            add_notes_page(paginator, self.style)?;
+            paginator.add_notes_page()?;
         }
         Ok(())
     }
@@ -143,17 +156,4 @@ impl Book<'_> {
         let shortfall = job.rules.fewest_pages(job.stock).saturating_sub(page_count);
         !page_count.is_multiple_of(PAGES_PER_LEAF) || (1..=LARGEST_SHORTFALL).contains(&shortfall)
     }
-}
-
-/// Adds a ruled page for the reader's notes.
-fn add_notes_page(paginator: &mut Paginator, style: &Style) -> Result<(), LayoutError> {
-    let name = style.word("book.notes");
-    paginator.start_opening_page(&name)?;
-    paginator.add(paginator.heading(&name, style.theme().ink, Picture::default()))?;
-
-    let pitch = style.body_size() * NOTES_LINE_PITCH;
-    while paginator.builder.room() >= pitch {
-        paginator.add(rule(paginator.builder.width(), pitch, style.theme().rule))?;
-    }
-    Ok(())
 }

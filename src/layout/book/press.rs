@@ -4,7 +4,7 @@
 //! The trim sizes (the sizes of the finished page), the gutters (the margins at the spine) and the
 //! page counts are those of the chosen press. The other rules are Amazon KDP's, for every press.
 
-use kurbo::Size;
+use kurbo::{Insets, Size};
 
 use super::manuscript::{Book, PrintJob};
 use super::margins::Margins;
@@ -19,6 +19,8 @@ use crate::template::PressRules;
 pub(super) const SMALLEST_TEXT: f64 = 7.0;
 /// The narrowest outer margin that a press accepts.
 const SMALLEST_MARGIN: f64 = 0.25 * INCH;
+/// The same for a book whose colour runs off its pages.
+const SMALLEST_MARGIN_WITH_BLEED: f64 = 0.375 * INCH;
 /// What is added to the outer margin, in points, since ink may reach a hair past the type area.
 const INK_ALLOWANCE: f64 = 1.0;
 /// What is added to the press's gutter, since the binding hides part of the inner margin.
@@ -59,13 +61,20 @@ fn paginate_with_gutter(
     rules: &PressRules,
 ) -> Result<Vec<Page>, LayoutError> {
     let wanted = Margins::of_template(book.style);
-    let least_outer = SMALLEST_MARGIN.max(rules.safe_margin.points()) + INK_ALLOWANCE;
+    let bleed = book.style.look().scenery.then(|| {
+        let width = rules.bleed.points();
+        Insets { x0: if rules.bleed_at_spine { width } else { 0.0 }, ..Insets::uniform(width) }
+    });
+    let smallest = if bleed.is_some() { SMALLEST_MARGIN_WITH_BLEED } else { SMALLEST_MARGIN };
+    let least_outer = smallest.max(rules.safe_margin.points()) + INK_ALLOWANCE;
 
     let mut gutter = rules.gutter(0);
     loop {
         let margins = Margins {
             outer: wanted.outer.max(least_outer),
             inner: wanted.inner.max(gutter + BINDING_ALLOWANCE),
+            safe: least_outer,
+            bleed,
         };
         let pages = book.paginate(trim, margins)?;
         let needed = rules.gutter(pages.len());

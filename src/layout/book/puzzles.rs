@@ -3,21 +3,21 @@
 //! Each chapter has a *grid*, which divides a page into cells for one puzzle each. The grid gives a
 //! page as rows of cells. A cell refers to the pages of its puzzle's solution and first hint.
 
-use kurbo::{Point, Size};
+use kurbo::Point;
 
 use super::chapters::Chapter;
 use super::manuscript::Book;
 use super::paginator::Paginator;
 use super::row::{Anchor, Reference, Row, reference_width};
-use super::texts;
-use crate::layout::cell::{CellStyle, most_lines};
+use super::rungs::Rung;
+use super::{opener, scene_page, texts};
+use crate::layout::cell::{Boxes, CellStyle, ReferencePlace, most_lines};
 use crate::layout::cell_grid::{CellGrid, CellRow, PlacedCell};
 use crate::layout::error::LayoutError;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::scene::Picture;
-use crate::template::Columns;
 
 /// A chapter may run on after the one before it if more than this share of the page is left.
 const LEAST_ROOM_TO_RUN_ON: f64 = 0.45;
@@ -79,36 +79,72 @@ pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutEr
         let cells = CellStyle {
             lines,
             has_spare_lines: false,
+            boxes: boxes(book, chapter, room.height),
             shows_upper_bounds: true,
             has_box: book.options.solved_in,
             references: references.iter().map(|reference| reference.width(style)).collect(),
             chapter: &chapter.name,
-            colour: chapter.colour,
+            colour: if style.look().display_headings {
+                style.colours.heading
+            } else {
+                chapter.colour
+            },
             style,
         };
-        let grid = choose_grid(book, chapter, room, &cells)?;
-        let opening_grid = open_chapter(paginator, book, index, grid)?;
-        add_puzzles(paginator, &chapter.entries, opening_grid, grid, &references, style)?;
+        if book.has_scene_pages(chapter) {
+            add_scene_pages(paginator, book, index, &references)?;
+            continue;
+        }
+
+        let grid = match book.per_page(chapter) {
+            Some(count) => CellGrid::exactly(&chapter.entries, count.get(), room, &cells)?,
+            None => CellGrid::usual(&chapter.entries, room, &cells)?,
+        };
+        let opening_grid = if style.look().chapter_openers {
+            opener::add(paginator, book, index)?;
+            None
+        } else {
+            open_chapter(paginator, book, index, grid)?
+        };
+        let may_stretch = style.look().chapter_openers && book.per_page(chapter).is_none();
+        let pages = Pages { opening_grid, grid, stretches_to_recto: may_stretch };
+        add_puzzles(paginator, &chapter.entries, pages, &references, &cells)?;
     }
     Ok(())
 }
 
-/// The grid for a full page of a chapter. The chapter's own number of puzzles on a page comes
-/// before the book's, and the book's before the template's.
-fn choose_grid<'a>(
-    book: &Book,
-    chapter: &Chapter,
-    room: Size,
-    cells: &'a CellStyle<'a>,
-) -> Result<CellGrid<'a>, LayoutError> {
-    let of_template = match book.style.template.book.puzzles_per_page {
-        Columns::Fixed(count) => Some(count),
-        Columns::Auto => None,
-    };
-    match chapter.per_page().or(book.options.per_page).or(of_template) {
-        Some(count) => CellGrid::exactly(&chapter.entries, count.get(), room, cells),
-        None => CellGrid::usual(&chapter.entries, room, cells),
+/// Lines that the user asks for take the place of boxes. A number of puzzles to a page that the
+/// user asks for is kept, even if some then have no room for boxes.
+fn boxes(book: &Book, chapter: &Chapter, page_height: f64) -> Boxes {
+    match book.per_page(chapter) {
+        _ if book.options.lines > 0 => Boxes::Never,
+        Some(count) if count.get() > 1 => Boxes::IfRoom,
+        _ => Boxes::Within(page_height),
     }
+}
+
+/// Adds the chapter at an index with a page of scenery for each puzzle.
+fn add_scene_pages(
+    paginator: &mut Paginator,
+    book: &Book,
+    index: usize,
+    references: &[CellReference],
+) -> Result<(), LayoutError> {
+    let chapter = &book.chapters[index];
+    opener::add(paginator, book, index)?;
+
+    let has_nudges = book.rungs().contains(&Rung::Nudge);
+    for (nth, entry) in chapter.entries.iter().enumerate() {
+        let nudge = if has_nudges { book.nudges(index)[nth].as_ref() } else { None };
+        let targets =
+            references.iter().rev().map(|reference| (reference.target(&entry.id), reference.key()));
+
+        paginator.start_opening_page(&chapter.name)?;
+        let page = scene_page::set(paginator, entry, nudge, targets.collect(), book);
+        let anchor = Anchor::Puzzle(entry.id.clone());
+        paginator.add(page.bookmarked(anchor, &bookmark_title(entry, book.style), 1))?;
+    }
+    Ok(())
 }
 
 /// Adds the heading and the text of the chapter at an index. It returns the grid for the rest of
@@ -121,22 +157,25 @@ fn open_chapter<'a>(
 ) -> Result<Option<CellGrid<'a>>, LayoutError> {
     let chapter = &book.chapters[index];
     let first_puzzle = &chapter.entries[0];
-    let dots = match &chapter.difficulty {
-        Some(difficulty) => difficulty.dots(book.style.body_size() * 1.5, chapter.colour),
-        None => Picture::default(),
-    };
-    let heading = paginator.heading(&chapter.name, chapter.colour, dots);
-    let heading = heading.bookmarked(Anchor::Chapter(index), &chapter.name, 0);
-
+    let mut marks = Picture::default();
+    if chapter.is_uniform {
+        marks = chapter.difficulty.marks(book.style.body_size() * 1.5, chapter.colour, book.style);
+    }
     // A chapter that only gathers a difficulty has no text, and need not start a page.
     let may_run_on = index > 0 && !chapter.is_authored() && !book.options.right_hand;
+    let heading = |paginator: &Paginator| {
+        let heading = paginator.heading(&chapter.name, chapter.colour, marks.clone());
+        heading.bookmarked(Anchor::Chapter(index), &chapter.name, 0)
+    };
+
     let room_left = paginator.builder.room();
     if may_run_on
         && room_left > paginator.builder.page_room() * LEAST_ROOM_TO_RUN_ON
-        && let Some(part) = grid.within(room_left - heading.picture.size.height, first_puzzle)
+        && let Some(part) =
+            grid.within(room_left - heading(paginator).picture.size.height, first_puzzle)
     {
         paginator.set_running_head(&[&chapter.name]);
-        paginator.add(heading)?;
+        paginator.add(heading(paginator))?;
         return Ok(Some(part));
     }
 
@@ -144,7 +183,7 @@ fn open_chapter<'a>(
         paginator.finish_leaf()?;
     }
     paginator.start_opening_page(&chapter.name)?;
-    paginator.add(heading)?;
+    paginator.add(heading(paginator))?;
     if chapter.text().is_empty() {
         return Ok(Some(grid.squeezed(paginator.builder.room())));
     }
@@ -154,22 +193,37 @@ fn open_chapter<'a>(
     Ok(grid.within(paginator.builder.room(), first_puzzle))
 }
 
-/// Adds a chapter's puzzles: first on the current page, if there is an `opening_grid` for it, and
-/// then on new pages.
+/// The grids of a chapter's pages.
+struct Pages<'a> {
+    /// The grid for the rest of the page on which the chapter starts, if puzzles go there.
+    opening_grid: Option<CellGrid<'a>>,
+    grid: CellGrid<'a>,
+    /// Whether the last puzzles may spread over one more page. The chapter then ends on a recto,
+    /// and the next opener needs no page for notes before it.
+    stretches_to_recto: bool,
+}
+
+/// Adds a chapter's puzzles: first on the current page, if there is a grid for it, and then on new
+/// pages.
 fn add_puzzles<'a>(
     paginator: &mut Paginator,
     entries: &[SolvedLevel],
-    mut opening_grid: Option<CellGrid<'a>>,
-    grid: CellGrid<'a>,
+    Pages { mut opening_grid, mut grid, stretches_to_recto }: Pages<'a>,
     references: &[CellReference],
-    style: &Style,
+    cells: &'a CellStyle<'a>,
 ) -> Result<(), LayoutError> {
+    let style = cells.style;
     let mut remaining = entries;
     while !remaining.is_empty() {
         let page_grid = match opening_grid.take() {
             Some(opening_grid) => opening_grid,
             None => {
                 paginator.builder.turn_page()?;
+                let would_end_here = (2..=grid.per_page()).contains(&remaining.len());
+                if stretches_to_recto && would_end_here && !paginator.is_on_recto() {
+                    let half = remaining.len().div_ceil(2);
+                    grid = CellGrid::at_most(remaining, half, 0.0, paginator.text_size(), cells)?;
+                }
                 grid
             }
         };
@@ -204,9 +258,11 @@ fn row_with_references(
         let title = bookmark_title(entry, style);
         let mut puzzle = Row::from(cell.picture).bookmarked(anchor, &title, 1);
 
-        for (reference, (end, width)) in references.iter().zip(cell.references) {
-            let target = reference.target(&entry.id);
-            puzzle.references.push(Reference::small(target, reference.key(), end, width, style));
+        for (reference, place) in references.iter().zip(cell.references) {
+            let ReferencePlace { end, width, is_flush_left } = place;
+            let small =
+                Reference::small(reference.target(&entry.id), reference.key(), end, width, style);
+            puzzle.references.push(Reference { is_flush_left, ..small });
         }
         row.place(Point::new(left, 0.0), puzzle);
     }

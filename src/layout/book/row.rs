@@ -43,7 +43,7 @@ pub(super) enum Anchor {
     Solution(String),
 }
 
-/// A cross-reference, such as "Solution: page 12". It is set flush right, and is a link on screen.
+/// A cross-reference, such as "Solution: page 12". It is a link on screen.
 pub(super) struct Reference {
     pub target: Anchor,
     /// The key of its wording in the template. The wording has the placeholder `{page}`.
@@ -53,6 +53,8 @@ pub(super) struct Reference {
     pub baseline_end: Point,
     /// The width that is kept free for it.
     pub width: f64,
+    /// Whether it starts at the left end of that width, and does not end at its right.
+    pub is_flush_left: bool,
     /// Whether the link covers all of `width`, as in the table of contents, or only the text.
     pub links_whole_width: bool,
 }
@@ -66,8 +68,24 @@ impl Reference {
         width: f64,
         style: &Style,
     ) -> Self {
-        let font = style.note_font(SMALL_REFERENCE_SCALE);
-        Self { target, key, font, baseline_end, width, links_whole_width: false }
+        let font = small_font(style);
+        Self {
+            target,
+            key,
+            font,
+            baseline_end,
+            width,
+            is_flush_left: false,
+            links_whole_width: false,
+        }
+    }
+}
+
+fn small_font(style: &Style) -> TextStyle {
+    if style.look().display_headings {
+        style.aside_font()
+    } else {
+        style.note_font(SMALL_REFERENCE_SCALE)
     }
 }
 
@@ -75,7 +93,7 @@ impl Reference {
 pub(super) fn reference_width(key: &str, last_page: usize, style: &Style) -> f64 {
     let digit_count = last_page.to_string().len();
     let widest = Phrase::new(key).with("page", "8".repeat(digit_count));
-    style.line(&style.say(&widest), style.note_font(SMALL_REFERENCE_SCALE)).width() * 1.01
+    style.line(&style.say(&widest), small_font(style)).width() * 1.01
 }
 
 /// A picture that stays on one page, with the anchors, bookmarks and references that lie in it.

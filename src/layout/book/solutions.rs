@@ -1,22 +1,23 @@
 //! The part at the back of a book that has the solutions, chapter by chapter.
 //!
 //! Each solution has a *head*, with its name and a summary, and then rows in one of several
-//! [`Form`]s. A page may break between any two rows. An em here is the size of body text.
+//! [`Form`]s. A solution that fits a page stays on one, but for a diagram of every move in a plain
+//! look, where a page may break between any two rows. An em here is the size of body text.
 
-use kurbo::{Point, Size};
+use kurbo::Size;
 
 use super::manuscript::Book;
 use super::options::Solutions;
 use super::paginator::Paginator;
-use super::puzzles::bookmark_title;
-use super::row::{Anchor, Reference, Row, reference_width};
-use crate::layout::boxes::{LEADING, beside_top_aligned, gap, stack, text_row};
-use crate::layout::cell::name_line;
+use super::row::{Anchor, Row, reference_width};
+use super::solution_head::head;
+use crate::layout::boxes::{LEADING, TOLERANCE, beside_top_aligned, gap, stack, text_row};
 use crate::layout::error::LayoutError;
 use crate::layout::limits::require_printable;
 use crate::layout::move_string;
 use crate::layout::reasons::ExplainedDiagrams;
 use crate::layout::solved::SolvedLevel;
+use crate::layout::stage_rows;
 use crate::layout::stages::StageSetter;
 use crate::layout::steps::{self, Grid};
 use crate::layout::style::Style;
@@ -24,7 +25,7 @@ use crate::message::Phrase;
 use crate::puzzle::SolutionStyle;
 use crate::scene::{Colour, Font, Picture, TextStyle};
 
-/// A solution that takes at most this share of a page is not split between two.
+/// Even the diagrams of every move are not split if they take at most this share of a page.
 const WORTH_SPLITTING: f64 = 0.2;
 
 /// The form in which one solution is printed.
@@ -61,10 +62,16 @@ pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutEr
 
     paginator.start_part(&part_name, Anchor::Solutions)?;
     let width = paginator.builder.width();
+    let first_page = paginator.builder.page();
+    let mut foot_note = None;
     if book.entries().any(|entry| Form::of(entry, book) == Form::StageDiagrams) {
-        let key = style.word("explain.stages");
-        paginator.builder.add_all(style.paragraph(&key, style.note_font(0.9), width))?;
-        paginator.builder.skip(em * 0.6);
+        let key = style.word(if has_stage_rows(book) { "look.after" } else { "explain.stages" });
+        if paginator.has_room_for_foot_note(&key) {
+            foot_note = Some(key);
+        } else {
+            paginator.builder.add_all(style.paragraph(&key, style.note_font(0.9), width))?;
+            paginator.builder.skip(em * 0.6);
+        }
     }
 
     // A page on which a solution goes on starts with a line that says so.
@@ -82,7 +89,15 @@ pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutEr
 
             let heading_height = heading.as_ref().map_or(0.0, |row| row.picture.size.height);
             let top_height = head.picture.size.height + heading_height;
-            paginator.builder.require(height_to_keep_together(top_height, &rows, room.height))?;
+            let may_split = has_diagrams && !style.look().stage_rows;
+            let tallest_whole =
+                paginator.builder.page_room() * if may_split { WORTH_SPLITTING } else { 1.0 };
+            // The part's own heading must not be left alone on its page.
+            let is_first = index == 0 && heading.is_some();
+            let tallest_whole =
+                if is_first { tallest_whole.min(paginator.builder.room()) } else { tallest_whole };
+            let kept = height_to_keep_together(top_height, &rows, tallest_whole);
+            paginator.builder.require(kept.min(paginator.builder.page_room()))?;
             if let Some(heading) = heading.take() {
                 paginator
                     .set_running_head(&[&format!("{part_name} · {}", chapter.name), &part_name]);
@@ -92,18 +107,26 @@ pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutEr
             add_rows(paginator, rows, entry, chapter.colour, style)?;
         }
     }
+    if let Some(note) = foot_note {
+        paginator.set_foot_note(note, first_page);
+    }
     Ok(())
 }
 
-/// The height that must be left on a page for a solution to start there. A short solution stays
-/// whole. Of a long one, the first row stays with the `top_height` of what stands above it.
-fn height_to_keep_together(top_height: f64, rows: &[Picture], page_height: f64) -> f64 {
+/// Whether stages are set in rows, with a picture of the position after each. Those have no room for
+/// the reason of each move.
+fn has_stage_rows(book: &Book) -> bool {
+    book.style.look().stage_rows && !book.options.explain
+}
+
+/// The height that must be left on a page for a solution to start there. It stays whole if it is no
+/// higher than `tallest_whole`. Otherwise its first row stays with the `top_height` above it.
+fn height_to_keep_together(top_height: f64, rows: &[Picture], tallest_whole: f64) -> f64 {
     let whole = top_height + rows.iter().map(|row| row.size.height).sum::<f64>();
-    if whole <= page_height * WORTH_SPLITTING {
+    if whole <= tallest_whole {
         return whole;
     }
-    let first_row = rows.first().map_or(0.0, |row| row.size.height);
-    (top_height + first_row).min(page_height)
+    top_height + rows.first().map_or(0.0, |row| row.size.height)
 }
 
 /// Adds the rows of one solution. Each further page that they take says whose they are.
@@ -116,10 +139,14 @@ fn add_rows(
 ) -> Result<(), LayoutError> {
     let em = style.body_size();
     for row in rows {
-        if row.size.height > paginator.builder.room() {
+        if row.size.height > paginator.builder.room() + TOLERANCE {
             let continued = style.say(&Phrase::new("book.continued").with("id", entry.id.as_str()));
             paginator.builder.require(paginator.builder.page_room())?;
-            let font = TextStyle::new(Font::Bold, em, colour);
+            let font = TextStyle::new(
+                Font::Bold,
+                em,
+                if style.look().display_headings { style.colours.heading } else { colour },
+            );
             paginator.add(text_row(style.fitted_line(
                 &continued,
                 font,
@@ -133,50 +160,6 @@ fn add_rows(
     Ok(())
 }
 
-/// The puzzle's name, a reference to its page, and the summary of its answer, which stands between
-/// the two if it fits there. A `reference_width` of 0 leaves the reference out.
-fn head(
-    entry: &SolvedLevel,
-    colour: Colour,
-    width: f64,
-    reference_width: f64,
-    style: &Style,
-) -> Row {
-    let size = style.body_size() * 1.35;
-    let baseline = style.body_size() * 1.2;
-    let summary_font = style.note_font(0.9);
-    let mut name = name_line(entry, size, width, reference_width + size * 0.4, colour, style);
-
-    let mut sentences = vec![entry.answer.summary()];
-    sentences.extend(entry.answer.remarks());
-    let summary = style.say_all(&sentences);
-    let summary_left = style.line(&entry.id, style.ink_font(Font::Bold, size)).width() + size * 0.6;
-    let line = style.line(&summary, summary_font);
-    if entry.level.title.is_none() && summary_left + line.width() + size + reference_width <= width
-    {
-        name.add(line.starting_at((summary_left, baseline)));
-    } else {
-        let mut rows = vec![name, gap(size * 0.1)];
-        rows.extend(style.paragraph(&summary, summary_font, width));
-        name = stack(rows);
-    }
-
-    let anchor = Anchor::Solution(entry.id.clone());
-    let mut head = Row::from(name).bookmarked(anchor, &bookmark_title(entry, style), 2);
-    if reference_width > 0.0 {
-        let puzzle = Anchor::Puzzle(entry.id.clone());
-        let end = Point::new(width, baseline);
-        head.references.push(Reference::small(
-            puzzle,
-            "book.puzzle-on",
-            end,
-            reference_width,
-            style,
-        ));
-    }
-    head
-}
-
 /// The rows of a solution in its form, and then those of the level's comment. `page` is the room
 /// that a page has for them.
 fn solution_rows(entry: &SolvedLevel, page: Size, book: &Book) -> Vec<Picture> {
@@ -186,10 +169,15 @@ fn solution_rows(entry: &SolvedLevel, page: Size, book: &Book) -> Vec<Picture> {
     let row_room = Size::new(page.width, page.height - style.body_size() * 9.0);
 
     let mut rows = match Form::of(entry, book) {
-        Form::MoveString if explains => stage_rows(entry, None, row_room, book),
+        Form::MoveString if explains => listed_stages(entry, None, row_room, book),
         Form::MoveString => move_string_rows(entry, page.width, style),
         Form::FinishedPicture => finished_picture_rows(entry, row_room, style),
-        Form::StageDiagrams => stage_rows(entry, Some(wanted_label_size(style)), row_room, book),
+        Form::StageDiagrams if has_stage_rows(book) => {
+            with_space_above(stage_rows::rows(entry, row_room, style), style)
+        }
+        Form::StageDiagrams => {
+            listed_stages(entry, Some(wanted_label_size(entry, style)), row_room, book)
+        }
         Form::MoveDiagrams if explains && entry.solution.steps().len() > 0 => {
             explained_diagram_rows(entry, row_room, style)
         }
@@ -210,8 +198,13 @@ fn with_space_above(rows: impl IntoIterator<Item = Picture>, style: &Style) -> V
     rows.into_iter().map(|row| stack([gap(space_above_row(style)), row])).collect()
 }
 
-fn wanted_label_size(style: &Style) -> f64 {
-    style.template.book.solution_label.points()
+fn wanted_label_size(entry: &SolvedLevel, style: &Style) -> f64 {
+    let of_template = style.template.book.solution_label.points();
+    if style.look().stage_rows {
+        of_template.max(stage_rows::least_label_size(entry, style))
+    } else {
+        of_template
+    }
 }
 
 fn move_string_rows(entry: &SolvedLevel, width: f64, style: &Style) -> Vec<Picture> {
@@ -226,7 +219,8 @@ fn move_string_rows(entry: &SolvedLevel, width: f64, style: &Style) -> Vec<Pictu
 /// is room, and otherwise under the pictures.
 fn finished_picture_rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
     let em = style.body_size();
-    let wanted = wanted_label_size(style) * 1.25;
+    let wanted =
+        wanted_label_size(entry, style).max(style.template.book.solution_label.points() * 1.25);
     let (mut pictures, label_size) =
         steps::finished(entry.solution, entry.answer, wanted, room, style);
     style.check_legible(&entry.id, label_size);
@@ -249,7 +243,7 @@ fn finished_picture_rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<
 }
 
 /// The stages with their aims and moves. With a `label_size`, each has a diagram too.
-fn stage_rows(
+fn listed_stages(
     entry: &SolvedLevel,
     label_size: Option<f64>,
     room: Size,
@@ -279,7 +273,7 @@ fn explained_diagram_rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec
     let text_size = style.note_font(0.7).size;
     let diagrams = ExplainedDiagrams { solution, answer, why, captions, text_size, style };
 
-    let grid = diagrams.grid(wanted_label_size(style), room);
+    let grid = diagrams.grid(wanted_label_size(entry, style), room);
     style.check_legible(&entry.id, grid.label_size);
     with_space_above(diagrams.rows(grid, 0..captions.len()), style)
 }
@@ -288,7 +282,7 @@ fn explained_diagram_rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec
 fn diagram_rows(entry: &SolvedLevel, page: Size, tallest_row: f64, style: &Style) -> Vec<Picture> {
     let solution = entry.solution;
     let space = space_above_row(style);
-    let wanted = wanted_label_size(style);
+    let wanted = wanted_label_size(entry, style);
     let mut captions = steps::captions(solution, entry.answer, style);
 
     // Diagrams grow to fill the width, but not so far that a page holds fewer rows.

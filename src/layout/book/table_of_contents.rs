@@ -67,7 +67,7 @@ fn front_lines(book: &Book) -> Vec<Line> {
         lines.push(Line::new(section.title, section.anchor));
     }
     for (index, example) in book.examples.iter().enumerate() {
-        lines.push(Line::new(rules::title(example, book.style), Anchor::Rules(index)));
+        lines.push(Line::new(rules::title(example, book), Anchor::Rules(index)));
     }
     lines
 }
@@ -114,7 +114,7 @@ fn back_lines(book: &Book) -> Vec<Line> {
 
 /// Sets one line of the table in type of a size. A long name wraps, and the rest follows its end.
 fn set_line(line: Line, size: f64, width: f64, style: &Style) -> Row {
-    let font = style.ink_font(if line.is_nested { Font::Sans } else { Font::Bold }, size);
+    let font = style.ink_font(if line.is_nested { Font::Prose } else { Font::Bold }, size);
     let indent = if line.is_nested { size * NESTED_INDENT } else { 0.0 };
     let leader_end = width - size * PAGE_NUMBER_WIDTH;
     let mut picture = Picture::new((width, 0.0));
@@ -129,7 +129,7 @@ fn set_line(line: Line, size: f64, width: f64, style: &Style) -> Row {
     }
 
     // The note is only an aid, so it is left out after a long name.
-    let note = style.line(&line.note, style.note_font(0.9));
+    let note = style.line(&line.note, style.note_font(0.9).in_font(Font::ProseItalic));
     if note.width() > 0.0 && text_end + note.width() + size * 1.3 < leader_end {
         text_end += note.width() + size * 0.7;
         picture.add(note.ending_at((text_end, baseline)));
@@ -145,6 +145,7 @@ fn set_line(line: Line, size: f64, width: f64, style: &Style) -> Row {
         font,
         baseline_end: Point::new(width, baseline),
         width,
+        is_flush_left: false,
         links_whole_width: true,
     });
     row

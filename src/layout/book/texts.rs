@@ -90,7 +90,8 @@ pub(super) fn add_text(
     add_chunks(paginator, chunks)
 }
 
-fn add_chunks(paginator: &mut Paginator, chunks: Vec<Chunk>) -> Result<(), LayoutError> {
+/// Adds the chunks of a text from the current place on.
+pub(super) fn add_chunks(paginator: &mut Paginator, chunks: Vec<Chunk>) -> Result<(), LayoutError> {
     let keep_heights = keep_heights(&chunks);
     for (index, chunk) in chunks.into_iter().enumerate() {
         if index > 0 {

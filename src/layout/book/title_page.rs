@@ -8,10 +8,11 @@ use kurbo::{Rect, RoundedRect, Shape as _, Size};
 
 use super::manuscript::{Book, LineBreaks};
 use super::paginator::Paginator;
-use super::showcase;
+use super::{cover, showcase};
 use crate::layout::boxes::{centred_across, gap, place_in, rule, stack};
-use crate::layout::display_type::display_title;
+use crate::layout::display_type::{display_title, fitted_title};
 use crate::layout::error::LayoutError;
+use crate::layout::headings::tight_lines;
 use crate::layout::prose::{Chunk, stacked};
 use crate::prose::Prose;
 use crate::scene::{Colour, Font, Picture, Shape, TextStyle};
@@ -36,13 +37,7 @@ pub(super) fn add(
     book: &Book,
     start: StartPage,
 ) -> Result<(), LayoutError> {
-    // A cover faces no other page, so it has the same margin on both sides.
-    let mut size = paginator.bare_size();
-    if has_self_cover(book) {
-        size.width -= paginator.gutter();
-    }
-    paginator.add_bare_page(first_page(book, size))?;
-
+    add_first_page(paginator, book)?;
     if let Some(copyright) = &book.options.copyright {
         add_copyright(paginator, book, copyright)?;
     }
@@ -56,6 +51,24 @@ pub(super) fn add(
         paginator.finish_leaf()?;
     }
     Ok(())
+}
+
+fn add_first_page(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutError> {
+    // The illustrated designs of a cover are made for colour.
+    if has_self_cover(book)
+        && !book.style.theme().target.is_grey()
+        && let Some(front) = cover::self_cover(book, paginator.trimmed_page(), paginator.backdrop())
+    {
+        paginator.start_bare_page()?;
+        return paginator.add(Picture { size: paginator.text_size(), items: vec![front] });
+    }
+
+    // A cover faces no other page, so it has the same margin on both sides.
+    let mut size = paginator.bare_size();
+    if has_self_cover(book) {
+        size.width -= paginator.gutter();
+    }
+    paginator.add_bare_page(first_page(book, size))
 }
 
 fn add_copyright(paginator: &mut Paginator, book: &Book, text: &Prose) -> Result<(), LayoutError> {
@@ -130,7 +143,7 @@ fn first_page(book: &Book, size: Size) -> Picture {
         place_in(&mut page, head, titles(book, head.size(), unit, theme.lettering_on(theme.rim)));
         add_chapter_stripe(&mut page, book, head.y1, stripe_height);
     } else {
-        place_in(&mut page, head, titles(book, head.size(), unit, theme.ink));
+        place_in(&mut page, head, titles(book, head.size(), unit, style.colours.heading));
         page.place((size.width * 0.3, head.y1), rule(size.width * 0.4, 0.0, theme.ink));
     }
 
@@ -157,11 +170,22 @@ fn first_page(book: &Book, size: Size) -> Picture {
 fn titles(book: &Book, head: Size, unit: f64, ink: Colour) -> Picture {
     let width = head.width - 2.0 * unit;
 
-    let title_font = TextStyle::new(Font::Bold, unit * 2.1, ink);
-    let title =
-        display_title(&book.title, title_font, Size::new(width, head.height * 0.58), book.style);
+    let style = book.style;
+    let title_room = Size::new(width, head.height * 0.58);
+    let title = if style.look().display_headings {
+        let font = TextStyle::new(Font::Heading, unit * 5.0, ink);
+        let lines = fitted_title(&style.in_heading_case(&book.title), font, title_room, style);
+        stack([tight_lines(lines, width, 0.5), gap(unit * 0.5)])
+    } else {
+        display_title(
+            &book.title,
+            TextStyle::new(Font::Heading, unit * 2.1, ink),
+            title_room,
+            style,
+        )
+    };
 
-    let subtitle_font = TextStyle::new(Font::Sans, unit * 0.85, ink);
+    let subtitle_font = TextStyle::new(Font::Prose, unit * 0.85, ink);
     let subtitle_room = Size::new(width, head.height * 0.22);
     let subtitle = display_title(&book.subtitle(), subtitle_font, subtitle_room, book.style);
 

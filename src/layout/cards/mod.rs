@@ -1,6 +1,6 @@
 //! This module lays out a deck of cards, each with a puzzle on its front and the moves on its back.
 //!
-//! `puzzle_card` and `rules` set the *faces*, which are the two sides of a card. For a home
+//! `puzzle_card`, `scenic_card`, `pattern` and `rules` set the *faces*, which are the two sides of a card. For a home
 //! printer, `sheets` then imposes the cards: it arranges several on each sheet of paper. For a card
 //! printer, each face is a page of its own. Lengths are in points.
 
@@ -8,8 +8,11 @@ mod calibration;
 mod face;
 mod move_table;
 mod options;
+mod pattern;
+mod pills;
 mod puzzle_card;
 mod rules;
+mod scenic_card;
 mod sheets;
 
 use kurbo::Size;
@@ -20,9 +23,10 @@ use super::style::Style;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Document, INCH, Page, Picture};
 use face::{Card, FaceStyle};
+use puzzle_card::PuzzleCard;
 
 pub(crate) use calibration::lay_out_calibration;
-pub use options::{CardLayout, CardOptions};
+pub use options::{CardBack, CardLayout, CardOptions};
 
 /// The strip that a card printer cuts off each edge of a page.
 const BLEED: f64 = INCH / 8.0;
@@ -42,10 +46,24 @@ pub(crate) fn lay_out_cards(
     let deck_name = options.title.clone().or_else(|| shared_pack(solved, style));
 
     let card_size = options.card(style);
-    let face = FaceStyle::new(card_size, style)?;
+    let bleed = (options.layout == CardLayout::Single).then_some(BLEED);
+    let face = FaceStyle::new(card_size, bleed, style)?;
+    let title = deck_name.clone().unwrap_or_else(|| style.word("cards.title"));
+    let pattern = (options.back == CardBack::Pattern)
+        .then(|| pattern::back(&face, &title, &entries[0].level.puzzle));
+
     let mut cards = Vec::new();
     for entry in &entries {
-        cards.push(puzzle_card::card(&face, entry, deck_name.as_deref()));
+        let card = PuzzleCard::new(face, entry);
+        let has_scenery = style.look().scenery;
+        let front =
+            if has_scenery { card.scenic_front() } else { card.front(deck_name.as_deref()) };
+        let back = match &pattern {
+            Some(pattern) => pattern.clone(),
+            None if has_scenery => card.scenic_back(),
+            None => card.back(),
+        };
+        cards.push(face.card(front, back));
     }
     for (level, answer) in examples {
         cards.push(rules::card(&face, &SolvedLevel::new(level, answer)?, &entries));
@@ -60,7 +78,6 @@ pub(crate) fn lay_out_cards(
         return Err(LayoutError::TooManyPages);
     }
 
-    let title = deck_name.unwrap_or_else(|| style.word("cards.title"));
     let levels = solved.iter().map(|(level, _)| level);
     Ok(Document {
         author: shared(levels, |level| &level.author),
@@ -83,7 +100,7 @@ fn single_faces(cards: Vec<Card>, style: &Style) -> Vec<Page> {
 fn page_with_bleed(face: Picture, style: &Style) -> Page {
     let mut page = Picture::new(face.size + Size::new(2.0 * BLEED, 2.0 * BLEED));
     page.place((BLEED, BLEED), face);
-    Page { bleed: BLEED, ..Page::new(page, style.theme().paper) }
+    Page { bleed: BLEED.into(), ..Page::new(page, style.theme().paper) }
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use super::face::FaceStyle;
 use crate::layout::move_string;
 use crate::layout::style::Style;
 use crate::puzzle::{Playthrough, Step};
-use crate::scene::{Colour, Font, Picture, Text, TextStyle};
+use crate::scene::{Picture, Text};
 
 /// The space between two columns, in ems of the moves' type.
 const COLUMN_GAP: f64 = 0.75;
@@ -71,9 +71,8 @@ impl<'a> Table<'a> {
     fn new(solution: &'a Playthrough, room: Size, face: &FaceStyle<'a>) -> Self {
         let style = face.style;
         let steps: Vec<_> = solution.steps().collect();
-        let one_point = TextStyle::new(Font::Mono, 1.0, Colour::BLACK);
         let move_widths =
-            steps.iter().map(|step| style.line(&step.text(), one_point).width()).collect();
+            steps.iter().map(|step| move_string::line(&[*step], 1.0, style).width()).collect();
 
         let widest_number = move_string::number(steps.len(), style.legible_size(), style);
         let indent = widest_number.width() + style.legible_size() * NUMBER_GAP;

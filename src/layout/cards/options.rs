@@ -14,6 +14,8 @@ pub struct CardOptions {
     pub size: Option<CardSize>,
     /// How the cards lie on the pages.
     pub layout: CardLayout,
+    /// What the back of each card shows.
+    pub back: CardBack,
     /// By default the long edge.
     pub flip: Flip,
     /// How far the backs are moved, to make up for a printer's drift.
@@ -41,11 +43,25 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What the back of a card shows.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+    #[non_exhaustive]
+    pub enum CardBack {
+        /// The moves that solve its puzzle
+        #[default]
+        Solution = "solution" as "The solution",
+        /// A pattern of pieces around the deck's name, which is the same on every card
+        Pattern = "pattern" as "A pattern",
+    }
+}
+
 impl Default for CardOptions {
     fn default() -> Self {
         Self {
             size: None,
             layout: CardLayout::Duplex,
+            back: CardBack::Solution,
             flip: Flip::Long,
             back_offset: Offset::default(),
             title: None,

@@ -6,7 +6,7 @@
 
 use kurbo::{RoundedRect, Shape as _, Size};
 
-use super::face::{Card, FaceStyle};
+use super::face::FaceStyle;
 use super::move_table;
 use crate::layout::boxes::{LEADING, centred, centred_across, gap, rule, stack, text_row};
 use crate::layout::difficulty::Difficulty;
@@ -19,20 +19,22 @@ const LEAST_SCALE_FOR_USUAL_BOARD: f64 = 1.3;
 /// The back has a key only if the moves are then still this many times the legible size.
 const LEAST_SCALE_FOR_KEY: f64 = 1.25;
 
-/// Sets the card of a puzzle. Its front shows the name of the deck, if that has one.
-pub(super) fn card(face: &FaceStyle, entry: &SolvedLevel, deck_name: Option<&str>) -> Card {
-    let card = PuzzleCard { face: *face, entry, difficulty: Difficulty::of(entry, face.style) };
-    face.card(card.front(deck_name), card.back())
+/// A look's back has a picture only if the solution has at most this many moves.
+pub(super) const MOST_MOVES_WITH_PICTURE: usize = 9;
+
+pub(super) struct PuzzleCard<'a> {
+    pub face: FaceStyle<'a>,
+    pub entry: &'a SolvedLevel<'a>,
+    pub difficulty: Difficulty,
 }
 
-struct PuzzleCard<'a> {
-    face: FaceStyle<'a>,
-    entry: &'a SolvedLevel<'a>,
-    difficulty: Difficulty,
-}
+impl<'a> PuzzleCard<'a> {
+    pub fn new(face: FaceStyle<'a>, entry: &'a SolvedLevel<'a>) -> Self {
+        Self { face, entry, difficulty: Difficulty::of(entry, face.style) }
+    }
 
-impl PuzzleCard<'_> {
-    fn front(&self, deck_name: Option<&str>) -> Picture {
+    /// The front shows the name of the deck, if that has one.
+    pub fn front(&self, deck_name: Option<&str>) -> Picture {
         let FaceStyle { room, em, .. } = self.face;
         let header = self.front_header();
         let footer = self.front_footer(deck_name);
@@ -42,7 +44,7 @@ impl PuzzleCard<'_> {
         stack([header, centred(board, middle), footer])
     }
 
-    fn back(&self) -> Picture {
+    pub fn back(&self) -> Picture {
         let FaceStyle { em, style, .. } = self.face;
         let solution = self.entry.solution;
         let header = stack([self.ruled_header(&style.word("cards.solution")), gap(em * 0.6)]);
@@ -63,12 +65,17 @@ impl PuzzleCard<'_> {
         stack([header, moves, centred(solved, rest), key])
     }
 
-    /// The colour of the puzzle's difficulty.
+    /// The colour of the look's panels, or else that of the puzzle's difficulty.
     fn colour(&self) -> Colour {
-        self.difficulty.colour(self.face.style)
+        let style = self.face.style;
+        if style.look().display_headings {
+            style.colours.panel
+        } else {
+            self.difficulty.colour(style)
+        }
     }
 
-    fn check_legible(&self, type_size: f64) {
+    pub fn check_legible(&self, type_size: f64) {
         let is_on_card = true;
         self.face.style.check_legible_on(&self.entry.id, type_size, is_on_card);
     }
@@ -76,8 +83,9 @@ impl PuzzleCard<'_> {
     /// The id and the difficulty, and under them the level's title if it has one.
     fn front_header(&self) -> Picture {
         let title = self.entry.level.title.as_deref().map(|title| self.title(title));
-        // A theme without coloured pieces is meant to spare ink.
-        let header = if self.face.style.theme().coloured_pieces {
+        // A theme without coloured pieces is meant to spare ink, unless the look asks for more.
+        let style = self.face.style;
+        let header = if style.theme().coloured_pieces || style.look().display_headings {
             self.filled_header(&self.difficulty.name)
         } else {
             self.ruled_header(&self.difficulty.name)
@@ -88,7 +96,7 @@ impl PuzzleCard<'_> {
         stack(rows)
     }
 
-    fn title(&self, title: &str) -> Picture {
+    pub fn title(&self, title: &str) -> Picture {
         let FaceStyle { room, em, style, .. } = self.face;
         let mut rows = vec![gap(em * 0.5)];
         for line in style.title_lines(title, style.ink_font(Font::Bold, em * 1.2), room.width) {
@@ -124,16 +132,18 @@ impl PuzzleCard<'_> {
     fn add_header_text(&self, header: &mut Picture, word: &str, ink: Colour, inset: f64) {
         let FaceStyle { em, style, .. } = self.face;
         let Size { width, height } = header.size;
-        let id_font = TextStyle::new(Font::Bold, height * 0.66, ink);
-        let word_font = TextStyle::new(Font::Bold, em * 1.25, ink);
+        let is_display = style.look().display_headings;
+        let id_font =
+            TextStyle::new(Font::Heading, height * if is_display { 0.82 } else { 0.66 }, ink);
+        let word_font = TextStyle::new(Font::Bold, em * if is_display { 1.05 } else { 1.25 }, ink);
 
         // The word leaves the id up to 40% of the width. The id may then take all that is left.
         let kept_for_id = style.line(&self.entry.id, id_font).width().min(width * 0.4);
-        let word = style.fitted_line(word, word_font, width - kept_for_id - 2.0 * inset - em * 0.7);
+        let word = style.label_line(word, word_font, width - kept_for_id - 2.0 * inset - em * 0.7);
         let id =
             style.fitted_id(&self.entry.id, id_font, width - word.width() - 2.0 * inset - em * 0.6);
 
-        let baseline = height * 0.74;
+        let baseline = height * if is_display { 0.77 } else { 0.74 };
         header.add(id.starting_at((inset, baseline)));
         header.add(word.ending_at((width - inset, baseline)));
     }
@@ -163,21 +173,33 @@ impl PuzzleCard<'_> {
         stack(rows)
     }
 
-    /// A line with the dots of the difficulty at its left, and the solution's length at its right.
+    /// A line with the marks of the difficulty at its left, and the solution's length at its right.
     fn length_line(&self) -> Picture {
         let FaceStyle { room, em, style, .. } = self.face;
-        let mut line = Picture::new((room.width, em * LEADING));
-        line.place((0.0, em * 0.25), self.difficulty.dots(em * 1.1, self.colour()));
+        let font = if style.look().large_numbers {
+            style.heading_font(em * 2.1)
+        } else {
+            style.muted_font(em)
+        };
+        let marks = self.difficulty.marks(em * 1.1, self.colour(), style);
+        let length = if style.look().large_numbers {
+            style.in_heading_case(&self.entry.par_in_words("look.par", style))
+        } else {
+            self.entry.length_in_words(style)
+        };
+        let length = style.fitted_line(&length, font, room.width - marks.size.width - em * 0.5);
 
-        let length = self.entry.length_in_words(style);
-        let length = style.fitted_line(&length, style.muted_font(em), room.width - em * 5.0);
-        line.add(length.ending_at((room.width, em)));
+        let baseline = font.size * if style.look().large_numbers { 0.85 } else { 1.0 };
+        let mut line =
+            Picture::new((room.width, baseline + (em * (LEADING - 1.0)).max(length.ink().y1)));
+        line.place((0.0, baseline - marks.size.height), marks);
+        line.add(length.ending_at((room.width, baseline)));
         line
     }
 
     /// Draws the start position as large as a room allows. If its labels would be small, it is
     /// drawn in its compact form, in which an empty frame shrinks to leave the pieces more room.
-    fn board(&self, room: Size) -> Picture {
+    pub fn board(&self, room: Size) -> Picture {
         let style = self.face.style;
         let puzzle = &self.entry.level.puzzle;
         let fitted = |statement: Statement| {
@@ -206,6 +228,12 @@ impl PuzzleCard<'_> {
     /// room.
     fn solved_position(&self, room: Size) -> Picture {
         let FaceStyle { em, style, .. } = self.face;
+        if style.look().display_headings
+            && self.entry.solution.steps().len() > MOST_MOVES_WITH_PICTURE
+            && !self.entry.kind().counts_pieces()
+        {
+            return Picture::default();
+        }
         let draw = |label_size| self.entry.solution.end_picture(style.context.pen(label_size));
         let (picture, label_size) = draw_to_fit(room, em * 2.0, draw);
         if label_size >= style.legible_size() { picture } else { Picture::default() }

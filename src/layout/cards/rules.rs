@@ -95,8 +95,9 @@ fn set_face(
 
 fn ruled_heading(face: &FaceStyle, heading: &str) -> Picture {
     let FaceStyle { room, em, style, .. } = *face;
-    let lines = style.title_lines(heading, style.ink_font(Font::Bold, em * 1.6), room.width);
-    let underline = rule(room.width, 2.0, style.theme().ink);
+    let font = style.heading_font(em * if style.look().capitals { 2.1 } else { 1.6 });
+    let lines = style.title_lines(&style.in_heading_case(heading), font, room.width);
+    let underline = rule(room.width, 2.0, font.colour);
     stack(lines.into_iter().map(text_row).chain([underline]))
 }
 

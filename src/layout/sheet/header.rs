@@ -223,7 +223,7 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
     // rounding cannot make it wrap.
     let title_width =
         width - badge.as_ref().map_or(0.0, |badge| badge.size.width + style.body_size());
-    let font = style.ink_font(Font::Bold, style.template.text.title.points());
+    let font = style.ink_font(Font::Heading, style.template.text.title.points());
     let size_for_one_line = style.typesetter().shrunk(title, font, title_width).size * 0.999;
     let size = size_for_one_line.max(font.size * SMALLEST_TITLE_SCALE);
     let mut rows = style.lines(title, font.sized(size), title_width);
@@ -268,7 +268,7 @@ fn credits(level: &Level, style: &Style) -> Vec<String> {
 fn difficulty_badge(difficulty: &Difficulty, style: &Style) -> Picture {
     let em = style.body_size();
     let name = style.line(&difficulty.name, style.note_font(0.9));
-    let dots = difficulty.dots(em, style.theme().ink);
+    let dots = difficulty.marks(em, style.theme().ink, style);
     let width = name.width().max(dots.size.width);
 
     let mut badge = Picture::new((width, em * 2.5));

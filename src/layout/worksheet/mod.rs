@@ -10,19 +10,25 @@ use std::num::NonZeroUsize;
 
 use kurbo::{Rect, Size};
 
-use super::boxes::{rule, stack, text_row};
-use super::cell::{CellStyle, most_lines, writing_pitch};
+use super::boxes::{gap, rule, stack, text_row};
+use super::cell::{Boxes, CellStyle, most_lines, writing_pitch};
 use super::cell_grid::CellGrid;
 use super::error::LayoutError;
+use super::headings::page_heading;
+use super::ornaments::filled;
 use super::page_builder::PageBuilder;
+use super::scenery::{Backdrop, SCALLOP_DEPTH};
 use super::solved::{SolvedLevel, shared, shared_pack};
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Level};
-use crate::scene::{Document, Font, Page, Picture};
+use crate::scene::{Colour, Document, Font, Page, Picture, TextStyle};
+use crate::template::MoveBoxes;
 
 /// The most puzzles on a page, unless the options say otherwise.
 const USUAL_PER_PAGE: usize = 6;
+/// The same in a look with scenery, whose readers need larger boards and boxes.
+const USUAL_PER_PAGE_FOR_CHILDREN: usize = 4;
 /// The width of a handwritten letter, in points.
 const HANDWRITTEN_LETTER: f64 = 7.0;
 /// The lines to write on that all puzzles of a page can have together.
@@ -114,7 +120,8 @@ fn puzzle_pages(
     let area = style.type_area();
     let mut builder = PageBuilder::new(style.template.page.paper.size(), area, area.y0);
     let page = Size::new(builder.width(), builder.page_room());
-    let per_page = options.per_page.map_or(USUAL_PER_PAGE, usize::from);
+    let usual = if style.look().scenery { USUAL_PER_PAGE_FOR_CHILDREN } else { USUAL_PER_PAGE };
+    let per_page = options.per_page.map_or(usual, usize::from);
 
     let mut remaining = entries;
     while !remaining.is_empty() {
@@ -151,12 +158,14 @@ fn add_puzzles(
     let cells = CellStyle {
         lines: lines_for(planned, room.width).min(most_lines(room.height, style)),
         has_spare_lines: true,
-        has_box: true,
+        boxes: Boxes::IfRoom,
+        // Boxes count the moves by themselves.
+        has_box: style.look().move_boxes == MoveBoxes::None,
         // The key is made by another run, whose search may find another length in its time.
         shows_upper_bounds: false,
         references: Vec::new(),
         chapter: "",
-        colour: style.theme().ink,
+        colour: style.colours.heading,
         style,
     };
     let grid = if options.per_page.is_some() {
@@ -190,15 +199,38 @@ fn lines_for(entries: &[SolvedLevel], page_width: f64) -> usize {
     needed.clamp(2, most)
 }
 
-/// The title, with the logo at its right.
+/// The title, with the logo at its right. In a look with scenery, both lie on a band.
 fn heading(title: &str, width: f64, style: &Style) -> Picture {
+    if !style.look().scenery {
+        return title_and_logo(title, style.colours.heading, width, style);
+    }
+    let em = style.body_size();
+    let band = style.colours.band;
+    let title = title_and_logo(title, style.colours.lettering_on(band), width - 2.0 * em, style);
+
+    let pitch = em * 2.4;
+    let band_height = title.size.height + em * 0.9;
+    let mut heading = Picture::new((width, band_height + pitch * SCALLOP_DEPTH * 1.2));
+    let backdrop =
+        Backdrop { area: Rect::new(0.0, 0.0, width, band_height + 2.0 * em), radius: em * 0.7 };
+    heading.add(backdrop.showing(vec![filled(backdrop.down_to(band_height, pitch), band).into()]));
+    heading.place((em, em * 0.9), title);
+    heading
+}
+
+fn title_and_logo(title: &str, colour: Colour, width: f64, style: &Style) -> Picture {
     let usual_size = style.template.text.title.points() * 0.85;
     let size = usual_size.min(width / 14.0).max(style.legible_size());
     let logo = style.logo(Size::new(width * 0.25, size * 1.3)).unwrap_or_default();
 
     let title_width = width - logo.size.width - size * 0.5;
-    let lines = style.title_lines(title, style.ink_font(Font::Bold, size), title_width);
-    let mut heading = stack(lines.into_iter().map(text_row));
+    let mut heading = if style.look().display_headings {
+        stack([page_heading(title, colour, title_width, style), gap(size * 0.2)])
+    } else {
+        let lines =
+            style.title_lines(title, TextStyle::new(Font::Heading, size, colour), title_width);
+        stack(lines.into_iter().map(text_row))
+    };
     heading.size.height = heading.size.height.max(logo.size.height);
     heading.place((width - logo.size.width, 0.0), logo);
     heading

@@ -80,6 +80,12 @@ impl InlineText {
         })
     }
 
+    /// Takes out the text so far as the cell of a table, which may be blank.
+    pub fn take_cell(&mut self) -> RichText {
+        self.typed = RichText::default();
+        take(&mut self.flowing)
+    }
+
     fn push_in(&mut self, text: &str, font: Font) {
         self.flowing.push(text, font);
         self.typed.push(text, font);

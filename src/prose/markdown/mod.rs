@@ -2,7 +2,7 @@
 //!
 //! The crate `pulldown-cmark` does the parsing, and gives a stream of events such as "a list
 //! starts". `reader` turns those into blocks, and `inline` collects the text of each paragraph.
-//! What a page cannot show, such as a table or HTML, is printed as it was typed, and gets a note.
+//! What a page cannot show, such as a footnote or HTML, is printed as it was typed, and gets a note.
 
 mod inline;
 mod reader;
@@ -26,8 +26,8 @@ pub(super) fn parse(
     reading: &ReadOptions,
 ) -> Parsed {
     let source = without_metadata(source);
-    // Of these extensions, only task lists are supported. The others are parsed so that a note can
-    // name them.
+    // Of these extensions, tables and task lists are supported. The others are parsed so that a
+    // note can name them.
     let extensions = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH

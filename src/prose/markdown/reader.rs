@@ -8,11 +8,12 @@ use std::collections::HashSet;
 use std::mem::take;
 
 use lazy_regex::regex;
-use pulldown_cmark::{CodeBlockKind, Event, OffsetIter, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, OffsetIter, Parser, Tag, TagEnd};
 
 use super::inline::InlineText;
-use crate::prose::blocks::{Block, Content, Figure, MOST_BLOCKS, too_many_blocks};
+use crate::prose::blocks::{Block, Content, Figure, MOST_BLOCKS, Table, too_many_blocks};
 use crate::prose::figures::{FigureLoader, link_in};
+use crate::scene::RichText;
 use crate::source::{InputError, Problem, Source, Span};
 
 /// Unsupported markup gets at most this many notes, so that a text full of HTML does not get one
@@ -20,6 +21,8 @@ use crate::source::{InputError, Problem, Source, Span};
 const MOST_NOTES: usize = 20;
 /// Reading stops once there are more errors than this.
 const MOST_ERRORS: usize = 20;
+/// No page is wide enough for a table with more columns than this.
+const MOST_COLUMNS: usize = 12;
 /// How deep lists and quotations may be nested.
 const DEEPEST_NESTING: usize = 32;
 
@@ -53,6 +56,8 @@ pub(super) struct Reader<'a> {
     parsed: Parsed,
     /// The paragraph or heading that is being read.
     inline: InlineText,
+    /// The table that is being read, if any is.
+    table: Option<Table>,
     /// The open containers, with the innermost last.
     containers: Vec<Container>,
     /// The depth and the bullet or number of each list item that has started but has no block yet.
@@ -80,6 +85,7 @@ impl<'a> Reader<'a> {
             figures,
             parsed: Parsed::default(),
             inline: InlineText::default(),
+            table: None,
             containers: Vec::new(),
             pending_markers: Vec::new(),
             link_definitions,
@@ -119,7 +125,8 @@ impl<'a> Reader<'a> {
             );
             return Err(Problem::new(span, cause).locate(self.source));
         }
-        if self.parsed.blocks.len() > MOST_BLOCKS {
+        let open_rows = self.table.as_ref().map_or(0, |table| table.rows.len());
+        if self.parsed.blocks.len() + open_rows > MOST_BLOCKS {
             return Err(too_many_blocks(self.source));
         }
         Ok(())
@@ -188,6 +195,8 @@ impl<'a> Reader<'a> {
                 self.used_addresses.insert(dest_url.to_string());
                 self.read_image(&dest_url, span);
             }
+            Tag::TableHead | Tag::TableRow => self.table_rows().push(Vec::new()),
+            Tag::TableCell => {}
             Tag::Strikethrough => {
                 self.consume_element();
                 self.print_as_typed("striking out", span);
@@ -210,7 +219,13 @@ impl<'a> Reader<'a> {
             }
             Tag::Item => self.start_list_item(),
             Tag::CodeBlock(kind) => self.read_code_block(&kind, span),
-            Tag::Table(_) => self.print_block_as_typed("a table", span),
+            Tag::Table(columns) if columns.len() <= MOST_COLUMNS => self.start_table(&columns),
+            Tag::Table(_) => {
+                self.print_block_as_typed(
+                    &format!("a table of more than {MOST_COLUMNS} columns"),
+                    span,
+                );
+            }
             Tag::FootnoteDefinition(_) => self.print_block_as_typed("a footnote", span),
             Tag::HtmlBlock if is_html_comment(self.source_text(span).trim_end()) => {
                 self.consume_element();
@@ -224,6 +239,14 @@ impl<'a> Reader<'a> {
             TagEnd::Strong => self.inline.strong_depth -= 1,
             TagEnd::Emphasis => self.inline.emphasis_depth -= 1,
             TagEnd::Link => self.inline.end_link(),
+            TagEnd::TableCell => {
+                let cell = self.inline.take_cell();
+                self.table_rows().last_mut().expect("a cell lies in a row").push(cell);
+            }
+            TagEnd::Table => {
+                let table = self.table.take().expect("a table that ends has started");
+                self.add_block(Content::Table(table));
+            }
             TagEnd::List(_) | TagEnd::BlockQuote(_) => {
                 self.end_paragraph();
                 self.containers.pop();
@@ -237,6 +260,20 @@ impl<'a> Reader<'a> {
                 }
             }
         }
+    }
+
+    fn start_table(&mut self, columns: &[Alignment]) {
+        let share_on_left = |alignment: &Alignment| match alignment {
+            Alignment::None | Alignment::Left => 0.0,
+            Alignment::Center => 0.5,
+            Alignment::Right => 1.0,
+        };
+        let alignments = columns.iter().map(share_on_left).collect();
+        self.table = Some(Table { alignments, rows: Vec::new() });
+    }
+
+    fn table_rows(&mut self) -> &mut Vec<Vec<RichText>> {
+        &mut self.table.as_mut().expect("rows and cells lie in a table").rows
     }
 
     /// Chooses the item's number or bullet. Bullets alternate with the depth.
@@ -256,6 +293,10 @@ impl<'a> Reader<'a> {
     /// Reads `![Caption](address)`, which shows a picture or a level.
     fn read_image(&mut self, address: &str, span: &Span) {
         let caption = self.consume_element();
+        if self.table.is_some() {
+            self.print_as_typed("a picture in a table", span);
+            return;
+        }
         let unsupported = regex!(r"(?i)^https?://|\.(svg|gif|webp|bmp|tiff?|pdf)$");
         if unsupported.is_match(address) && link_in(address).is_none() {
             self.print_as_typed("a picture that is not a PNG or JPEG file", span);

@@ -1,10 +1,10 @@
 //! The options of a wrap-around cover.
 
-use crate::job::declare::{FileName, Localised, Text, options};
+use crate::job::declare::{FileName, Line, Localised, Text, options};
 use crate::job::loader::Loader;
-use crate::layout::{CoverDesign, CoverOptions};
+use crate::layout::CoverOptions;
 use crate::scene::{Artwork, Colour, Length};
-use crate::template::{Press, Stock};
+use crate::template::{CoverDesign, Press, Stock};
 
 options! {
     /// The keys under `cover`.
@@ -23,7 +23,7 @@ options! {
         spine: Option<Length>,
 
         /// How the front looks
-        #[option(default = "bold", label = "Cover")]
+        #[option(default = "auto", label = "Cover")]
         design: CoverDesign,
 
         /// The cover's ground, such as navy or "#B9261E"
@@ -37,6 +37,10 @@ options! {
         /// Whether the title and the author are set over that picture
         #[option(default = "true", no_flag)]
         lettering: bool,
+
+        /// A few words at the foot of a poster or scenic front, such as "Ages 6+"
+        #[option(flag = "cover-label", value_name = "TEXT")]
+        label: Option<Localised<Line>>,
 
         /// A text in Markdown for the back
         #[option(value_name = "FILE", label = "Text on the back")]
@@ -58,6 +62,7 @@ impl Cover {
             colour: self.colour,
             picture: self.load_picture(loader),
             lettering: self.lettering,
+            label: loader.line(&self.label),
             blurb: loader.optional_prose(&self.blurb),
             proof: self.proof,
         }

@@ -6,6 +6,8 @@ mod kept_levels;
 
 use std::num::NonZeroUsize;
 
+use kurbo::Insets;
+
 use super::cards::duplex_advice;
 use super::worksheet::PER_PAGE;
 use crate::host::with_suffix;
@@ -47,6 +49,14 @@ options! {
         #[option(value_name = "NAME", label = "Author")]
         author: Option<Localised<Line>>,
 
+        /// The name of the book's series, for a cover in the design poster or scenic
+        #[option(value_name = "TEXT")]
+        series: Option<Localised<Line>>,
+
+        /// The book's number in its series, which also chooses the colour of a poster
+        #[option(value_name = "N")]
+        volume: Option<NonZeroUsize>,
+
         /// A text to print behind the title
         #[option(value_name = "FILE")]
         copyright: Option<Localised<Text>>,
@@ -82,15 +92,15 @@ options! {
         #[option(bare = "kdp")]
         cover: Option<Cover>,
 
-        /// Add a ladder of three hints for each puzzle, or with N its first N moves
-        #[option(aliases = &["hint"], value_name = "N", bare = "ladder", off = "0")]
+        /// Add hints for each puzzle: a ladder of three, or any of nudge, aim, halfway and N first moves
+        #[option(aliases = &["hint"], value_name = "RUNGS", bare = "ladder", off = "0")]
         #[option(label = "Hints", unset = "None")]
-        #[option(offers = &[("ladder", "Three rungs"), ("3", "The first three moves")])]
+        #[option(offers = &[("ladder", "Three rungs"), ("nudge,3", "A nudge and three moves"), ("3", "The first three moves")])]
         hints: Option<Hints>,
 
-        /// What the back of the book holds
-        #[option(default = "diagrams", default_in_files = "stages", label = "Solutions")]
-        solutions: Solutions,
+        /// What the back of the book holds; with flags the default is diagrams, or stages in trade and kids
+        #[option(default_in_files = "stages", label = "Solutions")]
+        solutions: Option<Solutions>,
 
         /// Add the board and the pieces at playing size, to cut out
         #[option(value_name = "WHERE", bare = "separate", off = "none", needs_equals)]
@@ -160,7 +170,7 @@ impl Task for Book {
     fn run(&self, context: &mut Context) -> Result<(), JobError> {
         let (project, look) = self.loaded(context)?;
         let designer = look.designer(context)?;
-        let suffix = if self.solutions == Solutions::Only { "-key" } else { "-book" };
+        let suffix = if self.solutions == Some(Solutions::Only) { "-key" } else { "-book" };
         let levels_name = self.source.name(&project.levels);
         let name = edition_name(&levels_name, project.options.title.as_deref(), &look, suffix);
         let destination = self.files.open(&name, &look, context)?;
@@ -175,10 +185,16 @@ impl Task for Book {
         })?;
 
         let pages = documents.book.page_count();
+        let has_bleed = documents.book.pages[0].bleed != Insets::ZERO;
         context.outputs.is_draft = !documents.faults.is_empty();
         deliver(documents, destination, context)?;
         self.note_unused_options(context);
         context.outputs.advice.extend(self.advice(pages, context.outputs.is_draft));
+        if has_bleed {
+            let advice =
+                "The colour runs off these pages, so choose the service's setting for bleed.";
+            context.outputs.advice.push(advice.to_owned());
+        }
         Ok(())
     }
 
@@ -227,9 +243,9 @@ impl Book {
     /// Loads all that the book names.
     pub fn load(&self, loader: &mut Loader) -> (BookProject, LoadedLook) {
         let look = self.look.load(Template::default(), loader);
-        let options = self.book_options(loader);
+        let options = self.book_options(&look.template, loader);
 
-        let mut usual = self.source.usual();
+        let mut usual = self.source.usual(look.template.notation());
         usual.skip_bad = self.skipping.skip_bad;
         usual.choice.is_renumbered_later = self.renumber;
         let chapters = self.chapters.iter().filter_map(|keys| keys.load(&usual, loader)).collect();
@@ -243,11 +259,15 @@ impl Book {
         (BookProject { levels, options, playset, chapters, draft, ..BookProject::default() }, look)
     }
 
-    fn book_options(&self, loader: &mut Loader) -> BookOptions {
+    fn book_options(&self, template: &Template, loader: &mut Loader) -> BookOptions {
+        let usual_solutions =
+            if template.look.stage_rows { Solutions::Stages } else { Solutions::Diagrams };
         BookOptions {
             title: loader.line(&self.title),
             subtitle: loader.line(&self.subtitle),
             author: loader.line(&self.author),
+            series: loader.line(&self.series),
+            volume: self.volume,
             copyright: loader.optional_prose(&self.copyright),
             dedication: loader.optional_prose(&self.dedication),
             front: load_texts(&self.front, loader),
@@ -256,7 +276,7 @@ impl Book {
             booklet: self.impose.map(|_| Booklet { flip: self.flip, creep: self.creep }),
             binds_playset: self.playset == Some(Playset::Bound),
             hints: self.hints,
-            solutions: self.solutions,
+            solutions: self.solutions.unwrap_or(usual_solutions),
             explain: self.explain,
             per_page: self.per_page,
             renumber: self.renumber,
@@ -268,10 +288,10 @@ impl Book {
     }
 
     fn note_unused_options(&self, context: &mut Context) {
-        if self.explain && self.solutions == Solutions::None {
+        if self.explain && self.solutions == Some(Solutions::None) {
             context.note("Nothing is explained, since this book has no solutions.");
         }
-        if self.hints.is_some() && self.solutions == Solutions::Only {
+        if self.hints.is_some() && self.solutions == Some(Solutions::Only) {
             context.note("The hints are left out, since this key has no puzzles.");
         }
     }

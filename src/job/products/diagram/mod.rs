@@ -168,7 +168,7 @@ impl Task for Diagram {
     fn run(&self, context: &mut Context) -> Result<(), JobError> {
         let look = self.look.loaded(context)?;
         let designer = look.designer(context)?;
-        let collection = self.levels.load(context)?;
+        let collection = self.levels.load_for(&look.template, context)?;
         let mut name = self.levels.source.name(&collection).into_os_string();
         let mut asked = self.asked_figure();
         if asked == Figure::Stages && self.format.is_some_and(always_moves) {

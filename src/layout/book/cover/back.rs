@@ -42,9 +42,10 @@ pub(super) fn add(
     let within_margin = spread.back.inset(-spread.margin);
     let area = Rect { y1: spread.barcode.y0 - space, ..within_margin };
 
-    let title_font = TextStyle::new(Font::Bold, unit * 1.5, palette.ink);
     let title_room = Size::new(area.width(), area.height() * 0.16);
-    let title = display_title(&book.title, title_font, title_room, style);
+    let title_size = unit * if style.look().display_headings { 2.3 } else { 1.5 };
+    let title_font = TextStyle::new(Font::Heading, title_size, palette.ink);
+    let title = display_title(&style.in_heading_case(&book.title), title_font, title_room, style);
     let mut samples = sample_puzzles(book, area.size(), unit, palette);
 
     // The blurb first shrinks a little to leave room for the samples. If that is not enough, it

@@ -16,14 +16,16 @@ mod proof;
 mod spine;
 mod spread;
 
-use kurbo::Shape as _;
+use kurbo::{Rect, Shape as _};
 
 use super::manuscript::Book;
 use super::options::CoverOptions;
 use super::preflight::check_cover_images;
 use crate::layout::error::LayoutError;
 use crate::layout::prose;
-use crate::scene::{Colour, Page, Picture, Shape};
+use crate::layout::scenery::Backdrop;
+use crate::scene::{Colour, Item, Page, Picture, Shape};
+use front::FrontArea;
 use palette::Palette;
 use spread::Spread;
 
@@ -44,10 +46,10 @@ pub(super) fn page(
     // The count is rounded up to whole leaves, since a leaf has two pages even if one is blank.
     let page_count = page_count.next_multiple_of(2);
     let press_rules = &style.template.presses[&options.press];
-    let spread = Spread::new(style.template.page.paper.size(), page_count, options, press_rules)?;
+    let spread = Spread::new(style.template.book_paper().size(), page_count, options, press_rules)?;
     spine::check_width(&spread, page_count, options.stock, press_rules, style);
 
-    let palette = Palette::new(options, style.theme());
+    let palette = Palette::new(options.colour, book);
     let mut cover = Picture::new(spread.size);
     // The argument is a tolerance for curves, of which a rectangle has none.
     let whole_page = spread.size.to_rect().to_path(0.0);
@@ -64,7 +66,18 @@ pub(super) fn page(
     if is_proof {
         proof::add(&mut cover, &spread, page_count, style);
     }
-    Ok(Page { bleed: spread.bleed, ..Page::new(cover, Colour::WHITE) })
+    Ok(Page { bleed: spread.bleed.into(), ..Page::new(cover, Colour::WHITE) })
+}
+
+/// Draws a front as the first page of an interior, if the look's design can be one. `page` is the
+/// trimmed page, and the design fills the backdrop.
+pub(super) fn self_cover(book: &Book, page: Rect, backdrop: Backdrop) -> Option<Item> {
+    let palette = Palette::new(None, book);
+    let trim = page.intersect(backdrop.area);
+    let front = FrontArea { trim, full: backdrop.area, margin: trim.size().min_side() * 0.065 };
+    let mut items = vec![Shape::filled(backdrop.area.to_path(0.0), palette.ground).into()];
+    items.extend(front::illustrated(front, &palette, book)?.items);
+    Some(backdrop.showing(items))
 }
 
 #[cfg(test)]

@@ -3,18 +3,28 @@
 
 use kurbo::{Shape as _, Size};
 
-use crate::layout::book::options::{CoverDesign, CoverOptions};
+use crate::layout::book::manuscript::Book;
 use crate::layout::boxes::{beside_bottom_aligned, centred};
-use crate::scene::{Colour, Picture, Shape, Theme};
+use crate::layout::look_colours::READABLE_CONTRAST;
+use crate::layout::scenery;
+use crate::scene::{Colour, Picture, Shape};
+use crate::template::CoverDesign;
 
 const NAVY: Colour = Colour(0x14, 0x2c, 0x57);
 const YELLOW: Colour = Colour(0xff, 0xc7, 0x33);
 const TEAL: Colour = Colour(0x0e, 0x5a, 0x61);
-const CHARCOAL: Colour = Colour(0x22, 0x26, 0x30);
+pub(super) const CHARCOAL: Colour = Colour(0x15, 0x19, 0x20);
 const CREAM: Colour = Colour(0xf8, 0xf2, 0xe4);
 
-/// The contrast ratio that the Web Content Accessibility Guidelines ask of text.
-const READABLE_CONTRAST: f64 = 4.5;
+/// The grounds of a poster, which the volumes of a series take in turn.
+const POSTER_GROUNDS: [Colour; 6] = [
+    Colour(0xff, 0xc7, 0x12),
+    Colour(0x4a, 0xcf, 0xc0),
+    Colour(0xff, 0x8c, 0x3c),
+    Colour(0x9b, 0xd4, 0x4e),
+    Colour(0xf7, 0x9a, 0xc0),
+    Colour(0x6f, 0xb9, 0xf5),
+];
 
 /// The colours of one cover.
 pub(super) struct Palette {
@@ -35,11 +45,15 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub fn new(options: &CoverOptions, theme: &Theme) -> Self {
-        let ground = options.colour.unwrap_or(match options.design {
-            CoverDesign::Bold => NAVY,
+    /// `own_ground` is the user's colour, in place of the design's.
+    pub fn new(own_ground: Option<Colour>, book: &Book) -> Self {
+        let volume = book.options.volume.map_or(0, |volume| volume.get() - 1);
+        let ground = own_ground.unwrap_or(match book.cover_design() {
+            CoverDesign::Auto | CoverDesign::Bold => NAVY,
             CoverDesign::Mosaic => YELLOW,
             CoverDesign::Classic => TEAL,
+            CoverDesign::Poster => POSTER_GROUNDS[volume % POSTER_GROUNDS.len()],
+            CoverDesign::Scenic => scenery::deep_colour(book.style),
         });
         let is_light = ground.contrast(CHARCOAL) > ground.contrast(Colour::WHITE);
         let ink = if is_light { CHARCOAL } else { Colour::WHITE };
@@ -49,7 +63,7 @@ impl Palette {
             accent: if ground.contrast(YELLOW) >= READABLE_CONTRAST { YELLOW } else { ink },
             band: if is_light { CHARCOAL } else { CREAM },
             band_ink: if is_light { Colour::WHITE } else { ground },
-            plate: theme.paper,
+            plate: book.style.theme().paper,
         }
     }
 

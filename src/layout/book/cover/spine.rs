@@ -52,7 +52,7 @@ pub(super) fn add_text(
     let largest = spread.spine.width() * LARGEST_TEXT;
 
     for author in [book.author.as_deref(), None] {
-        let mut text = RichText::plain(&book.title, Font::Bold);
+        let mut text = RichText::plain(&book.style.in_heading_case(&book.title), Font::Heading);
         if let Some(author) = author {
             text.push(&format!("  ·  {author}"), Font::Sans);
         }
@@ -70,7 +70,9 @@ pub(super) fn add_text(
 /// Sets one line that reads downwards, as large as fits an upright room, but at most `largest`.
 fn turned_to_fit(text: &RichText, room: Size, largest: f64, ink: Colour, style: &Style) -> Text {
     // The line is measured at 1 pt, before it is turned.
-    let line = style.typesetter().rich_line(text, TextStyle::new(Font::Bold, 1.0, ink));
+    let line = style
+        .typesetter()
+        .rich_line(&style.typesetter().punctuated(text), TextStyle::new(Font::Bold, 1.0, ink));
     let size = (room.width / line.ink().height()).min(room.height / line.width()).min(largest);
     Text { size, is_turned: true, ..line }
 }

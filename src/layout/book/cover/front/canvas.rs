@@ -38,9 +38,14 @@ impl Canvas<'_> {
         let subtitle_room = Size::new(area.width(), area.height() * 0.3);
         let subtitle = display_title(&book.subtitle(), subtitle_font, subtitle_room, book.style);
 
-        let title_font = TextStyle::new(Font::Bold, unit * 3.6, title_ink);
+        let title_font = TextStyle::new(Font::Heading, unit * 3.6, title_ink);
         let title_room = Size::new(area.width(), area.height() * 0.96 - subtitle.size.height);
-        let title = display_title(&book.title, title_font, title_room, book.style);
+        let title = display_title(
+            &book.style.in_heading_case(&book.title),
+            title_font,
+            title_room,
+            book.style,
+        );
 
         place_in(self.cover, area, stack([title, gap(area.height() * 0.03), subtitle]));
     }

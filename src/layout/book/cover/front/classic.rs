@@ -76,7 +76,7 @@ fn progression(book: &Book, field: Size, is_low: bool, unit: f64) -> Picture {
     let mut puzzles = Vec::new();
     for (board, entry) in showcase::spread(book, chosen_count, slot).into_iter().take(count) {
         let difficulty = Difficulty::of(entry, book.style);
-        let dots = difficulty.dots(unit * 0.55, difficulty.colour(book.style));
+        let dots = difficulty.marks(unit * 0.55, difficulty.colour(book.style), book.style);
         puzzles.push(stack([
             centred_across(board, slot.width),
             gap(unit * 0.25),

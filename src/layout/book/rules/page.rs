@@ -1,20 +1,19 @@
-//! This file sets the page of rules for each kind of puzzle. It has three sections: the rules with
+//! This file sets the page of rules for a kind of puzzle. It has three sections: the rules with
 //! a board, the key to the notation of moves, and an example that is solved step by step.
 
 use kurbo::Size;
 
-use super::manuscript::Book;
-use super::options::{Hints, Solutions};
-use super::paginator::Paginator;
-use super::row::Anchor;
-use super::texts::LONGEST_LINE;
+use crate::layout::book::manuscript::Book;
+use crate::layout::book::options::Solutions;
+use crate::layout::book::paginator::Paginator;
+use crate::layout::book::rungs::Rung;
+use crate::layout::book::texts::LONGEST_LINE;
 use crate::layout::boxes::{LEADING, beside_top_aligned, centred_across, gap, stack};
 use crate::layout::error::LayoutError;
 use crate::layout::solved::{SolvedLevel, special_rules};
 use crate::layout::statement::Statement;
 use crate::layout::steps::{self, Caption, Grid};
 use crate::layout::style::Style;
-use crate::message::Phrase;
 use crate::scene::{Font, Picture, TextStyle};
 
 /// The share of the page's width that a board beside the rules may take.
@@ -24,29 +23,24 @@ const BOARD_HEIGHT_SHARE: f64 = 0.27;
 /// The rules stand beside the board only if they are at most this many times as high as it is.
 const TALLEST_TEXT_BESIDE_BOARD: f64 = 1.8;
 
-/// The title of the page of rules for an example's kind.
-pub(super) fn title(example: &SolvedLevel, style: &Style) -> String {
-    let kind_name = example.level.puzzle.kind().phrase("name");
-    style.say(&Phrase::new("book.rules").with("kind", kind_name))
-}
-
-/// Adds a page of rules for each of the book's examples.
-pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutError> {
+/// Fills the page of rules for an example's kind, under the heading that it has already.
+pub(super) fn add(
+    paginator: &mut Paginator,
+    example: &SolvedLevel,
+    book: &Book,
+) -> Result<(), LayoutError> {
     let style = book.style;
     let body = style.body_size();
     // The type grows a little on a wide page.
     let size = (paginator.builder.width() / LONGEST_LINE).clamp(body, body * 1.15);
-    let font = style.ink_font(Font::Sans, size);
+    let font = style.ink_font(Font::Prose, size);
 
-    for (index, example) in book.examples.iter().enumerate() {
-        paginator.start_part(&title(example, style), Anchor::Rules(index))?;
-        add_rules(paginator, example, font, book)?;
-        paginator.builder.glue(body * 0.6, body);
-        add_notation(paginator, example, font, book)?;
-        paginator.builder.glue(body * 1.1, body);
-        add_example(paginator, example, style)?;
-        paginator.builder.justify();
-    }
+    add_rules(paginator, example, font, book)?;
+    paginator.builder.glue(body * 0.6, body);
+    add_notation(paginator, example, font, book)?;
+    paginator.builder.glue(body * 1.1, body);
+    add_example(paginator, example, style)?;
+    paginator.builder.justify();
     Ok(())
 }
 
@@ -102,7 +96,7 @@ fn add_notation(
     let heading = paginator.subheading(&style.word("book.notation"), style.theme().ink);
 
     let has_diagrams = true;
-    let has_string = (book.has_hints() && book.options.hints != Some(Hints::Ladder))
+    let has_string = book.rungs().iter().any(|rung| matches!(rung, Rung::Moves(_)))
         || matches!(book.options.solutions, Solutions::Strings | Solutions::Stages);
     let key = steps::key(example.solution, has_diagrams, has_string, style);
     let lines = style.paragraph(&key, font, paginator.builder.width());
