@@ -2,6 +2,7 @@
 
 notation: capitals
 wording: simple
+art: boats
 
 fonts:
   text: Fira Sans

@@ -36,4 +36,5 @@ theme: mono
 colours:
   floor: "#E0E0E0"
   floor-lines: "#FFFFFF"
+  long-piece: "#B8B8B8"
   moving-piece: "#595959"

@@ -27,7 +27,7 @@ pub(super) struct LookColours {
 impl LookColours {
     pub fn new(look: &LookSettings, theme: &Theme) -> Self {
         let accent = theme.target;
-        if accent.is_grey() {
+        if theme.is_black_and_white() {
             let ink = theme.ink;
             return Self { heading: ink, panel: ink, band: LIGHT_GREY, tint: LIGHT_GREY, accent };
         }

@@ -53,7 +53,7 @@ impl Backdrop {
 /// The colour of the scenery around a board on a page.
 pub(super) fn colour(style: &Style) -> Colour {
     let colour = style.context.pen(1.0).scenery_colour().unwrap_or(SKY_BLUE);
-    if style.theme().target.is_grey() {
+    if style.theme().is_black_and_white() {
         return style.theme().paper;
     }
     // The captions of a puzzle lie on the scenery, so a dark theme needs a dark one.

@@ -249,7 +249,7 @@ impl Style {
 
     /// Scales an image to fit a room. It turns grey if the theme draws even the target piece grey.
     pub(super) fn image(&self, artwork: &Artwork, room: Size) -> Picture {
-        artwork.fitted(room, self.theme().paper, self.theme().target.is_grey())
+        artwork.fitted(room, self.theme().paper, self.theme().is_black_and_white())
     }
 
     /// The template's logo, if it has one, scaled to fit a room.

@@ -32,7 +32,9 @@ use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Node, Problems, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
 use layers::{Layers, Merged, PRESSES};
-use settings::{AutoOr, BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording};
+use settings::{
+    AutoOr, BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording,
+};
 
 pub use art::Art;
 pub(crate) use asset_source::AssetSource;

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use crate::scene::{CardSize, Length, Paper};
+use crate::source::named_enum;
 
 /// The section `page`.
 #[derive(Debug, Clone, Deserialize)]
@@ -77,13 +78,15 @@ pub(crate) struct CardSettings {
     pub margin: Length,
 }
 
-/// The key `wording`, which says whom the sentences are written for.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Wording {
-    Usual,
-    /// For readers of about seven.
-    Simple,
+named_enum! {
+    /// The key `wording`, which says whom the sentences are written for.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub enum Wording {
+        /// For anyone
+        Usual = "usual",
+        /// For readers of about seven
+        Simple = "simple",
+    }
 }
 
 /// A value that `auto` leaves to be settled by something else.

@@ -160,7 +160,7 @@ fn add_strip(
     style: &Style,
 ) {
     let theme = style.theme();
-    if style.look().scenery && !theme.target.is_grey() {
+    if style.look().scenery && !theme.is_black_and_white() {
         // The scenery runs to the foot of the panel, under the scalloped edge of its band.
         let pitch = area.width() / 12.0;
         let ground =

@@ -56,7 +56,7 @@ pub(super) fn add(
 fn add_first_page(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutError> {
     // The illustrated designs of a cover are made for colour.
     if has_self_cover(book)
-        && !book.style.theme().target.is_grey()
+        && !book.style.theme().is_black_and_white()
         && let Some(front) = cover::self_cover(book, paginator.trimmed_page(), paginator.backdrop())
     {
         paginator.start_bare_page()?;

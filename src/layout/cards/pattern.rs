@@ -24,7 +24,7 @@ const PIECE_GAP: f64 = 2.2;
 pub(super) fn back(face: &FaceStyle, name: &str, puzzle: &Puzzle) -> Picture {
     let FaceStyle { room, em, style, .. } = *face;
     let panel = Backdrop { area: room.to_rect().inflate(em * 0.3, em * 0.3), radius: em * 0.7 };
-    let ground = if style.theme().target.is_grey() {
+    let ground = if style.theme().is_black_and_white() {
         style.colours.band
     } else {
         scenery::deep_colour(style)
