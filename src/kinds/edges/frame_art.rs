@@ -1,16 +1,21 @@
 //! How the empty frame of an edge-matching level looks.
 //!
-//! The frame is a rounded plate with an *opening* for the pieces. If the level has a rim, its edges
+//! The frame is a wooden plate with an *opening* for the pieces. If the level has a rim, its edges
 //! are written around the opening, or are cut into it as knobs. Lengths are in cells, from the top
 //! left corner of the first cell.
 
-use kurbo::{BezPath, Insets, Rect, RoundedRect};
+use kurbo::{Affine, BezPath, Insets, Rect, RoundedRect, Shape as _};
 
+use super::measures::{KNOB_HEIGHT, Measures};
 use super::model::{Edges, Fit};
-use super::piece_art::{KNOB_HEIGHT, Measures, trace_side};
+use super::piece_art::trace_side;
+use crate::kinds::shared::cartoon::{grain, is_detailed, line_colour, shaded};
 use crate::kinds::shared::polyline;
 use crate::puzzle::{Direction, Extent};
-use crate::scene::{Item, Pen, Sketch, Symbol};
+use crate::scene::{Colour, Item, Pen, Sketch, Symbol};
+
+/// Half the width of the plate's shadow on the floor, as a multiple of the size of a label.
+const SHADOW: f64 = 0.07;
 
 /// The rectangle that the frame's cells cover.
 pub(super) fn floor(extent: Extent) -> Rect {
@@ -19,14 +24,13 @@ pub(super) fn floor(extent: Extent) -> Rect {
 
 /// The width of the plate on each side of the cells.
 pub(super) fn margins(edges: &Edges, measures: Measures) -> Insets {
-    let bare_width = 0.35 * measures.em;
     let width = |side: Direction| {
         if edges.fit == Fit::Tabs {
-            KNOB_HEIGHT + bare_width
+            KNOB_HEIGHT + 0.35 * measures.em
         } else if edges.rim[side as usize].is_some() {
-            measures.name_depth(side)
+            measures.name_depth(side) + 0.1 * measures.em
         } else {
-            bare_width
+            0.55 * measures.em
         }
     };
     Insets::new(
@@ -37,7 +41,7 @@ pub(super) fn margins(edges: &Edges, measures: Measures) -> Insets {
     )
 }
 
-/// The width of all lines of the frame.
+/// The width of the lines within the frame, and the room that its outline needs beyond the margins.
 pub(super) fn line_width(measures: Measures) -> f64 {
     0.05 * measures.line_weight()
 }
@@ -52,17 +56,14 @@ pub(super) fn frame_symbol(edges: &Edges, measures: Measures, pen: Pen) -> Symbo
 
 fn draw_frame(edges: &Edges, measures: Measures, pen: Pen) -> Vec<Item> {
     let theme = pen.theme();
-    let plate_colour = theme.kind_colour("frame");
-    let outline_colour = plate_colour.mixed(theme.ink, 0.6);
+    let wood = theme.kind_colour("frame");
     let line_width = line_width(measures);
-    let mut sketch = Sketch::new(measures.cell_size);
-
-    let plate = floor(edges.extent) + margins(edges, measures);
-    let plate = RoundedRect::from_rect(plate, 0.4 * measures.em);
-    sketch.fill_and_stroke(plate, plate_colour, outline_colour, line_width);
+    let floor = floor(edges.extent);
+    let outside = floor + margins(edges, measures);
 
     // Go clockwise round the opening. An edge of the rim either shapes it, or is written beside it.
     let mut opening = BezPath::new();
+    let mut names = Sketch::new(measures.cell_size);
     for side in Direction::ALL {
         for cell in border_cells_clockwise(edges, side) {
             let centre = edges.extent.cell(cell).centre();
@@ -72,10 +73,7 @@ fn draw_frame(edges: &Edges, measures: Measures, pen: Pen) -> Vec<Item> {
                     knobs = edges.name(edge);
                 } else {
                     let name_at = centre + side.vector() * (0.5 + measures.name_depth(side) / 2.0);
-                    sketch.write(
-                        name_at,
-                        pen.label(edges.name(edge), theme.lettering_on(plate_colour)),
-                    );
+                    names.write(name_at, pen.label(edges.name(edge), theme.lettering_on(wood)));
                 }
             }
             trace_side(&mut opening, centre, side, knobs);
@@ -83,10 +81,53 @@ fn draw_frame(edges: &Edges, measures: Measures, pen: Pen) -> Vec<Item> {
     }
     opening.close_path();
 
+    let mut sketch = Sketch::new(measures.cell_size);
     sketch.fill(opening.clone(), theme.floor);
     sketch.stroke(grid_lines(edges.extent), theme.floor_lines, line_width);
-    sketch.stroke(opening, outline_colour, line_width);
-    sketch.finish()
+    if is_detailed(pen) {
+        // The plate hides all of this line but the shadow that it casts on the floor.
+        let shadow = Affine::translate((SHADOW * measures.em, SHADOW * measures.em)) * &opening;
+        sketch.stroke(shadow, shaded(theme.floor), 2.0 * SHADOW * measures.em);
+    }
+
+    // In black and white the outline is as heavy as the rim of other boards. It grows inwards.
+    let outline_width = if theme.is_black_and_white() { 3.4 } else { 1.8 } * line_width;
+    let outline = outside.inset(0.9 * line_width - outline_width / 2.0);
+    let outline = RoundedRect::from_rect(outline, 0.42 * measures.em);
+    let mut plate = outline.to_path(0.002);
+    plate.extend(opening.reverse_subpaths());
+    sketch.fill(plate, wood);
+    if is_detailed(pen) {
+        let inside = if edges.fit == Fit::Tabs { floor.inset(KNOB_HEIGHT) } else { floor };
+        add_grain_and_mitres(&mut sketch, outside, inside, floor, shaded(wood), measures);
+    }
+    sketch.stroke(opening, line_colour(theme), line_width);
+    sketch.stroke(outline, line_colour(theme), outline_width);
+    [sketch.finish(), names.finish()].concat()
+}
+
+/// Draws the grain of the four rails between `outside` and `inside`, and the joints at which they
+/// meet at the corners of the `floor`.
+fn add_grain_and_mitres(
+    sketch: &mut Sketch,
+    outside: Rect,
+    inside: Rect,
+    floor: Rect,
+    colour: Colour,
+    measures: Measures,
+) {
+    for side in Direction::ALL {
+        // Each rail is drawn as the top one, and then turned into its place.
+        let turning = side.turned(1).turning();
+        let [outside, inside, floor] =
+            [outside, inside, floor].map(|rect| turning.inverse().transform_rect_bbox(rect));
+        let rail = Rect::new(floor.x0, outside.y0, floor.x1, inside.y0);
+        sketch.fill(turning * grain(rail), colour);
+
+        let rounded_corner = outside.origin() + (0.14 * measures.em, 0.14 * measures.em);
+        let mitre = turning * polyline([rounded_corner, floor.origin()]);
+        sketch.stroke(mitre, shaded(colour), line_width(measures));
+    }
 }
 
 /// The cells along one side of the frame, in the order in which a clockwise walk round the frame

@@ -5,14 +5,19 @@
 //! usually as large as the pieces. A *compact* frame has smaller ones, which only show its shape
 //! and its rim, and leave more of the page for the loose pieces.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, RoundedRect, Vec2};
 
-use super::frame_art;
+use super::measures::{KNOB_HEIGHT, Measures};
 use super::model::{Edges, Fit, Placement};
-use super::piece_art::{self, KNOB_HEIGHT, Measures};
+use super::{frame_art, piece_art};
 use crate::kinds::shared::{BoardCanvas, Emphasis};
 use crate::puzzle::{Arrangement, Cell, Extent};
 use crate::scene::{Pen, Symbol};
+
+/// The room that a tray adds on each side, and the part of that which is its rim. Both are multiples
+/// of the size of a label.
+const TRAY_MARGIN: f64 = 1.0;
+const TRAY_RIM: f64 = 0.35;
 
 pub(super) struct FrameDrawing<'a> {
     edges: &'a Edges,
@@ -113,9 +118,17 @@ impl<'a> FrameDrawing<'a> {
         let spots =
             SpotGrid::new(spot_count, pitch, frame, frame_measures.em, edges.extent, arrangement);
 
-        let bounds = if spot_count == 0 { frame } else { frame.union(spots.bounds()) };
-        let canvas =
+        // On a cover, a tray holds the frame and the loose pieces together.
+        let has_tray = spot_count > 0 && !pen.shows_labels;
+        let em = frame_measures.em;
+        let contents = if spot_count == 0 { frame } else { frame.union(spots.bounds()) };
+        let bounds = contents.inset(if has_tray { TRAY_MARGIN * em } else { 0.0 });
+        let mut canvas =
             BoardCanvas::with_margins(edges.extent, frame_measures.cell_size, bounds - floor);
+        if has_tray {
+            let tray = RoundedRect::from_rect(bounds.inset(-TRAY_RIM * em / 2.0), TRAY_MARGIN * em);
+            canvas.sketch.fill_and_stroke(tray, pen.theme().paper, pen.theme().rim, TRAY_RIM * em);
+        }
         let mut drawing = Self { edges, pen, piece_measures, frame_measures, spots, canvas };
         drawing.canvas.sketch.stamp(Point::ZERO, drawing.frame_symbol());
         drawing
@@ -130,8 +143,21 @@ impl<'a> FrameDrawing<'a> {
         frame_art::frame_symbol(self.edges, self.frame_measures, self.pen)
     }
 
+    /// A piece as it lies in the frame.
     pub fn piece_symbol(&self, placement: &Placement, emphasis: Emphasis) -> Symbol {
-        piece_art::piece_symbol(self.edges, placement, emphasis, self.piece_measures, self.pen)
+        piece_art::piece_symbol(
+            self.edges,
+            placement,
+            emphasis,
+            false,
+            self.piece_measures,
+            self.pen,
+        )
+    }
+
+    pub fn loose_symbol(&self, placement: &Placement) -> Symbol {
+        let measures = self.piece_measures;
+        piece_art::piece_symbol(self.edges, placement, Emphasis::Even, true, measures, self.pen)
     }
 
     /// The middle of a spot for a loose piece.
@@ -158,9 +184,10 @@ impl<'a> FrameDrawing<'a> {
         }
     }
 
-    /// Draws a loose piece on a spot, without turning it.
-    pub fn add_loose(&mut self, spot: usize, piece: usize) {
-        self.add_piece(self.loose_spot(spot), &Placement::unturned(piece), Emphasis::Even);
+    /// Draws a loose piece on a spot.
+    pub fn add_loose(&mut self, spot: usize, placement: &Placement) {
+        let symbol = self.loose_symbol(placement);
+        self.canvas.sketch.stamp_tagged(placement.piece, self.spots.centre(spot), symbol);
     }
 }
 

@@ -6,11 +6,13 @@
 //! `docs/kinds/edges.md` describes the kind for users.
 
 mod editor;
+mod emblems;
 mod facing;
 mod formats;
 mod frame_art;
 mod frame_drawing;
 mod generator;
+mod measures;
 mod model;
 mod parity;
 mod picture;
@@ -23,6 +25,10 @@ mod rules;
 mod serialise;
 mod solutions;
 mod solver;
+mod vignettes;
+
+#[cfg(test)]
+mod picture_tests;
 
 use crate::puzzle::{DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle};
 

@@ -5,11 +5,14 @@
 //! also shows the loose pieces. This file decides what is shown, and `frame_drawing.rs` lays it
 //! out.
 
+use kurbo::Point;
+
 use super::frame_drawing::FrameDrawing;
 use super::model::{Edges, Placement};
+use super::vignettes;
 use crate::kinds::shared::Emphasis;
-use crate::puzzle::{Arrangement, Draw, Playset, View};
-use crate::scene::{Keyframe, Pen, Picture};
+use crate::puzzle::{Arrangement, Callout, Draw, Playset, RulePicture, View};
+use crate::scene::{Keyframe, Pen, Picture, Symbol};
 
 impl Draw for Edges {
     fn picture(&self, at: &Vec<Placement>, view: View<'_, Placement>, pen: Pen) -> Picture {
@@ -23,9 +26,39 @@ impl Draw for Edges {
             drawing.add_placed(at, Emphasis::Even);
         }
         for (spot, piece) in loose.into_iter().enumerate() {
-            drawing.add_loose(spot, piece);
+            drawing.add_loose(spot, &Placement::unturned(piece));
         }
         drawing.canvas.finish()
+    }
+
+    /// The picture of a move already has its piece in the frame, and a piece leaves no track.
+    fn picture_after(&self, before: &Vec<Placement>, placement: &Placement, pen: Pen) -> Picture {
+        self.picture(before, View::Before(placement), pen)
+    }
+
+    fn specimens(&self, pen: Pen) -> Vec<Picture> {
+        vignettes::specimens(self.fit, pen)
+    }
+
+    fn legend(&self, at: &Vec<Placement>, pen: Pen) -> Vec<Callout> {
+        let loose = self.loose_pieces(at);
+        let drawing = FrameDrawing::new(self, loose.len(), pen);
+        let callout = |name, origin, symbol: Symbol| {
+            let origin = drawing.canvas.sketch.in_points(origin);
+            Callout { name, area: symbol.bounds() + origin.to_vec2() }
+        };
+
+        let mut callouts = vec![callout("frame", Point::ZERO, drawing.frame_symbol())];
+        // No other piece lies to the right of the last one.
+        if let Some(&piece) = loose.last() {
+            let symbol = drawing.loose_symbol(&Placement::unturned(piece));
+            callouts.push(callout("piece", drawing.loose_spot(loose.len() - 1), symbol));
+        }
+        callouts
+    }
+
+    fn rule_pictures(&self, pen: Pen) -> Vec<RulePicture> {
+        vignettes::rule_pictures(self.fit, pen)
     }
 
     fn arranged(&self, at: &Vec<Placement>, arrangement: Arrangement, pen: Pen) -> Option<Picture> {
@@ -37,7 +70,7 @@ impl Draw for Edges {
         let mut drawing = FrameDrawing::arranged(self, loose.len(), arrangement, pen);
         drawing.add_placed(at, Emphasis::Even);
         for (spot, piece) in loose.into_iter().enumerate() {
-            drawing.add_loose(spot, piece);
+            drawing.add_loose(spot, &Placement::unturned(piece));
         }
         Some(drawing.canvas.finish())
     }
@@ -50,7 +83,7 @@ impl Draw for Edges {
         let moving_piece = view.shown().map(|placement| placement.piece);
         for piece in self.loose_pieces(at) {
             if Some(piece) != moving_piece {
-                drawing.add_loose(piece, piece);
+                drawing.add_loose(piece, &Placement::unturned(piece));
             }
         }
 

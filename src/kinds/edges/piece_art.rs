@@ -1,83 +1,36 @@
-//! How one piece of an edge-matching level looks, and how large it must be for its lettering.
+//! How one piece of an edge-matching level looks.
 //!
-//! A piece with knobs is drawn as a jigsaw piece. Any other is a square of four coloured triangles,
-//! each with the name of its edge, around a disc that holds the piece's label. Lengths are in
-//! cells, and a piece's middle is at the origin.
+//! A piece with knobs is a jigsaw piece with a rubber raft on it. Any other is a tile of four
+//! quarters, each with the emblem and the name of its edge. A disc in the middle holds the piece's
+//! label. Lengths are in cells, and a piece's middle is at the origin.
 
-use kurbo::{BezPath, Circle, Point, Rect, Vec2};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, RoundedRect, Shape as _, Vec2};
 
-use super::model::{Edge, Edges, Face, Fit, Placement, Turns};
+use super::emblems::EdgeLook;
+use super::measures::{KNOB_HEIGHT, Measures};
+use super::model::{Edges, Fit, Placement, Turns};
+use crate::kinds::shared::cartoon::{self, is_detailed, line_colour, shaded};
 use crate::kinds::shared::{Emphasis, Paint, polygon};
 use crate::puzzle::Direction;
-use crate::scene::{Colour, Item, Pen, Sketch, Symbol};
+use crate::scene::{Colour, Pen, Sketch, Symbol, Text};
 
-/// How far a knob stands out from its piece, at most.
-pub(super) const KNOB_HEIGHT: f64 = 0.17;
+const CORNER_RADIUS: f64 = 0.07;
 
-/// The sizes that follow from the widths of a level's labels and of its edges' names.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Measures {
-    /// The side of a cell, in points.
-    pub cell_size: f64,
-    /// The font size of the lettering, in cells.
-    pub em: f64,
-    /// The radius of the disc that holds a piece's label, in cells.
-    disc_radius: f64,
-    /// The width and the height of the widest name of an edge with its padding, in cells.
-    pub name_size: Vec2,
-}
+/// The right quarter of a tile with its rounded corners, in hundredths of a cell.
+const QUARTER: &str = "M0 0L48-48Q50-46 50-43V43Q50 46 48 48z";
 
-impl Measures {
-    /// The measures of the smallest piece that has room for all its lettering at the pen's size.
-    pub fn new(edges: &Edges, pen: Pen) -> Self {
-        // All lengths are in points until the side of a cell is known.
-        let em = pen.label_size;
-        let widest_label = pen.widest(edges.pieces.iter().map(|piece| piece.label.as_str()));
-        let disc_radius = (widest_label / 2.0 + 0.14 * em).max(0.6 * em);
+/// The four straps across a raft's ring, in hundredths of the ring's outer radius.
+const STRAPS: &str = "M0 0L83 56 56 83zL-56 83-83 56zL-83-56-56-83zL56-83 83-56z";
 
-        let shown_edges = edges.pieces.iter().flat_map(|piece| piece.face).chain(edges.rim_edges());
-        let widest_name = pen.widest(shown_edges.map(|edge| edges.name(edge)));
-        let letter_height = 0.75 * em;
-        let padding = Vec2::new(0.4, 0.45) * em;
-        let name_size = Vec2::new(widest_name.max(letter_height), letter_height) + padding;
+/// Half of the length that an emblem takes of its edge.
+const EMBLEM_HALF_WIDTH: f64 = 0.27;
 
-        // From its middle outwards, a piece holds the disc, the marker of its top, and then a hole
-        // or a name.
-        let marker_room = if edges.turns == Turns::None { 0.0 } else { 0.3 * em };
-        let cell_size = match edges.fit {
-            Fit::Tabs => 2.0 * (disc_radius + marker_room + 0.05 * em) / (1.0 - 2.0 * KNOB_HEIGHT),
-            Fit::Same | Fit::Opposite => 2.0 * (disc_radius + marker_room + name_size.x),
-        };
-        Self {
-            cell_size,
-            em: em / cell_size,
-            disc_radius: disc_radius / cell_size,
-            name_size: name_size / cell_size,
-        }
-    }
+/// The height of a digit in the name of an edge, as a multiple of the size of a label.
+const DIGIT_HEIGHT: f64 = 0.62;
 
-    /// The measures for cells that are `factor` times as large, while the lettering keeps its size
-    /// in points.
-    pub fn with_cells_scaled(self, factor: f64) -> Self {
-        Self {
-            cell_size: self.cell_size * factor,
-            em: self.em / factor,
-            disc_radius: self.disc_radius / factor,
-            name_size: self.name_size / factor,
-        }
-    }
-
-    /// The factor on line widths that makes them as thick as on a traffic board.
-    pub fn line_weight(self) -> f64 {
-        1.3 * self.em
-    }
-
-    /// The room that an edge's name takes at right angles to its side. Names are always upright, so
-    /// that is their width on the left and the right, and their height at the top and the bottom.
-    pub fn name_depth(self, side: Direction) -> f64 {
-        if side.is_horizontal() { self.name_size.x } else { self.name_size.y }
-    }
-}
+/// How far the underside of a loose piece shows beside and below it, as a multiple of the size of
+/// a label.
+const THICKNESS: Vec2 = Vec2::new(0.06, 0.115);
 
 /// Extends a path clockwise along one side of the cell whose middle is `centre`. The side gets a
 /// knob for each `o` in `knobs` and a hole for each `i`, and is otherwise straight.
@@ -104,160 +57,209 @@ pub(super) fn trace_side(path: &mut BezPath, centre: Point, side: Direction, kno
         let base = start + along * (0.5 + (index as f64 + 0.5 - count / 2.0) * KNOB_SPAN / count);
         // A knob's own coordinates go along the side and away from it, with its height as the unit.
         let point = |x: f64, y: f64| base + (along * x + outwards * (sign * y)) * size;
-        path.line_to(point(-0.36, 0.0));
-        path.curve_to(point(-0.85, 0.45), point(-0.5, 1.0), point(0.0, 1.0));
-        path.curve_to(point(0.5, 1.0), point(0.85, 0.45), point(0.36, 0.0));
+        path.line_to(point(-0.55, 0.0));
+        path.quad_to(point(-0.18, 0.0), point(-0.4, 0.3));
+        path.curve_to(point(-0.68, 0.68), point(-0.4, 1.0), point(0.0, 1.0));
+        path.curve_to(point(0.4, 1.0), point(0.68, 0.68), point(0.4, 0.3));
+        path.quad_to(point(0.18, 0.0), point(0.55, 0.0));
     }
     path.line_to(start + along);
 }
 
-/// The colour of an edge's triangle, or `None` if the theme does not colour pieces.
-///
-/// An edge and its mate share a hue, and the one with a minus is paler. An edge that the rim has
-/// all round has the colour of the frame.
-fn edge_colour(edges: &Edges, edge: Edge, pen: Pen) -> Option<Colour> {
-    let theme = pen.theme();
-    if !theme.coloured_pieces {
-        return None;
-    }
-    let rim_edge = edges.uniform_rim_edge();
-    if rim_edge == Some(edge) {
-        return Some(theme.kind_colour("frame"));
-    }
-
-    // Pairs of mates get their hues in order, and a pair is counted at the lower of its two edges.
-    let takes_a_hue = |other: Edge| other <= edges.mate(other) && rim_edge != Some(other);
-    let lower_of_pair = edge.min(edges.mate(edge));
-    let hue = (0..lower_of_pair).filter(|earlier| takes_a_hue(*earlier)).count();
-
-    let has_minus = edges.fit == Fit::Opposite && edges.name(edge).starts_with('-');
-    let paper_share = if has_minus { 0.55 } else { 0.1 };
-    Some(theme.spare_colour(hue).mixed(theme.paper, paper_share))
-}
-
-/// A piece, turned as in `placement`. Its lettering stays upright.
+/// A piece, turned as in `placement`. Its lettering stays upright. A piece that `is_loose` shows its
+/// thickness.
 pub(super) fn piece_symbol(
     edges: &Edges,
     placement: &Placement,
     emphasis: Emphasis,
+    is_loose: bool,
     measures: Measures,
     pen: Pen,
 ) -> Symbol {
-    // The symbol's name holds everything that its looks depend on.
-    let sides = edges.face(placement).map(|edge| (edges.name(edge), edge_colour(edges, edge, pen)));
+    let face = edges.face(placement);
+    let sides = face.map(|edge| (edges.name(edge), EdgeLook::of(edges, edge, pen.theme())));
     let label = &edges.pieces[placement.piece].label;
-    let looks = (label, sides, placement.quarters, edges.fit, edges.turns, emphasis, measures);
-    pen.symbol(format!("piece {looks:?}"), || {
-        PieceSketch::new(edges, emphasis, measures, pen).draw(placement)
+    let top = (edges.turns != Turns::None).then_some(Direction::Up.turned(placement.quarters));
+    let raft = (edges.fit == Fit::Tabs).then(|| pen.theme().spare_colour(placement.piece + 1));
+
+    // The symbol's name holds everything that its looks depend on.
+    let name = (sides, label, raft, emphasis, is_loose, format!("piece {:?}", (top, measures)));
+    pen.symbol(name, || {
+        let mut piece = PieceSketch::new(emphasis, is_loose, measures, pen);
+        let ground = match raft {
+            Some(raft) => piece.add_jigsaw(sides, raft),
+            None => piece.add_tile(sides, top.unwrap_or(Direction::Up)),
+        };
+        if pen.shows_labels {
+            if let Some(top) = top {
+                piece.add_top_marker(top, ground);
+            }
+            piece.add_label(label, raft.is_none());
+        }
+        piece.sketch.finish()
     })
 }
 
+/// The name and the look of each edge of a piece, clockwise from the top.
+type Sides<'a> = [(&'a str, EdgeLook); 4];
+
 /// One piece while it is being drawn.
 struct PieceSketch<'a> {
-    edges: &'a Edges,
     emphasis: Emphasis,
+    is_loose: bool,
     measures: Measures,
     pen: Pen<'a>,
-    /// The paint of a jigsaw piece's body. Its weight also applies to the outline of any other
-    /// piece.
-    paint: Paint,
-    outline_colour: Colour,
+    line_colour: Colour,
+    /// The width of the lines within the piece.
+    line_width: f64,
     sketch: Sketch,
 }
 
 impl<'a> PieceSketch<'a> {
-    fn new(edges: &'a Edges, emphasis: Emphasis, measures: Measures, pen: Pen<'a>) -> Self {
+    fn new(emphasis: Emphasis, is_loose: bool, measures: Measures, pen: Pen<'a>) -> Self {
         let theme = pen.theme();
-        let paint = Paint::new(
-            theme.coloured_pieces.then_some(theme.kind_colour("jigsaw")),
-            emphasis,
-            theme,
-        );
-        let outline_colour = if emphasis == Emphasis::Waiting {
-            theme.ink.mixed(theme.paper, 0.4)
-        } else {
-            theme.ink
+        let line_colour = match emphasis {
+            Emphasis::Waiting => line_colour(theme).mixed(theme.paper, 0.4),
+            Emphasis::Even | Emphasis::Moving => line_colour(theme),
         };
+        let line_width = 0.04 * measures.line_weight();
         let sketch = Sketch::new(measures.cell_size);
-        Self { edges, emphasis, measures, pen, paint, outline_colour, sketch }
+        Self { emphasis, is_loose, measures, pen, line_colour, line_width, sketch }
     }
 
-    fn draw(mut self, placement: &Placement) -> Vec<Item> {
+    /// A colour as it looks on this piece, which fades while another is placed.
+    fn shown(&self, colour: Colour) -> Colour {
+        Paint::new(Some(colour), self.emphasis, self.pen.theme()).fill
+    }
+
+    /// The same for the colour of a large area, which a theme without coloured pieces replaces.
+    fn ground(&self, colour: Colour) -> Colour {
         let theme = self.pen.theme();
-        let face = self.edges.face(placement);
+        Paint::new(theme.coloured_pieces.then_some(colour), self.emphasis, theme).fill
+    }
 
-        let label_colour = if self.edges.fit == Fit::Tabs {
-            self.add_jigsaw_body(face);
-            self.paint.lettering
-        } else {
-            self.add_triangles(face);
-            // The disc sets the label off from the names of the edges, since both may be numbers.
-            let disc_colour =
-                if self.emphasis == Emphasis::Waiting { theme.paper } else { theme.ink };
-            self.add_disc(disc_colour);
-            theme.lettering_on(disc_colour)
-        };
-        if self.edges.turns != Turns::None {
-            self.add_top_marker(Direction::Up.turned(placement.quarters));
+    fn add_shape(&mut self, shape: BezPath, fill: Colour) {
+        self.sketch.fill_and_stroke(shape, fill, self.line_colour, self.line_width);
+    }
+
+    fn add_underside(&mut self, body: &BezPath) {
+        if self.is_loose && is_detailed(self.pen) {
+            let board = shaded(self.pen.theme().kind_colour("frame"));
+            self.add_shape(Affine::translate(THICKNESS * self.measures.em) * body, board);
         }
-
-        let label = &self.edges.pieces[placement.piece].label;
-        self.sketch.write(Point::ZERO, self.pen.label(label, label_colour));
-        self.sketch.finish()
     }
 
-    fn outline_width(&self) -> f64 {
-        (self.paint.weight + 0.015) * self.measures.line_weight()
+    fn add_outline(&mut self, body: BezPath) {
+        let theme = self.pen.theme();
+        let (colour, weight) = match self.emphasis {
+            Emphasis::Moving => (theme.ink, 0.125),
+            // On dark paper, a dark outline would eat the necks of the knobs.
+            Emphasis::Even if theme.ink.is_light() => (theme.rim, 0.06),
+            Emphasis::Even | Emphasis::Waiting => (self.line_colour, 0.06),
+        };
+        self.sketch.stroke(body, colour, weight * self.measures.line_weight());
     }
 
-    fn add_jigsaw_body(&mut self, face: Face) {
+    /// Draws a jigsaw piece with a raft of the colour `raft`, and returns the colour of its body.
+    fn add_jigsaw(&mut self, sides: Sides, raft: Colour) -> Colour {
+        let theme = self.pen.theme();
         let mut body = BezPath::new();
-        for (side, edge) in Direction::ALL.into_iter().zip(face) {
-            trace_side(&mut body, Point::ZERO, side, self.edges.name(edge));
+        for (side, (knobs, _)) in Direction::ALL.into_iter().zip(sides) {
+            trace_side(&mut body, Point::ZERO, side, knobs);
         }
         body.close_path();
-        let outline_width = self.outline_width();
-        self.sketch.fill_and_stroke(body, self.paint.fill, self.outline_colour, outline_width);
-    }
 
-    /// Draws a triangle with the name of each edge, and the square outline around them.
-    fn add_triangles(&mut self, face: Face) {
-        let theme = self.pen.theme();
-        for (side, edge) in Direction::ALL.into_iter().zip(face) {
-            let paint = Paint::new(edge_colour(self.edges, edge, self.pen), self.emphasis, theme);
-            let to_side = side.vector() * 0.5;
-            let to_corner = side.turned(1).vector() * 0.5;
-            let triangle = polygon([
-                Point::ZERO,
-                (to_side - to_corner).to_point(),
-                (to_side + to_corner).to_point(),
-            ]);
-            let seam_colour = paint.fill.mixed(theme.ink, 0.3);
-            let seam_width = 0.03 * self.measures.line_weight();
-            self.sketch.fill_and_stroke(triangle, paint.fill, seam_colour, seam_width);
+        let ground = self.ground(theme.kind_colour("jigsaw"));
+        self.add_underside(&body);
+        self.sketch.fill(body.clone(), ground);
+        self.add_outline(body);
 
-            let name_at = side.vector() * (0.5 - self.measures.name_depth(side) / 2.0);
-            let name = self.pen.label(self.edges.name(edge), paint.lettering);
-            self.sketch.write(name_at.to_point(), name);
+        if is_detailed(self.pen) || !self.pen.shows_labels {
+            let radius = self.measures.disc_radius + 0.21 * self.measures.em;
+            let ring = Circle::new(Point::ZERO, radius).to_path(0.002);
+            let rubber =
+                if theme.coloured_pieces { raft } else { theme.piece.mixed(theme.ink, 0.22) };
+            self.sketch.fill(ring.clone(), self.shown(rubber));
+            self.sketch
+                .fill(Affine::scale(radius) * cartoon::path(STRAPS), self.shown(Colour::WHITE));
+            self.sketch.stroke(ring, self.line_colour, self.line_width);
+            if !self.pen.shows_labels {
+                self.add_shape(Circle::new(Point::ZERO, 0.55 * radius).to_path(0.002), ground);
+            }
         }
-        let outline_width = self.outline_width();
-        self.sketch.stroke(Rect::new(-0.5, -0.5, 0.5, 0.5), self.outline_colour, outline_width);
+        ground
     }
 
-    fn add_disc(&mut self, colour: Colour) {
-        let disc = Circle::new(Point::ZERO, self.measures.disc_radius);
-        let line_width = 0.045 * self.measures.line_weight();
-        self.sketch.fill_and_stroke(disc, colour, self.outline_colour, line_width);
+    /// Draws a tile, and returns the colour of its quarter on the side `top`.
+    fn add_tile(&mut self, sides: Sides, top: Direction) -> Colour {
+        let has_emblems = self.measures.has_emblems;
+        let square = Rect::new(-0.5, -0.5, 0.5, 0.5);
+        let body = RoundedRect::from_rect(square, CORNER_RADIUS).to_path(0.002);
+        self.add_underside(&body);
+
+        // An edge whose name is too long for an emblem gives its colour to its whole quarter.
+        let grounds =
+            sides.map(|(_, look)| self.ground(if has_emblems { look.ground } else { look.colour }));
+        // This keeps the underside from showing through the seams on a screen.
+        self.sketch.fill(body.clone(), grounds[0]);
+        for (side, ground) in Direction::ALL.into_iter().zip(grounds) {
+            let quarter = side.turning() * cartoon::path(QUARTER);
+            if has_emblems {
+                self.sketch.fill(quarter, ground);
+            } else {
+                self.add_shape(quarter, ground);
+            }
+        }
+
+        for (side, (name, look)) in Direction::ALL.into_iter().zip(sides) {
+            self.add_edge(side, name, look, grounds[side as usize]);
+        }
+        self.add_outline(body);
+        grounds[top as usize]
     }
 
-    /// Draws the small triangle beside the label that points to `top`, the side that is the piece's
-    /// own top.
-    fn add_top_marker(&mut self, top: Direction) {
-        let em = self.measures.em;
-        let base = top.vector() * (self.measures.disc_radius - 0.04 * em);
-        let half_width = top.turned(1).vector() * 0.26 * em;
-        let tip = base + top.vector() * 0.36 * em;
-        let corners = [base - half_width, base + half_width, tip];
-        self.sketch.fill(polygon(corners.map(Vec2::to_point)), self.outline_colour);
+    /// Draws the emblem and the name of an edge, on a quarter of the colour `ground`.
+    fn add_edge(&mut self, side: Direction, name: &str, look: EdgeLook, mut ground: Colour) {
+        let Measures { em, name_size, has_emblems, .. } = self.measures;
+        let depth = name_size.x - 0.04 * em;
+        if has_emblems && let Some(emblem) = look.emblem {
+            ground = self.shown(look.colour);
+            // The outline is softer than others, so that it does not run into the name.
+            let outline = shaded(ground).mixed(self.line_colour, 0.45);
+            let on_right_edge = Affine::new([0.0, EMBLEM_HALF_WIDTH, -depth, 0.0, 0.5, 0.0]);
+            let emblem = side.turning() * on_right_edge * cartoon::path(emblem);
+            self.sketch.fill_and_stroke(emblem, ground, outline, self.line_width);
+        }
+
+        // Where that leaves them legible, the names of edges are a little smaller than the label.
+        let size = self.pen.label_within("0", ground, DIGIT_HEIGHT * self.pen.label_size).size;
+        let name = Text { size, ..self.pen.label(name, self.pen.theme().lettering_on(ground)) };
+        let inset = match (side.is_horizontal(), has_emblems) {
+            (true, _) => 0.47 * depth,
+            (false, true) => 0.48 * em,
+            (false, false) => 0.7 * em,
+        };
+        self.sketch.write((side.vector() * (0.5 - inset)).to_point(), name);
+    }
+
+    /// Draws the small triangle that points to `top`, the side that is the piece's own top. `ground`
+    /// is the colour behind it.
+    fn add_top_marker(&mut self, top: Direction, ground: Colour) {
+        let Measures { em, disc_radius, .. } = self.measures;
+        let base = disc_radius - 0.1 * em;
+        let corners = [(base, -0.33 * em), (base, 0.33 * em), (base + 0.44 * em, 0.0)];
+        self.sketch.fill(top.turning() * polygon(corners), self.pen.theme().lettering_on(ground));
+    }
+
+    /// Draws the label on a disc. On a tile the disc is dark, which sets the label off from the names
+    /// of the edges, since both may be numbers.
+    fn add_label(&mut self, label: &str, is_tile: bool) {
+        let light = self.shown(Colour::WHITE);
+        let is_dark = is_tile && self.emphasis != Emphasis::Waiting;
+        let (fill, ring) =
+            if is_dark { (self.line_colour, light) } else { (light, self.line_colour) };
+        let disc = Circle::new(Point::ZERO, self.measures.disc_radius - 0.02 * self.measures.em);
+        self.sketch.fill_and_stroke(disc, fill, ring, self.line_width);
+        self.sketch.write(Point::ZERO, self.pen.label(label, self.pen.theme().lettering_on(fill)));
     }
 }

@@ -113,7 +113,7 @@ fn lay_out(
         // placed.
         let centre = drawing.loose_spot(piece);
         let placement = as_turned_by_player(edges, placed, piece, rotations);
-        drawing.add_piece(centre, &placement, Emphasis::Even);
+        drawing.add_loose(piece, &placement);
         handles.push(handle(edges, centre, &placement));
     }
     drawing.canvas.into_playfield(handles)

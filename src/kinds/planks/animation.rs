@@ -28,11 +28,12 @@ pub(super) fn keyframe(
     pen: Pen,
 ) -> Keyframe {
     let mut canvas = RiverCanvas::new(river, pen);
+    canvas.add_stumps(None);
     for &plank in &at.planks {
         canvas.add_plank(plank, Emphasis::Even);
     }
-    canvas.add_stumps(None);
-    let hiker = canvas.hiker(at.carried.is_some());
+    canvas.stamp(river.goal, canvas.props.flag());
+    let hiker = canvas.props.hiker(at.carried.is_some());
     canvas.stamp(at.hiker, hiker.clone());
 
     match view {
@@ -57,7 +58,7 @@ pub(super) fn keyframe(
     canvas.board.into_keyframe()
 }
 
-/// The symbol of a plank that fits one gap. Its origin is at one of its ends.
+/// The symbol of a plank that fits one gap. Its origin is in the middle of the gap's first stump.
 struct PlankSprite {
     symbol: Symbol,
     /// Where the origin is while the plank lies in the gap.
@@ -69,7 +70,7 @@ struct PlankSprite {
 impl PlankSprite {
     fn new(canvas: &RiverCanvas, gap: GapId) -> Self {
         let (in_gap, along) = canvas.gap_vector(gap);
-        Self { symbol: canvas.plank(along, Emphasis::Even), in_gap, to_middle: along / 2.0 }
+        Self { symbol: canvas.props.plank(along, Emphasis::Even), in_gap, to_middle: along / 2.0 }
     }
 
     /// Where the origin is while the plank is held by its middle at a point.

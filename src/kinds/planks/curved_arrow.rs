@@ -7,7 +7,8 @@
 use kurbo::{Circle, ParamCurve, Point, QuadBez, Rect, Vec2};
 
 use super::model::{River, StumpId};
-use super::scenery::{self, FLAG_OFFSET, HIKER_OFFSET};
+use super::props::{FLAG_OFFSET, HIKER_OFFSET};
+use super::scenery;
 
 /// The bends to try. Of two that are equally good, the earlier is taken.
 const BENDS: [f64; 11] = [0.7, -0.7, 0.35, -0.35, 1.1, -1.1, 1.6, -1.6, 2.2, -2.2, 0.0];
@@ -86,7 +87,7 @@ impl Obstacles {
 }
 
 /// Points along a curve, without those near its ends.
-fn points_along(curve: QuadBez) -> Vec<Point> {
+pub(super) fn points_along(curve: QuadBez) -> Vec<Point> {
     let mut points = Vec::new();
     for nth in 0..=SEGMENTS {
         let point = curve.eval(f64::from(nth) / f64::from(SEGMENTS));

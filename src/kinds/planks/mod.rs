@@ -10,6 +10,7 @@ mod canvas;
 mod clickmazes;
 mod curved_arrow;
 mod editor;
+mod figures;
 mod generator;
 mod legal_moves;
 mod model;
@@ -17,6 +18,7 @@ mod notation;
 mod pegs;
 mod picture;
 mod play;
+mod props;
 mod read;
 mod reasons;
 mod relaxation;
@@ -24,7 +26,11 @@ mod rules;
 mod scenery;
 mod serialise;
 mod space;
+mod vignettes;
 mod walks;
+
+#[cfg(test)]
+mod picture_tests;
 
 use crate::puzzle::{
     DemandMeasure, Format, Grammar, Kind, LengthUnit, LevelFormat, Metric, SearchStyle,

@@ -6,7 +6,7 @@
 use kurbo::{Circle, Line, ParamCurveNearest as _, Point, Rect, Shape as _};
 
 use super::model::{Action, GapId, River, RiverState};
-use super::scenery::HIKER_OFFSET;
+use super::props::HIKER_OFFSET;
 use super::{legal_moves, picture};
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Drag, Handle, Metric, Play, Playfield, Rotations, Rules, View};

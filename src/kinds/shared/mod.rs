@@ -1,12 +1,13 @@
 //! The code that several kinds of puzzle have in common.
 //!
 //! - For pictures: `canvas`, `board`, `stamps`, `kind_art`, `finish`, `paint`, `drawing`, `track`
-//!   and `outline`.
+//!   and `outline`, and `cartoon` for figures that belong to no set of art.
 //! - For explanations: `reasons`.
 //! - For generators: `hill_climbing`, `farthest`, `cluster` and `solving`.
 
 mod board;
 mod canvas;
+pub(crate) mod cartoon;
 mod cluster;
 pub(crate) mod drawing;
 mod farthest;
@@ -15,6 +16,8 @@ mod hill_climbing;
 mod kind_art;
 pub(crate) mod outline;
 mod paint;
+#[cfg(test)]
+pub(crate) mod picture_testing;
 mod reasons;
 mod solving;
 mod stamps;
