@@ -1,5 +1,5 @@
-//! The *emblem* of an edge is half of a shape, such as a disc or a star, in a colour of its own. Two
-//! edges that fit make a whole shape, so a reader sees a match even in black and white.
+//! The *emblem* of an edge is half of a shape, such as a disc or a star, in a colour of its own.
+//! Two edges that fit make a whole shape, so a reader sees a match even in black and white.
 
 use super::model::{Edge, Edges, Fit};
 use crate::scene::{Colour, Theme};
@@ -13,7 +13,8 @@ const HALVES: [&str; 8] = [
     "M-82 0L-105 34-68 49-63 87-26 79 0 104 26 79 63 87 68 49 105 34 82 0",
     "M-104 0L-48 96H48L104 0",
     // A flower, a cross, a gem and an hourglass.
-    "M-82 0A26 26 0 0 0-66 48A26 26 0 0 0-25 78A26 26 0 0 0 25 78A26 26 0 0 0 66 48A26 26 0 0 0 82 0",
+    "M-82 0A26 26 0 0 0-66 48A26 26 0 0 0-25 78A26 26 0 0 0 25 78\
+     A26 26 0 0 0 66 48A26 26 0 0 0 82 0",
     "M-104 0V42H-54V96H54V42H104V0",
     "M-72 0V64L0 104 72 64V0",
     "M-46 0L-78 90H78L46 0",
@@ -30,8 +31,8 @@ pub(super) struct EdgeLook {
 }
 
 impl EdgeLook {
-    /// An edge and its mate share a shape and a hue, and the one with a minus is paler. An edge that
-    /// the rim has all round has a tint of the frame.
+    /// An edge and its mate share a shape and a hue, and the one with a minus is paler. An edge
+    /// that the rim has all round has a tint of the frame.
     pub fn of(edges: &Edges, edge: Edge, theme: &Theme) -> Self {
         let rim_edge = edges.uniform_rim_edge();
         if rim_edge == Some(edge) {
@@ -39,7 +40,8 @@ impl EdgeLook {
             return Self { emblem: None, colour, ground: colour };
         }
 
-        // Pairs of mates get their hues in order, and a pair is counted at the lower of its two edges.
+        // Pairs of mates get their hues in order, and a pair is counted at the lower of its two
+        // edges.
         let takes_a_hue = |other: Edge| other <= edges.mate(other) && rim_edge != Some(other);
         let lower_of_pair = edge.min(edges.mate(edge));
         let nth = (0..lower_of_pair).filter(|earlier| takes_a_hue(*earlier)).count();
@@ -51,10 +53,15 @@ impl EdgeLook {
             let hue = named_hue(edges.name(edge)).unwrap_or(theme.spare_colour(nth));
             (hue, hue.mixed(Colour::WHITE, 0.85), hue.mixed(Colour::WHITE, 0.55))
         } else {
-            (theme.piece.mixed(theme.ink, 0.22), theme.piece, theme.piece)
+            (plain_tint(theme), theme.piece, theme.piece)
         };
         Self { emblem, colour: if has_minus { pale } else { full }, ground }
     }
+}
+
+/// The tint that stands for every hue in a theme without coloured pieces.
+pub(super) fn plain_tint(theme: &Theme) -> Colour {
+    theme.piece.mixed(theme.ink, 0.22)
 }
 
 /// A soft shade of the colour that an edge is named after, so that `red` is not printed on blue.

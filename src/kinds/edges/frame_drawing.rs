@@ -14,8 +14,8 @@ use crate::kinds::shared::{BoardCanvas, Emphasis};
 use crate::puzzle::{Arrangement, Cell, Extent};
 use crate::scene::{Pen, Symbol};
 
-/// The room that a tray adds on each side, and the part of that which is its rim. Both are multiples
-/// of the size of a label.
+/// The room that a tray adds on each side, and the part of that which is its rim. Both are
+/// multiples of the size of a label.
 const TRAY_MARGIN: f64 = 1.0;
 const TRAY_RIM: f64 = 0.35;
 

@@ -6,7 +6,7 @@
 
 use kurbo::{Affine, BezPath, Circle, Point, Rect, RoundedRect, Shape as _, Vec2};
 
-use super::emblems::EdgeLook;
+use super::emblems::{EdgeLook, plain_tint};
 use super::measures::{KNOB_HEIGHT, Measures};
 use super::model::{Edges, Fit, Placement, Turns};
 use crate::kinds::shared::cartoon::{self, is_detailed, line_colour, shaded};
@@ -25,8 +25,8 @@ const STRAPS: &str = "M0 0L83 56 56 83zL-56 83-83 56zL-83-56-56-83zL56-83 83-56z
 /// Half of the length that an emblem takes of its edge.
 const EMBLEM_HALF_WIDTH: f64 = 0.27;
 
-/// The height of a digit in the name of an edge, as a multiple of the size of a label.
-const DIGIT_HEIGHT: f64 = 0.62;
+/// The size of the name of an edge, as a multiple of the size of a label.
+const NAME_SCALE: f64 = 0.88;
 
 /// How far the underside of a loose piece shows beside and below it, as a multiple of the size of
 /// a label.
@@ -66,8 +66,8 @@ pub(super) fn trace_side(path: &mut BezPath, centre: Point, side: Direction, kno
     path.line_to(start + along);
 }
 
-/// A piece, turned as in `placement`. Its lettering stays upright. A piece that `is_loose` shows its
-/// thickness.
+/// A piece, turned as in `placement`. Its lettering stays upright. A piece that `is_loose` shows
+/// its thickness.
 pub(super) fn piece_symbol(
     edges: &Edges,
     placement: &Placement,
@@ -175,10 +175,9 @@ impl<'a> PieceSketch<'a> {
         self.add_outline(body);
 
         if is_detailed(self.pen) || !self.pen.shows_labels {
-            let radius = self.measures.disc_radius + 0.21 * self.measures.em;
+            let radius = self.measures.disc_radius + 0.22 * self.measures.em;
             let ring = Circle::new(Point::ZERO, radius).to_path(0.002);
-            let rubber =
-                if theme.coloured_pieces { raft } else { theme.piece.mixed(theme.ink, 0.22) };
+            let rubber = if theme.coloured_pieces { raft } else { plain_tint(theme) };
             self.sketch.fill(ring.clone(), self.shown(rubber));
             self.sketch
                 .fill(Affine::scale(radius) * cartoon::path(STRAPS), self.shown(Colour::WHITE));
@@ -232,7 +231,7 @@ impl<'a> PieceSketch<'a> {
         }
 
         // Where that leaves them legible, the names of edges are a little smaller than the label.
-        let size = self.pen.label_within("0", ground, DIGIT_HEIGHT * self.pen.label_size).size;
+        let size = self.pen.legible_size(NAME_SCALE * self.pen.label_size);
         let name = Text { size, ..self.pen.label(name, self.pen.theme().lettering_on(ground)) };
         let inset = match (side.is_horizontal(), has_emblems) {
             (true, _) => 0.47 * depth,
@@ -242,8 +241,8 @@ impl<'a> PieceSketch<'a> {
         self.sketch.write((side.vector() * (0.5 - inset)).to_point(), name);
     }
 
-    /// Draws the small triangle that points to `top`, the side that is the piece's own top. `ground`
-    /// is the colour behind it.
+    /// Draws the small triangle that points to `top`, the side that is the piece's own top.
+    /// `ground` is the colour behind it.
     fn add_top_marker(&mut self, top: Direction, ground: Colour) {
         let Measures { em, disc_radius, .. } = self.measures;
         let base = disc_radius - 0.1 * em;
@@ -251,14 +250,16 @@ impl<'a> PieceSketch<'a> {
         self.sketch.fill(top.turning() * polygon(corners), self.pen.theme().lettering_on(ground));
     }
 
-    /// Draws the label on a disc. On a tile the disc is dark, which sets the label off from the names
-    /// of the edges, since both may be numbers.
+    /// Draws the label on a disc. On a tile the disc is dark, which sets the label off from the
+    /// names of the edges, since both may be numbers.
     fn add_label(&mut self, label: &str, is_tile: bool) {
         let light = self.shown(Colour::WHITE);
         let is_dark = is_tile && self.emphasis != Emphasis::Waiting;
-        let (fill, ring) =
-            if is_dark { (self.line_colour, light) } else { (light, self.line_colour) };
-        let disc = Circle::new(Point::ZERO, self.measures.disc_radius - 0.02 * self.measures.em);
+        let fill = if is_dark { self.line_colour } else { light };
+        // A light ring parts a dark disc from the top marker, and a raft is a ring itself.
+        let has_raft = !is_tile && is_detailed(self.pen);
+        let ring = if is_dark || has_raft { light } else { self.line_colour };
+        let disc = Circle::new(Point::ZERO, self.measures.disc_radius - 0.04 * self.measures.em);
         self.sketch.fill_and_stroke(disc, fill, ring, self.line_width);
         self.sketch.write(Point::ZERO, self.pen.label(label, self.pen.theme().lettering_on(fill)));
     }

@@ -21,7 +21,8 @@ const MARK_ROOM: f64 = 0.68;
 const BORDER_WIDTH: f64 = 0.02;
 
 /// Four pieces. The right edge of the first fits the left edge of the second, but not that of the
-/// third. Pieces with knobs all have one at the top and none at the bottom, so they are equally high.
+/// third. Pieces with knobs all have one at the top and none at the bottom, so they are equally
+/// high.
 pub(super) fn samples(fit: Fit) -> Edges {
     let (names, mates): ([&str; 6], [Edge; 6]) = match fit {
         Fit::Same => (["1", "2", "3", "4", "5", "6"], [0, 1, 2, 3, 4, 5]),

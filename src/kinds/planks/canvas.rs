@@ -34,7 +34,8 @@ pub(super) struct RiverCanvas<'a> {
 }
 
 impl<'a> RiverCanvas<'a> {
-    /// A canvas that has the water and the banks on it, at a scale at which every stump's name fits.
+    /// A canvas that has the water and the banks on it, at a scale at which every stump's name
+    /// fits.
     pub fn new(river: &'a River, pen: Pen<'a>) -> Self {
         let props = Props::of(river, pen);
         let extent = river.pegs.extent;

@@ -1,8 +1,8 @@
 //! The figures of a river crossing, as data: the hiker, the flag, a stump, and what grows and swims
 //! around them.
 //!
-//! A figure is a list of [`Part`]s from back to front. Paths are SVG path data, in hundredths of the
-//! distance between two pegs.
+//! A figure is a list of [`Part`]s from back to front. Paths are SVG path data, in hundredths of
+//! the distance between two pegs.
 
 use crate::kinds::shared::cartoon::Part::{self, Body, Flat, Mark};
 use crate::kinds::shared::cartoon::Tone::{Fixed, Line, Own, Shaded};
@@ -124,7 +124,8 @@ pub(super) const GRASS: &[Part] = &[
     Mark(Shaded, "M-13 12l-6-13 9 7 2-15 4 15 8-8-4 14z"),
     Mark(
         Fixed(Colour::WHITE),
-        "M8-9a3.5 3.5 0 1 1 6 0a3.5 3.5 0 1 1 0 6a3.5 3.5 0 1 1-6 0a3.5 3.5 0 1 1 0-6z",
+        "M8-9a3.5 3.5 0 1 1 6 0a3.5 3.5 0 1 1 0 6\
+         a3.5 3.5 0 1 1-6 0a3.5 3.5 0 1 1 0-6z",
     ),
     Mark(Fixed(ORANGE), "M8.5-6a2.5 2.5 0 1 1 0 .1z"),
 ];

@@ -174,7 +174,8 @@ pub(super) fn draw(
     canvas.board
 }
 
-/// Draws a position, with a dashed outline in the gap `outlined` and dots along the walk `footprints`.
+/// Draws a position, with a dashed outline in the gap `outlined` and dots along the walk
+/// `footprints`.
 fn position<'a>(
     river: &'a River,
     at: &RiverState,

@@ -8,7 +8,8 @@ use crate::template::ThemeName;
 /// A level whose start and goal are not on opposite banks, and one with long names in its corners.
 const MORE: [&str; 2] = [
     "kind: planks\nsize: [4, 4]\nstart: a2\ngoal: c4\nstumps: c2\nplanks: a2c2",
-    "kind: planks\nsize: [28, 12]\nstart: a12\ngoal: ab12\nstumps: a1 ab1 ab11\nplanks: a1a12 a1ab1 ab1ab11 ab11ab12",
+    "kind: planks\nsize: [28, 12]\nstart: a12\ngoal: ab12\nstumps: a1 ab1 ab11\n\
+     planks: a1a12 a1ab1 ab1ab11 ab11ab12",
 ];
 
 fn levels() -> Vec<(Level, Answer)> {

@@ -89,7 +89,8 @@ impl<'a> Props<'a> {
         })
     }
 
-    /// A stump whose cut face has the colour `face`. Without a `ground` to stand in, it has no roots.
+    /// A stump whose cut face has the colour `face`. Without a `ground` to stand in, it has no
+    /// roots.
     pub fn stump(&self, face: Colour, ground: Option<Colour>) -> Symbol {
         let pen = self.pen;
         self.symbol(("stump", face, ground), |sketch| {
@@ -200,7 +201,8 @@ impl<'a> Props<'a> {
         arrow(sketch, &points, LINE_SCALE, self.pen.theme());
     }
 
-    /// The hiker. He stands beside the name of his stump, or if it has none, larger and in its middle.
+    /// The hiker. He stands beside the name of his stump, or if it has none, larger and in its
+    /// middle.
     pub fn hiker(&self, carries_plank: bool) -> Symbol {
         let pen = self.pen;
         self.symbol(("hiker", carries_plank), |sketch| {

@@ -36,7 +36,8 @@ const SHALLOWS_FOAM: f64 = 0.6;
 const BENDS: [f64; 6] = [0.1, -0.07, 0.05, -0.11, 0.08, -0.04];
 const BEND_LENGTH: f64 = 0.8;
 
-/// How far plants stand from the outer edge of the pegs' squares, and how far they keep from stumps.
+/// How far plants stand from the outer edge of the pegs' squares, and how far they keep from
+/// stumps.
 const PLANT_DEPTH: f64 = 0.36;
 const PLANT_CLEARANCE: f64 = 0.9;
 
@@ -58,8 +59,8 @@ pub(super) struct Banks {
 }
 
 impl Banks {
-    /// If the start and the goal lie on opposite edges of the board, those edges are wide banks. The
-    /// toy always has wide banks at its top and its bottom.
+    /// If the start and the goal lie on opposite edges of the board, those edges are wide banks.
+    /// The toy always has wide banks at its top and its bottom.
     pub fn of(river: &River) -> Self {
         if river.pegs.is_toy {
             return Self { are_at_sides: false, are_wide: true };

@@ -1,8 +1,8 @@
 //! Figures that are written as data, in the manner of a picture book: flat colours within a dark
 //! line.
 //!
-//! A figure is a list of [`Part`]s from back to front. Its paths are SVG path data, in hundredths of
-//! a cell. Details are fills, since a press would thicken a thin stroke.
+//! A figure is a list of [`Part`]s from back to front. Its paths are SVG path data, in hundredths
+//! of a cell. Details are fills, since a press would thicken a thin stroke.
 
 use kurbo::{Affine, BezPath, Rect};
 
@@ -87,7 +87,8 @@ pub(crate) fn draw(sketch: &mut Sketch, figure: &[Part], place: Affine, own: Col
     }
 }
 
-/// The grey for a colour. A tint that is too faint for a press, such as that of skin, becomes white.
+/// The grey for a colour. A tint that is too faint for a press, such as that of skin, becomes
+/// white.
 fn printable_grey(colour: Colour) -> Colour {
     const FAINTEST: u8 = 224;
     let grey = colour.in_grey();
@@ -107,7 +108,8 @@ pub(crate) fn draw_halo(sketch: &mut Sketch, figure: &[Part], place: Affine) {
 pub(crate) fn grain(board: Rect) -> BezPath {
     /// Streaks and a knot, on a board of 100 by 100.
     const STREAKS: &str = "M2 24Q20 8 38 22T72 20Q55 42 38 28T2 24zM46 52Q72 34 98 46Q72 45 46 52z\
-        M22 78Q40 90 58 74T96 78Q77 66 58 80T22 78zM4 54Q20 34 36 54Q20 76 4 54zm9 0q7 11 14 0q-7-10-14 0z";
+        M22 78Q40 90 58 74T96 78Q77 66 58 80T22 78z\
+        M4 54Q20 34 36 54Q20 76 4 54zm9 0q7 11 14 0q-7-10-14 0z";
     /// The length at which the streaks look best, as a multiple of the board's width.
     const REPEAT_LENGTH: f64 = 3.5;
     /// Thin boards get longer streaks, so that there are never more repeats than this in a cell.
