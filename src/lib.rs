@@ -59,7 +59,7 @@ pub use puzzle::{Grade, Kind, Level, Puzzle};
 pub use read::{BadLevel, ReadOptions, from_link, to_link, to_yaml};
 
 // Solving.
-pub use puzzle::{Answer, Explanation, Metric, Verdict};
+pub use puzzle::{Answer, Explanation, Metric, Stage, Verdict, chapter_facts, choose_nudges};
 pub use search::{Limit, Monitor, Progress};
 pub use solve::{SolveOptions, Solver};
 

@@ -31,3 +31,5 @@ scenery:
   colour: "#8FCB62"
   motif: tuft.svg
   emblem: sunflower.svg
+
+words: words.yaml

@@ -36,3 +36,5 @@ scenery:
   colour: "#6EC6EE"
   motif: ripple.svg
   emblem: lifebuoy.svg
+
+words: words.yaml

@@ -32,3 +32,5 @@ scenery:
   colour: "#A9B6C2"
   motif: road-marking.svg
   emblem: sign.svg
+
+words: words.yaml

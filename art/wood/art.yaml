@@ -33,3 +33,5 @@ scenery:
   colour: "#E5BF88"
   motif: knot.svg
   emblem: counter.svg
+
+words: words.yaml

@@ -4,12 +4,18 @@
 //! as `Shortest solution: {length}.` The names in braces are *placeholders*, which the phrase's
 //! *arguments* fill.
 
+use std::ops::RangeInclusive;
+
 use super::remedy::Message;
 
 /// The placeholder for the count that chooses a wording's plural form.
 const COUNT_PLACEHOLDER: &str = "n";
 /// The placeholders that hold the label of a piece.
 const PIECE_PLACEHOLDERS: [&str; 5] = ["car", "blocker", "piece", "tile", "plank"];
+/// The most names that one sentence lists.
+const MOST_LISTED: usize = 4;
+/// The numbers that a template has words for.
+const SPELT_NUMBERS: RangeInclusive<usize> = 2..=20;
 
 /// A sentence as data: the key of a template's wording, and the arguments for its placeholders.
 ///
@@ -104,6 +110,34 @@ impl Phrase {
     /// The name of a piece, such as "car d". A page may print it as a badge with only the label.
     pub(crate) fn name(key: &str, placeholder: &'static str, label: &str, is_target: bool) -> Self {
         Self::new(key).with(placeholder, Argument::Label { label: label.to_owned(), is_target })
+    }
+
+    /// Joins phrases as in "a, b and c". Returns `None` if there are none.
+    pub(crate) fn list(mut items: Vec<Self>) -> Option<Self> {
+        let mut list = items.pop()?;
+        let mut key = "lists.pair";
+        while let Some(item) = items.pop() {
+            list = Self::new(key).with("first", item).with("rest", list);
+            key = "lists.more";
+        }
+        Some(list)
+    }
+
+    /// A sentence whose placeholder `pieces` lists some names, which also choose its plural form.
+    /// Returns `None` if there are none, or more than a reader can keep in mind.
+    pub(crate) fn listing(key: &str, names: Vec<Self>) -> Option<Self> {
+        let count = names.len();
+        let list = Self::list(names).filter(|_| count <= MOST_LISTED)?;
+        Some(Self::new(key).with("pieces", list).counting(count))
+    }
+
+    /// Fills a placeholder with a number, which is a word if it is small.
+    pub(crate) fn with_number(self, placeholder: &'static str, number: usize) -> Self {
+        if SPELT_NUMBERS.contains(&number) {
+            self.with(placeholder, Self::new(format!("numbers.{number}")))
+        } else {
+            self.with(placeholder, number.to_string())
+        }
     }
 
     /// Fills a placeholder.

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use kurbo::Point;
 
 use super::draw::{Arrangement, Callout, Playset, RulePicture, View, WayOut};
-use super::explain::Explanation;
+use super::explain::{Explanation, Stage, counted_stages};
+use super::fact::Fact;
 use super::game::{AnyMove, AnyState, DynMove, DynState, Game};
 use super::geometry::Extent;
 use super::insight::Insight;
@@ -158,6 +159,29 @@ impl<G: Game> DynState for State<G> {
 
     fn explain(&self, moves: &[&AnyMove], metric: Metric) -> Explanation {
         Explanation::of(&self.plan(moves, metric))
+    }
+
+    fn counted_stages(
+        &self,
+        moves: &[&AnyMove],
+        metric: Metric,
+        count: usize,
+        most_moves: usize,
+    ) -> Vec<Stage> {
+        counted_stages(&self.plan(moves, metric), count, most_moves)
+    }
+
+    fn facts<'a>(&'a self, moves: &[&'a AnyMove], metric: Metric) -> Vec<Fact<'a>> {
+        let plan = self.plan(moves, metric);
+        if plan.is_solved { G::facts(&plan) } else { Vec::new() }
+    }
+
+    fn opening(&self) -> Option<Phrase> {
+        self.rules.opening(&self.at)
+    }
+
+    fn aside(&self) -> Option<Phrase> {
+        self.rules.aside(&self.at)
     }
 
     fn insight(&self, moves: &[&AnyMove]) -> Option<Insight> {

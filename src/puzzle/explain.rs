@@ -6,6 +6,7 @@
 use std::hash::Hash;
 use std::ops::Range;
 
+use super::fact::Fact;
 use super::plan::{Effect, Links, Plan};
 use super::rules::Rules;
 use super::stages;
@@ -26,11 +27,17 @@ pub(crate) trait Explain: Rules {
     fn milestones(plan: &Plan<Self>, links: &Links) -> Vec<Option<f64>>;
 
     /// For each stage, a sentence on what its last move brings about. A stage is given as the
-    /// indices of its moves.
+    /// indices of its moves, and need not end on a milestone.
     fn aims(plan: &Plan<Self>, links: &Links, stages: &[Range<usize>]) -> Vec<Phrase>;
 
-    /// A sentence on the piece that matters most.
-    fn key_piece(plan: &Plan<Self>, links: &Links) -> Option<Phrase>;
+    /// What is special to a solution of at least two moves, with the most telling fact first. No
+    /// two facts are of the same sort.
+    fn facts<'a>(plan: &Plan<'a, Self>) -> Vec<Fact<'a>>;
+
+    /// A sentence to stand under a picture of the start, such as which pieces are in the way.
+    fn opening(&self, at: &Self::Position) -> Option<Phrase> {
+        self.aside(at)
+    }
 
     /// A sentence on what the cells of a position do not show.
     fn aside(&self, _at: &Self::Position) -> Option<Phrase> {
@@ -51,10 +58,6 @@ pub struct Explanation {
     pub stages: Vec<Stage>,
     /// A reason for each move.
     pub reasons: Vec<Reason>,
-    /// A sentence on the piece that matters most.
-    pub(super) key_piece: Option<Phrase>,
-    /// A sentence on what the board does not show of the position after half of the moves.
-    pub(super) halfway_aside: Option<Phrase>,
 }
 
 /// Moves in a row that have one aim.
@@ -80,6 +83,15 @@ pub struct Reason {
 }
 
 impl Stage {
+    /// The stages that have these indices of moves and these aims.
+    fn all(ranges: &[Range<usize>], aims: Vec<Phrase>) -> Vec<Self> {
+        let mut stages = Vec::new();
+        for (indices, aim) in ranges.iter().zip(aims) {
+            stages.push(Self { from: indices.start + 1, to: indices.end, aim });
+        }
+        stages
+    }
+
     /// The indices of its moves, from 0.
     pub fn indices(&self) -> Range<usize> {
         self.from - 1..self.to
@@ -102,26 +114,30 @@ impl Explanation {
     }
 
     pub(super) fn of<E: Explain>(plan: &Plan<E>) -> Self {
-        let played = plan.positions.iter().zip(&plan.moves);
-        let effects: Vec<_> = played.map(|(at, chosen)| plan.rules.effect(at, chosen)).collect();
-        let links = Links::of(&effects, plan.is_solved);
-
+        let links = links_of(plan);
         let mut reasons = Vec::new();
         for (text, purpose) in E::reasons(plan, &links).into_iter().zip(&links.purposes) {
             reasons.push(Reason { enables: purpose.enabled().map(|index| index + 1), text });
         }
 
         let ranges = stages::cut(&links, &E::milestones(plan, &links));
-        let mut stages = Vec::new();
-        for (aim, indices) in E::aims(plan, &links, &ranges).into_iter().zip(&ranges) {
-            stages.push(Stage { from: indices.start + 1, to: indices.end, aim });
-        }
-
-        Self {
-            stages,
-            reasons,
-            key_piece: E::key_piece(plan, &links),
-            halfway_aside: plan.rules.aside(plan.positions[plan.moves.len() / 2]),
-        }
+        Self { stages: Stage::all(&ranges, E::aims(plan, &links, &ranges)), reasons }
     }
+}
+
+/// Cuts a plan into `count` stages of at most `most_moves` each.
+pub(super) fn counted_stages<E: Explain>(
+    plan: &Plan<E>,
+    count: usize,
+    most_moves: usize,
+) -> Vec<Stage> {
+    let links = links_of(plan);
+    let ranges = stages::cut_into(count, most_moves, &links, &E::milestones(plan, &links));
+    Stage::all(&ranges, E::aims(plan, &links, &ranges))
+}
+
+fn links_of<E: Explain>(plan: &Plan<E>) -> Links {
+    let played = plan.positions.iter().zip(&plan.moves);
+    let effects: Vec<_> = played.map(|(at, chosen)| plan.rules.effect(at, chosen)).collect();
+    Links::of(&effects, plan.is_solved)
 }

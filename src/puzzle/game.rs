@@ -12,7 +12,8 @@ use std::sync::Arc;
 use kurbo::Point;
 
 use super::draw::{Arrangement, Callout, Draw, Playset, RulePicture, WayOut};
-use super::explain::{Explain, Explanation};
+use super::explain::{Explain, Explanation, Stage};
+use super::fact::Fact;
 use super::geometry::Extent;
 use super::insight::{Assess, Insight};
 use super::method::{Method, Metric, Notation};
@@ -81,6 +82,19 @@ pub(crate) trait DynState: Debug + Send + Sync {
     fn moves_per_group(&self) -> Option<usize>;
     /// Explains moves that are played from here.
     fn explain(&self, moves: &[&AnyMove], metric: Metric) -> Explanation;
+    /// Cuts moves that are played from here into `count` stages of at most `most_moves` each.
+    fn counted_stages(
+        &self,
+        moves: &[&AnyMove],
+        metric: Metric,
+        count: usize,
+        most_moves: usize,
+    ) -> Vec<Stage>;
+    /// What is special to moves that are played from here. There is nothing unless they solve the
+    /// puzzle.
+    fn facts<'a>(&'a self, moves: &[&'a AnyMove], metric: Metric) -> Vec<Fact<'a>>;
+    fn opening(&self) -> Option<Phrase>;
+    fn aside(&self) -> Option<Phrase>;
     /// Rates this position by the moves of a shortest solution.
     fn insight(&self, moves: &[&AnyMove]) -> Option<Insight>;
 

@@ -2,13 +2,16 @@
 
 use super::answer::Answer;
 use super::explain::both;
+use super::fact::Fact;
+use super::method::Metric;
 use super::playthrough::Playthrough;
 use super::position::Puzzle;
 use crate::message::Phrase;
 
-/// For each hint, the fewest moves that a solution must have so that the hint does not give it
-/// away.
-const FEWEST_MOVES: [usize; 3] = [2, 4, 6];
+// For each hint, the fewest moves that a solution must have so that the hint does not give it away.
+const FEWEST_MOVES_FOR_NUDGE: usize = 2;
+const FEWEST_MOVES_FOR_AIM: usize = 4;
+const FEWEST_MOVES_FOR_HALFWAY: usize = 6;
 
 /// One rung of the ladder of hints.
 #[derive(Debug, Clone)]
@@ -21,49 +24,45 @@ pub struct Hint {
 }
 
 impl Answer {
-    /// Up to three hints: the piece that matters most, then the first aim, then the position to
-    /// reach halfway. A short solution has fewer, so that they never give it away.
+    /// Up to three hints: a nudge, which is the most telling of the puzzle's [facts](Self::facts),
+    /// then the first aim, then the position to reach halfway. A short solution has fewer, so that
+    /// they never give it away.
     ///
     /// ```
     /// use stepbook::{Input, Solver};
     ///
     /// let (_, answer) = Solver::default().solve_input(&Input::Pack("classics".into()))?.remove(0);
-    /// assert_eq!(answer.hints()[0].text.to_string(), "Keep an eye on lorry\u{a0}o: it makes 5 moves.");
+    /// let nudge = answer.hints()[0].text.to_string();
+    /// assert_eq!(nudge, "NUDGE32");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hints(&self) -> Vec<Hint> {
-        let Some(solution) = self.solution() else { return Vec::new() };
-        let explanation = solution.explain(self.metric);
-        let move_count = solution.as_slice().len();
-
-        // The aim of a stage that ends the solution would only repeat the goal.
-        let first_stage = explanation.stages.first().filter(|stage| stage.to < move_count);
-        let ladder = [
-            explanation.key_piece.map(Hint::in_words),
-            first_stage.map(|stage| Hint::in_words(stage.aim.clone())),
-            Hint::halfway(solution, explanation.halfway_aside),
-        ];
-
-        let mut hints = Vec::new();
-        for (hint, fewest_moves) in ladder.into_iter().zip(FEWEST_MOVES) {
-            match hint {
-                Some(hint) if move_count >= fewest_moves => hints.push(hint),
-                _ => break,
-            }
-        }
-        hints
-    }
-}
-
-impl Hint {
-    fn in_words(text: Phrase) -> Self {
-        Self { text, position: None }
+        let in_words = |text| Hint { text, position: None };
+        let nudge = self.possible_facts().into_iter().find(Fact::is_proved).map(|fact| fact.text);
+        let ladder = [nudge.map(in_words), self.aim_hint().map(in_words), self.halfway_hint()];
+        ladder.into_iter().map_while(|rung| rung).collect()
     }
 
-    /// The position after half of the moves. `aside` is a sentence on what its board does not show.
-    fn halfway(solution: &Playthrough, aside: Option<Phrase>) -> Option<Self> {
+    /// All that is known to be special to this puzzle, with the most telling first. A fact says
+    /// "must" only if a search has proved that there is no solution otherwise. The others describe
+    /// this answer's solution.
+    pub fn facts(&self) -> Vec<Phrase> {
+        self.possible_facts().into_iter().filter(Fact::is_proved).map(|fact| fact.text).collect()
+    }
+
+    /// The second rung of the ladder: the aim of the solution's first stage.
+    pub fn aim_hint(&self) -> Option<Phrase> {
+        let solution = self.solution_of_at_least(FEWEST_MOVES_FOR_AIM)?;
+        let stages = solution.explain(self.metric).stages;
+        // The aim of a stage that ends the solution would give that away.
+        (stages.len() > 1).then(|| stages[0].aim.clone())
+    }
+
+    /// The third rung of the ladder: the position after half of the moves.
+    pub fn halfway_hint(&self) -> Option<Hint> {
+        let solution = self.solution_of_at_least(FEWEST_MOVES_FOR_HALFWAY)?;
         let half = solution.as_slice().len() / 2;
-        let position = solution.as_slice()[..half].last()?.after();
+        let position = solution.as_slice()[half - 1].after();
 
         // If a terminal cannot show the board, the sentence itself must say what is on it.
         let kind = position.kind();
@@ -72,20 +71,24 @@ impl Hint {
         } else {
             kind.phrase("halfway").with("moves", solution.moves()[..half].join(" "))
         };
-        if let Some(aside) = aside {
+        if let Some(aside) = position.state.aside() {
             text = both(text, aside);
         }
-        Some(Self { text, position: Some(position) })
+        Some(Hint { text, position: Some(position) })
     }
-}
 
-/// Chooses the first hint of each puzzle of a book, which is given chapter by chapter.
-pub(crate) fn choose_nudges(chapters: &[Vec<&Answer>]) -> Vec<Vec<Option<Phrase>>> {
-    let first = |answer: &&Answer| answer.hints().into_iter().next().map(|hint| hint.text);
-    chapters.iter().map(|answers| answers.iter().map(first).collect()).collect()
-}
+    /// The facts that the solution suggests, of which some have yet to be proved.
+    pub(super) fn possible_facts(&self) -> Vec<Fact<'_>> {
+        let Some(solution) = self.solution_of_at_least(FEWEST_MOVES_FOR_NUDGE) else {
+            return Vec::new();
+        };
+        let has_par = self.is_shortest() && self.metric == Metric::Moves;
+        let mut facts = solution.start().state.facts(&solution.transitions(), self.metric);
+        facts.retain(|fact| has_par || !fact.is_about_par);
+        facts
+    }
 
-/// A few sentences that describe the puzzles of a chapter.
-pub(crate) fn chapter_facts(_answers: &[&Answer]) -> Vec<Phrase> {
-    Vec::new()
+    fn solution_of_at_least(&self, moves: usize) -> Option<&Playthrough> {
+        self.solution().filter(|solution| solution.as_slice().len() >= moves)
+    }
 }

@@ -7,11 +7,13 @@
 mod answer;
 mod canonical;
 mod capabilities;
+mod chapter;
 mod controls;
 mod draw;
 mod editor;
 mod erasure;
 mod explain;
+mod fact;
 mod format;
 mod game;
 mod generator;
@@ -38,6 +40,7 @@ mod summary;
 pub use answer::{Answer, Verdict};
 pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
 pub(crate) use capabilities::{ClassicText, DemandMeasure, LengthUnit, SearchStyle, SolutionStyle};
+pub use chapter::{chapter_facts, choose_nudges};
 pub use controls::Controls;
 pub(crate) use controls::{
     DetailField, DetailFieldGroup, Gesture, LoosePieces, OnPiece, Palette, SettingField, Stock,
@@ -47,6 +50,7 @@ pub(crate) use draw::{Arrangement, Callout, Draw, Playset, RulePicture, View, Wa
 pub(crate) use editor::{Editor, KeyNodes};
 pub(crate) use explain::{Explain, both};
 pub use explain::{Explanation, Reason, Stage};
+pub(crate) use fact::Fact;
 pub use format::LevelFormat;
 pub(crate) use format::{Format, Grammar};
 pub(crate) use game::{AnyMove, AnyState};
@@ -56,7 +60,6 @@ pub use geometry::Cell;
 pub(crate) use geometry::{Direction, Extent};
 pub use grade::Grade;
 pub use hint::Hint;
-pub(crate) use hint::{chapter_facts, choose_nudges};
 pub(crate) use insight::{Assess, Insight};
 pub use kind::Kind;
 pub use level::Level;

@@ -129,15 +129,6 @@ impl Links {
         }
         Self { purposes, supports }
     }
-
-    /// For each move, the length of the longest chain of earlier moves that it needs.
-    pub fn depths(&self) -> Vec<usize> {
-        let mut depths: Vec<usize> = Vec::new();
-        for supports in &self.supports {
-            depths.push(supports.iter().map(|earlier| depths[*earlier] + 1).max().unwrap_or(0));
-        }
-        depths
-    }
 }
 
 impl<C: Copy + Eq + Hash> Linker<'_, C> {

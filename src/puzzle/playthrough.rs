@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::capabilities::SolutionStyle;
-use super::explain::Explanation;
+use super::explain::{Explanation, Stage, both};
 use super::game::AnyMove;
 use super::geometry::Cell;
 use super::insight::Insight;
@@ -117,27 +117,20 @@ impl Playthrough {
         self.start.state.explain(&self.transitions(), metric)
     }
 
-    /// Cuts the moves into exactly `count` stages of at most `most_moves` each. The aim of each is a
-    /// short caption for a picture of the position after it. The moves must allow such a cut.
-    pub(crate) fn captioned_stages(
-        &self,
-        metric: Metric,
-        count: usize,
-        _most_moves: usize,
-    ) -> Vec<super::Stage> {
-        let why = self.explain(metric);
-        let end = |index: usize| self.moves.len() * index / count;
-        let stage = |index| super::Stage {
-            from: end(index) + 1,
-            to: end(index + 1),
-            aim: why.reasons[end(index + 1) - 1].text.clone(),
-        };
-        (0..count).map(stage).collect()
+    /// Cuts the moves into `count` stages of at most `most_moves` each, at the best milestones. The
+    /// aim of each is a short caption for a picture of the position after it. If the moves do not
+    /// allow that count, there are as few more or less as they need.
+    pub fn captioned_stages(&self, metric: Metric, count: usize, most_moves: usize) -> Vec<Stage> {
+        self.start.state.counted_stages(&self.transitions(), metric, count, most_moves)
     }
 
     /// A caption for a picture of the start, such as which pieces stand in the way.
-    pub(crate) fn start_caption(&self) -> Phrase {
-        Phrase::new("diagram.start")
+    pub fn start_caption(&self) -> Phrase {
+        let start = Phrase::new("captions.start");
+        match self.start.state.opening() {
+            Some(opening) => both(start, opening),
+            None => start,
+        }
     }
 
     /// Rates the start position. The moves must be a shortest solution.

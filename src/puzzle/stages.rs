@@ -19,6 +19,10 @@ const FEWEST_MOVES_TO_CUT: usize = 4;
 const MOST_BREAKPOINTS_SPANNED: usize = 100;
 /// Costs that differ by less count as equal, so that no machine's rounding decides between them.
 const COST_TOLERANCE: f64 = 1e-9;
+/// In a cut into a given number of stages, the cost of ending one on a move that is no milestone.
+const NO_MILESTONE_COST: f64 = 1.0;
+/// In such a cut, a stage ends at most so many moves from where an even cut would end it.
+const MOST_SHIFT: usize = 8;
 
 /// The cheapest way to cut the moves up to one breakpoint.
 #[derive(Clone, Copy)]
@@ -43,6 +47,72 @@ pub(super) fn cut(links: &Links, milestones: &[Option<f64>]) -> Vec<Range<usize>
     }
     stages.reverse();
     stages
+}
+
+/// Like [`cut`], but into `count` stages of at most `most_moves` each, which may end on any move.
+/// If the moves do not allow that count, it takes the nearest one that they do.
+pub(super) fn cut_into(
+    count: usize,
+    most_moves: usize,
+    links: &Links,
+    milestones: &[Option<f64>],
+) -> Vec<Range<usize>> {
+    let move_count = milestones.len();
+    let most_moves = most_moves.max(1);
+    let count = count.max(move_count.div_ceil(most_moves)).min(move_count);
+    let ideal_length = move_count as f64 / count as f64;
+    let mut needed = vec![false; move_count];
+
+    // For each number of stages, the first place where they may end, and the best cut to that
+    // place and to each after it. Here `previous` is the place where the last stage starts.
+    let mut rows = vec![(0, vec![BestCut { cost: 0.0, previous: 0 }])];
+    for stage in 1..=count {
+        let even_end = move_count * stage / count;
+        let shift = if stage == count { 0 } else { MOST_SHIFT };
+        let ends = even_end.saturating_sub(shift).max(1)..=(even_end + shift).min(move_count);
+        let (first_start, earlier_cuts) = &rows[stage - 1];
+
+        let mut cuts = Vec::new();
+        for end in ends.clone() {
+            let starts = end.saturating_sub(most_moves).max(*first_start)..end;
+            let reward = milestones[end - 1].unwrap_or(-NO_MILESTONE_COST);
+            let mut best = BestCut { cost: f64::INFINITY, previous: 0 };
+            let mut strays = 0.0;
+            needed[starts.start.min(end)..end].fill(false);
+            needed[end - 1] = true;
+
+            for start in starts.rev() {
+                if needed[start] {
+                    links.supports[start].iter().for_each(|&support| needed[support] = true);
+                } else {
+                    strays += 1.0;
+                }
+                let Some(earlier) = earlier_cuts.get(start - first_start) else { continue };
+                let cost = earlier.cost + stage_cost(end - start, ideal_length, strays) - reward;
+                if cost < best.cost - COST_TOLERANCE {
+                    best = BestCut { cost, previous: start };
+                }
+            }
+            cuts.push(best);
+        }
+        rows.push((*ends.start(), cuts));
+    }
+
+    let mut stages = Vec::new();
+    let mut end = move_count;
+    for (first_end, cuts) in rows[1..].iter().rev() {
+        let start = cuts[end - first_end].previous;
+        stages.push(start..end);
+        end = start;
+    }
+    stages.reverse();
+    stages
+}
+
+/// The cost of a stage of this length with so many strays, before the reward for its milestone.
+fn stage_cost(length: usize, ideal_length: f64, strays: f64) -> f64 {
+    let misfit = (length as f64 / ideal_length).log2().powi(2);
+    STAGE_COST + STRAY_COST * strays + misfit
 }
 
 /// The places where a stage may start or end, each as the number of moves before it.
@@ -86,8 +156,8 @@ fn best_cuts(links: &Links, milestones: &[Option<f64>], breakpoints: &[usize]) -
                 }
             }
 
-            let misfit = ((end - breakpoints[first]) as f64 / ideal_length).log2().powi(2);
-            let cost = best_cuts[first].cost + STAGE_COST + STRAY_COST * strays + misfit - reward;
+            let own_cost = stage_cost(end - breakpoints[first], ideal_length, strays);
+            let cost = best_cuts[first].cost + own_cost - reward;
             if cost < best.cost - COST_TOLERANCE {
                 best = BestCut { cost, previous: first };
             }

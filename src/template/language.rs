@@ -41,54 +41,17 @@ struct BuiltIn {
     english_name: &'static str,
     /// Its name as its speakers write it.
     own_name: &'static str,
-    /// A template with the words that differ from the default's.
-    words: &'static str,
 }
 
 /// The languages in the order of [`Language`].
 const LANGUAGES: [BuiltIn; 7] = [
-    BuiltIn {
-        tag: "en",
-        english_name: "english",
-        own_name: "English",
-        words: "words: {language: en}\n",
-    },
-    BuiltIn {
-        tag: "en-US",
-        english_name: "american",
-        own_name: "American English",
-        words: include_str!("../../templates/languages/en-US.yaml"),
-    },
-    BuiltIn {
-        tag: "de",
-        english_name: "german",
-        own_name: "Deutsch",
-        words: include_str!("../../templates/languages/de.yaml"),
-    },
-    BuiltIn {
-        tag: "es",
-        english_name: "spanish",
-        own_name: "Español",
-        words: include_str!("../../templates/languages/es.yaml"),
-    },
-    BuiltIn {
-        tag: "fr",
-        english_name: "french",
-        own_name: "Français",
-        words: include_str!("../../templates/languages/fr.yaml"),
-    },
-    BuiltIn {
-        tag: "pl",
-        english_name: "polish",
-        own_name: "Polski",
-        words: include_str!("../../templates/languages/pl.yaml"),
-    },
-    BuiltIn {
-        tag: "zh",
-        english_name: "chinese",
-        own_name: "中文",
-        words: include_str!("../../templates/languages/zh.yaml"),
-    },
+    BuiltIn { tag: "en", english_name: "english", own_name: "English" },
+    BuiltIn { tag: "en-US", english_name: "american", own_name: "American English" },
+    BuiltIn { tag: "de", english_name: "german", own_name: "Deutsch" },
+    BuiltIn { tag: "es", english_name: "spanish", own_name: "Español" },
+    BuiltIn { tag: "fr", english_name: "french", own_name: "Français" },
+    BuiltIn { tag: "pl", english_name: "polish", own_name: "Polski" },
+    BuiltIn { tag: "zh", english_name: "chinese", own_name: "中文" },
 ];
 
 impl Language {
@@ -115,7 +78,15 @@ impl Language {
 
     /// The YAML of a template with the language's words.
     pub(super) fn text(self) -> &'static str {
-        LANGUAGES[self as usize].words
+        match self {
+            Self::English => "words: {language: en}\n",
+            Self::AmericanEnglish => include_str!("../../templates/languages/en-US.yaml"),
+            Self::German => include_str!("../../templates/languages/de.yaml"),
+            Self::Spanish => include_str!("../../templates/languages/es.yaml"),
+            Self::French => include_str!("../../templates/languages/fr.yaml"),
+            Self::Polish => include_str!("../../templates/languages/pl.yaml"),
+            Self::Chinese => include_str!("../../templates/languages/zh.yaml"),
+        }
     }
 }
 

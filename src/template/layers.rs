@@ -4,19 +4,26 @@
 //! 1. the default template, the presses' figures and the `colour` theme, which form the *base*;
 //! 2. the built-in theme that the user has chosen, if any;
 //! 3. the built-in translation for the template's language, if there is one;
-//! 4. the user's own layers.
+//! 4. the *variants* of the words: the art's neutral words, the simple words if they are asked for,
+//!    and the art's own words;
+//! 5. the user's own layers.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
 use super::language::{Language, primary_subtag};
+use super::settings::Wording;
 use super::themes::ThemeName;
 use crate::message::{DEFAULT_TEMPLATE, Segment, segments};
+use crate::scene::Shared;
 
 pub(super) const PRESSES: &str = include_str!("../../templates/presses.yaml");
+
+/// The key under which the words of an art folder have those for `wording: simple`.
+pub(super) const SIMPLE_KEY: &str = "simple";
 
 /// The layers that every template has, merged. They are also the schema for a user's layers.
 pub(super) static BASE: LazyLock<Value> = LazyLock::new(|| {
@@ -26,7 +33,7 @@ pub(super) static BASE: LazyLock<Value> = LazyLock::new(|| {
     base
 });
 
-fn parse_built_in(text: &str) -> Value {
+pub(super) fn parse_built_in(text: &str) -> Value {
     serde_yaml::from_str(text).expect("the built-in templates are YAML")
 }
 
@@ -37,7 +44,34 @@ pub(super) struct Layers {
     pub user: Vec<Value>,
     /// A language that replaces the one that the layers name.
     pub language: Option<Language>,
+    /// The words of the art.
+    pub art: Option<Shared<ArtLayers>>,
+    /// It must be set along with anything that can choose a language or a wording.
+    pub vocabulary: Option<&'static Vocabulary>,
 }
+
+/// The words that come with a set of art. Each is a mapping from the tags of languages to words, or
+/// is null. `art/words.rs` reads them.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct ArtLayers {
+    /// The words that replace those about cars.
+    pub neutral: Value,
+    pub own: Value,
+}
+
+/// The built-in words other than the usual English ones. They are reached through a pointer, so the
+/// linker leaves them out of a program that cannot ask for them, such as the app's small engine.
+#[derive(Debug)]
+pub(super) struct Vocabulary {
+    translation: fn(Language) -> &'static str,
+    /// The words for `wording: simple`, by language.
+    simple: &'static str,
+}
+
+pub(super) static VOCABULARY: Vocabulary = Vocabulary {
+    translation: Language::text,
+    simple: include_str!("../../templates/wordings/simple.yaml"),
+};
 
 /// The result of merging all layers.
 pub(super) struct Merged {
@@ -63,19 +97,39 @@ impl Layers {
 
         let tag = self.language_tag();
         let built_in_language = tag.parse::<Language>().ok();
-        let translation = built_in_language.map(|language| parse_built_in(language.text()));
+        let translation = match (self.vocabulary, built_in_language) {
+            (Some(vocabulary), Some(language)) => {
+                parse_built_in((vocabulary.translation)(language))
+            }
+            _ => Value::Null,
+        };
 
         // The words from above the base are also merged by themselves, to see which are missing.
         let mut translated = Value::Mapping(Mapping::new());
-        for layer in translation.iter().chain(&self.user) {
-            let Some(sections) = layer.as_mapping() else { continue };
-            for (name, section) in sections {
-                if name != "words" {
-                    merge(&mut yaml[name], section);
-                } else if words_suit_language(section, tag) {
-                    merge(&mut yaml[name], section);
-                    merge(&mut translated, section);
+        let mut add_words = |yaml: &mut Value, words: &Value, is_translated: bool| {
+            if !words.is_null() {
+                merge(&mut yaml["words"], words);
+                if is_translated {
+                    merge(&mut translated, words);
                 }
+            }
+        };
+        add_words(&mut yaml, &translation["words"], true);
+
+        // A language that is not built in starts from English, and so do its variants.
+        let mut varied = Value::Null;
+        let fallback = built_in_language.map_or("en", Language::tag);
+        for (language, words) in self.variants([fallback, tag]) {
+            add_words(&mut yaml, &words, is_same_language(&language, tag));
+            merge(&mut varied, &words);
+        }
+
+        let built_in = [&BASE["words"], &translation["words"]];
+        for (name, section) in self.user.iter().filter_map(Value::as_mapping).flatten() {
+            if name != "words" {
+                merge(&mut yaml[name], section);
+            } else if words_suit_language(section, tag) {
+                add_words(&mut yaml, &without_copies(section, &varied, built_in), true);
             }
         }
         yaml["words"]["language"] = tag.into();
@@ -85,6 +139,37 @@ impl Layers {
             find_untranslated(&BASE["words"], &translated, "", &mut untranslated);
         }
         Merged { yaml, untranslated }
+    }
+
+    /// The variants of the words, the lowest first, each with its language. That is one of `tags`,
+    /// or one of them without its region.
+    fn variants(&self, tags: [&str; 2]) -> Vec<(String, Value)> {
+        let is_simple =
+            matches!(self.named(&["wording"]).map(Wording::deserialize), Some(Ok(Wording::Simple)));
+        let simple = match self.vocabulary {
+            Some(vocabulary) if is_simple => parse_built_in(vocabulary.simple),
+            _ => Value::Null,
+        };
+        let no_art = ArtLayers::default();
+        let art = self.art.as_deref().unwrap_or(&no_art);
+
+        let mut languages = Vec::new();
+        for language in tags.into_iter().flat_map(|tag| [primary_subtag(tag), tag.to_owned()]) {
+            if !languages.contains(&language) {
+                languages.push(language);
+            }
+        }
+
+        let mut variants = Vec::new();
+        for by_language in [&art.neutral, &simple, &art.own] {
+            for language in &languages {
+                let Some(mut words) = by_language[language].as_mapping().cloned() else { continue };
+                let simple_words = words.remove(SIMPLE_KEY).filter(|_| is_simple);
+                variants.push((language.clone(), words.into()));
+                variants.extend(simple_words.map(|words| (language.clone(), words)));
+            }
+        }
+        variants
     }
 
     /// The tag of the language that the template is to be in.
@@ -106,6 +191,28 @@ fn words_suit_language(words: &Value, tag: &str) -> bool {
     words["language"].as_str().is_none_or(|stated| is_same_language(stated, tag))
 }
 
+/// A user's words without those that merely repeat a `built_in` wording which is `varied`. So a copy
+/// of the default template does not turn boats back into cars. All are the parts of their trees that
+/// lie at one path.
+fn without_copies(own: &Value, varied: &Value, built_in: [&Value; 2]) -> Value {
+    match own {
+        _ if varied.is_null() => own.clone(),
+        _ if built_in.contains(&own) => Value::Null,
+        Value::Mapping(group) if !is_plural(group) => {
+            let mut kept = Mapping::new();
+            for (name, child) in group {
+                let child =
+                    without_copies(child, &varied[name], built_in.map(|words| &words[name]));
+                if !child.is_null() {
+                    kept.insert(name.clone(), child);
+                }
+            }
+            kept.into()
+        }
+        _ => own.clone(),
+    }
+}
+
 /// Whether two tags name the same language, whatever their regions are, as `en` and `en-US` do.
 fn is_same_language(a: &str, b: &str) -> bool {
     primary_subtag(a) == primary_subtag(b)
@@ -113,7 +220,7 @@ fn is_same_language(a: &str, b: &str) -> bool {
 
 /// Lays `above` over `below`. Mappings are merged key by key, and any other value replaces what is
 /// below it.
-fn merge(below: &mut Value, above: &Value) {
+pub(super) fn merge(below: &mut Value, above: &Value) {
     let Value::Mapping(entries) = above else {
         below.clone_from(above);
         return;

@@ -31,7 +31,7 @@ use crate::puzzle::{Answer, Level, Notation};
 use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Node, Problems, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
-use layers::{Layers, Merged, PRESSES};
+use layers::{Layers, Merged, PRESSES, VOCABULARY};
 use settings::{
     AutoOr, BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording,
 };
@@ -157,7 +157,9 @@ impl Template {
 
     /// Merges the layers again after a change to them, and keeps all that does not come from them.
     fn merged_again(self) -> Self {
-        let Self { layers, assets, art, colours, paper_override, play_url, spelling, .. } = self;
+        let Self { mut layers, assets, art, colours, paper_override, play_url, spelling, .. } =
+            self;
+        layers.art = art.as_ref().map(|art| art.words.clone());
         let mut template = Self { assets, play_url, spelling, ..Self::from_layers(layers) };
         template.colours.art = art.as_ref().map(|art| art.set.clone()).unwrap_or_default();
         template.colours.fallback_art = colours.fallback_art;
@@ -210,7 +212,7 @@ impl Template {
     /// Makes a template with one layer for each YAML document.
     fn from_documents(documents: &[Node], assets: &mut dyn AssetSource) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let mut layers = Layers::default();
+        let mut layers = Layers { vocabulary: Some(&VOCABULARY), ..Layers::default() };
         for document in documents {
             layers.user.extend(overlay::read_layer(document, &mut problems));
         }
@@ -253,6 +255,7 @@ impl Template {
         }
         self.layers.user.extend(upper.layers.user);
         self.layers.language = upper.layers.language.or(self.layers.language);
+        self.layers.vocabulary = upper.layers.vocabulary.or(self.layers.vocabulary);
         self.play_url = upper.play_url.or(self.play_url);
         self.merged_again()
     }
@@ -326,6 +329,7 @@ impl Template {
     #[must_use]
     pub fn with_language(mut self, language: Language) -> Self {
         self.layers.language = Some(language);
+        self.layers.vocabulary = Some(&VOCABULARY);
         self.merged_again()
     }
 

@@ -12,6 +12,9 @@ use crate::message::{NOUNS, PLURAL_FORMS, Segment, noun_of, segments};
 use crate::scene::Colour;
 use crate::source::{self, Node, Problem, Problems, SpannedString, unknown};
 
+/// The keys that a release had and that nothing prints any more. A copy of its template may name them.
+const RETIRED_KEYS: [&str; 2] = ["words.explain.aim.back", "words.tiles.aim.all"];
+
 /// Reads one YAML document as a layer. A key with a mistake is added to `problems` and left out.
 pub(super) fn read_layer(document: &Node, problems: &mut Problems) -> Option<Value> {
     read_value(&BASE, document, "", problems)
@@ -19,7 +22,12 @@ pub(super) fn read_layer(document: &Node, problems: &mut Problems) -> Option<Val
 
 /// Reads the node at `path`, for which `schema` is the built-in value. Returns `None` if the node
 /// is faulty, or is a heading with nothing under it.
-fn read_value(schema: &Value, node: &Node, path: &str, problems: &mut Problems) -> Option<Value> {
+pub(super) fn read_value(
+    schema: &Value,
+    node: &Node,
+    path: &str,
+    problems: &mut Problems,
+) -> Option<Value> {
     // A key that the built-in template leaves empty may stay so in a copy.
     if schema.is_null() && matches!(node.value, source::Value::Empty) {
         return None;
@@ -49,9 +57,12 @@ fn read_mapping(
 
     let mut mapping = Mapping::new();
     for (key, child) in fields.entries() {
+        let own_path = child_path(path, key.text());
+        if RETIRED_KEYS.contains(&own_path.as_str()) {
+            continue;
+        }
         let Some(child_schema) = problems.record(schema_for(key, schema, path)) else { continue };
-        let path = child_path(path, key.text());
-        if let Some(value) = read_value(&child_schema, child, &path, problems) {
+        if let Some(value) = read_value(&child_schema, child, &own_path, problems) {
             mapping.insert(key.text().into(), value);
         }
     }

@@ -1,7 +1,7 @@
 //! Tests of how a template puts counts into words.
 
 use super::{Language, Template};
-use crate::message::Phrase;
+use crate::message::{Phrase, Said};
 
 fn moves(template: &Template, count: u32) -> String {
     template.say(&Phrase::new("lengths.moves").counting(count))
@@ -31,4 +31,28 @@ fn a_template_can_bring_a_language_with_plural_rules_of_its_own() {
 fn an_unknown_language_counts_as_english_does() {
     let unknown = Template::parse("words: {language: Not a tag}").unwrap();
     assert_eq!([1, 2].map(|count| moves(&unknown, count)), ["1 move", "2 moves"]);
+}
+
+#[test]
+fn a_name_is_a_badge_in_parts_and_gets_a_capital_in_plain_text() {
+    let name = |label| Phrase::name("traffic.car", "car", label, label == "x");
+    let hint = Phrase::listing("hints.stay", vec![name("d"), name("x")]).unwrap();
+    let template = Template::default();
+    assert_eq!(template.say(&hint), "Car\u{a0}d and car\u{a0}x can stay just where they are.");
+
+    let badge = |label: &str, is_target| Said::Piece { label: label.into(), is_target };
+    let text = |text: &str| Said::Text(text.into());
+    assert_eq!(
+        template.say_in_parts(&hint),
+        [
+            badge("d", false),
+            text(" and "),
+            badge("x", true),
+            text(" can stay just where they are.")
+        ]
+    );
+
+    // The case of a label may tell two pieces apart.
+    let bare = Template::parse("words: {traffic: {car: '{car}'}}").unwrap();
+    assert_eq!(bare.say(&hint), "d and x can stay just where they are.");
 }

@@ -89,8 +89,7 @@ words:
     both: "{first} {second}"
     aim:
       onward: Lleva {piece} {way}
-      back: Lleva {piece} a otro sitio y luego de vuelta {way}
-      for: "{task}, para que {piece} pueda ir {way}."
+      for: "{task} para que {piece} pueda ir {way}."
       alone: "{task}."
       move: Mueve {piece}.
     ways:
@@ -102,6 +101,54 @@ words:
     watch: { one: "Fíjate en {piece}.", other: "Fíjate en {piece}: se mueve {n} veces." }
     halfway: A mitad de camino, el tablero queda así.
     stages: Cada diagrama muestra el último movimiento de su etapa, con el que se alcanza su meta.
+  hints:
+    stay: { one: "{Pieces} puede quedarse donde está.", other: "{Pieces} pueden quedarse donde están." }
+    scenery: "{Pieces} solo están de adorno: no hace falta que se muevan."
+    few: Basta con apartar {pieces}.
+    returns:
+      one: "{Pieces} deja su sitio y más tarde vuelve."
+      other: "{Pieces} dejan su sitio y luego vuelven."
+    restless: "{Piece} no para: va {way}, {back} y otra vez {way}."
+    once: No hace falta mover nada dos veces.
+    once-but: Salvo {target}, no hace falta mover nada dos veces.
+    waits: "Paciencia: {target} puede esperar hasta el último movimiento."
+    late: "Sin prisa: {target} puede esperar hasta el movimiento\_{move}."
+    leads: ¿Para qué esperar? {Target} puede abrir el juego.
+    only-mover: Al principio, solo {piece} puede moverse.
+    all-move: En nuestra solución, nada se queda quieto.
+    opens: "{Piece} es un buen comienzo."
+    closes: "{Piece} hace el penúltimo movimiento."
+    edge: { top: el borde superior, right: el borde derecho, bottom: el borde inferior, left: el borde izquierdo }
+  captions:
+    start: El inicio.
+    shift: Aparta {pieces} para que {piece} vaya {way}.
+    once: Primero {piece} {way}; luego, {other} {next}.
+    aside: "{Piece} se aparta y {other} puede ir {next}."
+    back: "{Piece} vuelve {way} para que pase {other}."
+    room: Lleva {piece} {way} y {target} tendrá sitio.
+    past: "{Piece} pasa antes de que {other} cierre el paso."
+    takes: "{Piece} ocupa el hueco que dejó {other}."
+  opener:
+    par: { range: "Estos retos piden de {least} a {length}.", same: "Cada uno de estos retos pide {length}." }
+    printed:
+      range: Nuestras soluciones tienen de {least} a {length}.
+      same: Cada una de nuestras soluciones tiene {length}.
+    pieces:
+      range: Estos retos tienen de {least} a {length}.
+      same: Cada uno de estos retos tiene {length}.
+    share:
+      first: { one: "en uno de los {total}", other: "en {count} de los {total}" }
+      next: { one: en uno de ellos, other: "en {count} de ellos" }
+      all: en todos
+    reverses: "{Share}, no hay salida sin retroceder más allá del punto de partida."
+    all-move: "{Share}, nuestra solución mueve todo lo que hay en el tablero."
+    detour: "{Share}, nuestra solución aleja en algún momento la pieza del aro de su objetivo."
+    leaves-home: "{Share}, nuestra solución mueve una ficha que ya estaba en su lugar."
+    direct: "{Share}, cada movimiento puede acercar una ficha a su lugar."
+    refilled: "{Share}, nuestra solución pone un tablón donde ya había uno al principio."
+  lists: { pair: "{first} y {rest}", more: "{first}, {rest}" }
+  numbers: { "2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis, "7": siete, "8": ocho, "9": nueve, "10": diez, "11": once,
+    "12": doce, "13": trece, "14": catorce, "15": quince, "16": dieciséis, "17": diecisiete, "18": dieciocho, "19": diecinueve, "20": veinte }
   book:
     title: Rompecabezas
     subtitle: "{n} rompecabezas"
@@ -124,7 +171,7 @@ words:
     hints-are: Cada pista es el comienzo de la solución.
     ladder: Usa las pistas de una en una. Todas siguen la misma solución, y nunca la revelan entera.
     rungs:
-      piece: "Primera pista: la pieza más importante"
+      piece: "Primera pista: un empujoncito"
       aim: "Segunda pista: la primera meta"
       halfway: "Tercera pista: la posición a mitad de camino"
     next-hint-on: "Sigue: pág. {page}"
@@ -225,13 +272,41 @@ words:
     left: hacia la izquierda
     right: hacia la derecha
     key: "Direcciones: {u}\_arriba, {d}\_abajo, {l}\_izquierda, {r}\_derecha."
+  nouns:
+    piece: el auto
+    pieces: los autos
+    long: el camión
+    target: el auto
+    yours: tu auto
+    marked: el auto del aro
   traffic:
     name: Embotellamiento
     rules: |-
       Tu auto, el del aro, está atrapado. Sácalo por la abertura del borde, donde está la flecha.
-      Los autos y los camiones se deslizan hacia delante y hacia atrás mientras tengan espacio. No pueden girar, moverse de lado ni levantarse del suelo, y ningún otro auto puede usar la salida.
+      Los autos y los camiones avanzan y retroceden por casillas libres, y paran donde quieras. Cualquier distancia cuenta como un solo movimiento. No pueden girar, moverse de lado ni levantarse del suelo, y ningún otro auto puede usar la salida.
       Coloca los autos como en el dibujo e intenta salir con el menor número de movimientos.
-    brief: Saca el auto del aro por donde marca la flecha. Los autos solo van hacia delante y hacia atrás, y nunca saltan.
+    brief: Saca el auto del aro por donde marca la flecha. Los autos solo avanzan y retroceden, y nunca saltan. Cualquier distancia es un solo movimiento.
+    lead: Tu auto es el del aro, y está encerrado. Aparta el tráfico hasta que puedas salir por la abertura del muro.
+    legend:
+      target: { title: Tu auto, text: lleva un aro. }
+      short: { title: Los autos, text: ocupan dos casillas. }
+      long: { title: Los camiones, text: ocupan tres casillas. }
+      exit: { title: La salida, text: es solo para tu auto. }
+    three-rules: Tres normas de tráfico
+    pictured:
+      slide: { title: Siempre en línea., text: "Avanza o retrocede, y para donde quieras. Cualquier distancia es un movimiento." }
+      sideways: { title: Nunca de lado., text: Un vehículo no puede girar. Se queda siempre en su fila o su columna. }
+      jump: { title: Sin empujar ni saltar., text: Lo que estorba necesita su propio movimiento para apartarse. }
+    worked: Un atasco, resuelto
+    stuck: "Piensa al revés: mira qué te cierra el paso, y luego qué se lo cierra a eso."
+    mover: el vehículo
+    cheer: ¡Saca tu auto del atasco!
+    challenge: Sal en {length}
+    tagline: ¡Aparta el tráfico y sal del atasco!
+    tip: Consejo del piloto
+    note-moves: Escribe la letra y dibuja una flecha.
+    done: ¡Salí!
+    all-clear: ¡Vía libre!
     walls: Las casillas rayadas son muros.
     goal:
       one: Saca el auto {cars}, el del aro, por donde marca la flecha.
@@ -246,7 +321,38 @@ words:
     diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene el auto.
     car: "el auto\_{car}"
     lorry: "el camión\_{car}"
-    out: { aim: "Saca {piece}.", done: Sale del tablero. }
+    out:
+      aim: Saca {piece}.
+      done: Sale del tablero.
+      clear: "Hay vía libre: un movimiento y estás fuera."
+      after: { one: "{Pieces} deja el carril, y ya estás fuera.", other: "{Pieces} abren paso, y ya estás fuera." }
+      last: Por último se aparta {other}. ¡A la salida!
+    hints:
+      reverses: "{Nouns.yours} tiene que retroceder antes de poder salir."
+      reverses-fully: Tendrás que retroceder hasta {edge}.
+      enters: "{Pieces} aún no está en tu carril, pero tendrá que entrar."
+      two-enter: "Primero empeora: {pieces} tienen que entrar en tu carril."
+      both-ways: Desde donde está, {piece} tiene que ir {way} y también {back}.
+      reaches-edge: "{Piece} tiene que llegar hasta {edge}."
+      clears-at-edge: No hay salida hasta que {piece} toque {edge}.
+      all-must-move: Aquí no hay espectadores. Todo tiene que moverse.
+      one-first-move: Hay {count} maneras de empezar. Solo una da la solución más corta.
+      gives-back: Ganarás terreno, y luego lo devolverás todo.
+      blocks-again: "{Piece} sale de tu carril, pero vuelve a entrar."
+      wrong-way: "{Pieces} van {way} antes de ir {back}."
+      lone-blocker: "Solo estorba {piece}, pero no se aparta hasta el movimiento\_{move}."
+      crosses: En el momento justo, {piece} cruza todo el tablero de una vez.
+      long-way: "{Piece} hace un largo viaje: cruza hasta {edge}."
+      order: De los {count} obstáculos, {piece} se aparta primero y {other} al final.
+    captions:
+      start: { one: "{Pieces} te cierra el paso.", other: "{Pieces} te cierran el paso." }
+      edge-forward: Avanza un poco para que {other} vaya {next}.
+      pull-forward: Avanza para que pase {other}.
+      edge-back: Retrocede un poco para que {other} vaya {next}.
+      pull-back: Retrocede y deja que pase {other}.
+      enters: "{Piece} entra en tu carril para que pase {other}."
+      clears: "{Piece} va {way} y deja de estorbar."
+      freed: Aparta {pieces}, y {piece} sale de tu carril.
     not-square: Este tablero mide {columns} de ancho y {rows} de alto, así que revisa si falta una fila o una columna.
     targets: "Meta: deben salir todos los autos {cars}."
     wall-ahead: hay un muro entre el auto {car} y la salida
@@ -268,8 +374,28 @@ words:
     rules: |-
       Lleva la pieza del aro al lugar que muestra el objetivo. No importa dónde queden las demás.
       Las piezas se deslizan en horizontal y en vertical, y nunca giran ni salen del tablero.
-      En un solo movimiento, una pieza puede llegar tan lejos como sea posible, incluso doblando esquinas.
-    brief: Lleva la pieza del aro al lugar que muestra el objetivo. Las piezas se deslizan y pueden doblar esquinas, pero nunca giran ni saltan.
+      Una pieza para donde quieras. Cualquier distancia cuenta como un solo movimiento, incluso doblando esquinas.
+    brief: Lleva la pieza del aro al lugar que muestra el objetivo. Las piezas nunca giran ni saltan. Cualquier distancia es un movimiento, aun doblando esquinas.
+    lead: La pieza del aro tiene un destino, y las demás le estorban. Deslízalas por el tablero hasta que pueda llegar a su objetivo.
+    legend:
+      target: { title: Tu pieza, text: lleva un aro. }
+      piece: { title: Las demás, text: acaban donde sea. }
+      goal: { title: El objetivo, text: espera a tu pieza. }
+    three-rules: Tres reglas del tablero
+    pictured:
+      slide: { title: En cualquier dirección., text: Desliza la pieza y para donde quieras. Cualquier distancia es un movimiento. }
+      corner: { title: También en las esquinas., text: "Mientras sigas con la misma pieza, todo es un solo movimiento." }
+      turn: { title: Sin girar ni levantar., text: Una pieza conserva su orientación y no se despega del tablero. }
+    worked: Un reto, resuelto
+    stuck: Fíjate en las casillas libres. Una pieza grande solo se mueve cuando las has reunido a su lado.
+    mover: la pieza
+    cheer: ¡Lleva el aro a su sitio!
+    challenge: Llega en {length}
+    tagline: ¡Desliza los bloques y abre camino!
+    tip: Un buen truco
+    note-moves: Escribe la letra y dibuja una flecha.
+    done: ¡Llegué!
+    all-clear: ¡Vía libre!
     walls: Las casillas rayadas son muros.
     frame: Un recuadro de puntos señala el objetivo.
     places: Si un objetivo muestra varios lugares, hay que ocuparlos todos.
@@ -288,7 +414,20 @@ words:
     then: "{first}, luego {next}"
     diagrams: Cada diagrama muestra el tablero antes del movimiento, y el contorno discontinuo indica dónde se detiene la pieza.
     piece: "la pieza\_{piece}"
-    home: { aim: "Lleva {piece} a su lugar en el objetivo.", done: Llega a su lugar en el objetivo. }
+    home:
+      aim: Lleva {piece} a su lugar en el objetivo.
+      done: Llega a su lugar en el objetivo.
+      clear: Hay vía libre, y {piece} llega a su lugar.
+      after:
+        one: "{Pieces} abre paso, y {piece} llega a su lugar."
+        other: "{Pieces} abren paso, y {piece} llega a su lugar."
+      last: Por último se aparta {other}, y {piece} llega.
+    hints:
+      detour: En algún momento, {piece} se aleja de su objetivo.
+      corner: En el momento justo, {piece} dobla una esquina.
+      sets-off: La primera vez que se mueve, {piece} va {way}.
+    captions:
+      start: { one: "{Pieces} tapa el objetivo.", other: "{Pieces} tapan el objetivo." }
     shut-out: la pieza {piece} no podría llegar a su objetivo ni con el tablero vacío
     refused:
       piece: la pieza {piece} en la {cell}
@@ -303,6 +442,25 @@ words:
       Pon las fichas en el orden que muestra el objetivo.
       Cada movimiento consiste en deslizar una ficha al hueco que tiene al lado. No se puede levantar ninguna ficha.
     brief: Pon las fichas en el orden que muestra el objetivo. En cada movimiento, desliza una ficha al hueco que tiene al lado.
+    lead: Las fichas están revueltas y solo hay un hueco. Deslízalas a él, de una en una, hasta que vuelvan a estar en orden.
+    legend:
+      tile: { title: Cada ficha, text: tiene su lugar en el objetivo. }
+      gap: { title: El hueco, text: es todo el espacio que hay. }
+    three-rules: Tres reglas de las fichas
+    pictured:
+      slide: { title: Desliza al hueco., text: Vale cualquier ficha que esté a su lado. Cada ficha es un movimiento. }
+      diagonal: { title: Nunca en diagonal., text: Las fichas solo van en horizontal o en vertical. }
+      lift: { title: Sin levantar fichas., text: Ninguna puede saltar sobre otra ni cambiarse por ella. }
+    worked: Un reto, resuelto
+    stuck: Termina las filas o las columnas de una en una. Mete juntas sus dos últimas fichas, una tras otra.
+    mover: la ficha
+    cheer: ¡Pon las fichas en orden!
+    challenge: Ordénalas en {length}
+    tagline: ¡Lleva cada ficha a su lugar!
+    tip: Un buen truco
+    note-moves: Escribe el número y dibuja una flecha.
+    done: ¡Todo en orden!
+    all-clear: ¡Ya casi!
     goal: Desliza las fichas al hueco, de una en una, hasta que el tablero quede como el objetivo.
     goals:
       ordered: "Objetivo: en orden, hueco al final."
@@ -321,7 +479,21 @@ words:
       row: Termina la fila {number}.
       column: Termina la columna {number}.
       tile: Deja {piece} en su lugar definitivo.
-      all: Lleva cada ficha a su lugar.
+      tiles: Deja {pieces} en su lugar definitivo.
+      nearer: Acerca {piece} a su lugar.
+      aside: Aparta {piece} y deja el hueco para {other}.
+      last: { one: "{Pieces} encaja, y todo queda en orden.", other: "{Pieces} encajan, y todo queda en orden." }
+      start: Hay {count} fichas fuera de lugar.
+    hints:
+      leaves-home: "{Piece} ya está en su lugar, pero se va y vuelve."
+      first-away: Empieza alejando una ficha de su lugar.
+      direct: "Sin rodeos: cada movimiento puede acercar una ficha a su lugar."
+      detours:
+        one: Solo un movimiento aleja una ficha de su lugar.
+        other: "{Count} de los movimientos alejan una ficha de su lugar."
+      farthest: "{Piece} es la que está más lejos: a {count} casillas de su lugar."
+      first-home: "{Piece} es la primera en llegar para quedarse."
+      last: "{Piece} hace el último movimiento."
     no-passing: en una sola línea, ninguna ficha puede adelantar a otra
     parity: >-
       cada movimiento intercambia dos lugares y desplaza el hueco una casilla, así que el número de
@@ -338,7 +510,28 @@ words:
     name: Cruza el río
     rules: |-
       Lleva al excursionista al otro lado del río, hasta el tronco de la bandera. Solo puede caminar sobre tablones.
-      Puede recoger un tablón que toque su tronco, llevar solo uno a la vez y tenderlo desde su tronco hasta otro, a lo largo de una fila o una columna. El tablón debe encajar exactamente y no puede pasar sobre un tronco ni cruzarse con otro tablón.
+      Puede recoger un tablón que toque su tronco, llevar solo uno a la vez y tenderlo desde su tronco hasta otro, a lo largo de una fila o una columna. El tablón debe encajar exactamente y no puede pasar sobre un tronco ni cruzarse con otro tablón. Cada tablón que traslada es un movimiento, camine lo que camine.
+    lead: El excursionista tiene un río que cruzar, y pocos tablones para un puente. Llévalos de tronco en tronco hasta que pueda caminar a la bandera.
+    legend:
+      hiker: { title: El excursionista, text: solo pisa tablones. }
+      plank: { title: Los tablones, text: se llevan de uno en uno. }
+      stump: { title: Los troncos, text: sostienen los tablones. }
+      flag: { title: La bandera, text: es su meta. }
+    three-rules: Tres reglas del río
+    pictured:
+      fit: { title: De tronco a tronco., text: "Cada tablón que trasladas es un movimiento, por mucho que camines." }
+      length: { title: Debe encajar justo., text: Un tablón demasiado largo sirve tan poco como uno corto. }
+      cross: { title: Sin cruzar tablones., text: Un tablón no puede pasar sobre otro ni sobre un tronco. }
+    worked: Un río, cruzado
+    stuck: "Piensa al revés: mira qué tablón podría llegar a la bandera, y luego cómo llevarlo allí."
+    mover: el tablón
+    cheer: ¡Cruza hasta la bandera!
+    challenge: Cruza en {length}
+    tagline: ¡Mueve los tablones y cruza el río!
+    tip: Consejo del guía
+    note-moves: Escribe de dónde sale cada tablón y adónde va.
+    done: ¡Crucé!
+    all-clear: ¡Ya casi!
     brief: Lleva al excursionista hasta la bandera pisando solo tablones. Puede cargar un tablón a la vez y ponerlo en horizontal o en vertical donde encaje justo, pero no sobre un tronco ni sobre otro tablón.
     goal: Lleva al excursionista hasta la bandera del tronco {stump}. Carga un solo tablón a la vez y lo pone donde encaja justo.
     relocate: "{move} significa: ve a buscar el tablón {from} y ponlo en {to}."
@@ -361,10 +554,21 @@ words:
       way: Una parte del camino a la bandera.
       last: Completa el camino a la bandera.
     aim:
-      plank: "Llega al tablón\_{plank}."
-      stump: "Llega al tronco\_{stump}."
+      plank: "Por {place} se llega al tablón\_{plank}."
+      stump: "Por {place} se llega al tronco\_{stump}."
+      lift: "Recoge el tablón\_{plank}."
+      walk: "Sigue hasta el tronco\_{stump}."
+      last: Un tablón en {plank} abre el camino a la bandera.
       lay: Pon un tablón en {plank}.
-      flag: Llega a la bandera.
+      flag: Camina hasta la bandera.
+    hints:
+      must-use: "No se puede cruzar sin el tronco\_{stump}."
+      must-lay: Tarde o temprano tiene que haber un tablón en {plank}.
+      refilled: El tramo {plank} pierde su tablón, y luego vuelve a tener uno.
+      run: En cierto momento, {piece} se mueve {count} veces seguidas.
+      finisher: El último que colocas empieza siendo {piece}.
+      last-place: El último tablón va en {plank}.
+      walk: No hace falta mover ningún tablón.
     no-route: se pongan donde se pongan, los tablones de estas longitudes no llevan al objetivo
     refused:
       no-stump: no hay ningún tronco en {peg}
@@ -392,6 +596,25 @@ words:
       Llena el marco con las piezas sueltas de modo que, donde se toquen dos piezas, sus lados encajen.
       Cada rompecabezas indica qué lados encajan y si se pueden girar las piezas. Si el marco tiene sus propios lados marcados o salientes, las piezas vecinas también deben encajar con ellos.
     brief: Llena el marco con las piezas de modo que encajen los lados que se tocan. Escribe el nombre de cada pieza en su lugar.
+    lead: Cada pieza tiene un lugar en el marco, pero solo sus lados te dirán cuál. Colócalas de modo que cada una encaje con todas sus vecinas.
+    legend:
+      frame: { title: El marco, text: tiene sitio para todas. }
+      piece: { title: Cada pieza, text: se usa una sola vez. }
+    three-rules: Tres reglas del marco
+    pictured:
+      match: { title: Los lados deben encajar., text: "Donde se tocan dos piezas, sus lados tienen que corresponderse." }
+      mismatch: { title: Casi no vale., text: "Si un solo lado no encaja, la pieza va en otro sitio." }
+      turn: { title: Gira solo si se indica., text: Una pieza solo se puede girar cuando el reto lo permite. }
+    worked: Un marco, completo
+    stuck: Busca un lado que tengan pocas piezas. Tendrá pocas parejas, así que empieza por ahí.
+    mover: la pieza
+    cheer: ¡Haz que todo encaje!
+    challenge: Encaja {length}
+    tagline: ¡Encuentra el lugar de cada pieza!
+    tip: Un buen truco
+    note-moves: Escribe el nombre de cada pieza en su lugar.
+    done: ¡Todo encaja!
+    all-clear: ¡Ya casi!
     goal:
       same: Llena el marco de modo que los lados que se tocan sean iguales.
       opposite: Llena el marco de modo que los lados que se tocan sean complementarios, como {edge} y {mate}.
@@ -412,6 +635,15 @@ words:
     choice: { one: Ninguna otra pieza suelta encaja aquí., other: "Una de las {n} piezas sueltas que encajan aquí." }
     aim: En la fila {row}, coloca {pieces}, en el orden que encaje.
     first: La pieza {piece} va en la {cell}.
+    next: Añade {pieces}, en ese orden.
+    hints:
+      middle: "{Piece} puede ir justo en el centro."
+      corners: Prueba {pieces} en las esquinas.
+      left: Prueba {pieces} en el lado izquierdo.
+      unturned: No hace falta girar {pieces}.
+      beside: Prueba {piece} justo a la izquierda de {other}.
+      above: "{Piece} puede ir justo encima de {other}."
+      last: Guarda {piece} para la esquina inferior derecha.
     halfway: "La primera mitad, fila por fila, es {moves}."
     exhausted: se coloquen como se coloquen las piezas, siempre hay lados que no encajan
     unbalanced: no se pueden emparejar todos los lados

@@ -88,20 +88,65 @@ words:
     solves: Résout le casse-tête.
     both: "{first} {second}"
     aim:
-      onward: Amenez {piece} {way}
-      back: Éloignez puis ramenez {piece} {way}
-      for: "{task}, pour que {piece} puisse aller {way}."
+      onward: Glisser {piece} {way}
+      for: "{task} pour que {piece} aille {way}."
       alone: "{task}."
-      move: Déplacez {piece}.
+      move: Déplacer {piece}.
     ways:
-      up: vers le haut
-      down: vers le bas
+      up: en haut
+      down: en bas
       left: à gauche
       right: à droite
       both: "{first} et {second}"
-    watch: { one: "Surveillez {piece}.", other: "Surveillez {piece}, qui bouge {n} fois." }
+    watch: { one: "À surveiller\_: {piece}.", other: "À surveiller\_: {piece}, qui bouge {n} fois." }
     halfway: À mi-chemin, le plateau se présente ainsi.
     stages: Chaque schéma montre le dernier coup de son étape, celui qui en atteint le but.
+  hints:
+    stay: { one: "{Pieces} peut rester à sa place.", other: "{Pieces} peuvent rester à leur place." }
+    scenery: "{Pieces} font partie du décor\_: inutile d’y toucher."
+    few: Il suffit d’écarter {pieces}.
+    returns:
+      one: "{Pieces} quitte sa place, puis y revient."
+      other: "{Pieces} quittent leur place, puis y reviennent."
+    restless: "{Piece} ne tient pas en place\_: {way}, {back}, puis encore {way}."
+    once: Rien n’a besoin de bouger deux fois.
+    once-but: À part {target}, rien n’a besoin de bouger deux fois.
+    waits: "Patience\_: {target} peut attendre le tout dernier coup."
+    late: "Rien ne presse\_: {target} peut attendre le coup\_{move}."
+    leads: "Pourquoi attendre\_? {Target} peut jouer le premier coup."
+    only-mover: Au départ, rien ne peut bouger, sauf {piece}.
+    all-move: Dans notre solution, rien ne reste en place.
+    opens: "Un bon début\_: déplacer {piece}."
+    closes: "{Piece} joue l’avant-dernier coup."
+    edge: { top: le bord du haut, right: le bord de droite, bottom: le bord du bas, left: le bord de gauche }
+  captions:
+    start: Le départ.
+    shift: Écarter {pieces} pour que {piece} aille {way}.
+    once: D’abord {piece} {way}, puis {other} {next}.
+    aside: "{Piece} s’écarte, et {other} peut aller {next}."
+    back: "{Piece} repart {way} pour laisser passer {other}."
+    room: "{Piece} va {way}, et {target} a de la place."
+    past: "{Piece} passe avant que {other} ne gêne."
+    takes: "{Piece} prend la place laissée par {other}."
+  opener:
+    par: { range: "Ces défis demandent de {least} à {length}.", same: "Chacun de ces défis demande {length}." }
+    printed:
+      range: Nos solutions comptent de {least} à {length}.
+      same: Chacune de nos solutions compte {length}.
+    pieces: { range: "Ces défis comptent de {least} à {length}.", same: "Chacun de ces défis compte {length}." }
+    share:
+      first: { one: "dans un cas sur {total}", other: "dans {count} cas sur {total}" }
+      next: { one: dans l’un d’eux, other: "dans {count} d’entre eux" }
+      all: dans tous les cas
+    reverses: "{Share}, impossible de sortir sans reculer plus loin que le point de départ."
+    all-move: "{Share}, notre solution déplace tout ce qui est sur le plateau."
+    detour: "{Share}, notre solution éloigne un moment la pièce à l’anneau de son but."
+    leaves-home: "{Share}, notre solution déplace une tuile qui était déjà en place."
+    direct: "{Share}, chaque coup peut rapprocher une tuile de sa place."
+    refilled: "{Share}, notre solution pose une planche là où il y en avait une au départ."
+  lists: { pair: "{first} et {rest}", more: "{first}, {rest}" }
+  numbers: { "2": deux, "3": trois, "4": quatre, "5": cinq, "6": six, "7": sept, "8": huit, "9": neuf, "10": dix, "11": onze,
+    "12": douze, "13": treize, "14": quatorze, "15": quinze, "16": seize, "17": dix-sept, "18": dix-huit, "19": dix-neuf, "20": vingt }
   book:
     title: Casse-tête
     subtitle: "{n} casse-tête"
@@ -124,7 +169,7 @@ words:
     hints-are: Chaque indice donne le début de la solution.
     ladder: Prenez un indice à la fois. Tous suivent la même solution, sans jamais la donner en entier.
     rungs:
-      piece: "Premier indice\_: la pièce qui compte le plus"
+      piece: "Premier indice\_: un coup de pouce"
       aim: "Deuxième indice\_: le premier but"
       halfway: "Troisième indice\_: la position à mi-chemin"
     next-hint-on: "Suite\_: p.\_{page}"
@@ -225,13 +270,41 @@ words:
     left: vers la gauche
     right: vers la droite
     key: "Directions : {u}\_haut, {d}\_bas, {l}\_gauche, {r}\_droite."
+  nouns:
+    piece: la voiture
+    pieces: les voitures
+    long: le camion
+    target: la voiture
+    yours: votre voiture
+    marked: la voiture à l’anneau
   traffic:
     name: Embouteillage
     rules: |-
       Votre voiture, celle qui porte un anneau, est bloquée. Faites-la sortir par l’ouverture du bord, là où se trouve la flèche.
-      Les voitures et les camions avancent et reculent tant qu’il y a de la place. Ils ne peuvent ni tourner, ni glisser de côté, ni quitter le sol, et aucune autre voiture ne peut emprunter la sortie.
+      Les voitures et les camions avancent et reculent sur les cases libres, et s’arrêtent où vous voulez. Un déplacement compte pour un coup, quelle que soit sa longueur. Ils ne peuvent ni tourner, ni glisser de côté, ni quitter le sol, et aucune autre voiture ne peut emprunter la sortie.
       Disposez les voitures comme sur le dessin, puis essayez de sortir en un minimum de coups.
-    brief: Faites sortir par la flèche la voiture qui porte un anneau. Les voitures ne font qu’avancer ou reculer, sans jamais sauter.
+    brief: Faites sortir par la flèche la voiture à l’anneau. Les voitures avancent ou reculent, sans jamais sauter. Un déplacement, long ou court, vaut un coup.
+    lead: Votre voiture porte un anneau, et elle est coincée. Écartez les autres jusqu’à pouvoir sortir par l’ouverture du mur.
+    legend:
+      target: { title: La voiture à sortir, text: porte un anneau. }
+      short: { title: Les voitures, text: couvrent deux cases. }
+      long: { title: Les camions, text: couvrent trois cases. }
+      exit: { title: La sortie, text: ne sert à personne d’autre. }
+    three-rules: Trois règles de conduite
+    pictured:
+      slide: { title: Toujours tout droit., text: "On avance ou on recule, et on s’arrête où l’on veut. Toute distance vaut un coup." }
+      sideways: { title: Jamais de côté., text: Un véhicule ne tourne pas. Il reste sur sa ligne ou sa colonne. }
+      jump: { title: Ni pousser ni sauter., text: "Pour écarter ce qui gêne, il faut un coup à part." }
+    worked: Un bouchon, résolu
+    stuck: "Raisonnez à rebours\_: cherchez ce qui bloque {nouns.yours}, puis ce qui bloque cet obstacle."
+    mover: le véhicule
+    cheer: "Sors ta voiture du bouchon\_!"
+    challenge: Sortir en {length}
+    tagline: "En route vers la sortie\_!"
+    tip: Conseil du pilote
+    note-moves: Notez la lettre et dessinez une flèche.
+    done: "J’ai réussi\_!"
+    all-clear: "La voie est libre\_!"
     walls: Les cases hachurées sont des murs.
     goal:
       one: Faites sortir par la flèche la voiture {cars}, celle qui porte un anneau.
@@ -246,7 +319,40 @@ words:
     diagrams: Chaque schéma montre le plateau avant le coup, et le contour en tirets indique où la voiture s’arrête.
     car: "la voiture\_{car}"
     lorry: "le camion\_{car}"
-    out: { aim: "Faites sortir {piece}.", done: Sort du plateau. }
+    out:
+      aim: Faire sortir {piece}.
+      done: Sort du plateau.
+      clear: "La voie est libre\_: un coup, et c’est la sortie."
+      after:
+        one: "{Pieces} libère le couloir, et c’est la sortie."
+        other: "{Pieces} s’écartent, et c’est la sortie."
+      last: "{Other} s’écarte en dernier. En route\_!"
+    hints:
+      reverses: "{Nouns.yours} doit reculer avant de pouvoir sortir."
+      reverses-fully: Il faudra reculer jusqu’à toucher {edge}.
+      enters: "{Pieces} n’est pas dans le couloir de sortie, mais devra y entrer."
+      two-enter: "D’abord, ça empire\_: {pieces} doivent entrer dans le couloir de sortie."
+      both-ways: Depuis sa place, {piece} doit aller {way}, mais aussi {back}.
+      reaches-edge: "{Piece} doit aller toucher {edge}."
+      clears-at-edge: Pas de sortie avant que {piece} touche {edge}.
+      all-must-move: "Ici, pas de spectateurs\_: tout doit bouger."
+      one-first-move: Il y a {count} premiers coups possibles. Un seul mène au plus court.
+      gives-back: "{Nouns.yours} gagne du terrain, puis le rend entièrement."
+      blocks-again: "{Piece} quitte le couloir de sortie, puis y revient."
+      wrong-way: "{Pieces} vont {way} avant d’aller {back}."
+      lone-blocker: "Un seul obstacle, {piece}, mais qui ne s’écarte qu’au coup\_{move}."
+      crosses: Au bon moment, {piece} traverse tout le plateau d’un coup.
+      long-way: "{Piece} a du chemin à faire, jusqu’à toucher {edge}."
+      order: Des {count} obstacles, {piece} s’écarte en premier et {other} en dernier.
+    captions:
+      start: { one: "{Pieces} barre le passage.", other: "{Pieces} barrent le passage." }
+      edge-forward: Avancer un peu pour que {other} aille {next}.
+      pull-forward: Avancer pour laisser passer {other}.
+      edge-back: Reculer un peu pour que {other} aille {next}.
+      pull-back: Reculer pour laisser passer {other}.
+      enters: "{Piece} entre dans le couloir et libère {other}."
+      clears: "{Piece} va {way} et dégage le passage."
+      freed: Écarter {pieces}, et {piece} quitte le couloir.
     not-square: "Ce plateau fait {columns} de large sur {rows} de haut : vérifiez s’il manque une ligne ou une colonne."
     targets: "But\_: les voitures {cars} doivent toutes sortir."
     wall-ahead: un mur se dresse entre la voiture {car} et la sortie
@@ -268,8 +374,28 @@ words:
     rules: |-
       Amenez la pièce qui porte un anneau à l’endroit indiqué par l’objectif. Peu importe où finissent les autres pièces.
       Les pièces glissent vers le haut, le bas, la gauche et la droite, sans jamais pivoter ni quitter le plateau.
-      En un seul coup, une pièce peut aller aussi loin que possible, même en changeant de direction.
-    brief: Amenez la pièce qui porte un anneau là où le montre l’objectif. Les pièces glissent, même en changeant de direction, sans jamais pivoter ni sauter.
+      Une pièce s’arrête où vous voulez. Un déplacement compte pour un coup, quelle que soit sa longueur, même en changeant de direction.
+    brief: Amenez la pièce à l’anneau là où le montre l’objectif. Les pièces ne pivotent ni ne sautent. Un déplacement, même long ou avec virages, vaut un coup.
+    lead: La pièce à l’anneau est attendue ailleurs, et les autres la gênent. Faites-les glisser sur le plateau jusqu’à ce qu’elle atteigne son but.
+    legend:
+      target: { title: La pièce clé, text: porte un anneau. }
+      piece: { title: Les autres, text: finissent n’importe où. }
+      goal: { title: L’objectif, text: attend la pièce clé. }
+    three-rules: Trois règles du plateau
+    pictured:
+      slide: { title: Dans tous les sens., text: On glisse une pièce et on s’arrête où l’on veut. Toute distance vaut un coup. }
+      corner: { title: Virages permis., text: "Tant qu’on garde la même pièce, cela ne fait qu’un coup." }
+      turn: { title: Ni pivoter ni soulever., text: Une pièce garde son orientation et reste à plat. }
+    worked: Un défi, résolu
+    stuck: Surveillez les cases vides. Une grande pièce ne bouge que si elles sont réunies à côté d’elle.
+    mover: la pièce
+    cheer: "Amène l’anneau à son but\_!"
+    challenge: Arriver en {length}
+    tagline: "De bloc en bloc, jusqu’au but\_!"
+    tip: Astuce
+    note-moves: Notez la lettre et dessinez une flèche.
+    done: "J’ai réussi\_!"
+    all-clear: "La voie est libre\_!"
     walls: Les cases hachurées sont des murs.
     frame: Un cadre de points signale l’objectif.
     places: Si un objectif montre plusieurs places, il faut toutes les remplir.
@@ -288,7 +414,20 @@ words:
     then: "{first}, puis {next}"
     diagrams: Chaque schéma montre le plateau avant le coup, et le contour en tirets indique où la pièce s’arrête.
     piece: "la pièce\_{piece}"
-    home: { aim: "Amenez {piece} à sa place dans l’objectif.", done: Atteint sa place dans l’objectif. }
+    home:
+      aim: Amener {piece} à sa place dans l’objectif.
+      done: Atteint sa place dans l’objectif.
+      clear: La voie est libre, et {piece} file au but.
+      after:
+        one: "{Pieces} s’écarte, et {piece} file au but."
+        other: "{Pieces} s’écartent, et {piece} file au but."
+      last: "{Other} s’écarte en dernier, et {piece} arrive."
+    hints:
+      detour: À un moment, {piece} s’éloigne de son but.
+      corner: Au bon moment, {piece} prend un virage.
+      sets-off: À son premier coup, {piece} va {way}.
+    captions:
+      start: { one: "{Pieces} occupe l’objectif.", other: "{Pieces} occupent l’objectif." }
     shut-out: la pièce {piece} ne pourrait pas atteindre son objectif, même sur un plateau vide
     refused:
       piece: la pièce {piece} en {cell}
@@ -303,6 +442,25 @@ words:
       Rangez les tuiles dans l’ordre indiqué par l’objectif.
       Un coup consiste à faire glisser une tuile dans la case vide voisine. Il est interdit de soulever une tuile.
     brief: Rangez les tuiles comme le montre l’objectif. À chaque coup, faites glisser une tuile dans la case vide voisine.
+    lead: Les tuiles sont mélangées, et il n’y a qu’une case vide. Faites-les y glisser une à une, jusqu’à les remettre dans l’ordre.
+    legend:
+      tile: { title: Chaque tuile, text: a sa place dans l’objectif. }
+      gap: { title: La case vide, text: est le seul espace libre. }
+    three-rules: Trois règles du taquin
+    pictured:
+      slide: { title: Vers la case vide., text: Toute tuile voisine peut y glisser. Chaque tuile déplacée vaut un coup. }
+      diagonal: { title: Jamais en diagonale., text: Les tuiles ne vont qu’à l’horizontale ou à la verticale. }
+      lift: { title: Sans rien soulever., text: "Aucune tuile ne peut en sauter une autre, ni échanger sa place." }
+    worked: Un taquin, résolu
+    stuck: Terminez une ligne ou une colonne à la fois. Amenez ses deux dernières tuiles ensemble, l’une derrière l’autre.
+    mover: la tuile
+    cheer: "Range les tuiles dans l’ordre\_!"
+    challenge: Ranger en {length}
+    tagline: "Chaque tuile à sa place\_!"
+    tip: Astuce
+    note-moves: Notez le numéro et dessinez une flèche.
+    done: "Tout est rangé\_!"
+    all-clear: "Presque fini\_!"
     goal: Faites glisser les tuiles une à une dans la case vide, jusqu’à ce que le plateau soit identique à l’objectif.
     goals:
       ordered: "Objectif : dans l’ordre, case vide à la fin."
@@ -318,10 +476,24 @@ words:
       nearer: Se rapproche de sa place. Libère la case pour {piece}.
       aside: S’écarte, et libère la case pour {piece}.
     aim:
-      row: Terminez la ligne {number}.
-      column: Terminez la colonne {number}.
-      tile: Mettez {piece} en place pour de bon.
-      all: Mettez chaque tuile à sa place.
+      row: Terminer la ligne {number}.
+      column: Terminer la colonne {number}.
+      tile: Mettre {piece} en place pour de bon.
+      tiles: Mettre {pieces} en place pour de bon.
+      nearer: Rapprocher {piece} de sa place.
+      aside: Écarter {piece} pour laisser passer {other}.
+      last: { one: "{Pieces} se range, et tout est en ordre.", other: "{Pieces} se rangent, et tout est en ordre." }
+      start: "{Count} tuiles sont mal placées."
+    hints:
+      leaves-home: "{Piece} est déjà en place, mais s’en va puis revient."
+      first-away: Le premier coup éloigne une tuile de sa place.
+      direct: "Aucun détour\_: chaque coup peut rapprocher une tuile de sa place."
+      detours:
+        one: Un seul coup éloigne une tuile de sa place.
+        other: "{Count} des coups éloignent une tuile de sa place."
+      farthest: "{Piece} vient de plus loin\_: {count} cases jusqu’à sa place."
+      first-home: "{Piece} est la première à se placer pour de bon."
+      last: "{Piece} joue le tout dernier coup."
     no-passing: sur une seule rangée, aucune tuile ne peut en dépasser une autre
     parity: >-
       chaque coup échange deux emplacements et décale la case vide d’un cran ; le nombre d’échanges
@@ -338,7 +510,28 @@ words:
     name: Traversée de rivière
     rules: |-
       Faites traverser la rivière au randonneur, jusqu’à la souche au drapeau. Il ne peut marcher que sur les planches.
-      Il peut ramasser une planche qui touche sa souche, en porter une seule à la fois et la poser entre sa souche et une autre, le long d’une ligne ou d’une colonne. La planche doit avoir exactement la bonne longueur, et ne peut ni passer au-dessus d’une souche ni croiser une autre planche.
+      Il peut ramasser une planche qui touche sa souche, en porter une seule à la fois et la poser entre sa souche et une autre, le long d’une ligne ou d’une colonne. La planche doit avoir exactement la bonne longueur, et ne peut ni passer au-dessus d’une souche ni croiser une autre planche. Chaque planche déplacée vaut un coup, quel que soit le trajet.
+    lead: Le randonneur a une rivière à franchir, et trop peu de planches pour un pont. Portez-les de souche en souche jusqu’à ce qu’il puisse rejoindre le drapeau.
+    legend:
+      hiker: { title: Le randonneur, text: marche sur les planches. }
+      plank: { title: Les planches, text: se portent une à une. }
+      stump: { title: Les souches, text: soutiennent les planches. }
+      flag: { title: Le drapeau, text: est son but. }
+    three-rules: Trois règles de la rivière
+    pictured:
+      fit: { title: De souche à souche., text: "Chaque planche déplacée vaut un coup, quel que soit le trajet." }
+      length: { title: Juste la bonne longueur., text: Une planche trop longue ne vaut pas mieux qu’une trop courte. }
+      cross: { title: Jamais de croisement., text: "Une planche ne passe ni sur une autre, ni sur une souche." }
+    worked: Une rivière, franchie
+    stuck: "Raisonnez à rebours\_: quelle planche peut atteindre le drapeau, et comment l’y amener\_?"
+    mover: la planche
+    cheer: "Traverse jusqu’au drapeau\_!"
+    challenge: Traverser en {length}
+    tagline: "De planche en planche, vers l’autre rive\_!"
+    tip: Conseil du guide
+    note-moves: Notez d’où part chaque planche et où elle va.
+    done: "J’ai traversé\_!"
+    all-clear: "Presque fini\_!"
     brief: Menez le randonneur au drapeau en ne marchant que sur les planches. Il peut porter une planche à la fois et la poser le long d’une ligne ou d’une colonne si elle a juste la bonne longueur, mais pas par-dessus une souche ou une autre planche.
     goal: Menez le randonneur au drapeau de la souche {stump}. Il porte une seule planche à la fois et la pose là où elle a juste la bonne longueur.
     relocate: "{move} signifie : allez chercher la planche {from} et posez-la en {to}."
@@ -361,10 +554,21 @@ words:
       way: Une partie du chemin vers le drapeau.
       last: Achève le chemin vers le drapeau.
     aim:
-      plank: "Atteignez la planche\_{plank}."
-      stump: "Atteignez la souche\_{stump}."
-      lay: Posez une planche en {plank}.
-      flag: Atteignez le drapeau.
+      plank: "Par {place}, on atteint la planche\_{plank}."
+      stump: "Par {place}, on atteint la souche\_{stump}."
+      lay: Poser une planche en {plank}.
+      lift: "Ramasser la planche\_{plank}."
+      walk: "Marcher jusqu’à la souche\_{stump}."
+      last: Une planche en {plank} ouvre la voie du drapeau.
+      flag: Marcher jusqu’au drapeau.
+    hints:
+      must-use: "Impossible de traverser sans la souche\_{stump}."
+      must-lay: Tôt ou tard, il faut une planche en {plank}.
+      refilled: Le passage {plank} perd sa planche, puis en retrouve une.
+      run: À un moment, {piece} bouge {count} fois de suite.
+      finisher: La dernière posée est, au départ, {piece}.
+      last-place: La dernière planche va en {plank}.
+      walk: Aucune planche n’a besoin de bouger.
     no-route: où qu’on les pose, des planches de ces longueurs ne mènent pas à l’objectif
     refused:
       no-stump: il n’y a pas de souche en {peg}
@@ -392,6 +596,25 @@ words:
       Remplissez le cadre avec les pièces, de sorte que partout où deux pièces se touchent, leurs côtés s’accordent.
       Chaque casse-tête précise quels côtés s’accordent et si l’on peut tourner les pièces. Si le cadre porte lui-même des repères ou des tenons, les pièces voisines doivent aussi s’y accorder.
     brief: Remplissez le cadre avec les pièces pour que les côtés qui se touchent aillent ensemble. Écrivez le nom de chaque pièce à sa place.
+    lead: Chaque pièce a sa place dans le cadre, mais seuls ses côtés disent laquelle. Posez les pièces de sorte que chacune s’accorde avec toutes ses voisines.
+    legend:
+      frame: { title: Le cadre, text: accueille toutes les pièces. }
+      piece: { title: Chaque pièce, text: sert une seule fois. }
+    three-rules: Trois règles du cadre
+    pictured:
+      match: { title: Des côtés assortis., text: "Partout où deux pièces se touchent, leurs côtés vont ensemble." }
+      mismatch: { title: Pas d’à-peu-près., text: "Si un seul côté ne va pas, la pièce a sa place ailleurs." }
+      turn: { title: "Tourner, si c’est permis.", text: On ne tourne une pièce que si le défi l’autorise. }
+    worked: Un cadre, rempli
+    stuck: "Cherchez un côté que peu de pièces possèdent. Il a peu de partenaires\_: commencez par là."
+    mover: la pièce
+    cheer: "Assemble toutes les pièces\_!"
+    challenge: Placer {length}
+    tagline: "À chaque pièce sa place\_!"
+    tip: Astuce
+    note-moves: Écrivez le nom de chaque pièce à sa place.
+    done: "Tout s’assemble\_!"
+    all-clear: "Presque fini\_!"
     goal:
       same: Remplissez le cadre de sorte que les côtés qui se touchent soient identiques.
       opposite: Remplissez le cadre de sorte que les côtés qui se touchent soient complémentaires, comme {edge} et {mate}.
@@ -410,7 +633,16 @@ words:
     unturned: "{move} signifie : placez la pièce {piece} sans la tourner."
     marker: Le petit triangle indique le haut d’origine de la pièce.
     choice: { one: Aucune autre pièce libre ne va ici., other: "Une des {n} pièces libres qui vont ici." }
-    aim: Sur la ligne {row}, placez {pieces}, dans un ordre à trouver.
+    aim: "Sur la ligne {row}\_: {pieces}, dans un ordre à trouver."
+    next: Ajouter {pieces}, dans cet ordre.
+    hints:
+      middle: "{Piece} peut aller en plein centre."
+      corners: "À essayer dans les coins\_: {pieces}."
+      left: "À essayer le long du bord gauche\_: {pieces}."
+      unturned: Inutile de tourner {pieces}.
+      beside: "{Piece} peut aller juste à gauche de {other}."
+      above: "{Piece} peut aller juste au-dessus de {other}."
+      last: "{Piece} peut attendre le coin en bas à droite."
     first: La pièce {piece} va en {cell}.
     halfway: "La première moitié, ligne par ligne, est {moves}."
     exhausted: quelle que soit la disposition des pièces, certains côtés ne s’accordent pas

@@ -100,11 +100,10 @@ words:
     solves: Rozwiązuje łamigłówkę.
     both: "{first} {second}"
     aim:
-      onward: Niech {piece} przesunie się {way}
-      back: Niech {piece} odsunie się i wróci {way}
-      for: "{task}, a później {piece} {way}."
+      onward: "{Piece} idzie {way}"
+      for: "{task}, a potem {piece} {way}."
       alone: "{task}."
-      move: Niech {piece} się przesunie.
+      move: Rusza się {piece}.
     ways:
       up: w górę
       down: w dół
@@ -116,6 +115,54 @@ words:
       other: "Najwięcej znaczy {piece}: rusza się {n} razy."
     halfway: W połowie drogi plansza wygląda tak.
     stages: Każdy rysunek pokazuje ostatni ruch etapu, który osiąga jego cel.
+  hints:
+    stay: { one: "{Pieces} może zostać na swoim miejscu.", other: "{Pieces} mogą zostać na swoich miejscach." }
+    scenery: "{Pieces} to tylko tło. Nie trzeba ich ruszać."
+    few: Wystarczy, że z drogi zejdą {pieces}.
+    returns:
+      one: "{Pieces} opuszcza swoje miejsce, a potem wraca."
+      other: "{Pieces} opuszczają swoje miejsca i wracają."
+    restless: "{Piece} krąży: {way}, {back} i znów {way}."
+    once: Niczego nie trzeba ruszać dwa razy.
+    once-but: Tylko {target} rusza się więcej niż raz.
+    waits: "Cierpliwości: {target} może czekać do ostatniego ruchu."
+    late: "Bez pośpiechu: {target} może czekać do ruchu\_{move}."
+    leads: Po co czekać? {Target} może ruszyć od razu.
+    only-mover: Na początku ruszyć się może tylko {piece}.
+    all-move: W naszym rozwiązaniu nic nie stoi w miejscu.
+    opens: "{Piece} to dobry początek."
+    closes: Przedostatni ruch wykonuje {piece}.
+    edge: { top: górnej krawędzi, right: prawej krawędzi, bottom: dolnej krawędzi, left: lewej krawędzi }
+  captions:
+    start: Początek.
+    shift:
+      one: "{Pieces} ustępuje, a {piece} idzie {way}."
+      other: "{Pieces} ustępują, a {piece} idzie {way}."
+    once: Najpierw {piece} {way}, potem {other} {next}.
+    aside: "{Piece} ustępuje i {other} może iść {next}."
+    back: "{Piece} wraca {way}, a {other} może przejść."
+    room: "{Piece} idzie {way} i {target} ma miejsce."
+    past: "{Piece} zdąża, zanim {other} zamknie drogę."
+    takes: "{Other} zwalnia miejsce, a {piece} je zajmuje."
+  opener:
+    par: { range: "Na te zadania wystarczy {least}–{length}.", same: "Każde z tych zadań to {length}." }
+    printed: { range: "Nasze rozwiązania to {least}–{length}.", same: "Każde z naszych rozwiązań to {length}." }
+    pieces:
+      range: W tych zadaniach układasz {least}–{length}.
+      same: W każdym z tych zadań układasz {length}.
+    share:
+      first: { one: "w jednym z {total}", other: "w {count} z {total}" }
+      next: { one: w jednym z nich, other: "w {count} z nich" }
+      all: w każdym
+    reverses: "{Share} nie da się wydostać bez cofnięcia się za miejsce startu."
+    all-move: "{Share} nasze rozwiązanie rusza wszystko, co jest na planszy."
+    detour: "{Share} nasze rozwiązanie po drodze oddala klocek z kółkiem od celu."
+    leaves-home: "{Share} nasze rozwiązanie rusza płytkę, która była już na miejscu."
+    direct: "{Share} każdy ruch może przybliżać płytkę do jej miejsca."
+    refilled: "{Share} nasze rozwiązanie kładzie deskę tam, gdzie leżała jakaś na początku."
+  lists: { pair: "{first} i {rest}", more: "{first}, {rest}" }
+  numbers: { "2": "2", "3": "3", "4": "4", "5": "5", "6": "6", "7": "7", "8": "8", "9": "9", "10": "10", "11": "11",
+    "12": "12", "13": "13", "14": "14", "15": "15", "16": "16", "17": "17", "18": "18", "19": "19", "20": "20" }
   book:
     title: Łamigłówki
     subtitle: { one: "{n} łamigłówka", few: "{n} łamigłówki", many: "{n} łamigłówek", other: "{n} łamigłówek" }
@@ -142,7 +189,7 @@ words:
     hints-are: Każda wskazówka to początek rozwiązania łamigłówki.
     ladder: Korzystaj ze wskazówek po kolei. Wszystkie dotyczą jednego rozwiązania i nigdy nie zdradzają całego.
     rungs:
-      piece: "Pierwsza wskazówka: najważniejszy element"
+      piece: "Pierwsza wskazówka: mała podpowiedź"
       aim: "Druga wskazówka: pierwszy cel"
       halfway: "Trzecia wskazówka: układ w połowie drogi"
     next-hint-on: "Dalej: s. {page}"
@@ -251,13 +298,41 @@ words:
     left: w lewo
     right: w prawo
     key: "Kierunki: {u}\_góra, {d}\_dół, {l}\_lewo, {r}\_prawo."
+  nouns:
+    piece: samochód
+    pieces: samochody
+    long: ciężarówka
+    target: samochód
+    yours: twój samochód
+    marked: samochód z kółkiem
   traffic:
     name: Korek uliczny
     rules: |-
       Twój samochód, ten z kółkiem, utknął w korku. Wyjedź nim przez przerwę w brzegu planszy, tam gdzie strzałka.
-      Samochody i ciężarówki jeżdżą do przodu i do tyłu, dopóki mają miejsce. Nie skręcają, nie przesuwają się w bok i nie odrywają od ziemi, a z wyjazdu nie może skorzystać żaden inny samochód.
+      Samochody i ciężarówki jeżdżą do przodu i do tyłu po wolnych polach i stają, gdzie chcesz. Przejazd dowolnej długości to jeden ruch. Nie skręcają, nie przesuwają się w bok i nie odrywają od ziemi, a z wyjazdu nie może skorzystać żaden inny samochód.
       Ustaw samochody jak na rysunku i spróbuj wyjechać w jak najmniejszej liczbie ruchów.
-    brief: Wyjedź samochodem z kółkiem tam, gdzie wskazuje strzałka. Samochody jeżdżą tylko do przodu i do tyłu i nigdy nie skaczą.
+    brief: Wyjedź samochodem z kółkiem tam, gdzie wskazuje strzałka. Samochody jeżdżą tylko do przodu i do tyłu i nie skaczą. Przejazd dowolnej długości to jeden ruch.
+    lead: Twój samochód to ten z kółkiem, zastawiony ze wszystkich stron. Rozsuń pozostałe, aż zdołasz wyjechać przez przerwę w murze.
+    legend:
+      target: { title: Twój samochód, text: ma kółko. }
+      short: { title: Samochody, text: zajmują dwa pola. }
+      long: { title: Ciężarówki, text: zajmują trzy pola. }
+      exit: { title: Wyjazd, text: jest tylko dla ciebie. }
+    three-rules: Trzy przepisy drogowe
+    pictured:
+      slide: { title: Zawsze prosto., text: "Do przodu lub do tyłu, i stajesz, gdzie chcesz. Każda odległość to jeden ruch." }
+      sideways: { title: Nigdy w bok., text: Pojazd nie skręca. Cały czas trzyma się swojego wiersza lub kolumny. }
+      jump: { title: Bez pchania i skoków., text: "To, co stoi na drodze, trzeba odsunąć osobnym ruchem." }
+    worked: Korek rozładowany
+    stuck: "Myśl od końca: sprawdź, co zagradza ci drogę, a potem, co blokuje tę przeszkodę."
+    mover: pojazd
+    cheer: Wyjedź z korka!
+    challenge: "Do wyjazdu: {length}"
+    tagline: Rozsuń samochody i wyjedź z korka!
+    tip: Rada kierowcy
+    note-moves: Wpisz literę i narysuj strzałkę.
+    done: Udało się!
+    all-clear: Droga wolna!
     walls: Zakreskowane pola to ściany.
     goal:
       one: Wyjedź samochodem {cars}, tym z kółkiem, tam, gdzie wskazuje strzałka.
@@ -276,7 +351,40 @@ words:
     diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie samochód się zatrzyma.
     car: "samochód\_{car}"
     lorry: "ciężarówka\_{car}"
-    out: { aim: "Niech {piece} wyjedzie.", done: Wyjeżdża. }
+    out:
+      aim: "{Piece} wyjeżdża."
+      done: Wyjeżdża.
+      clear: "Droga wolna: jeden ruch i jesteś na zewnątrz."
+      after: { one: "{Pieces} schodzi z toru i droga wolna.", other: "{Pieces} ustępują i droga wolna." }
+      last: Na końcu ustępuje {other}. W drogę!
+    hints:
+      reverses: "{Nouns.yours} musi się cofnąć, zanim się wydostanie."
+      reverses-fully: Musisz się cofnąć aż do {edge}.
+      enters: "{Pieces} jeszcze nie stoi na twoim torze, ale musi tam trafić."
+      two-enter: "Najpierw będzie gorzej: {pieces} muszą stanąć na twoim torze."
+      both-ways: "{Piece} musi pójść ze swojego miejsca i {way}, i {back}."
+      reaches-edge: "{Piece} musi dotrzeć aż do {edge}."
+      clears-at-edge: Nie wydostaniesz się, dopóki {piece} nie dotrze do {edge}.
+      all-must-move: Tu nie ma gapiów. Wszystko musi się ruszyć.
+      one-first-move: Z {count} możliwych pierwszych ruchów tylko jeden daje najkrótszą drogę.
+      gives-back: Posuniesz się naprzód, a potem oddasz cały teren.
+      blocks-again: "{Piece} schodzi z twojego toru, ale potem wraca."
+      wrong-way: "{Pieces} idą najpierw {way}, a potem {back}."
+      lone-blocker: "Na drodze stoi tylko {piece}, ale ustępuje dopiero w ruchu\_{move}."
+      crosses: We właściwej chwili {piece} pokonuje całą planszę jednym ruchem.
+      long-way: "{Piece} ma przed sobą długą drogę: aż do {edge}."
+      order: Z {count} przeszkód najpierw ustępuje {piece}, a na końcu {other}.
+    captions:
+      start: { one: "Na drodze stoi {pieces}.", other: "Na drodze stoją {pieces}." }
+      edge-forward: Podsuń się, a {other} pójdzie {next}.
+      pull-forward: Ruszaj naprzód, a {other} przejdzie.
+      edge-back: Cofnij się o pole, a {other} pójdzie {next}.
+      pull-back: Cofnij się, a {other} przejdzie.
+      enters: "{Piece} staje na twoim torze, a {other} ma miejsce."
+      clears: "{Piece} idzie {way} i schodzi ci z drogi."
+      freed:
+        one: "{Pieces} ustępuje, a {piece} schodzi z toru."
+        other: "{Pieces} ustępują, a {piece} schodzi z toru."
     not-square: Ta plansza ma szerokość {columns} i wysokość {rows}, więc sprawdź, czy nie brakuje wiersza lub kolumny.
     targets: "Cel: wszystkie samochody {cars} muszą wyjechać."
     wall-ahead: między samochodem {car} a wyjazdem stoi ściana
@@ -300,8 +408,28 @@ words:
     rules: |-
       Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Nieważne, gdzie znajdą się pozostałe klocki.
       Klocki przesuwa się w górę, w dół, w lewo i w prawo. Nie wolno ich obracać ani zdejmować z planszy.
-      W jednym ruchu klocek może pokonać dowolnie długą drogę, także z zakrętami.
-    brief: Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Klocki można przesuwać, także z zakrętami, ale nie wolno ich obracać ani podnosić.
+      Klocek staje, gdzie chcesz. Droga dowolnej długości to jeden ruch, także z zakrętami.
+    brief: Doprowadź klocek z kółkiem na miejsce, które wskazuje cel. Klocków nie wolno obracać ani podnosić. Dowolna droga, także z zakrętami, to jeden ruch.
+    lead: Klocek z kółkiem ma dokąd iść, a pozostałe stoją mu na drodze. Przesuwaj je po planszy, aż zdoła dotrzeć do celu.
+    legend:
+      target: { title: Twój klocek, text: ma kółko. }
+      piece: { title: Pozostałe, text: mogą skończyć gdziekolwiek. }
+      goal: { title: Cel, text: czeka na twój klocek. }
+    three-rules: Trzy zasady gry
+    pictured:
+      slide: { title: W każdą stronę., text: "Przesuwasz klocek i stajesz, gdzie chcesz. Każda odległość to jeden ruch." }
+      corner: { title: Także z zakrętami., text: "Dopóki przesuwasz ten sam klocek, to wciąż jeden ruch." }
+      turn: { title: Bez obracania., text: Klocek leży płasko i jest zawsze zwrócony w tę samą stronę. }
+    worked: Jedno zadanie krok po kroku
+    stuck: Pilnuj wolnych pól. Duży klocek ruszy się dopiero wtedy, gdy zbierzesz je obok niego.
+    mover: klocek
+    cheer: Doprowadź kółko do celu!
+    challenge: "Do celu: {length}"
+    tagline: Przesuń klocki i znajdź drogę!
+    tip: Dobra rada
+    note-moves: Wpisz literę i narysuj strzałkę.
+    done: Udało się!
+    all-clear: Droga wolna!
     walls: Zakreskowane pola to ściany.
     frame: Cel jest zaznaczony ramką z kropek.
     places: Jeśli cel wskazuje kilka miejsc, trzeba zająć wszystkie.
@@ -328,7 +456,20 @@ words:
     then: "{first}, potem {next}"
     diagrams: Każdy rysunek pokazuje planszę przed ruchem, a przerywany kontur wskazuje, gdzie klocek się zatrzyma.
     piece: "klocek\_{piece}"
-    home: { aim: "Doprowadź {piece} na jego miejsce w celu.", done: Dociera na swoje miejsce w celu. }
+    home:
+      aim: Doprowadź {piece} na jego miejsce w celu.
+      done: Dociera na swoje miejsce w celu.
+      clear: Droga wolna i {piece} dociera do celu.
+      after:
+        one: "{Pieces} ustępuje, a {piece} dociera do celu."
+        other: "{Pieces} ustępują, a {piece} dociera do celu."
+      last: Na końcu ustępuje {other} i {piece} jest u celu.
+    hints:
+      detour: W pewnej chwili {piece} oddala się od celu.
+      corner: We właściwej chwili {piece} pokonuje zakręt.
+      sets-off: W swoim pierwszym ruchu {piece} idzie {way}.
+    captions:
+      start: { one: "Na celu leży {pieces}.", other: "Na celu leżą {pieces}." }
     shut-out: klocek {piece} nie dotarłby do celu nawet na pustej planszy
     refused:
       piece: klocek {piece} ({cell})
@@ -343,6 +484,25 @@ words:
       Ułóż płytki w kolejności, którą pokazuje cel.
       Ruch polega na przesunięciu jednej płytki na sąsiednie puste pole. Płytek nie wolno wyjmować.
     brief: Ułóż płytki w kolejności, którą pokazuje cel. W każdym ruchu przesuń jedną płytkę na puste pole obok niej.
+    lead: Płytki są pomieszane, a puste pole jest tylko jedno. Przesuwaj na nie po jednej płytce, aż wróci porządek.
+    legend:
+      tile: { title: Każda płytka, text: ma swoje miejsce w celu. }
+      gap: { title: Puste pole, text: to całe wolne miejsce. }
+    three-rules: Trzy zasady gry
+    pictured:
+      slide: { title: Na puste pole., text: Może na nie wejść każda sąsiednia płytka. Jedna płytka to jeden ruch. }
+      diagonal: { title: Nigdy na ukos., text: Płytki przesuwa się tylko poziomo lub pionowo. }
+      lift: { title: Bez podnoszenia., text: Płytka nie może przeskoczyć innej ani zamienić się z nią. }
+    worked: Jedno zadanie krok po kroku
+    stuck: Układaj po jednym wierszu lub kolumnie. Dwie ostatnie płytki wprowadzaj razem, jedną za drugą.
+    mover: płytka
+    cheer: Ułóż płytki po kolei!
+    challenge: "Do celu: {length}"
+    tagline: Każda płytka na swoje miejsce!
+    tip: Dobra rada
+    note-moves: Wpisz numer i narysuj strzałkę.
+    done: Ułożone!
+    all-clear: Już prawie!
     goal: Przesuwaj po jednej płytce na puste pole, aż plansza będzie wyglądać jak cel.
     goals:
       ordered: "Cel: po kolei, puste pole na końcu."
@@ -360,8 +520,22 @@ words:
     aim:
       row: Ułóż wiersz {number}.
       column: Ułóż kolumnę {number}.
-      tile: Niech {piece} trafi na stałe na swoje miejsce.
-      all: Ułóż każdą płytkę na jej miejscu.
+      tile: "{Piece} trafia na stałe na miejsce."
+      tiles: "{Pieces} trafiają na stałe na miejsca."
+      nearer: "{Piece} zbliża się do swojego miejsca."
+      aside: "{Piece} ustępuje, a wolne pole zajmie {other}."
+      last: { one: "{Pieces} trafia na miejsce i gotowe.", other: "{Pieces} trafiają na miejsca i gotowe." }
+      start: "Płytek nie na miejscu: {count}."
+    hints:
+      leaves-home: "{Piece} jest już na miejscu, ale odejdzie i wróci."
+      first-away: Zacznij od oddalenia płytki od jej miejsca.
+      direct: "Bez nadkładania drogi: każdy ruch może przybliżać płytkę do jej miejsca."
+      detours:
+        one: Tylko jeden ruch oddala płytkę od jej miejsca.
+        other: W {count} ruchach płytka oddala się od swojego miejsca.
+      farthest: "Najdalej ma {piece}: liczba pól do jej miejsca to {count}."
+      first-home: Jako pierwsza na stałe trafia na miejsce {piece}.
+      last: Ostatni ruch wykonuje {piece}.
     no-passing: w jednym rzędzie żadna płytka nie może minąć innej
     parity: >-
       każdy ruch zamienia zawartość dwóch pól i przesuwa puste pole o jedno miejsce, więc liczba
@@ -378,7 +552,28 @@ words:
     name: Przeprawa przez rzekę
     rules: |-
       Przeprowadź wędrowca przez rzekę do pniaka z flagą. Wędrowiec może chodzić tylko po deskach.
-      Może podnieść deskę, która dotyka jego pniaka, nieść jedną naraz i położyć ją między swoim pniakiem a innym, wzdłuż wiersza lub kolumny. Deska musi dokładnie pasować i nie może przechodzić nad pniakiem ani krzyżować się z inną deską.
+      Może podnieść deskę, która dotyka jego pniaka, nieść jedną naraz i położyć ją między swoim pniakiem a innym, wzdłuż wiersza lub kolumny. Deska musi dokładnie pasować i nie może przechodzić nad pniakiem ani krzyżować się z inną deską. Każde przełożenie deski to jeden ruch, bez względu na długość drogi.
+    lead: Wędrowiec chce przejść przez rzekę, ale desek nie starczy na most. Przenoś je z pniaka na pniak, aż zdoła dojść do flagi.
+    legend:
+      hiker: { title: Wędrowiec, text: chodzi tylko po deskach. }
+      plank: { title: Deski, text: nosi się po jednej. }
+      stump: { title: Pniaki, text: podtrzymują deski. }
+      flag: { title: Flaga, text: to jego cel. }
+    three-rules: Trzy zasady na rzece
+    pictured:
+      fit: { title: Z pniaka na pniak., text: "Każde przełożenie deski to jeden ruch, bez względu na długość drogi." }
+      length: { title: Musi pasować dokładnie., text: Za długa deska nie jest lepsza od za krótkiej. }
+      cross: { title: Nigdy na krzyż., text: Deska nie może przechodzić nad inną deską ani nad pniakiem. }
+    worked: Jedna rzeka krok po kroku
+    stuck: "Myśl od końca: która deska sięgnie do flagi i jak ją tam przenieść?"
+    mover: deska
+    cheer: Doprowadź wędrowca do flagi!
+    challenge: "Do flagi: {length}"
+    tagline: Deska po desce na drugi brzeg!
+    tip: Rada przewodnika
+    note-moves: Zapisz, skąd i dokąd wędruje każda deska.
+    done: Udało się!
+    all-clear: Już prawie!
     brief: Doprowadź wędrowca do flagi, idąc tylko po deskach. Może on nieść jedną deskę naraz i położyć ją poziomo lub pionowo tam, gdzie dokładnie pasuje, ale nie nad pniakiem ani nad inną deską.
     goal: Doprowadź wędrowca do flagi na pniaku {stump}. Wędrowiec nosi po jednej desce i kładzie ją tam, gdzie dokładnie pasuje.
     relocate: "{move} oznacza: weź deskę {from} i połóż ją w miejscu {to}."
@@ -401,10 +596,21 @@ words:
       way: Część drogi do flagi.
       last: Dopełnia drogę do flagi.
     aim:
-      plank: "Dojdź do deski\_{plank}."
-      stump: "Dojdź do pniaka\_{stump}."
+      plank: "Przez {place} dojdziesz do deski\_{plank}."
+      stump: "Przez {place} dojdziesz do pniaka\_{stump}."
+      lift: "Podnieś deskę\_{plank}."
+      walk: "Przejdź na pniak\_{stump}."
+      last: Deska w miejscu {plank} otwiera drogę do flagi.
       lay: Połóż deskę w miejscu {plank}.
-      flag: Dojdź do flagi.
+      flag: Przejdź do flagi.
+    hints:
+      must-use: "Bez pniaka\_{stump} nie da się przejść."
+      must-lay: Prędzej czy później deska musi leżeć w miejscu {plank}.
+      refilled: Z miejsca {plank} deska znika, a później znów tam jakaś leży.
+      run: W pewnej chwili {piece} wędruje {count} razy z rzędu.
+      finisher: Ostatnia kładziona deska to na początku {piece}.
+      last-place: Ostatnia deska trafia w miejsce {plank}.
+      walk: Żadnej deski nie trzeba ruszać.
     no-route: deski tych długości nie doprowadzą do celu, jakkolwiek by je ułożyć
     refused:
       no-stump: w punkcie {peg} nie ma pniaka
@@ -432,6 +638,25 @@ words:
       Wypełnij ramkę luźnymi elementami tak, aby wszędzie, gdzie stykają się dwa elementy, ich krawędzie do siebie pasowały.
       Przy każdej łamigłówce podano, które krawędzie do siebie pasują i czy elementy wolno obracać. Jeśli ramka ma własne oznaczenia krawędzi lub wypustki, sąsiednie elementy muszą pasować także do nich.
     brief: Ułóż elementy w ramce tak, aby stykające się krawędzie do siebie pasowały. Wpisz nazwę każdego elementu w jego miejsce.
+    lead: Każdy element ma swoje miejsce w ramce, ale zdradzą je tylko krawędzie. Ułóż elementy tak, aby każdy pasował do wszystkich sąsiadów.
+    legend:
+      frame: { title: Ramka, text: mieści wszystkie elementy. }
+      piece: { title: Każdy element, text: kładzie się tylko raz. }
+    three-rules: Trzy zasady gry
+    pictured:
+      match: { title: Krawędzie muszą pasować., text: "Tam, gdzie stykają się dwa elementy, ich krawędzie tworzą parę." }
+      mismatch: { title: Prawie to za mało., text: "Jeśli choć jedna krawędź nie pasuje, element ma inne miejsce." }
+      turn: { title: "Obracaj, gdy wolno.", text: "Element można obrócić tylko wtedy, gdy zadanie na to pozwala." }
+    worked: Jedna ramka krok po kroku
+    stuck: Poszukaj krawędzi, którą ma niewiele elementów. Pasuje do niej mało innych, więc zacznij od niej.
+    mover: element
+    cheer: Dopasuj wszystkie krawędzie!
+    challenge: Ułóż {length}
+    tagline: Znajdź miejsce dla każdego elementu!
+    tip: Dobra rada
+    note-moves: Wpisz nazwę każdego elementu w jego miejsce.
+    done: Wszystko pasuje!
+    all-clear: Już prawie!
     goal:
       same: Wypełnij ramkę tak, aby stykające się krawędzie były jednakowe.
       opposite: Wypełnij ramkę tak, aby stykające się krawędzie się dopełniały, jak {edge} i {mate}.
@@ -456,6 +681,15 @@ words:
       other: Jeden z {n} wolnych elementów, które tu pasują.
     aim: W wierszu {row} ułóż {pieces} w pasującej kolejności.
     first: "Miejsce elementu {piece}: {cell}."
+    next: Dołóż po kolei {pieces}.
+    hints:
+      middle: "{Piece} może leżeć na samym środku."
+      corners: W rogach wypróbuj {pieces}.
+      left: Przy lewym brzegu wypróbuj {pieces}.
+      unturned: { one: "{Pieces} nie wymaga obracania.", other: "{Pieces} nie wymagają obracania." }
+      beside: "{Piece} i {other} mogą leżeć obok siebie, w tej kolejności."
+      above: "{Piece} może leżeć wyżej, a {other} tuż pod nim."
+      last: Zostaw {piece} na prawy dolny róg.
     halfway: "Pierwsza połowa, wiersz po wierszu: {moves}."
     exhausted: przy każdym ułożeniu elementów jakieś krawędzie do siebie nie pasują
     unbalanced: krawędzi nie da się połączyć w pary

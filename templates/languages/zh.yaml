@@ -91,7 +91,6 @@ words:
     both: "{first}{second}"
     aim:
       onward: 把{piece}{way}移
-      back: 先把{piece}移开，再{way}移回
       for: "{task}，好让{piece}{way}走。"
       alone: "{task}。"
       move: 移动{piece}。
@@ -104,6 +103,48 @@ words:
     watch: 留意{piece}：它要走{n}步。
     halfway: 走到一半时，棋盘是这样的。
     stages: 每幅图都是该阶段的最后一步，走完这一步就达成了该阶段的目标。
+  hints:
+    stay: "{pieces}可以留在原地不动。"
+    scenery: "{pieces}只是摆设，完全不用动。"
+    few: 只要挪开{pieces}就够了。
+    returns: "{pieces}会先离开原位，之后再回来。"
+    restless: "{piece}来回奔忙：先{way}，再{back}，然后又{way}。"
+    once: 哪一个都不必动两次。
+    once-but: 除了{target}，其余的都不必动两次。
+    waits: 沉住气：{target}可以等到最后一步再动。
+    late: 不用急：{target}可以等到第{move}步再动。
+    leads: 不必等待，第一步就可以动{target}。
+    only-mover: 一开始，只有{piece}能动。
+    all-move: 在我们的解法里，没有一个是不动的。
+    opens: 不妨从{piece}开始。
+    closes: 倒数第二步动的是{piece}。
+    edge: { top: 最上边, right: 最右边, bottom: 最下边, left: 最左边 }
+  captions:
+    start: 开局。
+    shift: 挪开{pieces}，让{piece}{way}走。
+    once: "{piece}{way}之后，{other}就能{next}。"
+    aside: "{piece}让开，{other}便能{next}走。"
+    back: "{piece}{way}退回，让{other}通过。"
+    room: "{piece}{way}移，给{target}腾出位置。"
+    past: "{piece}赶在{other}挡路之前通过。"
+    takes: "{piece}移进{other}让出的位置。"
+  opener:
+    par: { range: "这些题需要{least}至{length}。", same: "这里每道题都需要{length}。" }
+    printed: { range: "我们的解法用了{least}至{length}。", same: "我们的每个解法都用了{length}。" }
+    pieces: { range: "这些题各有{least}至{length}。", same: "这里每道题都有{length}。" }
+    share:
+      first: { one: "{total}道题中有一道", other: "{total}道题中有{count}道" }
+      next: { one: 其中有一道, other: "其中有{count}道" }
+      all: 每一道题
+    reverses: "{share}，不退到起点后面就出不去。"
+    all-move: "{share}，我们的解法会动用棋盘上的全部棋子。"
+    detour: "{share}，我们的解法会让带圆环的滑块一度远离目标。"
+    leaves-home: "{share}，我们的解法会挪动已经就位的方块。"
+    direct: "{share}，每一步都能让一个方块离目标位置更近。"
+    refilled: "{share}，我们的解法会把木板搭回开局时有木板的地方。"
+  lists: { pair: "{first}和{rest}", more: "{first}、{rest}" }
+  numbers: { "2": 两, "3": 三, "4": 四, "5": 五, "6": 六, "7": 七, "8": 八, "9": 九, "10": 十, "11": 十一,
+    "12": 十二, "13": 十三, "14": 十四, "15": 十五, "16": 十六, "17": 十七, "18": 十八, "19": 十九, "20": 二十 }
   book:
     title: 益智谜题
     subtitle: "{n}道谜题"
@@ -126,7 +167,7 @@ words:
     hints-are: 每条提示都是该题解法的开头。
     ladder: 请逐条查看提示。它们都依据同一种解法，但不会给出完整答案。
     rungs:
-      piece: 提示一：最关键的棋子
+      piece: 提示一：一点启发
       aim: 提示二：第一个目标
       halfway: 提示三：走到一半时的局面
     next-hint-on: 下一条：第{page}页
@@ -218,13 +259,41 @@ words:
     left: 向左
     right: 向右
     key: "方向：{u}\_上，{d}\_下，{l}\_左，{r}\_右。"
+  nouns:
+    piece: 车
+    pieces: 车
+    long: 卡车
+    target: 车
+    yours: 你的车
+    marked: 带圆环的车
   traffic:
     name: 汽车华容道
     rules: |-
       你的车（带圆环的那辆）被堵住了。请把它从箭头所指的边框缺口开出去。
-      只要有空位，小汽车和卡车就可以前后滑动，但不能转弯、横移或离开地面。其他车辆都不能驶出出口。
+      小汽车和卡车可以沿空格前后滑动，想停在哪里都行；不论滑多远，都只算一步。它们不能转弯、横移或离开地面。其他车辆都不能驶出出口。
       照图摆好车辆，试着用最少的步数把车开出去。
-    brief: 把带圆环的车从箭头处开出去。车只能前后滑动，不能跳过别的车。
+    brief: 把带圆环的车从箭头处开出去。车只能前后滑动，不能跳过别的车。不论滑多远，都只算一步。
+    lead: 带圆环的那辆是你的车，它被团团围住了。把别的车挪开，直到你能从围墙的缺口开出去。
+    legend:
+      target: { title: 你的车, text: 带有圆环。 }
+      short: { title: 小汽车, text: 占两格。 }
+      long: { title: 卡车, text: 占三格。 }
+      exit: { title: 出口, text: 只供你的车使用。 }
+    three-rules: 三条交通规则
+    pictured:
+      slide: { title: 沿直线滑动。, text: 可进可退，想停就停。不论多远，都算一步。 }
+      sideways: { title: 不能横移。, text: 车辆不能转弯，始终留在自己的那一行或那一列。 }
+      jump: { title: 不能推，不能跳。, text: 有东西挡路，就得单独用一步把它挪开。 }
+    worked: 一道例题，从头解到尾
+    stuck: 倒着想：先看是什么挡住了{nouns.yours}，再看又是什么挡住了它。
+    mover: 哪辆车
+    cheer: 把你的车开出去！
+    challenge: 用{length}开出去
+    tagline: 挪开车辆，冲出重围！
+    tip: 司机的窍门
+    note-moves: 写下字母，再画一个箭头。
+    done: 我出来啦！
+    all-clear: 畅通无阻！
     walls: 画有斜线的格子是墙。
     goal: 把带圆环的{cars}车从箭头处开出去。
     example: "{move} 表示：把{car}车{direction}滑动{n}格。"
@@ -235,7 +304,38 @@ words:
     diagrams: 每幅图都是走这一步之前的棋盘，虚线框表示车停下的位置。
     car: "{car}车"
     lorry: "{car}卡车"
-    out: { aim: "把{piece}开出去。", done: 开出出口。 }
+    out:
+      aim: 把{piece}开出去。
+      done: 开出出口。
+      clear: 道路已通，一步就能出去。
+      after: "{pieces}让开通道，你就出去了。"
+      last: "{other}最后让开，开出去吧。"
+    hints:
+      reverses: "{nouns.yours}必须先后退，才能出去。"
+      reverses-fully: 你必须一直退到{edge}。
+      enters: "{pieces}现在不在你的通道上，但它必须进来。"
+      two-enter: 先难后易：{pieces}都必须进入你的通道。
+      both-ways: 从现在的位置算起，{piece}既要{way}，也要{back}。
+      reaches-edge: "{piece}必须一直走到{edge}。"
+      clears-at-edge: "{piece}不到{edge}，你就出不去。"
+      all-must-move: 这里没有旁观者，每一个都必须动。
+      one-first-move: 第一步有{count}种走法，只有一种能做到步数最少。
+      gives-back: 你会先前进，再全部退回去。
+      blocks-again: "{piece}会离开你的通道，之后又回来。"
+      wrong-way: "{pieces}都是先{way}，再{back}。"
+      lone-blocker: 挡路的只有{piece}，但它到第{move}步才让开。
+      crosses: 时机一到，{piece}会一步穿过整个棋盘。
+      long-way: "{piece}路途遥远，要一直走到{edge}。"
+      order: 挡路的{count}个当中，{piece}最先让开，{other}最后让开。
+    captions:
+      start: "{pieces}挡住了你的路。"
+      edge-forward: 前进一格，让{other}{next}走。
+      pull-forward: 向前移，给{other}让路。
+      edge-back: 后退一格，让{other}{next}走。
+      pull-back: 向后退，让{other}通过。
+      enters: "{piece}进入你的通道，给{other}腾出位置。"
+      clears: "{piece}{way}移，不再挡路。"
+      freed: 挪开{pieces}，{piece}就能离开通道。
     not-square: 这个棋盘宽{columns}格、高{rows}格，请检查是否漏了一行或一列。
     targets: 目标：{cars}车都要开出去。
     wall-ahead: "{car}车和出口之间有一堵墙"
@@ -255,8 +355,28 @@ words:
     rules: |-
       把带圆环的滑块移到目标所示的位置，其他滑块停在哪里都可以。
       滑块可以上下左右滑动，但不能旋转，也不能离开棋盘。
-      只要走得通，一个滑块一步可以滑动任意远，中途还可以拐弯。
-    brief: 把带圆环的滑块移到目标所示的位置。滑块可以滑动、拐弯，但不能旋转或跳跃。
+      滑块想停在哪里都行。不论滑多远，中途拐不拐弯，都只算一步。
+    brief: 把带圆环的滑块移到目标所示的位置。滑块不能旋转或跳跃。不论滑多远、拐几个弯，都只算一步。
+    lead: 带圆环的滑块要去目标位置，其他滑块却挡着路。在棋盘里挪动它们，直到它能到达目标。
+    legend:
+      target: { title: 你的滑块, text: 带有圆环。 }
+      piece: { title: 其他滑块, text: 停在哪里都行。 }
+      goal: { title: 目标, text: 是你的滑块要去的地方。 }
+    three-rules: 三条规则
+    pictured:
+      slide: { title: 四个方向都能滑。, text: 上下左右都行，想停就停。不论多远，都算一步。 }
+      corner: { title: 可以拐弯。, text: 只要动的还是同一个滑块，就仍然只算一步。 }
+      turn: { title: 不能转，不能拿。, text: 滑块的朝向不变，也不能离开棋盘。 }
+    worked: 一道例题，从头解到尾
+    stuck: 留意空格。只有把空格凑到大滑块旁边，它才动得了。
+    mover: 哪个滑块
+    cheer: 把带圆环的滑块送回家！
+    challenge: 用{length}到达目标
+    tagline: 挪动滑块，找到回家的路！
+    tip: 小窍门
+    note-moves: 写下字母，再画一个箭头。
+    done: 我到啦！
+    all-clear: 畅通无阻！
     walls: 画有斜线的格子是墙。
     frame: 圆点围成的方框标出的是目标。
     places: 如果目标有多个位置，必须全部填满。
@@ -271,7 +391,15 @@ words:
     then: "{first}，再{next}"
     diagrams: 每幅图都是走这一步之前的棋盘，虚线框表示滑块停下的位置。
     piece: 滑块{piece}
-    home: { aim: "把{piece}移到目标位置。", done: 到达目标位置。 }
+    home:
+      aim: 把{piece}移到目标位置。
+      done: 到达目标位置。
+      clear: 道路已通，{piece}滑到目标。
+      after: "{pieces}让开，{piece}滑到目标。"
+      last: "{other}最后让开，{piece}到达目标。"
+    hints: { detour: "{piece}会一度远离目标。", corner: "时机一到，{piece}会拐一个弯。", sets-off: "{piece}第一次移动是{way}。" }
+    captions:
+      start: "{pieces}占着目标位置。"
     shut-out: 即使棋盘上没有其他滑块，滑块{piece}也到不了目标位置
     refused:
       piece: "{cell}的滑块{piece}"
@@ -286,6 +414,25 @@ words:
       把方块排成目标所示的顺序。
       每一步把一个方块滑进它旁边的空格。不能把方块拿起来。
     brief: 把方块排成目标所示的顺序。每一步把一个方块滑进它旁边的空格。
+    lead: 方块被打乱了，而空格只有一个。每次把一个方块滑进空格，直到它们恢复顺序。
+    legend:
+      tile: { title: 每个方块, text: 都有自己的位置。 }
+      gap: { title: 空格, text: 是唯一的空位。 }
+    three-rules: 三条规则
+    pictured:
+      slide: { title: 滑进空格。, text: 空格旁边的方块都能滑。每滑一个方块算一步。 }
+      diagonal: { title: 不能斜着走。, text: 方块只能上下左右移动。 }
+      lift: { title: 不能拿起来。, text: 方块不能跳过别的方块，也不能互换位置。 }
+    worked: 一道例题，从头解到尾
+    stuck: 一次排好一行或一列。最后两个方块要一前一后，一起送进去。
+    mover: 哪个方块
+    cheer: 把方块排好顺序！
+    challenge: 用{length}排好
+    tagline: 让每个方块都回家！
+    tip: 小窍门
+    note-moves: 写下数字，再画一个箭头。
+    done: 我排好啦！
+    all-clear: 就差一点！
     goal: 每次把一个方块滑进空格，直到棋盘和目标一样。
     goals:
       ordered: 目标：按顺序排列，空格在最后。
@@ -304,7 +451,19 @@ words:
       row: 排好第{number}行。
       column: 排好第{number}列。
       tile: 让{piece}就位，不再移动。
-      all: 让所有方块就位。
+      tiles: 让{pieces}就位，不再移动。
+      nearer: 让{piece}靠近目标位置。
+      aside: 挪开{piece}，把空格留给{other}。
+      last: "{pieces}就位，全部排好。"
+      start: 有{count}个方块不在位。
+    hints:
+      leaves-home: "{piece}已经就位，但它会先离开再回来。"
+      first-away: 第一步先让一个方块远离它的位置。
+      direct: 不用绕路：每一步都能让一个方块离目标位置更近。
+      detours: { one: 只有一步会让方块远离它的位置。, other: "有{count}步会让方块远离它的位置。" }
+      farthest: "{piece}离得最远，距它的位置有{count}格。"
+      first-home: "{piece}最先就位，之后不再移动。"
+      last: 最后一步动的是{piece}。
     no-passing: 只有一排时，方块无法互相越过
     parity: 每一步都会交换两个位置，并使空格移动一格，因此排好这个棋盘所需的交换次数（{swaps}）与空格到其目标位置的格数（{cells}）必须同为偶数或同为奇数
     swap-two: 交换任意两个方块后即可有解，请检查是否有两个方块输入反了。
@@ -318,7 +477,28 @@ words:
     name: 搭桥过河
     rules: |-
       帮助旅行者过河，到达插着旗子的树桩。他只能在木板上行走。
-      他可以拿起与脚下树桩相连的木板，每次只能拿一块，再沿着一行或一列，把它从脚下的树桩搭到另一个树桩上。木板的长度必须正好合适，不能越过树桩，也不能与其他木板交叉。
+      他可以拿起与脚下树桩相连的木板，每次只能拿一块，再沿着一行或一列，把它从脚下的树桩搭到另一个树桩上。木板的长度必须正好合适，不能越过树桩，也不能与其他木板交叉。不论走多远，每搬一块木板算一步。
+    lead: 旅行者要过河，木板却不够搭成一座桥。把木板从一个树桩搬到另一个树桩，直到他能走到旗子那里。
+    legend:
+      hiker: { title: 旅行者, text: 只能走木板。 }
+      plank: { title: 木板, text: 每次只能拿一块。 }
+      stump: { title: 树桩, text: 支撑木板的两端。 }
+      flag: { title: 旗子, text: 是他的目的地。 }
+    three-rules: 三条过河规则
+    pictured:
+      fit: { title: 搭在两个树桩之间。, text: 不论走多远，每搬一块木板算一步。 }
+      length: { title: 长度要正好。, text: 木板太长或太短都不行。 }
+      cross: { title: 不能交叉。, text: 木板不能越过别的木板，也不能越过树桩。 }
+    worked: 一道例题，从头解到尾
+    stuck: 倒着想：哪块木板能搭到旗子那里？又该怎样把它搬过去？
+    mover: 哪块木板
+    cheer: 帮旅行者走到旗子那里！
+    challenge: 用{length}过河
+    tagline: 搬动木板，走到对岸！
+    tip: 向导的窍门
+    note-moves: 写下每块木板从哪里搬到哪里。
+    done: 我过河啦！
+    all-clear: 就差一点！
     brief: 帮助旅行者踩着木板走到旗子那里。他每次能拿一块木板，横着或竖着搭在距离正好合适的两个树桩之间，但不能越过树桩或其他木板。
     goal: 帮助旅行者走到树桩{stump}的旗子那里。他每次只能拿一块木板，并把它搭在长度正好合适的地方。
     relocate: "{move} 表示：取来木板{from}，搭在{to}处。"
@@ -341,10 +521,21 @@ words:
       way: 这是通往旗子的一段路。
       last: 接通了通往旗子的路。
     aim:
-      plank: 走到木板{plank}。
-      stump: 走到树桩{stump}。
+      plank: 在{place}搭桥，走到木板{plank}。
+      stump: 在{place}搭桥，走到树桩{stump}。
+      lift: 拿起木板{plank}。
+      walk: 继续走到树桩{stump}。
+      last: 在{plank}搭上木板，就能走到旗子。
       lay: 在{plank}处搭一块木板。
       flag: 走到旗子那里。
+    hints:
+      must-use: 不用树桩{stump}就过不了河。
+      must-lay: "{plank}处迟早必须搭一块木板。"
+      refilled: "{plank}处的木板会被拿走，之后又会搭上一块。"
+      run: 有一段时间，{piece}会被连续搬动{count}次。
+      finisher: 最后搭的那块，就是开局时的{piece}。
+      last-place: 最后一块木板搭在{plank}处。
+      walk: 一块木板都不用搬。
     no-route: 这些长度的木板无论怎样搭，都通不到目标
     refused:
       no-stump: "{peg}处没有树桩"
@@ -372,6 +563,25 @@ words:
       用零散的拼块填满边框，使每两个相邻拼块的边都互相吻合。
       每道题都会说明哪些边互相吻合，以及拼块能否旋转。如果边框上也有标记或凹凸，紧挨着它的拼块也必须与之吻合。
     brief: 用拼块填满边框，让挨在一起的边互相吻合。把每个拼块的名称写在它的位置上。
+    lead: 每个拼块在边框里都有一个位置，线索全在它的边上。摆放拼块，让每一块都与周围的拼块吻合。
+    legend:
+      frame: { title: 边框, text: 正好放下所有拼块。 }
+      piece: { title: 每个拼块, text: 只用一次。 }
+    three-rules: 三条规则
+    pictured:
+      match: { title: 边要吻合。, text: 两个拼块相接的地方，两条边必须配对。 }
+      mismatch: { title: 差一点也不行。, text: 只要有一条边不吻合，这一块就不该放在这里。 }
+      turn: { title: 允许时才能转。, text: 只有题目说明可以旋转，才能转动拼块。 }
+    worked: 一道例题，从头解到尾
+    stuck: 找一种很少见的边。能和它配对的不多，就从那里入手。
+    mover: 哪个拼块
+    cheer: 让所有的边都对上！
+    challenge: 拼好全部{length}
+    tagline: 给每个拼块找到位置！
+    tip: 小窍门
+    note-moves: 把每个拼块的名称写在它的位置上。
+    done: 全对上啦！
+    all-clear: 就差一点！
     goal:
       same: 填满边框，使相接的两条边相同。
       opposite: 填满边框，使相接的两条边互补，例如{edge}和{mate}。
@@ -390,6 +600,15 @@ words:
     choice: 剩下的拼块中有{n}块能放在这里。
     aim: 在第{row}行按合适的顺序放入{pieces}。
     first: 拼块{piece}放在{cell}。
+    next: 依次放入{pieces}。
+    hints:
+      middle: "{piece}可以放在正中间。"
+      corners: 试试把{pieces}放在四个角上。
+      left: 试试把{pieces}放在最左一列。
+      unturned: "{pieces}不用旋转。"
+      beside: 试试把{piece}紧挨着放在{other}的左边。
+      above: "{piece}可以紧挨着放在{other}的上方。"
+      last: 把{piece}留给右下角。
     halfway: 前一半逐行依次是{moves}。
     exhausted: 无论怎样摆放拼块，总有边无法吻合
     unbalanced: 各条边无法两两配对

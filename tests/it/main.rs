@@ -61,6 +61,7 @@ mod tiles;
 mod traffic;
 mod variations;
 mod web;
+mod wordings;
 mod workbooks;
 mod worksheets;
 mod writing;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use stepbook::{Answer, Explanation, Level, Metric, Phrase, Puzzle, Template};
+use stepbook::{Answer, Explanation, Level, Metric, Phrase, Puzzle, Stage, Template};
 
 use crate::promises::keys;
 use crate::support::*;
@@ -30,12 +30,7 @@ fn words(phrase: &Phrase) -> String {
 }
 
 fn ways((down, right): (i32, i32)) -> String {
-    let ways = [
-        (down < 0, "up"),
-        (down > 0, "down"),
-        (right < 0, "to the left"),
-        (right > 0, "to the right"),
-    ];
+    let ways = [(down < 0, "up"), (down > 0, "down"), (right < 0, "left"), (right > 0, "right")];
     ways.iter().filter(|(is_so, _)| *is_so).map(|(_, way)| *way).collect::<Vec<_>>().join(" and ")
 }
 
@@ -46,13 +41,26 @@ struct Played {
     positions: Vec<Puzzle>,
     is_solved: bool,
     why: Explanation,
+    /// The stages of a few cuts into a given number of them.
+    counted_stages: Vec<Stage>,
 }
 
 impl Played {
     fn new(level: &Level, answer: &Answer) -> Self {
         let solution = answer.solution().unwrap();
         let after = solution.as_slice().iter().map(|chosen| chosen.after());
+
+        let length = solution.as_slice().len();
+        let mut counted_stages = Vec::new();
+        for (count, most) in [(length, 1), (length.div_ceil(7), 7), (length.div_ceil(4), 7)] {
+            let stages = solution.captioned_stages(answer.metric, count, most);
+            let covered = stages.iter().flat_map(|stage| stage.indices());
+            assert_eq!((stages.len(), Vec::from_iter(covered)), (count, Vec::from_iter(0..length)));
+            assert!(stages.iter().all(|stage| (1..=most).contains(&stage.indices().len())));
+            counted_stages.extend(stages);
+        }
         Self {
+            counted_stages,
             level: level.clone(),
             moves: solution.moves(),
             positions: [level.puzzle.clone()].into_iter().chain(after).collect(),
@@ -189,39 +197,123 @@ impl Played {
             .collect()
     }
 
-    fn check_sliding_aim(&self, first: usize, last: usize, aim: &Phrase) {
-        let (text, label) = (words(aim).replace(" away and then back ", " "), self.piece(last));
-        assert!(text == words(aim) || (first..last).any(|index| self.piece(index) == label));
-        // The ways of the last move that the whole stage has gone too, unless the piece came back.
-        let [start, end] =
-            [first, last + 1].map(|at| self.cells(at, label).pop_first().unwrap_or_default());
-        let gained = ways((end.0 - start.0, end.1 - start.1));
-        let mut named = Vec::from_iter(self.way(last).split(" and ").map(str::to_owned));
-        named.retain(|way| text != words(aim) || gained.contains(way));
-        let task = format!(" {label} {}", named.join(" and "));
-        match aim.key() {
-            "explain.aim.alone" => assert!(text.ends_with(&format!("{task}.")), "{text}"),
-            "explain.aim.for" => {
-                let next = self.why.reasons[last].enables.unwrap() - 1;
-                let purpose = format!(" {} can go {}.", self.piece(next), self.way(next));
-                assert!(
-                    text.contains(&format!("{task}, so")) && text.ends_with(&purpose),
-                    "{text}"
-                );
-            }
+    /// The pieces whose moves from `first` on make room for the move at `last`, in order.
+    fn helpers(&self, first: usize, last: usize) -> Vec<&str> {
+        let helping = (first..last).filter(|index| self.makes_room(*index, last));
+        helping.map(|index| self.piece(index)).collect()
+    }
+
+    /// Whether a piece has a cell in the row or the column of the car that has left by the end.
+    fn is_in_lane(&self, position: usize, label: &str) -> bool {
+        let target = keys(&self.level)["target"].as_str().unwrap_or("x").chars().next().unwrap();
+        let lane = Vec::from_iter(self.cells(0, &target.to_string()));
+        let is_in_lane = |cell: &(i32, i32)| {
+            lane.iter().all(|own| own.0 == cell.0) || lane.iter().all(|own| own.1 == cell.1)
+        };
+        self.cells(position, label).iter().any(is_in_lane)
+    }
+
+    fn check_tiles_aim(&self, first: usize, last: usize, aim: &Phrase) {
+        let (text, named) = (words(aim), aim.pieces());
+        let last_move =
+            |tile: &str| (0..self.moves.len()).rfind(|index| self.piece(*index) == tile);
+        let is_true = match aim.key() {
             "tiles.aim.row" | "tiles.aim.column" => {
-                assert!(self.finished_lines(last).contains(&text), "{text}")
+                (first..=last).any(|index| self.finished_lines(index).contains(&text))
             }
-            "tiles.aim.all" => assert!(self.is_solved && last + 1 == self.moves.len()),
-            key => {
-                assert!(
-                    text.contains(&format!(" {label} ")) || text.ends_with(&format!(" {label}.")),
-                    "{text}"
-                );
-                assert!(key == "explain.aim.move" || self.moves_again(last).is_none(), "{text}");
-                let lines = (0..self.moves.len() - 1).flat_map(|index| self.finished_lines(index));
-                assert!(key != "tiles.aim.tile" || lines.count() == 0);
+            key @ ("tiles.aim.tile" | "tiles.aim.tiles" | "tiles.aim.last") => {
+                self.is_solved
+                    && (key == "tiles.aim.last") == (last + 1 == self.moves.len())
+                    && named.iter().all(|tile| (first..=last).contains(&last_move(tile).unwrap()))
             }
+            "tiles.aim.nearer" => {
+                let [before, after, home] = [first, last + 1, self.moves.len()]
+                    .map(|at| self.cells(at, named[0]).pop_first().unwrap());
+                let to_home = |at: (i32, i32)| at.0.abs_diff(home.0) + at.1.abs_diff(home.1);
+                // Only a solution shows where a tile's place is.
+                !self.is_solved || to_home(after) < to_home(before)
+            }
+            "tiles.aim.aside" => named == [self.piece(last), self.piece(last + 1)],
+            key => panic!("`{key}` has no check"),
+        };
+        assert!(is_true, "{text}: {first}..={last} of {:?}", self.moves);
+    }
+
+    fn check_sliding_aim(&self, first: usize, last: usize, aim: &Phrase) {
+        if aim.key().starts_with("tiles.") {
+            return self.check_tiles_aim(first, last, aim);
+        }
+        let (text, named) = (words(aim), aim.pieces());
+        let (own, way) = (self.piece(last), self.way(last));
+        let enabled = self.why.reasons[last].enables.map(|number| number - 1);
+        let other = enabled.map_or("", |later| self.piece(later));
+        let ends_with_next = || text.ends_with(&format!(" {}.", self.way(enabled.unwrap())));
+        let says = |part: String| text.contains(&part);
+        let helpers = self.helpers(first, last);
+        let names_helpers_and_own = || {
+            let (mover, others) = named.split_last().unwrap();
+            *mover == own && BTreeSet::from_iter(others) == BTreeSet::from_iter(&helpers)
+        };
+        let is_solving = self.is_solved && last + 1 == self.moves.len();
+
+        let is_true = match aim.key().rsplit('.').next().unwrap() {
+            "alone" => named == [own] && text.ends_with(&format!(" {way}.")),
+            "move" => named == [own],
+            "for" => named == [other, own] && says(format!("{own} {way} so")) && ends_with_next(),
+            "shift" => names_helpers_and_own() && text.ends_with(&format!("go {way}.")),
+            "once" => {
+                named == [own, other]
+                    && enabled == Some(last + 1)
+                    && says(format!("gone {way},"))
+                    && ends_with_next()
+            }
+            "aside" => named == [own, other] && enabled == Some(last + 1) && ends_with_next(),
+            "back" => {
+                named == [own, other]
+                    && says(format!("back {way} to"))
+                    && (0..last).any(|index| self.piece(index) == own)
+            }
+            "room" => {
+                named[0] == own
+                    && says(format!(" {way} to"))
+                    && named.get(1).map_or(enabled.is_some(), |target| *target == other)
+            }
+            "past" => {
+                named[0] == own
+                    && words(&self.why.reasons[last].text).contains(&format!(" {} bars", named[1]))
+            }
+            "takes" => {
+                named[0] == own && self.helpers(0, last).iter().all(|helper| *helper == named[1])
+            }
+            "edge-forward" | "edge-back" => {
+                named == [other] && self.parts(last).1.len() == 1 && ends_with_next()
+            }
+            "pull-forward" | "pull-back" => named == [other],
+            "enters" => {
+                named == [own, other]
+                    && !self.is_in_lane(last, own)
+                    && self.is_in_lane(last + 1, own)
+            }
+            "clears" => {
+                named == [own]
+                    && says(format!("goes {way},"))
+                    && self.is_in_lane(last, own)
+                    && !self.is_in_lane(last + 1, own)
+            }
+            "freed" => {
+                names_helpers_and_own()
+                    && self.is_in_lane(last, own)
+                    && !self.is_in_lane(last + 1, own)
+            }
+            "aim" => named == [own] && self.moves_again(last).is_none(),
+            "clear" => is_solving && helpers.is_empty(),
+            "after" => is_solving && names_helpers_and_own(),
+            "last" => is_solving && helpers.last() == named.first(),
+            key => panic!("`{key}` has no check"),
+        };
+        assert!(is_true, "{text}: {first}..={last} of {:?}", self.moves);
+        if self.is_solved && aim.key().starts_with("traffic.captions.") && named == [other] {
+            assert_eq!(aim.key().ends_with("forward"), way == self.way(self.moves.len() - 1));
         }
     }
 
@@ -285,7 +377,7 @@ impl Played {
         let covered: Vec<_> =
             self.why.stages.iter().flat_map(|stage| stage.from..=stage.to).collect();
         assert_eq!(covered, Vec::from_iter(1..=self.moves.len()));
-        for stage in &self.why.stages {
+        for stage in self.why.stages.iter().chain(&self.counted_stages) {
             assert!(stage.from <= stage.to);
             if !is_river {
                 self.check_sliding_aim(stage.from - 1, stage.to - 1, &stage.aim);
@@ -375,10 +467,14 @@ fn a_river_s_aims_are_reached_by_the_last_move_of_their_stage() {
                         .is_solved(Metric::Moves)
             };
             match stage.aim.key() {
-                "planks.aim.flag" => assert_eq!(stage.to, played.moves.len()),
+                "planks.aim.last" => {
+                    assert_eq!(stage.to, played.moves.len());
+                    assert!(played.moves[stage.to - 1].ends_with(stage.aim.pieces()[0]));
+                }
                 "planks.aim.lay" => assert!(played.moves[stage.to - 1].ends_with(place)),
                 // The toy's pegs have names of one letter.
                 _ => {
+                    assert!(played.moves[stage.to - 1].ends_with(text.split(' ').nth(1).unwrap()));
                     assert!(can_walk_to(stage.to, &place[..1]), "{text}");
                     assert!((0..stage.to).any(|at| !can_walk_to(at, &place[..1])), "{text}");
                     checked += 1;
@@ -407,21 +503,13 @@ fn an_edge_puzzle_has_a_stage_for_each_row_and_counts_the_pieces_that_fit() {
 }
 
 #[test]
-fn hints_climb_from_a_piece_to_the_halfway_position_and_stop_short_of_the_solution() {
+fn hints_climb_from_a_nudge_to_the_halfway_position_and_stop_short_of_the_solution() {
     for level in LEVELS.iter().filter(|level| level.puzzle.kind().name() != "planks") {
         let answer = solve_by(Metric::Moves, level);
         let (hints, Some(_)) = (answer.hints(), answer.solution()) else { continue };
         let played = Played::new(level, &answer);
         let count = played.moves.len();
         assert_eq!(hints.len(), (count / 2).min(3), "level {}", level.id);
-        if let Some(hint) = hints.first() {
-            let text = words(&hint.text);
-            let (_, label, moves) =
-                lazy_regex::regex_captures!(r"on \w+ (\w+)(?:: it makes (\d+) moves)?\.$", &text)
-                    .unwrap();
-            let own = (0..count).filter(|index| played.piece(*index) == label).count();
-            assert_eq!(own, moves.parse().unwrap_or(1), "{text}");
-        }
         if let Some(hint) = hints.get(1) {
             assert!(hint.text == played.why.stages[0].aim && played.why.stages.len() > 1);
         }
@@ -438,7 +526,8 @@ fn a_river_s_aims_name_only_stumps_that_the_hiker_then_walks_to() {
     for level in pack("planks") {
         let played = Played::new(&level, &solve_by(Metric::Steps, &level));
         for stage in played.why.stages.iter().filter(|own| own.aim.key() == "planks.aim.stump") {
-            let walk = words(&stage.aim).replace("Reach stump ", "w").replace('.', "");
+            let walk =
+                format!("w{}", words(&stage.aim).rsplit(' ').next().unwrap().replace('.', ""));
             assert!(played.moves[stage.to - 1..].contains(&walk), "level {}: {walk}", level.id);
             checked += 1;
         }

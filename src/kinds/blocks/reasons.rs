@@ -1,14 +1,18 @@
 //! What the shared code for sliding pieces needs in order to explain a solution of a sliding-block
-//! level, and to rate how much insight it takes.
+//! level, the hints that only this kind has, and a rating of how much insight it takes.
 //!
 //! Progress is measured as the Manhattan distance of the pieces from their places in the goal.
 
 use super::model::{Anchors, BlockMove, Blocks};
-use crate::kinds::shared::SlidingPieces;
+use crate::kinds::shared::{Record, SlidingPieces};
 use crate::message::Phrase;
-use crate::puzzle::{Assess, Cell, Direction, Insight, Plan};
+use crate::puzzle::{Assess, Cell, Direction, Fact, Insight, Plan};
 
 impl SlidingPieces for Blocks {
+    fn piece_count(&self) -> usize {
+        self.pieces.len()
+    }
+
     fn piece(block_move: &BlockMove) -> usize {
         block_move.piece
     }
@@ -29,17 +33,51 @@ impl SlidingPieces for Blocks {
         self.pieces[piece].is_wanted
     }
 
-    fn is_headway(plan: &Plan<Self>, index: usize) -> bool {
-        let before = distance_to_goal(plan, plan.positions[index]);
-        let after = distance_to_goal(plan, plan.positions[index + 1]);
-        after < before
-    }
-
     fn arrival(&self, at: &Anchors, piece: usize) -> Option<&'static str> {
         let goal = self.reached_goal(at)?;
         let is_on_a_place = goal.iter().any(|&(_, place)| place == at[piece]);
         is_on_a_place.then_some("blocks.home")
     }
+
+    /// Names the pieces that lie on the goal and do not belong there.
+    fn obstacles(&self, at: &Anchors) -> Option<Phrase> {
+        let goal = self.goal_cells(self.only_goal()?);
+        let mut names = Vec::new();
+        for (index, piece) in self.pieces.iter().enumerate() {
+            if !piece.is_wanted && piece.cells(at[index]).any(|cell| goal.contains(&cell)) {
+                names.push(self.name(index));
+            }
+        }
+        Phrase::listing("blocks.captions.start", names)
+    }
+
+    fn own_facts<'a>(plan: &Plan<'a, Self>, record: &Record) -> Vec<Fact<'a>> {
+        let mut facts = Vec::new();
+        if let Some(detour) = detour(plan, record) {
+            facts.push(Fact::shown(detour).tallied_as("opener.detour"));
+        }
+        if let Some(index) = plan.moves.iter().position(|chosen| chosen.runs.len() > 1) {
+            facts.push(Fact::shown(record.about_move("blocks.hints.corner", index)));
+        }
+        facts.extend(setting_off(record).map(Fact::shown));
+        facts
+    }
+}
+
+/// The only target makes a move that takes it further from where it ends.
+fn detour(plan: &Plan<Blocks>, record: &Record) -> Option<Phrase> {
+    let target = record.only_target()?;
+    let distance = |index: usize| plan.positions[index][target].distance(plan.end()[target]);
+    let mut moves = record.pieces[target].moves.iter();
+    moves
+        .any(|&index| distance(index + 1) > distance(index))
+        .then(|| record.about_piece("blocks.hints.detour", target))
+}
+
+/// The direction of the only target's first move, if it makes several.
+fn setting_off(record: &Record) -> Option<Phrase> {
+    let [first, _, ..] = record.pieces[record.only_target()?].moves[..] else { return None };
+    Some(record.about_move("blocks.hints.sets-off", first).with("way", record.way(first)?))
 }
 
 impl Assess for Blocks {

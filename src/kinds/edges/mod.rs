@@ -8,6 +8,7 @@
 mod editor;
 mod emblems;
 mod facing;
+mod facts;
 mod formats;
 mod frame_art;
 mod frame_drawing;

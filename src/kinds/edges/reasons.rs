@@ -7,9 +7,10 @@
 use std::ops::Range;
 
 use super::facing::Facing;
+use super::facts;
 use super::model::{Edges, Face, Placement};
 use crate::message::Phrase;
-use crate::puzzle::{Assess, Direction, Effect, Explain, Links, Plan};
+use crate::puzzle::{Assess, Direction, Effect, Explain, Fact, Links, Plan};
 
 /// The worth of the milestone at the end of a row. It is so high that every row becomes a stage.
 const ROW_WORTH: f64 = 1000.0;
@@ -37,34 +38,35 @@ impl Explain for Edges {
         after_each_move.iter().map(|placed| ends_row(placed).then_some(ROW_WORTH)).collect()
     }
 
-    /// An aim lists the pieces of a row in the level's order, so that the player has still to find
-    /// their order in the row.
     fn aims(plan: &Plan<Self>, _: &Links, stages: &[Range<usize>]) -> Vec<Phrase> {
-        let edges = plan.rules;
-        let mut aims = Vec::new();
-        for stage in stages {
-            let mut pieces: Vec<usize> =
-                plan.moves[stage.clone()].iter().map(|placement| placement.piece).collect();
-            pieces.sort_unstable();
-            let labels: Vec<&str> =
-                pieces.iter().map(|piece| edges.pieces[*piece].label.as_str()).collect();
-
-            let row = plan.positions[stage.start].len() / edges.extent.columns + 1;
-            aims.push(
-                Phrase::new("edges.aim")
-                    .with("row", row.to_string())
-                    .with("pieces", labels.join(", ")),
-            );
-        }
-        aims
+        stages.iter().map(|stage| aim(plan, stage)).collect()
     }
 
-    /// The key piece is simply the first one to be placed.
-    fn key_piece(plan: &Plan<Self>, _: &Links) -> Option<Phrase> {
-        let label = plan.rules.pieces[plan.moves.first()?.piece].label.as_str();
-        let cell = plan.rules.extent.cell(plan.positions[0].len());
-        Some(Phrase::new("edges.first").with("piece", label).with("cell", cell.phrase()))
+    fn facts<'a>(plan: &Plan<'a, Self>) -> Vec<Fact<'a>> {
+        facts::facts(plan)
     }
+}
+
+/// The aim of a stage. For one that finishes a row, it lists the pieces in the level's order, so
+/// that the player has still to find their order in the row.
+fn aim(plan: &Plan<Edges>, stage: &Range<usize>) -> Phrase {
+    if stage.len() == 1 {
+        return facts::placing(plan, stage.start);
+    }
+    let edges = plan.rules;
+    let columns = edges.extent.columns;
+    let row = plan.positions[stage.start].len() / columns + 1;
+    let finishes_row = plan.positions[stage.end].len() == row * columns;
+
+    let mut pieces: Vec<_> = plan.moves[stage.clone()].iter().map(|placed| placed.piece).collect();
+    let aim = if finishes_row {
+        pieces.sort_unstable();
+        Phrase::new("edges.aim").with("row", row.to_string())
+    } else {
+        Phrase::new("edges.next")
+    };
+    let labels: Vec<_> = pieces.iter().map(|piece| edges.pieces[*piece].label.as_str()).collect();
+    aim.with("pieces", labels.join(", "))
 }
 
 /// This kind has no measure of insight of its own, and the effort of the search stands in for it.

@@ -10,6 +10,7 @@ mod canvas;
 mod clickmazes;
 mod curved_arrow;
 mod editor;
+mod facts;
 mod figures;
 mod generator;
 mod legal_moves;

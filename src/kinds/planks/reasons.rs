@@ -8,10 +8,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::model::{Action, GapId, River, RiverState, StumpId};
-use super::{legal_moves, walks};
-use crate::kinds::shared::key_piece_hint;
+use super::{facts, legal_moves, walks};
 use crate::message::Phrase;
-use crate::puzzle::{Assess, Effect, Explain, Insight, Links, Plan, Purpose};
+use crate::puzzle::{Assess, Effect, Explain, Fact, Insight, Links, Plan, Purpose};
 
 /// What a milestone is worth if it brings a useful plank within reach for the first time.
 const PLANK_WORTH: f64 = 1.2;
@@ -103,38 +102,19 @@ impl Explain for River {
         let gains = gains(plan);
         let aim_of = |stage: &Range<usize>| {
             let last_move = stage.end - 1;
-            if plan.is_solved_by(last_move) {
-                Phrase::new("planks.aim.flag")
-            } else {
-                gains[last_move].aim.clone()
+            if !plan.is_solved_by(last_move) {
+                return gains[last_move].aim.clone();
+            }
+            match plan.moves[stage.clone()].iter().rev().find_map(|action| action.laid()) {
+                Some(gap) => Phrase::new("planks.aim.last").with("plank", plan.rules.gap_name(gap)),
+                None => Phrase::new("planks.aim.flag"),
             }
         };
         stages.iter().map(aim_of).collect()
     }
 
-    /// The key piece is the plank that is laid most often. It is named by the gap that it starts in.
-    fn key_piece(plan: &Plan<Self>, _: &Links) -> Option<Phrase> {
-        // For the plank in each gap, and for the one that was lifted last, the gap it started in.
-        let mut origins: BTreeMap<GapId, GapId> =
-            plan.positions[0].planks.iter().map(|gap| (*gap, *gap)).collect();
-        let mut carried_origin = None;
-
-        let mut lays_by_origin = BTreeMap::<GapId, usize>::new();
-        for action in &plan.moves {
-            if let Some(gap) = action.lifted() {
-                carried_origin = origins.remove(&gap);
-            }
-            if let Some(gap) = action.laid()
-                && let Some(origin) = carried_origin
-            {
-                origins.insert(gap, origin);
-                *lays_by_origin.entry(origin).or_default() += 1;
-            }
-        }
-
-        let (origin, lays) = lays_by_origin.into_iter().max_by_key(|(_, lays)| *lays)?;
-        let plank = Phrase::new("planks.plank").with("plank", plan.rules.gap_name(origin));
-        Some(key_piece_hint(plank, lays))
+    fn facts<'a>(plan: &Plan<'a, Self>) -> Vec<Fact<'a>> {
+        facts::facts(plan)
     }
 
     fn aside(&self, at: &RiverState) -> Option<Phrase> {
@@ -294,7 +274,7 @@ fn gains(plan: &Plan<River>) -> Vec<Gain> {
     let river = plan.rules;
     let last_uses = LastUses::of(plan);
     let plank_aim = |key, gap| Phrase::new(key).with("plank", river.gap_name(gap));
-    let stump_aim = |stump| Phrase::new("planks.aim.stump").with("stump", river.stump_name(stump));
+    let stump_aim = |key, stump| Phrase::new(key).with("stump", river.stump_name(stump));
 
     let mut reached_so_far = walks::reachable_stumps(river, plan.positions[0]);
     let mut gains = Vec::new();
@@ -312,15 +292,23 @@ fn gains(plan: &Plan<River>) -> Vec<Gain> {
                 && Some(gap) != action.laid()
         });
 
-        gains.push(if let Some(gap) = new_plank {
-            Gain { worth: Some(PLANK_WORTH), aim: plank_aim("planks.aim.plank", gap) }
+        // Only a plank that is laid can bring anything within reach.
+        let Some(laid) = action.laid() else {
+            let aim = match action.lifted() {
+                Some(gap) => plank_aim("planks.aim.lift", gap),
+                None => stump_aim("planks.aim.walk", after.hiker),
+            };
+            gains.push(Gain { worth: None, aim });
+            continue;
+        };
+        let (worth, aim) = if let Some(gap) = new_plank {
+            (PLANK_WORTH, plank_aim("planks.aim.plank", gap))
         } else if let Some(&stump) = new_stumps.first() {
-            Gain { worth: Some(STUMP_WORTH), aim: stump_aim(stump) }
-        } else if let Some(gap) = action.laid() {
-            Gain { worth: Some(0.0), aim: plank_aim("planks.aim.lay", gap) }
+            (STUMP_WORTH, stump_aim("planks.aim.stump", stump))
         } else {
-            Gain { worth: None, aim: stump_aim(after.hiker) }
-        });
+            (0.0, plank_aim("planks.aim.lay", laid))
+        };
+        gains.push(Gain { worth: Some(worth), aim: aim.with("place", river.gap_name(laid)) });
     }
     gains
 }

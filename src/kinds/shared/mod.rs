@@ -2,14 +2,16 @@
 //!
 //! - For pictures: `canvas`, `board`, `stamps`, `kind_art`, `finish`, `paint`, `drawing`, `track`
 //!   and `outline`, and `cartoon` for figures that belong to no set of art.
-//! - For explanations: `reasons`.
+//! - For explanations and hints: `reasons`, `record`, `captions` and `facts`.
 //! - For generators: `hill_climbing`, `farthest`, `cluster` and `solving`.
 
 mod board;
 mod canvas;
+mod captions;
 pub(crate) mod cartoon;
 mod cluster;
 pub(crate) mod drawing;
+mod facts;
 mod farthest;
 mod finish;
 mod hill_climbing;
@@ -19,20 +21,24 @@ mod paint;
 #[cfg(test)]
 pub(crate) mod picture_testing;
 mod reasons;
+mod record;
 mod solving;
 mod stamps;
 mod track;
 
 pub(crate) use board::{Board, Exit};
 pub(crate) use canvas::BoardCanvas;
+pub(crate) use captions::Milestone;
 pub(crate) use cluster::{Cluster, Reversible};
 pub(crate) use drawing::{arrow, polygon, polyline};
+pub(crate) use facts::{busiest, bystanders};
 pub(crate) use farthest::{SlidingPuzzle, farthest_start, remove_random_pieces};
 pub(crate) use finish::{Finish, Livery, SHADOW_OFFSET, SMALLEST_DETAILED_BOARD, turn_of};
 pub(crate) use hill_climbing::{LocalSearch, hill_climb};
 pub(crate) use kind_art::KindArt;
 pub(crate) use outline::{handle, is_inside, label_point, outline};
 pub(crate) use paint::{Emphasis, Paint};
-pub(crate) use reasons::{SlidingPieces, key_piece_hint, purpose_phrase};
-pub(crate) use solving::{shortest_length, solve};
+pub(crate) use reasons::{SlidingPieces, purpose_phrase};
+pub(crate) use record::Record;
+pub(crate) use solving::{bounded_length, shortest_length, solve};
 pub(crate) use track::Track;

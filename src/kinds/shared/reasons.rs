@@ -5,11 +5,15 @@
 //! brings about. A *target* is a piece that must get somewhere. The results are phrases, whose
 //! words are in the templates.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::captions::{self, Milestone};
+use super::facts;
+use super::record::{Record, RecordedMove, RecordedPiece};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Direction, Effect, Explain, Links, Plan, Purpose, Rules, both};
+use crate::puzzle::{
+    Cell, Direction, Effect, Explain, Fact, Links, Metric, Plan, Purpose, Rules, both,
+};
 
 /// What a move is worth as a milestone if it is a target's, or makes room for a target.
 const TARGET_WORTH: f64 = 0.5;
@@ -24,6 +28,8 @@ const MAX_COUNTED_SIZE: usize = 4;
 
 /// The rules of a puzzle with named pieces that slide. Pieces are known by their indices.
 pub(crate) trait SlidingPieces: Rules {
+    fn piece_count(&self) -> usize;
+
     /// Returns the piece that a move moves.
     fn piece(chosen: &Self::Move) -> usize;
 
@@ -39,15 +45,25 @@ pub(crate) trait SlidingPieces: Rules {
 
     fn is_target(&self, piece: usize) -> bool;
 
-    /// Whether the move at `index` is progress in itself. The aim of a stage that ends with such a
-    /// move does not mention what the move makes room for.
-    fn is_headway(_plan: &Plan<Self>, _index: usize) -> bool {
-        false
+    /// Returns what a sentence calls a target that is the only one.
+    fn name_of_only_target(&self, target: usize) -> Phrase {
+        self.name(target)
     }
 
     /// If `piece` is a target that has arrived where it must be, returns the key of the phrases
-    /// that say so. For the key `traffic.out`, those are `traffic.out.done` and `traffic.out.aim`.
+    /// that say so. For the key `traffic.out`, those are `traffic.out.done` and its siblings.
     fn arrival(&self, at: &Self::Position, piece: usize) -> Option<&'static str>;
+
+    /// Returns a sentence on the pieces that are in the way in a position.
+    fn obstacles(&self, at: &Self::Position) -> Option<Phrase>;
+
+    /// Returns the facts that only this kind has, with the most telling first.
+    fn own_facts<'a>(plan: &Plan<'a, Self>, record: &Record) -> Vec<Fact<'a>>;
+
+    /// Returns the captions for a stage that only this kind has, with the best first.
+    fn own_captions(_plan: &Plan<Self>, _milestone: &Milestone) -> Vec<Phrase> {
+        Vec::new()
+    }
 }
 
 /// Returns the sentence for the purpose of the move at `index`, in words that suit any kind.
@@ -71,11 +87,6 @@ pub(crate) fn purpose_phrase(
     }
 }
 
-/// Returns the first hint, which names the piece to watch and the number of its moves.
-pub(crate) fn key_piece_hint(piece: Phrase, moves: usize) -> Phrase {
-    Phrase::new("explain.watch").with("piece", piece).counting(moves)
-}
-
 /// Returns how far a move takes its piece, in rows down and columns to the right.
 fn displacement<S: SlidingPieces>(chosen: &S::Move) -> Cell {
     let mut offset = Cell::new(0, 0);
@@ -83,21 +94,6 @@ fn displacement<S: SlidingPieces>(chosen: &S::Move) -> Cell {
         offset = offset.moved(direction, 1);
     }
     offset
-}
-
-/// Returns the words for the direction of a displacement, such as "down", or "down and to the
-/// left". Returns `None` if the displacement is zero.
-fn direction_phrase(offset: Cell) -> Option<Phrase> {
-    let along_axis = |cells: i32, backwards: &str, forwards: &str| {
-        let name = if cells > 0 { forwards } else { backwards };
-        (cells != 0).then(|| Phrase::new(format!("explain.ways.{name}")))
-    };
-    match (along_axis(offset.row, "up", "down"), along_axis(offset.column, "left", "right")) {
-        (Some(vertical), Some(horizontal)) => Some(
-            Phrase::new("explain.ways.both").with("first", vertical).with("second", horizontal),
-        ),
-        (vertical, horizontal) => vertical.or(horizontal),
-    }
 }
 
 /// Returns the key from [`SlidingPieces::arrival`], if the move at `index` is the last move of a
@@ -109,59 +105,32 @@ fn arrival_key<S: SlidingPieces>(plan: &Plan<S>, index: usize) -> Option<&'stati
     is_last_move.then_some(key)
 }
 
-/// Returns the aim of a stage, which is told by its last move: what that move's piece has done, and
-/// for which other piece it makes room.
-fn stage_aim<S: SlidingPieces>(plan: &Plan<S>, links: &Links, stage: &Range<usize>) -> Phrase {
+/// Puts a plan into the form that does not depend on its kind.
+fn record<S: SlidingPieces>(plan: &Plan<S>) -> Record {
     let rules = plan.rules;
-    let last = stage.end - 1;
-    let piece = S::piece(plan.moves[last]);
-    let about_piece = |key: &str| Phrase::new(key).with("piece", rules.name(piece));
-
-    if let Some(key) = arrival_key(plan, last) {
-        return about_piece(&format!("{key}.aim"));
+    let mut pieces = Vec::new();
+    let mut targets = Vec::new();
+    for piece in 0..rules.piece_count() {
+        let is_target = rules.is_target(piece);
+        pieces.push(RecordedPiece { name: rules.name(piece), is_target, moves: Vec::new() });
+        targets.extend(is_target.then_some(piece));
     }
-    let last_offset = displacement::<S>(plan.moves[last]);
-    let Some(last_direction) = direction_phrase(last_offset) else {
-        return about_piece("explain.aim.move");
-    };
 
-    // The aim names only those directions of the last move in which the piece has gained ground
-    // over the whole stage. If there are none, the piece has moved back.
-    let anchor_before = |index: usize| rules.cells(plan.positions[index], piece)[0];
-    let stage_offset = anchor_before(stage.end) - anchor_before(stage.start);
-    let if_same_sign = |last: i32, whole: i32| if last * whole > 0 { last } else { 0 };
-    let gain = Cell {
-        row: if_same_sign(last_offset.row, stage_offset.row),
-        column: if_same_sign(last_offset.column, stage_offset.column),
-    };
-    let task = match direction_phrase(gain) {
-        Some(direction) => about_piece("explain.aim.onward").with("way", direction),
-        None => about_piece("explain.aim.back").with("way", last_direction),
-    };
-
-    if let Some(enabled) = links.purposes[last].enabled()
-        && !S::is_headway(plan, last)
-        && let Some(direction) = direction_phrase(displacement::<S>(plan.moves[enabled]))
-    {
-        return Phrase::new("explain.aim.for")
-            .with("task", task)
-            .with("piece", rules.name(S::piece(plan.moves[enabled])))
-            .with("way", direction);
+    let mut moves = Vec::new();
+    for (index, chosen) in plan.moves.iter().enumerate() {
+        let piece = S::piece(chosen);
+        pieces[piece].moves.push(index);
+        let arrival = arrival_key(plan, index);
+        moves.push(RecordedMove { piece, offset: displacement::<S>(chosen), arrival });
     }
-    Phrase::new("explain.aim.alone").with("task", task)
+
+    let yours = (targets.len() == 1).then(|| rules.name_of_only_target(targets[0]));
+    Record { pieces, moves, yours, is_solved: plan.is_solved }
 }
 
 /// Returns the cells of `cells` that are not among `excluded`.
 fn difference(cells: &[Cell], excluded: &[Cell]) -> Vec<Cell> {
     cells.iter().copied().filter(|cell| !excluded.contains(cell)).collect()
-}
-
-/// What one piece does in a solution.
-#[derive(Default)]
-struct PieceActivity {
-    moves: usize,
-    /// The longest chain of moves that the piece's last move depends on.
-    depth: usize,
 }
 
 impl<S: SlidingPieces> Explain for S {
@@ -221,27 +190,20 @@ impl<S: SlidingPieces> Explain for S {
     }
 
     fn aims(plan: &Plan<S>, links: &Links, stages: &[Range<usize>]) -> Vec<Phrase> {
-        stages.iter().map(|stage| stage_aim(plan, links, stage)).collect()
+        captions::aims(&record(plan), links, stages, &|milestone| S::own_captions(plan, milestone))
     }
 
-    /// The key piece is the one that shifts the most cells after its first move, and of equals the
-    /// one that is hardest to free. Naming a target would tell the player little, so one is chosen
-    /// over another piece only if it moves more than once and that piece does not.
-    fn key_piece(plan: &Plan<S>, links: &Links) -> Option<Phrase> {
-        let mut activities = BTreeMap::<usize, PieceActivity>::new();
-        for (chosen, depth) in plan.moves.iter().zip(links.depths()) {
-            let activity = activities.entry(S::piece(chosen)).or_default();
-            activity.moves += 1;
-            activity.depth = depth;
-        }
+    fn facts<'a>(plan: &Plan<'a, S>) -> Vec<Fact<'a>> {
+        let record = record(plan);
+        let mut first_steps = plan.rules.successors(plan.positions[0], Metric::Steps);
+        let is_first_forced = first_steps.all(|(step, _)| S::piece(&step) == record.moves[0].piece);
 
-        let (piece, activity) = activities.into_iter().max_by_key(|(piece, activity)| {
-            let size = plan.rules.cells(plan.positions[0], *piece).len();
-            let moves_again = activity.moves > 1;
-            let is_no_target = !plan.rules.is_target(*piece);
-            let cells_shifted = (activity.moves - 1) * size;
-            (moves_again, is_no_target, cells_shifted, activity.depth, size)
-        })?;
-        Some(key_piece_hint(plan.rules.name(piece), activity.moves))
+        let mut facts = S::own_facts(plan, &record);
+        facts.extend(facts::facts(&record, is_first_forced));
+        facts
+    }
+
+    fn opening(&self, at: &S::Position) -> Option<Phrase> {
+        self.obstacles(at)
     }
 }

@@ -9,6 +9,7 @@
 mod batched_ida;
 mod doubt;
 mod editor;
+mod facts;
 mod formats;
 mod generator;
 mod goals;

@@ -7,10 +7,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::facts::{self, tile_name};
 use super::model::{GAP, Permutation, Push, Tile, Tiles, manhattan_distance};
-use crate::kinds::shared::{key_piece_hint, purpose_phrase};
+use crate::kinds::shared::purpose_phrase;
 use crate::message::Phrase;
-use crate::puzzle::{Assess, Cell, Effect, Explain, Insight, Links, Plan, Purpose};
+use crate::puzzle::{Assess, Cell, Effect, Explain, Fact, Insight, Links, Plan, Purpose};
 
 /// What finishing a line is worth as the end of a stage. It is so much that only a very short stage
 /// is joined to its neighbour.
@@ -19,9 +20,8 @@ const LINE_WORTH: f64 = 2.0;
 /// What finishing a single tile is worth as the end of a stage.
 const TILE_WORTH: f64 = 0.0;
 
-fn tile_name(tile: Tile) -> Phrase {
-    Phrase::name("tiles.tile", "tile", &tile.to_string(), false)
-}
+/// The most tiles that a caption has room to name.
+const MOST_TILES_NAMED: usize = 3;
 
 /// Returns, for each tile by its number, the index of the move that finishes it. That is its last
 /// move. There is none for a tile that never moves, nor for any tile if the plan is no solution.
@@ -84,6 +84,47 @@ fn progress_key(plan: &Plan<Tiles>, index: usize, finishing: &[Option<usize>]) -
     }
 }
 
+/// Returns the aim of a stage that finishes no line: the last tiles that it finishes, or else the
+/// tile that gains most ground, or else its last move. `finishing` is from [`finishing_moves`].
+fn aim_without_line(
+    plan: &Plan<Tiles>,
+    stage: &Range<usize>,
+    finishing: &[Option<usize>],
+) -> Phrase {
+    let tiles = plan.rules;
+    let last = stage.end - 1;
+    let tile_at = |index: usize| plan.moves[index].tile;
+    let about = |key: &str, index: usize| Phrase::new(key).with("piece", tile_name(tile_at(index)));
+
+    let mut finished: Vec<_> = stage.clone().collect();
+    finished.retain(|&index| finishing[usize::from(tile_at(index))] == Some(index));
+    let finished = &finished[finished.len().saturating_sub(MOST_TILES_NAMED)..];
+    if let [index] = *finished
+        && !plan.is_solved_by(last)
+    {
+        return about("tiles.aim.tile", index);
+    }
+    let key = if plan.is_solved_by(last) { "tiles.aim.last" } else { "tiles.aim.tiles" };
+    let names = finished.iter().map(|index| tile_name(tile_at(*index))).collect();
+    if let Some(aim) = Phrase::listing(key, names) {
+        return aim;
+    }
+
+    let gain = |index: &usize| {
+        let [home, before, after] =
+            [&tiles.goal, plan.positions[stage.start], plan.positions[stage.end]]
+                .map(|order| tiles.cell_of(order, tile_at(*index)));
+        before.distance(home).saturating_sub(after.distance(home))
+    };
+    match stage.clone().max_by_key(gain).filter(|index| gain(index) > 0) {
+        Some(index) => about("tiles.aim.nearer", index),
+        None if stage.end < plan.moves.len() && tile_at(stage.end) != tile_at(last) => {
+            about("tiles.aim.aside", last).with("other", tile_name(tile_at(stage.end)))
+        }
+        None => about("explain.aim.move", last),
+    }
+}
+
 impl Explain for Tiles {
     /// A cell stands for the condition that the gap is on it.
     type Condition = Cell;
@@ -129,31 +170,23 @@ impl Explain for Tiles {
     }
 
     fn aims(plan: &Plan<Self>, _: &Links, stages: &[Range<usize>]) -> Vec<Phrase> {
-        let mut lines = finished_lines(plan);
-        let aim = |stage: &Range<usize>| {
-            let last = stage.end - 1;
-            if let Some(line_aim) = lines.remove(&last) {
-                return line_aim;
-            }
-            if plan.is_solved_by(last) {
-                return Phrase::new("tiles.aim.all");
-            }
-            let key = if plan.is_solved { "tiles.aim.tile" } else { "explain.aim.move" };
-            Phrase::new(key).with("piece", tile_name(plan.moves[last].tile))
+        let lines = finished_lines(plan);
+        let finishing = finishing_moves(plan);
+        let aim = |stage: &Range<usize>| match lines.range(stage.clone()).next_back() {
+            Some((_, line_aim)) if !plan.is_solved_by(stage.end - 1) => line_aim.clone(),
+            _ => aim_without_line(plan, stage, &finishing),
         };
         stages.iter().map(aim).collect()
     }
 
-    /// The key piece is the tile that moves most often, and of equals the one with the lowest
-    /// number.
-    fn key_piece(plan: &Plan<Self>, _: &Links) -> Option<Phrase> {
-        let mut move_counts = BTreeMap::<Tile, usize>::new();
-        for push in &plan.moves {
-            *move_counts.entry(push.tile).or_default() += 1;
-        }
-        // `max_by_key` returns the last of equals, so the tiles go in from the highest down.
-        let (tile, moves) = move_counts.into_iter().rev().max_by_key(|(_, moves)| *moves)?;
-        Some(key_piece_hint(tile_name(tile), moves))
+    fn facts<'a>(plan: &Plan<'a, Self>) -> Vec<Fact<'a>> {
+        facts::facts(plan)
+    }
+
+    fn opening(&self, at: &Permutation) -> Option<Phrase> {
+        let is_astray = |(tile, wanted): &(&Tile, &Tile)| tile != wanted && **tile != GAP;
+        let count = at.iter().zip(&self.goal).filter(is_astray).count();
+        (count > 1).then(|| Phrase::new("tiles.aim.start").with_number("count", count))
     }
 }
 

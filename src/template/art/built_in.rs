@@ -20,19 +20,23 @@ pub(super) static SETS: [BuiltInSet; 4] = [
     built_in_set!("cars":
         "art.yaml" "car-black-and-white.svg" "car-silhouette.svg" "car.svg" "cone.svg"
         "lorry-silhouette.svg" "lorry.svg" "racer.svg" "road-marking.svg" "sign.svg"
+        "words.yaml"
     ),
     built_in_set!("boats":
         "art.yaml" "beacon.svg" "boat-silhouette.svg" "bollard.svg" "cargo-ship.svg"
         "lifebuoy.svg" "planks.svg" "ripple.svg" "rocks.svg" "rowing-boat.svg"
         "ship-silhouette.svg" "speedboat.svg" "tug.svg"
+        "words.yaml"
     ),
     built_in_set!("wood":
         "art.yaml" "bar.svg" "beam.svg" "counter.svg" "grain.svg" "knot.svg" "other-bar.svg"
         "other-rim-grain.svg" "peg.svg" "rim-grain.svg" "tile.svg"
+        "words.yaml"
     ),
     built_in_set!("animals":
         "art.yaml" "bush.svg" "cow-silhouette.svg" "cow.svg" "fox-black-and-white.svg"
         "fox-silhouette.svg" "fox.svg" "pig.svg" "post.svg" "sheep.svg" "short-silhouette.svg"
         "sunflower.svg" "tuft.svg"
+        "words.yaml"
     ),
 ];

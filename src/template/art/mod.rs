@@ -8,12 +8,14 @@ mod built_in;
 mod folder;
 mod picture;
 mod svg;
+mod words;
 
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::asset_source::AssetSource;
+use super::layers::ArtLayers;
 use crate::scene::{ArtSet, Forms, Shared};
 use crate::source::{InputError, nearest_or_all};
 use built_in::SETS;
@@ -29,6 +31,7 @@ use folder::{Contents, INDEX};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Art {
     pub(crate) set: Shared<ArtSet>,
+    pub(super) words: Shared<ArtLayers>,
 }
 
 impl Art {
@@ -101,15 +104,22 @@ impl Art {
         Self::of_picture(&files.place(name), &bytes)
     }
 
-    fn of_folder(Contents { set, words: _words }: Contents) -> Result<Self, Vec<InputError>> {
-        Ok(Self { set: Shared::new(set) })
+    fn of_folder(Contents { set, words }: Contents) -> Result<Self, Vec<InputError>> {
+        let layers = match &words {
+            Some((source, node)) => {
+                words::read(Some(node), &set).map_err(|problems| problems.locate(source))?
+            }
+            None => words::read(None, &set).unwrap_or_default(),
+        };
+        Ok(Self { set: Shared::new(set), words: Shared::new(layers) })
     }
 
     fn of_picture(name: &str, bytes: &[u8]) -> Result<Self, Vec<InputError>> {
         let figure = picture::read(name, bytes, picture::Recolouring::default())?;
         let silhouette = picture::derived_silhouette(&figure);
         let forms = Forms { in_colour: Shared::new(figure), black_and_white: None, silhouette };
-        Ok(Self { set: Shared::new(ArtSet { picture: Some(forms), ..ArtSet::default() }) })
+        let set = ArtSet { picture: Some(forms), ..ArtSet::default() };
+        Ok(Self { set: Shared::new(set), words: Shared::default() })
     }
 
     /// The art that draws what no other does. It is the cars, without their board.
@@ -120,7 +130,7 @@ impl Art {
             let ArtSet { target, short, long, .. } = ArtSet::clone(&cars);
             Shared::new(ArtSet { target, short, long, ..ArtSet::default() })
         };
-        Self { set: CARS.get_or_init(without_board).clone() }
+        Self { set: CARS.get_or_init(without_board).clone(), words: Shared::default() }
     }
 
     /// The art as one line of text for [`unpack`](Self::unpack), or `None` if it has a PNG or a JPEG.

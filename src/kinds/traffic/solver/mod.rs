@@ -7,11 +7,12 @@
 //! - `planner` works backwards from the exit. On a larger board it takes turns with A*.
 //!
 //! The last two are the *special solvers*. They count only moves, not steps, and take only a level
-//! that can be a [`RangedLevel`].
+//! that can be a [`RangedLevel`]. `proofs` has the searches that prove hints.
 
 mod bitboard;
 mod heuristic;
 mod planner;
+pub(super) mod proofs;
 mod ranges;
 mod small;
 mod space;
