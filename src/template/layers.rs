@@ -52,7 +52,7 @@ pub(super) struct Layers {
 
 /// The words that come with a set of art. Each is a mapping from the tags of languages to words, or
 /// is null. `art/words.rs` reads them.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct ArtLayers {
     /// The words that replace those about cars.
     pub neutral: Value,

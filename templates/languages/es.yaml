@@ -138,7 +138,7 @@ words:
       same: Cada uno de estos retos tiene {length}.
     share:
       first: { one: "en uno de los {total}", other: "en {count} de los {total}" }
-      next: { one: en uno de ellos, other: "en {count} de ellos" }
+      next: { one: en uno de estos retos, other: "en {count} de estos retos" }
       all: en todos
     reverses: "{Share}, no hay salida sin retroceder más allá del punto de partida."
     all-move: "{Share}, nuestra solución mueve todo lo que hay en el tablero."
@@ -556,6 +556,7 @@ words:
     aim:
       plank: "Por {place} se llega al tablón\_{plank}."
       stump: "Por {place} se llega al tronco\_{stump}."
+      back: "Por {place} se vuelve al tronco\_{stump}."
       lift: "Recoge el tablón\_{plank}."
       walk: "Sigue hasta el tronco\_{stump}."
       last: Un tablón en {plank} abre el camino a la bandera.

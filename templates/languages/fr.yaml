@@ -136,7 +136,7 @@ words:
     pieces: { range: "Ces défis comptent de {least} à {length}.", same: "Chacun de ces défis compte {length}." }
     share:
       first: { one: "dans un cas sur {total}", other: "dans {count} cas sur {total}" }
-      next: { one: dans l’un d’eux, other: "dans {count} d’entre eux" }
+      next: { one: dans un de ces défis, other: "dans {count} de ces défis" }
       all: dans tous les cas
     reverses: "{Share}, impossible de sortir sans reculer plus loin que le point de départ."
     all-move: "{Share}, notre solution déplace tout ce qui est sur le plateau."
@@ -556,6 +556,7 @@ words:
     aim:
       plank: "Par {place}, on atteint la planche\_{plank}."
       stump: "Par {place}, on atteint la souche\_{stump}."
+      back: "Par {place}, on revient à la souche\_{stump}."
       lay: Poser une planche en {plank}.
       lift: "Ramasser la planche\_{plank}."
       walk: "Marcher jusqu’à la souche\_{stump}."

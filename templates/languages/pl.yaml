@@ -152,7 +152,7 @@ words:
       same: W każdym z tych zadań układasz {length}.
     share:
       first: { one: "w jednym z {total}", other: "w {count} z {total}" }
-      next: { one: w jednym z nich, other: "w {count} z nich" }
+      next: { one: w jednym z tych zadań, other: "w {count} z tych zadań" }
       all: w każdym
     reverses: "{Share} nie da się wydostać bez cofnięcia się za miejsce startu."
     all-move: "{Share} nasze rozwiązanie rusza wszystko, co jest na planszy."
@@ -598,6 +598,7 @@ words:
     aim:
       plank: "Przez {place} dojdziesz do deski\_{plank}."
       stump: "Przez {place} dojdziesz do pniaka\_{stump}."
+      back: "Przez {place} wrócisz na pniak\_{stump}."
       lift: "Podnieś deskę\_{plank}."
       walk: "Przejdź na pniak\_{stump}."
       last: Deska w miejscu {plank} otwiera drogę do flagi.

@@ -134,7 +134,7 @@ words:
     pieces: { range: "这些题各有{least}至{length}。", same: "这里每道题都有{length}。" }
     share:
       first: { one: "{total}道题中有一道", other: "{total}道题中有{count}道" }
-      next: { one: 其中有一道, other: "其中有{count}道" }
+      next: { one: 本章有一道题, other: "本章有{count}道题" }
       all: 每一道题
     reverses: "{share}，不退到起点后面就出不去。"
     all-move: "{share}，我们的解法会动用棋盘上的全部棋子。"
@@ -523,6 +523,7 @@ words:
     aim:
       plank: 在{place}搭桥，走到木板{plank}。
       stump: 在{place}搭桥，走到树桩{stump}。
+      back: 在{place}搭桥，回到树桩{stump}。
       lift: 拿起木板{plank}。
       walk: 继续走到树桩{stump}。
       last: 在{plank}搭上木板，就能走到旗子。

@@ -560,7 +560,7 @@ fn every_sort_of_hint_of_the_other_kinds_is_met_and_is_true() {
 
 #[test]
 fn a_river_that_takes_only_walking_says_so() {
-    let river = level("kind: planks\nstumps: 1 2 3\nplanks: 12 23\nstart: 1\ngoal: 3");
+    let river = level("kind: planks\nstumps: 1 B E Z\nplanks: 1B BE\nstart: 1\ngoal: E");
     let facts = solve_by(Metric::Steps, &river).facts();
     assert_eq!(Vec::from_iter(facts.iter().map(Phrase::to_string)), ["No plank needs to move."]);
 }
@@ -623,37 +623,4 @@ fn a_chapter_s_opener_counts_its_puzzles_rightly() {
         );
     }
     assert_eq!(chapter_facts(&[]), []);
-}
-
-#[test]
-#[ignore]
-fn dump() {
-    let gridlock = levels_of(include_str!("../../examples/gridlock/book.levels.yaml"));
-    for levels in [
-        gridlock[50..70].to_vec(),
-        pack("junior")[..10].to_vec(),
-        pack("blocks")[4..10].to_vec(),
-        pack("tiles")[4..10].to_vec(),
-        pack("planks")[4..10].to_vec(),
-        pack("edges")[4..8].to_vec(),
-    ] {
-        let answers = answers(&levels);
-        let chapter = Vec::from_iter(&answers);
-        println!(
-            "\n== {:?}",
-            chapter_facts(&chapter).iter().map(|p| p.to_string()).collect::<Vec<_>>().join(" ")
-        );
-        for n in choose_nudges(std::slice::from_ref(&chapter)).concat() {
-            println!("{}", n.map(|n| n.to_string()).unwrap_or_default());
-        }
-        for (i, a) in answers.iter().take(5).enumerate() {
-            let s = a.solution().unwrap();
-            println!("-- {} | {}", s.moves().join(" "), s.start_caption());
-            for st in
-                s.captioned_stages(a.metric, if i == 4 { s.moves().len().min(12) } else { 3 }, 7)
-            {
-                println!("   {} {}", st.numbers(), st.aim);
-            }
-        }
-    }
 }

@@ -47,7 +47,7 @@ impl Explain for Edges {
     }
 }
 
-/// The aim of a stage. For one that finishes a row, it lists the pieces in the level's order, so
+/// The aim of a stage. For one that fills a row, it lists the pieces in the level's order, so
 /// that the player has still to find their order in the row.
 fn aim(plan: &Plan<Edges>, stage: &Range<usize>) -> Phrase {
     if stage.len() == 1 {
@@ -56,10 +56,11 @@ fn aim(plan: &Plan<Edges>, stage: &Range<usize>) -> Phrase {
     let edges = plan.rules;
     let columns = edges.extent.columns;
     let row = plan.positions[stage.start].len() / columns + 1;
-    let finishes_row = plan.positions[stage.end].len() == row * columns;
+    let starts_row = stage.start == 0 || plan.positions[stage.start].len().is_multiple_of(columns);
+    let fills_row = starts_row && plan.positions[stage.end].len() == row * columns;
 
     let mut pieces: Vec<_> = plan.moves[stage.clone()].iter().map(|placed| placed.piece).collect();
-    let aim = if finishes_row {
+    let aim = if fills_row {
         pieces.sort_unstable();
         Phrase::new("edges.aim").with("row", row.to_string())
     } else {

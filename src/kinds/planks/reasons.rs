@@ -268,6 +268,15 @@ struct Gain {
     aim: Phrase,
 }
 
+/// A stump that the move at `index` brings within reach, and that a later move uses.
+fn regained_stump(plan: &Plan<River>, index: usize, last_uses: &LastUses) -> Option<StumpId> {
+    let before = walks::reachable_stumps(plan.rules, plan.positions[index]);
+    let after = walks::reachable_stumps(plan.rules, plan.positions[index + 1]);
+    after
+        .into_iter()
+        .find(|stump| !before.contains(stump) && last_uses.uses_stump_after(*stump, index))
+}
+
 /// The gain of each move. A stump or a plank that comes within reach for the first time counts only
 /// if a later move uses it.
 fn gains(plan: &Plan<River>) -> Vec<Gain> {
@@ -305,6 +314,8 @@ fn gains(plan: &Plan<River>) -> Vec<Gain> {
             (PLANK_WORTH, plank_aim("planks.aim.plank", gap))
         } else if let Some(&stump) = new_stumps.first() {
             (STUMP_WORTH, stump_aim("planks.aim.stump", stump))
+        } else if let Some(stump) = regained_stump(plan, index, &last_uses) {
+            (0.0, stump_aim("planks.aim.back", stump))
         } else {
             (0.0, plank_aim("planks.aim.lay", laid))
         };

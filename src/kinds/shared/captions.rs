@@ -15,6 +15,8 @@ const STAGES_REMEMBERED: usize = 5;
 
 /// The most helpers that a caption has room to name.
 const MOST_HELPERS: usize = 2;
+/// The same for the caption of the last stage, which has less else to say.
+const MOST_LAST_HELPERS: usize = 3;
 
 /// The last move of a stage, with the moves that it is linked to. All numbers are indices.
 pub(crate) struct Milestone<'a> {
@@ -102,13 +104,12 @@ impl<'a> Milestone<'a> {
         let arriving = record.mover(self.index).name.clone();
         let is_solving = record.is_solved && self.index + 1 == record.moves.len();
 
-        // Whether the one helper is named alone or as the last depends only on the number of
-        // moves, so that the solutions on a page do not all end with the same words.
-        let is_named_as_last = |count| count > MOST_HELPERS || record.moves.len() % 3 == 1;
+        // Some solutions name only their last helper, so that those on a page end in different words.
+        let names_only = |last: usize| (last + self.index).is_multiple_of(3);
         let sentence = match self.helpers[..] {
             _ if !is_solving => None,
             [] => Some(Phrase::new(key("clear"))),
-            [.., last] if is_named_as_last(self.helpers.len()) => {
+            [.., last] if self.helpers.len() > MOST_LAST_HELPERS || names_only(last) => {
                 Some(Phrase::new(key("last")).with("other", record.pieces[last].name.clone()))
             }
             _ => record.listing(&key("after"), &self.helpers),
