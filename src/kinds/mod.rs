@@ -2,6 +2,8 @@
 
 mod blocks;
 mod edges;
+#[cfg(test)]
+mod picture_tests;
 mod planks;
 mod shared;
 mod tiles;

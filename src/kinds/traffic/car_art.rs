@@ -27,7 +27,7 @@ const LABEL_SHARE: f64 = 0.5;
 const LABEL_HEIGHT: f64 = 0.62;
 
 /// The largest share of its place in a figure that the diagonal of a label may take.
-const LABEL_SHARE_OF_PLACE: f64 = 0.88;
+const LABEL_SHARE_OF_PLACE: f64 = 0.83;
 
 /// The art as it applies to traffic. Only a set that is all for other kinds does not.
 pub(super) fn traffic_art(theme: &Theme) -> KindArt<'_> {
