@@ -67,6 +67,8 @@ async function buildSupplies(packer: string): Promise<void> {
   writeFileSync(generated("job.d.ts"), await compile(schema, "Job", { format: false }));
   writeFileSync(generated("stencils.txt"), press.stencils());
   await pack(packer, "stencils.txt", "stencils");
+  writeFileSync(generated("art.json"), press.art());
+  await pack(packer, "art.json", "art");
 }
 
 /** It is TypeScript, so that the type checker holds the data to the types in `src/ui/kinds.ts`. */

@@ -1,3 +1,4 @@
+import { textOf } from "./support/command";
 import { LEVEL_32 } from "./support/level32";
 import { expect, test } from "./support/test";
 
@@ -95,4 +96,18 @@ test("a reload keeps the moves, and Back returns to the last view", async ({ app
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(app.status("Score")).toContainText("1 move");
+});
+
+test("the art that is chosen is on the board, keeps the game, and is printed", async ({ app }) => {
+  await app.paste(LEVEL_32);
+  await expect(app.status("Verdict")).toContainText("37 moves");
+  await app.changing(() => app.drag([0, 3], [1, 3]));
+  await app.changing(() => app.field("Art").selectOption("boats"));
+  await expect(app.status("Score")).toContainText("1 move");
+  await app.drag([2, 1], [2, 3]);
+  await expect(app.status("Remark")).toContainText("tug");
+
+  await app.press("Print");
+  await expect(app.field("Art")).toHaveValue("boats");
+  expect(textOf(await app.download("Download PDF"))).toContain("tug");
 });

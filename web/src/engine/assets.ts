@@ -1,8 +1,9 @@
-// The app's large files: the two engines, the outlines of labels, and the Chinese font.
+// The app's large files: the two engines, the outlines of labels, the art, and the Chinese font.
 // Each is compressed with xz, and is fetched when it is first needed.
 
 import { wrap } from "comlink";
 
+import artUrl from "../../generated/art.bin?url";
 import boardUrl from "../../generated/board.bin?url";
 import chineseUrl from "../../generated/chinese.bin?url";
 import pressUrl from "../../generated/press.bin?url";
@@ -39,4 +40,6 @@ function once<T>(load: () => Promise<T>): () => Promise<T> {
 export const boardModule = once(async () => WebAssembly.compile(await unpack(boardUrl)));
 export const pressModule = once(async () => WebAssembly.compile(await unpack(pressUrl)));
 export const stencils = once(async () => new TextDecoder().decode(await unpack(stencilsUrl)));
+/** Each built-in set of art by its name, packed for the small engine. */
+export const artSets = once(async () => JSON.parse(new TextDecoder().decode(await unpack(artUrl))) as Record<string, string>);
 export const chineseFont = once(() => unpack(chineseUrl));

@@ -7,8 +7,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../generated/board";
 import { board } from "../engine/engine";
 import { collect, isCollected } from "../state/collection";
+import { look } from "../state/look";
 import { complain } from "../state/notices";
-import { isDark } from "../state/scheme";
 import { Button } from "../ui/Button";
 import { Picture } from "../ui/Picture";
 import { GRADES, count } from "../ui/words";
@@ -20,18 +20,18 @@ export const AT_A_TIME = 60;
 /** A small picture of a level. It is not drawn until it scrolls into view. */
 export function Thumbnail({ link }: { link: string }): VNode {
   const svg = useSignal("");
-  const dark = isDark.value;
+  const looks = look.value;
   const frame = useRef<HTMLSpanElement>(null);
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      board.run((api) => api.thumbnail(link, dark)).then((drawn) => (svg.value = drawn), complain);
+      board.run((api) => api.thumbnail(link, looks)).then((drawn) => (svg.value = drawn), complain);
     });
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
-  }, [svg, link, dark]);
+  }, [svg, link, looks]);
 
   return (
     <span ref={frame} class="thumbnail">

@@ -5,9 +5,13 @@ import { useEffect } from "preact/hooks";
 
 import type { About, Turn } from "../../generated/board";
 import { source } from "../levels/opening";
+import { ART_CHOICES } from "../state/form";
 import { isEmbedded, link, open, verdict } from "../state/level";
+import { artName } from "../state/look";
 import { levelAfter } from "../state/packs";
+import { change } from "../state/settings";
 import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
 import { type Kind, kindOf } from "../ui/kinds";
 import { CollectButton, Judgement, LevelCard } from "../ui/LevelCard";
 import { Picture } from "../ui/Picture";
@@ -146,6 +150,7 @@ export function PlayView({ level }: { level: About }): VNode {
               Another level
             </Button>
           </div>
+          <Select label="Art" value={artName.value} options={{ "": "Usual", ...ART_CHOICES }} onChange={(art) => change({ art })} />
           <HowToPlay level={level} />
         </LevelCard>
       </div>

@@ -10,8 +10,8 @@ import type { BoardApi } from "../engine/board.worker";
 import { board, boardEngine } from "../engine/engine";
 import { Job, pause } from "../engine/job";
 import { link } from "../state/level";
+import { look } from "../state/look";
 import { complain } from "../state/notices";
-import { isDark } from "../state/scheme";
 import { act, turn } from "./game";
 
 /** In milliseconds. */
@@ -79,7 +79,7 @@ async function getAdvice(): Promise<Advice | undefined> {
   hasAsked.value = true;
   const moves = turn.peek()?.moves.join(" ") ?? "";
   return (
-    advice.result.peek() ?? advice.start((api) => api.advise(link.peek(), moves, isDark.peek()))
+    advice.result.peek() ?? advice.start((api) => api.advise(link.peek(), moves, look.peek()))
   );
 }
 

@@ -11,8 +11,8 @@ import { minus, plus } from "../board/geometry";
 import { lengthOf, pointAlong, project } from "../board/polyline";
 import { board } from "../engine/engine";
 import { isEmbedded, link, view } from "../state/level";
+import { look } from "../state/look";
 import { complain } from "../state/notices";
-import { isDark } from "../state/scheme";
 import { stored } from "../state/storage";
 
 /** In milliseconds, for a move of one cell. The time grows as the square root of the distance. */
@@ -131,11 +131,11 @@ export function act(wanted: Action | (() => Action), slowness = 1): Promise<void
 /** Starts the current level, and makes the moves that `movesSoFar` gives when its turn has come. */
 function load(movesSoFar: () => string[]): Promise<void> {
   const now = link.peek();
-  const dark = isDark.peek();
+  const looks = look.peek();
   const isUpright = innerWidth < UPRIGHT_RATIO * innerHeight;
   linkInPlay = now;
   return enqueue(async () => {
-    const first = await board.run((api) => api.play(now, movesSoFar().join(" "), dark, isUpright));
+    const first = await board.run((api) => api.play(now, movesSoFar().join(" "), looks, isUpright));
     await present(first);
   });
 }
@@ -162,6 +162,6 @@ effect(() => {
   }
 });
 
-isDark.subscribe(() => {
+look.subscribe(() => {
   if (linkInPlay) void load(() => turn.peek()?.moves ?? []);
 });

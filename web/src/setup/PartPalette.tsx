@@ -11,8 +11,8 @@ import type { Draft, Part, Point } from "../../generated/board";
 import { scenePointOf } from "../board/Board";
 import { cornerOf, squareAt } from "../board/geometry";
 import { board } from "../engine/engine";
+import { look } from "../state/look";
 import { complain } from "../state/notices";
-import { isDark } from "../state/scheme";
 import type { PartPalette as Palette } from "../ui/kinds";
 import { applyFirstAccepted, enqueue } from "./editing";
 import { place } from "./gestures";
@@ -55,10 +55,10 @@ function PartPicture({ display, part }: { display: Draft; part: Part }): VNode {
 export function PartPalette({ kind, palette, draft, boardRef }: Props): VNode | null {
   const loaded = useSignal<Draft>();
   const dragged = useSignal<Dragged>();
-  const dark = isDark.value;
+  const looks = look.value;
   useEffect(() => {
-    board.run((api) => api.palette(kind, dark)).then((drawn) => (loaded.value = drawn), complain);
-  }, [loaded, kind, dark]);
+    board.run((api) => api.palette(kind, looks)).then((drawn) => (loaded.value = drawn), complain);
+  }, [loaded, kind, looks]);
 
   const display = loaded.value;
   if (!display) return null;

@@ -7,7 +7,7 @@ import type { About } from "../../generated/board";
 import { source } from "../levels/opening";
 import { collection, isCollected, printsCollection, replace } from "../state/collection";
 import { link, show } from "../state/level";
-import { isDark } from "../state/scheme";
+import { look } from "../state/look";
 import { Button } from "../ui/Button";
 import { kindOf } from "../ui/kinds";
 import { CollectButton, LevelCard } from "../ui/LevelCard";
@@ -51,7 +51,7 @@ function printThisLevel(): void {
 export function SetUpView({ level }: { level: About }): VNode {
   const now = draft.value;
   const kind = kindOf(level);
-  useEffect(() => void enqueue(redraw), [link.value, isDark.value]);
+  useEffect(() => void enqueue(redraw), [link.value, look.value]);
   useUndoKeys(undo, redo);
 
   return (

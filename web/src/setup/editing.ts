@@ -6,11 +6,12 @@
 import { batch, signal } from "@preact/signals";
 
 import type { Draft, Edit, Refusal, Verdict } from "../../generated/board";
+import type { Look } from "../engine/board.worker";
 import { board } from "../engine/engine";
 import { collection } from "../state/collection";
 import { amend, link } from "../state/level";
+import { look } from "../state/look";
 import { complain, notify, withdraw } from "../state/notices";
-import { isDark } from "../state/scheme";
 import { count } from "../ui/words";
 
 /** The level's picture and its parts. */
@@ -30,7 +31,7 @@ interface History {
 let queue = Promise.resolve();
 /** The link that the last edit, undo or redo has led to. */
 let editedLink = "";
-/** The link and the colour scheme that `draft` shows, as `drawingKey` joins them. */
+/** The link and the look that `draft` shows, as `drawingKey` joins them. */
 let drawnKey = "";
 
 // Undo must not lead back to a level that the user has left in some other way.
@@ -46,8 +47,8 @@ function setHistory(history: History): void {
   });
 }
 
-function drawingKey(link: string, isDark: boolean): string {
-  return `${link} ${isDark}`;
+function drawingKey(link: string, { isDark, art }: Look): string {
+  return `${link} ${isDark} ${art?.name ?? ""}`;
 }
 
 /**
@@ -58,13 +59,13 @@ export function enqueue(work: () => Promise<unknown>): Promise<void> {
   return queue;
 }
 
-/** Brings `draft` up to date with the link and the colour scheme. */
+/** Brings `draft` up to date with the link and the look. */
 export async function redraw(): Promise<void> {
   const now = link.peek();
-  const dark = isDark.peek();
-  if (drawnKey === drawingKey(now, dark)) return;
-  draft.value = await board.run((api) => api.draft(now, dark));
-  drawnKey = drawingKey(now, dark);
+  const looks = look.peek();
+  if (drawnKey === drawingKey(now, looks)) return;
+  draft.value = await board.run((api) => api.draft(now, looks));
+  drawnKey = drawingKey(now, looks);
 }
 
 /** Shows another version of the level. `verdict` spares a search if it is known already. */
@@ -89,15 +90,15 @@ export async function applyFirstAccepted(edits: Edit[]): Promise<boolean> {
   let firstRefusal: Refusal | undefined;
   for (const edit of edits) {
     const now = link.peek();
-    const dark = isDark.peek();
-    const { edited, ...shown } = await board.run((api) => api.edit(now, edit, dark));
+    const looks = look.peek();
+    const { edited, ...shown } = await board.run((api) => api.edit(now, edit, looks));
     if (edited.type === "refused") {
       firstRefusal ??= edited.refusal;
       continue;
     }
 
     draft.value = shown.draft;
-    drawnKey = drawingKey(edited.link, dark);
+    drawnKey = drawingKey(edited.link, looks);
     if (edited.link !== now) await advance(now, edited.link, shown.verdict);
     if (edited.lost) {
       notify({ text: `${count(edited.lost, "part")} did not fit the new size.`, undo });

@@ -32,6 +32,14 @@ function controlsOf(product: Product): Control[] {
   return (forms as Form[]).find((form) => form.product === product)?.controls ?? [];
 }
 
+/** The words for each built-in set of art, by its name. */
+export const ART_CHOICES: Record<string, string> = Object.fromEntries(
+  controlsOf("sheet")
+    .flatMap(({ choices }) => choices)
+    .filter(({ path }) => path === "art")
+    .map(({ value, words }) => [value, words]),
+);
+
 /** The controls that have a use with these values. */
 export function activeControls({ product, values }: Settings): Control[] {
   return controlsOf(product).filter(

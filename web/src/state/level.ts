@@ -9,9 +9,9 @@ import type { About, Verdict } from "../../generated/board";
 import type { BoardApi } from "../engine/board.worker";
 import { board, boardEngine } from "../engine/engine";
 import { Job } from "../engine/job";
+import { look } from "./look";
 import { complain } from "./notices";
 import { firstLink } from "./packs";
-import { isDark } from "./scheme";
 
 export const VIEWS = ["Play", "Set up", "Print", "Share"] as const;
 export type View = (typeof VIEWS)[number];
@@ -101,10 +101,10 @@ async function followAddress(): Promise<void> {
 /** Fetches `about` for the current level and colours, and puts the level's name in the title. */
 function refreshAbout(): void {
   const current = link.value;
-  const dark = isDark.value;
+  const looks = look.value;
   if (!current) return;
   board
-    .run((api) => api.about(current, dark))
+    .run((api) => api.about(current, looks))
     .then((found) => {
       about.value = found;
       document.title = `${found.entry.name} · stepbook`;

@@ -3,32 +3,62 @@
 //! This engine has no fonts. It draws text from *stencils*, which are outlines of letters that the
 //! large engine makes when the app is built.
 
-use std::cell::OnceCell;
-use std::sync::OnceLock;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use stepbook::{Designer, DiagramOptions, Document, Phrase, Remedy, Template};
+use stepbook::{Art, Designer, DiagramOptions, Document, Phrase, Remedy, Template};
 use wasm_bindgen::prelude::*;
 
-static STENCILS: OnceLock<String> = OnceLock::new();
+/// All that decides how boards look, and the designers that have been made from it.
+#[derive(Default)]
+struct Look {
+    stencils: String,
+    art: Option<Art>,
+    /// The designer for a light page, and that for a dark one.
+    designers: [Option<Rc<Designer>>; 2],
+}
+
+thread_local! {
+    static LOOK: RefCell<Look> = RefCell::default();
+}
+
+impl Look {
+    fn designer(&mut self, is_dark: bool) -> Result<Rc<Designer>, stepbook::InputError> {
+        let kept = &mut self.designers[usize::from(is_dark)];
+        if let Some(designer) = kept {
+            return Ok(designer.clone());
+        }
+
+        let mut template = Template::default().with_spelling(spelling);
+        if is_dark {
+            template = template.with_theme("dark".parse().expect("it is a theme"));
+        }
+        if let Some(art) = &self.art {
+            template = template.with_art(art.clone());
+        }
+        Ok(kept.insert(Rc::new(Designer::with_stencils(template, &self.stencils)?)).clone())
+    }
+}
 
 /// Checks and keeps the stencils. The page must call this before anything that draws or says a
 /// phrase.
 #[wasm_bindgen(js_name = setStencils)]
 pub fn set_stencils(stencils: String) -> Result<(), JsError> {
-    let designer = Designer::with_stencils(template(false), &stencils)?;
-    STENCILS.get_or_init(|| stencils);
-    LIGHT_DESIGNER.with(|light| _ = light.set(designer));
+    LOOK.set(Look { stencils, ..Look::default() });
+    LOOK.with_borrow_mut(|look| look.designer(false))?;
     Ok(())
 }
 
-thread_local! {
-    static LIGHT_DESIGNER: OnceCell<Designer> = const { OnceCell::new() };
-    static DARK_DESIGNER: OnceCell<Designer> = const { OnceCell::new() };
-}
-
-fn template(is_dark: bool) -> Template {
-    let template = Template::default().with_spelling(spelling);
-    if is_dark { template.with_theme("dark".parse().expect("it is a theme")) } else { template }
+/// Chooses the art for all that is drawn from now on, as the large engine has packed it.
+#[wasm_bindgen(js_name = setArt)]
+pub fn set_art(packed: Option<String>) -> Result<(), JsError> {
+    let unpack = |text: String| Art::unpack(&text).ok_or_else(|| JsError::new("the art is damaged"));
+    let art = packed.map(unpack).transpose()?;
+    LOOK.with_borrow_mut(|look| {
+        look.art = art;
+        look.designers = Default::default();
+    });
+    Ok(())
 }
 
 /// The options' labels would make this engine larger, so it names an option by its key.
@@ -39,15 +69,10 @@ fn spelling(remedy: &Remedy) -> String {
 /// Does some work with the designer for a colour scheme, and with the options for a board on the
 /// page.
 pub fn with_designer<T>(is_dark: bool, work: impl FnOnce(&Designer, &DiagramOptions) -> T) -> T {
-    let make = || {
-        let stencils = STENCILS.get().expect("the stencils are set first");
-        Designer::with_stencils(template(is_dark), stencils).expect("the stencils were checked")
-    };
+    let designer = LOOK.with_borrow_mut(|look| look.designer(is_dark));
     let mut options = DiagramOptions::default();
     options.transparent = true;
-
-    let designer = if is_dark { &DARK_DESIGNER } else { &LIGHT_DESIGNER };
-    designer.with(|designer| work(designer.get_or_init(make), &options))
+    work(&designer.expect("the stencils were checked"), &options)
 }
 
 /// Does some work with the template, which puts phrases into words.

@@ -1,7 +1,7 @@
 //! What the build takes from this engine, so that the first screen needs only the small one.
 
 use serde::Serialize;
-use stepbook::{Designer, Input, Job, ReadOptions, Template};
+use stepbook::{Art, Designer, Input, Job, ReadOptions, Template};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_shared::Entry;
@@ -39,4 +39,11 @@ pub fn schema() -> String {
 pub fn stencils() -> String {
     let characters = [' '..='ſ', 'Ά'..='ώ', 'Ѐ'..='џ'].into_iter().flatten();
     Designer::default().stencils(&String::from_iter(characters))
+}
+
+/// The built-in sets of art, as JSON that has each set's packed text under its name.
+#[wasm_bindgen]
+pub fn art() -> String {
+    let packed = |name| Some((name, Art::named(name)?.pack()?));
+    serde_json::Value::from_iter(Art::names().filter_map(packed)).to_string()
 }
