@@ -50,8 +50,10 @@ struct Drawn {
 
 impl Drawn {
     fn new(board: &str, template: Template) -> Self {
-        let session = PlaySession::new(level(board), &Designer::new(template), &DiagramOptions::default());
-        let image = decode(&stepbook::FileType::Png.encode(session.picture()).next().unwrap().unwrap());
+        let session =
+            PlaySession::new(level(board), &Designer::new(template), &DiagramOptions::default());
+        let image =
+            decode(&stepbook::FileType::Png.encode(session.picture()).next().unwrap().unwrap());
         Self { session, image }
     }
 
@@ -79,7 +81,8 @@ fn a_copy_of_each_set_is_its_whole_folder_and_draws_the_same() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("art").join(name);
         assert_eq!(desk.list(&format!("my-{name}")), desk.list(folder.to_str().unwrap()));
 
-        let draw = |art: &str| desk.ok(&format!("diagram level32.txt --art {art} --format svg -o -")).out;
+        let draw =
+            |art: &str| desk.ok(&format!("diagram level32.txt --art {art} --format svg -o -")).out;
         assert_eq!(draw(name), draw(&format!("my-{name}")));
         assert_eq!(draw(name), draw(&format!("my-{name}/art.yaml")));
     }
@@ -90,7 +93,10 @@ fn copying_a_set_overwrites_nothing() {
     let desk = Desk::new();
     desk.write("mine/tug.svg", "my own");
     desk.fails("art boats -o mine", 2, "exists already, so nothing was written");
-    assert_eq!((desk.list("mine"), desk.text("mine/tug.svg")), (vec!["tug.svg".to_owned()], "my own".to_owned()));
+    assert_eq!(
+        (desk.list("mine"), desk.text("mine/tug.svg")),
+        (vec!["tug.svg".to_owned()], "my own".to_owned())
+    );
     desk.fails("art ships", 2, "the built-in sets are cars, boats, wood, animals");
     desk.fails("diagram level32.txt --art boat", 2, "did you mean `boats`?");
 }
@@ -102,11 +108,17 @@ fn the_flag_and_a_book_file_win_over_a_template_whose_path_starts_in_its_folder(
     desk.write("looks/mine.yaml", "art: harbour");
     let draw = |flags: &str| desk.ok(&format!("diagram level32.txt {flags} --format svg -o -")).out;
     assert_eq!(draw("--template looks/mine.yaml"), draw("--art boats"));
-    assert_eq!(draw("--template looks/mine.yaml --template large-print"), draw("--art boats --template large-print"));
+    assert_eq!(
+        draw("--template looks/mine.yaml --template large-print"),
+        draw("--art boats --template large-print")
+    );
     assert_eq!(draw("--template looks/mine.yaml --art wood"), draw("--art wood"));
     assert_ne!(draw("--art wood"), draw("--art boats"));
 
-    desk.write("looks/job.yaml", "{product: diagram, levels: ../level32.txt, art: harbour, format: svg}");
+    desk.write(
+        "looks/job.yaml",
+        "{product: diagram, levels: ../level32.txt, art: harbour, format: svg}",
+    );
     desk.ok("build looks/job.yaml -o built");
     assert_eq!(desk.text(&format!("built/{}", desk.list("built")[0])), draw("--art boats"));
 }
@@ -114,8 +126,11 @@ fn the_flag_and_a_book_file_win_over_a_template_whose_path_starts_in_its_folder(
 #[test]
 fn a_set_without_pieces_for_a_kind_leaves_its_drawing() {
     let desk = Desk::new();
-    for (pack, changed_by) in [("blocks", "wood"), ("tiles", "wood"), ("planks", ""), ("edges", "")] {
-        let draw = |flags: &str| desk.ok(&format!("diagram {pack} --level 1 {flags} --format svg -o -")).out;
+    for (pack, changed_by) in [("blocks", "wood"), ("tiles", "wood"), ("planks", ""), ("edges", "")]
+    {
+        let draw = |flags: &str| {
+            desk.ok(&format!("diagram {pack} --level 1 {flags} --format svg -o -")).out
+        };
         let own = draw("");
         for name in Art::names() {
             assert_eq!(draw(&format!("--art {name}")) != own, name == changed_by, "{pack} {name}");
@@ -134,8 +149,11 @@ fn without_art_the_colours_of_a_template_paint_the_cars_and_their_floor() {
 
 #[test]
 fn long_pieces_have_the_colour_of_the_others_unless_they_have_their_own() {
-    for (colours, expected) in [("piece: yellow", YELLOW), ("piece: yellow, long-piece: blue", BLUE)] {
-        let template = Template::parse(&format!("{{theme: plain, colours: {{{colours}}}}}")).unwrap();
+    for (colours, expected) in
+        [("piece: yellow", YELLOW), ("piece: yellow, long-piece: blue", BLUE)]
+    {
+        let template =
+            Template::parse(&format!("{{theme: plain, colours: {{{colours}}}}}")).unwrap();
         let drawn = Drawn::new(BOARD, template);
         drawn.assert_colour((1.7, 0.5), YELLOW);
         drawn.assert_colour((4.17, 1.2), expected);
@@ -156,7 +174,9 @@ fn files_in_the_manner_of_three_editors_draw_the_same_piece() {
 
 #[test]
 fn a_piece_is_recoloured_with_its_shades_and_lengthened_between_its_ends() {
-    let picture = svg(r##"<path d="M0 0H200V100H0Z" fill="#f0f"/><path d="M170 0H200V100H170Z" fill="#800080"/>"##);
+    let picture = svg(
+        r##"<path d="M0 0H200V100H0Z" fill="#f0f"/><path d="M170 0H200V100H170Z" fill="#800080"/>"##,
+    );
     let index = "{short: a.svg, recolour: {piece: '#f0f'}, colours: {short: blue, long: yellow, target: green}}";
     let drawn = Drawn::with(BOARD, read(index, "a.svg", picture.as_bytes()).unwrap());
     drawn.assert_colour((0.3, 0.5), BLUE);
@@ -169,7 +189,8 @@ fn a_piece_is_recoloured_with_its_shades_and_lengthened_between_its_ends() {
 #[test]
 fn a_letter_has_its_own_picture_and_the_cars_stand_in_for_the_rest() {
     let picture = svg(r#"<path d="M0 0H200V100H0Z" fill="blue"/>"#);
-    let drawn = Drawn::with(BOARD, read("letters: {A: a.svg}", "a.svg", picture.as_bytes()).unwrap());
+    let drawn =
+        Drawn::with(BOARD, read("letters: {A: a.svg}", "a.svg", picture.as_bytes()).unwrap());
     drawn.assert_colour((0.3, 0.5), BLUE);
     drawn.assert_colour((4.17, 1.2), [0xFC, 0xD4, 0x04]);
 }
@@ -195,8 +216,12 @@ fn a_png_is_turned_and_shows_the_floor_where_it_is_transparent() {
 #[test]
 fn each_tile_has_the_part_of_a_picture_that_lies_on_its_home() {
     let halves = |x, _| if x < 100 { Rgba([0, 0, 255, 255]) } else { Rgba([255, 255, 0, 255]) };
-    let drawing = svg(r#"<path d="M0 0H100V100H0Z" fill="blue"/><path d="M100 0H200V100H100Z" fill="yellow"/>"#);
-    for (name, bytes) in [("a.png", png(RgbaImage::from_fn(200, 100, halves))), ("a.svg", drawing.into_bytes())] {
+    let drawing = svg(
+        r#"<path d="M0 0H100V100H0Z" fill="blue"/><path d="M100 0H200V100H100Z" fill="yellow"/>"#,
+    );
+    for (name, bytes) in
+        [("a.png", png(RgbaImage::from_fn(200, 100, halves))), ("a.svg", drawing.into_bytes())]
+    {
         let art = Art::from_files(name, |path| (path == name).then(|| bytes.clone())).unwrap();
         let drawn = Drawn::with("kind: tiles\nboard: 2 3/1 0", art);
         drawn.assert_colour((0.6, 0.6), YELLOW);
@@ -209,11 +234,17 @@ fn each_tile_has_the_part_of_a_picture_that_lies_on_its_home() {
 #[test]
 fn a_feature_that_cannot_be_printed_is_named_at_its_line() {
     let rect = |attributes: &str| format!(r#"<rect width="90" height="90" {attributes}/>"#);
-    let with = |attributes: &str, definition: &str| format!("{}<defs>{definition}</defs>", rect(attributes));
-    let gradient = r#"<linearGradient id="d"><stop/><stop offset="1" stop-color="red"/></linearGradient>"#;
+    let with = |attributes: &str, definition: &str| {
+        format!("{}<defs>{definition}</defs>", rect(attributes))
+    };
+    let gradient =
+        r#"<linearGradient id="d"><stop/><stop offset="1" stop-color="red"/></linearGradient>"#;
     for (content, cause) in [
         (with(r#"fill="url(#d)""#, gradient), "a gradient cannot"),
-        (with(r#"class="c""#, &format!("{gradient}<style>.c{{stroke:url(#d)}}</style>")), "a gradient cannot"),
+        (
+            with(r#"class="c""#, &format!("{gradient}<style>.c{{stroke:url(#d)}}</style>")),
+            "a gradient cannot",
+        ),
         (with(r#"fill="url(#d)""#, r#"<pattern id="d"/>"#), "a pattern cannot"),
         (with(r#"mask="url(#d)""#, r#"<mask id="d"/>"#), "a mask cannot"),
         (with(r#"marker-end="url(#d)""#, r#"<marker id="d"/>"#), "a marker cannot"),
@@ -224,7 +255,10 @@ fn a_feature_that_cannot_be_printed_is_named_at_its_line() {
         (rect(r#"fill="url(#gone)""#), "no element has that id"),
         (rect(r#"fill="url(other.svg#d)""#), "another file"),
         (rect(r#"onclick="go()""#), "a script cannot"),
-        (r#"<path fill-rule="evenodd" d="M100 0L130 95L50 35H150L70 95Z"/>"#.into(), "an even-odd fill cannot"),
+        (
+            r#"<path fill-rule="evenodd" d="M100 0L130 95L50 35H150L70 95Z"/>"#.into(),
+            "an even-odd fill cannot",
+        ),
         ("<text>A</text>".into(), "text cannot"),
         (r##"<use href="#t"/><defs><text id="t">A</text></defs>"##.into(), "text cannot"),
         (r#"<image href="photo.png"/>"#.into(), "an image within an SVG cannot"),
@@ -250,20 +284,32 @@ fn nothing_but_shapes_and_colours_reaches_the_output() {
 
 #[test]
 fn an_svg_past_a_limit_is_refused() {
-    let doubling = |n| format!(r##"<g id="g{}"><use href="#g{n}"/><use href="#g{n}"/></g>"##, n + 1);
-    let copies = format!(r#"<defs><g id="g0"/>{}</defs>"#, (0..25).map(doubling).collect::<String>());
-    let with_entities = |entities: &str, content: &str| format!("<!DOCTYPE svg [{entities}]>{}", svg(content));
+    let doubling =
+        |n| format!(r##"<g id="g{}"><use href="#g{n}"/><use href="#g{n}"/></g>"##, n + 1);
+    let copies =
+        format!(r#"<defs><g id="g0"/>{}</defs>"#, (0..25).map(doubling).collect::<String>());
+    let with_entities =
+        |entities: &str, content: &str| format!("<!DOCTYPE svg [{entities}]>{}", svg(content));
     for (text, cause) in [
         (svg(&copies), "more than 10000 elements"),
         (svg(r##"<g id="g"><use href="#g"/></g>"##), "more than 64 deep"),
         (svg(&"<g>".repeat(100_000)), "more than 64 deep"),
         (svg(&" ".repeat(3 << 20)), "limit of 2 MiB"),
-        (svg(&format!(r#"<path d="M0 0{}"/>"#, "l1 1l-1 0".repeat(30_000))), "more than 50000 lines"),
-        (svg(r#"<path d="M0 9H200" stroke="red" stroke-dasharray="0.0001"/>"#), "more than 50000 lines"),
+        (
+            svg(&format!(r#"<path d="M0 0{}"/>"#, "l1 1l-1 0".repeat(30_000))),
+            "more than 50000 lines",
+        ),
+        (
+            svg(r#"<path d="M0 9H200" stroke="red" stroke-dasharray="0.0001"/>"#),
+            "more than 50000 lines",
+        ),
         (svg("<style>g g g g g x {fill: red}</style>"), "a selector 3 parts"),
         (with_entities(r#"<!ENTITY a "a"><!ENTITY b "&a;&a;">"#, ""), "only plain text"),
         (with_entities(r#"<!ENTITY a SYSTEM "notes.txt">"#, ""), "only plain text"),
-        (with_entities(&format!(r#"<!ENTITY a "{}">"#, "a".repeat(9999)), &"&a;".repeat(999)), "more than 2 MiB"),
+        (
+            with_entities(&format!(r#"<!ENTITY a "{}">"#, "a".repeat(9999)), &"&a;".repeat(999)),
+            "more than 2 MiB",
+        ),
         (svg(""), "shows nothing"),
     ] {
         let error = read_svg(&text).unwrap_err();
@@ -305,7 +351,8 @@ fn packed_art_draws_what_its_folder_does() {
         let art = Art::named(name).unwrap();
         let unpacked = Art::unpack(&art.pack().unwrap()).unwrap();
         let [original, copy] = [art, unpacked].map(|art| {
-            let designer = Designer::with_stencils(Template::default().with_art(art), &stencils).unwrap();
+            let designer =
+                Designer::with_stencils(Template::default().with_art(art), &stencils).unwrap();
             let diagram = designer.diagram(&level(BOARD), &DiagramOptions::default());
             decode(&stepbook::FileType::Png.encode(&diagram).next().unwrap().unwrap())
         });

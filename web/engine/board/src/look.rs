@@ -52,7 +52,8 @@ pub fn set_stencils(stencils: String) -> Result<(), JsError> {
 /// Chooses the art for all that is drawn from now on, as the large engine has packed it.
 #[wasm_bindgen(js_name = setArt)]
 pub fn set_art(packed: Option<String>) -> Result<(), JsError> {
-    let unpack = |text: String| Art::unpack(&text).ok_or_else(|| JsError::new("the art is damaged"));
+    let unpack =
+        |text: String| Art::unpack(&text).ok_or_else(|| JsError::new("the art is damaged"));
     let art = packed.map(unpack).transpose()?;
     LOOK.with_borrow_mut(|look| {
         look.art = art;
