@@ -2,14 +2,13 @@
 
 use kurbo::{Rect, Vec2};
 
-use crate::puzzle::{Answer, Level};
+use crate::puzzle::{Answer, Level, Notation};
 use crate::read::levels_of;
 use crate::scene::{Colour, DrawContext, FontSet, Item, MILLIMETRE, Pen, Picture};
 use crate::solve::Solver;
 use crate::template::{Art, Template};
 
-const TRAFFIC: &str =
-    "kind: traffic\nnotation: card\nboard: aooo../a..p.b/xx.p.b/.ccpdd/....../......";
+const TRAFFIC: &str = "kind: traffic\nboard: aooo../a..p.b/xx.p.b/.ccpdd/....../......";
 const BLOCKS: &str = "kind: blocks\nboard: AAB./AAC./DD../E...\ngoal: ..../..../..AA/..AA";
 const TILES: &str = "kind: tiles\nboard: 4 1 3/7 2 5/0 8 6";
 
@@ -36,67 +35,6 @@ fn contexts() -> Vec<DrawContext> {
 
 fn after_each_move(answer: &Answer, pen: Pen) -> Vec<Picture> {
     answer.solution().unwrap().steps().map(|step| step.track_picture(pen)).collect()
-}
-
-#[test]
-fn zz_look() {
-    let mut page = Picture::new((1560.0, 1300.0));
-    let which = std::env::var("WHICH").unwrap();
-    let mut y = 5.0;
-    for (template, art) in [(TRADE, ""), ("", ""), ("", "boats"), ("", "wood"), ("", "animals")] {
-        for text in [TRAFFIC, BLOCKS, TILES] {
-            if !which.contains(&text[6..9])
-                || (text != TRAFFIC && (art == "boats" || art == "animals"))
-            {
-                continue;
-            }
-            let context = context(template, art);
-            let (level, answer) = solved(text);
-            let state = &level.puzzle.state;
-            let small = if text == TRAFFIC { 9.8 } else { 11.0 };
-            let mut row = vec![
-                state.picture(context.pen(20.0)),
-                state.picture(context.pen(20.0).without_labels()),
-            ];
-            let after = after_each_move(&answer, context.pen(small));
-            row.extend(after.iter().take(2).chain(after.last()).cloned());
-            row.extend(answer.solution().unwrap().steps().take(1).flat_map(|step| {
-                [step.picture(context.pen(small)), step.picture(context.pen(20.0))]
-            }));
-            let mut column = Picture::new((120.0, 0.0));
-            for (n, rule) in state
-                .rule_pictures(context.pen(if text == TRAFFIC { 16.7 } else { 11.5 }))
-                .into_iter()
-                .enumerate()
-            {
-                column.place((0.0, n as f64 * 55.0), rule.picture);
-            }
-            row.push(column);
-            let mut column = Picture::new((120.0, 0.0));
-            for (n, it) in state
-                .specimens(context.pen(if text == TRAFFIC { 26.0 } else { 11.0 }))
-                .into_iter()
-                .enumerate()
-            {
-                column.place((0.0, n as f64 * 40.0), it);
-            }
-            row.push(column);
-            if text == TRAFFIC {
-                row.extend(context.pen(1.0).emblem(50.0));
-            }
-            let mut x = 5.0;
-            for picture in row {
-                let width = picture.size.width;
-                page.place((x, y), picture);
-                x += width + 8.0;
-            }
-            y += 185.0;
-        }
-    }
-    page.size = (1190.0, y).into();
-    let document =
-        crate::scene::Document::new("", vec![crate::scene::Page::new(page, Colour::WHITE)]);
-    std::fs::write(format!("/tmp/art_o/{which}.svg"), document.svg(0).unwrap()).unwrap();
 }
 
 fn bounds(picture: &Picture) -> Rect {
@@ -153,8 +91,11 @@ fn a_picture_grows_in_proportion_to_its_pen() {
 #[test]
 fn the_case_of_a_letter_does_not_change_the_size_of_a_board() {
     let context = context("", "");
-    let size = |text: &str| solved(text).0.puzzle.state.picture(context.pen(7.0)).size;
-    assert_eq!(size(TRAFFIC), size(&TRAFFIC.replace("notation: card\n", "")));
+    let small = solved(TRAFFIC).0.puzzle;
+    let capital = small.in_notation(Notation::Card);
+    let [small, capital] = [small, capital].map(|puzzle| puzzle.state.picture(context.pen(7.0)));
+    assert_eq!((&*labels(&small)[0].0, &*labels(&capital)[0].0), ("a", "A"));
+    assert_eq!(small.size, capital.size);
 }
 
 #[test]

@@ -104,6 +104,13 @@ impl<'a> TrayDrawing<'a> {
     /// far. The frame is made of dots, since a line would seem to cut the pieces that it crosses.
     pub fn mark_goal(&mut self, goal: &Goal) {
         let mut dots = dots_around(&self.blocks.goal_cells(goal));
+        // Dots keep off the rim, on which they would be lost.
+        let reach = GOAL_DOT_RADIUS + GOAL_DOT_HALO;
+        let extent = self.blocks.extent;
+        for dot in &mut dots {
+            dot.x = dot.x.clamp(reach, extent.columns as f64 - reach);
+            dot.y = dot.y.clamp(reach, extent.rows as f64 - reach);
+        }
         dots.retain(|dot| {
             self.label_points.iter().all(|label| label.distance(*dot) > LABEL_CLEARANCE)
         });

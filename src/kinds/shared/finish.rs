@@ -14,6 +14,9 @@ pub(crate) const SMALLEST_DETAILED_BOARD: f64 = 40.0 * MILLIMETRE;
 /// The offset of a piece's shadow, which falls the same way whichever way the piece faces.
 pub(crate) const SHADOW_OFFSET: (f64, f64) = (0.03, 0.055);
 
+/// The share of the theme's fading that pieces have on a floor of the art's own, which is busier.
+const FADING_ON_OWN_FLOOR: f64 = 0.8;
+
 /// Windows are light on a body whose contrast with dark glass would be less than this.
 const LEAST_GLASS_CONTRAST: f64 = 2.0;
 /// A target's label has the target's own colour where the contrast is at least this.
@@ -28,7 +31,7 @@ const RING_WIDTH: f64 = 0.028;
 /// The least width of a ring, in points.
 const THINNEST_RING: f64 = 0.5;
 /// The space between the corners of a label and the ring or the plate around it.
-const LABEL_CLEARANCE: f64 = 0.025;
+const LABEL_CLEARANCE: f64 = 0.045;
 /// The least and the greatest outer radius of a ring or a plate.
 const RING_RADII: (f64, f64) = (0.27, 0.39);
 
@@ -65,10 +68,18 @@ impl<'a> Finish<'a> {
             colour => Paint::new(colour, emphasis, theme),
         };
 
-        // On a floor of the art's own, a piece fades into that. It would stand out if it got paler.
+        // A piece fades into a dark floor of the art's own. It would stand out there if it got paler.
+        let ground = match art.own_floor() {
+            Some(floor) if floor.is_light() => Colour::WHITE,
+            Some(floor) => floor,
+            None => theme.paper,
+        };
         let keeps_colour = is_target && !theme.is_black_and_white();
-        let share = if emphasis == Emphasis::Waiting && !keeps_colour { theme.fade.0 } else { 0.0 };
-        let ground = art.own_floor().unwrap_or(theme.paper);
+        let share = match art.own_floor() {
+            _ if emphasis != Emphasis::Waiting || keeps_colour => 0.0,
+            Some(_) => theme.fade.0 * FADING_ON_OWN_FLOOR,
+            None => theme.fade.0,
+        };
         let mut paint = paint_for(emphasis);
         if art.own_floor().is_some() {
             let full = paint_for(if share > 0.0 { Emphasis::Even } else { emphasis });

@@ -5,7 +5,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 
 use crate::kinds::shared::{Finish, KindArt, Livery, SHADOW_OFFSET, turn_of};
 use crate::puzzle::Direction;
@@ -22,6 +22,7 @@ pub(super) const LONGEST_SHORT: usize = 2;
 
 /// The size of a label as a share of the least side of a cell, where that is legible.
 const LABEL_SHARE: f64 = 0.5;
+const RINGED_LABEL_SHARE: f64 = 0.44;
 
 /// The height to which a label is shrunk if it is taller.
 const LABEL_HEIGHT: f64 = 0.62;
@@ -177,18 +178,25 @@ impl CarArt {
             let middle = place.map_or(Point::ZERO, |place| place.center());
             let needs_no_ring = art.set().is_some_and(|set| set.is_ringless);
             let has_ring = self.livery.is_target && self.has_ring && !needs_no_ring;
-            finish.write_label(&mut sketch, middle, self.label_for(place, pen), ground, has_ring);
+            finish.write_label(
+                &mut sketch,
+                middle,
+                self.label_for(place, has_ring, pen),
+                ground,
+                has_ring,
+            );
         }
         sketch.finish()
     }
 
     /// The label, at a size that fits its place in the figure as far as that is legible.
-    fn label_for(&self, place: Option<Rect>, pen: Pen) -> Text {
+    fn label_for(&self, place: Option<Rect>, has_ring: bool, pen: Pen) -> Text {
         let label = pen.label_within(&self.label, Colour::BLACK, self.cell * LABEL_HEIGHT);
-        let diagonal = Vec2::length(label.ink().size().to_vec2());
+        let diagonal = label.ink().size().to_vec2().length();
         let room = place.map_or(f64::INFINITY, |place| place.size().min_side() * self.cell);
         let fitting = label.size * (room * LABEL_SHARE_OF_PLACE / diagonal).min(1.0);
-        let usual = pen.label_size * CELL_PER_LABEL_SIZE * LABEL_SHARE;
+        let share = if has_ring { RINGED_LABEL_SHARE } else { LABEL_SHARE };
+        let usual = pen.label_size * CELL_PER_LABEL_SIZE * share;
         Text { size: pen.legible_size(usual.min(fitting)), ..label }
     }
 }

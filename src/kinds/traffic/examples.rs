@@ -61,19 +61,20 @@ pub(super) fn specimens(pen: Pen) -> Vec<Picture> {
 /// `cased` gives a label the case that the notation has.
 pub(super) fn rule_pictures(cased: impl Fn(&str) -> String, pen: Pen) -> Vec<RulePicture> {
     let art = traffic_art(pen.theme());
-    let scene = |name, cars: &[(usize, Direction, (f64, f64))], track, ends: [(f64, f64); 2]| {
-        let cell = CELL_PER_LABEL_SIZE * pen.label_size;
-        let mut canvas = BoardCanvas::with_margins(PANEL, cell, Insets::ZERO);
-        let sketch = &mut canvas.sketch;
-        Board::closed(PANEL, 1.0, art).draw_panel(sketch);
-        for &(index, facing, middle) in cars {
-            let label = cased(CARS[index].0);
-            let car = CarArt { label, facing, is_on_floor: true, ..example(index, pen) };
-            sketch.stamp(middle, car.symbol(pen));
-        }
-        Track::draw(track, sketch, &ends.map(Point::from), 0.9, art.ink_on_floor());
-        RulePicture { name, picture: canvas.finish(), is_allowed: name == "slide" }
-    };
+    let scene =
+        |name, cars: &[(usize, Direction, (f64, f64))], track: Track, ends: [(f64, f64); 2]| {
+            let cell = CELL_PER_LABEL_SIZE * pen.label_size;
+            let mut canvas = BoardCanvas::with_margins(PANEL, cell, Insets::ZERO);
+            let sketch = &mut canvas.sketch;
+            Board::closed(PANEL, 1.0, art).draw_panel(sketch);
+            for &(index, facing, middle) in cars {
+                let label = cased(CARS[index].0);
+                let car = CarArt { label, facing, is_on_floor: true, ..example(index, pen) };
+                sketch.stamp(middle, car.symbol(pen));
+            }
+            track.draw(sketch, &ends.map(Point::from), 0.9, art.ink_on_floor());
+            RulePicture { name, picture: canvas.finish(), is_allowed: name == "slide" }
+        };
 
     let first = (CAR_A, Direction::Right, (1.0, 0.5));
     let shifted = (CAR_A, Direction::Right, (2.0, 0.5));
