@@ -56,7 +56,7 @@ de:
     difficulty:
       beginner: Welpe
       intermediate: Späher
-      advanced: Fährtenleser
+      advanced: Spurenleser
       expert: Schlaufuchs
       grand-master: Meisterfuchs
 

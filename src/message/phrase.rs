@@ -10,6 +10,8 @@ use super::remedy::Message;
 
 /// The placeholder for the count that chooses a wording's plural form.
 const COUNT_PLACEHOLDER: &str = "n";
+/// The placeholder for the noun of any piece.
+const PIECE_NOUN_PLACEHOLDER: &str = "nouns.piece";
 /// The placeholders that hold the label of a piece.
 const PIECE_PLACEHOLDERS: [&str; 5] = ["car", "blocker", "piece", "tile", "plank"];
 /// The most names that one sentence lists.
@@ -36,6 +38,8 @@ pub(crate) enum Argument {
         label: String,
         is_target: bool,
     },
+    /// The name of a wording in the group `nouns`.
+    Noun(&'static str),
     /// A number. In the placeholder `n`, it also chooses the plural form.
     Count(u64),
     /// Another phrase, which is worded by the same template.
@@ -138,6 +142,12 @@ impl Phrase {
         } else {
             self.with(placeholder, number.to_string())
         }
+    }
+
+    /// Says which noun, such as `long`, suits the piece that the phrase is about. In its wording,
+    /// `{nouns.piece}` then stands for that one.
+    pub(crate) fn with_noun(self, noun: &'static str) -> Self {
+        self.with(PIECE_NOUN_PLACEHOLDER, Argument::Noun(noun))
     }
 
     /// Fills a placeholder.

@@ -187,7 +187,7 @@ impl<'a> Speaker<'a> {
 
     fn say(&mut self, phrase: &Phrase) {
         if self.parts.is_some()
-            && let [(_, Argument::Label { label, is_target })] = &phrase.arguments[..]
+            && let [(_, Argument::Label { label, is_target }), ..] = &phrase.arguments[..]
         {
             self.end_text();
             self.add_part(Said::Piece { label: label.clone(), is_target: *is_target });
@@ -212,15 +212,8 @@ impl<'a> Speaker<'a> {
         }
     }
 
-    /// Fills one placeholder. One that the phrase has no argument for stays in its braces.
+    /// Fills one placeholder with its argument, or else with the noun that it names.
     fn fill(&mut self, placeholder: &str, phrase: &Phrase) {
-        let words = self.words;
-        if let Some(noun) = noun_of(placeholder)
-            && let Some(wording) = words.child(NOUNS).and_then(|nouns| nouns.child_wording(noun))
-        {
-            return self.say_wording(wording, phrase);
-        }
-
         let mut arguments = phrase.arguments.iter();
         match arguments.find(|(name, _)| name.eq_ignore_ascii_case(placeholder)) {
             Some((_, Argument::Text(text) | Argument::Label { label: text, .. })) => {
@@ -231,6 +224,17 @@ impl<'a> Speaker<'a> {
             Some((_, Argument::Message(message))) => {
                 self.text.push_str(&message.spelt(self.spelling));
             }
+            Some((_, Argument::Noun(noun))) => self.say_noun(Some(noun), placeholder),
+            None => self.say_noun(noun_of(placeholder), placeholder),
+        }
+    }
+
+    /// Fills a placeholder with a noun, or leaves it in its braces if there is no such noun.
+    fn say_noun(&mut self, noun: Option<&str>, placeholder: &str) {
+        let words = self.words;
+        match noun.and_then(|noun| words.child(NOUNS)?.child_wording(noun)) {
+            // A noun may use other nouns, but has no arguments.
+            Some(wording) => self.say_wording(wording, &Phrase::new("")),
             None => self.text.push_str(&format!("{{{placeholder}}}")),
         }
     }

@@ -32,8 +32,8 @@ impl Answer {
     /// use stepbook::{Input, Solver};
     ///
     /// let (_, answer) = Solver::default().solve_input(&Input::Pack("classics".into()))?.remove(0);
-    /// let nudge = answer.hints()[0].text.to_string();
-    /// assert_eq!(nudge, "NUDGE32");
+    /// let nudge = answer.hints()[0].text.to_string().replace('\u{a0}', " ");
+    /// assert_eq!(nudge, "It gets worse first: car b and lorry p must both enter your lane.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hints(&self) -> Vec<Hint> {

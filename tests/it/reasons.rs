@@ -197,9 +197,16 @@ impl Played {
             .collect()
     }
 
-    /// The pieces whose moves from `first` on make room for the move at `last`, in order.
+    /// The pieces, in order, whose moves from `first` on leave a cell that stays empty until the move
+    /// at `last` enters it.
     fn helpers(&self, first: usize, last: usize) -> Vec<&str> {
-        let helping = (first..last).filter(|index| self.makes_room(*index, last));
+        let helping = (first..last).filter(|&index| {
+            let label = self.piece(index);
+            let left = (index..last).fold(self.cells(index, label), |left, later| {
+                &left - &self.cells(later + 1, self.piece(later))
+            });
+            label != self.piece(last) && !left.is_disjoint(&self.swept(last))
+        });
         helping.map(|index| self.piece(index)).collect()
     }
 

@@ -74,7 +74,7 @@ fn the_pages_of_a_harbour_have_no_car_in_any_language() {
     for (language, flags) in Language::ALL.iter().zip(["", "--template simple.yaml"].iter().cycle())
     {
         let book =
-            format!("book level32.txt --hints --explain --art boats --language {language} {flags}");
+            format!("book --board {BOARD_32} --hints --explain --art boats --language {language} {flags}");
         for line in desk.pages(&book).concat() {
             assert!(car_word(&line).is_none() && !line.contains('{'), "{language}: {line}");
         }
@@ -99,10 +99,10 @@ fn a_few_nouns_are_enough_for_a_user_s_art() {
     let nouns = "words:\n  en: {nouns: {piece: duck, pieces: ducks, long: goose}}\n  \
         es: {nouns: {piece: el pato, pieces: los patos, long: la oca}}";
     let ducks = Template::default().with_art(own_art(nouns).unwrap());
-    assert_eq!(sentences(&ducks), ["DUCKS"]);
+    assert_eq!(sentences(&ducks), ["Get the duck with the ring, x, out past the arrow.", "It gets worse first: duck b and goose p must both enter your lane.", "Makes room for goose o.", "duck x runs into goose o at row 3, column 3"]);
     assert_eq!(
         sentences(&ducks.clone().with_language(Language::Spanish))[3],
-        "el pato x choca con el pato o en la fila 3, columna 3"
+        "el pato x choca con la oca o en la fila 3, columna 3"
     );
     // The folder has no German, so its English nouns stay out of that.
     assert!(sentences(&ducks.with_language(Language::German))[3].starts_with("Figur x kommt"));

@@ -10,7 +10,7 @@ use crate::puzzle::{Cell, Direction, Metric};
 /// The position after a slide, or the reason why the slide is illegal.
 pub(super) fn play(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Offsets, Phrase> {
     let car = &traffic.cars[slide.car];
-    let refusal = |key: &'static str| Phrase::new(key).with("car", traffic.shown_label(car));
+    let refusal = |key: &'static str| Phrase::new(key).with("car", traffic.shown_label(car)).with_noun(car.noun());
 
     let Some(offset) = at[slide.car].map(usize::from) else {
         return Err(refusal("traffic.refused.gone"));
@@ -43,8 +43,9 @@ pub(super) fn play(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Off
 /// Names what keeps a car from entering a cell: another car, a wall, or the edge of the board.
 fn blocker_on(traffic: &Traffic, at: &Offsets, cell: Cell) -> Option<Phrase> {
     if let Some(other) = traffic.car_on(at, cell) {
-        let label = traffic.shown_label(&traffic.cars[other]);
-        Some(Phrase::new("traffic.refused.car").with("car", label).with("cell", cell.phrase()))
+        let other = &traffic.cars[other];
+        let blocker = Phrase::new("traffic.refused.car").with("car", traffic.shown_label(other));
+        Some(blocker.with_noun(other.noun()).with("cell", cell.phrase()))
     } else if traffic.walls.contains(&cell) {
         Some(Phrase::new("refused.wall").with("cell", cell.phrase()))
     } else if traffic.extent.index(cell).is_none() {

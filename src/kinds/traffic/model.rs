@@ -81,6 +81,15 @@ impl Car {
         self.forward.is_horizontal()
     }
 
+    /// The name of the noun for such a car, under `nouns` in a template.
+    pub fn noun(&self) -> &'static str {
+        match self.length {
+            _ if self.is_target => "target",
+            3.. => "long",
+            _ => "piece",
+        }
+    }
+
     pub fn shares_lane_with(&self, other: &Self) -> bool {
         self.forward == other.forward && self.lane == other.lane
     }

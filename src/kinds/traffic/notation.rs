@@ -103,7 +103,7 @@ pub(super) fn read(traffic: &Traffic, at: &Offsets, typed: &TypedMove) -> Result
         let cells = cells.unwrap_or(wholly_out);
         if cells > wholly_out {
             let refusal = Phrase::new("traffic.refused.too-far").with("car", label);
-            return Err(refusal.counting(wholly_out));
+            return Err(refusal.with_noun(car.noun()).counting(wholly_out));
         }
         if cells > to_edge || (cells == to_edge && stop_at_edge_leaves(traffic, index, typed)) {
             return Ok(Slide { car: index, direction, cells: to_edge, leaves: true });
@@ -134,6 +134,7 @@ pub(super) fn explain(traffic: &Traffic, slide: &Slide) -> Phrase {
     Phrase::new("traffic.example")
         .with("move", write(traffic, slide))
         .with("car", traffic.shown_label(&traffic.cars[slide.car]))
+        .with_noun(traffic.cars[slide.car].noun())
         .with("direction", slide.direction.phrase())
         .counting(written_cells(traffic, slide))
 }

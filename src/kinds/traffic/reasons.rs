@@ -31,7 +31,7 @@ impl SlidingPieces for Traffic {
         let car = &self.cars[car];
         let is_lorry = car.length > 2 && !car.is_target;
         let key = if is_lorry { "traffic.lorry" } else { "traffic.car" };
-        Phrase::name(key, "car", &self.shown_label(car), car.is_target)
+        Phrase::name(key, "car", &self.shown_label(car), car.is_target).with_noun(car.noun())
     }
 
     fn is_target(&self, car: usize) -> bool {
