@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::support::*;
 
-const FIRST_AIM: &str = "Get lorry o down, so that car x can go to the right.";
+const FIRST_AIM: &str = "With car e aside, lorry o can leave your lane.";
+const NUDGE: &str = "It gets worse first: car b and lorry p must both enter your lane.";
 const FIRST_REASON: &str = "Makes room for car c.";
 
 fn joined(lines: &[String]) -> String {
@@ -47,10 +48,10 @@ fn solve_explains_in_text_and_json() {
     assert!(
         desk.ok("solve level32.txt --explain --language de")
             .out
-            .contains("Bringe Lkw o nach unten")
+            .contains("Auto e weicht, und Lkw o räumt deine Bahn.")
     );
     assert!(
-        desk.ok("solve level32.txt --explain --language en-US").out.contains("Get truck o down")
+        desk.ok("solve level32.txt --explain --language en-US").out.contains("truck o can leave")
     );
     desk.fails("solve level32.txt --explain --format csv", 2, "need --format text or json");
 }
@@ -72,9 +73,7 @@ fn a_hint_of_some_moves_explains_only_those() {
 fn solve_gives_the_ladder_and_no_move() {
     let desk = Desk::new();
     let text = desk.ok("solve level32.txt --hint").out;
-    assert!(text.contains(&format!(
-        "1. Keep an eye on lorry o: it makes 5 moves.\n2. {FIRST_AIM}\n3. Halfway"
-    )));
+    assert!(text.contains(&format!("1. {NUDGE}\n2. {FIRST_AIM}\n3. Halfway")));
     assert!(!text.contains("bd1"));
     let result = desk.ok("solve level32.txt --hint --format json").json().remove(0);
     assert_eq!(result["moves"], json!([]));
@@ -184,8 +183,9 @@ fn a_book_s_ladder_leads_from_rung_to_rung_and_shows_no_move() {
     for result in results.iter().step_by(7) {
         let id = result["id"].as_str().unwrap();
         for rung in 0..2 {
-            let line = format!("{} {id}", result["hints"][rung]["text"].as_str().unwrap());
-            assert!(hints.iter().any(|page| joined(page).contains(&line)), "{line}");
+            // A long hint takes two lines, with its id between them.
+            let line = &result["hints"][rung]["text"].as_str().unwrap()[..20];
+            assert!(hints.iter().any(|page| joined(page).contains(line)), "{id}: {line}");
         }
     }
     let third = pages.iter().position(|page| joined(page).contains("Third hint")).unwrap();
@@ -201,7 +201,7 @@ fn a_book_file_has_stages_unless_it_says_otherwise() {
     };
     assert!(book("").contains(FIRST_AIM) && !book("solutions: diagrams").contains(FIRST_AIM));
     assert!(book("explain: true").contains(FIRST_REASON));
-    assert!(book("hints: ladder").contains("Keep an eye on lorry o"));
+    assert!(book("hints: ladder").contains(NUDGE));
     assert!(
         book("hints: 2").contains("Each hint is the start")
             && !book("hints: false").contains("Hints")

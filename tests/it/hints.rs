@@ -552,8 +552,10 @@ fn two_targets_and_a_large_board_have_proved_hints_too() {
 
 #[test]
 fn every_sort_of_hint_of_the_other_kinds_is_met_and_is_true() {
+    let small_tiles = generate("--kind tiles --size 3x3 --length 12..24 --count 12");
     for (kind, count) in [("blocks", 20), ("tiles", 14), ("planks", 12), ("edges", 20)] {
-        let met = sorts_in(pack(kind).into_iter().take(count));
+        let more = if kind == "tiles" { small_tiles.clone() } else { Vec::new() };
+        let met = sorts_in(pack(kind).into_iter().take(count).chain(more));
         assert_all_met(&format!("{kind}.hints"), &met);
     }
 }

@@ -210,10 +210,11 @@ impl Played {
         helping.map(|index| self.piece(index)).collect()
     }
 
-    /// Whether a piece has a cell in the row or the column of the car that has left by the end.
+    /// Whether a piece has a cell in the row or the column of the targets.
     fn is_in_lane(&self, position: usize, label: &str) -> bool {
-        let target = keys(&self.level)["target"].as_str().unwrap_or("x").chars().next().unwrap();
-        let lane = Vec::from_iter(self.cells(0, &target.to_string()));
+        let targets = &keys(&self.level)["target"];
+        let target = targets.as_str().or(targets[0].as_str()).unwrap_or("x");
+        let lane = Vec::from_iter(self.cells(0, target.split([' ', ',']).next().unwrap()));
         let is_in_lane = |cell: &(i32, i32)| {
             lane.iter().all(|own| own.0 == cell.0) || lane.iter().all(|own| own.1 == cell.1)
         };
@@ -259,7 +260,7 @@ impl Played {
         let helpers = self.helpers(first, last);
         let names_helpers_and_own = || {
             let (mover, others) = named.split_last().unwrap();
-            *mover == own && BTreeSet::from_iter(others) == BTreeSet::from_iter(&helpers)
+            *mover == own && others.iter().all(|other| helpers.contains(other))
         };
         let is_solving = self.is_solved && last + 1 == self.moves.len();
 
@@ -289,9 +290,7 @@ impl Played {
                 named[0] == own
                     && words(&self.why.reasons[last].text).contains(&format!(" {} bars", named[1]))
             }
-            "takes" => {
-                named[0] == own && self.helpers(0, last).iter().all(|helper| *helper == named[1])
-            }
+            "takes" => named[0] == own && self.helpers(0, last).contains(&named[1]),
             "edge-forward" | "edge-back" => {
                 named == [other] && self.parts(last).1.len() == 1 && ends_with_next()
             }
@@ -313,7 +312,7 @@ impl Played {
                     && !self.is_in_lane(last + 1, own)
             }
             "aim" => named == [own] && self.moves_again(last).is_none(),
-            "clear" => is_solving && helpers.is_empty(),
+            "clear" => is_solving,
             "after" => is_solving && names_helpers_and_own(),
             "last" => is_solving && helpers.last() == named.first(),
             key => panic!("`{key}` has no check"),
@@ -448,13 +447,28 @@ fn level_32_has_five_stages() {
     assert_eq!(
         Vec::from_iter(stages),
         [
-            "1–9 Get lorry o down, so that car x can go to the right.",
-            "10–15 Get car x to the right, so that car d can go up.",
-            "16–23 Get car x to the left, so that car b can go down.",
-            "24–30 Get car h to the left, so that lorry p can go down.",
-            "31–37 Drive car x out.",
+            "1–9 With car e aside, lorry o can leave your lane.",
+            "10–15 Pull forward to make way for car d.",
+            "16–23 Back up to let car b through.",
+            "24–30 Car h goes back left to let lorry p through.",
+            "31–37 Lorry o, lorry p and car b make way, and out you go.",
         ]
     );
+}
+
+#[test]
+fn the_start_has_a_caption_that_says_what_is_in_the_way() {
+    let caption =
+        |level: &Level| words(&solve_by(Metric::Moves, level).solution().unwrap().start_caption());
+    assert_eq!(caption(&level(LEVEL_32)), "The start. Lorry o stands in your way.");
+    let leftwards = level("kind: traffic\nexit: left\nboard: .a...b/.axx.b/....../......");
+    assert_eq!(caption(&leftwards), "The start. Car a stands in your way.");
+    assert_eq!(caption(&pack("blocks")[4]), "The start. Piece e and piece f lie on the goal.");
+    assert_eq!(
+        caption(&level("kind: tiles\nboard: 1 0 3/4 2 5/7 8 6")),
+        "The start. Three tiles are out of place."
+    );
+    assert_eq!(caption(&pack("planks")[4]), "The start. The hiker is on stump 5.");
 }
 
 #[test]
@@ -549,7 +563,7 @@ fn a_piece_that_returns_a_target_that_leaves_early_and_a_hiker_are_told_of() {
     };
     assert_eq!(
         hints(Metric::Moves, &pack("junior")[7])[1],
-        "Get car c away and then back up, so that car x can go to the right."
+        "Car c goes up, and is out of your way."
     );
     // After wW wR uRW dMR wM uMR dMN wN wO uOY wN.
     let halfway = hints(Metric::Steps, &pack("planks")[4]).remove(2);

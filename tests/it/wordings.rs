@@ -24,11 +24,11 @@ fn own_art(keys: &str) -> Result<Art, String> {
     Art::from_files("pond", files).map_err(|errors| errors[0].to_string())
 }
 
-fn car_word(text: &str) -> Option<&str> {
+fn car_word(text: &str, language: Language) -> Option<&str> {
     let is_car_word = |word: &&str| {
         let word = word.to_lowercase();
-        // A German or a Spanish author is no auto.
-        word == "car"
+        // A German or a Spanish author is no auto, and the French for "because" is no car.
+        (word == "car" && language != Language::French)
             || (CAR_WORDS.split(' ').any(|start| word.starts_with(start))
                 && !word.starts_with("autor"))
     };
@@ -55,12 +55,14 @@ fn no_wording_of_another_set_has_a_car_in_it() {
         for wording in ["usual", "simple"] {
             let template =
                 Template::parse(&format!("wording: {wording}")).unwrap().with_language(language);
-            assert!(wordings(&template).iter().filter_map(|text| car_word(text)).count() > 15);
+            assert!(
+                wordings(&template).iter().filter_map(|text| car_word(text, language)).count() > 15
+            );
             for art in &sets {
                 let wordings = wordings(&template.clone().with_art(art.clone()));
                 assert!(wordings.len() > 500);
                 for text in wordings {
-                    assert_eq!(car_word(&text), None, "{language}, {wording}: {text}");
+                    assert_eq!(car_word(&text, language), None, "{language}, {wording}: {text}");
                 }
             }
         }
@@ -73,10 +75,14 @@ fn the_pages_of_a_harbour_have_no_car_in_any_language() {
     desk.write("simple.yaml", "wording: simple");
     for (language, flags) in Language::ALL.iter().zip(["", "--template simple.yaml"].iter().cycle())
     {
-        let book =
-            format!("book --board {BOARD_32} --hints --explain --art boats --language {language} {flags}");
+        let book = format!(
+            "book --board {BOARD_32} --hints --explain --art boats --language {language} {flags}"
+        );
         for line in desk.pages(&book).concat() {
-            assert!(car_word(&line).is_none() && !line.contains('{'), "{language}: {line}");
+            assert!(
+                car_word(&line, *language).is_none() && !line.contains('{'),
+                "{language}: {line}"
+            );
         }
     }
 }
@@ -99,7 +105,15 @@ fn a_few_nouns_are_enough_for_a_user_s_art() {
     let nouns = "words:\n  en: {nouns: {piece: duck, pieces: ducks, long: goose}}\n  \
         es: {nouns: {piece: el pato, pieces: los patos, long: la oca}}";
     let ducks = Template::default().with_art(own_art(nouns).unwrap());
-    assert_eq!(sentences(&ducks), ["Get the duck with the ring, x, out past the arrow.", "It gets worse first: duck b and goose p must both enter your lane.", "Makes room for goose o.", "duck x runs into goose o at row 3, column 3"]);
+    assert_eq!(
+        sentences(&ducks),
+        [
+            "Get the duck with the ring, x, out past the arrow.",
+            "It gets worse first: duck b and goose p must both enter your lane.",
+            "Makes room for goose o.",
+            "duck x runs into goose o at row 3, column 3"
+        ]
+    );
     assert_eq!(
         sentences(&ducks.clone().with_language(Language::Spanish))[3],
         "el pato x choca con la oca o en la fila 3, columna 3"

@@ -18,7 +18,7 @@ test("hints come one rung at a time, from the present position", async ({ app })
   await app.paste(LEVEL_32);
   await expect(app.status("Verdict")).toContainText("37 moves");
   for (const rung of [
-    "Keep an eye on lorry o",
+    "It gets worse first",
     "Hint 2 of 3",
     "Halfway through",
     "slide car b down by 1 cell. Makes room",

@@ -105,11 +105,15 @@ impl<'a> Milestone<'a> {
         let is_solving = record.is_solved && self.index + 1 == record.moves.len();
 
         // Some solutions name only their last helper, so that those on a page end in different words.
-        let names_only = |last: usize| (last + self.index).is_multiple_of(3);
+        let names_only = |last: usize| {
+            let has_just_moved = self.supports.last() == Some(&(self.index - 1));
+            let is_its_turn = (last + self.index).is_multiple_of(3);
+            has_just_moved && (is_its_turn || self.helpers.len() > MOST_LAST_HELPERS)
+        };
         let sentence = match self.helpers[..] {
             _ if !is_solving => None,
             [] => Some(Phrase::new(key("clear"))),
-            [.., last] if self.helpers.len() > MOST_LAST_HELPERS || names_only(last) => {
+            [.., last] if names_only(last) => {
                 Some(Phrase::new(key("last")).with("other", record.pieces[last].name.clone()))
             }
             _ => record.listing(&key("after"), &self.helpers),

@@ -10,7 +10,9 @@ use crate::puzzle::{Cell, Direction, Metric};
 /// The position after a slide, or the reason why the slide is illegal.
 pub(super) fn play(traffic: &Traffic, at: &Offsets, slide: &Slide) -> Result<Offsets, Phrase> {
     let car = &traffic.cars[slide.car];
-    let refusal = |key: &'static str| Phrase::new(key).with("car", traffic.shown_label(car)).with_noun(car.noun());
+    let refusal = |key: &'static str| {
+        Phrase::new(key).with("car", traffic.shown_label(car)).with_noun(car.noun())
+    };
 
     let Some(offset) = at[slide.car].map(usize::from) else {
         return Err(refusal("traffic.refused.gone"));
