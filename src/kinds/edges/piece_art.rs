@@ -246,7 +246,7 @@ impl<'a> PieceSketch<'a> {
     fn add_top_marker(&mut self, top: Direction, ground: Colour) {
         let Measures { em, disc_radius, .. } = self.measures;
         let base = disc_radius - 0.1 * em;
-        let corners = [(base, -0.33 * em), (base, 0.33 * em), (base + 0.44 * em, 0.0)];
+        let corners = [(base, -0.33 * em), (base, 0.33 * em), (base + 0.46 * em, 0.0)];
         self.sketch.fill(top.turning() * polygon(corners), self.pen.theme().lettering_on(ground));
     }
 
@@ -259,7 +259,8 @@ impl<'a> PieceSketch<'a> {
         // A light ring parts a dark disc from the top marker, and a raft is a ring itself.
         let has_raft = !is_tile && is_detailed(self.pen);
         let ring = if is_dark || has_raft { light } else { self.line_colour };
-        let disc = Circle::new(Point::ZERO, self.measures.disc_radius - 0.04 * self.measures.em);
+        let growth = if is_dark { 0.02 } else { -0.04 } * self.measures.em;
+        let disc = Circle::new(Point::ZERO, self.measures.disc_radius + growth);
         self.sketch.fill_and_stroke(disc, fill, ring, self.line_width);
         self.sketch.write(Point::ZERO, self.pen.label(label, self.pen.theme().lettering_on(fill)));
     }

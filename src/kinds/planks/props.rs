@@ -52,10 +52,10 @@ const ARROW_HEAD_LENGTH: f64 = 0.44 * LINE_SCALE;
 /// The distance between the dots that mark a walk, before it is adjusted to fill the plank.
 const FOOTPRINT_SPACING: f64 = 0.19;
 
-const FOOTPRINT_RADIUS: f64 = 0.048;
+const FOOTPRINT_RADIUS: f64 = 0.044;
 
 /// The width of the ring that sets a dot off from a dark plank.
-const DOT_HALO: f64 = 0.022;
+const DOT_HALO: f64 = 0.032;
 
 /// Makes the props at one scale.
 #[derive(Clone, Copy)]

@@ -40,12 +40,11 @@ pub(super) fn rule_pictures(pen: Pen) -> Vec<RulePicture> {
     let in_row = |x| Point::new(x, ROW);
 
     // The hiker moves a plank to a gap of its own length.
-    let mut fit = stumps_in_water(&[in_row(0.7), in_row(2.7), in_row(4.7)], props);
-    scenery::add_pegs(&mut fit, [in_row(3.7)].into_iter(), pen.theme());
-    fit.stamp(in_row(0.7), props.plank(across(2.0), Emphasis::Even));
-    fit.stamp(in_row(2.7), props.plank_outline(across(2.0)));
-    fit.stamp(in_row(2.7), props.hiker(false));
-    let curve = QuadBez::new((1.6, ROW + 0.1), (2.7, ROW + 1.5), (3.7, ROW + 0.1));
+    let mut fit = stumps_in_water(&[in_row(0.6), in_row(2.25), in_row(3.9)], props);
+    fit.stamp(in_row(0.6), props.plank(across(1.65), Emphasis::Even));
+    fit.stamp(in_row(2.25), props.plank_outline(across(1.65)));
+    fit.stamp(in_row(2.25), props.hiker(false));
+    let curve = QuadBez::new((1.3, ROW + 0.1), (2.25, ROW + 1.6), (3.15, ROW + 0.05));
     props.add_curved_arrow(&mut fit, &points_along(curve));
 
     // A plank ends short of the next stump.
@@ -81,7 +80,7 @@ fn stumps_in_water(stumps: &[Point], props: Props) -> Sketch {
 
     let mut sketch = Sketch::new(props.cell);
     sketch.fill_and_stroke(pond, water, border, BORDER_WIDTH);
-    for ripple in [(1.45, 0.3), (4.2, 0.25), (1.05, 1.75)] {
+    for ripple in [(1.35, 0.25), (4.7, 0.4), (0.75, 1.75)] {
         scenery::add_pond_life(&mut sketch, 0, ripple.into(), props.pen);
     }
     for &stump in stumps {

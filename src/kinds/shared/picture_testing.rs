@@ -126,7 +126,7 @@ pub fn assert_vignettes(level: &Level, expected: [(&str, bool); 3]) {
 
     let size = rules[0].picture.size;
     assert!((size.width / size.height - 2.5).abs() < 0.01);
-    let side = 0.3 * size.height;
+    let side = 0.45 * size.height;
     let corner = Rect::new(size.width - side, size.height - side, size.width, size.height);
     for rule in &rules {
         assert_eq!(rule.picture.size, size);
