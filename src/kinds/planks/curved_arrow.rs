@@ -64,7 +64,8 @@ impl Obstacles {
 
         let mut best_points = Vec::new();
         let mut least_penalty = f64::INFINITY;
-        for bend in BENDS {
+        // A short arrow with a large bend would be a hairpin.
+        for bend in BENDS.into_iter().filter(|bend| bend.abs() < 1.0 + from.distance(to)) {
             let points = points_along(QuadBez::new(from, from.midpoint(to) + sideways * bend, to));
             let for_hiding: f64 = points.iter().map(|point| self.penalty_at(*point)).sum();
             let penalty = for_hiding + (bend.abs() - IDEAL_BEND).abs() * BEND_PENALTY;

@@ -113,7 +113,7 @@ pub(crate) fn grain(board: Rect) -> BezPath {
     /// The length at which the streaks look best, as a multiple of the board's width.
     const REPEAT_LENGTH: f64 = 3.5;
     /// Thin boards get longer streaks, so that there are never more repeats than this in a cell.
-    const MOST_REPEATS_PER_CELL: f64 = 1.2;
+    const MOST_REPEATS_PER_CELL: f64 = 0.65;
 
     let repeats_per_cell = (1.0 / (board.height() * REPEAT_LENGTH)).min(MOST_REPEATS_PER_CELL);
     let count = (board.width() * repeats_per_cell).ceil();
