@@ -327,6 +327,7 @@ words:
       clear: "Hay vía libre: un movimiento y estás fuera."
       after: { one: "{Pieces} deja el carril, y ya estás fuera.", other: "{Pieces} abren paso, y ya estás fuera." }
       last: Por último se aparta {other}. ¡A la salida!
+      open: "{Other} va {way}, y la salida queda libre."
     hints:
       reverses: "{Nouns.yours} tiene que retroceder antes de poder salir."
       reverses-fully: Tendrás que retroceder hasta {edge}.
@@ -422,6 +423,7 @@ words:
         one: "{Pieces} abre paso, y {piece} llega a su lugar."
         other: "{Pieces} abren paso, y {piece} llega a su lugar."
       last: Por último se aparta {other}, y {piece} llega.
+      open: "{Other} va {way}, y {piece} llega a su lugar."
     hints:
       detour: En algún momento, {piece} se aleja de su objetivo.
       corner: En el momento justo, {piece} dobla una esquina.

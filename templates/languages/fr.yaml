@@ -327,6 +327,7 @@ words:
         one: "{Pieces} libère le couloir, et c’est la sortie."
         other: "{Pieces} s’écartent, et c’est la sortie."
       last: "{Other} s’écarte en dernier. En route\_!"
+      open: "{Other} va {way}, et la sortie est libre."
     hints:
       reverses: "{Nouns.yours} doit reculer avant de pouvoir sortir."
       reverses-fully: Il faudra reculer jusqu’à toucher {edge}.
@@ -422,6 +423,7 @@ words:
         one: "{Pieces} s’écarte, et {piece} file au but."
         other: "{Pieces} s’écartent, et {piece} file au but."
       last: "{Other} s’écarte en dernier, et {piece} arrive."
+      open: "{Other} va {way}, et {piece} file au but."
     hints:
       detour: À un moment, {piece} s’éloigne de son but.
       corner: Au bon moment, {piece} prend un virage.

@@ -357,6 +357,7 @@ words:
       clear: "Droga wolna: jeden ruch i jesteś na zewnątrz."
       after: { one: "{Pieces} schodzi z toru i droga wolna.", other: "{Pieces} ustępują i droga wolna." }
       last: Na końcu ustępuje {other}. W drogę!
+      open: "{Other} idzie {way} i droga stoi otworem."
     hints:
       reverses: "{Nouns.yours} musi się cofnąć, zanim się wydostanie."
       reverses-fully: Musisz się cofnąć aż do {edge}.
@@ -464,6 +465,7 @@ words:
         one: "{Pieces} ustępuje, a {piece} dociera do celu."
         other: "{Pieces} ustępują, a {piece} dociera do celu."
       last: Na końcu ustępuje {other} i {piece} jest u celu.
+      open: "{Other} idzie {way}, a {piece} dociera do celu."
     hints:
       detour: W pewnej chwili {piece} oddala się od celu.
       corner: We właściwej chwili {piece} pokonuje zakręt.

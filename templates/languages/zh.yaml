@@ -310,6 +310,7 @@ words:
       clear: 道路已通，一步就能出去。
       after: "{pieces}让开通道，你就出去了。"
       last: "{other}最后让开，开出去吧。"
+      open: "{other}{way}移，出路就通了。"
     hints:
       reverses: "{nouns.yours}必须先后退，才能出去。"
       reverses-fully: 你必须一直退到{edge}。
@@ -397,6 +398,7 @@ words:
       clear: 道路已通，{piece}滑到目标。
       after: "{pieces}让开，{piece}滑到目标。"
       last: "{other}最后让开，{piece}到达目标。"
+      open: "{other}{way}移，{piece}滑到目标。"
     hints: { detour: "{piece}会一度远离目标。", corner: "时机一到，{piece}会拐一个弯。", sets-off: "{piece}第一次移动是{way}。" }
     captions:
       start: "{pieces}占着目标位置。"

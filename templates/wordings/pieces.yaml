@@ -100,7 +100,7 @@ de:
       sideways:
         text: Nichts biegt ab. Alles bleibt in seiner Zeile oder Spalte.
     worked: Ein Rätsel, gelöst
-    mover: wer zieht
+    mover: "{nouns.piece}"
     cheer: Mach den Weg frei!
     challenge: "{length} bis zum Ausgang"
     tagline: Schiebe dir den Weg frei!
@@ -170,7 +170,7 @@ es:
       sideways:
         text: Nada puede girar. Todo se queda en su fila o su columna.
     worked: Un reto, resuelto
-    mover: quién se mueve
+    mover: "{nouns.piece}"
     cheer: ¡Abre paso hasta la salida!
     tagline: ¡Desliza y encuentra la salida!
     tip: Un buen truco
@@ -231,7 +231,7 @@ fr:
       sideways:
         text: Rien ne tourne. Tout reste sur sa ligne ou sa colonne.
     worked: Un défi, résolu
-    mover: qui bouge
+    mover: "{nouns.piece}"
     cheer: "Dégage la sortie\_!"
     tagline: "Case après case, vers la sortie\_!"
     tip: Astuce
@@ -296,7 +296,7 @@ pl:
       sideways:
         text: Nic nie skręca. Wszystko trzyma się swojego wiersza lub kolumny.
     worked: Jedno zadanie krok po kroku
-    mover: co się rusza
+    mover: "{nouns.piece}"
     cheer: Zrób drogę do wyjścia!
     challenge: "Do wyjścia: {length}"
     tagline: Przesuwaj i znajdź wyjście!

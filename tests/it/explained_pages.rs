@@ -181,12 +181,9 @@ fn a_book_s_ladder_leads_from_rung_to_rung_and_shows_no_move() {
     assert!(!lazy_regex::regex_is_match!(r"\b[a-z][udlr]\d\b", &joined(&hints.concat())));
     let results = desk.ok("solve @starter --hint --format json").json();
     for result in results.iter().step_by(7) {
-        let id = result["id"].as_str().unwrap();
-        for rung in 0..2 {
-            // A long hint takes two lines, with its id between them.
-            let line = &result["hints"][rung]["text"].as_str().unwrap()[..20];
-            assert!(hints.iter().any(|page| joined(page).contains(line)), "{id}: {line}");
-        }
+        // A book chooses its own nudges. A long aim takes two lines, with its id between them.
+        let aim = &result["hints"][1]["text"].as_str().unwrap()[..20];
+        assert!(hints.iter().any(|page| joined(page).contains(aim)), "{aim}");
     }
     let third = pages.iter().position(|page| joined(page).contains("Third hint")).unwrap();
     assert!(joined(&hints.concat()).contains(&format!("Next: page {}", third + 1)));

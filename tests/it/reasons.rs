@@ -314,6 +314,11 @@ impl Played {
             "aim" => named == [own] && self.moves_again(last).is_none(),
             "clear" => is_solving,
             "after" => is_solving && names_helpers_and_own(),
+            "open" => {
+                is_solving
+                    && helpers.last() == named.first()
+                    && says(format!("goes {},", self.way(last - 1)))
+            }
             "last" => is_solving && helpers.last() == named.first(),
             key => panic!("`{key}` has no check"),
         };

@@ -104,17 +104,21 @@ impl<'a> Milestone<'a> {
         let arriving = record.mover(self.index).name.clone();
         let is_solving = record.is_solved && self.index + 1 == record.moves.len();
 
-        // Some solutions name only their last helper, so that those on a page end in different words.
-        let names_only = |last: usize| {
-            let has_just_moved = self.supports.last() == Some(&(self.index - 1));
-            let is_its_turn = (last + self.index).is_multiple_of(3);
-            has_just_moved && (is_its_turn || self.helpers.len() > MOST_LAST_HELPERS)
+        // The wording changes with the last helper and the number of moves, so that the solutions on
+        // a page end in different words. Two of the three are only about a helper that has just moved.
+        let just_before = self.supports.last().filter(|support| **support + 1 == self.index);
+        let turn = just_before.map(|&before| (before, (record.moves[before].piece + before) % 3));
+        let about_helper = |name: &str, index: usize| {
+            Phrase::new(key(name)).with("other", record.mover(index).name.clone())
         };
-        let sentence = match self.helpers[..] {
+        let sentence = match turn {
             _ if !is_solving => None,
-            [] => Some(Phrase::new(key("clear"))),
-            [.., last] if names_only(last) => {
-                Some(Phrase::new(key("last")).with("other", record.pieces[last].name.clone()))
+            _ if self.helpers.is_empty() => Some(Phrase::new(key("clear"))),
+            Some((before, 0)) => {
+                record.way(before).map(|way| about_helper("open", before).with("way", way))
+            }
+            Some((before, turn)) if turn == 1 || self.helpers.len() > MOST_LAST_HELPERS => {
+                Some(about_helper("last", before))
             }
             _ => record.listing(&key("after"), &self.helpers),
         };

@@ -166,7 +166,8 @@ impl<'a> Finder<'a, '_> {
         }
 
         let confinements = confinements.get(..count)?.to_vec();
-        let cars: Vec<_> = confinements.iter().map(|(car, _)| *car).collect();
+        let mut cars: Vec<_> = confinements.iter().map(|(car, _)| *car).collect();
+        cars.sort_unstable();
         Some(self.must(self.record.listing(key, &cars)?, confinements))
     }
 
