@@ -33,7 +33,7 @@ impl<'a> Fact<'a> {
     }
 
     /// A fact that is told only if a search proves it.
-    pub fn to_prove(text: Phrase, proof: impl Fn() -> Option<bool> + 'a) -> Self {
+    pub fn claimed(text: Phrase, proof: impl Fn() -> Option<bool> + 'a) -> Self {
         Self { proof: Some(Box::new(proof)), ..Self::shown(text) }
     }
 

@@ -456,7 +456,7 @@ fn level_32_has_five_stages() {
             "10–15 Pull forward to make way for car d.",
             "16–23 Back up to let car b through.",
             "24–30 Car h goes back left to let lorry p through.",
-            "31–37 Lorry o, lorry p and car b make way, and out you go.",
+            "31–37 Car b is the last to clear. Drive out.",
         ]
     );
 }

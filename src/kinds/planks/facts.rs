@@ -40,7 +40,7 @@ pub(super) fn facts<'a>(plan: &Plan<'a, River>) -> Vec<Fact<'a>> {
     let mut later_gaps = layings[layings.len() / 2..].iter().map(|laying| laying.gap);
     if let Some(gap) = later_gaps.find(|gap| !start.planks.contains(gap)) {
         let text = about_gap("planks.hints.must-lay", gap);
-        facts.push(Fact::to_prove(text, move || is_needed(river, start, &[gap])));
+        facts.push(Fact::claimed(text, move || is_needed(river, start, &[gap])));
     }
 
     let mut move_counts = vec![0; start.planks.len()];
@@ -116,7 +116,7 @@ fn needed_stump<'a>(
         })?;
 
     let text = Phrase::new("planks.hints.must-use").with("stump", river.stump_name(stump));
-    Some(Fact::to_prove(text, move || is_needed(river, start, &river.gaps_at[stump])))
+    Some(Fact::claimed(text, move || is_needed(river, start, &river.gaps_at[stump])))
 }
 
 /// Whether there is no way across once some empty gaps are closed.

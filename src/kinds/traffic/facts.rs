@@ -97,7 +97,7 @@ impl<'a> Finder<'a, '_> {
     /// A fact that is true if each of some confinements, by itself, leaves no solution.
     fn must(&self, text: Phrase, confinements: Vec<Confinement>) -> Fact<'a> {
         let (traffic, start) = (self.traffic, self.start);
-        Fact::to_prove(text, move || {
+        Fact::claimed(text, move || {
             for (car, offsets) in &confinements {
                 if !must_leave(traffic, start, *car, offsets.clone())? {
                     return Some(false);
@@ -225,7 +225,7 @@ impl<'a> Finder<'a, '_> {
         }
         let text =
             Phrase::new("traffic.hints.one-first-move").with_number("count", first_moves.len());
-        let fact = Fact::to_prove(text, move || is_only_first_move(traffic, start, first, par));
+        let fact = Fact::claimed(text, move || is_only_first_move(traffic, start, first, par));
         Some(fact.about_par())
     }
 }
