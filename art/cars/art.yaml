@@ -13,12 +13,15 @@ long:
   silhouette: lorry-silhouette.svg
 wall: cone.svg
 
-# These colours in the pictures stand for those of each piece. With no `colours` here, the
-# pieces have the theme's, which match the toy.
+# These colours in the pictures stand for those of each piece.
 recolour:
   piece: "#D040C0"
   outline: "#2A2030"
   glass: "#17222E"
+
+# The pieces have the theme's colours, which match the toy.
+colours:
+  ink: "#17222E"
 
 board:
   floor: "#566370"

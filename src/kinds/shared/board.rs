@@ -6,13 +6,14 @@
 
 use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _};
 
-use super::canvas::RIM;
 use super::drawing::{self, polyline};
 use super::kind_art::KindArt;
 use super::stamps::Stamps;
 use crate::puzzle::{Cell, Direction, Extent};
 use crate::scene::{Colour, Colouring, Forms, Sketch};
 
+/// The width of the rim in a theme whose `rim-weight` is 1.
+const WIDEST_RIM: f64 = 0.22;
 /// The radius of a corner of the rim's inner edge.
 const INNER_CORNER_RADIUS: f64 = 0.12;
 const RIM_OUTLINE_WIDTH: f64 = 0.028;
@@ -61,7 +62,7 @@ impl<'a> Board<'a> {
     }
 
     fn rim_width(self) -> f64 {
-        let of_theme = (RIM - Self::RIM_CLEARANCE) * self.art.theme.rim_weight.0;
+        let of_theme = WIDEST_RIM * self.art.theme.rim_weight.0;
         self.art.board().and_then(|board| board.rim_width).unwrap_or(of_theme) * self.scale
     }
 

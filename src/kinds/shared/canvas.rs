@@ -10,9 +10,6 @@ use kurbo::{Affine, Insets, Point, Size};
 use crate::puzzle::{Extent, Handle, Playfield};
 use crate::scene::{Keyframe, Picture, Sketch, Symbol, Tween};
 
-/// The room that the rim of a traffic board takes around its floor, in cells.
-pub(crate) const RIM: f64 = 0.24;
-
 /// A picture of a board that is being drawn.
 pub(crate) struct BoardCanvas {
     pub sketch: Sketch,
@@ -25,12 +22,8 @@ pub(crate) struct BoardCanvas {
 }
 
 impl BoardCanvas {
-    /// Makes a canvas with room for a thin rim on every side. `cell` is a cell's side in points.
-    pub fn new(extent: Extent, cell: f64) -> Self {
-        Self::with_margins(extent, cell, Insets::uniform(RIM * 0.75))
-    }
-
-    /// Makes a canvas with these margins around the board, in cells.
+    /// Makes a canvas with these margins around the board, in cells. `cell` is a cell's side in
+    /// points.
     pub fn with_margins(extent: Extent, cell: f64, margins: Insets) -> Self {
         let sketch = Sketch::new(cell).transformed(Affine::translate((margins.x0, margins.y0)));
         let board = Size::new(extent.columns as f64, extent.rows as f64);

@@ -103,6 +103,7 @@ impl<'a> Finish<'a> {
             outline: paint.outline,
             glass: if hides_glass && paint.fill.is_grey() { Colour::WHITE } else { dark_glass },
             is_black_and_white: theme.is_black_and_white(),
+            keeps_tones: false,
             fading: (ground, share),
         };
         Self { paint, colouring, livery, art }

@@ -156,7 +156,7 @@ impl<'a> TileArt<'a> {
             let mut sketch = Sketch::new(self.cell);
             let pose = sketch.pose(Affine::scale(scale).then_translate(shift));
             let pose = Pose { window: Some(square.scale_from_origin(self.cell)), ..pose };
-            let colouring = finish.colouring.keeping_body();
+            let colouring = finish.colouring.for_picture();
             sketch.fill(body, Colour::WHITE);
             sketch.clip(body, picture.items(pose, &colouring));
 

@@ -20,7 +20,7 @@ pub(super) const BUMPER_CLEARANCE: f64 = 0.07;
 /// The length of the longest piece that counts as short.
 pub(super) const LONGEST_SHORT: usize = 2;
 
-/// The size of a label as a share of the least side of a cell, where that is legible.
+/// The size of a label as a share of the side of a cell, where that is legible.
 const LABEL_SHARE: f64 = 0.5;
 const RINGED_LABEL_SHARE: f64 = 0.44;
 
@@ -196,7 +196,6 @@ impl CarArt {
         let room = place.map_or(f64::INFINITY, |place| place.size().min_side() * self.cell);
         let fitting = label.size * (room * LABEL_SHARE_OF_PLACE / diagonal).min(1.0);
         let share = if has_ring { RINGED_LABEL_SHARE } else { LABEL_SHARE };
-        let usual = pen.label_size * CELL_PER_LABEL_SIZE * share;
-        Text { size: pen.legible_size(usual.min(fitting)), ..label }
+        Text { size: pen.legible_size(fitting.min(self.cell * share)), ..label }
     }
 }

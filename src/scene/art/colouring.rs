@@ -44,6 +44,8 @@ pub(crate) struct Colouring {
     pub outline: Colour,
     pub glass: Colour,
     pub is_black_and_white: bool,
+    /// Whether in black and white each colour becomes the grey that is as light.
+    pub keeps_tones: bool,
     /// The colour towards which all other colours fade, and how far they do, from 0 to 1.
     pub fading: (Colour, f64),
 }
@@ -105,13 +107,14 @@ impl Colouring {
             outline: Colour::BLACK,
             glass: Colour::BLACK,
             is_black_and_white,
+            keeps_tones: false,
             fading: (Colour::WHITE, 0.0),
         }
     }
 
-    /// The same colouring, for a figure whose body is not to be recoloured.
-    pub fn keeping_body(self) -> Self {
-        Self { body: None, ..self }
+    /// The same colouring, for a picture that keeps its own colours, or in a grey theme its tones.
+    pub fn for_picture(self) -> Self {
+        Self { body: None, keeps_tones: true, ..self }
     }
 
     /// The colour of an area that is drawn in `colour`.
@@ -161,6 +164,7 @@ impl Colouring {
         let (dark, light) = BLACK_AND_WHITE_LUMAS;
         let colour = match colour.in_grey().0 {
             _ if !self.is_black_and_white => colour,
+            _ if self.keeps_tones => colour.in_grey(),
             luma if luma < dark => Colour::BLACK,
             luma if luma > light => Colour::WHITE,
             _ => middle,
