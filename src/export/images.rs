@@ -3,37 +3,14 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use image::codecs::jpeg::JpegEncoder;
-use image::codecs::png::PngEncoder;
 
 use crate::scene::Image;
-
-/// The quality of a JPEG, on the usual scale from 1 to 100.
-const JPEG_QUALITY: u8 = 90;
 
 /// An image's data for PostScript.
 pub(super) struct FilteredData {
     pub bytes: Vec<u8>,
     /// The name of the PostScript filter that decodes the bytes.
     pub filter: &'static str,
-}
-
-/// The image as a JPEG, or `None` if it is not a photo or is too large for that format.
-pub(super) fn jpeg(image: &Image) -> Option<Vec<u8>> {
-    if !image.is_photo() {
-        return None;
-    }
-    let mut bytes = Vec::new();
-    let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-    image.pixels().write_with_encoder(encoder).ok()?;
-    Some(bytes)
-}
-
-fn png(image: &Image) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let encoder = PngEncoder::new(&mut bytes);
-    image.pixels().write_with_encoder(encoder).expect("memory takes any image");
-    bytes
 }
 
 /// The samples compressed by the variant of LZW that TIFF and PostScript share.
@@ -46,16 +23,13 @@ fn lzw(image: &Image) -> Vec<u8> {
 
 /// The image as a `data:` URL, for SVG.
 pub(super) fn data_url(image: &Image) -> String {
-    let (format, bytes) = match jpeg(image) {
-        Some(bytes) => ("jpeg", bytes),
-        None => ("png", png(image)),
-    };
+    let (format, bytes) = image.compressed();
     format!("data:image/{format};base64,{}", STANDARD.encode(bytes))
 }
 
 /// The image for PostScript level 2, which has no better lossless filter than LZW.
 pub(super) fn postscript_data(image: &Image) -> FilteredData {
-    match jpeg(image) {
+    match image.jpeg() {
         Some(bytes) => FilteredData { bytes, filter: "DCTDecode" },
         None => FilteredData { bytes: lzw(image), filter: "LZWDecode" },
     }

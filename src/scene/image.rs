@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use image::DynamicImage;
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
 use kurbo::Size;
 
 use super::length::INCH;
@@ -14,6 +16,12 @@ pub(crate) const MAX_PIXELS: f64 = 100e6;
 
 /// The resolution that presses ask for, in dots per inch. More would only make the file larger.
 pub(super) const PRINT_DPI: f64 = 300.0;
+
+/// The quality of a JPEG, on the usual scale from 1 to 100.
+const JPEG_QUALITY: u8 = 90;
+
+/// The name of a file format, such as `png`, and the bytes of a file in it.
+type Compressed = (&'static str, Vec<u8>);
 
 /// An opaque image, in greys or RGB, with its top left corner at the origin.
 ///
@@ -30,11 +38,14 @@ struct Pixels {
     image: DynamicImage,
     /// Whether the image came from a JPEG. It would then be many times larger in a lossless format.
     is_photo: bool,
+    /// The encoders are reached only through this pointer, so the linker leaves them out of a
+    /// program that writes SVG but never makes an image.
+    compress: fn(&Image) -> Compressed,
 }
 
 impl Image {
     pub fn new(size: Size, image: DynamicImage, is_photo: bool) -> Self {
-        Self { size, pixels: Arc::new(Pixels { image, is_photo }) }
+        Self { size, pixels: Arc::new(Pixels { image, is_photo, compress: Self::jpeg_or_png }) }
     }
 
     /// The bitmap, which has one byte per pixel if it is grey and three otherwise.
@@ -46,9 +57,30 @@ impl Image {
         !self.pixels().color().has_color()
     }
 
-    /// Whether the image should be written as a JPEG.
-    pub fn is_photo(&self) -> bool {
-        self.pixels.is_photo
+    /// The image as a JPEG, or `None` if it is not a photo or is too large for that format.
+    pub fn jpeg(&self) -> Option<Vec<u8>> {
+        if !self.pixels.is_photo {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+        self.pixels().write_with_encoder(encoder).ok()?;
+        Some(bytes)
+    }
+
+    /// The image as a file for the web: a JPEG if it is a photo, and else a PNG.
+    pub fn compressed(&self) -> Compressed {
+        (self.pixels.compress)(self)
+    }
+
+    fn jpeg_or_png(&self) -> Compressed {
+        if let Some(bytes) = self.jpeg() {
+            return ("jpeg", bytes);
+        }
+        let mut bytes = Vec::new();
+        let encoder = PngEncoder::new(&mut bytes);
+        self.pixels().write_with_encoder(encoder).expect("memory takes any image");
+        ("png", bytes)
     }
 
     /// The resolution at which the image is printed, in dots per inch.

@@ -61,7 +61,12 @@ async function buildSupplies(packer: string): Promise<void> {
   const glue = pathToFileURL(generated("press.js")).href;
   const press = (await import(glue)) as typeof import("../generated/press");
   press.initSync({ module: readFileSync(generated("press_bg.wasm")) });
-  writeFileSync(generated("packs.json"), JSON.stringify(press.packs()));
+  const packs = press.packs();
+  writeFileSync(generated("packs.json"), JSON.stringify(packs));
+  await pack(packer, "packs.json", "packs");
+  // The app starts with this level, which shows what the puzzle is about and is easy to solve.
+  const first = packs.find(({ name }) => name === "starter")!.levels[11]!;
+  writeFileSync(generated("first-link.json"), JSON.stringify(first.link));
   writeFileSync(generated("forms.json"), JSON.stringify(press.forms()));
   const schema = JSON.parse(press.schema()) as Parameters<typeof compile>[0];
   writeFileSync(generated("job.d.ts"), await compile(schema, "Job", { format: false }));

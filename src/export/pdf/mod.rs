@@ -129,7 +129,7 @@ fn image_xobject(image: &Image) -> XObject {
         ("BitsPerComponent", DictItem::Int(8)),
         ("ColorSpace", DictItem::Name(images::colour_space(image).into())),
     ];
-    let content = match images::jpeg(image) {
+    let content = match image.jpeg() {
         Some(jpeg) => {
             entries.push(("Filter", DictItem::Name("DCTDecode".into())));
             jpeg

@@ -8,6 +8,7 @@ use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _};
 
 use super::drawing::{self, polyline};
 use super::kind_art::KindArt;
+use super::outline::outline;
 use super::stamps::Stamps;
 use crate::puzzle::{Cell, Direction, Extent};
 use crate::scene::{Colour, Colouring, Forms, Sketch};
@@ -18,6 +19,11 @@ const WIDEST_RIM: f64 = 0.22;
 const INNER_CORNER_RADIUS: f64 = 0.12;
 const RIM_OUTLINE_WIDTH: f64 = 0.028;
 const GRID_LINE_WIDTH: f64 = 0.035;
+/// The share of ink in the ground under a wall of the art, and in the hatching on that.
+const WALL_GROUND_INK: (f64, f64) = (0.14, 0.5);
+const WALL_GROUND_INSET: f64 = 0.03;
+/// The side of the picture of a wall, around which the hatching shows.
+const WALL_PICTURE_SIDE: f64 = 0.72;
 /// The space between all that a board paints and the edge of its picture.
 const PICTURE_CLEARANCE: f64 = 0.01;
 /// A post is left out if its middle would be nearer than this to that of the exit or a gatepost.
@@ -168,13 +174,24 @@ impl<'a> Board<'a> {
         let Some(set) = self.art.set().filter(|set| !set.wall.is_empty()) else {
             return drawing::walls(sketch, walls, self.scale, self.art.theme);
         };
+        // The rules call walls hatched in every language, so the art's walls stand on hatching.
+        let ground = |share| self.art.floor().mixed(self.art.ink_on_floor(), share);
+        let (fill, lines) = WALL_GROUND_INK;
+        let area = outline(walls, WALL_GROUND_INSET, INNER_CORNER_RADIUS);
+        let mut hatching = sketch.blank();
+        drawing::hatch(&mut hatching, walls, self.scale, ground(lines));
+        if !walls.is_empty() {
+            sketch.fill(&area, ground(fill));
+            sketch.clip(area, hatching.finish());
+        }
+
         let mut stamps = Stamps::new(&set.wall, self.art);
         for cell in walls {
             stamps.stamp(
                 sketch,
                 (cell.row + cell.column) as usize,
                 cell.centre(),
-                Affine::IDENTITY,
+                Affine::scale(WALL_PICTURE_SIDE),
             );
         }
     }

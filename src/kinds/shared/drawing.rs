@@ -7,7 +7,7 @@ use kurbo::{BezPath, Point, Vec2};
 
 use super::outline::outline;
 use crate::puzzle::Cell;
-use crate::scene::{Sketch, Theme};
+use crate::scene::{Colour, Sketch, Theme};
 
 const WALL_OUTLINE_WIDTH: f64 = 0.07;
 const HATCH_LINE_WIDTH: f64 = 0.045;
@@ -43,6 +43,13 @@ pub(crate) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> Bez
 /// Draws the cells that nothing may enter. They are hatched, so that they differ from pieces even
 /// without colour.
 pub(crate) fn walls(sketch: &mut Sketch, cells: &[Cell], scale: f64, theme: &Theme) {
+    let shape = outline(cells, 0.0, 0.0);
+    sketch.fill_and_stroke(shape, theme.wall, theme.rim, WALL_OUTLINE_WIDTH * scale);
+    hatch(sketch, cells, scale, theme.rim);
+}
+
+/// Draws diagonal lines over some cells.
+pub(crate) fn hatch(sketch: &mut Sketch, cells: &[Cell], scale: f64, colour: Colour) {
     // Each cell has five parallel lines: its diagonal, and two on either side of that.
     let mut hatching = BezPath::new();
     for cell in cells {
@@ -57,9 +64,7 @@ pub(crate) fn walls(sketch: &mut Sketch, cells: &[Cell], scale: f64, theme: &The
         }
     }
 
-    let shape = outline(cells, 0.0, 0.0);
-    sketch.fill_and_stroke(shape, theme.wall, theme.rim, WALL_OUTLINE_WIDTH * scale);
-    sketch.stroke(hatching, theme.rim, HATCH_LINE_WIDTH * scale);
+    sketch.stroke(hatching, colour, HATCH_LINE_WIDTH * scale);
 }
 
 /// Draws an arrow along `points`, with its tip at the last. A halo in the paper's colour sets it

@@ -22,22 +22,36 @@ const MOST_SAMPLES_ACROSS: f64 = 4.0;
 pub(crate) struct Bitmap {
     pub pixels: Arc<RgbaImage>,
     /// Whether the pixels came from a JPEG.
-    pub is_photo: bool,
+    is_photo: bool,
+    /// The sampling is reached only through this pointer, so the linker leaves it and all that
+    /// images need out of a program that reads no bitmap.
+    sample: fn(&Self, Sampling) -> Item,
+}
+
+/// How a bitmap is to fill an area of the page.
+pub(super) struct Sampling<'a> {
+    pub area: Rect,
+    /// The number of the bitmap's pixels in a point.
+    pub density: f64,
+    /// Takes a point of the page to the bitmap, where both sides run from 0 to 1.
+    pub source_of: &'a dyn Fn(Point) -> Point,
+    pub recolour: &'a dyn Fn(Colour) -> Colour,
 }
 
 impl Bitmap {
     /// The least alpha of a pixel that is printed. A fainter one is left out.
     pub const LEAST_ALPHA: u8 = 128;
 
-    /// Fills an area of the page with the bitmap. `source_of` takes a point of the page to the
-    /// bitmap, where both sides run from 0 to 1. `density` is the bitmap's pixels in a point.
-    pub(super) fn item(
-        &self,
-        area: Rect,
-        density: f64,
-        source_of: &dyn Fn(Point) -> Point,
-        recolour: &dyn Fn(Colour) -> Colour,
-    ) -> Item {
+    pub fn new(pixels: RgbaImage, is_photo: bool) -> Self {
+        Self { pixels: Arc::new(pixels), is_photo, sample: Self::sampled }
+    }
+
+    /// Fills an area of the page with the bitmap.
+    pub(super) fn item(&self, sampling: Sampling) -> Item {
+        (self.sample)(self, sampling)
+    }
+
+    fn sampled(&self, Sampling { area, density, source_of, recolour }: Sampling) -> Item {
         let printed_density = density.min(PRINT_DPI / INCH);
         let count = (area.size() * printed_density).ceil().max(Size::new(1.0, 1.0));
         let (columns, rows) = (count.width as u32, count.height as u32);

@@ -6,7 +6,7 @@
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
 use serde::{Deserialize, Serialize};
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Sampling};
 use super::colouring::{Colouring, KeyColours};
 use super::path::ArtPath;
 use super::stretch::Stretch;
@@ -181,6 +181,7 @@ impl Figure {
             Point::new(at.x / size.width + 0.5, at.y / size.height + 0.5)
         };
         let density = f64::from(bitmap.pixels.height()) / (size.height * pose.scale());
-        bitmap.item(area, density, &source_of, &|colour| colouring.pixel(colour, &self.keys))
+        let recolour = |colour| colouring.pixel(colour, &self.keys);
+        bitmap.item(Sampling { area, density, source_of: &source_of, recolour: &recolour })
     }
 }

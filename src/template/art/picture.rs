@@ -2,7 +2,6 @@
 //! body's, where it stretches, and its silhouette.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use image::RgbaImage;
 use indexmap::IndexMap;
@@ -41,11 +40,8 @@ pub(super) fn read(
     } else {
         let artwork = Artwork::named("this file", bytes).map_err(refusal)?;
         let page = Drawing::page_in_cells(artwork.size());
-        let pixels = Arc::new(artwork.reduced(LONGEST_BITMAP_SIDE));
-        (
-            Drawing { page, ..Drawing::default() },
-            Some(Bitmap { pixels, is_photo: artwork.is_photo() }),
-        )
+        let bitmap = Bitmap::new(artwork.reduced(LONGEST_BITMAP_SIDE), artwork.is_photo());
+        (Drawing { page, ..Drawing::default() }, Some(bitmap))
     };
 
     let Drawing { page, layers, label_place, stretch_zone } = drawing;

@@ -1,4 +1,4 @@
-// The app's large files: the two engines, the outlines of labels, the art, and the Chinese font.
+// The app's large files: the two engines, the outlines of labels, the packs, the art, and the Chinese font.
 // Each is compressed with xz, and is fetched when it is first needed.
 
 import { wrap } from "comlink";
@@ -6,6 +6,8 @@ import { wrap } from "comlink";
 import artUrl from "../../generated/art.bin?url";
 import boardUrl from "../../generated/board.bin?url";
 import chineseUrl from "../../generated/chinese.bin?url";
+import packsUrl from "../../generated/packs.bin?url";
+import type { Pack } from "../../generated/press";
 import pressUrl from "../../generated/press.bin?url";
 import stencilsUrl from "../../generated/stencils.bin?url";
 import type { Unpack } from "./unpack.worker";
@@ -25,6 +27,10 @@ async function unpack(url: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
+async function unpackText(url: string): Promise<string> {
+  return new TextDecoder().decode(await unpack(url));
+}
+
 /** Memoises a loader. A failure is not kept, so the next call tries again. */
 function once<T>(load: () => Promise<T>): () => Promise<T> {
   let kept: Promise<T> | undefined;
@@ -39,7 +45,10 @@ function once<T>(load: () => Promise<T>): () => Promise<T> {
 
 export const boardModule = once(async () => WebAssembly.compile(await unpack(boardUrl)));
 export const pressModule = once(async () => WebAssembly.compile(await unpack(pressUrl)));
-export const stencils = once(async () => new TextDecoder().decode(await unpack(stencilsUrl)));
+export const stencils = once(() => unpackText(stencilsUrl));
+export const packList = once(async () => JSON.parse(await unpackText(packsUrl)) as Pack[]);
 /** Each built-in set of art by its name, packed for the small engine. */
-export const artSets = once(async () => JSON.parse(new TextDecoder().decode(await unpack(artUrl))) as Record<string, string>);
+export const artSets = once(
+  async () => JSON.parse(await unpackText(artUrl)) as Record<string, string>,
+);
 export const chineseFont = once(() => unpack(chineseUrl));

@@ -36,7 +36,8 @@ const api = {
   thumbnail: (link: string, look: Look): string => wasm.thumbnail(link, adopt(look)),
   blank: wasm.blank,
   draft: (link: string, look: Look): ReturnType<typeof wasm.draft> => wasm.draft(link, adopt(look)),
-  palette: (kind: string, look: Look): ReturnType<typeof wasm.palette> => wasm.palette(kind, adopt(look)),
+  palette: (kind: string, look: Look): ReturnType<typeof wasm.palette> =>
+    wasm.palette(kind, adopt(look)),
   /** With all that the page shows of the result, since each message may wait for a frame. */
   edit(
     link: string,
@@ -45,7 +46,11 @@ const api = {
   ): { edited: wasm.Edited; draft?: wasm.Draft; verdict?: wasm.Verdict } {
     const edited = wasm.edit(link, edit);
     if (edited.type === "refused") return { edited };
-    return { edited, draft: wasm.draft(edited.link, adopt(look)), verdict: wasm.glance(edited.link) };
+    return {
+      edited,
+      draft: wasm.draft(edited.link, adopt(look)),
+      verdict: wasm.glance(edited.link),
+    };
   },
   play(link: string, moves: string, look: Look, isUpright: boolean): wasm.Turn {
     const next = new wasm.Game(link, moves, adopt(look), isUpright);

@@ -17,8 +17,11 @@ import { TextSource } from "./TextSource";
 const packName = signal("starter");
 
 function PackSource(): VNode {
-  const titles = Object.fromEntries(packs.map((pack) => [pack.name, pack.title]));
-  const chosen = packs.find((pack) => pack.name === packName.value);
+  const all = packs();
+  if (all.length === 0) return <p class="loading">Loading the packs…</p>;
+
+  const titles = Object.fromEntries(all.map((pack) => [pack.name, pack.title]));
+  const chosen = all.find((pack) => pack.name === packName.value);
   return (
     <>
       <Select

@@ -60,12 +60,12 @@ function Score({ kind, now }: { kind: Kind; now: Turn }): VNode {
 
 function GameButtons({ now }: { now: Turn }): VNode {
   const isAtStart = now.moves.length === 0;
-  const next = levelAfter(link.value);
+  const next = now.isSolved && !isEmbedded ? levelAfter(link.value) : undefined;
   return (
     <div class="row controls">
       <Button icon="restart" label="Restart" isOff={isAtStart} onClick={restart} />
       <Button icon="undo" label="Undo" isOff={isAtStart} onClick={undo} />
-      {now.isSolved && next && !isEmbedded ? (
+      {next ? (
         <Button icon="next" isMain onClick={() => open(next.link, "Play")}>
           Next level
         </Button>
@@ -150,7 +150,12 @@ export function PlayView({ level }: { level: About }): VNode {
               Another level
             </Button>
           </div>
-          <Select label="Art" value={artName.value} options={{ "": "Usual", ...ART_CHOICES }} onChange={(art) => change({ art })} />
+          <Select
+            label="Art"
+            value={artName.value}
+            options={{ "": "Usual", ...ART_CHOICES }}
+            onChange={(art) => change({ art })}
+          />
           <HowToPlay level={level} />
         </LevelCard>
       </div>

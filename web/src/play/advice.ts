@@ -78,9 +78,7 @@ function dropAdvice(): void {
 async function getAdvice(): Promise<Advice | undefined> {
   hasAsked.value = true;
   const moves = turn.peek()?.moves.join(" ") ?? "";
-  return (
-    advice.result.peek() ?? advice.start((api) => api.advise(link.peek(), moves, look.peek()))
-  );
+  return advice.result.peek() ?? advice.start((api) => api.advise(link.peek(), moves, look.peek()));
 }
 
 /** Goes on by so many hints. */

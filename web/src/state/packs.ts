@@ -1,18 +1,27 @@
-// The built-in packs of levels, which the build has written out as JSON.
+// The built-in packs of levels, which the build has written out as JSON. They are fetched when they
+// are first needed, since the first board needs only one level.
 
-import all from "../../generated/packs.json";
+import { signal } from "@preact/signals";
+
+import first from "../../generated/first-link.json";
 import type { Entry, Pack } from "../../generated/press";
+import { packList } from "../engine/assets";
+import { complain } from "./notices";
 
-export const packs = all as Pack[];
+/** The level that the app starts with. */
+export const firstLink = first;
 
-const starter = packs.find((pack) => pack.name === "starter")!;
+const fetched = signal<Pack[]>();
 
-/** The level that the app starts with. It shows what the puzzle is about, and is easy to solve. */
-export const firstLink = starter.levels[11]!.link;
+/** The packs, or none while they are being fetched. A view that asks is drawn again with them. */
+export function packs(): Pack[] {
+  if (!fetched.value) packList().then((all) => (fetched.value = all), complain);
+  return fetched.value ?? [];
+}
 
 /** The next level of the first pack that has this one. There is none after a pack's last level. */
 export function levelAfter(link: string): Entry | undefined {
-  for (const { levels } of packs) {
+  for (const { levels } of packs()) {
     const index = levels.findIndex((level) => level.link === link);
     if (index >= 0) return levels[index + 1];
   }
