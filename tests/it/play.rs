@@ -384,7 +384,8 @@ fn a_refusal_says_what_to_point_at() {
 fn stencils_draw_a_board_as_the_fonts_do() {
     let stencils = Designer::default().stencils(&String::from_iter(' '..='~'));
     let small = Designer::with_stencils(Template::default(), &stencils).unwrap();
-    for level in [level(LEVEL_32), sample("eight"), sample("scramble")] {
+    // Stencils have no kerning, so these levels have only labels that the font does not kern.
+    for level in [level(LEVEL_32), sample("eight"), sample("framed")] {
         let [own, usual] = [&small, &Designer::default()].map(|designer| {
             let game = PlaySession::new(level.clone(), designer, &DiagramOptions::default());
             assert!(game.picture().warnings().is_empty());

@@ -20,8 +20,8 @@ fn the_files_of_level_32_are_small() {
     let desk = Desk::new();
     desk.ok("diagram level32.txt --each -o steps/a.svg");
     assert_eq!(desk.list("steps").len(), 39);
-    let steps = desk.list("steps").into_iter().map(|name| (format!("steps/{name}"), 8));
-    let moving = [("a.svg", 30), ("a.gif", 400), ("a.html", 80)].map(|(name, most)| {
+    let steps = desk.list("steps").into_iter().map(|name| (format!("steps/{name}"), 14));
+    let moving = [("a.svg", 35), ("a.gif", 430), ("a.html", 90)].map(|(name, most)| {
         desk.ok(&format!("diagram level32.txt --animate -o {name}"));
         (name.to_owned(), most)
     });

@@ -11,7 +11,7 @@ use super::kind_art::KindArt;
 use super::outline::outline;
 use super::stamps::Stamps;
 use crate::puzzle::{Cell, Direction, Extent};
-use crate::scene::{Colour, Colouring, Forms, Sketch};
+use crate::scene::{Colour, Forms, Sketch};
 
 /// The width of the rim in a theme whose `rim-weight` is 1.
 const WIDEST_RIM: f64 = 0.22;
@@ -224,10 +224,11 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        for (at, forms) in self.posts() {
-            let pose = sketch.pose(Affine::scale(self.scale).then_translate(at.to_vec2()));
-            let colouring = Colouring::as_drawn(theme.is_black_and_white());
-            sketch.extend(self.art.figure(forms).items(pose, &colouring));
+        for alike in self.posts().chunk_by(|(_, a), (_, b)| std::ptr::eq(*a, *b)) {
+            let mut posts = Stamps::new(std::slice::from_ref(alike[0].1), self.art);
+            for (at, _) in alike {
+                posts.stamp(sketch, 0, *at, Affine::scale(self.scale));
+            }
         }
     }
 

@@ -21,7 +21,7 @@ impl<'a> KindArt<'a> {
     }
 
     /// The form of a drawing that suits the theme.
-    pub fn figure<'f>(self, forms: &'f Forms) -> &'f Figure {
+    pub fn figure(self, forms: &Forms) -> &Figure {
         forms.figure(self.theme.is_black_and_white())
     }
 

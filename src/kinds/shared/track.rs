@@ -44,12 +44,7 @@ impl Track {
         // A bend that lies under the head is left out, so a curve of short lines ends cleanly.
         let is_clear = |bend: &Point| bend.distance(last) > HEAD_LENGTH * scale;
         let bends = points[1..points.len() - 1].iter().copied().filter(is_clear);
-        let start = if tail.distance(tip) > head_base.distance(tip) || points.len() > 2 {
-            tail
-        } else {
-            head_base
-        };
-        let shaft = polyline([start].into_iter().chain(bends).chain([head_base]));
+        let shaft = polyline([tail].into_iter().chain(bends).chain([head_base]));
         match self {
             Self::Barred => sketch.dash(shaft, ink, SHAFT_WIDTH * scale),
             Self::Travelled | Self::Onward => sketch.stroke(shaft, ink, SHAFT_WIDTH * scale),

@@ -165,7 +165,7 @@ impl Figure {
             }
             items.push(item);
         }
-        items
+        join_fills(items)
     }
 
     fn image(&self, bitmap: &Bitmap, pose: Pose, colouring: &Colouring) -> Item {
@@ -184,4 +184,29 @@ impl Figure {
         let recolour = |colour| colouring.pixel(colour, &self.keys);
         bitmap.item(Sampling { area, density, source_of: &source_of, recolour: &recolour })
     }
+}
+
+/// Joins each run of shapes that have one fill and no stroke, such as the wheels of a car, which
+/// makes every file smaller. Shapes that may overlap stay apart, since their windings could cancel.
+fn join_fills(items: Vec<Item>) -> Vec<Item> {
+    /// The most shapes that become one. Each is tested against all those before it.
+    const LONGEST_RUN: usize = 16;
+
+    let mut joined: Vec<Item> = Vec::new();
+    let mut run_bounds: Vec<Rect> = Vec::new();
+    for item in items {
+        let bounds = item.bounds();
+        if let (Some(Item::Shape(run)), Item::Shape(next)) = (joined.last_mut(), &item)
+            && (run.fill, run.stroke, next.stroke) == (next.fill, None, None)
+            && run_bounds.len() < LONGEST_RUN
+            && !run_bounds.iter().any(|earlier| earlier.overlaps(bounds))
+        {
+            run.path.extend(&next.path);
+        } else {
+            run_bounds.clear();
+            joined.push(item);
+        }
+        run_bounds.push(bounds);
+    }
+    joined
 }

@@ -120,7 +120,7 @@ export function startAnew(kind: string): Promise<void> {
   const numbering: Edit = { type: "describe", id, title: "", author: "", comment: "" };
   return enqueue(async () => {
     const blank = await board.run((api) => api.blank(kind));
-    const { edited } = await board.run((api) => api.edit(blank, numbering, false));
+    const { edited } = await board.run((api) => api.edit(blank, numbering, look.peek()));
     await advance(link.peek(), edited.type === "done" ? edited.link : blank);
   });
 }

@@ -86,7 +86,7 @@ export function amend(next: string, known?: Verdict): void {
 
 /** Returns a link in its usual spelling. If it is damaged, the user is told and there is none. */
 export async function checked(text: string): Promise<string | undefined> {
-  const found = await board.run((api) => api.about(text, false)).catch(complain);
+  const found = await board.run((api) => api.about(text, look.peek())).catch(complain);
   return found?.entry.link;
 }
 

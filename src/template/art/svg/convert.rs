@@ -7,10 +7,10 @@
 //! `no-label` is drawn only without one, and `stretch` is the zone that grows and is never drawn.
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
-use usvg::tiny_skia_path::{self, PathSegment};
 use usvg::{FillRule, LineCap, LineJoin, Node, Paint, PaintOrder};
 
 use super::fill_rule::{MOST_CONTOURS, as_non_zero, contours_of, grid_over};
+use super::geometry::{affine, bezier_path, bounds_of, is_box_around, keeps_shapes};
 use crate::scene::{ArtPath, Colour, Layer, Shown};
 
 /// The most lines and curves in a picture, after strokes have become outlines.
@@ -19,8 +19,6 @@ const MOST_TRANSPARENT_SHAPES: usize = 100;
 
 /// An opacity within this distance of 0 or 1 counts as that.
 const OPACITY_TOLERANCE: f64 = 0.01;
-/// How far a shape may reach past a rectangle without being clipped by it, in cells.
-const CLIP_TOLERANCE: f64 = 0.005;
 /// How far from the middle of the page a shape may reach, in cells.
 const FARTHEST_REACH: f64 = 1000.0;
 /// The resolution for which a stroke's outline is made, in pixels to a cell.
@@ -335,50 +333,4 @@ fn clip_area(
         union.extend(if area.area() < 0.0 { area.reverse_subpaths() } else { area });
     }
     Ok(union)
-}
-
-/// Whether a clip is an upright rectangle that holds all of `bounds`, and so hides nothing.
-fn is_box_around(clip: &BezPath, bounds: Rect) -> bool {
-    let frame = clip.bounding_box();
-    let is_rectangle = (clip.area().abs() - frame.area()).abs() <= frame.area() * 1e-6;
-    is_rectangle && frame.inflate(CLIP_TOLERANCE, CLIP_TOLERANCE).contains_rect(bounds)
-}
-
-/// Whether a transform only moves, turns, mirrors and scales evenly.
-fn keeps_shapes(transform: Affine) -> bool {
-    let [a, b, c, d, ..] = transform.as_coeffs();
-    let squares = a * a + b * b + c * c + d * d;
-    squares - 2.0 * transform.determinant().abs() <= squares * 1e-4
-}
-
-fn bounds_of(node: &Node, to_cells: Affine) -> Option<Rect> {
-    let bounds = node.bounding_box()?;
-    let [left, top, right, bottom] =
-        [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()].map(f64::from);
-    let own =
-        if let Node::Group(group) = node { affine(group.transform()) } else { Affine::IDENTITY };
-    let bounds = (to_cells * own).transform_rect_bbox(Rect::new(left, top, right, bottom));
-    (bounds.area() > 0.0 && bounds.is_finite()).then_some(bounds)
-}
-
-fn affine(transform: usvg::Transform) -> Affine {
-    let usvg::Transform { sx, ky, kx, sy, tx, ty } = transform;
-    Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from))
-}
-
-fn bezier_path(path: &tiny_skia_path::Path) -> BezPath {
-    let point = |point: tiny_skia_path::Point| Point::new(point.x.into(), point.y.into());
-    let mut converted = BezPath::new();
-    for segment in path.segments() {
-        match segment {
-            PathSegment::MoveTo(to) => converted.move_to(point(to)),
-            PathSegment::LineTo(to) => converted.line_to(point(to)),
-            PathSegment::QuadTo(control, to) => converted.quad_to(point(control), point(to)),
-            PathSegment::CubicTo(first, second, to) => {
-                converted.curve_to(point(first), point(second), point(to));
-            }
-            PathSegment::Close => converted.close_path(),
-        }
-    }
-    converted
 }

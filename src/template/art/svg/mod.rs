@@ -10,6 +10,7 @@
 mod convert;
 mod features;
 mod fill_rule;
+mod geometry;
 mod limits;
 mod xml;
 
