@@ -2,7 +2,7 @@
 
 target:
   picture: racer.svg
-  black-and-white: car-black-and-white.svg
+  black-and-white: racer-black-and-white.svg
   silhouette: car-silhouette.svg
 short:
   picture: car.svg

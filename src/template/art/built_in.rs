@@ -19,7 +19,8 @@ macro_rules! built_in_set {
 pub(super) static SETS: [BuiltInSet; 4] = [
     built_in_set!("cars":
         "art.yaml" "car-black-and-white.svg" "car-silhouette.svg" "car.svg" "cone.svg"
-        "lorry-silhouette.svg" "lorry.svg" "racer.svg" "road-marking.svg" "sign.svg"
+        "lorry-silhouette.svg" "lorry.svg" "racer.svg"
+        "racer-black-and-white.svg" "road-marking.svg" "sign.svg"
         "words.yaml"
     ),
     built_in_set!("boats":
