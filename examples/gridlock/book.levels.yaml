@@ -2021,3 +2021,9 @@ levels:
 # - "Roadworks" takes 36 of: stepbook generate --kind traffic --walls 2 --length 14..21 --count 36 --seed 3 --curate
 # - "Rush hour" takes 36 of: stepbook generate --kind traffic --length 18..25 --count 36 --seed 4 --curate
 # - "Standstill" takes 20 of: stepbook generate --kind traffic --length 26..34 --count 20 --seed 5 --curate
+# The chapters of this build:
+# - "Sunday drive" takes 20 of: stepbook generate --kind traffic --length 6..9 --count 48 --seed 1 --curate
+# - "School run" takes 20 of: stepbook generate --kind traffic --length 10..17 --count 60 --seed 2 --curate
+# - "Roadworks" takes 20 of: stepbook generate --kind traffic --walls 2 --length 14..21 --count 36 --seed 3 --curate
+# - "Rush hour" takes 20 of: stepbook generate --kind traffic --length 18..25 --count 36 --seed 4 --curate
+# - "Standstill" takes 20 of: stepbook generate --kind traffic --length 26..34 --count 20 --seed 5 --curate

@@ -17,3 +17,4 @@ cover:
   press: kdp
   stock: colour
   label: Ages 6+
+  blurb: blurb.md

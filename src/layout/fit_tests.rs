@@ -1,4 +1,4 @@
-//! These tests lay out documents for every kind, paper, language and number of puzzles to a page.
+//! These tests lay out documents for every look, kind, paper, language and number to a page.
 //! They check that no text is cut or overlaps, that no English is left in a translation, and that
 //! boards are as large as their cells allow.
 
@@ -21,8 +21,10 @@ const PACKS: [&str; 5] = ["starter", "blocks", "tiles", "planks", "edges"];
 /// The numbers of puzzles to a page that are tried. 0 leaves the choice to the layout.
 const PER_PAGE: [usize; 10] = [0, 1, 2, 3, 4, 5, 6, 8, 9, 12];
 
-fn designer(template: &str, paper: &str, language: Language) -> Designer {
-    let template = Template::named(template).unwrap().with_language(language);
+/// `templates` names one or more built-in templates, with spaces between them.
+fn designer(templates: &str, paper: &str, language: Language) -> Designer {
+    let layers = templates.split(' ').map(|name| Template::named(name).unwrap());
+    let template = layers.reduce(Template::with_layer).unwrap().with_language(language);
     Designer::new(template.with_paper(paper.parse().unwrap()))
 }
 
@@ -80,19 +82,23 @@ fn assert_whole(document: &Document, what: &str) {
     }
 }
 
-fn nothing_is_cut_or_overlaps(pack: &str) {
+fn nothing_is_cut_or_overlaps(pack: &str, look: &str) {
     let levels = one_chapter(pack, 13);
     for (paper, language) in with_every_language(&PAPERS) {
-        let designer = designer("default", paper, language);
+        let designer = designer(look, paper, language);
         for (round, per_page) in PER_PAGE.into_iter().enumerate() {
-            let what = format!("{pack} on {paper} in {language}, {per_page} to a page");
+            let what = format!("{pack} in {look} on {paper} in {language}, {per_page} to a page");
             let levels = &levels[..(per_page + 1).max(4)];
 
             // Parts that do not depend on the number to a page are tried in one round only, and
             // room for writing in every other round.
             let has_writing = (round + language as usize) % 2 == 1;
             let options = BookOptions {
-                solutions: if round == 0 { Solutions::Diagrams } else { Solutions::Strings },
+                solutions: match round {
+                    0 => Solutions::Diagrams,
+                    1 => Solutions::Stages,
+                    _ => Solutions::Strings,
+                },
                 lines: if has_writing { 2 } else { 0 },
                 solved_in: has_writing,
                 binds_playset: round == 0,
@@ -111,33 +117,56 @@ fn nothing_is_cut_or_overlaps(pack: &str) {
     }
 }
 
-#[test]
-fn nothing_is_cut_or_overlaps_in_traffic() {
-    nothing_is_cut_or_overlaps("starter");
+/// Makes a module of tests for each look, so that they run side by side.
+macro_rules! in_every_look {
+    ($($module:ident: $look:literal),+) => {$(
+        mod $module {
+            #[test]
+            fn nothing_is_cut_or_overlaps_in_traffic() {
+                super::nothing_is_cut_or_overlaps("starter", $look);
+            }
+
+            #[test]
+            fn nothing_is_cut_or_overlaps_in_blocks() {
+                super::nothing_is_cut_or_overlaps("blocks", $look);
+            }
+
+            #[test]
+            fn nothing_is_cut_or_overlaps_in_tiles() {
+                super::nothing_is_cut_or_overlaps("tiles", $look);
+            }
+
+            #[test]
+            fn nothing_is_cut_or_overlaps_in_planks() {
+                super::nothing_is_cut_or_overlaps("planks", $look);
+            }
+
+            #[test]
+            fn nothing_is_cut_or_overlaps_in_edges() {
+                super::nothing_is_cut_or_overlaps("edges", $look);
+            }
+
+            #[test]
+            fn no_stage_reason_or_hint_is_cut_or_overlaps() {
+                super::no_stage_reason_or_hint_is_cut_or_overlaps($look);
+            }
+
+            #[test]
+            fn large_print_has_no_small_letter_and_cuts_nothing() {
+                super::large_print_has_no_small_letter_and_cuts_nothing($look);
+            }
+
+            #[test]
+            fn no_english_is_left_in_a_translation() {
+                super::no_english_is_left_in_a_translation($look);
+            }
+        }
+    )+};
 }
 
-#[test]
-fn nothing_is_cut_or_overlaps_in_blocks() {
-    nothing_is_cut_or_overlaps("blocks");
-}
+in_every_look!(plain: "default", trade: "trade", kids: "kids");
 
-#[test]
-fn nothing_is_cut_or_overlaps_in_tiles() {
-    nothing_is_cut_or_overlaps("tiles");
-}
-
-#[test]
-fn nothing_is_cut_or_overlaps_in_planks() {
-    nothing_is_cut_or_overlaps("planks");
-}
-
-#[test]
-fn nothing_is_cut_or_overlaps_in_edges() {
-    nothing_is_cut_or_overlaps("edges");
-}
-
-#[test]
-fn no_stage_reason_or_hint_is_cut_or_overlaps() {
+fn no_stage_reason_or_hint_is_cut_or_overlaps(look: &str) {
     // These levels have long solutions, several targets, long labels and odd boards.
     let mut levels = [solvable_samples(), PACKS.map(|pack| of_pack(pack, 11, 2)).concat()].concat();
     for (level, _) in &mut levels {
@@ -145,7 +174,7 @@ fn no_stage_reason_or_hint_is_cut_or_overlaps() {
         level.difficulty = None;
     }
     for (paper, language) in with_every_language(&PAPERS) {
-        let designer = designer("default", paper, language);
+        let designer = designer(look, paper, language);
         for (name, document) in explained_documents(&designer, &levels) {
             assert_whole(&document.expect(name), &format!("{name} on {paper} in {language}"));
         }
@@ -209,10 +238,10 @@ fn every_sort(designer: &Designer, has_cards: bool) -> Vec<(&'static str, Docume
     documents.into_iter().map(|(name, document)| (name, document.expect(name))).collect()
 }
 
-#[test]
-fn large_print_has_no_small_letter_and_cuts_nothing() {
+fn large_print_has_no_small_letter_and_cuts_nothing(look: &str) {
+    let templates = format!("{look} large-print");
     for (paper, language) in with_every_language(&["a4", "letter", "7x10in"]) {
-        for (name, document) in every_sort(&designer("large-print", paper, language), false) {
+        for (name, document) in every_sort(&designer(&templates, paper, language), false) {
             let what = format!("{name} on {paper} in {language}");
             assert_whole(&document, &what);
 
@@ -261,11 +290,10 @@ fn assert_only_words_of(translation: &str, document: &Document, what: &str) {
     }
 }
 
-#[test]
-fn no_english_is_left_in_a_translation() {
+fn no_english_is_left_in_a_translation(look: &str) {
     // The first two languages are British and American English.
     for &language in &Language::ALL[2..] {
-        let designer = designer("default", "a4", language);
+        let designer = designer(look, "a4", language);
         assert_eq!(designer.template().untranslated, Default::default(), "{language}");
 
         let translation = text_of_translation(language);

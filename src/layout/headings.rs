@@ -69,12 +69,22 @@ pub(super) fn tight_lines(lines: Vec<Text>, width: f64, alignment: f64) -> Pictu
     block
 }
 
-/// Sets the title of a page or of a part of a book, on as many lines as it needs.
+/// Sets the title of a page or of a part of a book, on as many lines as it needs. The picture ends
+/// at its last baseline, so the caller must leave room for descenders.
 pub(super) fn page_heading(name: &str, colour: Colour, width: f64, style: &Style) -> Picture {
     let usual_size = style.template.text.title.points().max(style.section_size() * 1.5);
     let size = usual_size.min(width / 7.0);
     let font = TextStyle { colour, ..style.heading_font(size) };
-    tight_lines(style.title_lines(&style.in_heading_case(name), font, width), width, 0.0)
+    let lines = style.title_lines(&style.in_heading_case(name), font, width);
+    let descent = descent_of_last(&lines);
+    let mut heading = tight_lines(lines, width, 0.0);
+    heading.size.height -= descent;
+    heading
+}
+
+/// How far the ink of the last of some lines reaches below its baseline.
+fn descent_of_last(lines: &[Text]) -> f64 {
+    lines.last().map_or(0.0, |line| line.ink().y1.max(0.0))
 }
 
 /// Sets the heading of a section over a rule. The `aside` stands at the right end of its last
@@ -83,7 +93,7 @@ pub(super) fn section_heading(name: &str, aside: &str, width: f64, style: &Style
     let em = style.body_size();
     let font = style.heading_font(style.section_size());
     let lines = style.title_lines(&style.in_heading_case(name), font, width);
-    let descent = lines.last().map_or(0.0, |line| line.ink().y1.max(0.0));
+    let descent = descent_of_last(&lines);
     let last_width = lines.last().map_or(0.0, Text::width);
 
     let mut heading = tight_lines(lines, width, 0.0);

@@ -26,6 +26,8 @@ const NUMBER_GAP: f64 = 0.4;
 const GROUP_GAP: f64 = 1.1;
 /// The space between two solutions that stand side by side, in ems.
 const SOLUTION_GAP: f64 = 2.0;
+/// The space that is added between the characters of a typeset move, in ems.
+const TRACKING: f64 = 0.06;
 /// The share of its size that the type shrinks to if that fits more groups on a line.
 const SQUEEZED_SCALE: f64 = 0.88;
 
@@ -210,7 +212,8 @@ pub(super) fn ungrouped_rows(steps: &[Step], size: f64, width: f64, style: &Styl
 
 /// The width of the space between two moves. In a monospaced font it is that of any letter.
 fn space_width(size: f64, style: &Style) -> f64 {
-    style.line("m", style.ink_font(Font::Mono, size)).width()
+    let tracking = if style.look().typeset_moves { 2.0 * TRACKING * size } else { 0.0 };
+    style.line("m", style.ink_font(Font::Mono, size)).width() + tracking
 }
 
 /// Whether moves are underlined in the colours of their pieces. In a theme whose pieces are not
@@ -298,7 +301,13 @@ pub(super) fn line(steps: &[Step], size: f64, style: &Style) -> Text {
         }
         push_move(&mut text, *step, style);
     }
-    style.typesetter().rich_line(&text, style.ink_font(Font::Mono, size))
+    set(&text, size, style)
+}
+
+/// Sets the text of one or more moves. Typeset moves are spaced out, so that their parts stand apart.
+pub(super) fn set(moves: &RichText, size: f64, style: &Style) -> Text {
+    let line = style.typesetter().rich_line(moves, style.ink_font(Font::Mono, size));
+    if style.look().typeset_moves { line.tracked(TRACKING) } else { line }
 }
 
 /// Sets moves on one line, with their underlines.

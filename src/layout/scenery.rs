@@ -15,6 +15,7 @@ use crate::scene::{Colour, Item};
 const SKY_BLUE: Colour = Colour(0x6c, 0xc5, 0xee);
 /// The depth of a scallop, as a share of its width.
 pub(super) const SCALLOP_DEPTH: f64 = 0.22;
+const MOST_CHEVRONS: u32 = 4;
 
 /// The area that colour may fill.
 #[derive(Debug, Clone, Copy)]
@@ -95,32 +96,32 @@ pub(super) fn from_exit(way_out: &WayOut) -> Affine {
     Affine::translate(way_out.mouth.to_vec2()) * way_out.direction.turning()
 }
 
-/// A widening strip of open ground that leads away from a board's exit, to go under the board.
-/// `placement` takes the board's picture to the page, and `length` is in the picture's points.
-pub(super) fn channel(
-    way_out: &WayOut,
-    placement: Affine,
-    length: f64,
-    style: &Style,
-) -> Vec<Item> {
-    let transform = placement * from_exit(way_out);
+/// A widening strip of open ground that leads away from a board's exit to the edge of an area. It
+/// goes under the board. `placement` takes the board's picture to the page.
+pub(super) fn channel(way_out: &WayOut, placement: Affine, area: Rect) -> Item {
+    let length = area.size().max_side();
     let half_width = way_out.width / 2.0;
     let far = half_width + length * 0.12;
     let strip = polygon([(-1.0, -half_width), (length, -far), (length, far), (-1.0, half_width)]);
-
-    let mut items = vec![filled(transform * strip, way_out.ground).into()];
-    items.extend(chevrons(way_out, transform, style.colours.accent));
-    items
+    let channel = filled(placement * from_exit(way_out) * strip, way_out.ground);
+    Backdrop { area, radius: 0.0 }.showing(vec![channel.into()])
 }
 
-/// A row of chevrons that starts beyond the arrow of the exit. `transform` puts the origin there.
-pub(super) fn chevrons(way_out: &WayOut, transform: Affine, colour: Colour) -> Vec<Item> {
+/// A row of chevrons that leads away from a board's exit, as far as it stays within an area. It
+/// starts `clearance` times the width of the exit from the board.
+pub(super) fn chevrons(
+    way_out: &WayOut,
+    placement: Affine,
+    clearance: f64,
+    area: Rect,
+    colour: Colour,
+) -> Vec<Item> {
+    let transform = placement * from_exit(way_out);
     let size = way_out.width;
-    let weight = size * 0.11 * transform.determinant().abs().sqrt();
-    let chevron = |index: u32| {
-        let tip = Point::new(size * (1.1 + 0.42 * f64::from(index)), 0.0);
-        let arm = |side: f64| tip + Vec2::new(-0.22, 0.24 * side) * size;
-        outlined(transform * polyline([arm(-1.0), tip, arm(1.0)]), None, colour, weight).into()
+    let chevron = |index: u32| -> Item {
+        let tip = Point::new(size * (clearance + 0.24 + 0.38 * f64::from(index)), 0.0);
+        let arm = |side: f64| tip + Vec2::new(-0.24, 0.25 * side) * size;
+        outlined(transform * polyline([arm(-1.0), tip, arm(1.0)]), None, colour, size * 0.13).into()
     };
-    (0..3).map(chevron).collect()
+    (0..MOST_CHEVRONS).map(chevron).filter(|chevron| area.contains_rect(chevron.bounds())).collect()
 }

@@ -9,7 +9,8 @@ use kurbo::Size;
 use super::boxes::{beside_top_aligned, gap, length_of_each, stack};
 use super::move_string;
 use super::solved::SolvedLevel;
-use super::steps::unit_size;
+use super::statement::draw_to_fit;
+use super::steps::track_unit_size;
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Stage, Step};
@@ -18,11 +19,11 @@ use crate::scene::{Font, Picture, RichText, Text, needs_space_after};
 const MOST_COLUMNS: usize = 3;
 const MOST_MOVES_IN_STAGE: usize = 7;
 /// The space between two stages, and the space between a picture and the moves beside it, in ems.
-const COLUMN_GAP: f64 = 1.0;
-const MOVES_GAP: f64 = 0.3;
+const COLUMN_GAP: f64 = 0.7;
+const MOVES_GAP: f64 = 0.35;
 /// The width that is kept for the moves beside a picture, in ems. It suits every notation, so that
 /// the choice of one does not change the pages.
-const MOVES_WIDTH: f64 = 3.05;
+const MOVES_WIDTH: f64 = 3.25;
 /// Moves that are wider than this many ems go under the picture.
 const WIDEST_MOVES_BESIDE: f64 = 4.4;
 /// The distance between the baselines of the moves beside a picture, in ems.
@@ -56,7 +57,9 @@ pub(super) fn rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Pictur
     let mut cells = Vec::new();
     if shows_start {
         let caption = caption("", &solution.start_caption(), format.column_width, style);
-        let board = solution.start().state.picture(pen);
+        let room = Size::new(format.column_width, room.height);
+        let draw = |size| solution.start().state.picture(pen.sized(size));
+        let (board, _) = draw_to_fit(room, format.label_size, draw);
         cells.push(Cell { top: board, caption });
     }
     if count > 0 {
@@ -73,7 +76,7 @@ pub(super) fn rows(entry: &SolvedLevel, room: Size, style: &Style) -> Vec<Pictur
 /// That size is the shorter side of a board that is about square. A long board is measured by most
 /// of its longer side.
 pub(super) fn least_label_size(entry: &SolvedLevel, style: &Style) -> f64 {
-    let unit = unit_size(entry.solution, style);
+    let unit = track_unit_size(entry.solution, style);
     let side = unit.min_side().max(unit.max_side() * 0.8);
     let exact = (style.look().stage_board.points() / side).max(style.legible_size());
     (exact * 10.0).ceil() / 10.0
@@ -83,7 +86,7 @@ pub(super) fn least_label_size(entry: &SolvedLevel, style: &Style) -> f64 {
 /// that is possible.
 fn choose_format(entry: &SolvedLevel, steps: &[Step], room: Size, style: &Style) -> Format {
     let em = style.caption_size();
-    let unit = unit_size(entry.solution, style);
+    let unit = track_unit_size(entry.solution, style);
     let least = least_label_size(entry, style);
     let widest_move =
         steps.iter().map(|step| written(*step, style).width()).fold(MOVES_WIDTH * em, f64::max);
@@ -143,7 +146,7 @@ fn stage_cell(
 fn written(step: Step, style: &Style) -> Text {
     let mut text = RichText::default();
     move_string::push_written(&mut text, &step.text(), style);
-    style.typesetter().rich_line(&text, style.ink_font(Font::Bold, style.caption_size()))
+    move_string::set(&text, style.caption_size(), style)
 }
 
 /// Sets moves one under another. A word such as "out" gets a line of its own if it needs one.
@@ -171,6 +174,8 @@ fn column_of_moves(steps: &[Step], width: f64, style: &Style) -> Picture {
 /// A sentence after the numbers of its moves, which may be empty.
 fn caption(numbers: &str, sentence: &Phrase, width: f64, style: &Style) -> Picture {
     let font = style.ink_font(Font::Prose, style.caption_size());
+    // Neighbouring captions need more space between them than their pictures do.
+    let width = width - font.size * 0.5;
     let mut text = RichText::plain(numbers, Font::Bold);
     if needs_space_after(numbers) {
         text.push(" ", Font::Mono);

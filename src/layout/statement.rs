@@ -44,7 +44,7 @@ struct BoardShape {
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub label_size: f64,
-    arrangement: Option<Arrangement>,
+    board: BoardShape,
     /// Where the extras stand, relative to the board.
     extras: Placement,
 }
@@ -161,11 +161,17 @@ impl<'a> Statement<'a> {
                 let label_size = largest_size_that_fits(room, self.largest_label_size, |size| {
                     self.size_at(size, board, extras, caption.as_ref())
                 });
-                fits.push(Fit { label_size, arrangement: board.arrangement, extras });
+                fits.push(Fit { label_size, board, extras });
             }
         }
         let best = fits.into_iter().max_by(|a, b| a.label_size.total_cmp(&b.label_size));
         best.expect("there is at least one way to draw the board")
+    }
+
+    /// The size of the statement in a fit, found without drawing it.
+    pub fn size(&self, fit: Fit) -> Size {
+        let caption = self.goal_unit_size.map(|_| goal_caption(self.style));
+        self.size_at(fit.label_size, fit.board, fit.extras, caption.as_ref())
     }
 
     /// The size that [`draw`](Self::draw) would give the statement, found without drawing it.
@@ -195,7 +201,8 @@ impl<'a> Statement<'a> {
     pub fn draw(&self, fit: Fit) -> Picture {
         let state = &self.puzzle.state;
         let pen = self.style.context.pen(fit.label_size);
-        let arranged = fit.arrangement.and_then(|arrangement| state.arranged(arrangement, pen));
+        let arranged =
+            fit.board.arrangement.and_then(|arrangement| state.arranged(arrangement, pen));
         let board = arranged.unwrap_or_else(|| state.picture(pen));
 
         let goal = match self.goal_unit_size {

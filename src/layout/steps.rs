@@ -132,6 +132,14 @@ pub(super) fn unit_size(solution: &Playthrough, style: &Style) -> Size {
     solution.end_picture(style.context.pen(1.0)).size
 }
 
+/// The same for the pictures of the position after each move, which need less room for an exit.
+pub(super) fn track_unit_size(solution: &Playthrough, style: &Style) -> Size {
+    match solution.steps().next() {
+        Some(step) => step.track_picture(style.context.pen(1.0)).size,
+        None => unit_size(solution, style),
+    }
+}
+
 /// The width of the widest caption at a type size of 1.
 pub(super) fn widest(captions: &[Caption], style: &Style) -> f64 {
     captions.iter().map(|caption| caption.set(1.0, style).width).fold(0.0, f64::max)

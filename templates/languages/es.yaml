@@ -180,6 +180,41 @@ words:
     notes: Notas
     solved-in: Mi marca
     cut-outs: Juego recortable
+  look:
+    par: Par {number}
+    par-note: par {number}
+    out: sale
+    leaving: Un último movimiento sin número llega hasta fuera.
+    how-to-play: Cómo se juega
+    for-par: A por el par
+    par-is: Cada reto indica su par, el menor número de movimientos con que se resuelve. Toda solución vale, y una en el par no se puede mejorar.
+    cut-outs: Juega de cabeza, o recorta el tablero y las piezas del final del libro.
+    worked: Este es el mismo reto, resuelto paso a paso. Cada dibujo muestra el tablero después de su movimiento.
+    writing: Cómo se anota
+    which-way: hacia dónde
+    how-far: cuántas casillas
+    stuck: Si te atascas
+    hints-from: Las pistas empiezan en la pág. {page}.
+    solutions-from: Las soluciones, en la pág. {page}.
+    scorecard: Tus marcas
+    note-best: Anota tu mejor marca y rodéala si es el par.
+    tick: Marca cada reto que resuelvas.
+    range: "Retos {first}–{last}"
+    rungs:
+      nudge: { name: Un indicio, aside: Tapa el resto de la página hasta que te haga falta. }
+      aim: { name: Un primer objetivo, aside: Para qué sirven los primeros movimientos. }
+      moves: { name: Un empujón, aside: Así empieza la solución impresa. }
+      halfway: { name: A medio camino, aside: Una posición a la que llegar. }
+    after: Cada dibujo muestra adónde llevan sus movimientos.
+    volume: Volumen
+    book: Libro {number}
+    puzzles: { one: reto, other: retos }
+    can-be-done: Se puede hacer en {length}. ¿Sabes cómo?
+    my-moves: Mis movimientos
+    under: Menos de {number}
+    just: ¡Solo {number}!
+    answer: Solución
+    after-move: Tras el movimiento {number}, queda así.
   cover:
     proof: "Prueba, no apta para imprenta. {width} × {height}, con un lomo de {spine}. Páginas: {pages}."
     legend: "Rojo: corte. Azul: pliegues. Verde: límite del texto."

@@ -178,6 +178,41 @@ words:
     notes: Notes
     solved-in: Mes coups
     cut-outs: Jeu à découper
+  look:
+    par: Par {number}
+    par-note: par {number}
+    out: sort
+    leaving: Un dernier coup sans nombre va jusqu’au dehors.
+    how-to-play: Règle du jeu
+    for-par: Viser le par
+    par-is: Chaque défi indique son par, le plus petit nombre de coups qui le résout. Toute solution est une victoire, et une solution dans le par est imbattable.
+    cut-outs: Jouez de tête, ou découpez le plateau et les pièces à la fin du livre.
+    worked: Voici le même défi, résolu pas à pas. Chaque image montre le plateau après son coup.
+    writing: Noter un coup
+    which-way: la direction
+    how-far: le nombre de cases
+    stuck: En cas de blocage
+    hints-from: Les indices commencent p. {page}.
+    solutions-from: Les solutions commencent p. {page}.
+    scorecard: Feuille de score
+    note-best: Notez votre record, et entourez-le s’il égale le par.
+    tick: Une croix pour chaque défi résolu.
+    range: "Défis {first} à {last}"
+    rungs:
+      nudge: { name: Une piste, aside: Cachez le reste de la page en attendant. }
+      aim: { name: Un premier but, aside: À quoi servent les premiers coups. }
+      moves: { name: Un coup de pouce, aside: Le début de la solution imprimée. }
+      halfway: { name: À mi-chemin, aside: Une position à atteindre. }
+    after: Chaque image montre où mènent ses coups.
+    volume: Tome
+    book: Tome {number}
+    puzzles: { one: défi, other: défis }
+    can-be-done: "C’est possible en {length}. Sauras-tu trouver comment\_?"
+    my-moves: Mes coups
+    under: Moins de {number}
+    just: "Juste {number}\_!"
+    answer: Solution
+    after-move: Voici le jeu après le coup {number}.
   cover:
     proof: "Épreuve, non destinée à l’impression. {width} × {height}, avec un dos de {spine}. Pages : {pages}."
     legend: "Rouge : coupe. Bleu : plis. Vert : limite du texte."

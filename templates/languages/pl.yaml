@@ -198,6 +198,41 @@ words:
     notes: Notatki
     solved-in: Moje ruchy
     cut-outs: Gra do wycięcia
+  look:
+    par: Par {number}
+    par-note: par {number}
+    out: meta
+    leaving: Ostatni ruch, bez liczby, prowadzi aż poza planszę.
+    how-to-play: Jak grać
+    for-par: Gra o par
+    par-is: Przy każdej łamigłówce podano par, czyli najmniejszą liczbę ruchów, która wystarcza. Każde rozwiązanie to wygrana, a wyniku równego par nie da się pobić.
+    cut-outs: Graj w pamięci albo wytnij planszę i elementy z końca książki.
+    worked: Oto ta sama łamigłówka rozwiązana krok po kroku. Każdy rysunek pokazuje planszę po danym ruchu.
+    writing: Zapis ruchu
+    which-way: w którą stronę
+    how-far: o ile pól
+    stuck: Gdy utkniesz
+    hints-from: Wskazówki zaczynają się na s. {page}.
+    solutions-from: Rozwiązania zaczynają się na s. {page}.
+    scorecard: Twoje wyniki
+    note-best: Wpisz swój rekord i zakreśl go, jeśli to par.
+    tick: Zaznacz każdą rozwiązaną łamigłówkę.
+    range: "Łamigłówki {first}–{last}"
+    rungs:
+      nudge: { name: Trop, aside: Resztę strony na razie zakryj. }
+      aim: { name: Pierwszy cel, aside: Czemu służą pierwsze ruchy. }
+      moves: { name: Na rozruch, aside: Tak zaczyna się wydrukowane rozwiązanie. }
+      halfway: { name: W połowie drogi, aside: "Układ, do którego warto dążyć." }
+    after: Każdy rysunek pokazuje, dokąd prowadzą jego ruchy.
+    volume: Tom
+    book: Tom {number}
+    puzzles: { one: łamigłówka, few: łamigłówki, many: łamigłówek, other: łamigłówek }
+    can-be-done: Rozwiązanie to tylko {length}. Znajdziesz je?
+    my-moves: Moje ruchy
+    under: Poniżej {number}
+    just: Tylko {number}!
+    answer: Rozwiązanie
+    after-move: Tak wygląda plansza po ruchu {number}.
   cover:
     proof: "Wydruk próbny, nie do drukarni. {width} × {height}, grzbiet: {spine}. Liczba stron: {pages}."
     legend: "Czerwony: linia cięcia. Niebieski: zgięcia. Zielony: granica tekstu."

@@ -176,6 +176,41 @@ words:
     notes: 笔记
     solved-in: 我的步数
     cut-outs: 手工纸模
+  look:
+    par: 标准{number}步
+    par-note: 标准{number}步
+    out: 出
+    leaving: 最后一步不写数字，表示一直移到棋盘外。
+    how-to-play: 玩法
+    for-par: 挑战标准步数
+    par-is: 每道题都标有标准步数，也就是解开它最少需要的步数。只要解开就算成功，达到标准步数就是最好的成绩。
+    cut-outs: 可以在心里推演，也可以剪下书后的棋盘和棋子来玩。
+    worked: 下面一步一步解开这道题。每幅图画的是走完这一步后的局面。
+    writing: 怎样记一步
+    which-way: 方向
+    how-far: 格数
+    stuck: 卡住了怎么办
+    hints-from: 提示从第{page}页开始。
+    solutions-from: 答案从第{page}页开始。
+    scorecard: 成绩表
+    note-best: 记下最好成绩，达到标准步数就画个圈。
+    tick: 每解开一题就打一个勾。
+    range: 第{first}–{last}题
+    rungs:
+      nudge: { name: 小提示, aside: 先把本页其余部分遮住。 }
+      aim: { name: 第一个目标, aside: 开头几步是为了什么。 }
+      moves: { name: 开头几步, aside: 书中答案是这样开始的。 }
+      halfway: { name: 走到一半, aside: 朝这个局面努力。 }
+    after: 每幅图画的是走完这几步后的局面。
+    volume: 卷
+    book: 第{number}册
+    puzzles: 道题
+    can-be-done: 只要{length}就能完成。你能找到吗？
+    my-moves: 我的走法
+    under: 少于{number}步
+    just: 只用{number}步！
+    answer: 答案
+    after-move: 走完第{number}步后是这样的。
   cover:
     proof: 校样，请勿付印。{width} × {height}，书脊厚{spine}。页数：{pages}。
     legend: 红色：裁切线。蓝色：折线。绿色：文字请勿超出。

@@ -75,6 +75,7 @@ pub(super) fn add(
             heading = heading.bookmarked(Anchor::Hints, &name, 0);
         }
         paginator.add(heading)?;
+        paginator.builder.glue(em * 0.4, em * 0.6);
 
         for section in sections {
             section.add(paginator, style)?;

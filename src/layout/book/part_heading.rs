@@ -62,7 +62,8 @@ pub(super) fn display(
     let name = page_heading(name, colour, width - kept_free, style);
 
     let bottom = name.size.height.max(ornament.size.height);
-    let mut heading = Picture::new((width, bottom + em * 1.5));
+    let mut heading =
+        Picture::new((width, bottom + (em * 1.7).max(style.template.text.title.points() * 0.35)));
     heading.place((0.0, bottom - name.size.height), name);
     heading.place((width - ornament.size.width, bottom - ornament.size.height), ornament);
     heading

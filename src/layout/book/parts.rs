@@ -56,7 +56,12 @@ impl Book<'_> {
 
         title_page::add(&mut paginator, self, start)?;
         table_of_contents::add(&mut paginator, self)?;
-        texts::add_sections(&mut paginator, self, texts::front_matter(self))?;
+        let front_matter = texts::front_matter(self);
+        // A spread of rules starts on a verso, so a short introduction is best on the recto before it.
+        if self.style.look().rules_spread && start == StartPage::Recto && !front_matter.is_empty() {
+            paginator.finish_leaf()?;
+        }
+        texts::add_sections(&mut paginator, self, front_matter)?;
         rules::add(&mut paginator, self)?;
 
         if self.has_puzzles() {

@@ -67,9 +67,10 @@ pub(super) fn set(
     let water = Rect { y0: band_bottom + depth, y1: scenery_bottom, ..backdrop.area };
     behind.extend(scenery::motifs(water, pitch * 0.55, ground, style));
     if let Some(way_out) = way_out {
-        let channel =
-            scenery::channel(&way_out, Affine::translate(corner.to_vec2()), size.width, style);
-        behind.push(scenery::Backdrop { area: water, radius: 0.0 }.showing(channel));
+        let placement = Affine::translate(corner.to_vec2());
+        behind.push(scenery::channel(&way_out, placement, water));
+        let visible = water.intersect(paginator.trimmed_page());
+        behind.extend(scenery::chevrons(&way_out, placement, 0.42, visible, style.colours.accent));
     }
     behind.push(filled(backdrop.down_to(band_bottom, pitch), style.colours.band).into());
 

@@ -15,7 +15,8 @@ const ROOMY_PITCH: f64 = 3.1;
 const TIGHT_PITCH: f64 = 1.85;
 /// The space between two columns, in ems.
 const COLUMN_GAP: f64 = 1.1;
-/// The width of a box where there is room, and the least one, in ems.
+/// The greatest width of a box, its width where there is room, and the least one, in ems.
+const WIDEST_BOX: f64 = 4.2;
 const ROOMY_BOX: f64 = 3.0;
 const NARROW_BOX: f64 = 2.0;
 
@@ -99,7 +100,8 @@ impl<'a> Scorecard<'a> {
         let style = self.style;
         let em = style.body_size();
         let left = (self.id_width + self.par_width).min(size.width - em);
-        let area = Rect::new(left, 0.0, size.width, size.height * 0.8).inset(-RULE_WEIGHT / 2.0);
+        let area = Rect::new(left, 0.0, size.width.min(left + em * WIDEST_BOX), size.height * 0.8)
+            .inset(-RULE_WEIGHT / 2.0);
         let baseline = area.center().y + style.cap_height(style.heading_font(id.size)) / 2.0;
 
         let mut cell = Picture::new(size);

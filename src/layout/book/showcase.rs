@@ -3,6 +3,8 @@
 //! The *hero* is the large picture in the middle. A *spread* is a series of small boards from all
 //! over the book. A board whose labels would be too small to read is passed over.
 
+use std::cmp::Reverse;
+
 use kurbo::Size;
 
 use super::manuscript::Book;
@@ -15,6 +17,8 @@ use crate::scene::{Pen, Picture};
 
 /// The hero shows at most this many kinds, two to a row.
 const MOST_HERO_BOARDS: usize = 4;
+/// The hero of a kind is chosen among so many of the book's last puzzles.
+const CANDIDATES: usize = 12;
 
 /// Up to `count` boards in the book's order, each with its puzzle. They are ornaments, and so need
 /// not be in large print.
@@ -30,7 +34,7 @@ pub(super) fn spread<'a>(
     let mut boards = Vec::new();
     for nth in 0..count {
         let part = &entries[nth * entries.len() / count..(nth + 1) * entries.len() / count];
-        // A part's last puzzle is tried last, since the hero shows the last one of the book.
+        // A part's last puzzle is tried last, since the hero may show the last one of the book.
         for &entry in part.iter().rev().skip(1).chain(part.last()) {
             if let Some(board) = board(entry, room, SMALLEST_TEXT, book.style.context.pen(1.0)) {
                 boards.push((board.picture, entry));
@@ -97,12 +101,14 @@ fn slot_size(count: usize, room: Size, space: f64) -> Size {
     )
 }
 
-/// For up to `count` of the kinds, the last puzzle in the book that is legible in a slot.
+/// For up to `count` of the kinds, the fullest of the last puzzles in the book that is legible in a slot.
 fn last_boards(kinds: &[&Kind], count: usize, slot: Size, pen: Pen, book: &Book) -> Vec<Showpiece> {
     let smallest_label = if pen.shows_labels { book.style.legible_size() } else { SMALLEST_TEXT };
     let last_of_kind = |kind: &&Kind| {
-        let mut entries = book.entries().rev().filter(|entry| entry.kind() == *kind);
-        entries.find_map(|entry| board(entry, slot, smallest_label, pen))
+        let entries = book.entries().rev().filter(|entry| entry.kind() == *kind);
+        let legible = entries.filter_map(|entry| board(entry, slot, smallest_label, pen));
+        // Each piece is an item of its picture. Of equally full boards, the latest wins.
+        legible.take(CANDIDATES).min_by_key(|board| Reverse(board.picture.items.len()))
     };
     kinds.iter().filter_map(last_of_kind).take(count).collect()
 }

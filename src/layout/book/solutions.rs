@@ -107,6 +107,9 @@ pub(super) fn add(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutEr
             add_rows(paginator, rows, entry, chapter.colour, style)?;
         }
     }
+    if style.look().stage_rows {
+        paginator.builder.justify();
+    }
     if let Some(note) = foot_note {
         paginator.set_foot_note(note, first_page);
     }

@@ -154,7 +154,7 @@ fn first_page(book: &Book, size: Size) -> Picture {
     }
     let author_area = Rect::new(0.0, bottom - size.height * 0.08, size.width, bottom);
 
-    let padding = unit * if is_cover { 1.1 } else { 2.6 };
+    let padding = unit * if is_cover || style.look().display_headings { 1.1 } else { 2.6 };
     let middle = Rect::new(0.0, head.y1 + stripe_height, size.width, author_area.y0);
     let hero_area = middle.inset(-padding);
     place_in(&mut page, hero_area, showcase::hero(book, hero_area.size(), unit));

@@ -12,7 +12,7 @@ use kurbo::Size;
 use super::face::FaceStyle;
 use crate::layout::move_string;
 use crate::layout::style::Style;
-use crate::puzzle::{Playthrough, Step};
+use crate::puzzle::{Playthrough, SolutionStyle, Step};
 use crate::scene::{Picture, Text};
 
 /// The space between two columns, in ems of the moves' type.
@@ -25,6 +25,10 @@ const BOTTOM_PADDING: f64 = 0.15;
 const NUMBER_GAP: f64 = 0.4;
 /// The largest type for moves, in ems of the card.
 const LARGEST_TYPE: f64 = 1.55;
+/// The same on a back that has no picture.
+const LARGEST_TYPE_ALONE: f64 = 2.1;
+/// A look's back has a picture only if the solution has at most this many moves.
+const MOST_MOVES_WITH_PICTURE: usize = 9;
 const MOST_COLUMNS: usize = 64;
 /// An unusual number of columns must make the type more than this many times as large.
 const LEAST_GAIN: f64 = 1.3;
@@ -34,6 +38,13 @@ pub(super) struct MoveTable {
     pub picture: Picture,
     /// The size of the moves' type, in points. It may be too small to be legible.
     pub type_size: f64,
+}
+
+/// Whether a back has a picture under its moves, if there is room for one.
+pub(super) fn has_picture(solution: &Playthrough, style: &Style) -> bool {
+    !style.look().display_headings
+        || solution.style() == SolutionStyle::FinishedPicture
+        || solution.steps().len() <= MOST_MOVES_WITH_PICTURE
 }
 
 /// Sets all the moves of a solution within a room.
@@ -74,9 +85,10 @@ impl<'a> Table<'a> {
         let move_widths =
             steps.iter().map(|step| move_string::line(&[*step], 1.0, style).width()).collect();
 
+        let largest = if has_picture(solution, style) { LARGEST_TYPE } else { LARGEST_TYPE_ALONE };
         let widest_number = move_string::number(steps.len(), style.legible_size(), style);
         let indent = widest_number.width() + style.legible_size() * NUMBER_GAP;
-        Self { steps, move_widths, indent, room, largest_type: face.em * LARGEST_TYPE, style }
+        Self { steps, move_widths, indent, room, largest_type: face.em * largest, style }
     }
 
     /// Chooses the number of columns. The usual number makes it easiest to keep one's place, so
@@ -95,7 +107,11 @@ impl<'a> Table<'a> {
     fn plan(&self, column_count: usize) -> Plan {
         let mut column_widths = Vec::new();
         for column in 0..column_count.min(self.steps.len()) {
-            let moves = self.move_widths.iter().skip(column).step_by(column_count);
+            // The last move may run on into the empty columns after it.
+            let has_room_after = column + 1 < column_count && self.steps.len() > column_count;
+            let counted = &self.move_widths
+                [..self.steps.len() - usize::from(has_room_after && self.ends_with_word())];
+            let moves = counted.iter().skip(column).step_by(column_count);
             column_widths.push(moves.copied().fold(0.0, f64::max) + COLUMN_GAP);
         }
 
@@ -103,6 +119,11 @@ impl<'a> Table<'a> {
         let by_width = (self.room.width - self.indent) / total_width(&column_widths).max(1.0);
         let by_height = self.room.height / (line_count * TIGHTEST_LEADING + BOTTOM_PADDING);
         Plan { column_widths, type_size: by_width.min(by_height).min(self.largest_type) }
+    }
+
+    /// Whether the last move has a word such as "out", which makes it wider than the others.
+    fn ends_with_word(&self) -> bool {
+        self.steps.last().is_some_and(|last| move_string::word_after(*last, self.style).is_some())
     }
 
     fn draw(&self, plan: &Plan) -> Picture {

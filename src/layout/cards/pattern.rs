@@ -15,9 +15,9 @@ use crate::scene::{Colour, Font, Item, Picture, Symbol, TextStyle};
 
 const SLANT_DEGREES: f64 = -28.0;
 /// The height of a piece, the distance from one row to the next, and the space within a row, in ems.
-const PIECE_HEIGHT: f64 = 2.1;
-const ROW_PITCH: f64 = 3.9;
-const PIECE_GAP: f64 = 2.2;
+const PIECE_HEIGHT: f64 = 2.6;
+const ROW_PITCH: f64 = 4.3;
+const PIECE_GAP: f64 = 1.8;
 
 /// Draws the back for a deck with a name, from the pieces of one of its puzzles. It is a symbol, so
 /// a file holds it once.
@@ -41,7 +41,7 @@ pub(super) fn back(face: &FaceStyle, name: &str, puzzle: &Puzzle) -> Picture {
         em * 0.2,
     ));
 
-    let diameter = room.min_side() * 0.74;
+    let diameter = room.min_side() * 0.78;
     place_in(&mut back, room.to_rect(), emblem(diameter, style));
     let side = diameter * EMBLEM_MIDDLE * 0.9;
     let font =

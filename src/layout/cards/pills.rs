@@ -27,7 +27,7 @@ pub(super) fn set(steps: &[Step], room: Size, largest: f64, style: &Style) -> Op
     let number_width =
         style.line(&steps.len().to_string(), number_font).width() + number_font.size * 0.25;
     let widest = steps.iter().map(|step| natural_width(*step, style)).fold(0.0, f64::max);
-    let gap = number_font.size * 0.35;
+    let gap = number_font.size * 0.55;
 
     let size_with = |columns: usize| {
         let by_width = (length_of_each(columns, room.width, gap) - number_width) / widest;
@@ -94,7 +94,9 @@ fn add_pill(table: &mut Picture, step: Step, area: Rect, style: &Style) {
         let fill = step.colour(theme).unwrap_or(style.colours.band);
         let disc = Circle::new((area.x0 + radius, area.center().y), radius);
         table.add(outlined(disc, Some(fill), ink, RULE_WEIGHT));
-        let font = TextStyle::new(Font::Bold, size, style.colours.lettering_on(fill));
+        let lettering = theme.lettering_on(fill);
+        let font =
+            TextStyle::new(Font::Bold, size, if lettering == theme.ink { ink } else { lettering });
         table.add(style.line(&label, font).centred_on(disc.center));
         left = area.x0 + (HEIGHT + 0.1) * size;
     }

@@ -19,9 +19,6 @@ const LEAST_SCALE_FOR_USUAL_BOARD: f64 = 1.3;
 /// The back has a key only if the moves are then still this many times the legible size.
 const LEAST_SCALE_FOR_KEY: f64 = 1.25;
 
-/// A look's back has a picture only if the solution has at most this many moves.
-pub(super) const MOST_MOVES_WITH_PICTURE: usize = 9;
-
 pub(super) struct PuzzleCard<'a> {
     pub face: FaceStyle<'a>,
     pub entry: &'a SolvedLevel<'a>,
@@ -228,10 +225,7 @@ impl<'a> PuzzleCard<'a> {
     /// room.
     fn solved_position(&self, room: Size) -> Picture {
         let FaceStyle { em, style, .. } = self.face;
-        if style.look().display_headings
-            && self.entry.solution.steps().len() > MOST_MOVES_WITH_PICTURE
-            && !self.entry.kind().counts_pieces()
-        {
+        if !move_table::has_picture(self.entry.solution, style) {
             return Picture::default();
         }
         let draw = |label_size| self.entry.solution.end_picture(style.context.pen(label_size));

@@ -5,7 +5,7 @@
 use kurbo::Size;
 
 use super::face::FaceStyle;
-use super::puzzle_card::{MOST_MOVES_WITH_PICTURE, PuzzleCard};
+use super::puzzle_card::PuzzleCard;
 use super::{move_table, pills};
 use crate::layout::boxes::{beside_top_aligned, centred, centred_across, gap, stack, text_row};
 use crate::layout::ornaments::{emblem_with_id, filled};
@@ -53,8 +53,7 @@ impl PuzzleCard<'_> {
         let room = self.face.room - Size::new(0.0, header.size.height);
 
         let steps: Vec<_> = solution.steps().collect();
-        let has_picture =
-            steps.len() <= MOST_MOVES_WITH_PICTURE || self.entry.kind().counts_pieces();
+        let has_picture = move_table::has_picture(solution, style);
         let moves_room = Size::new(room.width, room.height * if has_picture { 0.45 } else { 1.0 });
         let as_pills = pills::set(&steps, moves_room, em * 1.35, style)
             .filter(|_| !self.entry.kind().counts_pieces());

@@ -16,6 +16,8 @@ use crate::template::MoveBoxes;
 
 /// The most boxes in a row.
 const LONGEST_ROW: usize = 12;
+/// The most rows that are added only to fill a page.
+const MOST_SPARE_ROWS: usize = 2;
 /// The most characters that a move may usually have and still fit a square box.
 const CHARACTERS_PER_SQUARE: usize = 4;
 /// The weight of the outline of a round box and of the box of the par, in points.
@@ -43,12 +45,25 @@ impl MoveBoxGrid {
             return None;
         }
 
+        // A child's boxes are made narrower only if wide ones take too many rows.
         let is_round = form == MoveBoxes::Round;
+        let narrowest: &[f64] = if is_round { &[2.0, 1.4] } else { &[0.95] };
+        narrowest.iter().find_map(|pitches| Self::at_least(*pitches, is_round, entry, room, style))
+    }
+
+    /// The boxes that fit a room if each is at least so many pitches wide for a short move.
+    fn at_least(
+        pitches: f64,
+        is_round: bool,
+        entry: &SolvedLevel,
+        room: Size,
+        style: &Style,
+    ) -> Option<Self> {
         let pitch = writing_pitch(style);
         let gap = if is_round { pitch * 0.28 } else { 0.0 };
         let headroom = if is_round { style.legible_size().max(pitch * 0.42) * 0.7 } else { 0.0 };
         let squares = usual_move_length(entry).div_ceil(CHARACTERS_PER_SQUARE).max(1);
-        let narrowest = pitch * squares as f64 * if is_round { 1.4 } else { 0.95 };
+        let narrowest = pitch * pitches * squares as f64;
         let width = room.width - BOLD_OUTLINE;
         let most_columns = count_that_fit(width, narrowest, gap).min(LONGEST_ROW / squares.min(4));
 
@@ -83,6 +98,17 @@ impl MoveBoxGrid {
             headroom,
             par,
         })
+    }
+
+    /// The grid with some of a spare height used: for taller boxes, and then for a few more rows.
+    pub fn grown(mut self, spare_height: f64) -> Self {
+        let tallest =
+            self.box_size.height.max(self.box_size.width.min(self.box_size.height * 1.25));
+        let growth = (spare_height / self.rows as f64).min(tallest - self.box_size.height);
+        self.box_size.height += growth;
+        let more_rows = (spare_height - growth * self.rows as f64) / self.row_pitch();
+        self.rows += (more_rows as usize).min(MOST_SPARE_ROWS);
+        self
     }
 
     pub fn height(&self) -> f64 {

@@ -16,12 +16,12 @@ use crate::layout::statement::{Fit, Statement};
 use crate::scene::{Font, Picture};
 
 /// The share of a cell's width that the column takes, and the space after it in ems.
-const COLUMN_SHARE: f64 = 0.31;
+const COLUMN_SHARE: f64 = 0.275;
 const COLUMN_GAP: f64 = 1.2;
 /// The least width of the column, in ems.
 const NARROWEST_COLUMN: f64 = 7.5;
 /// The type size of the number in the column, as a share of the column's width.
-const NUMBER_SHARE: f64 = 0.62;
+const NUMBER_SHARE: f64 = 0.7;
 /// The space under the board, in ems.
 const SPACE_UNDER_BOARD: f64 = 1.0;
 /// The share of a cell's height that its boxes may take, and the same for a cell that is a page.
@@ -35,6 +35,8 @@ struct Plan {
     /// The width of the column, or `None` if the head is a line above the board.
     column_width: Option<f64>,
     boxes: Option<MoveBoxGrid>,
+    /// The room that is left for the board.
+    board_room: Size,
     fit: Fit,
 }
 
@@ -43,7 +45,7 @@ impl CellStyle<'_> {
         let plan = self.plan(entry, &self.statement(entry), size);
         if plan.column_width.is_none() {
             // The text is set only for its warnings, which `plan` discards.
-            self.head_line(entry, size.width);
+            self.head_line(entry, size);
             self.aside(entry, size.width, 0);
         }
         plan.fit.label_size
@@ -78,32 +80,39 @@ impl CellStyle<'_> {
 
         let (text_height, _) = style.trial(|| {
             let aside = self.aside(entry, size.width, 0).picture;
-            self.head_line(entry, size.width).size.height + aside.size.height + em * 0.7
+            self.head_line(entry, size).size.height + aside.size.height + em * 0.7
         });
-        let fit_under_line = statement.fit(room - Size::new(0.0, text_height));
+        let room_under_line = room - Size::new(0.0, text_height);
+        let fit_under_line = statement.fit(room_under_line);
 
         let least_width = self.references.iter().copied().fold(NARROWEST_COLUMN * em, f64::max);
         let width = (size.width * COLUMN_SHARE).max(least_width);
-        let fit = statement.fit(room - Size::new(width + COLUMN_GAP * em, 0.0));
+        let room_beside_column = room - Size::new(width + COLUMN_GAP * em, 0.0);
+        let fit = statement.fit(room_beside_column);
         if fit.label_size >= fit_under_line.label_size * WORTH_A_COLUMN {
             let (height, has_no_warning) = style.trial(|| {
                 self.column_head(entry, width).size.height
                     + self.column_foot(entry, width).picture.size.height
             });
             if has_no_warning && height <= room.height {
-                return Plan { column_width: Some(width), boxes, fit };
+                // The column must fit beside the board, whatever height the boxes then take.
+                let board_height = statement.size(fit).height;
+                let board_room =
+                    room_beside_column - Size::new(0.0, (height - board_height).max(0.0));
+                return Plan { column_width: Some(width), boxes, board_room, fit };
             }
         }
-        Plan { column_width: None, boxes, fit: fit_under_line }
+        Plan { column_width: None, boxes, board_room: room_under_line, fit: fit_under_line }
     }
 
     pub(super) fn numbered_cell(&self, entry: &SolvedLevel, size: Size) -> Cell {
         let em = self.style.body_size();
         let statement = self.statement(entry);
-        let Plan { column_width, boxes, fit } = self.plan(entry, &statement, size);
+        let Plan { column_width, boxes, fit, board_room } = self.plan(entry, &statement, size);
         let board = statement.draw(fit);
+        let spare_height = (board_room.height - board.size.height).max(0.0);
         let mut writing = match boxes {
-            Some(boxes) => boxes.draw(self.style),
+            Some(boxes) => boxes.grown(spare_height).draw(self.style),
             None => self.writing_lines(entry, size.width, self.lines),
         };
         if writing.size.height > 0.0 {
@@ -124,7 +133,7 @@ impl CellStyle<'_> {
                 foot.place(&mut picture, corner)
             }
             None => {
-                let head = self.head_line(entry, size.width);
+                let head = self.head_line(entry, size);
                 let conditions = self.conditions(entry, size.width);
                 let board = centred_across(board, size.width);
                 let all = stack([head, board, gap(em * 0.35), conditions, writing, gap(em * 0.35)]);
@@ -178,7 +187,7 @@ impl CellStyle<'_> {
         let mut rows = Vec::new();
         if !style.look().scenery {
             let mut bar = Picture::new((width, em * 1.85));
-            bar.add(filled(Rect::new(0.0, 0.0, width * 0.85, em * 0.32), self.colour));
+            bar.add(filled(Rect::new(0.0, 0.0, width * 0.95, em * 0.32), self.colour));
             rows.push(bar);
         }
         rows.extend([
@@ -215,11 +224,15 @@ impl CellStyle<'_> {
     }
 
     /// The number, the par and the grade on one line, over the puzzle's names.
-    fn head_line(&self, entry: &SolvedLevel, width: f64) -> Picture {
+    fn head_line(&self, entry: &SolvedLevel, Size { width, height: cell_height }: Size) -> Picture {
         let style = self.style;
         let em = style.body_size();
         let difficulty = Difficulty::of(entry, style);
-        let number = self.number(entry, (width * 0.14).clamp(em * 2.2, em * 5.5), width * 0.45);
+        let number = self.number(
+            entry,
+            (width * 0.2).min(cell_height * 0.125).clamp(em * 2.2, em * 7.2),
+            width * 0.45,
+        );
         let marks = difficulty.marks((em * 0.85).min(width / 26.0), self.colour, style);
 
         let par_font =
@@ -234,7 +247,7 @@ impl CellStyle<'_> {
 
         let height = number.size.height.max(par.size * 0.8);
         let baseline = if style.look().scenery { (height + par.size * 0.7) / 2.0 } else { height };
-        let mut line = Picture::new((width, height + em * 0.55));
+        let mut line = Picture::new((width, height + (em * 0.55).max(height * 0.28)));
         line.place((0.0, height - number.size.height), number);
         line.place((width - marks.size.width, baseline - marks.size.height), marks);
 

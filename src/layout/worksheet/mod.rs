@@ -225,7 +225,7 @@ fn title_and_logo(title: &str, colour: Colour, width: f64, style: &Style) -> Pic
 
     let title_width = width - logo.size.width - size * 0.5;
     let mut heading = if style.look().display_headings {
-        stack([page_heading(title, colour, title_width, style), gap(size * 0.2)])
+        stack([page_heading(title, colour, title_width, style), gap(size * 0.4)])
     } else {
         let lines =
             style.title_lines(title, TextStyle::new(Font::Heading, size, colour), title_width);

@@ -23,8 +23,9 @@ use super::options::CoverOptions;
 use super::preflight::check_cover_images;
 use crate::layout::error::LayoutError;
 use crate::layout::prose;
-use crate::layout::scenery::Backdrop;
+use crate::layout::scenery::{self, Backdrop};
 use crate::scene::{Colour, Item, Page, Picture, Shape};
+use crate::template::CoverDesign;
 use front::FrontArea;
 use palette::Palette;
 use spread::Spread;
@@ -54,6 +55,10 @@ pub(super) fn page(
     // The argument is a tolerance for curves, of which a rectangle has none.
     let whole_page = spread.size.to_rect().to_path(0.0);
     cover.add(Shape::filled(whole_page, palette.ground));
+    if book.cover_design() == CoverDesign::Scenic {
+        let motifs = scenery::motifs(spread.back, spread.unit * 1.1, palette.ground, style);
+        cover.add(Backdrop { area: spread.back, radius: 0.0 }.showing(motifs));
+    }
     front::add(&mut cover, &spread, &palette, options, book);
     back::add(&mut cover, &spread, &palette, options, book)?;
     spine::add_text(&mut cover, &spread, palette.ink, page_count, book);
@@ -74,7 +79,8 @@ pub(super) fn page(
 pub(super) fn self_cover(book: &Book, page: Rect, backdrop: Backdrop) -> Option<Item> {
     let palette = Palette::new(None, book);
     let trim = page.intersect(backdrop.area);
-    let front = FrontArea { trim, full: backdrop.area, margin: trim.size().min_side() * 0.065 };
+    let margin = trim.size().min_side() * 0.065;
+    let front = FrontArea { trim, full: backdrop.area, margin, safe_margin: margin * 0.65 };
     let mut items = vec![Shape::filled(backdrop.area.to_path(0.0), palette.ground).into()];
     items.extend(front::illustrated(front, &palette, book)?.items);
     Some(backdrop.showing(items))

@@ -16,6 +16,9 @@ const TEAL: Colour = Colour(0x0e, 0x5a, 0x61);
 pub(super) const CHARCOAL: Colour = Colour(0x15, 0x19, 0x20);
 const CREAM: Colour = Colour(0xf8, 0xf2, 0xe4);
 
+/// The contrast ratio that the Web Content Accessibility Guidelines ask of large text.
+const LARGE_TEXT_CONTRAST: f64 = 3.0;
+
 /// The grounds of a poster, which the volumes of a series take in turn.
 const POSTER_GROUNDS: [Colour; 6] = [
     Colour(0xff, 0xc7, 0x12),
@@ -55,7 +58,10 @@ impl Palette {
             CoverDesign::Poster => POSTER_GROUNDS[volume % POSTER_GROUNDS.len()],
             CoverDesign::Scenic => scenery::deep_colour(book.style),
         });
-        let is_light = ground.contrast(CHARCOAL) > ground.contrast(Colour::WHITE);
+        // White looks better on the scenery, and the type there is large enough for it.
+        let is_on_scenery = book.cover_design() == CoverDesign::Scenic
+            && ground.contrast(Colour::WHITE) >= LARGE_TEXT_CONTRAST;
+        let is_light = !is_on_scenery && ground.contrast(CHARCOAL) > ground.contrast(Colour::WHITE);
         let ink = if is_light { CHARCOAL } else { Colour::WHITE };
         Self {
             ground,

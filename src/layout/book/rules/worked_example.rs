@@ -16,7 +16,7 @@ use crate::layout::move_string;
 use crate::layout::ornaments::filled;
 use crate::layout::solved::SolvedLevel;
 use crate::layout::statement::draw_to_fit;
-use crate::layout::steps::unit_size;
+use crate::layout::steps::track_unit_size;
 use crate::layout::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::Step;
@@ -44,8 +44,7 @@ pub(super) fn add(
     paginator.start_opening_page(&name)?;
     paginator.set_running_head(&[&style.word("look.how-to-play")]);
     paginator.add(paginator.heading(&name, style.theme().ink, Picture::default()))?;
-    let lead = Phrase::new("look.worked").with("length", example.answer.length_phrase());
-    paginator.builder.add_all(style.prose(&style.say(&lead), em * LEAD_SIZE, width))?;
+    paginator.builder.add_all(style.prose(&style.word("look.worked"), em * LEAD_SIZE, width))?;
 
     let foot = foot(example, width, book);
     let foot_height: f64 = foot.iter().map(|row| row.picture.size.height + em * SECTION_GAP).sum();
@@ -70,7 +69,7 @@ fn step_rows(example: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
     let stages = example.solution.captioned_stages(example.answer.metric, steps.len(), 1);
 
     // Four steps look better in one row or in two than in rows of three and one.
-    let unit = unit_size(example.solution, style);
+    let unit = track_unit_size(example.solution, style);
     let narrowest = (size * NARROWEST_STEP).max(unit.width * style.legible_size());
     let most_columns = count_that_fit(room.width, narrowest, space).max(1);
     let columns = match steps.len() {

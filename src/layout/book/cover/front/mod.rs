@@ -39,8 +39,12 @@ pub(super) fn add(
         return;
     }
 
-    let front =
-        FrontArea { trim: spread.front, full: spread.front_with_bleed(), margin: spread.margin };
+    let front = FrontArea {
+        trim: spread.front,
+        full: spread.front_with_bleed(),
+        margin: spread.margin,
+        safe_margin: spread.safe_margin,
+    };
     if let Some(illustrated) = illustrated(front, palette, book) {
         // A road or a shadow must not run onto the spine.
         return cover.add(Backdrop { area: front.full, radius: 0.0 }.showing(illustrated.items));

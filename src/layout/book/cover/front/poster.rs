@@ -2,7 +2,7 @@
 //! band with the series, a title as wide as the page, and a tilted puzzle whose road runs off the
 //! page. Lengths are in the front's units.
 
-use kurbo::{Circle, Rect, Size};
+use kurbo::{Affine, Circle, Point, Rect, Shape as _, Size, Vec2};
 
 use super::tilted::{FrontArea, TiltedBoard, count_in_badge};
 use crate::layout::book::cover::palette::{CHARCOAL, Palette};
@@ -13,12 +13,17 @@ use crate::layout::headings::tight_lines;
 use crate::layout::ornaments::{filled, outlined, polyline};
 use crate::layout::scenery::{chevrons, from_exit};
 use crate::layout::solved::one_of_each_kind;
+use crate::puzzle::{Direction, WayOut};
 use crate::scene::{Colour, Font, Item, Picture, TextStyle, Theme};
 
 const TILT_DEGREES: f64 = 8.0;
 const BADGE_RADIUS: f64 = 2.45;
 /// The share of the front's height that the title may take.
 const HIGHEST_TITLE: f64 = 0.25;
+/// The width of the road's kerbs, and the distance from the outer edge of the board to its white
+/// line, as shares of the road's width.
+const KERB: f64 = 0.24;
+const LINE_INSET: f64 = 0.2;
 
 const ASPHALT: Colour = Colour(0x2e, 0x35, 0x40);
 const ASPHALT_LINES: Colour = Colour(0x48, 0x51, 0x5e);
@@ -57,9 +62,13 @@ pub(super) fn draw(front: FrontArea, palette: &Palette, book: &Book) -> Picture 
 
     // The road goes under the text, in case it leads that way.
     let mut under: Vec<_> = board.shadow(palette.ground).into_iter().collect();
-    under.extend(road(&board, front, palette.ground));
+    let markings = board.way_out.as_ref().map(|way_out| {
+        under.extend(road(way_out, board.placement, front));
+        road_markings(way_out, board.placement, front, palette.ground)
+    });
     cover.items.splice(0..0, under);
     cover.items.extend(board.items);
+    cover.items.extend(markings.unwrap_or_default());
 
     cover.add(outlined(badge, Some(style.colours.accent), CHARCOAL, unit * 0.1));
     cover.add(filled(Circle::new(badge.center, radius * 0.76), Colour::WHITE));
@@ -163,25 +172,52 @@ fn add_foot(cover: &mut Picture, front: FrontArea, ink: Colour, book: &Book) -> 
     baseline - font.size * 1.3
 }
 
-/// A road from the board's exit to the edge of the page, with white lines and chevrons.
-fn road(board: &TiltedBoard, front: FrontArea, ground: Colour) -> Vec<Item> {
-    let Some(way_out) =
-        board.way_out.as_ref().filter(|way_out| way_out.direction.vector().y == 0.0)
-    else {
-        return Vec::new();
-    };
-    let transform = board.placement * from_exit(way_out);
-    let strip = |half_width: f64, colour| -> Item {
-        let area = Rect::new(-1.0, -half_width, front.full.width(), half_width);
-        filled(transform * filled(area, colour).path, colour).into()
-    };
+/// How far the road reaches from the exit. One that would run up or down through the text is only a
+/// stub.
+fn road_length(way_out: &WayOut, front: FrontArea) -> f64 {
+    let is_level = matches!(way_out.direction, Direction::Left | Direction::Right);
+    if is_level { front.full.width() } else { 0.0 }
+}
 
-    let half_width = way_out.width / 2.0;
-    let mut items = vec![strip(half_width * 1.5, CHARCOAL), strip(half_width, way_out.ground)];
-    for side in [-half_width, half_width] {
-        let line = polyline([(way_out.width * 0.4, side), (front.full.width(), side)]);
-        items.push(outlined(transform * line, None, Colour::WHITE, way_out.width * 0.05).into());
+/// The road between its two kerbs, to go under the board.
+fn road(way_out: &WayOut, placement: Affine, front: FrontArea) -> [Item; 2] {
+    let transform = placement * from_exit(way_out);
+    [(0.5 + KERB, CHARCOAL), (0.5, way_out.ground)].map(|(half_width, colour)| {
+        let area = Rect::new(-1.0, 0.0, road_length(way_out, front), 0.0)
+            .inflate(0.0, half_width * way_out.width);
+        filled(transform * area.to_path(0.0), colour).into()
+    })
+}
+
+/// One white line around the floor and along both sides of the road, and chevrons on the road.
+fn road_markings(
+    way_out: &WayOut,
+    placement: Affine,
+    front: FrontArea,
+    colour: Colour,
+) -> Vec<Item> {
+    let width = way_out.width;
+    let length = road_length(way_out, front);
+    // From here on the exit is at the origin, and leads to the right.
+    let floor =
+        from_exit(way_out).inverse().transform_rect_bbox(way_out.board).inset(-width * LINE_INSET);
+    let radius = width * 0.16;
+
+    let mut line = polyline([(length, -width / 2.0), (floor.x1, -width / 2.0)]);
+    let corners =
+        [(floor.x1, floor.y0), (floor.x0, floor.y0), (floor.x0, floor.y1), (floor.x1, floor.y1)];
+    let headings = [(0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0), (0.0, -1.0)].map(Vec2::from);
+    for (corner, turn) in corners.map(Point::from).into_iter().zip(headings.windows(2)) {
+        line.line_to(corner - turn[0] * radius);
+        line.quad_to(corner, corner + turn[1] * radius);
     }
-    items.extend(chevrons(way_out, transform, ground));
+    line.line_to((floor.x1, width / 2.0));
+    line.line_to((length, width / 2.0));
+
+    let transform = placement * from_exit(way_out);
+    let mut items = vec![outlined(transform * line, None, Colour::WHITE, width * 0.055).into()];
+    if length > 0.0 {
+        items.extend(chevrons(way_out, placement, 0.15, front.full.inflate(width, 0.0), colour));
+    }
     items
 }

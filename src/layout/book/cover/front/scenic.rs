@@ -1,7 +1,7 @@
 //! The `scenic` design of a cover is for children. It has the title on a scalloped band, a tilted
 //! puzzle in the art's scenery, and a dark foot with a tagline. Lengths are in the front's units.
 
-use kurbo::{Affine, Circle, Rect, Size, Vec2};
+use kurbo::{Affine, Circle, Point, Rect, Size, Vec2};
 
 use super::tilted::{FrontArea, TiltedBoard, count_in_badge};
 use crate::layout::book::cover::palette::Palette;
@@ -17,7 +17,7 @@ const TILT_DEGREES: f64 = 5.0;
 const BADGE_RADIUS: f64 = 1.9;
 const SCALLOP_PITCH: f64 = 2.2;
 /// The share of the front's height that the title may take.
-const HIGHEST_TITLE: f64 = 0.23;
+const HIGHEST_TITLE: f64 = 0.22;
 
 pub(super) fn draw(front: FrontArea, palette: &Palette, book: &Book) -> Picture {
     let style = book.style;
@@ -35,18 +35,29 @@ pub(super) fn draw(front: FrontArea, palette: &Palette, book: &Book) -> Picture 
     let radius = unit * BADGE_RADIUS;
     let area = Rect::new(
         inner.x0,
-        scenery_top + unit * 0.6,
+        scenery_top + unit * 0.45,
         inner.x1 - radius * 1.75,
-        foot_top - unit * 0.6,
+        foot_top - unit * 0.45,
     );
     let board = TiltedBoard::new(style.context.pen(1.0).without_labels(), book, area, TILT_DEGREES);
-    if let Some(way_out) = &board.way_out {
-        cover.items.extend(scenery::channel(way_out, board.placement, front.full.width(), style));
-    }
     cover.items.extend(board.shadow(palette.ground));
+    if let Some(way_out) = &board.way_out {
+        cover.add(scenery::channel(way_out, board.placement, open));
+        let visible = open.intersect(front.trim);
+        cover.items.extend(scenery::chevrons(
+            way_out,
+            board.placement,
+            0.35,
+            visible,
+            style.colours.accent,
+        ));
+    }
 
-    let mut centre = board.badge_centre(radius, false, front.trim.x1 - front.margin * 0.7);
-    centre.y = centre.y.min(foot_top - radius - unit * 0.7);
+    // The badge stands in the corner, unless the board reaches there.
+    let right = front.trim.x1 - front.margin * 0.75;
+    let beside_board = board.badge_centre(radius, false, right);
+    let centre =
+        Point::new((right - radius).min(beside_board.x + unit), foot_top - radius - unit * 1.1);
     cover.items.extend(board.items);
     cover.place(centre - Vec2::new(radius, radius), emblem(radius * 2.0, style));
     let ink = style.colours.lettering_on(Colour::WHITE);
@@ -78,7 +89,7 @@ fn lettering(front: FrontArea, book: &Book) -> (Picture, f64) {
     credits.extend(book.author.clone());
 
     let mut lettering = Picture::default();
-    let mut top = inner.y0;
+    let mut top = inner.y0 - front.spare_margin();
     if !credits.is_empty() {
         let font = TextStyle::new(Font::Bold, unit * 0.5, ink);
         let line =
@@ -123,9 +134,9 @@ fn foot(front: FrontArea, book: &Book) -> (Picture, f64) {
     });
     let width = inner.width() - label.as_ref().map_or(0.0, |label| label.width() + unit);
     let lines = style.title_lines(&book.tagline(), font, width);
-    let baseline = inner.y1 - font.size * 0.25;
+    let baseline = inner.y1 + front.spare_margin() - font.size * 0.25;
     let first_baseline = baseline - font.size * 1.2 * (lines.len().max(1) - 1) as f64;
-    let top = first_baseline - font.size - unit * 0.35;
+    let top = first_baseline - font.size - unit * 0.45;
 
     let mut foot = Picture::default();
     foot.add(filled(Rect { y0: top, ..front.full }, colours.panel));

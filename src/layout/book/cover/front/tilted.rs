@@ -17,14 +17,20 @@ pub(in crate::layout::book::cover) struct FrontArea {
     pub trim: Rect,
     /// The area that colour fills, with any bleed.
     pub full: Rect,
-    /// The least distance between text and the trim.
+    /// The usual distance between text and the trim, and the least that the press allows.
     pub margin: f64,
+    pub safe_margin: f64,
 }
 
 impl FrontArea {
     /// A twentieth of the shorter side. The designs measure in this unit, so that they scale.
     pub(super) fn unit(&self) -> f64 {
         self.trim.size().min_side() / 20.0
+    }
+
+    /// How far a small line of text may reach into the margin.
+    pub(super) fn spare_margin(&self) -> f64 {
+        (self.margin - self.safe_margin - self.unit() * 0.1).clamp(0.0, self.margin * 0.35)
     }
 
     /// The area within the margin.
