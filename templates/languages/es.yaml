@@ -187,9 +187,9 @@ words:
     leaving: Un último movimiento sin número llega hasta fuera.
     how-to-play: Cómo se juega
     for-par: A por el par
-    par-is: Cada reto indica su par, el menor número de movimientos con que se resuelve. Toda solución vale, y una en el par no se puede mejorar.
+    par-is: Cada rompecabezas indica su par, el menor número de movimientos con que se resuelve. Toda solución vale, y una en el par no se puede mejorar.
     cut-outs: Juega de cabeza, o recorta el tablero y las piezas del final del libro.
-    worked: Este es el mismo reto, resuelto paso a paso. Cada dibujo muestra el tablero después de su movimiento.
+    worked: Este es el mismo rompecabezas, resuelto paso a paso. Cada dibujo muestra el tablero después de su movimiento.
     writing: Cómo se anota
     which-way: hacia dónde
     how-far: cuántas casillas
@@ -198,8 +198,8 @@ words:
     solutions-from: Las soluciones, en la pág. {page}.
     scorecard: Tus marcas
     note-best: Anota tu mejor marca y rodéala si es el par.
-    tick: Marca cada reto que resuelvas.
-    range: "Retos {first}–{last}"
+    tick: Marca cada rompecabezas que resuelvas.
+    range: "Rompecabezas {first}–{last}"
     rungs:
       nudge: { name: Un indicio, aside: Tapa el resto de la página hasta que te haga falta. }
       aim: { name: Un primer objetivo, aside: Para qué sirven los primeros movimientos. }
@@ -208,7 +208,7 @@ words:
     after: Cada dibujo muestra adónde llevan sus movimientos.
     volume: Volumen
     book: Libro {number}
-    puzzles: { one: reto, other: retos }
+    puzzles: rompecabezas
     can-be-done: Se puede hacer en {length}. ¿Sabes cómo?
     my-moves: Mis movimientos
     under: Menos de {number}

@@ -185,9 +185,9 @@ words:
     leaving: Un dernier coup sans nombre va jusqu’au dehors.
     how-to-play: Règle du jeu
     for-par: Viser le par
-    par-is: Chaque défi indique son par, le plus petit nombre de coups qui le résout. Toute solution est une victoire, et une solution dans le par est imbattable.
+    par-is: Chaque casse-tête indique son par, le plus petit nombre de coups qui le résout. Toute solution est une victoire, et une solution dans le par est imbattable.
     cut-outs: Jouez de tête, ou découpez le plateau et les pièces à la fin du livre.
-    worked: Voici le même défi, résolu pas à pas. Chaque image montre le plateau après son coup.
+    worked: Voici le même casse-tête, résolu pas à pas. Chaque image montre le plateau après son coup.
     writing: Noter un coup
     which-way: la direction
     how-far: le nombre de cases
@@ -196,8 +196,8 @@ words:
     solutions-from: Les solutions commencent p. {page}.
     scorecard: Feuille de score
     note-best: Notez votre record, et entourez-le s’il égale le par.
-    tick: Une croix pour chaque défi résolu.
-    range: "Défis {first} à {last}"
+    tick: Une croix pour chaque casse-tête résolu.
+    range: "Casse-tête {first} à {last}"
     rungs:
       nudge: { name: Une piste, aside: Cachez le reste de la page en attendant. }
       aim: { name: Un premier but, aside: À quoi servent les premiers coups. }
@@ -206,7 +206,7 @@ words:
     after: Chaque image montre où mènent ses coups.
     volume: Tome
     book: Tome {number}
-    puzzles: { one: défi, other: défis }
+    puzzles: casse-tête
     can-be-done: "C’est possible en {length}. Sauras-tu trouver comment\_?"
     my-moves: Mes coups
     under: Moins de {number}

@@ -3,12 +3,12 @@
 use kurbo::{Rect, Size, Vec2};
 
 use crate::layout::testing::*;
-use crate::layout::{BookOptions, CoverDesign, CoverOptions, LayoutError};
+use crate::layout::{BookOptions, CoverOptions, LayoutError};
 use crate::message::Warning;
 use crate::project::Designer;
 use crate::prose::Prose;
 use crate::scene::{Document, INCH, Item, Picture, Text};
-use crate::template::{Press, Stock, Template};
+use crate::template::{CoverDesign, Press, Stock, Template};
 
 /// What a press requires of a cover, in inches.
 struct Requirements {
