@@ -7,7 +7,7 @@ use super::style::Style;
 use crate::host::Input;
 use crate::puzzle::{Answer, Level};
 use crate::read::ReadOptions;
-use crate::scene::{Flip, Item, Page};
+use crate::scene::{Flip, Item, Page, Text};
 use crate::solve::Solver;
 use crate::template::Template;
 
@@ -66,11 +66,28 @@ pub fn boxes(items: &[Item], offset: Vec2) -> Vec<(Rect, Option<String>)> {
                 found.push((item.bounds() + offset, None));
             }
             Item::Group(at, inner) => found.extend(boxes(inner, offset + *at)),
-            Item::Text(text) => found.push((text.ink() + offset, Some(text.line.text.clone()))),
+            Item::Text(text) => {
+                let line = || Some(text.line.text.clone());
+                found
+                    .extend(ink_between_badges(text).into_iter().map(|ink| (ink + offset, line())));
+            }
             Item::Shape(_) | Item::Image(_) | Item::Stamp(..) | Item::Clip(..) => {}
         }
     }
     found
+}
+
+/// The ink of a line, in one part for each stretch between the gaps that it leaves for badges.
+fn ink_between_badges(text: &Text) -> Vec<Rect> {
+    let mut rest = text.ink();
+    let mut parts = Vec::new();
+    for badge in &text.line.badges {
+        let [left, right] = [badge.span.start, badge.span.end].map(|x| text.at.x + x * text.size);
+        parts.push(Rect { x1: left.clamp(rest.x0, rest.x1), ..rest });
+        rest.x0 = right.clamp(rest.x0, rest.x1);
+    }
+    parts.push(rest);
+    parts
 }
 
 /// The [`boxes`] of a whole page.

@@ -48,16 +48,9 @@ pub(super) fn of_chapters<'a>(book: &'a Book) -> Vec<Vec<Ladder<'a>>> {
         for (index, entry) in chapter.entries.iter().enumerate() {
             let hint = |rung: &Rung| match *rung {
                 Rung::Nudge => book.nudges(chapter_index)[index].clone().map(HintContent::Words),
-                Rung::Aim => entry
-                    .answer
-                    .hints()
-                    .get(1)
-                    .map(|hint| hint.text.clone())
-                    .map(HintContent::Words),
+                Rung::Aim => entry.answer.aim_hint().map(HintContent::Words),
                 Rung::Moves(count) => first_moves(entry, count).map(HintContent::Moves),
-                Rung::Halfway => {
-                    entry.answer.hints().get(2).cloned()?.position.map(HintContent::Position)
-                }
+                Rung::Halfway => entry.answer.halfway_hint()?.position.map(HintContent::Position),
             };
             ladders.push(Ladder { entry, hints: rungs.iter().map(hint).collect() });
         }

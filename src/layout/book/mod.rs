@@ -120,4 +120,6 @@ pub(crate) fn lay_out_cover(
 }
 
 #[cfg(test)]
+mod look_tests;
+#[cfg(test)]
 mod tests;

@@ -289,7 +289,7 @@ fn diagram_rows(entry: &SolvedLevel, page: Size, tallest_row: f64, style: &Style
     let mut captions = steps::captions(solution, entry.answer, style);
 
     // Diagrams grow to fill the width, but not so far that a page holds fewer rows.
-    let caption_size = style.template.text.caption.points().min(wanted * 1.15);
+    let caption_size = style.caption_size();
     let least_height = solution.end_picture(style.context.pen(wanted)).size.height
         + caption_size * steps::CAPTION_HEIGHT;
     let rows_per_page = (page.height / (least_height + space)).floor().max(1.0);

@@ -111,10 +111,10 @@ fn folding_the_sheets_gives_the_pages_in_order() {
             folios.extend(folios_of_leaf(sheet, left, flip).into_iter().rev());
         }
 
-        // The cover and its back have no number.
-        let expected: Vec<_> =
-            (1..=sides.len() * 2).map(|number| (number > 2).then_some(number)).collect();
-        assert_eq!(folios, expected, "{flip:?}");
+        // The cover has no number, and its back has one only if the contents start there.
+        assert!(matches!(folios[..2], [None, None | Some(2)]), "{flip:?}");
+        let expected: Vec<_> = (3..=sides.len() * 2).map(Some).collect();
+        assert_eq!(folios[2..], expected, "{flip:?}");
     }
 }
 
@@ -157,7 +157,7 @@ fn lines_under<'a>(link: &Link, lines: &'a [Line]) -> Vec<&'a Line> {
 fn id_for<'a>(reference: &Line, lines: &'a [Line], levels: &Answered) -> &'a String {
     // The height tells an id from the same number in smaller type.
     let is_id = |line: &&Line| {
-        line.ink.height() > 7.3 && levels.iter().any(|(level, _)| level.id == line.text)
+        line.ink.height() > 6.6 && levels.iter().any(|(level, _)| level.id == line.text)
     };
     let is_before = |line: &&Line| line.ink.x0 < reference.ink.x0 && line.ink.y0 < reference.ink.y1;
     let reading_order = |line: &&Line| ((line.ink.y1 / 5.0).round() as i64, line.ink.x0 as i64);

@@ -1,5 +1,7 @@
 //! These tests check the geometry of covers against the figures that the presses publish.
 
+use std::num::NonZeroUsize;
+
 use kurbo::{Rect, Size, Vec2};
 
 use crate::layout::testing::*;
@@ -36,6 +38,14 @@ const PRESSES: [Requirements; 2] = [
     },
 ];
 
+const DESIGNS: [CoverDesign; 5] = [
+    CoverDesign::Bold,
+    CoverDesign::Mosaic,
+    CoverDesign::Classic,
+    CoverDesign::Poster,
+    CoverDesign::Scenic,
+];
+
 fn cover(
     paper: &str,
     page_count: usize,
@@ -45,6 +55,8 @@ fn cover(
     let options = BookOptions {
         title: Some("The great big book of jams".into()),
         author: Some("A. Driver".into()),
+        series: Some("Puzzles for the road".into()),
+        volume: NonZeroUsize::new(12),
         renumber: true,
         cover: Some(cover),
         ..BookOptions::default()
@@ -127,7 +139,7 @@ fn text_keeps_to_the_safe_areas_and_the_barcode_is_clear() {
     for levels in [of_pack("starter", 4, 12), of_pack("edges", 1, 1), mixed] {
         for paper in ["4.25x6.875in", "6x9in", "8.5x8.5in", "8.5x11in", "9x7in"] {
             let trim_width = on(paper).template.page.paper.size().width;
-            for design in [CoverDesign::Bold, CoverDesign::Mosaic, CoverDesign::Classic] {
+            for design in DESIGNS {
                 for required in &PRESSES {
                     let press = required.press;
                     let options =
@@ -162,7 +174,7 @@ fn the_spine_has_text_only_where_the_press_allows_it_and_it_is_legible() {
     assert!(!has_spine_text(&too_narrow));
     assert_eq!(too_narrow.warnings, [Warning::BlankSpine(80)]);
 
-    for wide_enough in [with_spine(100, Some("0.24in")), with_spine(100, None)] {
+    for wide_enough in [with_spine(100, Some("0.25in")), with_spine(106, None)] {
         assert!(has_spine_text(&wide_enough));
         assert_eq!(wide_enough.warnings, []);
     }
