@@ -60,7 +60,8 @@ fn build_example(language: Language, layer: Option<&str>) -> Build {
     let file = BookFile::load(EXAMPLE_BOOK, Some(language)).expect("the example is sound");
     let mut template = file.template.clone();
     if let Some(name) = layer {
-        template = template.with_layer(Template::named(name).expect("it is built in"));
+        let layer = Template::named(name).expect("it is built in");
+        template = template.with_layer(layer).with_paper("8.5x11in".parse().expect("a paper"));
     }
     let designer = file.designer(template).expect("it names no font");
 

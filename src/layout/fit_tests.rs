@@ -12,7 +12,7 @@ use super::duplex::UNPRINTABLE;
 use super::solved::SolvedLevel;
 use super::testing::*;
 use super::*;
-use crate::message::Warning;
+use crate::message::{Warning, Words};
 use crate::project::Designer;
 use crate::scene::{Colour, Document, Item, Picture};
 use crate::template::{Language, Template};
@@ -73,10 +73,6 @@ fn is_harmless(warning: &Warning) -> bool {
 /// Checks that no text is cut or overlaps, and that a home printer can reach all of every page.
 #[track_caller]
 fn assert_whole(document: &Document, what: &str) {
-    let _ =
-        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| assert_whole2(document, what)));
-}
-fn assert_whole2(document: &Document, what: &str) {
     assert_eq!(document.warnings().iter().find(|warning| !is_harmless(warning)), None, "{what}");
     for (page, number) in document.pages.iter().zip(1..) {
         let what = format!("{what}, page {number}");
@@ -268,18 +264,16 @@ fn large_print_has_no_small_letter_and_cuts_nothing(look: &str) {
     }
 }
 
-/// All the text of a built-in translation in lower case. Its placeholders are left out, since they
-/// have English names.
-fn text_of_translation(language: Language) -> String {
-    fn wordings(words: &serde_yaml::Value) -> String {
-        match words.as_mapping() {
-            Some(group) => group.values().map(wordings).collect(),
-            None => words.as_str().unwrap().to_lowercase(),
+/// All the wordings of a template in upper case. Their placeholders are left out, since those have
+/// English names.
+fn text_of_wordings(template: &Template) -> String {
+    fn wordings(words: &Words) -> String {
+        match words {
+            Words::Group(group) => group.values().map(wordings).collect(),
+            Words::Wording(wording) => wording.to_uppercase(),
         }
     }
-    let built_in = Template::built_in();
-    let (_, yaml) = built_in.iter().find(|(name, _)| name == language.tag()).unwrap();
-    let text = wordings(&serde_yaml::from_str(yaml).unwrap());
+    let text = wordings(template.words());
     let outside_braces: Vec<_> = text.split(['{', '}']).step_by(2).collect();
     outside_braces.join(" ")
 }
@@ -292,7 +286,7 @@ fn assert_only_words_of(translation: &str, document: &Document, what: &str) {
             let Item::Text(text) = item else { continue };
             let line = &text.line.text;
             for word in line.split(|character: char| !character.is_ascii_alphabetic()) {
-                let is_foreign = word.len() > 3 && !translation.contains(&word.to_lowercase());
+                let is_foreign = word.len() > 3 && !translation.contains(&word.to_uppercase());
                 assert!(!is_foreign, "{what}: `{word}` in {line}");
             }
         }
@@ -305,7 +299,7 @@ fn no_english_is_left_in_a_translation(look: &str) {
         let designer = designer(look, "a4", language);
         assert_eq!(designer.template().untranslated, Default::default(), "{language}");
 
-        let translation = text_of_translation(language);
+        let translation = text_of_wordings(designer.template());
         for (name, document) in every_sort(&designer, true) {
             let what = format!("{name} in {language}");
             assert_whole(&document, &what);

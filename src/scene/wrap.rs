@@ -84,7 +84,7 @@ mod tests {
         let typesetter = Typesetter::new(Default::default(), "en");
         let width = |text, font| typesetter.line(text, TextStyle { font, ..STYLE }).width();
         assert!((width("bd1", Font::Mono) - 3.0 * 6.0).abs() < 0.01);
-        assert!(width("WWW", Font::Sans) > 3.0 * width("iii", Font::Sans));
+        assert!(width("WWW", Font::Sans) > 2.0 * width("iii", Font::Sans));
         assert!(
             width("AV", Font::Sans) < width("A", Font::Sans) + width("V", Font::Sans),
             "kerning"

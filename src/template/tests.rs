@@ -1,7 +1,14 @@
 //! Tests of how a template puts counts into words.
 
 use super::{Language, Template};
-use crate::message::{Phrase, Said};
+use crate::message::{Phrase, Said, Words};
+
+impl Template {
+    /// All the wordings, for the tests of other modules.
+    pub(crate) fn words(&self) -> &Words {
+        &self.words
+    }
+}
 
 fn moves(template: &Template, count: u32) -> String {
     template.say(&Phrase::new("lengths.moves").counting(count))

@@ -40,6 +40,7 @@ pub fn example(from: &str, to: &str) -> Desk {
     }
     let desk = Desk::new();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/gridlock"), "gridlock", &desk);
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/harbour"), "harbour", &desk);
     let book = desk.text("gridlock/book.yaml");
     assert!(book.contains(from));
     desk.write("gridlock/book.yaml", book.replace(from, to));
@@ -47,12 +48,12 @@ pub fn example(from: &str, to: &str) -> Desk {
 }
 
 #[test]
-fn the_example_has_200_puzzles_and_a_cover_to_fit_in_each_edition() {
+fn the_example_has_a_cover_to_fit_in_each_edition() {
     let mut counts = Vec::new();
-    for (from, to, title) in [
-        ("", "", "Gridlock"),
-        ("language: en", "language: pl", "Korek"),
-        ("template: [press]", "template: [press, large-print]", "Gridlock"),
+    for (from, to, title, trim) in [
+        ("", "", "GRIDLOCK", 6.0),
+        ("language: en", "language: pl", "KOREK", 6.0),
+        ("template: [trade]", "template: [trade, large-print]\npaper: 8.5x11in", "GRIDLOCK", 8.5),
     ] {
         let desk = example(from, to);
         let told = desk.ok("build gridlock/book.yaml -o print").err;
@@ -61,16 +62,16 @@ fn the_example_has_200_puzzles_and_a_cover_to_fit_in_each_edition() {
         let ((pages, width), cover) =
             (measure(&desk.read("print/book.pdf")), measure(&desk.read("print/book-cover.pdf")));
         assert!(
-            width == 8.5
+            width == trim
                 && cover.0 == 1
-                && (cover.1 - 17.25 - pages as f32 * 0.002252).abs() < 0.0001
+                && (cover.1 - 2.0 * trim - 0.25 - pages as f32 * 0.002252).abs() < 0.0001
         );
         let pdf = lopdf::Document::load_mem(&desk.read("print/book.pdf")).unwrap();
         assert!(pdf.extract_text(&[1]).unwrap().contains(title));
         assert_eq!(desk.ok("check gridlock/book.levels.yaml --unique").out.lines().count(), 200);
         counts.push(pages);
     }
-    assert!(counts[2] > 2 * counts[0] && counts[2] <= 590, "{counts:?}");
+    assert!(counts[2] > counts[0] && counts[2] <= 590, "{counts:?}");
 }
 
 #[test]
@@ -254,22 +255,20 @@ fn markdown_is_set_and_what_is_not_supported_is_printed_as_typed_with_a_warning(
     ];
     assert_eq!(pages[start][..12], expected);
     assert!(
-        pages[start].contains(&"--|--".to_owned()) && pages[start].contains(&"<b>~~x~~".to_owned())
+        ["a", "b", "1", "2"].iter().all(|cell| pages[start].contains(&(*cell).to_owned()))
+            && !pages[start].concat().contains('|')
+            && pages[start].contains(&"<b>~~x~~".to_owned())
     );
     assert!(
         !pages.concat().concat().contains("a note")
             && desk.text("pages/a-03.svg").contains("<image")
     );
     let told = desk.ok("build -o a.pdf").err;
-    for warning in [
-        "intro.md:22:1: a table is not",
-        "intro.md:26:1: HTML is not",
-        "intro.md:26:4: striking out is not",
-    ] {
+    for warning in ["intro.md:26:1: HTML is not", "intro.md:26:4: striking out is not"] {
         assert!(told.contains(warning), "{told}");
     }
     let pdf = String::from_utf8_lossy(&desk.read("a.pdf")).into_owned();
-    assert!(pdf.contains("Oblique"));
+    assert!(pdf.contains("Literata-Italic"));
 
     for (text, error) in [
         ("\n![](gone.png)", "intro.md:2:1"),

@@ -18,7 +18,7 @@ fn every_crate_that_is_shipped_has_its_notice() {
         let version = rest.split(' ').next().unwrap();
         assert!(notices.contains(&format!("`{name} {version}`")), "run licences/generate: {line}");
     }
-    assert!(notices.contains("Bitstream"));
+    assert!(notices.contains("Bitstream") && notices.contains("The Literata Project Authors"));
 }
 
 #[test]

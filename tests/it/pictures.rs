@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, imageops};
 
 use crate::book_files::example;
 use crate::support::*;
@@ -43,18 +43,23 @@ fn side_by_side(command: &str, numbers: &[usize]) -> Vec<u8> {
 }
 
 fn written_side_by_side(desk: &Desk, commands: &[&str], numbers: &[usize]) -> Vec<u8> {
-    const GAP: u32 = 10;
     commands.iter().for_each(|command| drop(desk.ok(command)));
     let names = desk.list("pages");
     let pages: Vec<_> = numbers
         .iter()
         .map(|number| decode(&desk.read(&format!("pages/{}", names[number - 1]))))
         .collect();
+    in_a_row(&pages)
+}
+
+/// Some images side by side on grey, as one PNG.
+fn in_a_row(pages: &[RgbImage]) -> Vec<u8> {
+    const GAP: u32 = 10;
     let width = pages.iter().map(|page| page.width() + GAP).sum::<u32>() + GAP;
     let height = pages.iter().map(RgbImage::height).max().unwrap() + 2 * GAP;
     let (mut all, mut x) = (RgbImage::from_pixel(width, height, Rgb([0xd8, 0xdb, 0xe0])), GAP);
-    for page in &pages {
-        image::imageops::overlay(&mut all, page, x.into(), ((height - page.height()) / 2).into());
+    for page in pages {
+        imageops::overlay(&mut all, page, x.into(), ((height - page.height()) / 2).into());
         x += page.width() + GAP;
     }
     let mut png = Vec::new();
@@ -121,8 +126,36 @@ fn the_gallery_of_books_is_current() {
         );
     };
     let desk = example("", "");
-    shown("book", &desk, &["build gridlock --dpi 48 -o pages/a.png"], &[6, 9, 86, 111]);
-    assert_same("output/examples/cover.png", &desk.read("pages/a-cover.png"));
+    desk.ok("build gridlock --dpi 84 -o pages/a.png");
+    assert_same("output/examples/trade-cover.png", &desk.read("pages/a-cover.png"));
+    shown("trade-rules", &desk, &[], &[8, 9]);
+    shown("trade-chapter", &desk, &[], &[22, 23]);
+    shown("trade-answers", &desk, &[], &[83, 92]);
+
+    let desk = example("", "");
+    desk.ok("build harbour --dpi 60 -o book/a.png");
+    let cover = decode(&desk.read("book/a-cover.png"));
+    let page = decode(&desk.read("book/a-20.png"));
+    let front =
+        imageops::crop_imm(&cover, cover.width() - page.width(), 0, page.width(), page.height());
+    assert_same("output/examples/kids-book.png", &in_a_row(&[front.to_image(), page]));
+    let cards = [
+        "build harbour/cards.yaml --dpi 110 -o pages/a.png",
+        "cards @junior --level 17 --template kids --title 'Harbour Muddle' --layout single --back pattern --dpi 110 -o pages/b.png",
+    ];
+    shown("kids-cards", &desk, &cards, &[33, 34, 52]);
+
+    let in_art = |(art, nth)| {
+        format!("diagram @starter --level 30 --art {art} --width 340 -o pages/{nth}.png")
+    };
+    let boards: Vec<_> =
+        ["cars", "boats", "wood", "animals"].into_iter().zip(1..).map(in_art).collect();
+    shown(
+        "art",
+        &Desk::new(),
+        &boards.iter().map(String::as_str).collect::<Vec<_>>(),
+        &[1, 2, 3, 4],
+    );
 
     let cover = |design| {
         format!(

@@ -10,8 +10,15 @@ const SIX: &str = "worksheet @starter --level 1..6";
 #[test]
 fn six_puzzles_are_one_page_and_so_is_their_key() {
     let desk = Desk::new();
-    let moves = desk.ok("solve @starter --level 1..6 --format moves").out;
-    for flags in ["", "--paper letter", "--language pl", "--language fr --paper letter"] {
+    for (flags, notation) in [
+        ("", "classic"),
+        ("--paper letter", "classic"),
+        ("--language pl", "classic"),
+        ("--language fr --paper letter", "arrows"),
+    ] {
+        let moves = desk
+            .ok(&format!("solve @starter --level 1..6 --format moves --notation {notation}"))
+            .out;
         let [sheet, key] = ["", "--key"].map(|key| desk.pages(&format!("{SIX} {flags} {key}")));
         assert_eq!((sheet.len(), key.len()), (1, 1), "{flags}");
         assert!(
@@ -26,7 +33,7 @@ fn six_puzzles_are_one_page_and_so_is_their_key() {
     }
     let sheet = desk.pages(&format!("{SIX} --title 'Year 4'")).remove(0);
     assert_eq!(sheet[..3], ["Year 4", "Name", "Date"]);
-    assert!(sheet.join(" ").contains("never jump.") && sheet.concat().contains("pd3 means"));
+    assert!(sheet.join(" ").contains("never jump.") && sheet.concat().contains("bu1 means"));
 }
 
 #[test]

@@ -187,6 +187,9 @@ fn add_strip(
             left += width + space;
         }
     }
-    let arrow = Rect::from_origin_size((left + space * 0.4, middle - arrow.height / 2.0), arrow);
-    panel.add(filled(broad_arrow(arrow), style.colours.accent));
+    if puzzle.state.way_out(style.context.pen(1.0)).is_some() {
+        let arrow =
+            Rect::from_origin_size((left + space * 0.4, middle - arrow.height / 2.0), arrow);
+        panel.add(filled(broad_arrow(arrow), style.colours.accent));
+    }
 }

@@ -92,8 +92,12 @@ fn small_font(style: &Style) -> TextStyle {
 /// The width to keep free for a [small reference](Reference::small) to any page up to `last_page`.
 pub(super) fn reference_width(key: &str, last_page: usize, style: &Style) -> f64 {
     let digit_count = last_page.to_string().len();
-    let widest = Phrase::new(key).with("page", "8".repeat(digit_count));
-    style.line(&style.say(&widest), small_font(style)).width() * 1.01
+    let width_with = |digit: char| {
+        let page = Phrase::new(key).with("page", digit.to_string().repeat(digit_count));
+        style.line(&style.say(&page), small_font(style)).width()
+    };
+    // The figures of a font need not be equally wide.
+    ('0'..='9').map(width_with).fold(0.0, f64::max) * 1.01
 }
 
 /// A picture that stays on one page, with the anchors, bookmarks and references that lie in it.

@@ -37,7 +37,7 @@ fn every_move_has_its_numbered_diagram_in_order() {
     }
     expected.push((String::new(), "Solved".to_owned()));
 
-    for (paper, pages) in [("a4", 1), ("letter", 1), ("a5", 3)] {
+    for (paper, pages) in [("a4", 1), ("letter", 1), ("a5", 2)] {
         let sheet = lay_out_sheet(level, answer, false, &on(paper)).unwrap();
         assert_eq!(sheet.len(), pages, "{paper}");
 

@@ -93,7 +93,8 @@ fn add_band(cover: &mut Picture, front: FrontArea, book: &Book) -> f64 {
     let style = book.style;
     let unit = front.unit();
     let inner = front.inner();
-    let baseline = inner.y0 + unit * 0.5;
+    // The figures of the volume reach about a unit above this baseline.
+    let baseline = inner.y0 - front.spare_margin() + unit * 0.85;
     let bottom = baseline + unit * 0.65;
     cover.add(filled(Rect { y1: bottom, ..front.full }, CHARCOAL));
 
