@@ -19,11 +19,11 @@ use crate::scene::{Font, Picture, RichText, Text, needs_space_after};
 const MOST_COLUMNS: usize = 3;
 const MOST_MOVES_IN_STAGE: usize = 7;
 /// The space between two stages, and the space between a picture and the moves beside it, in ems.
-const COLUMN_GAP: f64 = 0.7;
-const MOVES_GAP: f64 = 0.35;
-/// The width that is kept for the moves beside a picture, in ems. It suits every notation, so that
-/// the choice of one does not change the pages.
-const MOVES_WIDTH: f64 = 3.25;
+const COLUMN_GAP: f64 = 0.55;
+const MOVES_GAP: f64 = 0.55;
+/// The widths that are kept for the moves beside a picture, in ems: with room for a word such as
+/// "out", and without. They suit every notation, so that the choice of one does not change the pages.
+const MOVES_WIDTHS: [f64; 2] = [3.25, 2.3];
 /// Moves that are wider than this many ems go under the picture.
 const WIDEST_MOVES_BESIDE: f64 = 4.4;
 /// The distance between the baselines of the moves beside a picture, in ems.
@@ -88,33 +88,38 @@ fn choose_format(entry: &SolvedLevel, steps: &[Step], room: Size, style: &Style)
     let em = style.caption_size();
     let unit = track_unit_size(entry.solution, style);
     let least = least_label_size(entry, style);
-    let widest_move =
-        steps.iter().map(|step| written(*step, style).width()).fold(MOVES_WIDTH * em, f64::max);
+    let widest_move = steps.iter().map(|step| written(*step, style).width()).fold(0.0, f64::max);
 
-    let format = |columns, has_moves_beside| {
+    // `moves_width` is the width of the moves beside a picture, or `None` if they go under it.
+    let format = |columns, moves_width: Option<f64>| {
         let column_width = length_of_each(columns, room.width, COLUMN_GAP * em);
-        let (board_width, growth) = if has_moves_beside {
-            (column_width - widest_move - MOVES_GAP * em, MOST_GROWTH_BESIDE)
-        } else {
-            (column_width, MOST_GROWTH_ABOVE)
+        let (board_width, growth) = match moves_width {
+            Some(moves_width) => (column_width - moves_width - MOVES_GAP * em, MOST_GROWTH_BESIDE),
+            None => (column_width, MOST_GROWTH_ABOVE),
         };
         let exact =
             (board_width / unit.width).min(room.height * 0.6 / unit.height).min(least * growth);
         // Each label size needs its own symbols in the file, so sizes are rounded down to tenths.
         let label_size = ((exact * 10.0 + 1e-6).floor() / 10.0).max(0.1);
-        Format { columns, column_width, label_size, has_moves_beside }
+        Format { columns, column_width, label_size, has_moves_beside: moves_width.is_some() }
     };
 
+    let mut moves_widths = Vec::new();
+    if widest_move <= WIDEST_MOVES_BESIDE * em {
+        moves_widths.extend(MOVES_WIDTHS.map(|ems| Some(widest_move.max(ems * em))));
+    }
+    moves_widths.push(None);
+
+    let largest = format(1, None);
     for columns in (1..=MOST_COLUMNS).rev() {
-        for has_moves_beside in [true, false] {
-            let candidate = format(columns, has_moves_beside);
-            let suits_moves = !has_moves_beside || widest_move <= WIDEST_MOVES_BESIDE * em;
-            if suits_moves && candidate.label_size >= least.min(format(1, false).label_size) {
+        for &moves_width in &moves_widths {
+            let candidate = format(columns, moves_width);
+            if candidate.label_size >= least.min(largest.label_size) {
                 return candidate;
             }
         }
     }
-    format(1, false)
+    largest
 }
 
 /// One place in a row. The captions of a row start at the same height.
@@ -136,7 +141,7 @@ fn stage_cell(
         let moves_width = width - board.size.width - MOVES_GAP * em;
         beside_top_aligned(board, column_of_moves(steps, moves_width, style), MOVES_GAP * em)
     } else {
-        let lines = move_string::ungrouped_rows(steps, em, width, style);
+        let lines = move_string::ungrouped_rows(steps, em, width - em, style);
         stack([board, gap(em * 0.3), stack(lines)])
     };
     Cell { top, caption: caption(&stage.numbers(), &stage.aim, width, style) }
@@ -175,7 +180,7 @@ fn column_of_moves(steps: &[Step], width: f64, style: &Style) -> Picture {
 fn caption(numbers: &str, sentence: &Phrase, width: f64, style: &Style) -> Picture {
     let font = style.ink_font(Font::Prose, style.caption_size());
     // Neighbouring captions need more space between them than their pictures do.
-    let width = width - font.size * 0.5;
+    let width = width - font.size * 0.8;
     let mut text = RichText::plain(numbers, Font::Bold);
     if needs_space_after(numbers) {
         text.push(" ", Font::Mono);

@@ -10,7 +10,7 @@ use super::car_park::{self, CarPark, EXIT_OVERHANG, ExitRoom};
 use super::model::{Car, Offsets, ParkedCar, Slide, Traffic};
 use super::{colours, examples};
 use crate::kinds::shared::{BoardCanvas, Emphasis, Livery, Track, drawing, turn_of};
-use crate::puzzle::{Callout, Direction, Draw, Playset, RulePicture, View, WayOut};
+use crate::puzzle::{Callout, Direction, Draw, Notation, Playset, RulePicture, View, WayOut};
 use crate::scene::{Colour, Keyframe, Pen, Picture, Sketch, Theme};
 
 /// The largest share of a cell's side that a label of several letters may take.
@@ -169,7 +169,9 @@ pub(super) fn draw(
     let park = CarPark::new(traffic, ExitRoom::Full, cell_size(traffic, pen), pen);
     let slide = view.shown();
     let moving_car = slide.map(|slide| slide.car);
-    let car_in_exit = if matches!(view, View::End) { target_in_exit(traffic, at) } else { None };
+    // On the toy's cards the last move takes the car wholly out, so it is no longer in the picture.
+    let shows_leaving_car = matches!(view, View::End) && traffic.notation != Notation::Card;
+    let car_in_exit = if shows_leaving_car { target_in_exit(traffic, at) } else { None };
     let art = |index| {
         let emphasis = Emphasis::of(index, moving_car.or(car_in_exit));
         car_art(traffic, index, emphasis, &park, pen)
@@ -196,18 +198,30 @@ pub(super) fn draw(
         && let Some(offset) = at[slide.car]
     {
         let start = middle(&traffic.cars[slide.car], offset.into());
-        draw_slide(sketch, slide, start, &art(slide.car), pen);
+        draw_slide(sketch, traffic, slide, start, &art(slide.car), pen);
     }
     canvas
 }
 
 /// Draws the moving car with its middle at `start`, a dashed outline where it stops, and an arrow.
-fn draw_slide(sketch: &mut Sketch, slide: &Slide, start: Point, art: &CarArt, pen: Pen) {
+/// A car that goes wholly out stops outside the picture, and has no outline.
+fn draw_slide(
+    sketch: &mut Sketch,
+    traffic: &Traffic,
+    slide: &Slide,
+    start: Point,
+    art: &CarArt,
+    pen: Pen,
+) {
     let along = slide.direction.vector();
-    let overhang = if slide.leaves { EXIT_OVERHANG } else { 0.0 };
+    let overhang = if slide.leaves { exit_overhang(traffic) } else { 0.0 };
     let distance = slide.cells as f64 + overhang;
 
-    sketch.stamp(start + along * distance, art.dashed_outline(pen));
+    let goes_wholly_out =
+        slide.leaves && matches!(traffic.notation, Notation::Card | Notation::Capitals);
+    if !goes_wholly_out {
+        sketch.stamp(start + along * distance, art.dashed_outline(pen));
+    }
     sketch.stamp_tagged(slide.car, start, art.symbol(pen));
 
     let arrow = pen.symbol(format!("arrow {:?}", (slide.direction, distance, art.cell)), || {
@@ -290,8 +304,13 @@ fn middle(car: &Car, offset: usize) -> Point {
     first.midpoint(last)
 }
 
-/// The middle of a target that has its nose through the exit.
+/// How far past the floor the last move is drawn. In the edge notation it ends at the exit.
+fn exit_overhang(traffic: &Traffic) -> f64 {
+    if traffic.notation == Notation::Edge { 0.0 } else { EXIT_OVERHANG }
+}
+
+/// The middle of a target that has reached the exit.
 fn middle_in_exit(traffic: &Traffic, index: usize) -> Point {
     let half_length = traffic.cars[index].length as f64 / 2.0;
-    car_park::exit_point(traffic) + traffic.exit.vector() * (EXIT_OVERHANG - half_length)
+    car_park::exit_point(traffic) + traffic.exit.vector() * (exit_overhang(traffic) - half_length)
 }
