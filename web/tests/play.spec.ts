@@ -75,13 +75,19 @@ test("generating can be stopped", async ({ app, page }) => {
 });
 
 test("a hint is marked on the board, and both are in view", async ({ app }) => {
+  await app.paste(LEVEL_32);
+  await expect(app.status("Verdict")).toContainText("37 moves");
+  await app.press("Hint");
+  await expect(app.board.locator(".pointer .marked")).not.toHaveCount(0);
+
   await app.press("Levels");
+  await app.choose("Packs");
   await app.field("Pack").selectOption("planks");
   await app.press(/^Level 8 /);
   await expect(app.board).toHaveAttribute("aria-label", /hiker/);
   await app.press("Hint");
-  await expect(app.board.locator(".pointer .marked")).toHaveCount(1);
   await app.press("Tell me the move");
+  await expect(app.board.locator(".pointer .marked")).toHaveCount(1);
   await expect(app.board.locator(".pointer .way")).toBeAttached();
   for (const part of [app.board, app.button("Make this move")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -105,7 +111,7 @@ test("the art that is chosen is on the board, keeps the game, and is printed", a
   await app.changing(() => app.field("Art").selectOption("boats"));
   await expect(app.status("Score")).toContainText("1 move");
   await app.drag([2, 1], [2, 3]);
-  await expect(app.status("Remark")).toContainText("tug");
+  await expect(app.status("Remark")).toContainText("Tug x runs into barge o");
 
   await app.press("Print");
   await expect(app.field("Art")).toHaveValue("boats");
