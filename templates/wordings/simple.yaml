@@ -386,6 +386,15 @@ fr:
     aside: "{Piece} fait de la place pour {other}."
     past: "{Piece} passe avant {other}."
     takes: "{Piece} va là où était {other}."
+  book:
+    ladder: Prends un seul indice à la fois. Aucun ne donne toute la solution.
+  look:
+    cut-outs: Joue de tête, ou découpe le plateau et les pièces à la fin du livre.
+    note-best: Note ton record, et entoure-le s’il égale le par.
+    rungs:
+      nudge: { aside: Cache le reste de la page en attendant. }
+  worksheet:
+    task: Écris tes coups sur les lignes.
   opener: { reverses: "{Share}, tu dois aussi reculer.", all-move: "{Share}, notre solution fait tout bouger." }
   traffic:
     rules: |-

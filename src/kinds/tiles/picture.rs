@@ -70,7 +70,9 @@ impl Draw for Tiles {
         let callout = |name, cell: Cell| {
             let size = Vec2::new(1.0, 1.0) * 2.0 * DESTINATION_HALF_SIDE * canvas.cell;
             let middle = canvas.sketch.in_points(cell.centre());
-            Callout { name, area: Rect::from_center_size(middle, size.to_size()) }
+            // Only the top of the cell is pointed at, so that the line passes over no number.
+            let area = Rect::from_center_size(middle, size.to_size());
+            Callout { name, area: Rect { y1: area.y0 + area.height() * 0.25, ..area } }
         };
 
         // The tile is in another row than the gap, so that the lines that point at them stay apart.

@@ -24,7 +24,7 @@ use crate::scene::{Colour, Font, Picture, TextStyle};
 
 /// The shares of the page's height that the panel takes at least and at most.
 const LOWEST_PANEL: f64 = 0.3;
-const HIGHEST_PANEL: f64 = 0.62;
+const HIGHEST_PANEL: f64 = 0.7;
 /// The size of the sentences, and the spaces above and below them, in ems.
 const LEAD_SIZE: f64 = 1.2;
 const SPACE_ABOVE_LEAD: f64 = 1.9;

@@ -239,11 +239,8 @@ impl CellStyle<'_> {
             style.heading_font((number.size.height * 0.7).clamp(em, style.section_size() * 1.1));
         let par_left = number.size.width + em * 0.7;
         let par_text = self.par(entry);
-        let par = style.typesetter().shrunk(
-            &par_text,
-            par_font,
-            width - par_left - marks.size.width - em * 0.6,
-        );
+        let par_right = width - marks.size.width - em * 0.6;
+        let par = style.typesetter().shrunk(&par_text, par_font, par_right - par_left);
 
         let height = number.size.height.max(par.size * 0.8);
         let baseline = if style.look().scenery { (height + par.size * 0.7) / 2.0 } else { height };
@@ -254,7 +251,13 @@ impl CellStyle<'_> {
         // A length that would not be legible beside the number goes under it.
         let mut par_below = Vec::new();
         if par.size >= style.legible_size() {
-            line.add(par.starting_at((par_left, baseline)));
+            // A length that starts with a figure stands apart, or it would run on from the number.
+            let runs_on = !style.look().scenery && par_text.starts_with(char::is_numeric);
+            line.add(if runs_on {
+                par.ending_at((par_right, baseline))
+            } else {
+                par.starting_at((par_left, baseline))
+            });
         } else {
             par_below = style.lines(&par_text, style.heading_font(em), width);
         }

@@ -51,14 +51,23 @@ pub(super) fn draw(front: FrontArea, palette: &Palette, book: &Book) -> Picture 
 
     let radius = unit * BADGE_RADIUS;
     let subtitle = subtitle(book, inner.width() - radius * 2.3, unit, palette.ink);
-    let board_top = subtitle_top + (subtitle.size.height + unit * 0.6).max(radius * 1.65);
+    let subtitle_height = subtitle.size.height + unit * 0.6;
     cover.place((inner.x0, subtitle_top), subtitle);
 
     let foot_top = add_foot(&mut cover, front, palette.ink, book);
-    let area = Rect::new(inner.x0 - unit * 0.5, board_top, inner.x1 - unit * 1.1, foot_top);
     let night = style.context_in(night_theme(style.theme()));
-    let board = TiltedBoard::new(night.pen(1.0).without_labels(), book, area, TILT_DEGREES);
-    let badge = Circle::new(board.badge_centre(radius, true, inner.x1), radius);
+    let board_under = |room_above: f64| {
+        let top = subtitle_top + room_above;
+        let area = Rect::new(inner.x0 - unit * 0.5, top, inner.x1 - unit * 1.1, foot_top);
+        let board = TiltedBoard::new(night.pen(1.0).without_labels(), book, area, TILT_DEGREES);
+        let badge = Circle::new(board.badge_centre(radius, true, inner.x1), radius);
+        (board, badge)
+    };
+    // A narrow board leaves the badge room at its side. A wide one has to make room above itself.
+    let (mut board, mut badge) = board_under(subtitle_height);
+    if badge.center.y - radius < subtitle_top {
+        (board, badge) = board_under(subtitle_height.max(radius * 1.65));
+    }
 
     // The road goes under the text, in case it leads that way.
     let mut under: Vec<_> = board.shadow(palette.ground).into_iter().collect();
@@ -88,7 +97,7 @@ fn night_theme(theme: &Theme) -> Theme {
 }
 
 /// Adds the band with the series and the volume, and returns the y of its lower edge. A book that is
-/// in no series has the name of its kind of puzzle there.
+/// in no series has the name of its kind of puzzle there, unless the title already says it.
 fn add_band(cover: &mut Picture, front: FrontArea, book: &Book) -> f64 {
     let style = book.style;
     let unit = front.unit();
@@ -117,11 +126,12 @@ fn add_band(cover: &mut Picture, front: FrontArea, book: &Book) -> f64 {
         cover.add(word.ending_at((tab.x0 - unit * 0.35, baseline)));
     }
 
-    let series =
-        book.options.series.clone().unwrap_or_else(|| match one_of_each_kind(book.entries())[..] {
-            [only] => style.say(&only.kind().title()),
-            _ => style.word("book.title"),
-        });
+    let kind = match one_of_each_kind(book.entries())[..] {
+        [only] => Some(style.say(&only.kind().title())),
+        _ => None,
+    };
+    let kind = kind.filter(|kind| !book.title.to_lowercase().contains(&kind.to_lowercase()));
+    let series = book.options.series.clone().or(kind).unwrap_or_else(|| style.word("book.title"));
     cover.add(style.label_line(&series, font, right - inner.x0).starting_at((inner.x0, baseline)));
     bottom
 }

@@ -100,12 +100,16 @@ impl TiltedBoard {
         let corner =
             self.placement * Point::new(pieces.x1, if is_at_top { pieces.y0 } else { pieces.y1 });
 
-        // The centre lies one radius from that corner, and as far to its right as there is room.
-        let across = (right_edge - radius - corner.x)
-            .clamp(0.0, radius * if is_at_top { 0.5 } else { 0.99 });
+        // The centre lies at least one radius from that corner. At the top it is flush right, which
+        // leaves the rest of the width to the subtitle.
+        let flush_right = right_edge - radius;
+        let across = (flush_right - corner.x).clamp(0.0, radius * 0.99);
         let along = (radius.powi(2) - across.powi(2)).sqrt();
-        let x = (corner.x + across).min(right_edge - radius);
-        Point::new(x, if is_at_top { corner.y - along } else { corner.y + along })
+        if is_at_top {
+            Point::new(flush_right, corner.y - along)
+        } else {
+            Point::new((corner.x + across).min(flush_right), corner.y + along)
+        }
     }
 }
 
