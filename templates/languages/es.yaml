@@ -224,7 +224,7 @@ words:
     key: "{title}: soluciones"
     name: Nombre
     date: Fecha
-    task: Escribe tus movimientos en las líneas.
+    task: Anota tus movimientos.
     example: Ejemplo
   playset:
     title: "Juego recortable: {name}"

@@ -222,7 +222,7 @@ words:
     key: "{title} : corrigé"
     name: Nom
     date: Date
-    task: Écrivez vos coups sur les lignes.
+    task: Notez vos coups.
     example: Exemple
   playset:
     title: "Jeu à découper : {name}"

@@ -242,7 +242,7 @@ words:
     key: "{title}: odpowiedzi"
     name: Imię i nazwisko
     date: Data
-    task: Zapisz swoje ruchy na liniach.
+    task: Zapisz swoje ruchy.
     example: Przykład
   playset:
     title: "Gra do wycięcia: {name}"

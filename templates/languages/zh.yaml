@@ -220,7 +220,7 @@ words:
     key: "{title}：答案"
     name: 姓名
     date: 日期
-    task: 把你的走法写在横线上。
+    task: 把你的走法写下来。
     example: 示例
   playset:
     title: 手工纸模：{name}

@@ -394,7 +394,7 @@ fr:
     rungs:
       nudge: { aside: Cache le reste de la page en attendant. }
   worksheet:
-    task: Écris tes coups sur les lignes.
+    task: Écris tes coups.
   opener: { reverses: "{Share}, tu dois aussi reculer.", all-move: "{Share}, notre solution fait tout bouger." }
   traffic:
     rules: |-

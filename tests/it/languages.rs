@@ -121,3 +121,16 @@ fn arrows_are_written_for_every_kind_with_directions_and_read_in_any_notation() 
         !desk.pages("sheet level32.txt --notation arrows").concat().concat().contains("Directions")
     );
 }
+
+#[test]
+fn pages_have_arrows_where_a_letter_would_mislead_unless_letters_are_asked_for() {
+    let desk = Desk::new();
+    let first_page = |flags: &str| desk.pages(&format!("sheet level32.txt {flags}"))[0].join(" ");
+    for language in ["de", "fr", "es"] {
+        let page = first_page(&format!("--language {language}"));
+        assert!(page.contains("b↓1") && !page.contains("bd1"), "{page}");
+        let page = first_page(&format!("--language {language} --notation classic"));
+        assert!(page.contains("bd1") && !page.contains('↓'), "{page}");
+    }
+    assert!(first_page("--language pl").contains("bd1"));
+}

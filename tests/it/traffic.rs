@@ -240,3 +240,33 @@ proptest! {
         }
     }
 }
+
+const TWO_MOVES: &str = "--board ....../....../xx.a../...a../....../......";
+
+#[test]
+fn capitals_leave_without_a_number_and_are_read_as_a_page_prints_them() {
+    let desk = Desk::new();
+    let solved = desk.ok(&format!("solve {TWO_MOVES} --notation capitals")).out;
+    assert!(solved.ends_with("A↓1 X→\n"), "{solved}");
+
+    for last in ["X→", "X→out", "X→raus", "X→出"] {
+        desk.ok(&format!("check {TWO_MOVES} --solution 'A↓1 {last}'"));
+    }
+    let refused = desk.fails(&format!("check {TWO_MOVES} --solution 'A↓ X→'"), 1, "").out;
+    assert!(refused.contains("Illegal move 1"), "{refused}");
+}
+
+#[test]
+fn the_picture_of_a_last_move_stops_where_its_text_does() {
+    let desk = Desk::new();
+    let svg = |notation: &str, step: &str| {
+        let flags = format!("--notation {notation} --step {step} --format svg -o -");
+        desk.ok(&format!("diagram {TWO_MOVES} {flags}"))
+    };
+    let has_outline = |notation| svg(notation, "2").out.contains("stroke-dasharray");
+    assert!(has_outline("classic") && has_outline("edge"));
+    assert!(!has_outline("card"), "the car stops outside the picture");
+
+    assert!(svg_lines(&svg("classic", "end").bytes).contains(&"x".into()));
+    assert!(!svg_lines(&svg("card", "end").bytes).contains(&"X".into()));
+}

@@ -1,5 +1,6 @@
-//! This file sets hints under display headings. Each chapter has a *sheet*, with a section for each
-//! rung of the ladder of hints. A section reads down its columns. An em is the size of body text.
+//! This file sets hints under display headings. A *sheet* has the hints of one chapter, or of several
+//! short ones that fit a page together. It has a section for each rung of the ladder of hints, which
+//! reads down its columns. An em is the size of body text.
 
 use kurbo::{Point, Size};
 
@@ -29,8 +30,10 @@ const NARROWEST_WORDS: f64 = 16.0;
 const MOVE_GAP: f64 = 1.0;
 /// The share of the page's width that an id may take.
 const WIDEST_ID: f64 = 0.3;
+/// The height that is kept for the heading of a sheet, in ems.
+const HEADING_HEIGHT: f64 = 7.0;
 
-/// The hints of one rung for one chapter.
+/// The hints of one rung on one sheet.
 struct Section {
     heading: Picture,
     /// Each hint with its id, one column wide.
@@ -51,15 +54,29 @@ pub(super) fn add(
     let name = style.word("book.hints");
     let page = paginator.text_size();
 
-    for (index, (chapter, ladders)) in book.chapters.iter().zip(chapters).enumerate() {
+    let sections_of = |chapters: &[Vec<Ladder>]| {
         let rungs = book.listed_rungs().into_iter().enumerate();
-        let mut sections: Vec<_> =
-            rungs.map(|(nth, rung)| section(ladders, nth, rung, page, style)).collect();
-        sections.retain(|section| !section.cells.is_empty());
+        let sections = rungs.map(|(nth, rung)| section(chapters, nth, rung, page, style));
+        sections.filter(|section| !section.cells.is_empty()).collect::<Vec<_>>()
+    };
+    let height_of = |sections: &[Section]| {
+        sections.iter().map(|section| section.height() + em).sum::<f64>() + em * HEADING_HEIGHT
+    };
+
+    let mut first = 0;
+    while first < chapters.len() {
+        let mut end = first + 1;
+        let mut sections = sections_of(&chapters[first..end]);
+        while end < chapters.len() && height_of(&sections) < page.height {
+            let with_next = sections_of(&chapters[first..=end]);
+            if height_of(&with_next) > page.height {
+                break;
+            }
+            (sections, end) = (with_next, end + 1);
+        }
 
         // A sheet follows the one before it only if it then stays on that page.
-        let height: f64 = sections.iter().map(|section| section.height() + em).sum();
-        if index == 0 || height + em * 9.0 > paginator.builder.room() {
+        if first == 0 || height_of(&sections) + em * 2.0 > paginator.builder.room() {
             paginator.builder.justify();
             paginator.start_opening_page(&name)?;
             paginator.set_running_head(&[&name]);
@@ -69,9 +86,9 @@ pub(super) fn add(
         let mut heading = paginator.heading(
             &name,
             style.theme().ink,
-            chapter_label(chapter, page.width * 0.5, style),
+            sheet_label(&book.chapters[first..end], page.width * 0.5, style),
         );
-        if index == 0 {
+        if first == 0 {
             heading = heading.bookmarked(Anchor::Hints, &name, 0);
         }
         paginator.add(heading)?;
@@ -81,19 +98,23 @@ pub(super) fn add(
             section.add(paginator, style)?;
             paginator.builder.glue(em * 1.0, em * 1.2);
         }
+        first = end;
     }
     paginator.builder.justify();
     Ok(())
 }
 
-/// The chapter's name over the range of its puzzles, both flush right.
-fn chapter_label(chapter: &Chapter, width: f64, style: &Style) -> Picture {
+/// The name of a sheet's only chapter over the range of its puzzles, both flush right.
+fn sheet_label(chapters: &[Chapter], width: f64, style: &Style) -> Picture {
     let font = style.ink_font(Font::Bold, style.caption_size());
     let mut lines = Vec::new();
-    for line in style.title_lines(&style.in_heading_case(&chapter.name), font, width * 0.85) {
-        lines.push(style.label_line(&line.line.text, font.sized(line.size), width));
+    if let [chapter] = chapters {
+        for line in style.title_lines(&style.in_heading_case(&chapter.name), font, width * 0.85) {
+            lines.push(style.label_line(&line.line.text, font.sized(line.size), width));
+        }
     }
-    if let [first, .., last] = &chapter.entries[..] {
+    let mut entries = chapters.iter().flat_map(|chapter| &chapter.entries);
+    if let (Some(first), Some(last)) = (entries.next(), entries.last()) {
         let range = Phrase::new("look.range").with("first", &*first.id).with("last", &*last.id);
         let range = style.line(&style.say(&range), style.aside_font());
         lines.extend(Some(range).filter(|range| range.width() <= width));
@@ -107,13 +128,13 @@ fn chapter_label(chapter: &Chapter, width: f64, style: &Style) -> Picture {
         label.place((label.size.width - row.size.width, top), row);
     }
     // The last baseline is that of the heading beside it.
-    label.size.height -= style.caption_size() * 0.42;
+    label.size.height = (label.size.height - style.caption_size() * 0.42).max(0.0);
     label
 }
 
-fn section(ladders: &[Ladder], nth: usize, rung: Rung, page: Size, style: &Style) -> Section {
+fn section(chapters: &[Vec<Ladder>], nth: usize, rung: Rung, page: Size, style: &Style) -> Section {
     let em = style.body_size();
-    let listed: Vec<_> = ladders.iter().filter(|ladder| ladder.is_listed(nth)).collect();
+    let listed: Vec<_> = chapters.iter().flatten().filter(|ladder| ladder.is_listed(nth)).collect();
     let id_font = style.heading_font(em * 1.3);
     let widest_id = listed.iter().map(|ladder| style.line(&ladder.entry.id, id_font).width());
     let id_width = (widest_id.fold(0.0, f64::max) + em * 0.8).min(page.width * WIDEST_ID);

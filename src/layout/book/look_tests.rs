@@ -125,6 +125,17 @@ fn openers_and_rules_stand_on_the_left_and_no_hint_faces_its_solution() {
 }
 
 #[test]
+fn short_chapters_share_a_page_of_hints() {
+    let pages_of_hints = |stride, count| {
+        let levels = of_pack("starter", stride, count);
+        let pages = designer("trade").book(&levels, &for_home()).unwrap().pages;
+        pages.iter().filter(|page| has_line(page, "A NUDGE")).count()
+    };
+    assert_eq!(pages_of_hints(6, 10), 1);
+    assert!(pages_of_hints(1, 60) >= 3);
+}
+
+#[test]
 fn boxes_run_past_par_and_from_par_24_a_page_has_one_puzzle() {
     let levels = of_pack("starter", 1, 60);
     let pages = designer("trade").book(&levels, &for_home()).unwrap().pages;

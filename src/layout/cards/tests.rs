@@ -6,7 +6,9 @@ use kurbo::{Point, Size, Vec2};
 use super::*;
 use crate::layout::duplex::UNPRINTABLE;
 use crate::layout::testing::*;
+use crate::project::Designer;
 use crate::scene::{Flip, Item, MILLIMETRE};
+use crate::template::Template;
 
 const SIZES: [&str; 5] = ["poker", "bridge", "tarot", "50x50mm", "100x60mm"];
 
@@ -100,19 +102,21 @@ fn nothing_overlaps_or_leaves_the_safe_zone_of_a_card() {
     wordy.title = Some("a very long title ".repeat(9));
     wordy.difficulty = Some("a very long word ".repeat(9));
 
-    for size in SIZES {
+    let looks = ["default", "trade", "kids"];
+    for (look, size) in looks.into_iter().flat_map(|look| SIZES.map(|size| (look, size))) {
         let options = CardOptions {
             layout: CardLayout::Single,
             size: size.parse().ok(),
             title: Some("deck ".repeat(50)),
             ..CardOptions::default()
         };
-        let pages = lay_out_cards(&levels, &[], &options, &on("a4")).unwrap().pages;
+        let designer = Designer::new(Template::named(look).unwrap());
+        let pages = designer.cards(&levels, &options).unwrap().pages;
         for (index, page) in pages.iter().enumerate() {
             let (level, _) = &levels[index / 2];
             // The bleed and the safe margin take an eighth of an inch each.
             let safe = page.picture.size.to_rect().inset(-INCH / 4.0 - 1.0);
-            assert_tidy(&page.picture.items, safe, &format!("{} as {size}", level.id));
+            assert_tidy(&page.picture.items, safe, &format!("{} as {size} in {look}", level.id));
         }
     }
 }

@@ -45,9 +45,9 @@ impl MoveBoxGrid {
             return None;
         }
 
-        // A child's boxes are made narrower only if wide ones take too many rows.
+        // Boxes are made narrower only if wide ones take too many rows.
         let is_round = form == MoveBoxes::Round;
-        let narrowest: &[f64] = if is_round { &[2.0, 1.4] } else { &[0.95] };
+        let narrowest: &[f64] = if is_round { &[2.0, 1.4] } else { &[1.25, 0.95] };
         narrowest.iter().find_map(|pitches| Self::at_least(*pitches, is_round, entry, room, style))
     }
 

@@ -224,6 +224,7 @@ fn title_rows(title: &str, level: &Level, width: f64, style: &Style) -> Vec<Pict
     let title_width =
         width - badge.as_ref().map_or(0.0, |badge| badge.size.width + style.body_size());
     let font = style.ink_font(Font::Heading, style.template.text.title.points());
+    let title = &style.in_heading_case(title);
     let size_for_one_line = style.typesetter().shrunk(title, font, title_width).size * 0.999;
     let size = size_for_one_line.max(font.size * SMALLEST_TITLE_SCALE);
     let mut rows = style.lines(title, font.sized(size), title_width);
