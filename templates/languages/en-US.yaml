@@ -25,7 +25,7 @@ words:
     rules: |-
       Your car, the one with the ring, is stuck. Drive it out through the gap in the rim, where the arrow is.
       Cars and trucks slide forward and backward over free cells, and stop wherever you like. A slide of any length is one move. They never turn, move sideways, or leave the ground, and no other car may use the exit.
-      Set the cars up as in the picture, and try to get out in as few moves as you can.
+      Set the cars up as shown, and get out in the fewest moves.
     brief: Drive the car with the ring out past the arrow. Cars slide only forward and backward, and never jump. A slide of any length is one move.
     legend:
       long:

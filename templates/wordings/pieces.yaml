@@ -21,7 +21,7 @@ en:
     rules: |-
       {Nouns.marked} is stuck. Get it out through the gap in the rim, where the arrow is.
       All {nouns.pieces} slide back and forth over free cells, and stop wherever you like. A slide of any length is one move. They never turn, move sideways or jump, and none of the others may use the exit.
-      Set them up as in the picture, and try to get out in as few moves as you can.
+      Set them up as shown, and get out in the fewest moves.
     brief: Get {nouns.marked} out past the arrow. All {nouns.pieces} slide only back and forth, and never jump. A slide of any length is one move.
     lead: "{Nouns.marked} is boxed in. Slide the others aside until it can get out through the gap in the wall."
     legend:

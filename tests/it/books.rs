@@ -43,6 +43,11 @@ fn a_mixed_book_has_one_page_of_rules_for_each_kind() {
     assert!(rules.iter().all(|page| page[0].starts_with("How to play")
         && page.contains(&"An example, step by step".to_owned())));
     assert_eq!(pages[7][0], "Beginner");
+
+    for (language, first_chapter) in [("de", "Leicht"), ("fr", "Débutant")] {
+        let book = format!("book @classics --solutions none --paper a5 --language {language}");
+        assert_eq!(Desk::new().pages(&book)[7][0], first_chapter);
+    }
 }
 
 #[test]

@@ -42,12 +42,14 @@ fn a_font_that_forbids_embedding_is_named() {
     }
 }
 
-/// Serbian has a б of its own.
+/// Serbian has a б of its own in this font.
 #[test]
 fn the_shaper_knows_the_language() {
     let desk = Desk::new();
+    desk.write("own.ttf", dejavu::sans::bold());
     let [russian, serbian] = ["ru", "sr"].map(|language| {
-        desk.write("mine.yaml", format!("words: {{language: {language}}}"));
+        let template = format!("fonts: {{text: own.ttf}}\nwords: {{language: {language}}}");
+        desk.write("mine.yaml", template);
         desk.ok("diagram --board б./.. --kind blocks --goal ../.б --template mine.yaml --format png -o -").bytes
     });
     assert!(russian != serbian);

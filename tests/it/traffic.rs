@@ -267,6 +267,7 @@ fn the_picture_of_a_last_move_stops_where_its_text_does() {
     assert!(has_outline("classic") && has_outline("edge"));
     assert!(!has_outline("card"), "the car stops outside the picture");
 
-    assert!(svg_lines(&svg("classic", "end").bytes).contains(&"x".into()));
-    assert!(!svg_lines(&svg("card", "end").bytes).contains(&"X".into()));
+    let red_shapes = |notation| svg(notation, "end").out.matches("#eb2227").count();
+    assert!(red_shapes("classic") > 1);
+    assert_eq!(red_shapes("card"), 1, "only the arrow of the exit is left");
 }

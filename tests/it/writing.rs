@@ -52,7 +52,7 @@ fn the_locale_chooses_the_paper() {
 #[test]
 fn pages_and_levels_get_files_of_their_own() {
     let desk = Desk::new();
-    desk.ok("sheet level32.txt --paper a5 -o pages/a.svg");
+    desk.ok("sheet level32.txt --paper 5x8in -o pages/a.svg");
     assert_eq!(desk.list("pages"), ["a-01.svg", "a-02.svg", "a-03.svg"]);
     desk.fails(
         "sheet samples.yaml --level one-move,stuck -o 'each/{id}.pdf'",
@@ -87,7 +87,7 @@ fn a_sheet_says_only_what_is_proved() {
 
 #[test]
 fn a_title_stays_text_in_svg() {
-    let title = "</text><script>&amp; \"é\" {id}";
+    let title = "</text><script>&amp; “é” {id}";
     let desk = Desk::new();
     let svg = desk
         .ok(&format!("sheet level32.txt --paper a3 --title '{title}\u{1b}' --format svg -o -"))
@@ -212,11 +212,11 @@ fn the_pages_of_an_earlier_run_are_named_and_removed_by_force() {
         Some(names)
     };
     desk.write("a-2024.svg", "");
-    assert_eq!(left("sheet level32.txt --paper a5 -o a.svg"), None);
-    assert_eq!(left("sheet level32.txt --paper a5 -o a.svg"), None);
+    assert_eq!(left("sheet level32.txt --paper 5x8in -o a.svg"), None);
+    assert_eq!(left("sheet level32.txt --paper 5x8in -o a.svg"), None);
     assert_eq!(left("sheet level32.txt level32.txt -o a.svg").unwrap(), "a-03.svg");
     assert_eq!(left("sheet level32.txt -o a.svg").unwrap(), "a-01.svg, a-02.svg");
-    assert_eq!(left("sheet level32.txt --paper a5 -o a.svg").unwrap(), "a.svg");
+    assert_eq!(left("sheet level32.txt --paper 5x8in -o a.svg").unwrap(), "a.svg");
     assert_eq!(left("diagram level32.txt --each -o b.svg"), None);
     assert_eq!(left("diagram level32.txt -o b.svg"), None);
     let shorter = left("diagram samples.yaml --level one-move --each -o b.svg");

@@ -207,6 +207,15 @@ impl<'a> Book<'a> {
         self.options.solutions != Solutions::None
     }
 
+    /// How the solutions are given, with the look's own way in place of `Auto`.
+    pub fn solutions(&self) -> Solutions {
+        match self.options.solutions {
+            Solutions::Auto if self.style.look().stage_rows => Solutions::Stages,
+            Solutions::Auto => Solutions::Diagrams,
+            chosen => chosen,
+        }
+    }
+
     /// Whether the boards and pieces to cut out are bound into the book.
     pub fn has_playset(&self) -> bool {
         self.options.binds_playset && self.has_puzzles()

@@ -119,8 +119,10 @@ named_enum! {
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
     #[non_exhaustive]
     pub enum Solutions {
-        /// A diagram for every move
+        /// Stages in the looks trade and kids, and else a diagram for every move
         #[default]
+        Auto = "auto" as "As suits the look",
+        /// A diagram for every move
         Diagrams = "diagrams" as "Every move drawn",
         /// Only the move strings
         Strings = "strings" as "Moves only",

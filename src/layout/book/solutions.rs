@@ -40,7 +40,7 @@ enum Form {
 impl Form {
     /// The form that the book asks for, as far as it suits the puzzle's kind.
     fn of(entry: &SolvedLevel, book: &Book) -> Self {
-        match (book.options.solutions, entry.solution.style()) {
+        match (book.solutions(), entry.solution.style()) {
             (Solutions::Strings, _) => Self::MoveString,
             (_, SolutionStyle::FinishedPicture) => Self::FinishedPicture,
             (Solutions::Stages, SolutionStyle::MoveByMove) => Self::StageDiagrams,

@@ -98,9 +98,9 @@ options! {
         #[option(offers = &[("ladder", "Three rungs"), ("nudge,3", "A nudge and three moves"), ("3", "The first three moves")])]
         hints: Option<Hints>,
 
-        /// What the back of the book holds; with flags the default is diagrams, or stages in trade and kids
-        #[option(default_in_files = "stages", label = "Solutions")]
-        solutions: Option<Solutions>,
+        /// What the back of the book holds
+        #[option(default = "auto", default_in_files = "stages", label = "Solutions")]
+        solutions: Solutions,
 
         /// Add the board and the pieces at playing size, to cut out
         #[option(value_name = "WHERE", bare = "separate", off = "none", needs_equals)]
@@ -170,7 +170,7 @@ impl Task for Book {
     fn run(&self, context: &mut Context) -> Result<(), JobError> {
         let (project, look) = self.loaded(context)?;
         let designer = look.designer(context)?;
-        let suffix = if self.solutions == Some(Solutions::Only) { "-key" } else { "-book" };
+        let suffix = if self.solutions == Solutions::Only { "-key" } else { "-book" };
         let levels_name = self.source.name(&project.levels);
         let name = edition_name(&levels_name, project.options.title.as_deref(), &look, suffix);
         let destination = self.files.open(&name, &look, context)?;
@@ -243,7 +243,7 @@ impl Book {
     /// Loads all that the book names.
     pub fn load(&self, loader: &mut Loader) -> (BookProject, LoadedLook) {
         let look = self.look.load(Template::default(), loader);
-        let options = self.book_options(&look.template, loader);
+        let options = self.book_options(loader);
 
         let mut usual = self.source.usual(look.template.notation());
         usual.skip_bad = self.skipping.skip_bad;
@@ -259,9 +259,7 @@ impl Book {
         (BookProject { levels, options, playset, chapters, draft, ..BookProject::default() }, look)
     }
 
-    fn book_options(&self, template: &Template, loader: &mut Loader) -> BookOptions {
-        let usual_solutions =
-            if template.look.stage_rows { Solutions::Stages } else { Solutions::Diagrams };
+    fn book_options(&self, loader: &mut Loader) -> BookOptions {
         BookOptions {
             title: loader.line(&self.title),
             subtitle: loader.line(&self.subtitle),
@@ -276,7 +274,7 @@ impl Book {
             booklet: self.impose.map(|_| Booklet { flip: self.flip, creep: self.creep }),
             binds_playset: self.playset == Some(Playset::Bound),
             hints: self.hints,
-            solutions: self.solutions.unwrap_or(usual_solutions),
+            solutions: self.solutions,
             explain: self.explain,
             per_page: self.per_page,
             renumber: self.renumber,
@@ -288,10 +286,10 @@ impl Book {
     }
 
     fn note_unused_options(&self, context: &mut Context) {
-        if self.explain && self.solutions == Some(Solutions::None) {
+        if self.explain && self.solutions == Solutions::None {
             context.note("Nothing is explained, since this book has no solutions.");
         }
-        if self.hints.is_some() && self.solutions == Some(Solutions::Only) {
+        if self.hints.is_some() && self.solutions == Solutions::Only {
             context.note("The hints are left out, since this key has no puzzles.");
         }
     }
