@@ -13,7 +13,7 @@ subtitle:
   pl: Łamigłówki drogowe, od łatwych po piekielne
 series: {en: Stepbook Puzzles, pl: Łamigłówki Stepbook}
 volume: 1
-author: Made with stepbook
+author: The Stepbook Project
 copyright: {en: en/rights.md, pl: pl/rights.md}
 dedication:
   en: "*For everyone who is stuck in traffic*"

@@ -36,6 +36,7 @@ mod look_colours;
 mod move_string;
 mod ornaments;
 mod page_builder;
+mod pills;
 mod playset;
 mod prose;
 mod qr_code;

@@ -49,16 +49,25 @@ impl Style {
     pub(super) fn balanced(&self, phrase: &Phrase, font: TextStyle, width: f64) -> Vec<Picture> {
         let mut text = RichText::default();
         self.push_phrase(&mut text, phrase, font);
+        self.balanced_rows(&text, font, width)
+    }
 
-        let length = self.typesetter().rich_line(&text, font).width();
+    /// Wraps a text like [`rich_rows`](Self::rich_rows), but evens out two lines.
+    pub(super) fn balanced_rows(
+        &self,
+        text: &RichText,
+        font: TextStyle,
+        width: f64,
+    ) -> Vec<Picture> {
+        let length = self.typesetter().rich_line(text, font).width();
         let even_width = length / 2.0 + font.size * 2.2;
         if length > width && even_width < width {
-            let rows = self.rich_rows(&text, font, even_width);
+            let rows = self.rich_rows(text, font, even_width);
             if rows.len() == 2 {
                 return rows;
             }
         }
-        self.rich_rows(&text, font, width)
+        self.rich_rows(text, font, width)
     }
 
     /// Wraps a text in several fonts as one row for each line, with its badges drawn.

@@ -7,17 +7,18 @@
 use kurbo::Size;
 
 use super::boxes::{beside_top_aligned, gap, length_of_each, stack};
-use super::move_string;
 use super::solved::SolvedLevel;
 use super::statement::draw_to_fit;
 use super::steps::track_unit_size;
 use super::style::Style;
+use super::{move_string, pills};
 use crate::message::Phrase;
 use crate::puzzle::{Stage, Step};
 use crate::scene::{Font, Picture, RichText, Text, needs_space_after};
 
 const MOST_COLUMNS: usize = 3;
 const MOST_MOVES_IN_STAGE: usize = 7;
+const PILLS_IN_ROW: usize = 3;
 /// The space between two stages, and the space between a picture and the moves beside it, in ems.
 const COLUMN_GAP: f64 = 0.55;
 const MOVES_GAP: f64 = 0.55;
@@ -105,7 +106,8 @@ fn choose_format(entry: &SolvedLevel, steps: &[Step], room: Size, style: &Style)
     };
 
     let mut moves_widths = Vec::new();
-    if widest_move <= WIDEST_MOVES_BESIDE * em {
+    // A child's moves are pills, which always go under the picture.
+    if widest_move <= WIDEST_MOVES_BESIDE * em && !style.look().scenery {
         moves_widths.extend(MOVES_WIDTHS.map(|ems| Some(widest_move.max(ems * em))));
     }
     moves_widths.push(None);
@@ -141,8 +143,9 @@ fn stage_cell(
         let moves_width = width - board.size.width - MOVES_GAP * em;
         beside_top_aligned(board, column_of_moves(steps, moves_width, style), MOVES_GAP * em)
     } else {
-        let lines = move_string::ungrouped_rows(steps, em, width - em, style);
-        stack([board, gap(em * 0.3), stack(lines)])
+        let pills = style.look().scenery.then(|| rows_of_pills(steps, width, style)).flatten();
+        let lines = || stack(move_string::ungrouped_rows(steps, em, width - em, style));
+        stack([board, gap(em * 0.3), pills.unwrap_or_else(lines)])
     };
     Cell { top, caption: caption(&stage.numbers(), &stage.aim, width, style) }
 }
@@ -176,6 +179,14 @@ fn column_of_moves(steps: &[Step], width: f64, style: &Style) -> Picture {
     column
 }
 
+/// The moves as pills that read across, or `None` if those would not be legible.
+fn rows_of_pills(steps: &[Step], width: f64, style: &Style) -> Option<Picture> {
+    let em = style.caption_size();
+    let room = Size::new(width - em, f64::INFINITY);
+    let row = |steps: &[Step]| pills::set(steps, room, em * 0.92, steps.len()..=steps.len(), style);
+    steps.chunks(PILLS_IN_ROW).map(row).collect::<Option<Vec<_>>>().map(stack)
+}
+
 /// A sentence after the numbers of its moves, which may be empty.
 fn caption(numbers: &str, sentence: &Phrase, width: f64, style: &Style) -> Picture {
     let font = style.ink_font(Font::Prose, style.caption_size());
@@ -186,7 +197,7 @@ fn caption(numbers: &str, sentence: &Phrase, width: f64, style: &Style) -> Pictu
         text.push(" ", Font::Mono);
     }
     style.push_phrase(&mut text, sentence, font);
-    stack(style.rich_rows(&text, font, width))
+    stack(style.balanced_rows(&text, font, width))
 }
 
 fn row(cells: &[Cell], format: Format, width: f64, style: &Style) -> Picture {

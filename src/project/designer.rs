@@ -352,16 +352,25 @@ fn examples(solved: &[(Level, Answer)]) -> Vec<(Level, Answer)> {
     let mut examples: Vec<(Level, Answer)> = Vec::new();
     for (level, answer) in solved {
         if examples.iter().all(|(example, _)| example.puzzle.kind() != level.puzzle.kind()) {
-            examples.push(example_like(level, answer));
+            let kind = level.puzzle.kind();
+            let candidates = levels_of(kind.example)
+                .map(|example| example_like(example.expect("an example is valid"), level, answer));
+            let best = candidates.min_by_key(|example| gives_away(example, solved));
+            examples.push(best.expect("a kind has an example"));
         }
     }
     examples
 }
 
-/// The small level that explains a kind's rules, in the notation and metric of another.
-fn example_like(level: &Level, answer: &Answer) -> (Level, Answer) {
-    let example = levels_of(level.puzzle.kind().example).next();
-    let mut example = example.and_then(Result::ok).expect("a kind's example is valid");
+/// Whether an example is one of the puzzles, whose solution it would then show too early.
+fn gives_away((example, its_answer): &(Level, Answer), solved: &[(Level, Answer)]) -> bool {
+    let own = example.puzzle.fingerprints();
+    let mut as_long = solved.iter().filter(|(_, answer)| answer.length() == its_answer.length());
+    as_long.any(|(level, _)| level.puzzle.fingerprints().iter().any(|print| own.contains(print)))
+}
+
+/// Solves an example in the notation and metric of another level.
+fn example_like(mut example: Level, level: &Level, answer: &Answer) -> (Level, Answer) {
     example.puzzle = example.puzzle.in_notation(level.puzzle.state.notation());
 
     let solve_by = |metric| {

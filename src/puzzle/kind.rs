@@ -38,7 +38,8 @@ pub struct Kind {
     pub(crate) repeat_distance: usize,
     /// The length at which each grade after the first begins.
     pub(crate) grades: [u32; 4],
-    /// A level in YAML that is solved in a few moves, to explain the rules with.
+    /// Levels in YAML that are solved in a few moves, to explain the rules with. A document takes
+    /// the first that is not among its own puzzles.
     pub(crate) example: &'static str,
     /// Checks the keys of a level and makes its start position, so that every puzzle is valid.
     pub(crate) read: fn(&Fields) -> Result<AnyState, Problems>,

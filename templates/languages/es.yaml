@@ -127,6 +127,7 @@ words:
     back: "{Piece} vuelve {way} para que pase {other}."
     room: Lleva {piece} {way} y {target} tendrá sitio.
     past: "{Piece} pasa antes de que {other} cierre el paso."
+    follow: "{Piece} va {way} y {other} puede ir detrás."
     takes: "{Piece} ocupa el hueco que dejó {other}."
   opener:
     par: { range: "Estos retos piden de {least} a {length}.", same: "Cada uno de estos retos pide {length}." }

@@ -127,6 +127,7 @@ words:
     back: "{Piece} repart {way} pour laisser passer {other}."
     room: "{Piece} va {way}, et {target} a de la place."
     past: "{Piece} passe avant que {other} ne gêne."
+    follow: "{Piece} va {way}, et {other} peut suivre."
     takes: "{Piece} prend la place laissée par {other}."
   opener:
     par: { range: "Ces défis demandent de {least} à {length}.", same: "Chacun de ces défis demande {length}." }

@@ -143,6 +143,7 @@ words:
     back: "{Piece} wraca {way}, a {other} może przejść."
     room: "{Piece} idzie {way} i {target} ma miejsce."
     past: "{Piece} zdąża, zanim {other} zamknie drogę."
+    follow: "{Piece} idzie {way}, a {other} może ruszyć w ślad."
     takes: "{Other} zwalnia miejsce, a {piece} je zajmuje."
   opener:
     par: { range: "Na te zadania wystarczy {least}–{length}.", same: "Każde z tych zadań to {length}." }

@@ -127,6 +127,7 @@ words:
     back: "{piece}{way}退回，让{other}通过。"
     room: "{piece}{way}移，给{target}腾出位置。"
     past: "{piece}赶在{other}挡路之前通过。"
+    follow: "{piece}{way}移，{other}便能跟上。"
     takes: "{piece}移进{other}让出的位置。"
   opener:
     par: { range: "这些题需要{least}至{length}。", same: "这里每道题都需要{length}。" }

@@ -58,8 +58,8 @@ en:
       gives-back: "{Nouns.yours} goes forward, and then back again."
       blocks-again: "{Piece} leaves your line, and then comes back."
       lone-blocker: "{Piece} is in your way until move\_{move}."
-      crosses: "{Piece} goes right across in one big move."
-      long-way: "{Piece} goes right across to {edge}."
+      crosses: "{Piece} goes from edge to edge in one big move."
+      long-way: "{Piece} goes a long way, to {edge}."
       order: "{Piece} gets out of your way first, and {other} last."
     captions:
       edge-forward: Go forward to make room for {other}.

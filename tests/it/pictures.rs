@@ -130,7 +130,7 @@ fn the_gallery_of_books_is_current() {
     assert_same("output/examples/trade-cover.png", &desk.read("pages/a-cover.png"));
     shown("trade-rules", &desk, &[], &[8, 9]);
     shown("trade-chapter", &desk, &[], &[22, 23]);
-    shown("trade-answers", &desk, &[], &[83, 92]);
+    shown("trade-answers", &desk, &[], &[83, 93]);
 
     let desk = example("", "");
     desk.ok("build harbour --dpi 60 -o book/a.png");
@@ -146,7 +146,9 @@ fn the_gallery_of_books_is_current() {
     shown("kids-cards", &desk, &cards, &[33, 34, 52]);
 
     let in_art = |(art, nth)| {
-        format!("diagram @starter --level 30 --art {art} --width 340 -o pages/{nth}.png")
+        format!(
+            "diagram @starter --level 30 --notation capitals --art {art} --width 340 -o pages/{nth}.png"
+        )
     };
     let boards: Vec<_> =
         ["cars", "boats", "wood", "animals"].into_iter().zip(1..).map(in_art).collect();

@@ -117,10 +117,11 @@ impl<'a> Milestone<'a> {
             Some((before, 0)) => {
                 record.way(before).map(|way| about_helper("open", before).with("way", way))
             }
-            Some((before, turn)) if turn == 1 || self.helpers.len() > MOST_LAST_HELPERS => {
-                Some(about_helper("last", before))
+            Some((before, 1)) => Some(about_helper("last", before)),
+            _ => {
+                let first_named = self.helpers.len().saturating_sub(MOST_LAST_HELPERS);
+                record.listing(&key("after"), &self.helpers[first_named..])
             }
-            _ => record.listing(&key("after"), &self.helpers),
         };
         sentence.unwrap_or_else(|| Phrase::new(key("aim"))).with("piece", arriving)
     }
@@ -174,6 +175,9 @@ impl<'a> Milestone<'a> {
     /// The move is made so that another piece can go some way.
     fn so_that(&self) -> Option<Phrase> {
         let enabled = self.purpose.enabled()?;
+        if self.record.way(enabled) == self.record.way(self.index) {
+            return self.with_enabled(self.about_move("captions.follow")?);
+        }
         let sentence = self.record.about_move("explain.aim.for", enabled);
         let task = self.about_move("explain.aim.onward")?;
         Some(sentence.with("task", task).with("way", self.record.way(enabled)?))

@@ -21,20 +21,22 @@ pub(super) fn facts(record: &Record, is_first_forced: bool) -> Vec<Fact<'static>
         idle(record),
         waiting_target(record),
         single_moves(record),
-        busiest(&move_counts, &|piece| record.pieces[piece].name.clone()),
         is_first_forced.then(|| record.about_move("hints.only-mover", 0)),
     ];
     let mut facts: Vec<_> = telling.into_iter().flatten().map(Fact::shown).collect();
 
+    // The rest give a solver little to go on, and are for puzzles that have nothing better.
+    facts
+        .extend(busiest(&move_counts, &|piece| record.pieces[piece].name.clone()).map(Fact::plain));
     if !move_counts.contains(&0) {
-        facts.push(Fact::shown(Phrase::new("hints.all-move")).tallied_as("opener.all-move"));
+        facts.push(Fact::plain(Phrase::new("hints.all-move")).tallied_as("opener.all-move"));
     }
-    facts.push(match &record.yours {
+    facts.push(Fact::plain(match &record.yours {
         Some(yours) if record.mover(0).is_target => {
-            Fact::shown(Phrase::new("hints.leads").with("target", yours.clone()))
+            Phrase::new("hints.leads").with("target", yours.clone())
         }
-        _ => Fact::plain(record.about_move("hints.opens", 0)),
-    });
+        _ => record.about_move("hints.opens", 0),
+    }));
     facts.push(Fact::plain(record.about_move("hints.closes", record.moves.len() - 2)));
     facts
 }

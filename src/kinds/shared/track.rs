@@ -6,10 +6,10 @@ use kurbo::{Circle, Point};
 use super::drawing::{polygon, polyline};
 use crate::scene::{Colour, Sketch};
 
-const SHAFT_WIDTH: f64 = 0.08;
-const HEAD_LENGTH: f64 = 0.38;
-const HEAD_HALF_WIDTH: f64 = 0.21;
-const DOT_RADIUS: f64 = 0.125;
+const SHAFT_WIDTH: f64 = 0.1;
+const HEAD_LENGTH: f64 = 0.42;
+const HEAD_HALF_WIDTH: f64 = 0.25;
+const DOT_RADIUS: f64 = 0.15;
 
 /// How far an arrow starts after the first point of its track, and its dot.
 const TAIL_GAP: f64 = 0.1;

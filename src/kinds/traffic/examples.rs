@@ -12,7 +12,8 @@ use crate::puzzle::{Direction, Extent, RulePicture};
 use crate::scene::{Item, Pen, Picture};
 
 /// The label and the length of each car of the examples. The first is the target.
-const CARS: [(&str, usize); 4] = [("x", 2), ("a", 2), ("o", 3), ("b", 2)];
+const CARS: [(&str, usize); 8] =
+    [("x", 2), ("a", 2), ("o", 3), ("b", 2), ("d", 2), ("e", 2), ("g", 2), ("c", 2)];
 const CAR_A: usize = 1;
 const CAR_B: usize = 3;
 

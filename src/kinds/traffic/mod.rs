@@ -42,7 +42,9 @@ pub(super) static KIND: Kind = Kind {
     has_text_board: true,
     repeat_distance: 3,
     grades: [10, 18, 26, 35],
-    example: "kind: traffic\nboard: ...o../...oaa/xx.o../.....b/ccdd.b/......",
+    example: "levels:\n\
+              - {kind: traffic, board: ...o../...oaa/xx.o../.....b/ccdd.b/......}\n\
+              - {kind: traffic, board: ....o./....o./..xxo./...a../...abb/...cc.}",
     read: read::read,
     formats: formats::FORMATS,
     classic_text: Some(ClassicText {

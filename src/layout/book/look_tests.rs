@@ -116,12 +116,24 @@ fn openers_and_rules_stand_on_the_left_and_no_hint_faces_its_solution() {
             assert_eq!(page_of(&pages, "How to play", 0) % 2, 1, "{look}");
 
             let first_solutions = page_of(&pages, "Solutions", 0);
-            let faces_hints = first_solutions % 2 == 0
+            let faces_hints = first_solutions.is_multiple_of(2)
                 && !has_line(&pages[first_solutions - 1], "NOTES")
                 && !has_line(&pages[first_solutions - 1], "Notes");
             assert!(!faces_hints, "{look} with {count} puzzles");
         }
     }
+}
+
+#[test]
+fn the_worked_example_is_none_of_the_books_puzzles() {
+    let worked_page = |count| {
+        let pages =
+            designer("trade").book(&of_pack("junior", 1, count), &for_home()).unwrap().pages;
+        lines_of(pages.iter().find(|page| has_line(page, "ONE JAM, SOLVED")).unwrap())
+    };
+    // The usual example is the ninth puzzle of this pack, and moves a car D.
+    assert!(worked_page(8).iter().any(|line| line.starts_with("D→")));
+    assert!(!worked_page(9).iter().any(|line| line.starts_with("D→")));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::row::{Anchor, Reference, Row, reference_width};
 use crate::layout::boxes::{
     beside_top_aligned, centred, centred_across, centred_lines, gap, stack, text_row,
 };
-use crate::layout::cell::MoveBoxGrid;
+use crate::layout::cell::{MoveBoxGrid, SPARE_ROUND_BOXES};
 use crate::layout::headings::tight_lines;
 use crate::layout::ornaments::{emblem_with_id, filled, outlined, star};
 use crate::layout::scenery::{self, SCALLOP_DEPTH};
@@ -25,8 +25,6 @@ use crate::scene::{Font, Picture, TextStyle};
 /// The shares of the page's height that the boxes for moves may take, and the whole foot.
 const MOST_BOXES: f64 = 0.2;
 const MOST_FOOT: f64 = 0.42;
-/// How many moves more than the fewest still earn the second star.
-const SECOND_STAR_ALLOWANCE: usize = 2;
 
 /// Sets the page. `references` has the target and the key of each reference at its foot.
 pub(super) fn set(
@@ -69,8 +67,6 @@ pub(super) fn set(
     if let Some(way_out) = way_out {
         let placement = Affine::translate(corner.to_vec2());
         behind.push(scenery::channel(&way_out, placement, water));
-        let visible = water.intersect(paginator.trimmed_page());
-        behind.extend(scenery::chevrons(&way_out, placement, 0.42, visible, style.colours.accent));
     }
     behind.push(filled(backdrop.down_to(band_bottom, pitch), style.colours.band).into());
 
@@ -231,7 +227,7 @@ fn stars(entry: &SolvedLevel, most_width: f64, style: &Style) -> Picture {
     let mut captions = vec![entry.kind().phrase("done")];
     if let Some(par) = entry.par(style) {
         let with_number = |key, number: usize| Phrase::new(key).with("number", number.to_string());
-        captions.push(with_number("look.under", par + SECOND_STAR_ALLOWANCE + 1));
+        captions.push(with_number("look.under", par + SPARE_ROUND_BOXES + 1));
         captions.push(with_number("look.just", par));
     }
 

@@ -9,7 +9,6 @@ mod face;
 mod move_table;
 mod options;
 mod pattern;
-mod pills;
 mod puzzle_card;
 mod rules;
 mod scenic_card;

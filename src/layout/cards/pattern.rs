@@ -15,9 +15,9 @@ use crate::scene::{Colour, Font, Item, Picture, Symbol, TextStyle};
 
 const SLANT_DEGREES: f64 = -28.0;
 /// The height of a piece, the distance from one row to the next, and the space within a row, in ems.
-const PIECE_HEIGHT: f64 = 2.6;
-const ROW_PITCH: f64 = 4.3;
-const PIECE_GAP: f64 = 1.8;
+const PIECE_HEIGHT: f64 = 2.9;
+const ROW_PITCH: f64 = 4.5;
+const PIECE_GAP: f64 = 1.2;
 
 /// Draws the back for a deck with a name, from the pieces of one of its puzzles. It is a symbol, so
 /// a file holds it once.
@@ -32,6 +32,7 @@ pub(super) fn back(face: &FaceStyle, name: &str, puzzle: &Puzzle) -> Picture {
 
     let mut back = Picture::new(room);
     let mut pattern = vec![filled(panel.area, ground).into()];
+    pattern.extend(scenery::motifs(panel.area, em * 1.3, ground, style));
     pattern.extend(slanting_rows(face, puzzle));
     back.add(panel.showing(pattern));
     back.add(outlined(
@@ -66,7 +67,12 @@ fn slanting_rows(face: &FaceStyle, puzzle: &Puzzle) -> Vec<Item> {
     let FaceStyle { room, em, style, .. } = *face;
     let mut pieces = specimens::of_height(puzzle, em * PIECE_HEIGHT, style);
     if pieces.len() > 1 {
-        pieces.remove(0);
+        let mascot = pieces.remove(0);
+        // Long pieces would clump, so they are used only if there are no others.
+        let is_short = |piece: &Picture| piece.size.width <= mascot.size.width * 1.1;
+        if pieces.iter().any(is_short) {
+            pieces.retain(is_short);
+        }
     }
 
     let reach = room.to_vec2().length() / 2.0 + em * ROW_PITCH;
@@ -77,7 +83,7 @@ fn slanting_rows(face: &FaceStyle, puzzle: &Puzzle) -> Vec<Item> {
         let y = row as f64 * em * ROW_PITCH - reach;
         // Each row starts with another piece, and at another place.
         let mut x = -reach - (row % 3) as f64 * em * 2.4;
-        for piece in pieces.iter().cycle().skip(row) {
+        for piece in pieces.iter().cycle().skip(row * 2) {
             if x > reach {
                 break;
             }

@@ -5,10 +5,11 @@
 use kurbo::Size;
 
 use super::face::FaceStyle;
+use super::move_table;
 use super::puzzle_card::PuzzleCard;
-use super::{move_table, pills};
 use crate::layout::boxes::{beside_top_aligned, centred, centred_across, gap, stack, text_row};
 use crate::layout::ornaments::{emblem_with_id, filled};
+use crate::layout::pills;
 use crate::layout::scenery::SCALLOP_DEPTH;
 use crate::layout::statement::draw_to_fit;
 use crate::message::Phrase;
@@ -17,6 +18,10 @@ use crate::scene::{Font, Picture, TextStyle};
 /// The diameter of the emblem with the card's number, and the width of a scallop, in ems.
 const EMBLEM: f64 = 3.6;
 const SCALLOP_PITCH: f64 = 2.2;
+
+/// The fewest rows of pills, if there are as many moves.
+const FEWEST_ROWS_OF_PILLS: usize = 3;
+const MOST_COLUMNS_OF_PILLS: usize = 4;
 
 impl PuzzleCard<'_> {
     pub fn scenic_front(&self) -> Picture {
@@ -49,13 +54,14 @@ impl PuzzleCard<'_> {
         let FaceStyle { em, style, .. } = self.face;
         let solution = self.entry.solution;
         let header =
-            stack([self.band(&style.word("look.answer"), Picture::default()), gap(em * 0.5)]);
+            stack([self.band(&style.word("look.answer"), Picture::default()), gap(em * 0.8)]);
         let room = self.face.room - Size::new(0.0, header.size.height);
 
         let steps: Vec<_> = solution.steps().collect();
         let has_picture = move_table::has_picture(solution, style);
         let moves_room = Size::new(room.width, room.height * if has_picture { 0.45 } else { 1.0 });
-        let as_pills = pills::set(&steps, moves_room, em * 1.35, style)
+        let most_columns = steps.len().div_ceil(FEWEST_ROWS_OF_PILLS).min(MOST_COLUMNS_OF_PILLS);
+        let as_pills = pills::set(&steps, moves_room, em * 1.35, 1..=most_columns, style)
             .filter(|_| !self.entry.kind().counts_pieces());
         let moves = as_pills.unwrap_or_else(|| {
             let mut table = move_table::set(solution, moves_room, &self.face);

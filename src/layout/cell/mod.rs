@@ -17,7 +17,7 @@ use kurbo::Size;
 use super::solved::SolvedLevel;
 
 pub(super) use cell_style::{Boxes, Cell, CellStyle, ReferencePlace, most_lines, writing_pitch};
-pub(super) use move_boxes::MoveBoxGrid;
+pub(super) use move_boxes::{MoveBoxGrid, SPARE_ROUND_BOXES};
 pub(super) use name_line::name_line;
 
 impl CellStyle<'_> {

@@ -18,6 +18,8 @@ use crate::template::MoveBoxes;
 const LONGEST_ROW: usize = 12;
 /// The most rows that are added only to fill a page.
 const MOST_SPARE_ROWS: usize = 2;
+/// A child gets so many boxes beyond par, and still earns a star by filling them.
+pub(in crate::layout) const SPARE_ROUND_BOXES: usize = 2;
 /// The most characters that a move may usually have and still fit a square box.
 const CHARACTERS_PER_SQUARE: usize = 4;
 /// The weight of the outline of a round box and of the box of the par, in points.
@@ -72,7 +74,7 @@ impl MoveBoxGrid {
         let needed = if entry.length_in_words(style).is_empty() {
             2 * LONGEST_ROW
         } else {
-            entry.solution.steps().len() + 1
+            entry.solution.steps().len() + if is_round { SPARE_ROUND_BOXES } else { 1 }
         };
         // Round boxes are made wider if that adds no row.
         let rows = needed.div_ceil(most_columns.max(1));

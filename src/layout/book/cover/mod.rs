@@ -56,7 +56,9 @@ pub(super) fn page(
     let whole_page = spread.size.to_rect().to_path(0.0);
     cover.add(Shape::filled(whole_page, palette.ground));
     if book.cover_design() == CoverDesign::Scenic {
-        let motifs = scenery::motifs(spread.back, spread.unit * 1.1, palette.ground, style);
+        // The motifs start under the title.
+        let area = Rect { y0: spread.back.y0 + spread.back.height() * 0.26, ..spread.back };
+        let motifs = scenery::motifs(area, spread.unit * 1.1, palette.ground, style);
         cover.add(Backdrop { area: spread.back, radius: 0.0 }.showing(motifs));
     }
     front::add(&mut cover, &spread, &palette, options, book);

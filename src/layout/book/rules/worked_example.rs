@@ -86,7 +86,7 @@ fn step_rows(example: &SolvedLevel, room: Size, style: &Style) -> Vec<Picture> {
         let (board, _) = draw_to_fit(board_room, style.body_size() * 2.0, |size| {
             step.track_picture(style.context.pen(size))
         });
-        let caption = stack(style.sentence(&stage.aim, style.ink_font(Font::Prose, size), width));
+        let caption = stack(style.balanced(&stage.aim, style.ink_font(Font::Prose, size), width));
         let mut cell = stack([numbered_move(*step, width, style), board, gap(size * 0.5), caption]);
         cell.size.width = width;
 

@@ -1,6 +1,8 @@
-//! A *pill* is a move in a round frame, for a child's card. If the move has an arrow, its piece's
+//! A *pill* is a move in a round frame, for a child. If the move has an arrow, its piece's
 //! label stands on a disc of the piece's colour. The pills read down their columns, each after its
 //! number. An em is the type size of the moves.
+
+use std::ops::RangeInclusive;
 
 use kurbo::{Circle, Point, Rect, Size};
 
@@ -16,18 +18,21 @@ const HEIGHT: f64 = 1.85;
 const PITCH: f64 = 2.35;
 /// The room after a pill's text, in ems.
 const PADDING: f64 = 0.45;
-const MOST_COLUMNS: usize = 4;
-/// The fewest rows, if there are as many moves.
-const FEWEST_ROWS: usize = 3;
 
 /// Sets all the moves in the largest type that fits a room, up to `largest`. It gives `None` if
-/// that would not be legible.
-pub(super) fn set(steps: &[Step], room: Size, largest: f64, style: &Style) -> Option<Picture> {
+/// that would not be legible. `columns` are the numbers of columns that it may choose among.
+pub(super) fn set(
+    steps: &[Step],
+    room: Size,
+    largest: f64,
+    columns: RangeInclusive<usize>,
+    style: &Style,
+) -> Option<Picture> {
     let number_font = style.ink_font(Font::Sans, style.legible_size());
-    let number_width =
-        style.line(&steps.len().to_string(), number_font).width() + number_font.size * 0.25;
+    let number_width = style.line(&(steps.last()?.index + 1).to_string(), number_font).width()
+        + number_font.size * 0.15;
     let widest = steps.iter().map(|step| natural_width(*step, style)).fold(0.0, f64::max);
-    let gap = number_font.size * 0.55;
+    let gap = number_font.size * 0.95;
 
     let size_with = |columns: usize| {
         let by_width = (length_of_each(columns, room.width, gap) - number_width) / widest;
@@ -35,8 +40,7 @@ pub(super) fn set(steps: &[Step], room: Size, largest: f64, style: &Style) -> Op
         by_width.min(room.height / (rows * PITCH)).min(largest)
     };
     // Of equally good numbers of columns, the last wins.
-    let most_columns = steps.len().div_ceil(FEWEST_ROWS).min(MOST_COLUMNS);
-    let columns = (1..=most_columns).max_by(|a, b| size_with(*a).total_cmp(&size_with(*b)))?;
+    let columns = columns.max_by(|a, b| size_with(*a).total_cmp(&size_with(*b)))?;
     let size = size_with(columns);
     if size < style.legible_size() {
         return None;
@@ -52,9 +56,9 @@ pub(super) fn set(steps: &[Step], room: Size, largest: f64, style: &Style) -> Op
             ((index % rows) as f64 * PITCH + 0.2) * size,
         );
         let area = Rect::from_origin_size(corner, Size::new(widest, HEIGHT) * size);
-        let number = style.line(&(index + 1).to_string(), number_font);
+        let number = style.line(&(step.index + 1).to_string(), number_font);
         table.add(number.ending_at((
-            area.x0 - number_font.size * 0.25,
+            area.x0 - number_font.size * 0.15,
             area.center().y + number_font.size * 0.35,
         )));
         add_pill(&mut table, *step, area, style);
