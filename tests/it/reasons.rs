@@ -275,6 +275,11 @@ impl Played {
                     && says(format!("gone {way},"))
                     && ends_with_next()
             }
+            "follow" => {
+                named == [own, other]
+                    && says(format!("goes {way},"))
+                    && enabled.is_some_and(|later| self.way(later) == way)
+            }
             "aside" => named == [own, other] && enabled == Some(last + 1) && ends_with_next(),
             "back" => {
                 named == [own, other]
