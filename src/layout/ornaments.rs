@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Vec2};
 
 use super::style::Style;
-use crate::scene::{Colour, Font, Item, Picture, Shape, Stroke, TextStyle};
+use crate::scene::{Colour, Font, Item, Picture, Shape, Stroke, TextStyle, polygon, polyline};
 
 /// How far a Bézier curve may stray from the arc that it stands for, in points.
 const CURVE_TOLERANCE: f64 = 0.02;
@@ -25,25 +25,6 @@ pub(super) fn outlined(
 ) -> Shape {
     let stroke = Some(Stroke { colour, width, dash: None });
     Shape { path: shape.into_path(CURVE_TOLERANCE), fill, stroke }
-}
-
-/// An open path through some points.
-pub(super) fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
-    let mut path = BezPath::new();
-    for point in points {
-        if path.elements().is_empty() {
-            path.move_to(point);
-        } else {
-            path.line_to(point);
-        }
-    }
-    path
-}
-
-pub(super) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
-    let mut path = polyline(points);
-    path.close_path();
-    path
 }
 
 /// A star with five points, whose tips lie on a circle.

@@ -6,10 +6,10 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 
-use super::ornaments::{filled, outlined, polygon, polyline};
+use super::ornaments::{filled, outlined};
 use super::style::Style;
 use crate::puzzle::WayOut;
-use crate::scene::{Colour, Item};
+use crate::scene::{Colour, Item, polygon, polyline};
 
 /// The colour of the scenery if the art has none.
 const SKY_BLUE: Colour = Colour(0x6c, 0xc5, 0xee);

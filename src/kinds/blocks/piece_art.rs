@@ -8,10 +8,12 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::model::{Blocks, Piece};
 use crate::kinds::shared::{
-    Emphasis, Finish, KindArt, Livery, SHADOW_OFFSET, label_point, outline, polygon, turn_of,
+    Emphasis, Finish, KindArt, Livery, SHADOW_OFFSET, label_point, outline, turn_of,
 };
 use crate::puzzle::{Cell, Direction};
-use crate::scene::{ArtSet, Colour, Figure, Forms, Item, Pen, Pose, Sketch, Symbol, Theme};
+use crate::scene::{
+    ArtSet, Colour, Figure, Forms, Item, Pen, Pose, Sketch, Symbol, Theme, polygon,
+};
 
 /// The least side of a cell, as a multiple of the size of the labels.
 pub(super) const LEAST_CELL_SIZE: f64 = 1.8;

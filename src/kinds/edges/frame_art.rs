@@ -10,9 +10,8 @@ use super::measures::{KNOB_HEIGHT, Measures};
 use super::model::{Edges, Fit};
 use super::piece_art::trace_side;
 use crate::kinds::shared::cartoon::{grain, is_detailed, line_colour, shaded};
-use crate::kinds::shared::polyline;
 use crate::puzzle::{Direction, Extent};
-use crate::scene::{Colour, Item, Pen, Sketch, Symbol};
+use crate::scene::{Colour, Item, Pen, Sketch, Symbol, polyline};
 
 /// Half the width of the plate's shadow on the floor, as a multiple of the size of a label.
 const SHADOW: f64 = 0.07;

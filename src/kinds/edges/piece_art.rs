@@ -10,9 +10,9 @@ use super::emblems::{EdgeLook, plain_tint};
 use super::measures::{KNOB_HEIGHT, Measures};
 use super::model::{Edges, Fit, Placement, Turns};
 use crate::kinds::shared::cartoon::{self, is_detailed, line_colour, shaded};
-use crate::kinds::shared::{Emphasis, Paint, polygon};
+use crate::kinds::shared::{Emphasis, Paint};
 use crate::puzzle::Direction;
-use crate::scene::{Colour, Pen, Sketch, Symbol, Text};
+use crate::scene::{Colour, Pen, Sketch, Symbol, Text, polygon};
 
 const CORNER_RADIUS: f64 = 0.07;
 

@@ -6,12 +6,12 @@
 
 use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _};
 
-use super::drawing::{self, polyline};
+use super::drawing::{self};
 use super::kind_art::KindArt;
 use super::outline::outline;
 use super::stamps::Stamps;
 use crate::puzzle::{Cell, Direction, Extent};
-use crate::scene::{Colour, Forms, Sketch};
+use crate::scene::{Colour, Forms, Sketch, polyline};
 
 /// The width of the rim in a theme whose `rim-weight` is 1.
 const WIDEST_RIM: f64 = 0.22;

@@ -7,7 +7,7 @@ use kurbo::{BezPath, Point, Vec2};
 
 use super::outline::outline;
 use crate::puzzle::Cell;
-use crate::scene::{Colour, Sketch, Theme};
+use crate::scene::{Colour, Sketch, Theme, polygon, polyline};
 
 const WALL_OUTLINE_WIDTH: f64 = 0.07;
 const HATCH_LINE_WIDTH: f64 = 0.045;
@@ -19,26 +19,6 @@ const ARROW_SHAFT_WIDTH: f64 = 0.13;
 /// The widths of the strokes in the paper's colour that lie under an arrow's shaft and head.
 const SHAFT_HALO_WIDTH: f64 = 0.25;
 const HEAD_HALO_WIDTH: f64 = 0.12;
-
-/// Returns an open path of straight lines through the points.
-pub(crate) fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
-    let mut path = BezPath::new();
-    for point in points {
-        if path.elements().is_empty() {
-            path.move_to(point);
-        } else {
-            path.line_to(point);
-        }
-    }
-    path
-}
-
-/// Returns a closed path of straight lines through the points.
-pub(crate) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
-    let mut path = polyline(points);
-    path.close_path();
-    path
-}
 
 /// Draws the cells that nothing may enter. They are hatched, so that they differ from pieces even
 /// without colour.

@@ -30,7 +30,7 @@ pub(crate) use board::{Board, Exit};
 pub(crate) use canvas::BoardCanvas;
 pub(crate) use captions::Milestone;
 pub(crate) use cluster::{Cluster, Reversible};
-pub(crate) use drawing::{arrow, polygon, polyline};
+pub(crate) use drawing::arrow;
 pub(crate) use facts::{busiest, bystanders};
 pub(crate) use farthest::{SlidingPuzzle, farthest_start, remove_random_pieces};
 pub(crate) use finish::{Finish, Livery, SHADOW_OFFSET, SMALLEST_DETAILED_BOARD, turn_of};

@@ -3,8 +3,7 @@
 
 use kurbo::{Circle, Point};
 
-use super::drawing::{polygon, polyline};
-use crate::scene::{Colour, Sketch};
+use crate::scene::{Colour, Sketch, polygon, polyline};
 
 const SHAFT_WIDTH: f64 = 0.1;
 const HEAD_LENGTH: f64 = 0.42;

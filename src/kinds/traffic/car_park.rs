@@ -6,9 +6,9 @@ use kurbo::{Affine, Insets, Point, Rect};
 
 use super::car_art::traffic_art;
 use super::model::Traffic;
-use crate::kinds::shared::{Board, BoardCanvas, Exit, SMALLEST_DETAILED_BOARD, polygon};
+use crate::kinds::shared::{Board, BoardCanvas, Exit, SMALLEST_DETAILED_BOARD};
 use crate::puzzle::{Cell, Direction, WayOut};
-use crate::scene::{Pen, Sketch, Symbol};
+use crate::scene::{Pen, Sketch, Symbol, polygon};
 
 /// How far past the floor the tip of the exit sign lies, and the nose of a car that leaves.
 pub(super) const EXIT_OVERHANG: f64 = 0.58;

@@ -10,11 +10,11 @@ use crate::layout::book::manuscript::Book;
 use crate::layout::boxes::{stack, text_row};
 use crate::layout::display_type::fitted_title;
 use crate::layout::headings::tight_lines;
-use crate::layout::ornaments::{filled, outlined, polyline};
+use crate::layout::ornaments::{filled, outlined};
 use crate::layout::scenery::{chevrons, from_exit};
 use crate::layout::solved::one_of_each_kind;
 use crate::puzzle::{Direction, WayOut};
-use crate::scene::{Colour, Font, Item, Picture, TextStyle, Theme};
+use crate::scene::{Colour, Font, Item, Picture, TextStyle, Theme, polyline};
 
 const TILT_DEGREES: f64 = 8.0;
 const BADGE_RADIUS: f64 = 2.45;
