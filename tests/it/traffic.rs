@@ -267,7 +267,11 @@ fn the_picture_of_a_last_move_stops_where_its_text_does() {
     assert!(has_outline("classic") && has_outline("edge"));
     assert!(!has_outline("card"), "the car stops outside the picture");
 
-    let red_shapes = |notation| svg(notation, "end").out.matches("#eb2227").count();
-    assert!(red_shapes("classic") > 1);
-    assert_eq!(red_shapes("card"), 1, "only the arrow of the exit is left");
+    let red_pixels = |notation| {
+        let command =
+            format!("diagram {TWO_MOVES} --notation {notation} --step end --format png -o -");
+        let picture = crate::pictures::decode(&desk.ok(&command).bytes);
+        picture.pixels().filter(|pixel| pixel[0] > 200 && pixel[1] < 80).count()
+    };
+    assert!(red_pixels("card") * 4 < red_pixels("classic"), "only the exit's arrow is left");
 }

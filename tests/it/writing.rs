@@ -62,7 +62,7 @@ fn pages_and_levels_get_files_of_their_own() {
     assert_eq!(desk.list("each"), ["one-move.pdf", "stuck.pdf"]);
     desk.ok("sheet level32.txt -o folder/");
     assert_eq!(desk.list("folder"), ["level32.pdf"]);
-    desk.fails("sheet level32.txt --paper a5 --format svg -o -", 2, "3 pages make 3 svg files");
+    desk.fails("sheet level32.txt --paper 5x8in --format svg -o -", 2, "3 pages make 3 svg files");
 }
 
 #[test]

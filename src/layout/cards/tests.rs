@@ -116,7 +116,13 @@ fn nothing_overlaps_or_leaves_the_safe_zone_of_a_card() {
             let (level, _) = &levels[index / 2];
             // The bleed and the safe margin take an eighth of an inch each.
             let safe = page.picture.size.to_rect().inset(-INCH / 4.0 - 1.0);
-            assert_tidy(&page.picture.items, safe, &format!("{} as {size} in {look}", level.id));
+            let what = format!("{} as {size} in {look}", level.id);
+            // Only the ground of a child's card runs into the bleed.
+            let painted = if look == "kids" { page.picture.size.to_rect() } else { safe };
+            assert_tidy(&page.picture.items, painted, &what);
+            for (area, text) in boxes_of(page) {
+                assert!(safe.inflate(1.0, 1.0).contains_rect(area), "{what}: {text:?} at {area}");
+            }
         }
     }
 }
