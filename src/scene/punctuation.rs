@@ -120,8 +120,11 @@ impl Signs {
             } else {
                 (self.before(start), self.at(end))
             };
-            // A sign beside a space on one side only starts a flag, such as `--paper`.
-            let joins_words = !before.is_whitespace() && !after.is_whitespace();
+            // Hyphens that follow no word start a flag, such as `--paper`.
+            let follows_word = before.is_alphanumeric()
+                || ".,!?)]”’»".contains(before)
+                || is_spaced && !before.is_whitespace();
+            let joins_words = follows_word && !after.is_whitespace();
             let dash = match run.len() {
                 1 if is_spaced && joins_words => "–",
                 2 if joins_words => "–",
@@ -162,9 +165,15 @@ mod tests {
 
     #[test]
     fn signs_that_may_mean_something_else_stay() {
-        for typed in
-            ["a 6\" board", "'u1 means: slide piece ' up", "use --paper", "a1-a3 -Robin", "-", "'"]
-        {
+        for typed in [
+            "a 6\" board",
+            "'u1 means: slide piece ' up",
+            "use --paper",
+            "or `--goal a` (--any)",
+            "a1-a3 -Robin",
+            "-",
+            "'",
+        ] {
             assert_eq!(corrected(typed, "en"), typed);
         }
         let code = RichText::plain("say \"a\" -- it's so", Font::Mono);

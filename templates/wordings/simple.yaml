@@ -54,7 +54,7 @@ en:
       reaches-edge: "{Piece} must go all the way to {edge}."
       clears-at-edge: You need {piece} at {edge}.
       all-must-move: Everything has to move!
-      one-first-move: Only one first move gets you out fastest.
+      one-first-move: Think before you start! Only one first move is best.
       gives-back: "{Nouns.yours} goes forward, and then back again."
       blocks-again: "{Piece} leaves your line, and then comes back."
       lone-blocker: "{Piece} is in your way until move\_{move}."
