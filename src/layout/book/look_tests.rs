@@ -132,8 +132,8 @@ fn the_worked_example_is_none_of_the_books_puzzles() {
         lines_of(pages.iter().find(|page| has_line(page, "ONE JAM, SOLVED")).unwrap())
     };
     // The usual example is the ninth puzzle of this pack, and moves a car D.
-    assert!(worked_page(8).iter().any(|line| line.starts_with('D')));
-    assert!(!worked_page(9).iter().any(|line| line.starts_with('D')));
+    assert!(worked_page(8).iter().any(|line| line == "D"));
+    assert!(!worked_page(9).iter().any(|line| line == "D"));
 }
 
 #[test]
