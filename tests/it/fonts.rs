@@ -87,7 +87,7 @@ fn chinese_and_japanese_get_their_own_faces_of_a_collection() {
                 &desk,
                 &format!("sheet level32.txt --template mine.yaml --title 直骨 {font}"),
             );
-            names.retain(|name| !name.starts_with("DejaVu"));
+            names.retain(|name| !name.starts_with("Fira"));
             assert_eq!(names, [format!("NotoSansCJK{region}-Regular")], "{language} {font}");
         }
     }

@@ -143,7 +143,7 @@ fn books_and_cards_are_sound_and_embed_their_fonts() {
             fonts.len() > 1 && fonts.iter().all(|font| font.contains("yes yes yes")),
             "{command}"
         );
-        assert!(desk.read("a.pdf").len() < 400_000, "{command}");
+        assert!(desk.read("a.pdf").len() < 600_000, "{command}");
     }
 }
 
