@@ -305,7 +305,7 @@ impl Template {
     }
 
     /// The notation that suits pages in this template, for a user who asks for none. Give it to
-    /// [`Choice::notation`](crate::Choice::notation) or to [`Puzzle::in_notation`](crate::Puzzle::in_notation).
+    /// [`Puzzle::in_notation`](crate::Puzzle::in_notation).
     pub fn notation(&self) -> Notation {
         // A reader would take the letters for the initials of other directions: u for the German
         // "unten", and d for the French "droite" or the Spanish "derecha".

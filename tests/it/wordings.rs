@@ -169,7 +169,7 @@ fn the_neutral_and_the_simple_words_are_valid_in_every_language() {
             words.retain(|key, _| key != "nouns" && key != "ringless");
             let yaml = serde_yaml::to_string(&words).unwrap();
             Template::parse(&format!("words:\n  {}", yaml.replace('\n', "\n  ")))
-                .expect(language.tag());
+                .unwrap_or_else(|error| panic!("{}: {error}", language.tag()));
         }
     }
 }
