@@ -131,9 +131,9 @@ fn the_worked_example_is_none_of_the_books_puzzles() {
             designer("trade").book(&of_pack("junior", 1, count), &for_home()).unwrap().pages;
         lines_of(pages.iter().find(|page| has_line(page, "ONE JAM, SOLVED")).unwrap())
     };
-    // The usual example is the ninth puzzle of this pack, and moves a car D.
-    assert!(worked_page(8).iter().any(|line| line == "D"));
-    assert!(!worked_page(9).iter().any(|line| line == "D"));
+    // The usual example is the ninth puzzle of this pack. The two examples start differently.
+    assert!(worked_page(8).contains(&"bu1".to_owned()));
+    assert!(worked_page(9).contains(&"xl1".to_owned()));
 }
 
 #[test]
