@@ -1,11 +1,11 @@
 //! The small figures with which pages are decorated: stars, arrows, ticks and emblems.
 
-use std::f64::consts::PI;
-
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Vec2};
 
 use super::style::Style;
-use crate::scene::{Colour, Font, Item, Picture, Shape, Stroke, TextStyle, polygon, polyline};
+use crate::scene::{
+    Colour, Font, Item, Picture, Shape, Stroke, TextStyle, five_pointed_star, polygon, polyline,
+};
 
 /// How far a Bézier curve may stray from the arc that it stands for, in points.
 const CURVE_TOLERANCE: f64 = 0.02;
@@ -29,10 +29,7 @@ pub(super) fn outlined(
 
 /// A star with five points, whose tips lie on a circle.
 pub(super) fn star(centre: Point, radius: f64) -> BezPath {
-    polygon((0..10).map(|corner| {
-        let distance = if corner % 2 == 0 { radius } else { radius * 0.47 };
-        centre + Vec2::from_angle(f64::from(corner) * PI / 5.0 - PI / 2.0) * distance
-    }))
+    five_pointed_star(centre, radius, 0.47)
 }
 
 /// A broad arrow that points right and fills an area.

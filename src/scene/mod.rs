@@ -66,7 +66,7 @@ pub(crate) use image::{Image, MAX_PIXELS};
 pub(crate) use keyframe::{Keyframe, MOTION_SHARE, Tween};
 pub(crate) use length::{INCH, MILLIMETRE};
 pub use length::{Length, Paper};
-pub(crate) use paths::{polygon, polyline};
+pub(crate) use paths::{five_pointed_star, polygon, polyline};
 pub(crate) use pen::{DrawContext, Pen};
 pub(crate) use picture::{Item, Picture, Shape, Stroke, Symbol};
 pub(crate) use rich_text::RichText;

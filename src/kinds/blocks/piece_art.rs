@@ -12,7 +12,7 @@ use crate::kinds::shared::{
 };
 use crate::puzzle::{Cell, Direction};
 use crate::scene::{
-    ArtSet, Colour, Figure, Forms, Item, Pen, Pose, Sketch, Symbol, Theme, polygon,
+    ArtSet, Colour, Figure, Forms, Item, Pen, Pose, Sketch, Symbol, Theme, five_pointed_star,
 };
 
 /// The least side of a cell, as a multiple of the size of the labels.
@@ -170,11 +170,7 @@ impl<'a> BlockArt<'a> {
 
 /// A star with five points, one of which is upwards.
 fn star(middle: Point) -> BezPath {
-    polygon((0..10).map(|nth| {
-        let radius = if nth % 2 == 0 { STAR_RADIUS } else { STAR_RADIUS * 0.45 };
-        let angle = (f64::from(nth) / 5.0 - 0.5) * std::f64::consts::PI;
-        middle + Vec2::from_angle(angle) * radius
-    }))
+    five_pointed_star(middle, STAR_RADIUS, 0.45)
 }
 
 /// The dashed outline that shows where a piece of this shape stops.

@@ -6,7 +6,7 @@
 
 use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _};
 
-use super::drawing::{self};
+use super::drawing;
 use super::kind_art::KindArt;
 use super::outline::outline;
 use super::stamps::Stamps;

@@ -1,4 +1,4 @@
-//! The shapes that the pictures of several kinds share: lines, hatched walls and arrows.
+//! The shapes that the pictures of several kinds share: hatched walls and arrows.
 //!
 //! All lengths are in cells, and are chosen for a traffic board. A kind with larger cells passes a
 //! `scale` below 1, so that its lines come out about as thick on paper.

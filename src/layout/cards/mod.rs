@@ -1,8 +1,8 @@
 //! This module lays out a deck of cards, each with a puzzle on its front and the moves on its back.
 //!
-//! `puzzle_card`, `scenic_card`, `pattern` and `rules` set the *faces*, which are the two sides of a card. For a home
-//! printer, `sheets` then imposes the cards: it arranges several on each sheet of paper. For a card
-//! printer, each face is a page of its own. Lengths are in points.
+//! `puzzle_card`, `scenic_card`, `pattern` and `rules` set the *faces*, which are the two sides of a
+//! card. For a home printer, `sheets` then imposes the cards: it arranges several on each sheet of
+//! paper. For a card printer, each face is a page of its own. Lengths are in points.
 
 mod calibration;
 mod face;

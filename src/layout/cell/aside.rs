@@ -5,9 +5,10 @@ use kurbo::{Point, Rect, Shape as _, Size};
 
 use super::cell_style::{CellStyle, ReferencePlace, writing_pitch};
 use crate::layout::boxes::{LEADING, RULE_WEIGHT, gap, rule, stack};
+use crate::layout::ornaments::outlined;
 use crate::layout::solved::SolvedLevel;
 use crate::puzzle::SolutionStyle;
-use crate::scene::{Font, Picture, Shape, Stroke};
+use crate::scene::{Font, Picture};
 
 pub(super) struct Aside {
     pub picture: Picture,
@@ -78,11 +79,8 @@ impl CellStyle<'_> {
         let corner = (label.width() + em * 0.4, aside.size.height + em * 0.5);
         let area = Rect::from_origin_size(corner, size);
 
-        aside.add(Shape {
-            path: area.inset(-0.5).to_rounded_rect(2.0).to_path(0.1),
-            fill: None,
-            stroke: Some(Stroke { colour: style.theme().muted, width: RULE_WEIGHT, dash: None }),
-        });
+        let frame = area.inset(-0.5).to_rounded_rect(2.0).to_path(0.1);
+        aside.add(outlined(frame, None, style.theme().muted, RULE_WEIGHT));
         aside.add(label.starting_at((0.0, area.y1 - font.size * (LEADING - 1.0))));
         aside.size.height = area.y1;
 

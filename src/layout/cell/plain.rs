@@ -119,7 +119,7 @@ impl CellStyle<'_> {
         self.references.iter().copied().fold(ems * self.style.body_size(), f64::max)
     }
 
-    /// The name, with a note and the dots for the difficulty at its right. If the note has no room
+    /// The name, with a note and the marks for the difficulty at its right. If the note has no room
     /// there, it goes under the name.
     fn head(&self, entry: &SolvedLevel, width: f64) -> Picture {
         let style = self.style;
@@ -130,20 +130,20 @@ impl CellStyle<'_> {
         let difficulty = Difficulty::of(entry, style);
         let note_text = self.note(entry, &difficulty);
         let note = style.line(&note_text, note_font);
-        let dots = difficulty.marks(em * 0.8, self.colour, style);
-        let dots_width = if dots.size.width > 0.0 { dots.size.width + em * 0.6 } else { 0.0 };
+        let marks = difficulty.marks(em * 0.8, self.colour, style);
+        let marks_width = if marks.size.width > 0.0 { marks.size.width + em * 0.6 } else { 0.0 };
 
         let id = style.line(&entry.id, style.ink_font(Font::Heading, id_size));
         let id_width = id.width().min(width * 0.5);
-        let is_note_beside = id_width + note.width() + dots_width + em * 0.8 <= width;
+        let is_note_beside = id_width + note.width() + marks_width + em * 0.8 <= width;
         let note_width = if is_note_beside { note.width() + em * 0.6 } else { 0.0 };
 
         let mut name =
-            name_line(entry, id_size, width, dots_width + note_width, self.colour, style);
-        name.place((width - dots.size.width, em * 1.33 - dots.size.height), dots);
+            name_line(entry, id_size, width, marks_width + note_width, self.colour, style);
+        name.place((width - marks.size.width, em * 1.33 - marks.size.height), marks);
         let mut text_below = note_text.as_str();
         if is_note_beside {
-            name.add(note.ending_at((width - dots_width, em * 1.35)));
+            name.add(note.ending_at((width - marks_width, em * 1.35)));
             text_below = "";
         }
 
@@ -153,7 +153,7 @@ impl CellStyle<'_> {
         stack(rows)
     }
 
-    /// The level's word for its difficulty, if no dots and no chapter say it, and its length.
+    /// The level's word for its difficulty, if no marks and no chapter say it, and its length.
     fn note(&self, entry: &SolvedLevel, difficulty: &Difficulty) -> String {
         let mut parts = Vec::new();
         if difficulty.grade.is_none() && difficulty.name != self.chapter {
