@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use stepbook::{Grade, Recipe, SolveOptions, generate};
+use stepbook::{Recipe, SolveOptions, generate};
 
 const SEEDS: RangeInclusive<u64> = 1..=10;
 
@@ -23,13 +23,12 @@ struct Request {
 fn main() {
     report_request(Request { count: 40, lengths: "20..30", target_seconds: 10 });
     report_request(Request { count: 1, lengths: "40..", target_seconds: 60 });
-    report_curated_pack();
 }
 
 fn report_request(Request { count, lengths, target_seconds }: Request) {
     let mut times = Vec::new();
     for seed in SEEDS {
-        let mut recipe = traffic_recipe(count, seed);
+        let mut recipe = Recipe::new("traffic".parse().expect("it is a kind"), count, seed);
         recipe.bands = vec![lengths.parse().expect("it is a range of lengths")];
         times.push(time_to_generate(&recipe));
     }
@@ -41,22 +40,6 @@ fn report_request(Request { count, lengths, target_seconds }: Request) {
     println!(
         "{count} of length {lengths}: best {best:.2?}, median {median:.2?}, worst {worst:.2?}; target {target_seconds}s"
     );
-}
-
-/// Times a curated pack with the four grades from Beginner to Expert.
-fn report_curated_pack() {
-    let mut times = Vec::new();
-    for seed in SEEDS.take(3) {
-        let mut recipe = traffic_recipe(200, seed);
-        recipe.bands = Grade::ALL[..4].iter().map(|&grade| grade.into()).collect();
-        recipe.curate = true;
-        times.push(time_to_generate(&recipe));
-    }
-    println!("200 curated up to Expert, with three seeds: {times:.1?}; target 60s");
-}
-
-fn traffic_recipe(count: usize, seed: u64) -> Recipe {
-    Recipe::new("traffic".parse().expect("it is a kind"), count, seed)
 }
 
 fn time_to_generate(recipe: &Recipe) -> Duration {

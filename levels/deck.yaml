@@ -1,3 +1,4 @@
+# These levels stay as they are, though today this command picks others:
 # stepbook generate --kind traffic --count 40 --seed 1 --curate --title 'Traffic deck' --exclude @starter
 title: Traffic deck
 levels:

@@ -1,3 +1,4 @@
+# These levels stay as they are, though today this command picks others:
 # stepbook generate --kind traffic --length 3,4,4,5,6,7,7,8,9,10,11,12 --count 24 --seed 3 --curate --title 'Junior pack' --exclude @starter --exclude @deck
 title: Junior pack
 levels:

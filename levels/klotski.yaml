@@ -1,3 +1,4 @@
+# These levels stay as they are, though today this command picks others:
 # stepbook generate --kind blocks --pieces klotski --count 40 --seed 1 --curate --title 'Klotski set' --exclude @blocks --exclude @classics
 title: Klotski set
 levels:

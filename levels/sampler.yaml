@@ -1,4 +1,4 @@
-# The levels of these commands, in turns:
+# These levels stay as they are, though today their commands, taken in turns, pick others:
 # stepbook generate --kind traffic --count 5 --seed 3 --curate --exclude @starter --exclude @deck --exclude @junior
 # stepbook generate --kind blocks --count 5 --seed 3 --curate --exclude @blocks --exclude @klotski
 # stepbook generate --kind tiles --count 5 --seed 3 --curate --exclude @tiles

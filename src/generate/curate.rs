@@ -2,29 +2,39 @@
 //!
 //! The chosen levels should form a *ramp*, whose lengths rise evenly. For each step of the ramp, a
 //! level is chosen by maximal marginal relevance: its score adds how well it suits that step and
-//! how much it differs from the levels that are chosen already.
+//! how much it differs from the levels that are chosen already. A level whose [idea](super::idea)
+//! is new comes first, even if it is a move or two off its step, and no level is put next to one
+//! that shares its idea while there is another to take.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use super::attempt::Proved;
+use super::idea::IdeaCounts;
 use super::recipe::Quota;
 use crate::puzzle::{DemandMeasure, Kind};
 
 /// For each grade, how many levels are drawn for each one that is kept. Long levels take the
 /// longest to find, and few of them are dull.
-const DRAWS_PER_LEVEL: [f64; 5] = [3.0, 3.0, 2.5, 1.5, 1.5];
+const DRAWS_PER_LEVEL: [f64; 5] = [3.0, 2.5, 2.0, 1.2, 1.2];
 /// A pool is drawn as if its band had up to this many more levels, so that a small band has a
 /// choice too.
 const MOST_SPARE: usize = 10;
 /// How many of the levels that suit a step best are compared with the chosen ones.
 const SHORTLIST: usize = 48;
-/// How many of the levels that were chosen last each of those is compared with.
-const RECENT: usize = 48;
+/// How many of the chosen levels before and after its place each of those is compared with.
+const NEARBY: usize = 24;
+/// The penalty for a level whose pieces move in the order of one that is chosen already. It
+/// outweighs missing the step by a few moves.
+const WORN_IDEA_PENALTY: f64 = 8.0;
+/// The penalty for sharing an idea with a neighbour. It outweighs all else.
+const NEIGHBOUR_PENALTY: f64 = 1000.0;
 /// The score for being wholly unlike the chosen levels. Having the most insight scores about 1.
 const VARIETY_WEIGHT: f64 = 3.0;
 /// Along a ramp by backtracks, their number should double with every so many pieces.
 const PIECES_TO_DOUBLE: f64 = 1.7;
-/// The penalty for needing fewer backtracks than a level of an easier band. It outweighs all else.
+/// The penalty for being shorter than the whole ramp, or for needing fewer backtracks than a level of
+/// an easier band. Only the penalty for neighbours outweighs it.
 const STEP_BACK_PENALTY: f64 = 100.0;
 
 /// A level of the pool.
@@ -38,6 +48,8 @@ struct Contender {
 struct RampStep {
     /// The ideal length. A level matches it if it has the length that this rounds down to.
     length: f64,
+    /// The length at which the ramp starts. A shorter level is too easy, however new its idea is.
+    shortest: u32,
     /// The highest demand among the chosen levels that are shorter than the whole ramp.
     demand_to_exceed: f64,
 }
@@ -55,23 +67,93 @@ pub(super) fn pool_size(kind: &Kind, quota: &Quota) -> usize {
     ((quota.count + spare) as f64 * draws_per_level) as usize
 }
 
-/// Moves as many levels as the quota asks for from `pool` to `chosen`, which holds those of the
-/// earlier bands.
-pub(super) fn choose(kind: &Kind, quota: &Quota, pool: Vec<Proved>, chosen: &mut Vec<Proved>) {
-    let Some(ramp) = ramp(quota, &pool) else { return };
-    let span = f64::from(ramp.end() - ramp.start() + 1);
-    let count = quota.count.min(pool.len());
-    let shorter = chosen.iter().filter(|other| other.length < *ramp.start());
-    let demand_to_exceed = shorter.map(|other| other.merit.demand).fold(0.0, f64::max);
+/// The levels that have been chosen so far.
+pub(super) struct Selection {
+    measure: DemandMeasure,
+    /// The levels in the order of the pack.
+    pub levels: Vec<Proved>,
+    ideas: IdeaCounts,
+}
 
-    let mut pool = ranked(pool);
-    for nth in 0..count {
-        let length = f64::from(*ramp.start()) + span * (nth as f64 + 0.5) / count as f64;
-        let step = RampStep { length, demand_to_exceed };
-        if let Some(index) = best_for(&step, kind.demand_measure, &pool, chosen) {
-            chosen.push(pool.swap_remove(index).proved);
+impl Selection {
+    pub fn new(kind: &Kind) -> Self {
+        Self { measure: kind.demand_measure, levels: Vec::new(), ideas: IdeaCounts::default() }
+    }
+
+    /// Adds a level at its place.
+    fn add(&mut self, level: Proved) {
+        if let Some(idea) = &level.merit.idea {
+            self.ideas.add(idea);
+        }
+        self.levels.insert(self.place_of(&level), level);
+    }
+
+    /// Adds as many levels of a pool as the quota asks for.
+    pub fn choose(&mut self, quota: &Quota, pool: Vec<Proved>) {
+        let Some(ramp) = ramp(quota, &pool) else { return };
+        let span = f64::from(ramp.end() - ramp.start() + 1);
+        let count = quota.count.min(pool.len());
+        let shorter = self.levels.iter().filter(|other| other.length < *ramp.start());
+        let demand_to_exceed = shorter.map(|other| other.merit.demand).fold(0.0, f64::max);
+
+        let mut pool = ranked(pool);
+        for nth in 0..count {
+            let length = f64::from(*ramp.start()) + span * (nth as f64 + 0.5) / count as f64;
+            let step = RampStep { length, shortest: *ramp.start(), demand_to_exceed };
+            if let Some(index) = self.best_for(&step, &pool) {
+                self.add(pool.swap_remove(index).proved);
+            }
         }
     }
+
+    /// The index that a level would get.
+    fn place_of(&self, level: &Proved) -> usize {
+        self.levels.partition_point(|other| easiest_first(other, level, self.measure).is_lt())
+    }
+
+    /// The chosen levels that would stand at most so many places before or after a level.
+    fn around(&self, level: &Proved, reach: usize) -> &[Proved] {
+        let place = self.place_of(level);
+        &self.levels[place.saturating_sub(reach)..self.levels.len().min(place + reach)]
+    }
+
+    /// The index of the contender with the highest score for a step.
+    fn best_for(&self, step: &RampStep, pool: &[Contender]) -> Option<usize> {
+        let score = |contender: &Contender| {
+            let wear = contender.proved.merit.idea.as_ref().map(|idea| self.ideas.wear(idea));
+            suitability(contender, step, self.measure) - WORN_IDEA_PENALTY * wear.unwrap_or(0.0)
+        };
+        let mut shortlist: Vec<(usize, f64)> = pool.iter().map(score).enumerate().collect();
+        shortlist.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        shortlist.truncate(SHORTLIST);
+
+        for (index, score) in &mut shortlist {
+            let level = &pool[*index].proved;
+            *score += VARIETY_WEIGHT * self.novelty(level);
+            if self.around(level, 1).iter().any(|next| next.merit.shares_idea_with(&level.merit)) {
+                *score -= NEIGHBOUR_PENALTY;
+            }
+        }
+        shortlist.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
+    }
+
+    /// The distance from a level to the most similar of those around its place, from 0 to 1.
+    fn novelty(&self, level: &Proved) -> f64 {
+        let nearby = self.around(level, NEARBY).iter();
+        nearby.map(|other| other.merit.distance(&level.merit)).fold(1.0, f64::min)
+    }
+}
+
+/// The order of the levels of any pack, whether it is curated or not.
+pub(super) fn easiest_first(a: &Proved, b: &Proved, measure: DemandMeasure) -> Ordering {
+    let by_length = a.length.cmp(&b.length);
+    let by_demand = a.merit.demand.total_cmp(&b.merit.demand);
+    let order = match measure {
+        // Insight can be compared only between levels of one length.
+        DemandMeasure::Insight => by_length.then(by_demand),
+        DemandMeasure::Backtracks => by_demand.then(by_length),
+    };
+    order.then(a.turn.cmp(&b.turn))
 }
 
 /// The range of the lengths in a pool, as far as they were aimed at. An empty pool has none.
@@ -95,31 +177,16 @@ fn ranked(mut pool: Vec<Proved>) -> Vec<Contender> {
     contenders
 }
 
-/// The index of the contender with the highest score for a step.
-fn best_for(
-    step: &RampStep,
-    measure: DemandMeasure,
-    pool: &[Contender],
-    chosen: &[Proved],
-) -> Option<usize> {
-    let scores = pool.iter().map(|contender| suitability(contender, step, measure));
-    let mut shortlist: Vec<(usize, f64)> = scores.enumerate().collect();
-    shortlist.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-    shortlist.truncate(SHORTLIST);
-
-    for (index, score) in &mut shortlist {
-        *score += VARIETY_WEIGHT * novelty(&pool[*index].proved, chosen);
-    }
-    shortlist.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
-}
-
 /// How well a level suits a step, whichever others are chosen. Higher is better.
 fn suitability(contender: &Contender, step: &RampStep, measure: DemandMeasure) -> f64 {
     let Proved { length, merit, .. } = &contender.proved;
     let length_miss = (f64::from(*length) - step.length.floor()).abs();
     match measure {
         // The more insight the better. Among long puzzles a move more or less is hardly felt.
-        DemandMeasure::Insight => contender.percentile - length_miss * 10.0 / step.length.min(20.0),
+        DemandMeasure::Insight => {
+            let penalty = if *length < step.shortest { STEP_BACK_PENALTY } else { 0.0 };
+            contender.percentile - length_miss * 10.0 / step.length.min(20.0) - penalty
+        }
         // The backtracks should grow exponentially along the ramp, which matters more than the
         // length.
         DemandMeasure::Backtracks => {
@@ -130,10 +197,4 @@ fn suitability(contender: &Contender, step: &RampStep, measure: DemandMeasure) -
             -doublings_miss * 2.0 - length_miss / 4.0 - penalty
         }
     }
-}
-
-/// The distance from a level to the most similar of those that were chosen last, from 0 to 1.
-fn novelty(level: &Proved, chosen: &[Proved]) -> f64 {
-    let recent = chosen.iter().rev().take(RECENT);
-    recent.map(|other| other.merit.distance(&level.merit)).fold(1.0, f64::min)
 }

@@ -3,8 +3,9 @@
 //! To compare levels, each is described by sets of *features*, which are hashes of small facts
 //! about it. Two levels are the more alike, the more features they share.
 
-use std::collections::BTreeSet;
+use foldhash::HashSet;
 
+use super::idea::Idea;
 use crate::puzzle::{Answer, DemandMeasure, Insight, Method, Playthrough, hash};
 use crate::search::Meter;
 
@@ -12,13 +13,17 @@ use crate::search::Meter;
 /// then the search for the first was lucky, and says little about the puzzle.
 const LUCKY_RATIO: u64 = 20;
 
-type Features = BTreeSet<u64>;
+type Features = HashSet<u64>;
 
 #[derive(Default)]
 pub(super) struct Merit {
     /// How much the level demands, by the [`DemandMeasure`] of its kind.
     pub demand: f64,
+    /// The idea of its solution. A kind that is measured by backtracks has none, since its pieces
+    /// are placed in a fixed order.
+    pub idea: Option<Idea>,
     board_features: Features,
+    /// A feature for the purpose of each move, and one for each two in a row.
     solution_features: Features,
 }
 
@@ -27,7 +32,8 @@ impl Merit {
     /// gave `answer` must have counted all solutions, if the kind can do that.
     pub fn of(answer: &Answer, meter: &Meter) -> Option<Self> {
         let solution = answer.solution()?;
-        let Insight { score, is_routine } = match solution.start().kind().demand_measure {
+        let measure = solution.start().kind().demand_measure;
+        let Insight { score, is_routine } = match measure {
             DemandMeasure::Insight => solution.insight()?,
             DemandMeasure::Backtracks => rate_by_backtracks(solution, answer, meter),
         };
@@ -35,11 +41,21 @@ impl Merit {
         if is_routine && answer.length()? >= Insight::FEWEST_MOVES {
             return None;
         }
+
+        let drags = solution.as_slice().iter().map(|chosen| chosen.transition.drag());
+        let pieces: Vec<_> = drags.map(|drag| Some(drag?.piece)).collect();
+        let purposes = purposes(solution, answer, &pieces);
+        let has_idea = matches!(measure, DemandMeasure::Insight);
         Some(Self {
             demand: score,
+            idea: has_idea.then(|| Idea::of(answer, &pieces, &purposes)),
             board_features: board_features(solution),
-            solution_features: solution_features(solution, answer),
+            solution_features: purposes.windows(2).map(hash).chain(purposes.clone()).collect(),
         })
+    }
+
+    pub fn shares_idea_with(&self, other: &Self) -> bool {
+        self.idea.as_ref().zip(other.idea.as_ref()).is_some_and(|(a, b)| a.is_shared_with(b))
     }
 
     /// How much two levels differ, from 0 to 1. The board and the solution count for half each.
@@ -60,7 +76,8 @@ fn rate_by_backtracks(solution: &Playthrough, counted: &Answer, meter: &Meter) -
 }
 
 fn jaccard_distance(a: &Features, b: &Features) -> f64 {
-    1.0 - a.intersection(b).count() as f64 / a.union(b).count() as f64
+    let shared = a.intersection(b).count();
+    1.0 - shared as f64 / (a.len() + b.len() - shared) as f64
 }
 
 /// Two features for each part. One is the part in its place. The other is only its shape, together
@@ -69,7 +86,7 @@ fn board_features(solution: &Playthrough) -> Features {
     let setup = solution.start().state.setup();
     let board = (setup.extent.rows, setup.extent.columns, &setup.settings);
 
-    let mut features = Features::new();
+    let mut features = Features::default();
     for (index, part) in setup.parts.iter().enumerate() {
         features.insert(hash((&part.role, &part.cells, &part.detail)));
         features.insert(hash((index, &part.role, part.shape(), board)));
@@ -77,13 +94,10 @@ fn board_features(solution: &Playthrough) -> Features {
     features
 }
 
-/// A feature for each move, and one for each two moves in a row. A move is described by the wording
-/// of its reason, by how soon its piece moves again, and by how soon a later move needs it. So two
-/// puzzles with one idea share these features, wherever their pieces stand.
-fn solution_features(solution: &Playthrough, answer: &Answer) -> Features {
-    let drags = solution.as_slice().iter().map(|chosen| chosen.transition.drag());
-    let pieces: Vec<Option<usize>> = drags.map(|drag| Some(drag?.piece)).collect();
-
+/// A hash of what each move is for: the wording of its reason, how soon its piece moves again, and
+/// how soon a later move needs it. So two puzzles with one trick share these, wherever their pieces
+/// stand. `pieces` has the piece of each move.
+fn purposes(solution: &Playthrough, answer: &Answer, pieces: &[Option<usize>]) -> Vec<u64> {
     let mut moves = Vec::new();
     for (index, reason) in solution.explain(answer.metric).reasons.iter().enumerate() {
         let mut wording = Vec::new();
@@ -93,8 +107,5 @@ fn solution_features(solution: &Playthrough, answer: &Answer) -> Features {
         let until_needed = reason.enables.map(|later| later - index);
         moves.push(hash((wording, until_moved_again, until_needed)));
     }
-
-    let mut features: Features = moves.windows(2).map(hash).collect();
-    features.extend(moves);
-    features
+    moves
 }

@@ -3,6 +3,7 @@
 mod attempt;
 mod command;
 mod curate;
+mod idea;
 mod merit;
 mod pack;
 mod recipe;

@@ -8,10 +8,10 @@
 use foldhash::HashSet;
 
 use super::attempt::{AttemptOutcome, Proved};
-use super::curate;
+use super::curate::{self, Selection, easiest_first};
 use super::recipe::{Quota, Recipe};
 use super::shortfall::Shortfall;
-use crate::puzzle::{DemandMeasure, Level};
+use crate::puzzle::Level;
 
 /// New levels have become rare in a band if at most this many of its last 32 were new.
 const MOST_NEW_WHEN_DRY: usize = 8;
@@ -160,37 +160,25 @@ impl<'a> PackBuilder<'a> {
     /// The levels, numbered from the easiest, and the tallies of the bands that are not full.
     pub fn finish(self) -> (Vec<Level>, Vec<Shortfall>) {
         let recipe = self.recipe;
-        let mut chosen = Vec::new();
+        let mut selection = Selection::new(recipe.kind);
         let mut shortfalls = Vec::new();
         for Pool { quota, levels, tally, .. } in self.pools {
             if recipe.curate {
-                curate::choose(recipe.kind, quota, levels, &mut chosen);
+                selection.choose(quota, levels);
             } else {
-                chosen.extend(levels);
+                selection.levels.extend(levels);
             }
             if tally.found < tally.wanted {
                 shortfalls.push(tally);
             }
         }
 
-        sort_easiest_first(&mut chosen, recipe.kind.demand_measure);
+        let mut chosen = selection.levels;
+        chosen.sort_by(|a, b| easiest_first(a, b, recipe.kind.demand_measure));
         let mut levels = Vec::new();
         for (proved, id) in chosen.into_iter().zip(1_usize..) {
             levels.push(Level { id: id.to_string(), pack: recipe.title(), ..proved.level });
         }
         (levels, shortfalls)
     }
-}
-
-fn sort_easiest_first(levels: &mut [Proved], measure: DemandMeasure) {
-    levels.sort_by(|a, b| {
-        let by_length = a.length.cmp(&b.length);
-        let by_demand = a.merit.demand.total_cmp(&b.merit.demand);
-        let order = match measure {
-            // Insight can be compared only between levels of one length.
-            DemandMeasure::Insight => by_length.then(by_demand),
-            DemandMeasure::Backtracks => by_demand.then(by_length),
-        };
-        order.then(a.turn.cmp(&b.turn))
-    });
 }

@@ -50,6 +50,12 @@ impl Answer {
         self.possible_facts().into_iter().filter(Fact::is_proved).map(|fact| fact.text).collect()
     }
 
+    /// The [facts](Self::facts) without those that every solution has.
+    pub(crate) fn telling_facts(&self) -> Vec<Phrase> {
+        let telling = self.possible_facts().into_iter().filter(|fact| !fact.is_plain);
+        telling.filter(Fact::is_proved).map(|fact| fact.text).collect()
+    }
+
     /// The second rung of the ladder: the aim of the solution's first stage.
     pub fn aim_hint(&self) -> Option<Phrase> {
         let solution = self.solution_of_at_least(FEWEST_MOVES_FOR_AIM)?;

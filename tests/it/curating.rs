@@ -35,10 +35,9 @@ fn curated_traffic_needs_an_insight_and_rises_evenly() {
     assert!(plain.iter().any(is_routine) && !curated.iter().any(is_routine));
     let order: Vec<_> = curated.iter().map(|level| (shortest(level), insight(level))).collect();
     assert!(order.is_sorted(), "{order:?}");
-    assert_eq!(
-        Vec::from_iter(order.iter().map(|own| own.0)),
-        [6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11]
-    );
+    // A level may be a move off its step, for the sake of a new idea.
+    let steps = [6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11];
+    assert!(order.iter().zip(steps).all(|(own, step)| own.0.abs_diff(step) <= 1), "{order:?}");
     let total = |levels: &[Level]| levels.iter().map(insight).sum::<f64>();
     assert!(total(&curated) > 1.3 * total(&plain), "{} {}", total(&curated), total(&plain));
     curated.iter().for_each(assert_fits_the_traffic_toy);
@@ -110,4 +109,34 @@ fn a_book_file_curates_unless_it_says_otherwise() {
         levels_of(&desk.text("book.levels.yaml"))
     };
     assert!(!kept("").iter().any(is_routine) && kept(", curate: false").iter().any(is_routine));
+}
+
+/// The order in which a solution moves its pieces, each of which is known by its first move.
+fn order_of_pieces(level: &Level) -> Vec<usize> {
+    let moves = moves_of(level);
+    let pieces = Vec::from_iter(moves.split(' ').map(|own| &own[..1]));
+    pieces.iter().map(|piece| pieces.iter().position(|own| own == piece).unwrap()).collect()
+}
+
+#[test]
+fn the_easiest_curated_levels_differ_in_their_ideas() {
+    let levels =
+        generate("--curate --difficulty beginner,intermediate,advanced,expert --count 200");
+    let orders = Vec::from_iter(levels.iter().map(order_of_pieces));
+    let different = BTreeSet::from_iter(&orders[..50]).len();
+    assert!(different >= 47, "{different}");
+    assert_eq!(orders[0].len(), 6);
+
+    let sorts_of_fact = |level: &Level| {
+        let facts = solve_by(Metric::Moves, level).facts();
+        BTreeSet::from_iter(facts.iter().map(|fact| fact.key().to_owned()))
+    };
+    let facts = Vec::from_iter(levels.iter().map(sorts_of_fact));
+    for index in 1..levels.len() {
+        assert!(orders[index - 1] != orders[index] && facts[index - 1] != facts[index], "{index}");
+    }
+    for level in levels.iter().step_by(20) {
+        assert_starts_farthest(level);
+        assert_needs_every_car_and_wall(level);
+    }
 }

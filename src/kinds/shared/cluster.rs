@@ -39,6 +39,8 @@ pub(crate) struct Cluster<P> {
     distances: Vec<u32>,
     /// The ids in the order of their distances. This is the queue of the second search.
     nearest_first: Vec<u32>,
+    /// The most positions that may lie equally far from the first one.
+    widest_layer: usize,
 }
 
 /// How an exploration ended.
@@ -47,13 +49,20 @@ enum Exploration {
     Complete,
     /// A position to stop at was found, this many moves from the first.
     Stopped { depth: u32 },
-    /// There were too many positions, or the meter ended the search.
+    /// There were too many positions in all or in one layer, or the meter ended the search.
     GaveUp,
 }
 
 impl<P: Copy + Ord + Hash> Cluster<P> {
     pub fn new() -> Self {
+        Self::no_wider_than(usize::MAX)
+    }
+
+    /// A cluster whose searches give up at a layer of more positions than this. A *layer* is all
+    /// the positions that take the same number of moves from the first one.
+    pub fn no_wider_than(widest_layer: usize) -> Self {
         Self {
+            widest_layer,
             positions: Vec::new(),
             ids: HashMap::default(),
             neighbours: Vec::new(),
@@ -125,7 +134,7 @@ impl<P: Copy + Ord + Hash> Cluster<P> {
         stops_at: impl Fn(P) -> bool,
         meter: &mut Meter,
     ) -> Exploration {
-        let Self { positions, ids, neighbours, first_neighbour, .. } = self;
+        let Self { positions, ids, neighbours, first_neighbour, widest_layer, .. } = self;
         positions.clear();
         ids.clear();
         neighbours.clear();
@@ -144,7 +153,8 @@ impl<P: Copy + Ord + Hash> Cluster<P> {
             if stops_at(at) {
                 return Exploration::Stopped { depth };
             }
-            if positions.len() > max_positions || meter.count_expansion().is_err() {
+            let is_too_wide = positions.len() - next_layer_start > *widest_layer;
+            if is_too_wide || positions.len() > max_positions || meter.count_expansion().is_err() {
                 return Exploration::GaveUp;
             }
 

@@ -3,14 +3,18 @@
 //! A *layout* is a list of pieces with their places, and its *cluster* is all the positions that it
 //! can reach. The puzzle of a layout starts at the position in its cluster that is farthest from
 //! being solved. Hill climbing adds and removes pieces until that distance is the length wanted.
+//!
+//! The climb in this file is for plain packs. A seed must keep giving the same levels there, so the
+//! order of its random draws must not change. Curated packs use the faster one in `tight_climb.rs`.
 
 use std::collections::HashSet;
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::cluster::{Cluster, Reversible};
+use super::cluster::Cluster;
 use super::hill_climbing::{LocalSearch, hill_climb};
+use super::sliding_puzzle::{Position, SlidingPuzzle};
+use super::tight_climb::tight_climb;
 use crate::puzzle::{Attempt, Candidate, Constraints, GeneratorRng, sum};
 use crate::search::Meter;
 
@@ -21,47 +25,6 @@ const LARGE_CLUSTER: usize = 150;
 /// The number of a cluster's positions that are kept as starting points for mutations.
 const SAMPLE_COUNT: usize = 16;
 
-type Position<S> = <<S as SlidingPuzzle>::Moves as Reversible>::Position;
-
-/// What a kind of sliding puzzle supplies to [`farthest_start`].
-pub(crate) trait SlidingPuzzle {
-    /// A piece with its place on the board. The first piece of a layout is the target.
-    type Piece: Copy;
-    /// The move generator for the pieces of one layout.
-    type Moves: Reversible;
-
-    /// See [`LocalSearch::RESTART_AFTER`].
-    const RESTART_AFTER: u32;
-
-    /// Returns the size of the largest cluster that is worth exploring for a puzzle of `aim` moves.
-    /// A layout that reaches more positions is too loose.
-    fn most_positions(&self, aim: u32) -> usize;
-
-    /// Makes a random layout with the target at its goal.
-    fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Self::Piece>;
-
-    /// Removes a few pieces from the layout, and adds a few.
-    fn mutate(&self, layout: &mut Vec<Self::Piece>, rng: &mut GeneratorRng);
-
-    /// Hashes what no move changes about a piece, such as a car's length and lane.
-    fn piece_hash(piece: &Self::Piece) -> u64;
-
-    /// Returns the move generator for a layout, and the position that the layout is in.
-    fn moves(&self, layout: &[Self::Piece]) -> (Self::Moves, Position<Self>);
-
-    /// Returns the layout that has the same pieces in the position `to`.
-    fn moved(layout: &[Self::Piece], to: Position<Self>) -> Vec<Self::Piece>;
-
-    /// Makes the puzzle that starts at the farthest position of the layout's cluster, or returns
-    /// `None` if that is a poor puzzle. `cluster` is lent as working memory.
-    fn finish(
-        &self,
-        layout: &[Self::Piece],
-        cluster: &mut Cluster<Position<Self>>,
-        meter: &mut Meter,
-    ) -> Option<Candidate>;
-}
-
 /// Makes one attempt at a puzzle of about `aim` moves, within the lengths that `constraints` allow.
 pub(crate) fn farthest_start(
     puzzle: impl SlidingPuzzle,
@@ -70,28 +33,16 @@ pub(crate) fn farthest_start(
     rng: &mut GeneratorRng,
     meter: &mut Meter,
 ) -> Attempt {
-    let max_positions = puzzle.most_positions(aim);
-    let search =
-        FarthestStart { puzzle, max_positions, cluster: Cluster::new(), tabu: HashSet::new() };
-    hill_climb(search, constraints, aim, rng, meter)
-}
-
-/// Removes up to `count` pieces at random, but never the target.
-pub(crate) fn remove_random_pieces<Piece>(
-    layout: &mut Vec<Piece>,
-    count: usize,
-    rng: &mut GeneratorRng,
-) {
-    for _ in 0..count.min(layout.len() - 1) {
-        layout.remove(rng.random_range(1..layout.len()));
+    if constraints.is_curated {
+        return tight_climb(puzzle, constraints, aim, rng, meter);
     }
+    let search = FarthestStart { puzzle, cluster: Cluster::new(), tabu: HashSet::new() };
+    hill_climb(search, constraints, aim, rng, meter)
 }
 
 /// The local search that rates a layout by the farthest position in its cluster.
 struct FarthestStart<S: SlidingPuzzle> {
     puzzle: S,
-    /// The size of the largest cluster that is explored.
-    max_positions: usize,
     cluster: Cluster<Position<S>>,
     /// A [tabu list](https://en.wikipedia.org/wiki/Tabu_search): the hashes of the sets of pieces
     /// that are not tried again. That saves most of the work, and drives the climb on.
@@ -133,7 +84,7 @@ impl<S: SlidingPuzzle> LocalSearch for FarthestStart<S> {
         }
 
         let (moves, from) = self.puzzle.moves(&layout.pieces);
-        let farthest = self.cluster.farthest(&moves, from, self.max_positions, meter);
+        let farthest = self.cluster.farthest(&moves, from, S::MOST_POSITIONS, meter);
 
         let positions = self.cluster.positions();
         if positions.len() > LARGE_CLUSTER {

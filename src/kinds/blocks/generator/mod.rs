@@ -54,8 +54,8 @@ const WEIGHTED_SHAPES: [(u64, u32); 9] = [
     (0x03_02, 1),
 ];
 
-/// A layout whose cluster has more positions than this is too loose to be worth exploring.
-const MOST_POSITIONS: usize = 40_000;
+/// A tight puzzle has at most so many positions in each layer of a breadth-first search.
+const TIGHT_LAYER: usize = 300;
 
 fn ready_lengths(constraints: &Constraints) -> Result<RangeInclusive<u32>, String> {
     Ok(match constraints.extent(&GENERATOR).area() {
@@ -120,8 +120,10 @@ impl SlidingPuzzle for BlockGenerator {
 
     const RESTART_AFTER: u32 = 1000;
 
-    fn most_positions(&self, _: u32) -> usize {
-        MOST_POSITIONS
+    const MOST_POSITIONS: usize = 40_000;
+
+    fn tight_layer(&self, _: u32) -> usize {
+        TIGHT_LAYER
     }
 
     fn solved_layout(&self, rng: &mut GeneratorRng) -> Vec<Block> {
@@ -154,7 +156,7 @@ impl SlidingPuzzle for BlockGenerator {
         meter: &mut Meter,
     ) -> Option<Candidate> {
         let (packed, from) = PackedBlocks::new(self.extent, layout, self.goal);
-        let (start, length) = cluster.farthest(&packed, from, MOST_POSITIONS, meter)?;
+        let (start, length) = cluster.farthest(&packed, from, Self::MOST_POSITIONS, meter)?;
         let layout = layout_at(layout, start);
 
         // A block whose cells are never empty is as good as a wall, and a target that already

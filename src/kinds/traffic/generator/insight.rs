@@ -14,6 +14,7 @@ use super::layout::{LONGEST_LANE, MOST_CARS, MoveTables, Piece, TARGET, moved_ca
 use crate::kinds::shared::Reversible;
 use crate::kinds::traffic::model::{Offsets, ParkedCar, Traffic};
 use crate::puzzle::{Assess, Extent, Insight, Plan};
+use crate::search::ones;
 
 /// The probability that the player moves at random without reasoning at all.
 const LAPSE_RATE: f64 = 0.1;
@@ -191,11 +192,13 @@ impl Player<'_> {
     /// that it ends in.
     fn pursue(&self, position: u64, goal: Subgoal, reasoned: &mut MoveProbabilities) {
         let way = self.swept_cells(position, goal.car, goal.offset);
-        let is_in_way = |&car: &usize| {
-            car != goal.car && self.footprints[car][offset_of(position, car)] & way != 0
-        };
-        let blockers: Vec<_> = (0..self.footprints.len()).filter(is_in_way).collect();
-        if blockers.is_empty() {
+        // This has a bit for each other car that is in the way.
+        let mut blockers = 0_u64;
+        for (car, footprints) in self.footprints.iter().enumerate() {
+            let is_in_way = car != goal.car && footprints[offset_of(position, car)] & way != 0;
+            blockers |= u64::from(is_in_way) << car;
+        }
+        if blockers == 0 {
             reasoned[goal.car][goal.offset] += goal.probability;
             return;
         }
@@ -203,7 +206,7 @@ impl Player<'_> {
             return;
         }
 
-        for &blocker in &blockers {
+        for blocker in ones(blockers) {
             if goal.waiting_cars & (1 << blocker) != 0 {
                 continue;
             }
@@ -213,7 +216,7 @@ impl Player<'_> {
             };
             let offsets = (0..self.footprints[blocker].len()).filter(clears_way);
 
-            let choices = blockers.len() * offsets.clone().count();
+            let choices = blockers.count_ones() as usize * offsets.clone().count();
             let probability = goal.probability / choices as f64;
             let waiting_cars = goal.waiting_cars | (1 << blocker);
             for offset in offsets {

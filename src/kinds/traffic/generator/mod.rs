@@ -76,12 +76,8 @@ const LENGTHS_WITH_WALLS: &[usize] = &[2, 2, 2, 3, 1];
 /// The number of random pieces to try before the board counts as full.
 const PLACING_TRIES: usize = 60;
 
-/// A layout with a larger cluster than this is too loose to be worth exploring.
-const MOST_POSITIONS: usize = 10_000;
-
-/// For a curated pack, a cluster may have only this many positions for each move that is aimed at,
-/// since loose puzzles are mostly routine.
-const CURATED_POSITIONS_PER_MOVE: usize = 100;
+/// On the toy's board, a tight puzzle's layers have at most so many positions for each of its moves.
+const TIGHT_LAYER_PER_MOVE: usize = 6;
 
 /// The largest cluster while a layout is tidied up. Without its needless cars, a layout reaches far
 /// more positions than it did with them.
@@ -252,13 +248,17 @@ impl SlidingPuzzle for TrafficGenerator {
 
     const RESTART_AFTER: u32 = 3000;
 
-    fn most_positions(&self, aim: u32) -> usize {
-        if self.is_curated && self.extent.area() <= TOY_AREA {
-            let moves = aim.max(Insight::FEWEST_MOVES) as usize;
-            MOST_POSITIONS.min(moves * CURATED_POSITIONS_PER_MOVE)
-        } else {
-            MOST_POSITIONS
-        }
+    const MOST_POSITIONS: usize = 10_000;
+
+    fn tight_layer(&self, aim: u32) -> usize {
+        let moves = aim.max(Insight::FEWEST_MOVES) as usize;
+        // More cars can move at once on a larger board.
+        let looseness = 1 + self.extent.area().saturating_sub(TOY_AREA) / TOY_SIDE;
+        moves.saturating_mul(TIGHT_LAYER_PER_MOVE * looseness)
+    }
+
+    fn is_routine(tables: &MoveTables, start: u64, length: u32) -> bool {
+        length >= Insight::FEWEST_MOVES && tables.is_routine(start)
     }
 
     /// The target stands at the right end of the middle row, or of the upper of two middle rows.
@@ -308,21 +308,28 @@ impl SlidingPuzzle for TrafficGenerator {
         meter: &mut Meter,
     ) -> Option<Candidate> {
         let mut layout = layout.to_vec();
+        let mut length_before = None;
         // With a car gone there may be a farther position, and from there another needless car.
         loop {
             let (tables, position) = self.moves(&layout);
-            let (start, length) =
+            let (farthest, length) =
                 cluster.farthest(&tables, position, MOST_POSITIONS_TO_FINISH, meter)?;
+            // If the start is still as far as any, each car that is left is known to be needed. A
+            // plain pack must start where released versions did, and so cannot take this shortcut.
+            let is_settled = self.is_curated && length_before == Some(length);
+            let start = if is_settled { position } else { farthest };
 
             // The curator would turn a routine puzzle down later. Refusing it now lets the climb go
             // on to a neighbour, which is a better bet than a new climb.
-            if self.is_curated && length >= Insight::FEWEST_MOVES && tables.is_routine(start) {
+            if self.is_curated && Self::is_routine(&tables, start, length) {
                 return None;
             }
 
             layout = Self::moved(&layout, start);
             let pieces_before = layout.len();
-            self.remove_needless_pieces(&mut layout, length, cluster, meter)?;
+            if !is_settled {
+                self.remove_needless_pieces(&mut layout, length, cluster, meter)?;
+            }
 
             let lacks_wall = self.most_walls > 0 && !layout.iter().any(|piece| piece.is_wall());
             if lacks_wall {
@@ -332,6 +339,7 @@ impl SlidingPuzzle for TrafficGenerator {
                 let family = family_hashes(&layout);
                 return Some(Candidate { state: self.level(&layout), length, family });
             }
+            length_before = Some(length);
         }
     }
 }
