@@ -103,7 +103,7 @@ impl Tally {
         let cause = match self.excluded {
             0 => Message::new("no level is found with {}", [wanted(choice)]),
             _ => Message::new(
-                "no level is left once those of {} are left out",
+                "no level is left once those of {}, or of an earlier volume, are left out",
                 [Setting::EXCLUDE.named()],
             ),
         };

@@ -16,14 +16,17 @@ const EXAMPLES: &str = r#"
 solve level.txt --explain
 solve level.txt --after "bd1 cl1" --hint 3
 sheet level.txt --theme mono --paper letter -o sheet.pdf
+sheet level.txt --slides
 book starter --level 1..24 --hints --solutions strings --impose booklet --playset
 book starter --template press --solutions stages --title "Gridlock" --author "A. Driver"
 new Gridlock
 build Gridlock/book.yaml -o print --proof
 worksheet starter --level 1..6
 worksheet starter --level 1..6 --key
+worksheet starter --difficulty beginner --copies 28 --with-key --hints
 cards --calibrate
 cards starter --back-offset 1.5,-2
+cards junior --back pattern -o "deck/{side}.png" --manifest deck/cards.csv
 diagram level.txt --animate -o solution.svg
 diagram level.txt --each --url-prefix /images/ > steps.md
 diagram level.txt -o player.html --embed

@@ -16,6 +16,8 @@ named_enum! {
         Svg = "svg",
         /// A PNG image for each page
         Png = "png",
+        /// A JPEG image for each page
+        Jpg = "jpg",
         /// An animated GIF image
         Gif = "gif",
         /// A web page with a player

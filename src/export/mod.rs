@@ -8,6 +8,7 @@ mod gif;
 mod graphs;
 mod html;
 mod images;
+mod jpeg;
 mod number;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -23,6 +24,7 @@ use crate::scene::Document;
 
 pub use error::ExportError;
 pub use file_type::FileType;
+pub(crate) use jpeg::is_own_jpeg;
 pub(crate) use pdf_marks::{has_other_puzzles, is_own_pdf};
 
 impl Document {
@@ -37,7 +39,7 @@ impl Document {
 impl FileType {
     /// How many files a document makes: one, or one for each page.
     pub fn file_count(self, document: &Document) -> usize {
-        if matches!(self, Self::Svg | Self::Png) { document.pages.len() } else { 1 }
+        if matches!(self, Self::Svg | Self::Png | Self::Jpg) { document.pages.len() } else { 1 }
     }
 
     /// The bytes of each of those files, made as they are asked for.
@@ -65,6 +67,7 @@ impl FileType {
                 Ok(svg::encode(document, index, svg::Motion::HonoursReducedMotion).into_bytes())
             }
             Self::Png => png::encode(&document.pages[index], document.dpi),
+            Self::Jpg => jpeg::encode(&document.pages[index], document.dpi),
             Self::Gif => gif::encode(document, timeline()?),
             Self::Html => Ok(html::encode(document, timeline()?).into_bytes()),
             Self::Dot => Ok(graphs::dot(graph()?, &document.title).into_bytes()),

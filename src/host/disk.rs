@@ -66,6 +66,11 @@ impl FileSource for Disk {
         others
     }
 
+    fn folders_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect()
+    }
+
     fn is_file(&self, path: &Path) -> bool {
         path.is_file()
     }

@@ -43,6 +43,11 @@ pub(crate) trait FileSource {
         Vec::new()
     }
 
+    /// The folders within a folder.
+    fn folders_in(&self, _folder: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// Whether there is a plain file at this path.
     fn is_file(&self, path: &Path) -> bool {
         self.read(path).is_some()

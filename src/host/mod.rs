@@ -19,7 +19,8 @@ pub(crate) use computer::machine;
 pub(crate) use file_source::{FileSource, Folder};
 pub use input::Input;
 pub(crate) use names::{
-    MOST_NAMED, has_extension, is_pattern, list_paths, path_for_level, with_suffix,
+    MOST_NAMED, has_extension, is_pattern, list_paths, path_for_level, path_for_page,
+    relative_path, with_suffix,
 };
 pub use output::Output;
 pub(crate) use output::{Delivery, Replaces, Sink};

@@ -1,7 +1,7 @@
 //! Makes the names of output files, from a level's id or a page's number, and lists them in
 //! messages.
 
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{Component, Path, PathBuf, is_separator};
 
 /// The most bytes of an id that go into a name. File systems allow 255, and the pattern needs some.
 const LONGEST_ID: usize = 120;
@@ -92,6 +92,41 @@ pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// Resolves the `.` and `..` in a path, so that each file has one name. A `..` at the start stays.
+pub(super) fn normalised(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => {
+                plain.pop();
+            }
+            _ => plain.push(part),
+        }
+    }
+    plain
+}
+
+/// The way from a folder to a path, with `/` between its parts on every system.
+pub(crate) fn relative_path(folder: &Path, path: &Path) -> String {
+    // Without a working folder, as in a browser, both paths start in the same place already.
+    let whole = |path: &Path| {
+        normalised(
+            &std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned()),
+        )
+    };
+    let (folder, path) = (whole(folder), whole(path));
+    let shared = folder.components().zip(path.components()).take_while(|(a, b)| a == b).count();
+    // No way leads from one drive of Windows to another.
+    if shared == 0 && path.is_absolute() {
+        return path.display().to_string();
+    }
+
+    let up = folder.components().skip(shared).map(|_| "..".into());
+    let down = path.components().skip(shared).map(|part| part.as_os_str().to_string_lossy());
+    up.chain(down).collect::<Vec<_>>().join("/")
+}
+
 /// Lists paths for a message. If there are many, it gives only their number, the first and the
 /// last.
 pub(crate) fn list_paths(paths: &[PathBuf]) -> String {
@@ -131,6 +166,17 @@ mod tests {
         assert_eq!(path(".."), Path::new("out/__/a.pdf"));
         assert_eq!(path("../x\\y"), Path::new("out/_._x_y/a.pdf"));
         assert_eq!(path_for_level(Path::new("a.pdf"), "1"), None);
+    }
+
+    #[test]
+    fn a_relative_path_leads_from_the_folder_to_the_file() {
+        for (folder, path, way) in [
+            ("", "deck/1.png", "deck/1.png"),
+            ("deck", "./deck/1.png", "1.png"),
+            ("books/two", "books/one/../zero/a.yaml", "../zero/a.yaml"),
+        ] {
+            assert_eq!(relative_path(Path::new(folder), Path::new(path)), way);
+        }
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! A [`Storage`] holds the files that a job reads and writes. [`Memory`] is the one without a disk.
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::file_source::FileSource;
 use super::input::Input;
+use super::names::normalised;
 use super::output::{Output, Sink};
 use super::write_error::WriteError;
 
@@ -27,21 +28,6 @@ impl Memory {
     fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Resolves the `.` and `..` in a path, so that each file has one name. A `..` at the start stays.
-fn normalised(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => {
-                plain.pop();
-            }
-            _ => plain.push(part),
-        }
-    }
-    plain
 }
 
 impl FileSource for Memory {

@@ -40,6 +40,12 @@ pub struct BookFile {
     /// What was taken in a way that the author may not have meant.
     pub warnings: Vec<InputError>,
     look: LoadedLook,
+    /// The files that it names, and those that these name in turn.
+    #[cfg_attr(
+        not(feature = "system"),
+        expect(dead_code, reason = "only a disk has volumes to follow")
+    )]
+    pub(super) files: Vec<PathBuf>,
 }
 
 impl BookFile {
@@ -97,6 +103,12 @@ impl BookFile {
         if !loader.errors.is_empty() {
             return Err(BadBook { errors: loader.errors });
         }
-        Ok(Self { project, template: look.template.clone(), warnings: loader.warnings, look })
+        Ok(Self {
+            project,
+            template: look.template.clone(),
+            warnings: loader.warnings,
+            look,
+            files: loader.read,
+        })
     }
 }

@@ -57,6 +57,8 @@ pub(super) struct Context<'a> {
     pub outputs: Outputs,
     /// Whether levels that are bad or unsolved are left out, so that they do not spoil the status.
     pub skips_bad: bool,
+    /// The words that the product fills in where they stand in braces in the path of its output.
+    pub placeholders: &'static [&'static str],
     observer: Arc<dyn Observer>,
     /// Whether the observer has asked the job to end.
     is_stopped: bool,
@@ -73,6 +75,7 @@ impl<'a> Context<'a> {
             world,
             outputs: Outputs::default(),
             skips_bad: false,
+            placeholders: &["id"],
             observer,
             is_stopped: false,
             printed: Vec::new(),

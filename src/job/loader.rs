@@ -8,7 +8,8 @@ use lazy_regex::regex;
 use super::declare::{FileName, Line, Localised, Place, Text};
 use crate::host::{FileSource, Folder, Input};
 use crate::prose::{BadBook, Prose};
-use crate::read::{ReadOptions, is_link};
+use crate::read::{Pupil, ReadOptions, is_link, read_class_list};
+use crate::scene::Artwork;
 use crate::source::{InputError, Source, nearest, nearest_or_all};
 use crate::template::{Art, Template, primary_subtag};
 
@@ -50,16 +51,21 @@ impl<'a> Loader<'a> {
             Localised::Same(value) => return value,
             Localised::ByLanguage(editions, place) => (editions, place),
         };
+        self.of_this_language(editions).unwrap_or_else(|| {
+            let (tag, value) = &editions[0];
+            let cause =
+                format!("this has no text in `{}`, so that in `{tag}` is used", self.language);
+            self.warnings.push(place.error(cause));
+            value
+        })
+    }
+
+    /// Among values that each follow the tag of a language, the one for the edition's language.
+    pub fn of_this_language<'v, T>(&self, editions: &'v [(String, T)]) -> Option<&'v T> {
         let primary = primary_subtag(&self.language);
         let exact = editions.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(&self.language));
         let near = editions.iter().find(|(tag, _)| primary_subtag(tag) == primary);
-        if let Some((_, value)) = exact.or(near) {
-            return value;
-        }
-        let (tag, value) = &editions[0];
-        let cause = format!("this has no text in `{}`, so that in `{tag}` is used", self.language);
-        self.warnings.push(place.error(cause));
-        value
+        exact.or(near).map(|(_, value)| value)
     }
 
     /// The items of a list, of which the whole or each item may have a value for each language.
@@ -95,6 +101,21 @@ impl<'a> Loader<'a> {
             return self.fail(name.place.error(cause));
         }
         Some(bytes)
+    }
+
+    /// A PNG or a JPEG.
+    pub fn picture(&mut self, name: &FileName) -> Option<Artwork> {
+        let artwork = Artwork::named(&name.path().to_string_lossy(), &self.bytes(name)?);
+        artwork.map_or_else(|cause| self.fail(name.place.error(cause)), Some)
+    }
+
+    /// The pupils of a class list.
+    pub fn pupils(&mut self, name: &FileName, groups: &[String]) -> Option<Vec<Pupil>> {
+        let bytes = self.bytes(name)?;
+        let list = read_class_list(&name.path().to_string_lossy(), bytes, groups, &self.reading);
+        let list = list.map_err(|errors| self.errors.extend(errors)).ok()?;
+        self.warnings.extend(list.guesses);
+        Some(list.pupils)
     }
 
     /// A template file, or else a built-in template.

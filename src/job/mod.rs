@@ -26,6 +26,8 @@ mod description;
 mod error;
 mod given_by;
 mod loader;
+#[cfg(feature = "system")]
+mod next_volume;
 mod products;
 mod results;
 mod run;

@@ -51,9 +51,9 @@ pub enum LayoutError {
         /// Its file, line and column.
         place: String,
     },
-    /// The press has no formula for the spine, and none was given.
+    /// The press has no formula for the spine of a book of so many pages, and none was given.
     #[error("{}", self.message())]
-    NoSpine,
+    NoSpine(usize),
     /// A book that is folded and stapled has no spine for a cover to wrap.
     #[error("{}", self.message())]
     CoverOfBooklet,
@@ -89,9 +89,12 @@ impl LayoutError {
                 "a card with its cut marks does not fit the paper; use larger paper, or {}",
                 [Setting::LAYOUT.set_to("single")],
             ),
-            Self::NoSpine => Message::new(
-                "only this printer knows how thick its paper is; ask it for the spine, and give that as {}",
-                [Setting::SPINE.set_to("0.5in")],
+            Self::NoSpine(pages) => Message::new(
+                "only this printer knows how thick its paper is; ask it or its calculator for the spine of {} pages, and give that as {}",
+                [
+                    pages.to_string().into(),
+                    Setting::SPINE.set_to(&format!("WIDTH for {pages} pages")),
+                ],
             ),
             Self::CoverOfBooklet => Message::new(
                 "a wrap-around cover is for a book with a spine, and does not go with {}",

@@ -2,8 +2,8 @@
 //! document. It works the same for every kind of puzzle, and knows none of them by name.
 //!
 //! There is a folder for each sort of document: `sheet` (solution sheets), `book`, `worksheet`,
-//! `cards`, `diagram` (pictures for the web) and `graph` (maps of a search). The files beside the
-//! folders hold the parts that those documents share.
+//! `cards`, `diagram` (pictures for the web) and `graph` (maps of a search). `slides` has a single
+//! file. The other files beside the folders hold the parts that those documents share.
 //!
 //! These terms are used throughout:
 //!
@@ -31,6 +31,7 @@ mod duplex;
 mod error;
 mod graph;
 mod headings;
+mod hint_content;
 mod limits;
 mod look_colours;
 mod move_string;
@@ -41,9 +42,11 @@ mod playset;
 mod prose;
 mod qr_code;
 mod reasons;
+mod rungs;
 mod scenery;
 mod sentences;
 mod sheet;
+mod slides;
 mod solved;
 mod specimens;
 mod stage_rows;
@@ -54,19 +57,24 @@ mod style;
 mod table;
 mod worksheet;
 
-pub use book::{BookOptions, Booklet, ChapterOptions, CoverOptions, Hints, Solutions};
-pub(crate) use book::{lay_out_book, lay_out_cover, lay_out_playset};
+pub use book::{BookOptions, Booklet, ChapterOptions, CoverOptions, Isbn, Solutions, Spine};
+pub(crate) use book::{lay_out_book, lay_out_cover, lay_out_front_cover, lay_out_playset};
 pub use cards::{CardBack, CardLayout, CardOptions};
-pub(crate) use cards::{lay_out_calibration, lay_out_cards};
+pub(crate) use cards::{Deck, Side, lay_out_calibration, lay_out_cards};
 pub use diagram::DiagramOptions;
 pub(crate) use diagram::Diagrams;
 pub use error::LayoutError;
 pub(crate) use graph::lay_out_graph;
 pub(crate) use limits::{most_boards, most_diagrams};
+pub use rungs::Hints;
 pub(crate) use sheet::lay_out_sheets;
+pub(crate) use slides::lay_out_slides;
 pub(crate) use style::Style;
 pub use worksheet::WorksheetOptions;
-pub(crate) use worksheet::lay_out_worksheet;
+pub(crate) use worksheet::{
+    ClassSet, ClassSheet, Handout, LetteredSheet, lay_out_class_set, lay_out_worksheet,
+    lay_out_worksheet_playset,
+};
 
 #[cfg(test)]
 mod fit_tests;

@@ -104,7 +104,7 @@ impl PageBuilder {
 
         let unused_height = self.area.y1 - self.last_bottom;
         let total_stretch: f64 = glue.iter().map(|glue| glue.stretch).sum();
-        let stretch_ratio = (unused_height / total_stretch).clamp(0.0, 1.0);
+        let stretch_ratio = (unused_height / total_stretch.max(TOLERANCE)).clamp(0.0, 1.0);
         for Glue { next_row, stretch } in glue {
             for row in &mut rows[next_row..] {
                 if let Item::Group(corner, _) = row {

@@ -33,7 +33,7 @@ pub enum Warning {
     LongId(String),
     /// Two levels have this id, so all are numbered anew.
     Renumbered(String),
-    /// A booklet has this many sheets, which are too many to staple well.
+    /// A booklet or its signature has this many sheets, which are too many to staple well.
     TooThick(usize),
     /// The book breaks this rule of print on demand.
     PressRule(Message),
@@ -67,6 +67,8 @@ pub enum Warning {
     RestrictedFont(String),
     /// The stock is black and white, so only the cover has the template's colours.
     GreyInterior,
+    /// The picture on the backs of cards has only so many dots to the inch.
+    CoarseBack(f64),
 }
 
 /// Lists the first of some characters, each with its code point.
@@ -128,8 +130,8 @@ impl Warning {
                 [id.as_str().into(), Setting::RENUMBER.named()],
             ),
             Self::TooThick(sheets) => Message::new(
-                "{} sheets are too thick to staple well; choose fewer levels, or {}",
-                [sheets.to_string().into(), Setting::SOLUTIONS.set_to("strings")],
+                "{} sheets are too thick to staple well; fold fewer together, as with {}",
+                [sheets.to_string().into(), Setting::SIGNATURE.set_to("4")],
             ),
             Self::PressRule(rule) => {
                 Message::new("a print-on-demand service may refuse this book: {}", [rule.clone()])
@@ -178,6 +180,9 @@ impl Warning {
             Self::RestrictedFont(name) => Message::from(format!(
                 "the font {name} says that it may not be embedded, and the file holds its \
                  letters; check its licence before you share the file, or use another font"
+            )),
+            Self::CoarseBack(dpi) => Message::from(format!(
+                "the picture on the backs has {dpi} dpi at this size, and needs 300 to print sharp"
             )),
             Self::NoMosaic => Message::from(
                 "too few of these puzzles would be legible in a mosaic, so the cover has the bold \

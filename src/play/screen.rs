@@ -89,7 +89,8 @@ impl Screen {
         let pieces = handles.iter().map(|handle| Piece::of(handle, transform)).collect();
         let items = picture.items.into_iter().zip(owners);
         Self {
-            picture: Document { warnings: style.warnings(), ..document },
+            // A pointer's coordinates are those of the picture, so its image must not be enlarged.
+            picture: Document { warnings: style.warnings(), dpi: None, ..document },
             transform,
             handles,
             pieces,

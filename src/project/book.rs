@@ -15,6 +15,9 @@ use crate::puzzle::{Answer, Level};
 use crate::scene::Document;
 use crate::solve::Solver;
 
+/// The resolution of the pictures for a shop. A page of 6×9 in has 1800×2700 pixels.
+const LISTING_DPI: u32 = 300;
+
 /// All that describes a book, but for its [`Template`](crate::Template). A [`Job`](crate::Job) fills
 /// one, and so does a [`BookFile`](crate::BookFile).
 ///
@@ -38,6 +41,12 @@ pub struct BookProject {
     pub options: BookOptions,
     /// Whether to make the boards and pieces to cut out too, as a document of their own.
     pub playset: bool,
+    /// Whether to make the book for reading on a screen too.
+    pub screen: bool,
+    /// Whether to make the pictures for a shop's listing too.
+    pub listing: bool,
+    /// The puzzles of earlier volumes, which no generated chapter may have again.
+    pub(crate) earlier: Vec<Input>,
     /// The author's own chapters, which come first.
     pub(crate) chapters: Vec<Chapter>,
     /// All the texts of [`Event::Keep`] so far, as one level file. Generated chapters take their
@@ -45,6 +54,9 @@ pub struct BookProject {
     pub kept: Option<Input>,
     /// The kept levels of other editions. A chapter copies from them before it generates any.
     pub kept_beside: Vec<Input>,
+    /// The kept levels of the other volumes, as far as `earlier` does not name them. No new puzzle
+    /// repeats one of them.
+    pub(crate) kept_in_series: Vec<Input>,
     /// Whether to make a book for a press although it has faults, or kept
     /// levels that are no longer what it asks for.
     pub draft: bool,
@@ -62,6 +74,11 @@ pub struct BookDocuments {
     pub cover: Option<Document>,
     /// The cover with its guides drawn, if that was asked for.
     pub proof: Option<Document>,
+    /// The book for reading on a screen, if that was asked for.
+    pub screen: Option<Document>,
+    /// The pictures for a shop, if they were asked for, each after a word for it: `front` for the
+    /// front cover, and others such as `sample-rules` for pages.
+    pub listing: Vec<(String, Document)>,
     /// The warnings for which a press would refuse the book. Only a draft has any.
     pub faults: Vec<Warning>,
 }
@@ -131,6 +148,9 @@ impl BookProject {
         kept::Sources {
             kept: self.kept.as_ref(),
             kept_beside: &self.kept_beside,
+            kept_in_series: &self.kept_in_series,
+            earlier: &self.earlier,
+            volume: self.options.volume,
             reading: self.levels.reading.for_other_files(),
             limits: &solver.options,
             is_draft: self.draft,
@@ -196,7 +216,21 @@ impl BookProject {
             return Err(LayoutError::Unfit(faults.iter().map(Warning::message).collect()));
         }
 
-        let mut documents = BookDocuments { book, playset: None, cover, proof: None, faults };
+        let mut documents = BookDocuments {
+            book,
+            playset: None,
+            cover,
+            proof: None,
+            screen: None,
+            listing: Vec::new(),
+            faults,
+        };
+        if self.screen {
+            documents.screen = Some(designer.screen_book(solved, options)?);
+        }
+        if self.listing {
+            documents.listing = listing(designer.front_cover(solved, options)?, &documents.book);
+        }
         if self.playset {
             documents.playset = Some(designer.playset(solved, options)?);
         }
@@ -205,6 +239,18 @@ impl BookProject {
         }
         Ok(documents)
     }
+}
+
+/// The front cover and the book's sample pages, each as a document at the resolution for a shop.
+fn listing(front: Document, book: &Document) -> Vec<(String, Document)> {
+    let mut pictures = vec![("front".to_owned(), front.with_dpi(LISTING_DPI))];
+    for page in &book.pages {
+        if let Some(word) = page.sample {
+            let sample = book.with_pages(vec![page.clone().trimmed()]);
+            pictures.push((format!("sample-{word}"), sample.with_dpi(LISTING_DPI)));
+        }
+    }
+    pictures
 }
 
 /// The warnings of a book and its cover for which a press would refuse them.

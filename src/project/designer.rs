@@ -6,17 +6,18 @@ use std::fmt;
 use std::ops::{Bound, RangeBounds};
 use std::sync::Arc;
 
+use super::examples::examples;
 use crate::host;
 use crate::layout::{
-    self, BookOptions, CardOptions, DiagramOptions, Diagrams, LayoutError, Style, WorksheetOptions,
+    self, BookOptions, CardOptions, ClassSet, Deck, DiagramOptions, Diagrams, LayoutError,
+    LetteredSheet, Style, WorksheetOptions,
 };
 use crate::message::Warning;
-use crate::puzzle::{Answer, Level, Metric};
-use crate::read::levels_of;
-use crate::scene::{Document, Face, FontSet};
-use crate::solve::{SearchGraph, SolveOptions, Solver};
+use crate::puzzle::{Answer, Level};
+use crate::scene::{Document, Face, FontSet, Length};
+use crate::solve::SearchGraph;
 use crate::source::InputError;
-use crate::template::{Art, Template, ThemeName, bcp47};
+use crate::template::{Art, Template, TextSizes, ThemeName, bcp47};
 
 /// Lays out sheets, books, worksheets, cards, diagrams and maps as a [`Template`] says.
 ///
@@ -110,9 +111,23 @@ impl Designer {
         lay_out: impl FnOnce(&Style) -> Result<Document, E>,
     ) -> Result<Document, E> {
         let style = self.style();
-        let document = lay_out(&style)?;
-        let warnings = style.warnings();
-        Ok(Document { warnings, language: bcp47(self.template.language()), ..document })
+        Ok(self.finished(lay_out(&style)?, &style))
+    }
+
+    /// Gives a document its language, and the warnings that its style has gathered.
+    fn finished(&self, document: Document, style: &Style) -> Document {
+        Document {
+            warnings: style.warnings(),
+            language: bcp47(self.template.language()),
+            ..document
+        }
+    }
+
+    /// A designer like this one, but with a changed template.
+    fn with_template(&self, change: impl FnOnce(&mut Template)) -> Self {
+        let mut template = Template::clone(&self.template);
+        change(&mut template);
+        Self { template: Arc::new(template), ..self.fork() }
     }
 
     /// Lays out a document that cannot fail.
@@ -129,6 +144,17 @@ impl Designer {
     /// Sheets that are cut into stages, with the [reason](Answer::explain) for each move.
     pub fn explained_sheets(&self, solved: &[(Level, Answer)]) -> Result<Document, LayoutError> {
         self.document(|style| layout::lay_out_sheets(solved, true, style))
+    }
+
+    /// Slides of 16:9 for a projector: each puzzle by itself, and then one move to a slide. `explain`
+    /// adds the [reason](Answer::explain) for each move.
+    pub fn slides(
+        &self,
+        solved: &[(Level, Answer)],
+        explain: bool,
+    ) -> Result<Document, LayoutError> {
+        self.with_template(|template| template.text = TextSizes::ON_SLIDES)
+            .document(|style| layout::lay_out_slides(solved, explain, style))
     }
 
     /// A book of puzzles and their solutions. With a cover, its stock decides whether it is in colour.
@@ -173,6 +199,40 @@ impl Designer {
             .document(|style| layout::lay_out_cover(solved, options, pages, false, style))
     }
 
+    /// The front of that cover by itself, without its bleed.
+    pub fn front_cover(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+    ) -> Result<Document, LayoutError> {
+        self.in_colour().document(|style| layout::lay_out_front_cover(solved, options, style))
+    }
+
+    /// The same book for reading on a screen. It starts with the [front cover](Self::front_cover),
+    /// and has links and bookmarks, even margins, and no ISBN, which belongs to the printed edition.
+    pub fn screen_book(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &BookOptions,
+    ) -> Result<Document, LayoutError> {
+        let mut designer = self.fork();
+        if let Some(cover) = options.cover.as_ref().filter(|cover| cover.stock.has_colour())
+            && let Some(theme) = self.template.theme_for(cover.stock)
+        {
+            designer = self.in_theme(theme);
+        }
+        let designer = designer.with_template(|template| {
+            template.book.press = false;
+            template.book.cover = false;
+            template.book.gutter = Length::ZERO;
+        });
+
+        let unbound = BookOptions { cover: None, booklet: None, isbn: None, ..options.clone() };
+        let mut book = designer.book(solved, &unbound)?;
+        book.prepend(self.front_cover(solved, options)?);
+        Ok(book)
+    }
+
     /// The cover with its trim, folds, safe area and measures drawn, to check and not to upload.
     pub fn cover_proof(
         &self,
@@ -193,9 +253,10 @@ impl Designer {
     /// A designer like this one, but in another theme. It keeps the paper that the locale has
     /// settled.
     fn in_theme(&self, theme: ThemeName) -> Self {
-        let mut template = Template::clone(&self.template).with_theme(theme);
-        template.page.paper = self.template.page.paper;
-        Self { template: Arc::new(template), ..self.fork() }
+        self.with_template(|template| {
+            *template = template.clone().with_theme(theme);
+            template.page.paper = self.template.page.paper;
+        })
     }
 
     /// The boards and pieces for the puzzles of such a book, at playing size.
@@ -223,8 +284,19 @@ impl Designer {
         solved: &[(Level, Answer)],
         options: &CardOptions,
     ) -> Result<Document, LayoutError> {
+        Ok(self.deck(solved, options)?.document)
+    }
+
+    /// The same [cards](Self::cards), together with what each of their pages shows.
+    pub(crate) fn deck(
+        &self,
+        solved: &[(Level, Answer)],
+        options: &CardOptions,
+    ) -> Result<Deck, LayoutError> {
         let examples = if options.rules { examples(solved) } else { Vec::new() };
-        self.document(|style| layout::lay_out_cards(solved, &examples, options, style))
+        let style = self.style();
+        let deck = layout::lay_out_cards(solved, &examples, options, &style)?;
+        Ok(Deck { document: self.finished(deck.document, &style), ..deck })
     }
 
     /// Pages to hand out, or their key. The `mono` theme survives a copier.
@@ -242,6 +314,25 @@ impl Designer {
         options: &WorksheetOptions,
     ) -> Result<Document, LayoutError> {
         self.document(|style| layout::lay_out_worksheet(solved, &examples(solved), options, style))
+    }
+
+    /// A worksheet for each pupil of a class, or the key to them all.
+    pub(crate) fn class_set(
+        &self,
+        set: &ClassSet,
+        options: &WorksheetOptions,
+    ) -> Result<Document, LayoutError> {
+        let examples = examples(&set.puzzles());
+        self.document(|style| layout::lay_out_class_set(set, &examples, options, style))
+    }
+
+    /// The boards and pieces for some worksheets, at playing size.
+    pub(crate) fn worksheet_playset(
+        &self,
+        sheets: &[LetteredSheet],
+        options: &WorksheetOptions,
+    ) -> Result<Document, LayoutError> {
+        self.document(|style| layout::lay_out_worksheet_playset(sheets, options, style))
     }
 
     /// A sheet that shows which [`back_offset`](CardOptions::back_offset) a printer needs.
@@ -345,37 +436,4 @@ impl Designer {
             layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, width, style)
         })
     }
-}
-
-/// A solved example for each kind among the levels, with which a page explains the rules.
-fn examples(solved: &[(Level, Answer)]) -> Vec<(Level, Answer)> {
-    let mut examples: Vec<(Level, Answer)> = Vec::new();
-    for (level, answer) in solved {
-        if examples.iter().all(|(example, _)| example.puzzle.kind() != level.puzzle.kind()) {
-            let kind = level.puzzle.kind();
-            let candidates = levels_of(kind.example)
-                .map(|example| example_like(example.expect("an example is valid"), level, answer));
-            let best = candidates.min_by_key(|example| gives_away(example, solved));
-            examples.push(best.expect("a kind has an example"));
-        }
-    }
-    examples
-}
-
-/// Whether an example is one of the puzzles, whose solution it would then show too early.
-fn gives_away((example, its_answer): &(Level, Answer), solved: &[(Level, Answer)]) -> bool {
-    let own = example.puzzle.fingerprints();
-    let mut as_long = solved.iter().filter(|(_, answer)| answer.length() == its_answer.length());
-    as_long.any(|(level, _)| level.puzzle.fingerprints().iter().any(|print| own.contains(print)))
-}
-
-/// Solves an example in the notation and metric of another level.
-fn example_like(mut example: Level, level: &Level, answer: &Answer) -> (Level, Answer) {
-    example.puzzle = example.puzzle.in_notation(level.puzzle.state.notation());
-
-    let solve_by = |metric| {
-        Solver::new(SolveOptions { metric, cache: None, ..Default::default() }).solve(&example)
-    };
-    let answer = solve_by(answer.metric).or_else(|_| solve_by(Metric::Moves));
-    (example, answer.expect("every kind has the default metric"))
 }

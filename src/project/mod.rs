@@ -6,12 +6,15 @@
 mod book;
 mod chapter;
 mod collection;
+mod dealing;
 mod designer;
 mod error;
+mod examples;
 mod kept;
 
 pub use book::{BookDocuments, BookProject};
 pub(crate) use chapter::{Chapter, ChapterLevels};
 pub use collection::Collection;
+pub(crate) use dealing::Dealing;
 pub use designer::Designer;
 pub use error::ProjectError;

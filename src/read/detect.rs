@@ -10,14 +10,12 @@ use super::{scanner, workbook, yaml};
 use crate::puzzle::LevelFormat;
 use crate::source::{InputError, Lines};
 
-/// The first bytes of a ZIP archive, which both .xlsx and .ods files are.
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-
 /// Reads the levels of one file, with their questions settled. There is at least one entry, since a
 /// file without a level is an error.
 pub(crate) fn read_file(name: &str, bytes: impl Read + 'static, options: &ReadOptions) -> Entries {
     let mut bytes = BufReader::new(bytes);
-    let is_workbook = bytes.fill_buf().is_ok_and(|start| start.starts_with(ZIP_SIGNATURE));
+    let is_workbook =
+        bytes.fill_buf().is_ok_and(|start| start.starts_with(workbook::ZIP_SIGNATURE));
     let entries = if is_workbook {
         read_workbook(name, bytes, options)
     } else {

@@ -10,11 +10,14 @@
 //! - Any other text. `scanner` slides a `window` over its lines and has `search` find one level
 //!   after another, for which `judge` asks every format for its reading.
 //!
+//! `class_list` stands apart from all that, and reads the names of pupils.
+//!
 //! The reader has three things to say about a level. An *error* refuses it. A *note* tells what was
 //! assumed or passed over. A *question* is a note that could change the puzzle: it becomes an error
 //! unless the user allows a guess.
 
 mod check;
+mod class_list;
 mod detect;
 mod entry;
 mod found;
@@ -34,6 +37,7 @@ mod workbook;
 mod write;
 mod yaml;
 
+pub(crate) use class_list::{Ability, MOST_PUPILS, Pupil, read_class_list};
 pub(crate) use detect::{levels_of, read_file};
 pub use entry::{BadLevel, Entry};
 pub use link::{from_link, to_link};

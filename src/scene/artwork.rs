@@ -111,7 +111,7 @@ impl Artwork {
     }
 
     /// The largest part from the middle of the image that has the proportions of `room`.
-    pub fn cropped(&self, room: Size) -> Self {
+    fn cropped(&self, room: Size) -> Self {
         let whole = self.size();
         let scale = (whole.width / room.width).min(whole.height / room.height);
         let kept = (room * scale).round().max(ONE_PIXEL);
@@ -124,6 +124,22 @@ impl Artwork {
             kept.height as u32,
         );
         Self::new(image, self.0.is_photo)
+    }
+
+    /// The middle of the image as a picture that covers all of `room`.
+    pub fn filling(&self, room: Size, paper: Colour) -> Picture {
+        // A crop to whole pixels does not have quite the proportions of the room. It is drawn a hair
+        // too large in one direction, so that it leaves no gap in the other.
+        let cropped = self.cropped(room);
+        let pixels = cropped.size();
+        let scale = (room.width / pixels.width).max(room.height / pixels.height);
+        let in_greys = false;
+        cropped.fitted(pixels * scale, paper, in_greys)
+    }
+
+    /// The resolution that the image has when it covers `room`, in dots per inch.
+    pub fn dpi_when_filling(&self, room: Size) -> f64 {
+        (self.size().width / room.width).min(self.size().height / room.height) * INCH
     }
 
     /// The image as a picture that is as large as fits into `room`. Its transparent parts get the

@@ -43,6 +43,17 @@ impl Colour {
         Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
     }
 
+    /// The colour that lies so many degrees further round the colour wheel.
+    pub(crate) fn turned(self, degrees: f32) -> Self {
+        let Self(red, green, blue) = self;
+        let [hue, saturation, lightness, alpha] =
+            csscolorparser::Color::from_rgba8(red, green, blue, u8::MAX).to_hsla();
+        let hue = (hue + degrees).rem_euclid(360.0);
+        let [red, green, blue, _] =
+            csscolorparser::Color::from_hsla(hue, saturation, lightness, alpha).to_rgba8();
+        Self(red, green, blue)
+    }
+
     /// The relative luminance, from 0 for black to 1 for white, with the weights of Rec. 709.
     fn luminance(self) -> f64 {
         let Self(red, green, blue) = self;

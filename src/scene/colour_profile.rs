@@ -13,18 +13,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-/// The Neugebauer primaries: the sRGB colour of coated paper under each combination of solid inks.
-/// In the index, bit 0 stands for cyan, bit 1 for magenta and bit 2 for yellow.
-const OVERPRINTS: [[u8; 3]; 8] = [
-    [255, 255, 255], // no ink
-    [0, 174, 239],   // cyan
-    [236, 0, 140],   // magenta
-    [46, 49, 146],   // cyan and magenta
-    [255, 242, 0],   // yellow
-    [0, 166, 81],    // cyan and yellow
-    [237, 28, 36],   // magenta and yellow
-    [54, 54, 57],    // all three
-];
+use super::neugebauer::overprint;
 
 /// The sRGB colour of coated paper under solid black ink.
 const BLACK_INK: [u8; 3] = [35, 31, 32];
@@ -133,28 +122,13 @@ fn black_point_compensation(black_point: u8) -> [u8; 256] {
     })
 }
 
-/// Converts one CMYK pixel to sRGB by the Neugebauer model.
-///
-/// The halftone dots of cyan, magenta and yellow overlap at random, so each of the [`OVERPRINTS`]
-/// covers a known share of the paper. The colour is their average, weighted by those shares, and is
-/// then darkened by the black ink.
+/// Converts one CMYK pixel to sRGB by the Neugebauer model, in which the black ink darkens the
+/// colour of the other three.
 fn neugebauer(inks: &[u8; 4]) -> [u8; 3] {
     let [cyan, magenta, yellow, black] = inks.map(|ink| f32::from(ink) / 255.0);
-    let areas: [f32; 8] = std::array::from_fn(|overprint| {
-        let mut area = 1.0;
-        for (bit, coverage) in [cyan, magenta, yellow].into_iter().enumerate() {
-            let has_ink = overprint & (1 << bit) != 0;
-            area *= if has_ink { coverage } else { 1.0 - coverage };
-        }
-        area
-    });
-
+    let colour = overprint([cyan, magenta, yellow]);
     std::array::from_fn(|channel| {
-        let mut average = 0.0;
-        for (colour, area) in OVERPRINTS.iter().zip(areas) {
-            average += f32::from(colour[channel]) * area;
-        }
         let darkening = 1.0 - black + black * f32::from(BLACK_INK[channel]) / 255.0;
-        (average * darkening).round() as u8
+        (colour[channel] * darkening).round() as u8
     })
 }

@@ -30,7 +30,21 @@ pub struct Document {
     pub(crate) graph: Option<Graph>,
     /// The resolution of PNG and GIF files in dots per inch, if it is not the medium's default.
     pub(crate) dpi: Option<u32>,
+    /// The inks of a PDF/X-1a file, if the document is for a press that takes only such files.
+    pub(crate) inks: Option<Inks>,
     pub(crate) warnings: Vec<Warning>,
+}
+
+/// The inks into which the colours of a document are separated.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Inks {
+    /// Only black, so that every colour becomes a grey.
+    Black,
+    /// Cyan, magenta, yellow and black.
+    Process {
+        /// The most ink on any spot, in per cent. All four solid inks would be 400.
+        limit: u16,
+    },
 }
 
 named_enum! {
@@ -58,6 +72,8 @@ pub(crate) struct Page {
     /// Whether the page is written rotated by 180°, as the back of a sheet must be if the printer
     /// turns it over its top edge.
     pub is_upside_down: bool,
+    /// If the page is one to show in a shop, a word for what it is a sample of, such as `rules`.
+    pub sample: Option<&'static str>,
 }
 
 /// Where a page will be seen, which decides its unit of length.
@@ -101,7 +117,15 @@ impl Page {
             links: Vec::new(),
             bleed: Insets::ZERO,
             is_upside_down: false,
+            sample: None,
         }
+    }
+
+    /// The page as it is once its bleed has been cut off.
+    pub fn trimmed(self) -> Self {
+        let mut picture = Picture::new(self.picture.size - self.bleed.size());
+        picture.place((-self.bleed.x0, -self.bleed.y0), self.picture);
+        Self { picture, bleed: Insets::ZERO, ..self }
     }
 
     /// The colour to paint before anything else, or `None` if the page is transparent.
@@ -125,8 +149,30 @@ impl Document {
             timeline: None,
             graph: None,
             dpi: None,
+            inks: None,
             warnings: Vec::new(),
         }
+    }
+
+    /// A document like this one, with other pages.
+    pub(crate) fn with_pages(&self, pages: Vec<Page>) -> Self {
+        Self {
+            author: self.author.clone(),
+            language: self.language.clone(),
+            duplex: self.duplex,
+            dpi: self.dpi,
+            warnings: self.warnings.clone(),
+            ..Self::new(&self.title, pages)
+        }
+    }
+
+    /// Puts the pages of another document before this one's, and takes over its warnings.
+    pub(crate) fn prepend(&mut self, front: Self) {
+        for link in self.pages.iter_mut().flat_map(|page| &mut page.links) {
+            link.page += front.pages.len();
+        }
+        self.pages.splice(0..0, front.pages);
+        self.warnings.extend(front.warnings);
     }
 
     /// The number of pages.
@@ -162,8 +208,8 @@ impl Document {
         }
     }
 
-    /// Sets the resolution of images. Without one, pages have 150 dots to the inch, single cards
-    /// 300, and diagrams 96, at which they are as wide as their SVG.
+    /// Sets the resolution of images. Without one, pages have 150 dots to the inch, and single cards
+    /// and diagrams 300. At 96, a diagram is as wide as its SVG.
     #[must_use]
     pub fn with_dpi(self, dpi: u32) -> Self {
         Self { dpi: Some(dpi), ..self }

@@ -48,6 +48,8 @@ const LETTER_REGIONS: [&str; 14] =
 pub struct Length(f64);
 
 impl Length {
+    pub(crate) const ZERO: Self = Self(0.0);
+
     /// The length in points, of which an inch has 72.
     pub fn points(self) -> f64 {
         self.0

@@ -27,6 +27,7 @@ mod image;
 mod keyframe;
 mod length;
 mod line_breaker;
+mod neugebauer;
 mod open_type;
 mod paths;
 mod pen;
@@ -51,7 +52,7 @@ pub(crate) use art::{
 pub(crate) use artwork::Artwork;
 pub use card_size::{CardSize, Offset};
 pub use colour::Colour;
-pub(crate) use document::{Bookmark, Link, Medium, Page};
+pub(crate) use document::{Bookmark, Inks, Link, Medium, Page};
 pub use document::{Document, Flip};
 pub(crate) use face::Face;
 #[cfg(feature = "pdf")]
@@ -66,6 +67,8 @@ pub(crate) use image::{Image, MAX_PIXELS};
 pub(crate) use keyframe::{Keyframe, MOTION_SHARE, Tween};
 pub(crate) use length::{INCH, MILLIMETRE};
 pub use length::{Length, Paper};
+#[cfg(feature = "pdf")]
+pub(crate) use neugebauer::overprint;
 pub(crate) use paths::{five_pointed_star, polygon, polyline};
 pub(crate) use pen::{DrawContext, Pen};
 pub(crate) use picture::{Item, Picture, Shape, Stroke, Symbol};

@@ -32,9 +32,7 @@ use crate::scene::{Paper, Theme};
 use crate::source::{InputError, Lines, Node, Problems, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
 use layers::{Layers, Merged, PRESSES, VOCABULARY};
-use settings::{
-    AutoOr, BookSettings, CardSettings, GridSettings, PageSettings, TextSizes, Wording,
-};
+use settings::{AutoOr, BookSettings, CardSettings, GridSettings, PageSettings, Wording};
 
 pub use art::Art;
 pub(crate) use asset_source::AssetSource;
@@ -45,7 +43,7 @@ pub(crate) use look::{GradeMarks, LookSettings, MoveBoxes};
 pub use play_url::PlayUrl;
 pub(crate) use presses::PressRules;
 pub use presses::{Press, Stock};
-pub(crate) use settings::Columns;
+pub(crate) use settings::{Columns, TextSizes};
 pub use themes::ThemeName;
 
 const PRESS: &str = include_str!("../../templates/press.yaml");

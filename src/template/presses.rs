@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use kurbo::Size;
 use serde::Deserialize;
 
-use crate::scene::{INCH, Length, Paper};
+use crate::scene::{INCH, Inks, Length, Paper};
 use crate::source::named_enum;
 
 /// Sizes that differ by no more than this many points count as equal, since presses round theirs:
@@ -27,6 +27,8 @@ named_enum! {
         Kdp = "kdp" as "KDP",
         /// Lulu
         Lulu = "lulu",
+        /// IngramSpark, whose calculator tells you the width of the spine
+        Ingram = "ingram" | "ingramspark" as "IngramSpark",
         /// Any printer that tells you the width of the spine
         Other = "other" as "another printer",
     }
@@ -67,6 +69,13 @@ pub(crate) struct PressRules {
     fewest_pages: usize,
     /// The inner margin that a book needs, from each of these page counts on.
     gutter_from: BTreeMap<PageCount, Length>,
+    /// The least distance between the trim and anything in the interior that does not bleed.
+    pub page_margin: Length,
+    /// Whether the last page must be blank.
+    pub ends_blank: bool,
+    /// The most ink on any spot in per cent, if the press takes only PDF/X-1a. It is 0 for a press
+    /// that takes RGB.
+    ink_limit: u16,
     pub bleed: Length,
     /// Whether a page of the interior that has bleed has it at the spine too.
     pub bleed_at_spine: bool,
@@ -74,10 +83,14 @@ pub(crate) struct PressRules {
     pub safe_margin: Length,
     /// The width that is added to the thickness of the pages to give that of the spine.
     spine: Length,
+    /// Whether a given width of the spine must say which number of pages it is for.
+    pub spine_needs_pages: bool,
     /// The fewest pages with which the spine may have text.
     pub spine_text_from: usize,
     /// The space that stays free on each side of the spine's text.
-    pub spine_margin: Length,
+    spine_margin: Length,
+    /// A spine that is narrower than this needs only half of that space.
+    thin_spine: Length,
     /// The size of the area for the barcode, at the lower right of the back.
     pub barcode: Dimensions,
     /// The space between the barcode's area and the edges of the back.
@@ -161,6 +174,18 @@ impl PressRules {
     pub fn spine(&self, pages: usize, stock: Stock) -> Option<f64> {
         let thickness = self.stocks[&stock].page.points();
         (thickness > 0.0).then(|| pages as f64 * thickness + self.spine.points())
+    }
+
+    /// The width that text may take on a spine of this width, in points.
+    pub fn spine_text_width(&self, spine: f64) -> f64 {
+        let margins = if spine < self.thin_spine.points() { 1.0 } else { 2.0 };
+        spine - margins * self.spine_margin.points()
+    }
+
+    /// The inks of a document in colour or in black, if the press takes only PDF/X-1a.
+    pub fn inks(&self, has_colour: bool) -> Option<Inks> {
+        let inks = if has_colour { Inks::Process { limit: self.ink_limit } } else { Inks::Black };
+        (self.ink_limit > 0).then_some(inks)
     }
 
     /// The inner margin, in points, that a book of so many pages needs at least.

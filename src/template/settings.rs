@@ -52,6 +52,17 @@ pub(crate) struct TextSizes {
     pub footer: FontSize,
 }
 
+impl TextSizes {
+    /// The sizes for a projector, which a class can read from the back of the room.
+    pub const ON_SLIDES: Self = Self {
+        title: FontSize(36.0),
+        body: FontSize(24.0),
+        moves: FontSize(24.0),
+        caption: FontSize(20.0),
+        footer: FontSize(16.0),
+    };
+}
+
 /// The section `book`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]

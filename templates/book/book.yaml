@@ -5,8 +5,11 @@
 title: {title}
 subtitle: Sliding-car puzzles, from easy to hard
 # author: Your Name     # for the cover and the title page
-# series: My Puzzles    # for the top of the cover
+# series: My Puzzles    # `stepbook new Two --follows FOLDER` starts the next volume
 # volume: 1             # each volume's cover has another colour
+# earlier: [old.yaml]   # level files whose puzzles must not come again
+# publisher: My Press
+# isbn: YOUR-NUMBER     # it becomes the barcode on the cover
 language: {language}    # en, en-US, de, es, fr, pl or zh
 template: [trade]       # or [kids]; layers, later over earlier, such as [trade, large-print, mine.yaml]
 # paper: 8.5x11in       # the trim size; trade has 6x9in
@@ -38,10 +41,13 @@ chapters:
 hints: [nudge, 3]       # any of nudge, aim, halfway and a number of first moves; 0 for no hints
 solutions: stages       # or diagrams, strings, or none
 # explain: true         # the reason for each move
+# screen: true          # also book-screen.pdf, with the front cover and links
+# listing: true         # also the front cover and sample pages as pictures, for a shop
 playset: bound          # the board and pieces to cut out; or separate, or none
 
 cover:
-  press: kdp            # or lulu; or other, with a `spine` such as 0.5in
+  press: kdp            # or lulu; or ingram or other, which need a `spine`
+  # spine: WIDTH for N pages   # as in 0.31in for 126 pages; `build` tells you N, and the printer the width
   stock: white          # or cream; or colour or standard-colour, for pages in colour
   # design: mosaic      # or poster, scenic, bold or classic; or a `picture` of your own
   blurb: blurb.md

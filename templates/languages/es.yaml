@@ -181,6 +181,7 @@ words:
     notes: Notas
     solved-in: Mi marca
     cut-outs: Juego recortable
+    signature: "Cuadernillo {number} de {count}"
   look:
     par: Par {number}
     par-note: par {number}
@@ -227,6 +228,10 @@ words:
     date: Fecha
     task: Anota tus movimientos.
     example: Ejemplo
+    sheet: "Ficha {letter}"
+    lesson: "Sesión {number}"
+    hints: Pistas. Dobla esta parte hacia atrás hasta que necesites una.
+    first-moves: "Empieza así:"
   playset:
     title: "Juego recortable: {name}"
     advice: Imprime a una cara y a tamaño real, pega la hoja sobre cartulina y recorta por los contornos.

@@ -179,6 +179,7 @@ words:
     notes: Notes
     solved-in: Mes coups
     cut-outs: Jeu à découper
+    signature: "Cahier {number} sur {count}"
   look:
     par: Par {number}
     par-note: par {number}
@@ -225,6 +226,10 @@ words:
     date: Date
     task: Notez vos coups.
     example: Exemple
+    sheet: "Fiche {letter}"
+    lesson: "Séance {number}"
+    hints: Indices. Partie à replier, et à ne regarder qu’en cas de besoin.
+    first-moves: "Pour commencer :"
   playset:
     title: "Jeu à découper : {name}"
     advice: Imprimez en recto seul et en taille réelle, collez sur du carton, puis découpez en suivant les contours.

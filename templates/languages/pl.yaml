@@ -199,6 +199,7 @@ words:
     notes: Notatki
     solved-in: Moje ruchy
     cut-outs: Gra do wycięcia
+    signature: "Składka {number} z {count}"
   look:
     par: Par {number}
     par-note: par {number}
@@ -245,6 +246,10 @@ words:
     date: Data
     task: Zapisz swoje ruchy.
     example: Przykład
+    sheet: "Karta {letter}"
+    lesson: "Lekcja {number}"
+    hints: Wskazówki. Zagnij tę część do tyłu, dopóki nie będą potrzebne.
+    first-moves: "Zacznij tak:"
   playset:
     title: "Gra do wycięcia: {name}"
     advice: Wydrukuj jednostronnie w rzeczywistym rozmiarze, naklej na karton i wytnij wzdłuż konturów.

@@ -177,6 +177,7 @@ words:
     notes: 笔记
     solved-in: 我的步数
     cut-outs: 手工纸模
+    signature: "第 {number} 帖，共 {count} 帖"
   look:
     par: 标准{number}步
     par-note: 标准{number}步
@@ -223,6 +224,10 @@ words:
     date: 日期
     task: 把你的走法写下来。
     example: 示例
+    sheet: "{letter} 卷"
+    lesson: "第{number}课"
+    hints: 提示。先把这一部分折到背面，需要时再看。
+    first-moves: "可以这样开始："
   playset:
     title: 手工纸模：{name}
     advice: 按实际大小单面打印，贴在卡纸上，再沿轮廓线剪下。

@@ -1,12 +1,10 @@
-//! This file converts the scene's numbers, points, colours and paths to the types of `printpdf`.
+//! This file converts the scene's numbers, points and paths to the types of `printpdf`.
 //!
 //! In PDF y grows upwards. A page moves its origin to the top left corner, so a point of the scene
 //! only needs its y negated.
 
 use kurbo::{BezPath, PathEl, Point, QuadBez, Vec2};
-use printpdf::{Color, Greyscale, Line, LinePoint, Pt, Rgb};
-
-use crate::scene::Colour;
+use printpdf::{Line, LinePoint, Pt};
 
 /// Rounds a length to a hundredth of a point, which is finer than any printer and keeps files
 /// small.
@@ -23,17 +21,6 @@ pub(super) fn three_places(value: f64) -> f32 {
 
 pub(super) fn point(at: Point) -> printpdf::Point {
     printpdf::Point { x: length(at.x), y: length(-at.y) }
-}
-
-/// A grey is written as a grey, since a press may print an RGB black in four inks.
-pub(super) fn colour(colour: Colour) -> Color {
-    let [red, green, blue] =
-        [colour.0, colour.1, colour.2].map(|channel| three_places(f64::from(channel) / 255.0));
-    if colour.is_grey() {
-        Color::Greyscale(Greyscale::new(red, None))
-    } else {
-        Color::Rgb(Rgb::new(red, green, blue, None))
-    }
 }
 
 /// Splits a path that is moved by `offset` into its subpaths, which `printpdf` calls lines.

@@ -10,27 +10,28 @@
 //! - It cannot make a form XObject of its operations. So the main pass draws each symbol on a
 //!   *scratch page* after the real ones, which is then turned into a form.
 
+mod colours;
 mod compress;
 mod convert;
 mod fonts;
+mod image_objects;
 mod links;
 mod metadata;
 mod ops;
 mod outline;
+mod pdf_x;
 mod postprocess;
+mod separation;
 mod text;
 
 use kurbo::Size;
 use lopdf::Stream;
-use printpdf::{
-    DictItem, ExternalStream, ExternalXObject, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, Rect,
-    XObject,
-};
+use printpdf::{Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, Rect};
 
 use super::error::ExportError;
-use super::images;
 use super::resources::Resources;
-use crate::scene::{Document, Image};
+use crate::scene::Document;
+use colours::Colours;
 
 const PAGES_PER_PASS: usize = 16;
 
@@ -46,14 +47,13 @@ fn assemble(
     document: &Document,
     resources: &Resources,
 ) -> lopdf::Result<Vec<u8>> {
-    let later_contents = draw_later_pages(&mut pdf, document, resources)?;
+    let colours = Colours::new(document.inks);
+    let later_contents = draw_later_pages(&mut pdf, document, resources, &colours)?;
 
     // The images are added only now, since every pass writes out all resources.
-    for (number, image) in resources.images.iter().enumerate() {
-        pdf.resources.xobjects.map.insert(ops::image_name(number), image_xobject(image));
-    }
+    image_objects::add_all(&mut pdf, resources, document.inks);
 
-    let drawn = draw_main_pass(&mut pdf, document, resources);
+    let drawn = draw_main_pass(&mut pdf, document, resources, &colours);
     postprocess::finish(drawn, later_contents, document, resources)
 }
 
@@ -62,11 +62,12 @@ fn draw_later_pages(
     pdf: &mut PdfDocument,
     document: &Document,
     resources: &Resources,
+    colours: &Colours,
 ) -> lopdf::Result<Vec<Stream>> {
     let mut contents = Vec::new();
     for pages in document.pages.chunks(PAGES_PER_PASS).skip(1) {
         for page in pages {
-            add_page(pdf, page.picture.size, ops::for_page(page, resources));
+            add_page(pdf, page.picture.size, ops::for_page(page, resources, colours));
         }
         contents.extend(postprocess::content_streams(finish_pass(pdf))?);
     }
@@ -78,16 +79,20 @@ fn draw_main_pass(
     pdf: &mut PdfDocument,
     document: &Document,
     resources: &Resources,
+    colours: &Colours,
 ) -> lopdf::Document {
     for (index, page) in document.pages.iter().enumerate() {
-        let mut ops =
-            if index < PAGES_PER_PASS { ops::for_page(page, resources) } else { Vec::new() };
+        let mut ops = if index < PAGES_PER_PASS {
+            ops::for_page(page, resources, colours)
+        } else {
+            Vec::new()
+        };
         ops.extend(links::annotations(page));
         add_page(pdf, page.picture.size, ops);
     }
 
     for symbol in &resources.symbols {
-        add_page(pdf, Size::ZERO, ops::for_symbol(symbol, resources));
+        add_page(pdf, Size::ZERO, ops::for_symbol(symbol, resources, colours));
     }
     // `printpdf` records the width and the text of a glyph only if it meets the glyph in the pass
     // that writes the font. So one more scratch page shows them all, and is later discarded.
@@ -115,29 +120,4 @@ fn finish_pass(pdf: &mut PdfDocument) -> lopdf::Document {
     let drawn = pdf.to_lopdf_document(&PdfSaveOptions::default(), &mut warnings);
     pdf.pages.clear();
     drawn
-}
-
-/// An image XObject. A photo is stored as a JPEG. Any other image is stored as raw samples, which
-/// are compressed later along with all other streams.
-fn image_xobject(image: &Image) -> XObject {
-    let pixels = image.pixels();
-    let mut entries = vec![
-        ("Type", DictItem::Name("XObject".into())),
-        ("Subtype", DictItem::Name("Image".into())),
-        ("Width", DictItem::Int(pixels.width().into())),
-        ("Height", DictItem::Int(pixels.height().into())),
-        ("BitsPerComponent", DictItem::Int(8)),
-        ("ColorSpace", DictItem::Name(images::colour_space(image).into())),
-    ];
-    let content = match image.jpeg() {
-        Some(jpeg) => {
-            entries.push(("Filter", DictItem::Name("DCTDecode".into())));
-            jpeg
-        }
-        None => pixels.as_bytes().to_vec(),
-    };
-
-    let dict = entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
-    let stream = ExternalStream { dict, content, compress: false };
-    XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
 }

@@ -9,6 +9,7 @@ use printpdf::{
     PolygonRing, WindingOrder, XObjectId, XObjectTransform,
 };
 
+use super::colours::Colours;
 use super::convert::{self, three_places};
 use super::text::RunWriter;
 use crate::export::resources::Resources;
@@ -25,9 +26,9 @@ pub(super) fn image_name(number: usize) -> XObjectId {
 }
 
 /// The operations that draw a page.
-pub(super) fn for_page(page: &Page, resources: &Resources) -> Vec<Op> {
+pub(super) fn for_page(page: &Page, resources: &Resources, colours: &Colours) -> Vec<Op> {
     let size = page.picture.size;
-    let mut writer = Writer::new(resources);
+    let mut writer = Writer::new(resources, colours);
 
     // The origin moves to the top left corner, or to the opposite one on a page that is upside
     // down.
@@ -51,14 +52,15 @@ pub(super) fn for_page(page: &Page, resources: &Resources) -> Vec<Op> {
 }
 
 /// The operations of a symbol's form XObject.
-pub(super) fn for_symbol(symbol: &Symbol, resources: &Resources) -> Vec<Op> {
-    let mut writer = Writer::new(resources);
+pub(super) fn for_symbol(symbol: &Symbol, resources: &Resources, colours: &Colours) -> Vec<Op> {
+    let mut writer = Writer::new(resources, colours);
     writer.write_items(symbol.items(), Vec2::ZERO);
     writer.ops
 }
 
 struct Writer<'a> {
     resources: &'a Resources<'a>,
+    colours: &'a Colours,
     ops: Vec<Op>,
     /// The fill colour that was set last, which need not be set again.
     current_fill: Option<Colour>,
@@ -67,13 +69,13 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(resources: &'a Resources) -> Self {
+    fn new(resources: &'a Resources, colours: &'a Colours) -> Self {
         // A form should inherit caps and joins from its page, but some viewers do not pass them on.
         let ops = vec![
             Op::SetLineCapStyle { cap: LineCapStyle::Round },
             Op::SetLineJoinStyle { join: LineJoinStyle::Round },
         ];
-        Self { resources, ops, current_fill: None, current_stroke: None }
+        Self { resources, colours, ops, current_fill: None, current_stroke: None }
     }
 
     fn write_items(&mut self, items: &[Item], offset: Vec2) {
@@ -166,7 +168,7 @@ impl<'a> Writer<'a> {
     fn set_fill(&mut self, colour: Colour) {
         if self.current_fill != Some(colour) {
             self.current_fill = Some(colour);
-            self.ops.push(Op::SetFillColor { col: convert::colour(colour) });
+            self.ops.push(Op::SetFillColor { col: self.colours.convert(colour) });
         }
     }
 
@@ -179,7 +181,7 @@ impl<'a> Writer<'a> {
         // An empty pattern gives a solid line.
         let pattern = stroke.dash.into_iter().flatten().map(three_places).collect();
         self.ops.extend([
-            Op::SetOutlineColor { col: convert::colour(stroke.colour) },
+            Op::SetOutlineColor { col: self.colours.convert(stroke.colour) },
             Op::SetOutlineThickness { pt: convert::length(stroke.width) },
             Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } },
         ]);

@@ -9,7 +9,7 @@ use kurbo::Rect;
 use lopdf::{Dictionary, Object, ObjectId, Stream};
 
 use super::compress::Compressor;
-use super::{metadata, ops, outline};
+use super::{metadata, ops, outline, pdf_x};
 use crate::export::resources::Resources;
 use crate::scene::{Document, Page, Symbol};
 
@@ -57,13 +57,17 @@ pub(super) fn finish(
         *content_stream(&mut pdf, page_id)? = content;
     }
 
+    let is_pdf_x = document.inks.is_some();
     for (&page_id, page) in page_ids.iter().zip(&document.pages) {
-        correct_page_boxes(pdf.get_dictionary_mut(page_id)?, page);
+        correct_page_boxes(pdf.get_dictionary_mut(page_id)?, page, is_pdf_x);
         make_annotations_indirect(&mut pdf, page_id)?;
     }
     compress_all_streams(&mut pdf)?;
     outline::add(&mut pdf, document, &page_ids)?;
     metadata::set(&mut pdf, document)?;
+    if is_pdf_x {
+        pdf_x::declare(&mut pdf)?;
+    }
 
     // The removed objects have left gaps among the numbers. A cross-reference table may have none,
     // and poppler complains of one that does.
@@ -122,13 +126,13 @@ fn truncate_page_tree(pdf: &mut lopdf::Document, page_count: usize) -> lopdf::Re
     Ok(())
 }
 
-/// Gives a page with bleed its bleed box and trim box, and leaves any other page only its media
-/// box. `printpdf` has no bleed box, and writes a trim box with its size in place of its far
-/// corner.
-fn correct_page_boxes(dictionary: &mut Dictionary, page: &Page) {
+/// Gives a bleed box and a trim box to a page with bleed, and to every page of a PDF/X file. Any
+/// other page keeps only its media box. `printpdf` has no bleed box, and writes a trim box with its
+/// size in place of its far corner.
+fn correct_page_boxes(dictionary: &mut Dictionary, page: &Page, is_pdf_x: bool) {
     dictionary.remove(b"CropBox");
     dictionary.remove(b"TrimBox");
-    if page.bleed != kurbo::Insets::ZERO {
+    if is_pdf_x || page.bleed != kurbo::Insets::ZERO {
         let size = page.picture.size;
         dictionary.set("BleedBox", pdf_rectangle(size.to_rect(), size.height));
         dictionary.set("TrimBox", pdf_rectangle(size.to_rect() - page.bleed, size.height));

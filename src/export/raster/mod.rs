@@ -1,4 +1,4 @@
-//! The rasteriser turns a page into pixels, for PNG and GIF.
+//! The rasteriser turns a page into pixels, for PNG, JPEG and GIF.
 //!
 //! It draws any rectangular *region* of the image by itself. So a PNG can be made band by band, and
 //! a frame of a GIF only where something has moved. Regions are in pixels, and items are in the

@@ -11,7 +11,7 @@ use super::values::single;
 use crate::choose::IdFilter;
 use crate::generate::Band;
 use crate::kinds;
-use crate::layout::Hints;
+use crate::layout::{Hints, Isbn, Spine};
 use crate::puzzle::Kind;
 use crate::scene::{CardSize, Colour, Length, Offset, Paper};
 use crate::source::{Encoding, Name, Named, position_of_name, yes_or_no};
@@ -137,7 +137,7 @@ macro_rules! parsed {
     )+};
 }
 
-parsed!(Band, CardSize, Encoding, IdFilter, Length, Offset, Paper, PlayUrl);
+parsed!(Band, CardSize, Encoding, IdFilter, Isbn, Length, Offset, Paper, PlayUrl, Spine);
 
 impl Scalar for Hints {
     fn parse(text: &str) -> Result<Self, String> {

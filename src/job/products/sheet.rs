@@ -8,10 +8,12 @@ use crate::job::shared::{
     Destination, Levels, MOST_LEVELS, PageFiles, PageLook, Solving, take_all, take_only,
 };
 use crate::job::task::{Task, chosen_levels};
+use crate::layout::LayoutError;
 use crate::message::Message;
 use crate::project::Designer;
 use crate::puzzle::{Answer, Level};
 use crate::read::Entry;
+use crate::scene::Document;
 use crate::solve::Solver;
 use crate::template::Template;
 
@@ -21,6 +23,10 @@ options! {
         /// Draw these moves instead of solving
         #[option(value_name = "MOVES")]
         solution: Option<String>,
+
+        /// Make slides of 16:9 for a projector: the puzzle alone, and then one move to a slide
+        #[option(conflicts = &["paper"])]
+        slides: bool,
 
         #[flatten]
         pages: SheetPages,
@@ -62,7 +68,10 @@ impl Task for Sheet {
         let look = look.loaded(Template::default(), context)?;
         let designer = look.designer(context)?;
         let collection = levels.load_for(&look.template, context)?;
-        let mut destination = files.open(&levels.source.name(&collection), &look, context)?;
+        let suffix = if self.slides { "-slides" } else { "" };
+        let mut name = levels.source.name(&collection).into_os_string();
+        name.push(suffix);
+        let mut destination = files.open(name.as_ref(), &look, context)?;
 
         let solver = solving.solver(context)?;
         let chosen = collection.chosen(&solver, &mut InputCache::default());
@@ -81,7 +90,12 @@ impl Task for Sheet {
             })?;
         }
 
-        self.pages.add(solved, &designer, &mut destination)?;
+        if self.slides {
+            let lay_out = |part: &[(Level, Answer)]| designer.slides(part, self.pages.explain);
+            self.pages.add_laid_out("Slides", solved, lay_out, &mut destination)?;
+        } else {
+            self.pages.add(solved, &designer, &mut destination)?;
+        }
         destination.finish(context)
     }
 
@@ -94,17 +108,29 @@ impl SheetPages {
     /// Adds the sheets as one document, or as one for each level.
     pub fn add(
         &self,
-        mut solved: Vec<(Level, Answer)>,
+        solved: Vec<(Level, Answer)>,
         designer: &Designer,
+        destination: &mut Destination,
+    ) -> Result<(), JobError> {
+        let lay_out = |part: &[(Level, Answer)]| {
+            if self.explain { designer.explained_sheets(part) } else { designer.sheets(part) }
+        };
+        self.add_laid_out("Sheet", solved, lay_out, destination)
+    }
+
+    /// Adds what `lay_out` makes of all levels or of each, under a name for the list of outputs.
+    fn add_laid_out(
+        &self,
+        name: &str,
+        mut solved: Vec<(Level, Answer)>,
+        lay_out: impl Fn(&[(Level, Answer)]) -> Result<Document, LayoutError>,
         destination: &mut Destination,
     ) -> Result<(), JobError> {
         for (level, _) in &mut solved {
             self.heading.retitle(level);
         }
         for (id, part) in destination.parts(&solved) {
-            let sheets =
-                if self.explain { designer.explained_sheets(part) } else { designer.sheets(part) };
-            destination.add("Sheet", id, sheets?)?;
+            destination.add(name, id, lay_out(part)?)?;
         }
         Ok(())
     }

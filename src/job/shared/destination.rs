@@ -6,8 +6,8 @@ use super::levels::LevelChoice;
 use super::look::LoadedLook;
 use super::naming::{default_path, is_name_of_other_job};
 use super::output_path::{OutputPath, agreed_format};
-use crate::export::{FileType, has_other_puzzles, is_own_pdf};
-use crate::host::{Output, Replaces, Sink, is_pattern, path_for_level, with_suffix};
+use crate::export::{FileType, has_other_puzzles, is_own_jpeg, is_own_pdf};
+use crate::host::{Output, Replaces, Sink, is_pattern, path_for_level, relative_path, with_suffix};
 use crate::job::context::Context;
 use crate::job::declare::{FileName, Preset, option, options};
 use crate::job::error::JobError;
@@ -21,7 +21,7 @@ const PAGE_TYPES: &[FileType] = &[FileType::Pdf, FileType::Ps, FileType::Svg, Fi
 options! {
     /// An option of every product that writes files.
     pub struct Replacing under "Output" {
-        /// Replace a level file or a book file, and remove the numbered files of an earlier run
+        /// Replace a level file or a book file, and remove the pictures that an earlier run has left
         #[option(for_build, not_in_files)]
         force: bool,
     }
@@ -34,7 +34,7 @@ options! {
         #[option(short = 'o', value_name = "PATH", for_build, not_in_files)]
         output: Option<FileName>,
 
-        /// The resolution of images; by default 150 for pages, 300 for single cards, and 96 for the web
+        /// The resolution of images; by default 150 for pages, 300 for single cards and diagrams, and 96 for a GIF or a map
         #[option(range = 10..=u32::MAX, for_build)]
         dpi: Option<u32>,
 
@@ -293,6 +293,44 @@ impl Destination {
         self.add_at(name, path, self.file_type, document)
     }
 
+    /// Adds a further document under a name that the user has chosen, which tells its file type.
+    pub fn add_named(
+        &mut self,
+        name: &str,
+        path: &Path,
+        document: Document,
+    ) -> Result<(), JobError> {
+        let file_type = FileType::of(path).filter(|file_type| PAGE_TYPES.contains(file_type));
+        let extensions: Vec<_> = PAGE_TYPES.iter().map(|known| known.extension()).collect();
+        self.add_at(name, path, agreed_format(path, file_type, None, &extensions)?, document)
+    }
+
+    /// Adds a page as a JPEG image whose name the user has not chosen. As with a
+    /// [companion](Self::add_companion), `None` removes that of an earlier run.
+    pub fn add_jpeg(
+        &mut self,
+        name: &str,
+        path: &Path,
+        page: Option<Document>,
+        context: &Context,
+    ) -> Result<(), JobError> {
+        let Some(page) = page else {
+            if self.may_tidy(path, context) {
+                self.sink.remove_if(path, &is_own_jpeg);
+            }
+            return Ok(());
+        };
+        self.sink.require_replaceable(path, Replaces::If(&is_own_jpeg))?;
+        self.add_at(name, path, FileType::Jpg, page)
+    }
+
+    /// Adds a table. It replaces only a file that starts with the same line, which is its header.
+    pub fn add_table(&mut self, name: &str, path: &Path, table: String) -> Result<(), JobError> {
+        let header = table.split_inclusive('\n').next().unwrap_or_default().as_bytes();
+        self.sink.require_replaceable(path, Replaces::If(&|old| old.starts_with(header)))?;
+        Ok(self.sink.add(Output::of_bytes(name, path, table))?)
+    }
+
     /// Removes the key that an earlier run has left at `path`, if it answers other puzzles than
     /// those of the new worksheet. A key that fits stays, since it may have a run of its own.
     pub fn remove_outdated_key(&mut self, path: &Path, worksheet: &Document, context: &Context) {
@@ -310,6 +348,19 @@ impl Destination {
     /// sink can look for those that an earlier run has left.
     pub fn expect_series(&mut self, path: &Path, first: usize) {
         self.sink.expect_series(path, first);
+    }
+
+    /// Says that an earlier run has written a file. If that lies among this run's files and has their
+    /// type, it must not be left there unless this run replaces it.
+    pub fn expect_file(&mut self, file: &Path) {
+        let Some(own) = &self.path else { return };
+        let is_beside = !relative_path(own.parent().unwrap_or(own), file).contains('/');
+        if let Some(name) = file.file_name()
+            && is_beside
+            && FileType::of(file) == Some(self.file_type)
+        {
+            self.sink.expect_pages(&own.with_file_name(name));
+        }
     }
 
     /// Keeps a document's warnings, and sets its resolution.

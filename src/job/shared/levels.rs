@@ -182,7 +182,7 @@ impl Placed<LevelChoice> {
             seed: keys.seed.as_ref().map_or(0, |seed| seed.value),
             sort: keys.sort,
             after: keys.after.clone(),
-            exclude: loader.inputs(&keys.exclude),
+            exclude: [usual.choice.exclude.clone(), loader.inputs(&keys.exclude)].concat(),
             ..usual.choice.clone()
         };
         let reading = ReadOptions {

@@ -63,6 +63,18 @@ options! {
 const BUILT_IN_ART: &[(&str, &str)] =
     &[("cars", "Cars"), ("boats", "Boats"), ("wood", "Wood"), ("animals", "Animals")];
 
+/// The numbers of puzzles on a page that a form offers.
+pub(crate) const PER_PAGE: &[(&str, &str)] = &[
+    ("1", "1"),
+    ("2", "2"),
+    ("3", "3"),
+    ("4", "4"),
+    ("6", "6"),
+    ("8", "8"),
+    ("9", "9"),
+    ("12", "12"),
+];
+
 /// The papers that a form suggests, each as its value and the words that describe it. Since those
 /// words are empty, the form takes any other paper too.
 const USUAL_PAPERS: &[(&str, &str)] = &[

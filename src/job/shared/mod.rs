@@ -12,7 +12,7 @@ pub(super) use levels::{
     Answers, LevelChoice, LevelSource, Levels, MOST_LEVELS, SkipBad, finish_choosing, take_all,
     take_only,
 };
-pub(super) use look::{LoadedLook, Look, PageLook, Wording};
-pub(super) use naming::{default_level_path, edition_name};
+pub(super) use look::{LoadedLook, Look, PER_PAGE, PageLook, Wording};
+pub(super) use naming::{default_level_path, edition_name, is_translation};
 pub(super) use output_path::{OutputPath, agreed_format, require_single_file};
 pub(super) use solving::{Resources, Solving};

@@ -52,7 +52,7 @@ pub(crate) fn default_level_path(name: &Path, context: &Context) -> PathBuf {
 }
 
 /// Whether a flag has given the job another language than its file has.
-fn is_translation(file: &JobFile, look: &LoadedLook) -> bool {
+pub(crate) fn is_translation(file: &JobFile, look: &LoadedLook) -> bool {
     let named = file.language.as_ref().and_then(|tag| tag.parse::<Language>().ok());
     let own = named.map_or(look.language_of_layers.as_str(), |language| language.tag());
     !own.eq_ignore_ascii_case(look.template.language())

@@ -38,7 +38,7 @@ impl OutputPath {
         if path == Path::new("-") {
             return Ok(Self::StandardOutput);
         }
-        require_known_placeholders(&path)?;
+        require_known_placeholders(&path, context.placeholders)?;
         if is_folder(&path, context) {
             return Ok(Self::Default(path.join(default.file_name().unwrap_or_default())));
         }
@@ -90,15 +90,16 @@ fn names_file_type(path: &Path) -> bool {
         || path.extension().and_then(image::ImageFormat::from_extension).is_some()
 }
 
-/// Fails if a file's name has a word in braces other than `{id}`. A user who writes `{title}`
+/// Fails if a file's name has a word in braces that is not `known`. A user who writes `{title}`
 /// expects it to be filled in, and it would not be.
-fn require_known_placeholders(path: &Path) -> Result<(), JobError> {
+fn require_known_placeholders(path: &Path, known: &[&str]) -> Result<(), JobError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut in_braces = name.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    match in_braces.find(|word| *word != "id" && word.chars().all(char::is_alphabetic)) {
-        Some(word) => {
-            Err(JobError::refused(format!("a path can have {{id}} filled in, but not {{{word}}}")))
-        }
+    match in_braces.find(|word| !known.contains(word) && word.chars().all(char::is_alphabetic)) {
+        Some(word) => Err(JobError::refused(format!(
+            "a path can have {{{}}} filled in, but not {{{word}}}",
+            known.join("} and {")
+        ))),
         None => Ok(()),
     }
 }

@@ -4,14 +4,15 @@
 use kurbo::{Point, Size};
 
 use super::hint_list::{self, ListedHint, NaturalWidths, PUZZLE_REFERENCE};
-use super::hints::{self, HintContent, Ladder};
+use super::hints::Ladder;
 use super::manuscript::Book;
 use super::paginator::Paginator;
 use super::row::{Anchor, Row, reference_width};
-use super::rungs::Rung;
 use crate::layout::boxes::{TOLERANCE, gap, stack, text_row};
 use crate::layout::error::LayoutError;
+use crate::layout::hint_content::{HintContent, hint_board};
 use crate::layout::move_string;
+use crate::layout::rungs::Rung;
 use crate::layout::style::Style;
 use crate::message::Phrase;
 use crate::scene::{Colour, Font, Picture, TextStyle};
@@ -208,9 +209,7 @@ fn position_under_id(
     let id_room = (style.body_size() * 12.0).min(room.width);
     let label_size = style.template.book.solution_label.points();
     let board = match &ladder.hints[rung] {
-        Some(HintContent::Position(position)) => {
-            hints::board(id, position, label_size, room, style)
-        }
+        Some(HintContent::Position(position)) => hint_board(id, position, label_size, room, style),
         _ => stack(style.paragraph(&style.word("book.no-hint"), style.note_font(0.9), id_room)),
     };
 

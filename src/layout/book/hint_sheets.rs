@@ -5,17 +5,18 @@
 use kurbo::{Point, Size};
 
 use super::chapters::Chapter;
-use super::hints::{self, HintContent, Ladder};
+use super::hints::Ladder;
 use super::manuscript::Book;
 use super::paginator::Paginator;
 use super::row::{Anchor, Row};
-use super::rungs::Rung;
 use crate::layout::boxes::{
     count_that_fit, gap, length_of_each, max_width, prose_row, rule, stack, text_row,
 };
 use crate::layout::error::LayoutError;
 use crate::layout::headings::section_heading;
+use crate::layout::hint_content::{HintContent, hint_board};
 use crate::layout::move_string;
+use crate::layout::rungs::Rung;
 use crate::layout::stage_rows::least_label_size;
 use crate::layout::style::Style;
 use crate::message::Phrase;
@@ -258,7 +259,7 @@ impl HintSetter<'_> {
         let board = match &ladder.hints[rung] {
             Some(HintContent::Position(position)) => {
                 let label_size = (least_label_size(entry, style) * 0.8).max(style.legible_size());
-                hints::board(&entry.id, position, label_size, room, style)
+                hint_board(&entry.id, position, label_size, room, style)
             }
             _ => self.no_hint(em * 8.0),
         };

@@ -10,9 +10,9 @@ use kurbo::Size;
 
 use super::chapters::{self, Chapter};
 use super::options::{BookOptions, Solutions};
-use super::rungs::Rung;
 use crate::layout::error::LayoutError;
 use crate::layout::prose::{self, Chunk, ProseSetter};
+use crate::layout::rungs::Rung;
 use crate::layout::solved::{SolvedLevel, shared, shared_pack};
 use crate::layout::style::Style;
 use crate::message::Phrase;
@@ -115,6 +115,17 @@ impl<'a> Book<'a> {
     pub fn tagline(&self) -> String {
         let of_kind = || self.style.say(&self.chapters[0].entries[0].kind().phrase("tagline"));
         self.options.subtitle.clone().unwrap_or_else(of_kind)
+    }
+
+    /// The series and the volume, as far as the book has them, such as "Road Puzzles · Book 2".
+    pub fn place_in_series(&self) -> Option<String> {
+        let number = |volume: NonZeroUsize| match self.cover_design() {
+            // The front of a poster has a word of its own, with which the other places must agree.
+            CoverDesign::Poster => format!("{} {volume}", self.style.word("look.volume")),
+            _ => self.style.say(&Phrase::new("look.book").with("number", volume.to_string())),
+        };
+        let parts = [self.options.series.clone(), self.options.volume.map(number)];
+        parts.into_iter().flatten().reduce(|series, number| format!("{series} · {number}"))
     }
 
     /// The few words for the foot of the front cover, if there are any.

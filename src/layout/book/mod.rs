@@ -20,6 +20,7 @@ mod hint_list;
 mod hint_sheets;
 mod hints;
 mod imposition;
+mod isbn;
 mod manuscript;
 mod margins;
 mod opener;
@@ -32,7 +33,6 @@ mod press;
 mod puzzles;
 mod row;
 mod rules;
-mod rungs;
 mod scene_page;
 mod scorecard;
 mod showcase;
@@ -52,8 +52,8 @@ use crate::scene::Document;
 use manuscript::Book;
 use margins::Margins;
 
-pub use options::{BookOptions, Booklet, ChapterOptions, CoverOptions, Solutions};
-pub use rungs::Hints;
+pub use isbn::Isbn;
+pub use options::{BookOptions, Booklet, ChapterOptions, CoverOptions, Solutions, Spine};
 
 /// Lays out the interior of a book.
 ///
@@ -80,7 +80,8 @@ pub(crate) fn lay_out_book(
     }
 
     let duplex = options.booklet.map(|booklet| booklet.flip);
-    Ok(Document { author: book.author, duplex, ..Document::new(book.title, pages) })
+    let inks = book.print_job().and_then(|job| job.rules.inks(job.stock.has_colour()));
+    Ok(Document { author: book.author, duplex, inks, ..Document::new(book.title, pages) })
 }
 
 /// The size of one page of the book. A booklet's page is half a sheet, folded across its long side.
@@ -116,6 +117,19 @@ pub(crate) fn lay_out_cover(
     let book = Book::new(solved, &[], options, style)?;
     let cover_options = options.cover.clone().unwrap_or_default();
     let page = cover::page(&book, &cover_options, page_count, is_proof)?;
+    let has_colour = true;
+    let inks = style.template.presses[&cover_options.press].inks(has_colour);
+    Ok(Document { author: book.author, inks, ..Document::new(book.title, vec![page]) })
+}
+
+/// Lays out the front of that cover by itself, at the size of the book's pages.
+pub(crate) fn lay_out_front_cover(
+    solved: &[(Level, Answer)],
+    options: &BookOptions,
+    style: &Style,
+) -> Result<Document, LayoutError> {
+    let book = Book::new(solved, &[], options, style)?;
+    let page = cover::front_page(&book, &options.cover.clone().unwrap_or_default())?;
     Ok(Document { author: book.author, ..Document::new(book.title, vec![page]) })
 }
 

@@ -1,11 +1,15 @@
 //! What goes into a book.
 
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 
-use super::rungs::Hints;
+use lazy_regex::regex_captures;
+
+use super::isbn::Isbn;
+use crate::layout::rungs::Hints;
 use crate::prose::Prose;
 use crate::scene::{Artwork, Colour, Flip, Length};
-use crate::source::named_enum;
+use crate::source::{BadValue, named_enum};
 use crate::template::{CoverDesign, Press, Stock};
 
 /// What goes into a book.
@@ -18,10 +22,14 @@ pub struct BookOptions {
     pub subtitle: Option<String>,
     /// By default the author that all levels share.
     pub author: Option<String>,
-    /// The name of the series that the book belongs to, for its cover.
+    /// The name of the series that the book belongs to.
     pub series: Option<String>,
-    /// The book's number in its series. It also chooses the colour of a `poster` cover.
+    /// The book's number in its series. It also chooses the colour of the cover.
     pub volume: Option<NonZeroUsize>,
+    /// The name of the publisher.
+    pub publisher: Option<String>,
+    /// The number of this edition, which is printed behind the title page and as a barcode.
+    pub isbn: Option<Isbn>,
     /// The text for the back of the title page. Its lines stay as they are typed.
     pub copyright: Option<Prose>,
     /// The hints that each puzzle has, if any.
@@ -80,7 +88,7 @@ pub struct CoverOptions {
     /// The interior's paper, which decides the width of the spine.
     pub stock: Stock,
     /// In place of the width that the press's formula gives.
-    pub spine: Option<Length>,
+    pub spine: Option<Spine>,
     /// How the front looks.
     pub design: CoverDesign,
     /// In place of the design's own ground.
@@ -114,6 +122,29 @@ impl Default for CoverOptions {
     }
 }
 
+/// The width of a spine as a printer has told it. It is parsed from `0.31in for 126 pages`, or from
+/// the width alone.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Spine {
+    pub(crate) width: Length,
+    /// The number of pages that the width is for.
+    pub(crate) pages: Option<usize>,
+}
+
+impl FromStr for Spine {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let (width, pages) =
+            match regex_captures!(r"(?i)^(.*?)\s*for\s*(\d{1,6})(?:\s*pages)?$", text) {
+                Some((_, width, pages)) => (width, pages.parse().ok()),
+                None => (text, None),
+            };
+        let advice = || BadValue(format!("`{text}` is not a spine, such as 0.31in for 126 pages"));
+        Ok(Self { width: width.parse().map_err(|_| advice())?, pages })
+    }
+}
+
 named_enum! {
     /// How a book gives its solutions.
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -144,10 +175,28 @@ pub struct Booklet {
     /// How far each sheet's pages move towards the fold from those of the sheet around it: the
     /// thickness of the paper. By default 0.1 mm.
     pub creep: Length,
+    /// The sheets of each *signature*, which is a stack that is folded by itself. By default a
+    /// booklet of up to 16 sheets is one stack, and a thicker one has signatures of four.
+    pub signature: Option<NonZeroUsize>,
+}
+
+impl Booklet {
+    /// A usual stapler goes through no more sheets than this, and a thicker stack does not stay shut.
+    pub(crate) const MOST_SHEETS: usize = 16;
+    const USUAL_SIGNATURE: usize = 4;
+
+    /// The sheets of each signature but the last, in a booklet of so many sheets.
+    pub(crate) fn sheets_per_signature(&self, sheets: usize) -> usize {
+        match self.signature {
+            Some(asked) => asked.get().min(sheets),
+            None if sheets > Self::MOST_SHEETS => Self::USUAL_SIGNATURE,
+            None => sheets,
+        }
+    }
 }
 
 impl Default for Booklet {
     fn default() -> Self {
-        Self { flip: Flip::Short, creep: "0.1mm".parse().expect("a length") }
+        Self { flip: Flip::Short, creep: "0.1mm".parse().expect("a length"), signature: None }
     }
 }

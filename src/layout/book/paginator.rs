@@ -261,8 +261,9 @@ impl<'a> Paginator<'a> {
         stack(lines.into_iter().map(text_row).chain([gap(body * 0.35)]))
     }
 
-    /// Completes the pages. Every reference must have its anchor by now.
-    pub fn finish(self, book_title: &str) -> Vec<Page> {
+    /// Completes the pages. Every reference must have its anchor by now. The page of each anchor in
+    /// `samples` is marked as a sample under the word beside it.
+    pub fn finish(self, book_title: &str, samples: &[(&'static str, Anchor)]) -> Vec<Page> {
         let style = self.style;
         let furniture = Furniture {
             page_styles: &self.page_styles,
@@ -290,6 +291,11 @@ impl<'a> Paginator<'a> {
         }
         for (page_index, bookmark) in self.bookmarks {
             pages[page_index].bookmarks.push(bookmark);
+        }
+        for (word, anchor) in samples {
+            if let Some(page_index) = self.anchors.get(anchor) {
+                pages[*page_index].sample = Some(word);
+            }
         }
 
         for (page_index, page) in pages.iter_mut().enumerate() {

@@ -14,7 +14,7 @@ use super::title_page::{self, StartPage};
 use super::{hint_ladder, hint_sheets, hints, puzzles, rules, solutions, table_of_contents, texts};
 use crate::layout::error::LayoutError;
 use crate::layout::playset;
-use crate::scene::Page;
+use crate::scene::{Page, Picture};
 
 const PAGES_PER_LEAF: usize = 2;
 const PAGES_PER_FOLDED_SHEET: usize = 4;
@@ -85,7 +85,7 @@ impl Book<'_> {
         let content_page_count = paginator.page_count();
         self.add_filler(&mut paginator)?;
         let filler_count = paginator.page_count() - content_page_count;
-        Ok(Interior { pages: paginator.finish(&self.title), filler_count })
+        Ok(Interior { pages: paginator.finish(&self.title, &self.samples()), filler_count })
     }
 
     fn has_answers(&self) -> bool {
@@ -145,10 +145,31 @@ impl Book<'_> {
             paginator.add_notes_page()?;
         }
 
-        while self.needs_another_page(paginator.page_count()) {
+        // A bound playset ends with a blank page, which may do for a press that wants one.
+        let ends_blank = self.has_playset()
+            && self.options.back.is_empty()
+            && !self.needs_another_page(paginator.page_count());
+        let adds_blank = !ends_blank && self.print_job().is_some_and(|job| job.rules.ends_blank);
+        while self.needs_another_page(paginator.page_count() + usize::from(adds_blank)) {
             paginator.add_notes_page()?;
         }
+        if adds_blank {
+            paginator.add_bare_page(Picture::default())?;
+        }
         Ok(())
+    }
+
+    /// The pages that show a buyer what the book is like, each with a word for it. A book may lack
+    /// some of these anchors.
+    fn samples(&self) -> Vec<(&'static str, Anchor)> {
+        let entries: Vec<_> = self.entries().collect();
+        let middle = entries[entries.len() / 2].id.clone();
+        vec![
+            ("rules", Anchor::Rules(0)),
+            ("chapter", Anchor::Chapter(0)),
+            ("puzzles", Anchor::Puzzle(middle)),
+            ("solutions", Anchor::Solution(entries[0].id.clone())),
+        ]
     }
 
     /// Whether a book of so many pages leaves its last sheet or leaf incomplete, or falls just

@@ -1,8 +1,9 @@
 //! This file makes an interior keep the rules of print on demand, and warns of each rule that it
 //! still breaks.
 //!
-//! The trim sizes (the sizes of the finished page), the gutters (the margins at the spine) and the
-//! page counts are those of the chosen press. The other rules are Amazon KDP's, for every press.
+//! The trim sizes (the sizes of the finished page), the margins, the gutters (the margins at the
+//! spine) and the page counts are those of the chosen press. The other rules are Amazon KDP's, for
+//! every press.
 
 use kurbo::{Insets, Size};
 
@@ -17,9 +18,7 @@ use crate::template::PressRules;
 
 /// The smallest type that a press accepts, in points.
 pub(super) const SMALLEST_TEXT: f64 = 7.0;
-/// The narrowest outer margin that a press accepts.
-const SMALLEST_MARGIN: f64 = 0.25 * INCH;
-/// The same for a book whose colour runs off its pages.
+/// The narrowest outer margin of a book whose colour runs off its pages.
 const SMALLEST_MARGIN_WITH_BLEED: f64 = 0.375 * INCH;
 /// What is added to the outer margin, in points, since ink may reach a hair past the type area.
 const INK_ALLOWANCE: f64 = 1.0;
@@ -33,7 +32,7 @@ pub(super) fn paginate(book: &Book, trim: Size, job: PrintJob) -> Result<Vec<Pag
 
     // Only a cover's options name the stock. Without them, the interior may keep its colours.
     let is_greyscale = book.options.cover.is_some() && !job.stock.has_colour();
-    let mut preflight = if is_greyscale { Preflight::greyscale() } else { Preflight::colour() };
+    let mut preflight = Preflight::of_interior(is_greyscale, job.rules);
     for page in &mut pages {
         preflight.correct_page(page);
     }
@@ -65,8 +64,8 @@ fn paginate_with_gutter(
         let width = rules.bleed.points();
         Insets { x0: if rules.bleed_at_spine { width } else { 0.0 }, ..Insets::uniform(width) }
     });
-    let smallest = if bleed.is_some() { SMALLEST_MARGIN_WITH_BLEED } else { SMALLEST_MARGIN };
-    let least_outer = smallest.max(rules.safe_margin.points()) + INK_ALLOWANCE;
+    let for_bleed = if bleed.is_some() { SMALLEST_MARGIN_WITH_BLEED } else { 0.0 };
+    let least_outer = rules.page_margin.points().max(for_bleed) + INK_ALLOWANCE;
 
     let mut gutter = rules.gutter(0);
     loop {

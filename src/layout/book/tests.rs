@@ -120,7 +120,8 @@ fn folding_the_sheets_gives_the_pages_in_order() {
 
 #[test]
 fn inner_sheets_creep_towards_the_fold_and_a_thick_booklet_is_named() {
-    let booklet = Booklet { creep: "0.5pt".parse().unwrap(), ..Booklet::default() };
+    let creep = "0.5pt".parse().unwrap();
+    let booklet = Booklet { creep, signature: "100".parse().ok(), ..Booklet::default() };
     let options = BookOptions { booklet: Some(booklet), ..BookOptions::default() };
     let Document { pages: sides, warnings, .. } =
         designer_on("a4").book(&of_pack("starter", 1, 60), &options).unwrap();

@@ -38,9 +38,7 @@ pub(super) fn add(
     start: StartPage,
 ) -> Result<(), LayoutError> {
     add_first_page(paginator, book)?;
-    if let Some(copyright) = &book.options.copyright {
-        add_copyright(paginator, book, copyright)?;
-    }
+    add_copyright(paginator, book)?;
     if let Some(dedication) = &book.options.dedication {
         if start == StartPage::Recto {
             paginator.finish_leaf()?;
@@ -71,9 +69,23 @@ fn add_first_page(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutEr
     paginator.add_bare_page(first_page(book, size))
 }
 
-fn add_copyright(paginator: &mut Paginator, book: &Book, text: &Prose) -> Result<(), LayoutError> {
+/// Adds the author's copyright notice, and under it the publisher and the ISBN. A book that has none
+/// of the three gets no page.
+fn add_copyright(paginator: &mut Paginator, book: &Book) -> Result<(), LayoutError> {
+    let options = book.options;
+    let room = paginator.bare_size();
     let font = book.style.ink_font(Font::Sans, book.style.note_font(0.9).size);
-    let chunks = book.typeset(&text.blocks, font, paginator.bare_size(), LineBreaks::AsTyped)?;
+    let mut chunks = Vec::new();
+    if let Some(notice) = &options.copyright {
+        chunks = book.typeset(&notice.blocks, font, room, LineBreaks::AsTyped)?;
+    }
+
+    let imprint = [options.publisher.clone(), options.isbn.as_ref().map(ToString::to_string)];
+    let lines = imprint.iter().flatten().flat_map(|text| book.style.lines(text, font, room.width));
+    for (index, picture) in lines.enumerate() {
+        let above = if index == 0 { font.size } else { 0.0 };
+        chunks.push(Chunk { picture, above, keeps_with_next: false });
+    }
     add_on_bare_pages(paginator, chunks, SPACE_ABOVE_COPYRIGHT)
 }
 
@@ -122,8 +134,8 @@ fn has_self_cover(book: &Book) -> bool {
     book.style.template.book.cover && book.options.cover.is_none()
 }
 
-/// Sets the self-cover or the title page. From the top down, it has the title and the subtitle, a
-/// stripe or a rule, some of the book's puzzles, the author and the logo.
+/// Sets the self-cover or the title page. From the top down, it has the series, the title and the
+/// subtitle, a stripe or a rule, some of the book's puzzles, the author, the logo and the publisher.
 fn first_page(book: &Book, size: Size) -> Picture {
     let style = book.style;
     let theme = style.theme();
@@ -148,6 +160,12 @@ fn first_page(book: &Book, size: Size) -> Picture {
     }
 
     let mut bottom = size.height;
+    if let Some(publisher) = &book.options.publisher {
+        let room = Size::new(size.width, size.height * 0.06);
+        let name = display_title(publisher, style.ink_font(Font::Sans, unit * 0.65), room, style);
+        bottom -= name.size.height;
+        page.place((0.0, bottom), name);
+    }
     if let Some(logo) = style.logo(Size::new(size.width * 0.4, size.height * 0.07)) {
         bottom -= logo.size.height;
         page.place(((size.width - logo.size.width) / 2.0, bottom), logo);
@@ -166,12 +184,18 @@ fn first_page(book: &Book, size: Size) -> Picture {
     page
 }
 
-/// Sets the title over the subtitle, to fit the head of the page.
+/// Sets any series, the title and the subtitle, to fit the head of the page.
 fn titles(book: &Book, head: Size, unit: f64, ink: Colour) -> Picture {
     let width = head.width - 2.0 * unit;
 
     let style = book.style;
-    let title_room = Size::new(width, head.height * 0.58);
+    let series = book.place_in_series().map_or_else(Picture::default, |series| {
+        let font = TextStyle::new(Font::Bold, unit * 0.7, ink);
+        let line = display_title(&series, font, Size::new(width, head.height * 0.12), style);
+        stack([line, gap(head.height * 0.04)])
+    });
+
+    let title_room = Size::new(width, head.height * 0.58 - series.size.height / 2.0);
     let title = if style.look().display_headings {
         let font = TextStyle::new(Font::Heading, unit * 5.0, ink);
         let lines = fitted_title(&style.in_heading_case(&book.title), font, title_room, style);
@@ -189,7 +213,7 @@ fn titles(book: &Book, head: Size, unit: f64, ink: Colour) -> Picture {
     let subtitle_room = Size::new(width, head.height * 0.22);
     let subtitle = display_title(&book.subtitle(), subtitle_font, subtitle_room, book.style);
 
-    stack([title, gap(head.height * 0.04), subtitle])
+    stack([series, title, gap(head.height * 0.04), subtitle])
 }
 
 /// Draws a stripe across the page, with an equal part in the colour of each chapter.

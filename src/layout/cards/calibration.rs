@@ -30,7 +30,7 @@ pub(crate) fn lay_out_calibration(
     options: &CardOptions,
     style: &Style,
 ) -> Result<Document, LayoutError> {
-    let grid = SheetGrid::new(options.card(style), style)?;
+    let grid = SheetGrid::new(options, style)?;
     let centre = grid.sheet.to_rect().center();
 
     let mut front = page_with_instructions("calibration.front", grid.sheet, style)?;

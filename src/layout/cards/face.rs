@@ -20,7 +20,8 @@ const SMALLEST_ROOM: f64 = 9.0;
 #[derive(Clone)]
 pub(super) struct Card {
     pub front: Picture,
-    pub back: Picture,
+    /// A card that is printed on one side has no back.
+    pub back: Option<Picture>,
 }
 
 /// The measures of the faces of a deck.
@@ -60,7 +61,8 @@ impl<'a> FaceStyle<'a> {
     }
 
     /// Makes a card by putting the margin around the contents of its two faces.
-    pub fn card(&self, front: Picture, back: Picture) -> Card {
-        Card { front: centred(front, self.card_size), back: centred(back, self.card_size) }
+    pub fn card(&self, front: Picture, back: Option<Picture>) -> Card {
+        let with_margin = |contents| centred(contents, self.card_size);
+        Card { front: with_margin(front), back: back.map(with_margin) }
     }
 }

@@ -1,13 +1,15 @@
 //! This module lays out a deck of cards, each with a puzzle on its front and the moves on its back.
 //!
-//! `puzzle_card`, `scenic_card`, `pattern` and `rules` set the *faces*, which are the two sides of a
+//! `puzzle_card`, `scenic_card`, `pattern`, `own_back` and `rules` set the *faces*, which are the two sides of a
 //! card. For a home printer, `sheets` then imposes the cards: it arranges several on each sheet of
 //! paper. For a card printer, each face is a page of its own. Lengths are in points.
 
 mod calibration;
+mod deck;
 mod face;
 mod move_table;
 mod options;
+mod own_back;
 mod pattern;
 mod puzzle_card;
 mod rules;
@@ -21,16 +23,18 @@ use super::solved::{SolvedLevel, shared, shared_pack};
 use super::style::Style;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Document, INCH, Page, Picture};
+use deck::PageContent;
 use face::{Card, FaceStyle};
+use own_back::CARD_PRINTER_DPI;
 use puzzle_card::PuzzleCard;
+use sheets::SheetGrid;
 
 pub(crate) use calibration::lay_out_calibration;
+pub(crate) use deck::{Deck, Side};
 pub use options::{CardBack, CardLayout, CardOptions};
 
 /// The strip that a card printer cuts off each edge of a page.
 const BLEED: f64 = INCH / 8.0;
-/// The resolution of images for a card printer, in dots per inch.
-const CARD_PRINTER_DPI: u32 = 300;
 
 /// Lays out a card for each level of `solved`. Each level of `examples` adds a card with the rules
 /// of its kind.
@@ -39,61 +43,88 @@ pub(crate) fn lay_out_cards(
     examples: &[(Level, Answer)],
     options: &CardOptions,
     style: &Style,
-) -> Result<Document, LayoutError> {
+) -> Result<Deck, LayoutError> {
     let mut entries = SolvedLevel::all(solved)?;
     SolvedLevel::renumber(&mut entries, options.renumber, style);
     let deck_name = options.title.clone().or_else(|| shared_pack(solved, style));
 
-    let card_size = options.card(style);
     let bleed = (options.layout == CardLayout::Single).then_some(BLEED);
-    let face = FaceStyle::new(card_size, bleed, style)?;
+    let face = FaceStyle::new(options.card(style), bleed, style)?;
     let title = deck_name.clone().unwrap_or_else(|| style.word("cards.title"));
-    let pattern = (options.back == CardBack::Pattern)
-        .then(|| pattern::back(&face, &title, &entries[0].level.puzzle));
+    let common_back = match (&options.back_picture, options.back) {
+        (Some(picture), _) => Some(own_back::back(&face, picture)),
+        (None, CardBack::Pattern) => Some(pattern::back(&face, &title, &entries[0].level.puzzle)),
+        (None, CardBack::Solution | CardBack::None) => None,
+    };
+    let back_or = |own: &dyn Fn() -> Picture| {
+        if options.has_common_back() { common_back.clone() } else { Some(own()) }
+    };
 
+    let has_scenery = style.look().scenery;
     let mut cards = Vec::new();
     for entry in &entries {
         let card = PuzzleCard::new(face, entry);
-        let has_scenery = style.look().scenery;
         let front =
             if has_scenery { card.scenic_front() } else { card.front(deck_name.as_deref()) };
-        let back = match &pattern {
-            Some(pattern) => pattern.clone(),
-            None if has_scenery => card.scenic_back(),
-            None => card.back(),
-        };
+        let back = back_or(&|| if has_scenery { card.scenic_back() } else { card.back() });
         cards.push(face.card(front, back));
     }
     for (level, answer) in examples {
-        cards.push(rules::card(&face, &SolvedLevel::new(level, answer)?, &entries));
+        let example = SolvedLevel::new(level, answer)?;
+        let front = rules::front(&face, &example, &entries);
+        cards.push(face.card(front, back_or(&|| rules::back(&face, &example))));
     }
 
-    let pages = match options.layout {
-        CardLayout::Duplex => sheets::duplex(&cards, options, style)?,
-        CardLayout::Fold => sheets::folded(&cards, card_size, style)?,
-        CardLayout::Single => single_faces(cards, style),
-    };
-    if pages.len() > MOST_PAGES {
+    let (pages, contents): (Vec<_>, Vec<_>) = impose(&cards, options, style)?.into_iter().unzip();
+    // Cards that each have a file make as many documents.
+    if pages.len() > MOST_PAGES && !options.is_card_by_card {
         return Err(LayoutError::TooManyPages);
     }
 
-    let levels = solved.iter().map(|(level, _)| level);
-    Ok(Document {
-        author: shared(levels, |level| &level.author),
+    let has_backs = cards[0].back.is_some();
+    let document = Document {
+        author: shared(solved.iter().map(|(level, _)| level), |level| &level.author),
         dpi: (options.layout == CardLayout::Single).then_some(CARD_PRINTER_DPI),
-        duplex: (options.layout == CardLayout::Duplex).then_some(options.flip),
+        duplex: (options.layout == CardLayout::Duplex && has_backs).then_some(options.flip),
         ..Document::new(title, pages)
-    })
+    };
+    Ok(Deck { document, contents, ids: entries.into_iter().map(|entry| entry.id).collect() })
 }
 
-/// Gives each face a page of its own, with each front before its back.
-fn single_faces(cards: Vec<Card>, style: &Style) -> Vec<Page> {
+/// Puts the cards on pages, with each page of fronts before that of their backs.
+fn impose(
+    cards: &[Card],
+    options: &CardOptions,
+    style: &Style,
+) -> Result<Vec<(Page, PageContent)>, LayoutError> {
+    let grid = match options.layout {
+        CardLayout::Duplex | CardLayout::Fold => Some(SheetGrid::new(options, style)?),
+        CardLayout::Single => None,
+    };
+    let per_page = match &grid {
+        Some(grid) if !options.is_card_by_card => grid.slot_count(),
+        _ => 1,
+    };
+
     let mut pages = Vec::new();
-    for Card { front, back } in cards {
-        pages.push(page_with_bleed(front, style));
-        pages.push(page_with_bleed(back, style));
+    for (nth, group) in cards.chunks(per_page).enumerate() {
+        let content =
+            |side| PageContent { cards: nth * per_page..nth * per_page + group.len(), side };
+        let (front, back) = match &grid {
+            Some(grid) if options.layout == CardLayout::Fold => {
+                pages.push((grid.folded(group, style), content(None)));
+                continue;
+            }
+            Some(grid) => (grid.fronts(group, style), grid.backs(group, options, style)),
+            None => {
+                let Card { front, back } = group[0].clone();
+                (page_with_bleed(front, style), back.map(|back| page_with_bleed(back, style)))
+            }
+        };
+        pages.push((front, content(Some(Side::Front))));
+        pages.extend(back.map(|back| (back, content(Some(Side::Back)))));
     }
-    pages
+    Ok(pages)
 }
 
 fn page_with_bleed(face: Picture, style: &Style) -> Page {

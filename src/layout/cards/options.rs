@@ -3,7 +3,7 @@
 use kurbo::Size;
 
 use crate::layout::style::Style;
-use crate::scene::{CardSize, Flip, Offset};
+use crate::scene::{Artwork, CardSize, Flip, Length, Offset};
 use crate::source::named_enum;
 
 /// How a deck is printed.
@@ -16,6 +16,12 @@ pub struct CardOptions {
     pub layout: CardLayout,
     /// What the back of each card shows.
     pub back: CardBack,
+    /// In place of that, a picture for every back.
+    pub(crate) back_picture: Option<Artwork>,
+    /// The space between the cards on a sheet. Without any, one cut parts two cards.
+    pub gap: Option<Length>,
+    /// Whether each card has its pages to itself, even on a home printer's sheets.
+    pub(crate) is_card_by_card: bool,
     /// By default the long edge.
     pub flip: Flip,
     /// How far the backs are moved, to make up for a printer's drift.
@@ -53,6 +59,8 @@ named_enum! {
         Solution = "solution" as "The solution",
         /// A pattern of pieces around the deck's name, which is the same on every card
         Pattern = "pattern" as "A pattern",
+        /// Nothing, so that only the fronts are printed
+        None = "none",
     }
 }
 
@@ -62,6 +70,9 @@ impl Default for CardOptions {
             size: None,
             layout: CardLayout::Duplex,
             back: CardBack::Solution,
+            back_picture: None,
+            gap: None,
+            is_card_by_card: false,
             flip: Flip::Long,
             back_offset: Offset::default(),
             title: None,
@@ -72,6 +83,11 @@ impl Default for CardOptions {
 }
 
 impl CardOptions {
+    /// Whether all cards have the same back, which may be none.
+    pub(crate) fn has_common_back(&self) -> bool {
+        self.back != CardBack::Solution || self.back_picture.is_some()
+    }
+
     pub(crate) fn card(&self, style: &Style) -> Size {
         self.size.unwrap_or(style.template.cards.size).size()
     }

@@ -6,7 +6,7 @@
 
 use kurbo::Size;
 
-use super::face::{Card, FaceStyle};
+use super::face::FaceStyle;
 use crate::layout::boxes::{centred, gap, rule, stack, text_row};
 use crate::layout::solved::{SolvedLevel, special_rules};
 use crate::layout::statement::draw_to_fit;
@@ -26,13 +26,9 @@ struct Texts {
     brief: String,
 }
 
-/// Sets the card for the kind of `example`, which is a small level to illustrate it. The card also
-/// has any special rules that the puzzles of the `deck` need.
-pub(super) fn card(face: &FaceStyle, example: &SolvedLevel, deck: &[SolvedLevel]) -> Card {
-    face.card(front(face, example, deck), back(face, example))
-}
-
-fn front(face: &FaceStyle, example: &SolvedLevel, deck: &[SolvedLevel]) -> Picture {
+/// Sets the front for the kind of `example`, which is a small level to illustrate it. It also has any
+/// special rules that the puzzles of the `deck` need.
+pub(super) fn front(face: &FaceStyle, example: &SolvedLevel, deck: &[SolvedLevel]) -> Picture {
     let style = face.style;
     let puzzle = &example.level.puzzle;
     let special = style.say_all(&special_rules(puzzle.kind(), deck));
@@ -42,7 +38,7 @@ fn front(face: &FaceStyle, example: &SolvedLevel, deck: &[SolvedLevel]) -> Pictu
     set_face(face, &style.word("cards.rules"), &texts, |pen| puzzle.state.picture(pen))
 }
 
-fn back(face: &FaceStyle, example: &SolvedLevel) -> Picture {
+pub(super) fn back(face: &FaceStyle, example: &SolvedLevel) -> Picture {
     let style = face.style;
     let solution = example.solution;
     let has_diagrams = false;

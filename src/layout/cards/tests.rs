@@ -7,10 +7,15 @@ use super::*;
 use crate::layout::duplex::UNPRINTABLE;
 use crate::layout::testing::*;
 use crate::project::Designer;
-use crate::scene::{Flip, Item, MILLIMETRE};
+use crate::scene::{Flip, Item, Length, MILLIMETRE};
 use crate::template::Template;
 
 const SIZES: [&str; 5] = ["poker", "bridge", "tarot", "50x50mm", "100x60mm"];
+
+/// A setting without a gap between the cards, and with one.
+fn with_gaps<T: Copy>(setting: T) -> [(T, Option<Length>); 2] {
+    [(setting, None), (setting, Some("3mm".parse().unwrap()))]
+}
 
 /// One face of a card, as it is found on a page.
 struct Face {
@@ -60,11 +65,11 @@ fn each_back_lies_behind_its_front() {
     let levels = of_pack("starter", 1, 11);
     for paper in ["a4", "letter", "a5", "a4-landscape", "a3"] {
         for size in SIZES {
-            for flip in [Flip::Long, Flip::Short] {
+            for (flip, gap) in [Flip::Long, Flip::Short].into_iter().flat_map(with_gaps) {
                 let style = on(paper);
                 let options =
-                    CardOptions { flip, size: size.parse().ok(), ..CardOptions::default() };
-                let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().pages;
+                    CardOptions { flip, gap, size: size.parse().ok(), ..CardOptions::default() };
+                let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().document.pages;
 
                 let what = format!("{size} on {paper}");
                 let mut ids = Vec::new();
@@ -78,13 +83,33 @@ fn each_back_lies_behind_its_front() {
 }
 
 #[test]
+fn a_gap_parts_each_card_from_all_others() {
+    let style = on("a4");
+    let options = CardOptions { gap: "3mm".parse().ok(), ..CardOptions::default() };
+    let deck = lay_out_cards(&of_pack("starter", 1, 6), &[], &options, &style).unwrap();
+    let size = options.card(&style);
+    let faces = faces_on(&deck.document.pages[0], size);
+    assert_eq!(faces.len(), 6);
+
+    for (index, face) in faces.iter().enumerate() {
+        let others = faces[..index].iter().chain(&faces[index + 1..]);
+        let spaces = others.map(|other| {
+            let apart = other.centre - face.centre;
+            (apart.x.abs() - size.width).max(apart.y.abs() - size.height)
+        });
+        let narrowest = spaces.fold(f64::INFINITY, f64::min);
+        assert!((narrowest - 3.0 * MILLIMETRE).abs() < 1e-6, "{narrowest}");
+    }
+}
+
+#[test]
 fn an_offset_moves_only_the_backs() {
     let levels = of_pack("starter", 1, 1);
     let style = on("a4");
     let centres_with = |offset: &str| {
         let options =
             CardOptions { back_offset: offset.parse().unwrap(), ..CardOptions::default() };
-        let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().pages;
+        let pages = lay_out_cards(&levels, &[], &options, &style).unwrap().document.pages;
         [0, 1].map(|side| faces_on(&pages[side], options.card(&style))[0].centre)
     };
 
@@ -133,9 +158,10 @@ fn a_home_printer_reaches_all_cards_and_marks() {
     for paper in ["a4", "letter", "a5", "legal", "a3"] {
         let style = on(paper);
         let mut pages = Vec::new();
-        for layout in [CardLayout::Duplex, CardLayout::Fold] {
-            let options = CardOptions { layout, ..CardOptions::default() };
-            pages.extend(lay_out_cards(&levels, &[], &options, &style).unwrap().pages);
+        for (layout, gap) in [CardLayout::Duplex, CardLayout::Fold].into_iter().flat_map(with_gaps)
+        {
+            let options = CardOptions { layout, gap, ..CardOptions::default() };
+            pages.extend(lay_out_cards(&levels, &[], &options, &style).unwrap().document.pages);
         }
         pages.extend(lay_out_calibration(&CardOptions::default(), &style).unwrap().pages);
 
@@ -154,7 +180,7 @@ fn eighty_one_moves_are_all_there_and_legible() {
     assert_eq!(moves.len(), 81);
 
     let options = CardOptions { layout: CardLayout::Single, ..CardOptions::default() };
-    let back = &lay_out_cards(&klotski, &[], &options, &on("a4")).unwrap().pages[1];
+    let back = &lay_out_cards(&klotski, &[], &options, &on("a4")).unwrap().document.pages[1];
     // The two texts of the header come first, then the moves, and then the numbers of their lines.
     let lines = lines_of(back);
     assert_eq!(lines[2..83], moves[..]);

@@ -5,7 +5,7 @@
 use kurbo::{Point, Rect, Size};
 
 use super::aside::{Aside, are_moves_written};
-use super::cell_style::{Boxes, Cell, CellStyle, ReferencePlace};
+use super::cell_style::{Boxes, Cell, CellStyle, ReferencePlace, writing_pitch};
 use super::move_boxes::MoveBoxGrid;
 use crate::layout::boxes::{PROSE_LEADING, centred_across, gap, stack, text_row};
 use crate::layout::difficulty::Difficulty;
@@ -113,6 +113,10 @@ impl CellStyle<'_> {
         let spare_height = (board_room.height - board.size.height).max(0.0);
         let mut writing = match boxes {
             Some(boxes) => boxes.grown(spare_height).draw(self.style),
+            None if self.has_spare_lines => {
+                let spare_lines = (spare_height / writing_pitch(self.style)) as usize;
+                self.writing_lines(entry, size.width, self.lines + spare_lines)
+            }
             None => self.writing_lines(entry, size.width, self.lines),
         };
         if writing.size.height > 0.0 {

@@ -51,7 +51,8 @@ impl Diagrams<'_> {
 
         let description = self.position_in_words("diagram.start-position");
         let start = self.document(keyframes.swap_remove(0).picture, label_size, description);
-        Ok(Document { timeline: Some(timeline), ..start })
+        // A GIF is for a screen, and would be many times larger at the resolution of print.
+        Ok(Document { timeline: Some(timeline), dpi: None, ..start })
     }
 
     /// The speed from the options, brought into the allowed range.

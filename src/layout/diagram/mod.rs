@@ -36,6 +36,20 @@ const SMALLEST_LABEL_SIZE: f64 = 12.0;
 /// The usual width of a column of text on a web page, in pixels.
 pub(super) const USUAL_WIDTH: f64 = 720.0;
 
+/// The resolution at which an image has one pixel for each of the picture's, and the one at which it
+/// is sharp on paper, in dots per inch.
+const SCREEN_DPI: f64 = 96.0;
+const SHARP_DPI: f64 = 300.0;
+/// A large picture gets a lower resolution, so that its image has about so many pixels at most.
+const MOST_SHARP_PIXELS: f64 = 8e6;
+
+/// The default resolution of the image of a picture of this size. The image records it, so a word
+/// processor shows it as large as the SVG would be.
+fn sharp_dpi(size: Size) -> u32 {
+    let affordable = SCREEN_DPI * (MOST_SHARP_PIXELS / size.area()).sqrt();
+    affordable.clamp(SCREEN_DPI, SHARP_DPI) as u32
+}
+
 /// How diagrams for the web are drawn.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -174,7 +188,9 @@ impl Diagrams<'_> {
         let description = self.style.say(&description.with("title", title.as_str()));
         let medium = Medium::Screen { description, is_transparent: self.options.transparent };
         let page = Page { medium, ..Page::new(padded, self.style.theme().paper) };
-        Document { author: self.level.author.clone(), ..Document::new(title, vec![page]) }
+        // A width that the user has given is that of the image too.
+        let dpi = self.options.width.is_none().then(|| sharp_dpi(page.picture.size));
+        Document { author: self.level.author.clone(), dpi, ..Document::new(title, vec![page]) }
     }
 
     /// Draws the goal, unless it has no picture or is marked on the board itself.

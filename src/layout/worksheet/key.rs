@@ -1,12 +1,15 @@
-//! The answer key of a worksheet, which takes one page if it can be legible there.
+//! The answer key of a worksheet, which takes one page if it can be legible there. The key of a class
+//! set has a *section* for each sheet, and puts two of those on a page if it can.
 //!
 //! Several formats are tried, from the most generous to the tightest, and the first that fits is
 //! taken. The answers stand in *bands*, each of which has one answer for every column.
 
-use kurbo::Size;
+use kurbo::{Rect, Size};
 
-use crate::layout::boxes::{beside_top_aligned, gap, stack};
+use super::head::heading;
+use crate::layout::boxes::{beside_top_aligned, gap, stack, text_row};
 use crate::layout::cell::name_line;
+use crate::layout::difficulty::Difficulty;
 use crate::layout::error::LayoutError;
 use crate::layout::move_string;
 use crate::layout::page_builder::PageBuilder;
@@ -14,8 +17,9 @@ use crate::layout::solved::{SolvedLevel, one_of_each_kind};
 use crate::layout::statement::draw_to_fit;
 use crate::layout::steps;
 use crate::layout::style::Style;
+use crate::message::Phrase;
 use crate::puzzle::SolutionStyle;
-use crate::scene::Picture;
+use crate::scene::{Font, Picture};
 
 /// One way to set the answers.
 #[derive(Clone, Copy)]
@@ -49,25 +53,103 @@ const FORMATS: [KeyFormat; 9] = [
 const BAND_GAP: f64 = 0.6;
 const COLUMN_GAP: f64 = 1.5;
 const NARROWEST_COLUMN: f64 = 14.0;
+/// The space above the heading of a section, in the same ems.
+const SECTION_GAP: f64 = 1.5;
 
-/// Adds an explanation of the notation, and then all answers.
-pub(super) fn add(
+/// The answers of one sheet.
+pub(super) struct KeySection<'a> {
+    /// The rows above the answers, in a key of several sheets.
+    pub heading: Option<Vec<Picture>>,
+    pub entries: &'a [SolvedLevel<'a>],
+}
+
+/// The rows that name a sheet of a class set, its level and its pupils.
+pub(super) fn sheet_heading(
+    name: &str,
+    level: Option<&str>,
+    pupils: &[&str],
+    style: &Style,
+) -> Vec<Picture> {
+    let em = style.body_size();
+    let width = style.type_area().width();
+    let title = match level {
+        Some(level) => format!("{name} · {}", Difficulty::named(level, style).name),
+        None => name.to_owned(),
+    };
+    let title = style.title_lines(&title, style.heading_font(em * 1.6), width);
+
+    let mut rows = vec![stack(title.into_iter().map(text_row))];
+    // A name may have a comma in it, so that cannot part the names.
+    rows.extend(style.lines(&pupils.join(" · "), style.ink_font(Font::Sans, em), width));
+    rows
+}
+
+/// The pages of the key. Those after the first have a running head, with the title and the number.
+pub(super) fn pages(
+    title: &str,
+    sections: &[KeySection],
+    style: &Style,
+) -> Result<Vec<Picture>, LayoutError> {
+    let area = style.type_area();
+    let font = style.muted_font(style.template.text.footer.points());
+    let under_head = Rect { y0: area.y0 + font.size * 2.0, ..area };
+    let mut builder = PageBuilder::new(style.template.page.paper.size(), under_head, area.y0);
+    builder.add(heading(title, area.width(), style))?;
+    builder.add_all(style.paragraph(
+        &notations(sections, style),
+        style.note_font(0.9),
+        area.width(),
+    ))?;
+
+    // The first page has the least room, and decides what each section may take.
+    let room = builder.room();
+    for section in sections {
+        let rooms = if sections.len() > 1 { &[room / 2.0, room][..] } else { &[room] };
+        add_section(&mut builder, section, rooms, style)?;
+    }
+    builder.justify();
+
+    let mut pages = builder.finish();
+    let count = pages.len().to_string();
+    let baseline = area.y0 + font.size;
+    for (page, number) in pages.iter_mut().zip(1_usize..).skip(1) {
+        let folio =
+            Phrase::new("page").with("page", number.to_string()).with("pages", count.as_str());
+        let folio = style.line(&style.say(&folio), font);
+        let name = style.fitted_line(title, font, area.width() - folio.width() - font.size);
+        page.add(name.starting_at((area.x0, baseline)));
+        page.add(folio.ending_at((area.x1, baseline)));
+    }
+    Ok(pages)
+}
+
+/// Adds a section in the most generous format that fits the first of some heights, or else the next.
+fn add_section(
     builder: &mut PageBuilder,
-    entries: &[SolvedLevel],
+    KeySection { heading, entries }: &KeySection,
+    rooms: &[f64],
     style: &Style,
 ) -> Result<(), LayoutError> {
     let em = style.body_size();
     let page = Size::new(builder.width(), builder.page_room());
-    builder.add_all(style.paragraph(
-        &notations(entries, style),
-        style.note_font(0.9),
-        page.width,
-    ))?;
+    let heading_height = heading.as_ref().map_or(0.0, |rows| total_height(rows) + em * SECTION_GAP);
+    let fitting = rooms.iter().find_map(|room| {
+        let fits =
+            |format: &KeyFormat| fits_in(room - heading_height, entries, *format, page, style);
+        FORMATS.into_iter().find(fits)
+    });
+    let bands = bands(entries, fitting.unwrap_or(PLAIN_FORMAT), page, style);
 
-    let fits = |format: &KeyFormat| fits_in(builder.room(), entries, *format, page, style);
-    let format = FORMATS.into_iter().find(fits).unwrap_or(PLAIN_FORMAT);
-    for band in bands(entries, format, page, style) {
-        builder.glue(em * BAND_GAP, em * 2.0);
+    if let Some(heading) = heading {
+        // A section starts a new page, unless it ends on this one.
+        let height = total_height(bands.iter().flatten()) + bands.len() as f64 * em * BAND_GAP;
+        let kept_together = if fitting.is_some() { height } else { page.height * 0.2 };
+        builder.skip(em * SECTION_GAP);
+        builder.require((total_height(heading) + kept_together).min(page.height))?;
+        builder.add_all(heading.iter().cloned())?;
+    }
+    for band in bands {
+        builder.glue(em * BAND_GAP, if heading.is_some() { 0.0 } else { em * 2.0 });
         // A band stays on one page if it can. Otherwise its name stays with the row that follows.
         let height = total_height(&band);
         if height <= page.height {
@@ -77,13 +159,13 @@ pub(super) fn add(
         }
         builder.add_all(band)?;
     }
-    builder.justify();
     Ok(())
 }
 
 /// A line for each kind, which explains how its moves are written.
-fn notations(entries: &[SolvedLevel], style: &Style) -> String {
-    let with_moves = entries.iter().filter(|entry| entry.solution.steps().len() > 0);
+fn notations(sections: &[KeySection], style: &Style) -> String {
+    let entries = sections.iter().flat_map(|section| section.entries);
+    let with_moves = entries.filter(|entry| entry.solution.steps().len() > 0);
     let examples = one_of_each_kind(with_moves).into_iter();
     let lines: Vec<_> =
         examples.map(|entry| steps::key(entry.solution, false, true, style)).collect();

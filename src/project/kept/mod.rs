@@ -19,6 +19,7 @@ mod matching;
 mod series;
 
 use std::collections::{HashMap, HashSet};
+use std::num::NonZeroUsize;
 
 use super::chapter::{Chapter, ChapterLevels};
 use super::collection::Observe;
@@ -42,6 +43,8 @@ const NO_REMARK: &str = "";
 /// A later pack of a series has the count so far mixed into its seed, shifted by this many bits.
 /// That leaves the lower half of the seed, which holds any small seed whole, as it is.
 const KEPT_COUNT_SHIFT: u32 = 32;
+/// The number of earlier volumes is mixed in too, above that count.
+const VOLUME_SHIFT: u32 = 48;
 
 /// What a book's generated chapters are filled from.
 pub(super) struct Sources<'a> {
@@ -49,6 +52,12 @@ pub(super) struct Sources<'a> {
     pub kept: Option<&'a Input>,
     /// The kept levels of the other books in its folder.
     pub kept_beside: &'a [Input],
+    /// The kept levels of its later volumes, and of the other editions of its earlier ones.
+    pub kept_in_series: &'a [Input],
+    /// The puzzles of earlier volumes.
+    pub earlier: &'a [Input],
+    /// The book's number in its series.
+    pub volume: Option<NonZeroUsize>,
     /// How to read the files that chapters exclude.
     pub reading: ReadOptions,
     pub limits: &'a SolveOptions,
@@ -173,7 +182,8 @@ impl<'a> Keeper<'a> {
         let ChapterLevels::Generated { recipe, exclude } = &chapter.levels else {
             return Ok(ChapterPacks::default());
         };
-        let inputs: Vec<_> = exclude.iter().map(|(_name, input)| input.clone()).collect();
+        let mut inputs = self.sources.earlier.to_vec();
+        inputs.extend(exclude.iter().map(|(_name, input)| input.clone()));
         let excluded = self.cache.exclusion(&inputs, &self.sources.reading, self.sources.limits);
         let excluded = excluded.or_else(|bad| fail_unreadable(&bad, observe))?;
 
@@ -207,9 +217,10 @@ impl<'a> Keeper<'a> {
             return Ok(());
         }
         Err(question(format!(
-            "the kept levels with the ids {} are like levels that this chapter excludes; \
+            "the kept levels with the ids {} are like levels that this chapter excludes{}; \
              delete them from {}, or change the chapter's seed",
             ids.join(", "),
+            if self.sources.earlier.is_empty() { "" } else { ", or that an earlier volume has" },
             self.own.name
         )))
     }
@@ -288,12 +299,18 @@ impl<'a> Keeper<'a> {
             return fail_unreadable(bad, observe);
         }
         let limits = self.sources.limits;
+        let in_series =
+            self.cache.exclusion(self.sources.kept_in_series, &self.sources.reading, limits);
+        let in_series = in_series.or_else(|bad| fail_unreadable(&bad, observe))?;
+        let earlier_volumes = self.sources.volume.map_or(0, |volume| volume.get() as u64 - 1);
         let recipe = Recipe {
             count: recipe.count - kept_count,
-            // The chapter's own seed would start by finding the kept levels again, so each later
-            // pack has another. The first pack, with nothing kept, has the seed unchanged.
-            seed: recipe.seed ^ ((kept_count as u64) << KEPT_COUNT_SHIFT),
-            exclude: excluded.clone().union(self.known_puzzles(recipe)),
+            // The chapter's own seed would start by finding the kept levels again, or those of the
+            // first volume. So only the first pack of the first volume has the seed unchanged.
+            seed: recipe.seed
+                ^ ((kept_count as u64) << KEPT_COUNT_SHIFT)
+                ^ (earlier_volumes << VOLUME_SHIFT),
+            exclude: in_series.union(excluded).union(self.known_puzzles(recipe)),
             ..recipe.clone()
         };
 
@@ -330,13 +347,15 @@ impl<'a> Keeper<'a> {
     /// The puzzles of a recipe's kind that must not be generated again.
     ///
     /// These are all the levels in the book's own file, since a chapter that is left out may come
-    /// back, and those of the built-in packs, which nobody should sell as new puzzles.
+    /// back. So are those of the other books in its folder, which may be other volumes, and those of
+    /// the built-in packs, which nobody should sell as new puzzles.
     fn known_puzzles(&mut self, recipe: &Recipe) -> &Exclusion {
         self.known.entry(recipe.kind.name()).or_insert_with(|| {
             let options = ReadOptions::default();
             let built_in =
                 Input::packs().flat_map(|name| Input::Pack(name.into()).levels(&options));
-            let all = built_in.flatten().chain(self.own.levels.iter().cloned());
+            let kept = self.others.iter().chain([&self.own]).flat_map(|file| &file.levels);
+            let all = built_in.flatten().chain(kept.cloned());
             let of_kind = all.filter(|level| level.puzzle.kind() == recipe.kind);
             Exclusion::default().with_levels(of_kind, self.sources.limits)
         })

@@ -21,7 +21,10 @@ use zip::ZipArchive;
 use super::window::InputText;
 use crate::source::{InputError, LARGEST_YAML, Lines, column_name};
 use budget::{Budget, WorkbookError};
-use sheet::Address;
+use sheet::{Address, Rows, Sheet};
+
+/// The first bytes of a ZIP archive, which both .xlsx and .ods files are.
+pub(super) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
 /// The most bytes that all parts of a workbook may unpack to.
 const LARGEST_UNPACKED: u64 = 128 << 20;
@@ -32,13 +35,30 @@ const LARGEST_STYLES: u64 = 4 << 20;
 
 /// The sheets that are not hidden, in their order. Each has a name of the form `file.xlsx[Sheet1]`.
 pub(super) fn sheets(name: &str, bytes: impl Read) -> Result<Vec<InputText>, InputError> {
-    read(name, bytes).map_err(|error| {
-        InputError::whole(name, format!("this ZIP file cannot be read as a workbook: {error}"))
-            .with_help("save it as .xlsx, .ods, CSV or plain text, or unpack it")
-    })
+    texts_of(name, bytes).map_err(|error| unreadable(name, &error))
 }
 
-fn read(file_name: &str, bytes: impl Read) -> Result<Vec<InputText>, WorkbookError> {
+/// The same sheets, each as its name and the text of its cells, row by row. What is drawn in them
+/// with fills and borders does not count.
+pub(super) fn rows(name: &str, bytes: impl Read) -> Result<Vec<(String, Rows)>, InputError> {
+    let read_rows = || {
+        let mut cells = Budget::default();
+        let sheets = read(bytes, &mut Budget::default())?.into_iter();
+        sheets
+            .map(|sheet| Ok((format!("{name}[{}]", sheet.name), sheet.rows(&mut cells)?)))
+            .collect()
+    };
+    let rows: Result<_, WorkbookError> = read_rows();
+    rows.map_err(|error| unreadable(name, &error))
+}
+
+fn unreadable(name: &str, error: &WorkbookError) -> InputError {
+    InputError::whole(name, format!("this ZIP file cannot be read as a workbook: {error}"))
+        .with_help("save it as .xlsx, .ods, CSV or plain text, or unpack it")
+}
+
+/// Reads the sheets that are not hidden, and charges their cells to a budget.
+fn read(bytes: impl Read, stored_cells: &mut Budget) -> Result<Vec<Sheet>, WorkbookError> {
     let mut packed = Vec::new();
     bytes.take(LARGEST_YAML as u64 + 1).read_to_end(&mut packed)?;
     if packed.len() > LARGEST_YAML {
@@ -47,13 +67,17 @@ fn read(file_name: &str, bytes: impl Read) -> Result<Vec<InputText>, WorkbookErr
     let mut archive = ZipArchive::new(Cursor::new(&packed[..]))?;
     check_unpacked_size(&mut archive)?;
 
-    let mut stored_cells = Budget::default();
     let is_open_document = archive.index_for_name(ods::CONTENT).is_some();
-    let sheets = if is_open_document {
-        ods::sheets(&mut archive, &mut stored_cells)?
+    if is_open_document {
+        ods::sheets(&mut archive, stored_cells)
     } else {
-        xlsx::sheets(&packed, &mut stored_cells)?
-    };
+        xlsx::sheets(&packed, stored_cells)
+    }
+}
+
+fn texts_of(file_name: &str, bytes: impl Read) -> Result<Vec<InputText>, WorkbookError> {
+    let mut stored_cells = Budget::default();
+    let sheets = read(bytes, &mut stored_cells)?;
 
     // CSV also spells out the blank cells between the stored ones, so it has a budget of its own.
     let mut csv_cells = Budget::default();

@@ -13,6 +13,9 @@ pub const STYLED_COLUMNS: usize = 64;
 
 const WHITE: u32 = 0xff_ffff;
 
+/// The texts of cells, row by row.
+pub type Rows = Vec<Vec<Box<str>>>;
+
 /// The row and the column of a cell, counted from 0. Addresses sort in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address {
@@ -177,16 +180,28 @@ impl Sheet {
         self.cells.range(addresses).map(|(address, cell)| (*address, cell))
     }
 
-    /// Writes the sheet as programs save it: from cell A1 to the last row and column that hold
-    /// text.
-    pub fn to_csv(&self, budget: &mut Budget) -> Result<String, WorkbookError> {
+    /// The area that programs save: from cell A1 to the last row and column that hold text. All its
+    /// cells are charged to a budget.
+    fn saved_area(&self, budget: &mut Budget) -> Result<Area, WorkbookError> {
         let with_text = self.cells.iter().filter(|(_, cell)| !cell.text.is_empty());
-        let Some(used) = Area::around(with_text.map(|(address, _)| *address)) else {
-            return Ok(String::new());
-        };
-        let saved = Area { rows: 0..used.rows.end, columns: 0..used.columns.end };
+        let used = Area::around(with_text.map(|(address, _)| *address));
+        let (rows, columns) = used.map_or((0, 0), |used| (used.rows.end, used.columns.end));
+        let saved = Area { rows: 0..rows, columns: 0..columns };
         budget.spend(saved.cell_count(), "")?;
+        Ok(saved)
+    }
 
+    /// The texts of the cells in that area.
+    pub fn rows(&self, budget: &mut Budget) -> Result<Rows, WorkbookError> {
+        let Area { rows, columns } = self.saved_area(budget)?;
+        let texts =
+            |row| columns.clone().map(|column| self.text(Address { row, column }).into()).collect();
+        Ok(rows.map(texts).collect())
+    }
+
+    /// Writes the cells of that area as CSV.
+    pub fn to_csv(&self, budget: &mut Budget) -> Result<String, WorkbookError> {
+        let saved = self.saved_area(budget)?;
         let mut csv = String::new();
         for row in saved.rows {
             for column in saved.columns.clone() {

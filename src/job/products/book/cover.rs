@@ -2,8 +2,8 @@
 
 use crate::job::declare::{FileName, Line, Localised, Text, options};
 use crate::job::loader::Loader;
-use crate::layout::CoverOptions;
-use crate::scene::{Artwork, Colour, Length};
+use crate::layout::{CoverOptions, Spine};
+use crate::scene::Colour;
 use crate::template::{CoverDesign, Press, Stock};
 
 options! {
@@ -18,9 +18,9 @@ options! {
         #[option(default = "white", label = "Stock")]
         stock: Stock,
 
-        /// The width of the spine, in place of the service's formula
-        #[option(value_name = "LENGTH")]
-        spine: Option<Length>,
+        /// The width of the spine as the service has told it, such as "0.31in for 126 pages"
+        #[option(value_name = "WIDTH")]
+        spine: Option<Spine>,
 
         /// How the front looks
         #[option(default = "auto", label = "Cover")]
@@ -54,13 +54,14 @@ options! {
 
 impl Cover {
     pub fn load(&self, loader: &mut Loader) -> CoverOptions {
+        let picture = self.picture.as_ref().map(|name| loader.localise(name));
         CoverOptions {
             press: self.press.unwrap_or_default(),
             stock: self.stock,
             spine: self.spine,
             design: self.design,
             colour: self.colour,
-            picture: self.load_picture(loader),
+            picture: picture.and_then(|name| loader.picture(name)),
             lettering: self.lettering,
             label: loader.line(&self.label),
             blurb: loader.optional_prose(&self.blurb),
@@ -68,16 +69,10 @@ impl Cover {
         }
     }
 
-    fn load_picture(&self, loader: &mut Loader) -> Option<Artwork> {
-        let name = loader.localise(self.picture.as_ref()?);
-        let artwork = Artwork::named(&name.path().to_string_lossy(), &loader.bytes(name)?);
-        artwork.map_or_else(|cause| loader.fail(name.place.error(cause)), Some)
-    }
-
     /// What to check before the cover of a book with so many pages is uploaded.
     pub fn advice(&self, pages: usize) -> String {
         match self.spine {
-            None => format!(
+            None | Some(Spine { pages: Some(_), .. }) => format!(
                 "The cover fits these {pages} pages. Check both files in the service's own preview."
             ),
             Some(_) => format!(

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::host::FileSource;
+use crate::host::{FileSource, Input, relative_path};
 use crate::job::context::Context;
 use crate::job::error::JobError;
 use crate::project::BookProject;
@@ -15,11 +15,48 @@ pub(crate) fn kept_path(book: &Path) -> PathBuf {
     book.with_extension(EXTENSION)
 }
 
-/// Tells a project of its kept levels, and of those of the other books in its folder.
+/// Tells a project of its kept levels, of those of the other books in its folder, and of those of
+/// the rest of its series.
 pub(crate) fn find_kept_levels(project: &mut BookProject, book: &Path, files: &dyn FileSource) {
     let path = kept_path(book);
     project.kept = files.levels(&path);
     project.kept_beside = files.others_like(&path, EXTENSION);
+
+    // An earlier volume may have editions with puzzles of their own.
+    for earlier in project.earlier.iter().flat_map(Input::files) {
+        if book_of(&earlier).is_some() {
+            project.kept_in_series.extend(files.others_like(&earlier, EXTENSION));
+        }
+    }
+    // Only a book that has been built can have a later volume.
+    if project.kept.is_some() || !project.kept_beside.is_empty() {
+        project.kept_in_series.extend(kept_of_later_volumes(book, files));
+    }
+}
+
+/// The book file that goes with a file of kept levels, if the path is that of such a file.
+fn book_of(kept: &Path) -> Option<PathBuf> {
+    Some(format!("{}.yaml", kept.to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?).into())
+}
+
+/// The kept levels of the books in neighbouring folders whose files name kept levels in this book's
+/// folder, as the key `earlier` does.
+fn kept_of_later_volumes(book: &Path, files: &dyn FileSource) -> Vec<Input> {
+    let own_folder = book.parent().unwrap_or(book);
+    let mut kept = Vec::new();
+    for folder in files.folders_in(&own_folder.join("..")) {
+        let way = format!("{}/", relative_path(&folder, own_folder));
+        let names_own = |line: &str| line.contains(&way) && line.contains(EXTENSION);
+        let is_later = |levels: &Input| {
+            let text = book_of(levels.name().as_ref()).and_then(|book| files.read(&book)?.ok());
+            text.is_some_and(|text| String::from_utf8_lossy(&text).lines().any(names_own))
+        };
+        if way.starts_with("../") {
+            let books = files.others_like(&folder.join("*"), EXTENSION);
+            kept.extend(books.into_iter().filter(is_later));
+        }
+    }
+    kept
 }
 
 /// Adds to the end of a book's file of kept levels.

@@ -3,172 +3,43 @@
 mod chapter;
 mod cover;
 mod kept_levels;
-
-use std::num::NonZeroUsize;
+mod options;
 
 use kurbo::Insets;
 
 use super::cards::duplex_advice;
-use super::worksheet::PER_PAGE;
+use std::collections::BTreeMap;
+
+use crate::export::FileType;
 use crate::host::with_suffix;
 use crate::job::context::Context;
-use crate::job::declare::{Line, Localised, Placed, Text, options};
+use crate::job::declare::{Localised, Text};
 use crate::job::error::JobError;
 use crate::job::loader::Loader;
 use crate::job::shared::{
-    Destination, LevelSource, LoadedLook, PageFiles, PageLook, SkipBad, Solving, edition_name,
-    require_single_file,
+    Destination, LevelSource, LoadedLook, edition_name, is_translation, require_single_file,
 };
 use crate::job::task::Task;
-use crate::layout::{BookOptions, Booklet, Hints, Solutions};
+use crate::layout::{BookOptions, Booklet, Isbn, Solutions};
 use crate::observer::Event;
 use crate::project::{BookDocuments, BookProject, ChapterLevels, ProjectError};
 use crate::prose::Prose;
 use crate::read::Entry;
-use crate::scene::{Flip, Length};
-use crate::source::named_enum;
 use crate::template::Template;
-use chapter::ChapterKeys;
-use cover::Cover;
 use kept_levels::KeptLevels;
+use options::Playset;
 
 pub(crate) use kept_levels::{find_kept_levels, kept_path};
+pub(crate) use options::Book;
 
-options! {
-    /// The options of `book`, which are the keys of a book file.
-    pub struct Book {
-        /// The title; by default that of the levels' pack
-        #[option(value_name = "TEXT", label = "Title")]
-        title: Option<Localised<Line>>,
-
-        /// A line under the title; by default it counts the puzzles
-        #[option(value_name = "TEXT", label = "Subtitle")]
-        subtitle: Option<Localised<Line>>,
-
-        /// The name on the cover
-        #[option(value_name = "NAME", label = "Author")]
-        author: Option<Localised<Line>>,
-
-        /// The name of the book's series, for a cover in the design poster or scenic
-        #[option(value_name = "TEXT")]
-        series: Option<Localised<Line>>,
-
-        /// The book's number in its series, which also chooses the colour of a poster
-        #[option(value_name = "N")]
-        volume: Option<NonZeroUsize>,
-
-        /// A text to print behind the title
-        #[option(value_name = "FILE")]
-        copyright: Option<Localised<Text>>,
-
-        /// A few words on a page of their own
-        #[option(value_name = "TEXT")]
-        dedication: Option<Localised<Text>>,
-
-        /// A text in Markdown to print before the rules
-        #[option(flag = "intro", aliases = &["introduction"], value_name = "FILE")]
-        front: Localised<Vec<Localised<Text>>>,
-
-        /// Your own chapters, in their order. Any `levels` follow them, sorted by difficulty
-        chapters: Vec<Placed<ChapterKeys>>,
-
-        /// A text in Markdown to print at the very end
-        #[option(value_name = "FILE")]
-        back: Localised<Vec<Localised<Text>>>,
-
-        /// Put the pages two to a side of the `paper`, in the order to fold and staple
-        #[option(label = "Binding", unset = "Single pages")]
-        impose: Option<Imposition>,
-
-        /// The edge over which your printer turns the sheet
-        #[option(default = "short", needs = &["impose"])]
-        flip: Flip,
-
-        /// The thickness of the paper, by which inner pages move towards the fold
-        #[option(default = "0.1mm", value_name = "LENGTH", needs = &["impose"])]
-        creep: Length,
-
-        /// A wrap-around cover for print on demand: the name of the press, or keys with values
-        #[option(bare = "kdp")]
-        cover: Option<Cover>,
-
-        /// Add hints for each puzzle: a ladder of three, or any of nudge, aim, halfway and N first moves
-        #[option(aliases = &["hint"], value_name = "RUNGS", bare = "ladder", off = "0")]
-        #[option(label = "Hints", unset = "None")]
-        #[option(offers = &[("ladder", "Three rungs"), ("nudge,3", "A nudge and three moves"), ("3", "The first three moves")])]
-        hints: Option<Hints>,
-
-        /// What the back of the book holds
-        #[option(default = "auto", default_in_files = "stages", label = "Solutions")]
-        solutions: Solutions,
-
-        /// Add the board and the pieces at playing size, to cut out
-        #[option(value_name = "WHERE", bare = "separate", off = "none", needs_equals)]
-        #[option(label = "Pieces to cut out", unset = "None")]
-        playset: Option<Playset>,
-
-        /// The puzzles on a page; by default as many as suit the paper
-        #[option(label = "Puzzles to a page", offers = PER_PAGE, unset = "As fit")]
-        per_page: Option<NonZeroUsize>,
-
-        /// Give the solutions their aims, and each move its reason
-        #[option(label = "Give the reasons")]
-        explain: bool,
-
-        /// Start each chapter on a right-hand page
-        right_hand: bool,
-
-        /// Give each puzzle so many lines for the reader's moves; three if no number is given
-        #[option(bare = "3")]
-        lines: Option<usize>,
-
-        /// Give each puzzle a box for the reader's number of moves
-        solved_in: bool,
-
-        /// Number the puzzles from 1
-        #[option(default_in_files = "true")]
-        renumber: bool,
-
-        /// Write the book although a press would refuse it
-        #[option(for_build)]
-        draft: bool,
-
-        #[flatten]
-        source: LevelSource,
-        #[flatten]
-        skipping: SkipBad,
-        #[flatten]
-        files: PageFiles,
-        #[flatten]
-        look: PageLook,
-        #[flatten]
-        solving: Solving,
-    }
-}
-
-named_enum! {
-    /// Where the boards and pieces to cut out go.
-    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-    pub enum Playset {
-        /// In the book, on pages with blank backs
-        Bound = "bound" as "In the book",
-        /// In a file of their own
-        Separate = "separate" as "Apart",
-    }
-}
-
-named_enum! {
-    /// How pages are arranged on the sheets of paper.
-    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-    pub enum Imposition {
-        /// Sheets that lie inside each other, stapled through the fold
-        Booklet = "booklet" as "Folded booklet",
-    }
-}
+/// The word for each picture that a listing can have.
+const LISTING_PICTURES: [&str; 5] =
+    ["front", "sample-rules", "sample-chapter", "sample-puzzles", "sample-solutions"];
 
 impl Task for Book {
     fn run(&self, context: &mut Context) -> Result<(), JobError> {
-        let (project, look) = self.loaded(context)?;
+        let (mut project, look) = self.loaded(context)?;
+        self.drop_isbn_of_other_edition(&mut project.options, &look, context);
         let designer = look.designer(context)?;
         let suffix = if self.solutions == Solutions::Only { "-key" } else { "-book" };
         let levels_name = self.source.name(&project.levels);
@@ -248,15 +119,63 @@ impl Book {
         let mut usual = self.source.usual(look.template.notation());
         usual.skip_bad = self.skipping.skip_bad;
         usual.choice.is_renumbered_later = self.renumber;
+        let earlier = loader.inputs(&self.earlier);
+        usual.choice.exclude.clone_from(&earlier);
         let chapters = self.chapters.iter().filter_map(|keys| keys.load(&usual, loader)).collect();
         let levels = match &self.source.levels {
             Some(levels) => levels.load(&usual, loader),
             None => usual,
         };
 
-        let playset = self.playset == Some(Playset::Separate);
-        let draft = self.draft;
-        (BookProject { levels, options, playset, chapters, draft, ..BookProject::default() }, look)
+        let project = BookProject {
+            levels,
+            options,
+            chapters,
+            earlier,
+            playset: self.playset == Some(Playset::Separate),
+            screen: self.screen,
+            listing: self.listing,
+            draft: self.draft,
+            ..BookProject::default()
+        };
+        (project, look)
+    }
+
+    /// The ISBN that is given for the edition's language. That of another language would be wrong.
+    fn own_isbn(&self, loader: &Loader) -> Option<Isbn> {
+        match self.isbn.as_ref()? {
+            Localised::Same(isbn) => Some(isbn.clone()),
+            Localised::ByLanguage(editions, _) => loader.of_this_language(editions).cloned(),
+        }
+    }
+
+    /// Leaves a file's only ISBN out of a translation, and says so if the edition then has none.
+    fn drop_isbn_of_other_edition(
+        &self,
+        options: &mut BookOptions,
+        look: &LoadedLook,
+        context: &mut Context,
+    ) {
+        let is_translated =
+            context.origin.file.as_ref().is_some_and(|file| is_translation(file, look));
+        if is_translated && matches!(self.isbn, Some(Localised::Same(_))) {
+            options.isbn = None;
+        }
+        if self.isbn.is_some() && options.isbn.is_none() {
+            let language = look.template.language();
+            context.warn(format!(
+                "the edition in `{language}` needs an ISBN of its own, and is printed without one; \
+                 give one for each language, as in `isbn: {{{language}: …}}`"
+            ));
+        }
+    }
+
+    fn booklet(&self) -> Option<Booklet> {
+        self.impose.map(|_| Booklet {
+            flip: self.flip,
+            creep: self.creep,
+            signature: self.signature,
+        })
     }
 
     fn book_options(&self, loader: &mut Loader) -> BookOptions {
@@ -266,12 +185,14 @@ impl Book {
             author: loader.line(&self.author),
             series: loader.line(&self.series),
             volume: self.volume,
+            publisher: loader.line(&self.publisher),
+            isbn: self.own_isbn(loader),
             copyright: loader.optional_prose(&self.copyright),
             dedication: loader.optional_prose(&self.dedication),
             front: load_texts(&self.front, loader),
             back: load_texts(&self.back, loader),
             cover: self.cover.as_ref().map(|cover| cover.load(loader)),
-            booklet: self.impose.map(|_| Booklet { flip: self.flip, creep: self.creep }),
+            booklet: self.booklet(),
             binds_playset: self.playset == Some(Playset::Bound),
             hints: self.hints,
             solutions: self.solutions,
@@ -297,12 +218,9 @@ impl Book {
     /// What to do with a book whose document has so many pages.
     fn advice(&self, pages: usize, is_draft: bool) -> Vec<String> {
         let mut advice = Vec::new();
-        if self.impose.is_some() {
-            advice.push(format!(
-                "{} pages on {} Fold the stack in the middle, and staple it there.",
-                pages * 2,
-                duplex_advice(pages, self.flip)
-            ));
+        if let Some(booklet) = self.booklet() {
+            advice.push(format!("{} pages on {}", pages * 2, duplex_advice(pages, self.flip)));
+            advice.push(binding_advice(booklet, pages / 2));
         }
         if is_draft {
             advice.push("This is a draft, and not fit for the press.".to_owned());
@@ -311,6 +229,24 @@ impl Book {
         }
         advice
     }
+}
+
+/// How to fold and bind a booklet of so many sheets.
+fn binding_advice(booklet: Booklet, sheets: usize) -> String {
+    let per_signature = booklet.sheets_per_signature(sheets);
+    if per_signature == sheets {
+        return "Fold the stack in the middle, and staple it there.".to_owned();
+    }
+    let of_last = match sheets % per_signature {
+        0 => String::new(),
+        rest => format!(" (the last has {rest})"),
+    };
+    format!(
+        "Fold it as {} signatures of {per_signature} sheet{}{of_last}, each by itself. Stack them \
+         in the order that their folds show, and sew or glue them together.",
+        sheets.div_ceil(per_signature),
+        if per_signature == 1 { "" } else { "s" },
+    )
 }
 
 fn load_texts(texts: &Localised<Vec<Localised<Text>>>, loader: &mut Loader) -> Vec<Prose> {
@@ -329,8 +265,15 @@ fn deliver(
         ("Cover", "-cover", documents.cover),
         ("Proof", "-cover-proof", documents.proof),
         ("Playset", "-playset", documents.playset),
+        ("For the screen", "-screen", documents.screen),
     ] {
         destination.add_companion(name, &with_suffix(&interior, suffix), document, context)?;
+    }
+    let mut listing: BTreeMap<_, _> = documents.listing.into_iter().collect();
+    for word in LISTING_PICTURES {
+        let path =
+            with_suffix(&interior, &format!("-{word}")).with_extension(FileType::Jpg.extension());
+        destination.add_jpeg("Listing", &path, listing.remove(word), context)?;
     }
     destination.finish(context)
 }

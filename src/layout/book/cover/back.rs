@@ -1,17 +1,18 @@
 //! This file sets the back of a cover. From the top down, it has the title, the *blurb* (the text
-//! that describes the book) and a row of sample puzzles. At the foot are the logo and a white area
-//! for the barcode, which the press adds.
+//! that describes the book) and a row of sample puzzles. At the foot are the logo, the publisher
+//! and a white area with the barcode of the ISBN. For a book without one, the press fills that area.
 //!
 //! Lengths are multiples of the spread's `unit`, so that the design scales with the book.
 
 use kurbo::{Rect, Shape as _, Size};
 
+use super::barcode;
 use super::palette::{Palette, in_a_row};
 use super::spread::Spread;
 use crate::layout::book::manuscript::{Book, LineBreaks};
 use crate::layout::book::options::CoverOptions;
 use crate::layout::book::showcase;
-use crate::layout::boxes::{gap, length_of_each, place_in, stack};
+use crate::layout::boxes::{gap, length_of_each, place_in, stack, text_row};
 use crate::layout::display_type::display_title;
 use crate::layout::error::LayoutError;
 use crate::layout::prose::stacked;
@@ -27,6 +28,8 @@ const GREATEST_SPACE: f64 = 1.3;
 const BLURB_SCALE_WITH_SAMPLES: f64 = 0.7;
 /// A long blurb may shrink to the template's legible size, or to this many points if that is less.
 const LONG_BLURB_SIZE: f64 = 9.0;
+/// The least width in which the publisher's name is set, in its own ems.
+const NARROWEST_NAME: f64 = 5.0;
 
 /// Draws the back. It fails if the blurb does not fit even in small type.
 pub(super) fn add(
@@ -70,8 +73,11 @@ pub(super) fn add(
     let blurb = palette.on_plate(blurb, plate_size, unit * 0.6);
 
     place_in_column(cover, area, [title, blurb, samples], unit);
-    add_logo(cover, spread, palette, book);
+    add_imprint(cover, spread, palette, book);
     cover.add(Shape::filled(spread.barcode.to_path(0.0), Colour::WHITE));
+    if let Some(isbn) = &book.options.isbn {
+        place_in(cover, spread.barcode, barcode::draw(isbn, style));
+    }
     Ok(())
 }
 
@@ -159,14 +165,23 @@ fn place_in_column(cover: &mut Picture, area: Rect, pictures: [Picture; 3], unit
     }
 }
 
-/// Adds the template's logo, if it has one, in the corner to the left of the barcode.
-fn add_logo(cover: &mut Picture, spread: &Spread, palette: &Palette, book: &Book) {
-    let Some(logo) = &book.style.template.assets.logo else { return };
+/// Adds the template's logo over the publisher's name, in the corner to the left of the barcode.
+fn add_imprint(cover: &mut Picture, spread: &Spread, palette: &Palette, book: &Book) {
+    let style = book.style;
     let area = spread.back.inset(-spread.margin);
     let width = (spread.barcode.x0 - area.x0 - spread.unit).max(0.0);
-    let room = Size::new(width, area.y1 - spread.barcode.y0);
 
+    let size = (spread.unit * 0.55).max(style.legible_size());
+    let font = TextStyle::new(Font::Bold, size, palette.ink);
+    // Beside a wide area for the barcode, a small book has no room for the name.
+    let publisher = book.options.publisher.as_deref().filter(|_| width >= size * NARROWEST_NAME);
+    let lines = publisher.map(|name| style.title_lines(name, font, width)).unwrap_or_default();
+    let name = stack(lines.into_iter().map(text_row));
+
+    let room = Size::new(width, (area.y1 - spread.barcode.y0 - name.size.height).max(0.0));
     let in_greys = false;
-    let logo = logo.fitted(room, palette.ground, in_greys);
-    cover.place((area.x0, area.y1 - logo.size.height), logo);
+    let logo = style.template.assets.logo.as_ref();
+    let logo = logo.map(|logo| logo.fitted(room, palette.ground, in_greys));
+    let imprint = stack([logo.unwrap_or_default(), name]);
+    cover.place((area.x0, area.y1 - imprint.size.height), imprint);
 }

@@ -10,6 +10,7 @@
 //! lie on its page.
 
 mod back;
+mod barcode;
 mod front;
 mod palette;
 mod proof;
@@ -20,7 +21,7 @@ use kurbo::{Rect, Shape as _};
 
 use super::manuscript::Book;
 use super::options::CoverOptions;
-use super::preflight::check_cover_images;
+use super::preflight::Preflight;
 use crate::layout::error::LayoutError;
 use crate::layout::prose;
 use crate::layout::scenery::{self, Backdrop};
@@ -47,14 +48,12 @@ pub(super) fn page(
     // The count is rounded up to whole leaves, since a leaf has two pages even if one is blank.
     let page_count = page_count.next_multiple_of(2);
     let press_rules = &style.template.presses[&options.press];
-    let spread = Spread::new(style.template.book_paper().size(), page_count, options, press_rules)?;
-    spine::check_width(&spread, page_count, options.stock, press_rules, style);
+    let spine_width = spine::width(page_count, options, press_rules, style)?;
+    let trim = style.template.book_paper().size();
+    let spread = Spread::new(trim, page_count, spine_width, press_rules)?;
 
     let palette = Palette::new(options.colour, book);
-    let mut cover = Picture::new(spread.size);
-    // The argument is a tolerance for curves, of which a rectangle has none.
-    let whole_page = spread.size.to_rect().to_path(0.0);
-    cover.add(Shape::filled(whole_page, palette.ground));
+    let mut cover = filled_with_ground(&spread, &palette);
     if book.cover_design() == CoverDesign::Scenic {
         // The motifs start under the title.
         let area = Rect { y0: spread.back.y0 + spread.back.height() * 0.26, ..spread.back };
@@ -68,12 +67,37 @@ pub(super) fn page(
     if let Some(blurb) = &options.blurb {
         prose::warn_of(blurb, style);
     }
-    check_cover_images(&cover, style);
 
+    let mut page = Page { bleed: spread.bleed.into(), ..Page::new(cover, Colour::WHITE) };
+    let mut preflight = Preflight::of_cover(press_rules);
+    preflight.correct_page(&mut page);
+    preflight.check_resolution("its cover", style);
     if is_proof {
-        proof::add(&mut cover, &spread, page_count, style);
+        proof::add(&mut page.picture, &spread, page_count, book);
     }
-    Ok(Page { bleed: spread.bleed.into(), ..Page::new(cover, Colour::WHITE) })
+    Ok(page)
+}
+
+/// Sets the front alone, as it looks on the trimmed book.
+pub(super) fn front_page(book: &Book, options: &CoverOptions) -> Result<Page, LayoutError> {
+    let template = &book.style.template;
+    // The front is the same for any number of pages and any spine.
+    let (page_count, spine_width) = (0, 0.0);
+    let press_rules = &template.presses[&options.press];
+    let spread = Spread::new(template.book_paper().size(), page_count, spine_width, press_rules)?;
+
+    let palette = Palette::new(options.colour, book);
+    let mut cover = filled_with_ground(&spread, &palette);
+    front::add(&mut cover, &spread, &palette, options, book);
+    let bleed = spread.size.to_rect() - spread.front;
+    Ok(Page { bleed, ..Page::new(cover, Colour::WHITE) }.trimmed())
+}
+
+fn filled_with_ground(spread: &Spread, palette: &Palette) -> Picture {
+    let mut cover = Picture::new(spread.size);
+    // The argument is a tolerance for curves, of which a rectangle has none.
+    cover.add(Shape::filled(spread.size.to_rect().to_path(0.0), palette.ground));
+    cover
 }
 
 /// Draws a front as the first page of an interior, if the look's design can be one. `page` is the

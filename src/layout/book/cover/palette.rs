@@ -7,6 +7,7 @@ use crate::layout::book::manuscript::Book;
 use crate::layout::boxes::{beside_bottom_aligned, centred};
 use crate::layout::look_colours::READABLE_CONTRAST;
 use crate::layout::scenery;
+use crate::layout::style::Style;
 use crate::scene::{Colour, Picture, Shape};
 use crate::template::CoverDesign;
 
@@ -19,8 +20,9 @@ const CREAM: Colour = Colour(0xf8, 0xf2, 0xe4);
 /// The contrast ratio that the Web Content Accessibility Guidelines ask of large text.
 const LARGE_TEXT_CONTRAST: f64 = 3.0;
 
-/// The grounds of a poster, which the volumes of a series take in turn.
-const POSTER_GROUNDS: [Colour; 6] = [
+/// The grounds of a poster, which the volumes of a series take in turn. The later volumes of a mosaic
+/// take them too.
+const BRIGHT_GROUNDS: [Colour; 6] = [
     Colour(0xff, 0xc7, 0x12),
     Colour(0x4a, 0xcf, 0xc0),
     Colour(0xff, 0x8c, 0x3c),
@@ -28,6 +30,36 @@ const POSTER_GROUNDS: [Colour; 6] = [
     Colour(0xf7, 0x9a, 0xc0),
     Colour(0x6f, 0xb9, 0xf5),
 ];
+
+/// The grounds of the second and later volumes in the designs that have light type.
+const DEEP_GROUNDS: [Colour; 5] = [
+    Colour(0x8c, 0x1d, 0x2f),
+    Colour(0x1c, 0x5e, 0x32),
+    Colour(0x52, 0x2a, 0x7d),
+    Colour(0x9a, 0x42, 0x0c),
+    Colour(0x34, 0x3d, 0x4a),
+];
+
+/// How far the volumes of a scenic cover turn the art's own colour, in degrees. The turns are small,
+/// so that water still looks like water.
+const SCENERY_TURNS: [f32; 4] = [0.0, -28.0, 32.0, -14.0];
+
+/// The ground that a design has for the volume at an index.
+fn usual_ground(design: CoverDesign, volume: usize, style: &Style) -> Colour {
+    let (first, later) = match design {
+        CoverDesign::Auto | CoverDesign::Bold => (NAVY, &DEEP_GROUNDS[..]),
+        CoverDesign::Classic => (TEAL, &DEEP_GROUNDS[..]),
+        CoverDesign::Mosaic => (YELLOW, &BRIGHT_GROUNDS[1..]),
+        CoverDesign::Poster => (BRIGHT_GROUNDS[0], &BRIGHT_GROUNDS[1..]),
+        CoverDesign::Scenic => {
+            return scenery::deep_colour(style).turned(SCENERY_TURNS[volume % SCENERY_TURNS.len()]);
+        }
+    };
+    match volume % (later.len() + 1) {
+        0 => first,
+        turn => later[turn - 1],
+    }
+}
 
 /// The colours of one cover.
 pub(super) struct Palette {
@@ -51,13 +83,7 @@ impl Palette {
     /// `own_ground` is the user's colour, in place of the design's.
     pub fn new(own_ground: Option<Colour>, book: &Book) -> Self {
         let volume = book.options.volume.map_or(0, |volume| volume.get() - 1);
-        let ground = own_ground.unwrap_or(match book.cover_design() {
-            CoverDesign::Auto | CoverDesign::Bold => NAVY,
-            CoverDesign::Mosaic => YELLOW,
-            CoverDesign::Classic => TEAL,
-            CoverDesign::Poster => POSTER_GROUNDS[volume % POSTER_GROUNDS.len()],
-            CoverDesign::Scenic => scenery::deep_colour(book.style),
-        });
+        let ground = own_ground.unwrap_or(usual_ground(book.cover_design(), volume, book.style));
         // White looks better on the scenery, and the type there is large enough for it.
         let is_on_scenery = book.cover_design() == CoverDesign::Scenic
             && ground.contrast(Colour::WHITE) >= LARGE_TEXT_CONTRAST;

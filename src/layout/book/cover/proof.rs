@@ -5,6 +5,7 @@
 use kurbo::{Rect, Shape as _, Size};
 
 use super::spread::Spread;
+use crate::layout::book::manuscript::Book;
 use crate::layout::boxes::{centred, stack};
 use crate::layout::style::Style;
 use crate::message::Phrase;
@@ -19,7 +20,8 @@ const GREEN: Colour = Colour(0x00, 0xb4, 0x3c);
 const DASHED: [f64; 2] = [6.0, 4.0];
 
 /// Draws the guides and the note over a finished cover.
-pub(super) fn add(cover: &mut Picture, spread: &Spread, page_count: usize, style: &Style) {
+pub(super) fn add(cover: &mut Picture, spread: &Spread, page_count: usize, book: &Book) {
+    let style = book.style;
     let folds = Rect { y0: 0.0, y1: spread.size.height, ..spread.spine };
     let trim = spread.back.union(spread.front);
     add_guide(cover, folds, BLUE);
@@ -28,9 +30,11 @@ pub(super) fn add(cover: &mut Picture, spread: &Spread, page_count: usize, style
     add_guide(cover, spread.front.inset(-spread.safe_margin), GREEN);
     add_guide(cover, spread.barcode, RED);
 
-    let font = TextStyle::new(Font::Sans, 10.0, Colour::BLACK);
-    let label = style.line(&style.word("cover.barcode"), font);
-    cover.add(label.centred_on(spread.barcode.center()));
+    if book.options.isbn.is_none() {
+        let font = TextStyle::new(Font::Sans, 10.0, Colour::BLACK);
+        let label = style.line(&style.word("cover.barcode"), font);
+        cover.add(label.centred_on(spread.barcode.center()));
+    }
 
     add_note(cover, spread, page_count, style);
 }

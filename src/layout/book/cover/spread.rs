@@ -15,7 +15,6 @@
 
 use kurbo::{Rect, Size, Vec2};
 
-use crate::layout::book::options::CoverOptions;
 use crate::layout::error::LayoutError;
 use crate::scene::INCH;
 use crate::template::PressRules;
@@ -37,7 +36,7 @@ pub(super) struct Spread {
     pub spine: Rect,
     /// The front, without its bleed.
     pub front: Rect,
-    /// The area of the back in which the press prints the barcode.
+    /// The area of the back for the barcode.
     pub barcode: Rect,
     /// How far the press requires text to stay from the trim.
     pub safe_margin: f64,
@@ -56,13 +55,9 @@ impl Spread {
     pub fn new(
         trim: Size,
         page_count: usize,
-        options: &CoverOptions,
+        spine_width: f64,
         rules: &PressRules,
     ) -> Result<Self, LayoutError> {
-        let spine_width = match options.spine {
-            Some(given) => given.points(),
-            None => rules.spine(page_count, options.stock).ok_or(LayoutError::NoSpine)?,
-        };
         let bleed = rules.bleed.points();
         let back = Rect::from_origin_size((bleed, bleed), trim);
         let spine = Rect { x0: back.x1, x1: back.x1 + spine_width, ..back };
@@ -78,7 +73,7 @@ impl Spread {
         }
 
         let allows_spine_text = page_count >= rules.spine_text_from;
-        let spine_text_width = spine_width - 2.0 * rules.spine_margin.points();
+        let spine_text_width = rules.spine_text_width(spine_width);
         Ok(Self {
             size,
             bleed,

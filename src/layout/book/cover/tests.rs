@@ -21,7 +21,7 @@ struct Requirements {
     spine_margin: f64,
 }
 
-const PRESSES: [Requirements; 2] = [
+const PRESSES: [Requirements; 3] = [
     Requirements {
         press: Press::Kdp,
         safe_margin: 0.125,
@@ -35,6 +35,13 @@ const PRESSES: [Requirements; 2] = [
         barcode: Size::new(3.625, 1.25),
         barcode_margin: 0.5,
         spine_margin: 0.125,
+    },
+    Requirements {
+        press: Press::Ingram,
+        safe_margin: 0.25,
+        barcode: Size::new(1.75, 1.0),
+        barcode_margin: 0.25,
+        spine_margin: 0.0625,
     },
 ];
 
@@ -57,6 +64,7 @@ fn cover(
         author: Some("A. Driver".into()),
         series: Some("Puzzles for the road".into()),
         volume: NonZeroUsize::new(12),
+        publisher: Some("Lantern Press".into()),
         renumber: true,
         cover: Some(cover),
         ..BookOptions::default()
@@ -89,7 +97,10 @@ fn its_width_follows_the_formula_of_the_press() {
     }
 
     let no_formula = CoverOptions { press: Press::Other, ..Default::default() };
-    assert_eq!(cover("6x9in", 100, &levels, no_formula.clone()).err(), Some(LayoutError::NoSpine));
+    assert_eq!(
+        cover("6x9in", 100, &levels, no_formula.clone()).err(),
+        Some(LayoutError::NoSpine(100))
+    );
 
     let given = CoverOptions { spine: "0.75in".parse().ok(), ..no_formula };
     let document = cover("6x9in", 100, &levels, given).unwrap();
@@ -97,7 +108,7 @@ fn its_width_follows_the_formula_of_the_press() {
 }
 
 /// Checks that all text is legible, lies in a safe area and overlaps nothing, that the spine has
-/// one line, and that the barcode's patch lies on top.
+/// text, and that the barcode's patch lies on top.
 fn assert_meets(required: &Requirements, page: &Picture, trim_width: f64, what: &str) {
     let trim = page.size.to_rect().inset(-INCH / 8.0);
     let back = Rect { x1: trim.x0 + trim_width, ..trim };
@@ -123,7 +134,7 @@ fn assert_meets(required: &Requirements, page: &Picture, trim_width: f64, what: 
         assert!(taken.iter().all(|other| other.intersect(ink).area() <= 0.0), "{what}");
         taken.push(ink);
     }
-    assert_eq!(texts.iter().filter(|text| text.is_turned).count(), 1, "{what}");
+    assert!(texts.iter().any(|text| text.is_turned), "{what}");
 
     let overlap = |item: &Item| item.bounds().intersect(barcode).area();
     let topmost = page.items.iter().rfind(|item| overlap(item) > 0.0).unwrap();
@@ -142,8 +153,11 @@ fn text_keeps_to_the_safe_areas_and_the_barcode_is_clear() {
             for design in DESIGNS {
                 for required in &PRESSES {
                     let press = required.press;
+                    let spine =
+                        (press == Press::Ingram).then(|| "0.7in for 300 pages".parse().unwrap());
+                    let blurb = blurb.clone();
                     let options =
-                        CoverOptions { design, press, blurb: blurb.clone(), ..Default::default() };
+                        CoverOptions { design, press, spine, blurb, ..Default::default() };
                     let document = cover(paper, 300, &levels, options).unwrap();
 
                     let what = format!("{design:?} for {press:?} on {paper}");
@@ -153,6 +167,19 @@ fn text_keeps_to_the_safe_areas_and_the_barcode_is_clear() {
             }
         }
     }
+}
+
+#[test]
+fn the_spine_has_the_series_at_its_head_and_the_publisher_at_its_foot() {
+    let document =
+        cover("8.5x11in", 150, &of_pack("starter", 1, 1), CoverOptions::default()).unwrap();
+    let mut texts = texts_of(&document.pages[0].picture);
+    texts.retain(|text| text.is_turned);
+    texts.sort_by(|a, b| a.ink().y0.total_cmp(&b.ink().y0));
+    let [head, middle, foot] = &texts[..] else { panic!("{} texts", texts.len()) };
+    assert_eq!(&*head.line.text, "Puzzles for the road · Book 12");
+    assert!(middle.line.text.starts_with("The great big book"));
+    assert_eq!(&*foot.line.text, "Lantern Press");
 }
 
 #[test]

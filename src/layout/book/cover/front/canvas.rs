@@ -28,8 +28,8 @@ impl Canvas<'_> {
         if self.has_author() { 0.9 } else { 1.0 }
     }
 
-    /// Adds the title over the subtitle in the middle of an area. The subtitle is set first, and
-    /// the title may take the height that it leaves.
+    /// Adds any series, the title and the subtitle in the middle of an area. The title may take the
+    /// height that the others leave.
     pub fn add_titles(&mut self, area: Rect, title_ink: Colour, subtitle_ink: Colour) {
         let book = self.book;
         let unit = self.spread.unit;
@@ -38,8 +38,15 @@ impl Canvas<'_> {
         let subtitle_room = Size::new(area.width(), area.height() * 0.3);
         let subtitle = display_title(&book.subtitle(), subtitle_font, subtitle_room, book.style);
 
+        let series = book.place_in_series().map_or_else(Picture::default, |series| {
+            let font = TextStyle::new(Font::Bold, unit * 0.75, subtitle_ink);
+            let room = Size::new(area.width(), area.height() * 0.18);
+            display_title(&series, font, room, book.style)
+        });
+
         let title_font = TextStyle::new(Font::Heading, unit * 3.6, title_ink);
-        let title_room = Size::new(area.width(), area.height() * 0.96 - subtitle.size.height);
+        let taken = series.size.height + subtitle.size.height;
+        let title_room = Size::new(area.width(), area.height() * 0.96 - taken);
         let title = display_title(
             &book.style.in_heading_case(&book.title),
             title_font,
@@ -47,7 +54,7 @@ impl Canvas<'_> {
             book.style,
         );
 
-        place_in(self.cover, area, stack([title, gap(area.height() * 0.03), subtitle]));
+        place_in(self.cover, area, stack([series, title, gap(area.height() * 0.03), subtitle]));
     }
 
     /// Adds the author's name in the middle of an area, if the book has an author.

@@ -7,15 +7,7 @@ use crate::scene::Artwork;
 /// Fills the front and its bleed with the middle of a picture.
 pub(super) fn draw(canvas: &mut Canvas, picture: &Artwork) {
     let area = canvas.spread.front_with_bleed();
-    let artwork = picture.cropped(area.size());
-
-    // A crop to whole pixels does not have quite the proportions of the area. It is drawn a hair
-    // too large in one direction, so that it leaves no gap in the other.
-    let pixels = artwork.size();
-    let scale = (area.width() / pixels.width).max(area.height() / pixels.height);
-    let in_greys = false;
-    let image = artwork.fitted(pixels * scale, canvas.palette.ground, in_greys);
-    canvas.cover.place(area.origin(), image);
+    canvas.cover.place(area.origin(), picture.filling(area.size(), canvas.palette.ground));
 }
 
 /// Adds the titles and the author, each on a band of the background colour.

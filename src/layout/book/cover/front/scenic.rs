@@ -10,7 +10,6 @@ use crate::layout::display_type::fitted_title;
 use crate::layout::headings::tight_lines;
 use crate::layout::ornaments::{emblem, filled};
 use crate::layout::scenery::{self, Backdrop, SCALLOP_DEPTH};
-use crate::message::Phrase;
 use crate::scene::{Colour, Font, Picture, Text, TextStyle};
 
 const TILT_DEGREES: f64 = 5.0;
@@ -82,10 +81,7 @@ fn lettering(front: FrontArea, book: &Book) -> (Picture, f64) {
     let inner = front.inner();
     let ink = style.colours.lettering_on(style.colours.band);
 
-    let mut credits: Vec<_> = book.options.series.iter().cloned().collect();
-    if let Some(volume) = book.options.volume {
-        credits.push(style.say(&Phrase::new("look.book").with("number", volume.to_string())));
-    }
+    let mut credits = Vec::from_iter(book.place_in_series());
     credits.extend(book.author.clone());
 
     let mut lettering = Picture::default();
