@@ -210,7 +210,7 @@ fn each_mistake_is_named_at_its_place_and_nothing_is_written() {
         assert!(told.contains(&format!("book.yaml:{place}")), "{book}: {told}");
     }
     desk.write("book.yaml", format!("cover: {{press: other}}\n{WARM_UP}"));
-    desk.fails("build", 2, "`spine: 0.5in`");
+    desk.fails("build", 2, "`spine: WIDTH for 6 pages`");
     assert_eq!(desk.list("."), ["book.yaml"]);
 }
 
@@ -231,7 +231,7 @@ fn what_the_author_may_not_mean_is_a_warning() {
 #[test]
 fn markdown_is_set_and_what_is_not_supported_is_printed_as_typed_with_a_warning() {
     let desk = Desk::new();
-    desk.ok("diagram level32.txt -o texts/me.png");
+    desk.ok("diagram level32.txt --dpi 96 -o texts/me.png");
     desk.write("texts/one.txt", "..a.\nxxa.\n....\n....");
     let text = "# Hello\n\nSome **bold**, *italic*\nand `code`. See [us](https://a.example).\n\n3. three\n4. four\n   - inner\n\n\
         ![Me](me.png)\n\n![Second](level:2)\n\n![File](one.txt)\n\n```level Typed\n..a./xxa./..../....\n```\n\n<!-- a note -->\n\n\

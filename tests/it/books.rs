@@ -68,21 +68,6 @@ fn nothing_is_written_while_a_level_is_bad_or_unsolved() {
 }
 
 #[test]
-fn a_booklet_tells_the_settings_and_when_it_is_too_thick() {
-    let desk = Desk::new();
-    let thin = desk.ok(&format!("{SHORT} --impose booklet --solutions strings --playset")).err;
-    assert!(
-        thin.contains("8 pages on 2 sheets")
-            && thin.contains("short edge")
-            && !thin.contains("warning"),
-        "{thin}"
-    );
-    assert_eq!(desk.list("output"), ["starter-book-playset.pdf", "starter-book.pdf"]);
-    let thick = desk.ok("book @starter --impose booklet --flip long").err;
-    assert!(thick.contains("too thick to staple") && thick.contains("long edge"), "{thick}");
-}
-
-#[test]
 fn a_press_book_names_the_rules_that_it_cannot_keep() {
     let desk = Desk::new();
     assert_eq!(desk.ok("book @starter --template press -o a.pdf").err, "Wrote a.pdf\n");

@@ -396,7 +396,7 @@ fn new_points_an_editor_at_the_schema_which_has_every_key_that_a_file_may() {
     for product in Product::ALL {
         let properties = &schema["definitions"][product.name]["properties"];
         for option in product.options() {
-            let is_for_flags = ["output", "force"].contains(&&*option.key);
+            let is_for_flags = ["output", "force", "manifest", "answers"].contains(&&*option.key);
             let expected = if is_for_flags { Value::Null } else { json!(option.help) };
             assert_eq!(properties[&option.key]["description"], expected, "{}", option.key);
         }

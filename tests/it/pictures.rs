@@ -178,6 +178,11 @@ fn the_gallery_of_books_is_current() {
         &[&format!("{sheet} -o pages/a.png"), &format!("{sheet} --key -o pages/b.png")],
         &[1, 2],
     );
+
+    let desk = Desk::new();
+    desk.write("4b.csv", "name,difficulty\nAmara Okafor,1\nBen Fischer,1\nChloé Martin,2");
+    let class = "worksheet @starter --class 4b.csv --title Monday --hints --with-key --dpi 60";
+    shown("class-set", &desk, &[&format!("{class} -o pages/a.png")], &[1, 3, 4]);
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn an_animation_ends_in_the_position_that_its_moves_lead_to() {
             };
             let (played, still) = (
                 last_frame(&draw("--format gif --speed 10 --solution")),
-                decode(&draw("--format png --after")),
+                decode(&draw("--format png --dpi 96 --after")),
             );
             // The GIF's caption reaches into the last two rows of the still's margin.
             let wrong = still
@@ -220,4 +220,13 @@ fn a_graph_has_the_width_that_is_asked_for() {
         ["", "--width 361", "--width 1500", "--depth 2 --width 500"].map(width),
         [720, 361, 1500, 500]
     );
+}
+
+#[test]
+fn a_png_is_sharp_on_paper_unless_its_width_is_given() {
+    let width = |flags: &str| {
+        decode(&Desk::new().ok(&format!("diagram level32.txt {flags} --format png -o -")).bytes)
+            .width()
+    };
+    assert_eq!([width("--dpi 96"), width(""), width("--width 400")], [300, 938, 400]);
 }

@@ -86,7 +86,7 @@ fn a_key_stays_beside_its_worksheet_only_while_it_answers_the_same_puzzles() {
     for (flags, does_key_stay) in [
         ("--level 3..4 --paper a5 --theme plain", true),
         ("--level 3..4 --notation card", true),
-        ("--level 3..4 --renumber", false),
+        ("--level 3..4 --keep-numbers", false),
         ("--level 3..5", false),
         ("--level 5..6", false),
     ] {
@@ -99,4 +99,35 @@ fn a_key_stays_beside_its_worksheet_only_while_it_answers_the_same_puzzles() {
     desk.write("output/starter-worksheet-key.pdf", "%PDF-1.7 /Puzzles(my own)");
     desk.ok("worksheet starter --level 1");
     assert_eq!(desk.list("output"), both);
+}
+
+#[test]
+fn only_the_levels_of_a_built_in_pack_are_numbered_from_one() {
+    let desk = Desk::new();
+    for (levels, number) in [
+        ("starter --level 32", "1"),
+        ("starter --level 32 --keep-numbers", "32"),
+        ("level32.txt", "32"),
+        ("level32.txt --renumber", "1"),
+    ] {
+        for page in desk.pages(&format!("worksheet {levels} --with-key")) {
+            let first = page.iter().find(|line| line.parse::<u32>().is_ok());
+            assert_eq!(first.unwrap(), number, "{levels}");
+        }
+    }
+}
+
+#[test]
+fn hints_instructions_and_cut_outs_come_in_one_run() {
+    let desk = Desk::new();
+    let flags = "--hints nudge,2 --instructions 'Work *in* pairs.' --playset --with-key";
+    let pages = desk.pages(&format!("worksheet level32.txt {flags}"));
+    assert_eq!(desk.list("pages"), ["a-key.svg", "a-playset-01.svg", "a-playset-02.svg", "a.svg"]);
+
+    let sheet = pages[3].join(" ");
+    let nudge = &desk.ok("solve level32.txt --hint --format json").json()[0]["hints"][0]["text"];
+    for words in ["Work *in* pairs.", nudge.as_str().unwrap(), "bd1 cl1"] {
+        assert!(sheet.replace('\u{a0}', " ").contains(words), "{words}: {sheet}");
+    }
+    assert!(!sheet.contains("pu3"), "{sheet}");
 }
