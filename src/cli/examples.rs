@@ -26,7 +26,7 @@ worksheet starter --level 1..6 --key
 worksheet starter --difficulty beginner --copies 28 --with-key --hints
 cards --calibrate
 cards starter --back-offset 1.5,-2
-cards junior --back pattern -o "deck/{side}.png" --manifest deck/cards.csv
+cards junior --back pattern -o "order/{side}.png" --manifest order/cards.csv
 diagram level.txt --animate -o solution.svg
 diagram level.txt --each --url-prefix /images/ > steps.md
 diagram level.txt -o player.html --embed

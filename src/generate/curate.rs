@@ -3,8 +3,8 @@
 //! The chosen levels should form a *ramp*, whose lengths rise evenly. For each step of the ramp, a
 //! level is chosen by maximal marginal relevance: its score adds how well it suits that step and
 //! how much it differs from the levels that are chosen already. A level whose [idea](super::idea)
-//! is new comes first, even if it is a move or two off its step, and no level is put next to one
-//! that shares its idea while there is another to take.
+//! is new comes first, as long as it is near its step, and no level is put next to one that shares
+//! its idea while there is another to take.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -24,17 +24,22 @@ const MOST_SPARE: usize = 10;
 const SHORTLIST: usize = 48;
 /// How many of the chosen levels before and after its place each of those is compared with.
 const NEARBY: usize = 24;
-/// The penalty for a level whose pieces move in the order of one that is chosen already. It
-/// outweighs missing the step by a few moves.
+/// The penalty for a level whose pieces move in the order of one that is chosen already.
 const WORN_IDEA_PENALTY: f64 = 8.0;
+/// A level is near its step if their lengths differ by at most this share of the step's.
+const NEAR_SHARE: f64 = 0.2;
+/// The penalty for each move by which a level is further off than that. It outweighs a worn idea.
+const OFF_STEP_PENALTY: f64 = 100.0;
 /// The penalty for sharing an idea with a neighbour. It outweighs all else.
 const NEIGHBOUR_PENALTY: f64 = 1000.0;
+/// Shorter puzzles than this have so few ideas that neighbours must be allowed to share one.
+const SHORTEST_WITH_MANY_IDEAS: f64 = 6.0;
 /// The score for being wholly unlike the chosen levels. Having the most insight scores about 1.
 const VARIETY_WEIGHT: f64 = 3.0;
 /// Along a ramp by backtracks, their number should double with every so many pieces.
 const PIECES_TO_DOUBLE: f64 = 1.7;
 /// The penalty for being shorter than the whole ramp, or for needing fewer backtracks than a level of
-/// an easier band. Only the penalty for neighbours outweighs it.
+/// an easier band.
 const STEP_BACK_PENALTY: f64 = 100.0;
 
 /// A level of the pool.
@@ -131,7 +136,8 @@ impl Selection {
             let level = &pool[*index].proved;
             *score += VARIETY_WEIGHT * self.novelty(level);
             if self.around(level, 1).iter().any(|next| next.merit.shares_idea_with(&level.merit)) {
-                *score -= NEIGHBOUR_PENALTY;
+                let is_avoidable = step.length >= SHORTEST_WITH_MANY_IDEAS;
+                *score -= if is_avoidable { NEIGHBOUR_PENALTY } else { WORN_IDEA_PENALTY };
             }
         }
         shortlist.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
@@ -184,7 +190,9 @@ fn suitability(contender: &Contender, step: &RampStep, measure: DemandMeasure) -
     match measure {
         // The more insight the better. Among long puzzles a move more or less is hardly felt.
         DemandMeasure::Insight => {
-            let penalty = if *length < step.shortest { STEP_BACK_PENALTY } else { 0.0 };
+            let too_far = (length_miss - (step.length.floor() * NEAR_SHARE).floor()).max(0.0);
+            let step_back = if *length < step.shortest { STEP_BACK_PENALTY } else { 0.0 };
+            let penalty = too_far * OFF_STEP_PENALTY + step_back;
             contender.percentile - length_miss * 10.0 / step.length.min(20.0) - penalty
         }
         // The backtracks should grow exponentially along the ramp, which matters more than the

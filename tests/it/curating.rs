@@ -140,3 +140,11 @@ fn the_easiest_curated_levels_differ_in_their_ideas() {
         assert_needs_every_car_and_wall(level);
     }
 }
+
+#[test]
+fn very_short_levels_keep_their_share_of_a_ramp_although_their_ideas_are_few() {
+    let lengths =
+        Vec::from_iter(generate("--curate --length 4..12 --count 60").iter().map(shortest));
+    let count_up_to = |most| lengths.iter().filter(|length| **length <= most).count();
+    assert!(count_up_to(4) >= 6 && count_up_to(7) >= 18 && count_up_to(9) >= 33, "{lengths:?}");
+}

@@ -192,7 +192,7 @@ fn head_count(set: &ClassSet) -> String {
     let levels =
         counts.iter().filter_map(|(level, count)| Some(format!("{count} at {}", (*level)?)));
     let levels = levels.reduce(|earlier, next| format!("{earlier}, {next}"));
-    let no_levels = "all at one level, since the list has no column `difficulty` or `length`";
+    let no_levels = "all at one level, for want of `groups` or a column `difficulty` or `length`";
     format!("Pupils: {}; {}.", set.handouts.len(), levels.as_deref().unwrap_or(no_levels))
 }
 
