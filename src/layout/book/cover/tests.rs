@@ -183,6 +183,20 @@ fn the_spine_has_the_series_at_its_head_and_the_publisher_at_its_foot() {
 }
 
 #[test]
+fn ingram_spark_takes_spine_text_from_48_pages_and_closer_to_the_folds_of_a_thin_spine() {
+    let text_widths = |page_count: usize| {
+        let spine = format!("0.2in for {page_count} pages").parse().ok();
+        let options = CoverOptions { press: Press::Ingram, spine, ..Default::default() };
+        let document = cover("6x9in", page_count, &of_pack("starter", 1, 1), options).unwrap();
+        let turned = texts_of(&document.pages[0].picture).into_iter().filter(|text| text.is_turned);
+        turned.map(|text| text.ink().width() / INCH).reduce(f64::max)
+    };
+    assert_eq!(text_widths(46), None);
+    let widest = text_widths(48).unwrap();
+    assert!(0.2 - 2.0 * 0.0625 < widest && widest <= 0.2 - 2.0 * 0.03125, "{widest}");
+}
+
+#[test]
 fn the_spine_has_text_only_where_the_press_allows_it_and_it_is_legible() {
     let levels = of_pack("starter", 1, 1);
     let with_spine = |page_count, width: Option<&str>| {
