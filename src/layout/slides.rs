@@ -8,7 +8,7 @@ use kurbo::{Rect, Size};
 use super::boxes::{gap, place_in, rule, stack, text_row};
 use super::error::{LayoutError, MOST_PAGES};
 use super::limits::require_printable;
-use super::solved::{shared, shared_pack};
+use super::solved::document_of_solutions;
 use super::statement::{Statement, draw_to_fit};
 use super::style::Style;
 use super::{move_string, steps};
@@ -31,7 +31,7 @@ const SHRINKING_STEP: f64 = 0.92;
 /// The last slide lists the moves, unless there are more than this.
 const MOST_LISTED_MOVES: usize = 60;
 
-/// Lays out the slides of each level. `explains` adds each move's aim and its reason.
+/// Lays out the slides of each level. `explains` adds the reason for each move.
 pub(crate) fn lay_out_slides(
     solved: &[(Level, Answer)],
     explains: bool,
@@ -53,13 +53,7 @@ pub(crate) fn lay_out_slides(
         }
     }
 
-    let title = match solved {
-        [] => return Err(LayoutError::NoLevels),
-        [(only, _)] => style.title_of(only),
-        _ => shared_pack(solved, style).unwrap_or_else(|| style.word("solutions")),
-    };
-    let author = shared(solved.iter().map(|(level, _)| level), |level| &level.author);
-    Ok(Document { author, dpi: Some(SLIDE_DPI), ..Document::new(title, pages) })
+    Ok(document_of_solutions(solved, pages, style)?.with_dpi(SLIDE_DPI))
 }
 
 /// Sets the slides of one level.

@@ -10,7 +10,7 @@ use super::qr_code;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::{Answer, Kind, Level, Metric, Playthrough};
-use crate::scene::Picture;
+use crate::scene::{Document, Page, Picture};
 
 /// A level with its solution, for a layout that cannot show an unsolved level.
 #[derive(Clone)]
@@ -111,6 +111,26 @@ impl<'a> SolvedLevel<'a> {
 pub(super) fn shared_pack(solved: &[(Level, Answer)], style: &Style) -> Option<String> {
     shared(solved.iter().map(|(level, _)| level), |level| &level.pack)
         .map(|title| style.pack_title(&title))
+}
+
+/// The author of all the levels, if they have the same one.
+pub(super) fn shared_author(solved: &[(Level, Answer)]) -> Option<String> {
+    shared(solved.iter().map(|(level, _)| level), |level| &level.author)
+}
+
+/// Makes a document of pages that show solutions. It is named after its only level, or else after the
+/// pack of its levels. It fails if there are no levels.
+pub(super) fn document_of_solutions(
+    solved: &[(Level, Answer)],
+    pages: Vec<Page>,
+    style: &Style,
+) -> Result<Document, LayoutError> {
+    let title = match solved {
+        [] => return Err(LayoutError::NoLevels),
+        [(only, _)] => style.title_of(only),
+        _ => shared_pack(solved, style).unwrap_or_else(|| style.word("solutions")),
+    };
+    Ok(Document { author: shared_author(solved), ..Document::new(title, pages) })
 }
 
 /// The first puzzle of each kind.

@@ -182,10 +182,15 @@ impl PressRules {
         spine - margins * self.spine_margin.points()
     }
 
+    /// Whether the press takes only PDF/X-1a, in which colours are separated into inks.
+    pub fn takes_only_pdf_x(&self) -> bool {
+        self.ink_limit > 0
+    }
+
     /// The inks of a document in colour or in black, if the press takes only PDF/X-1a.
     pub fn inks(&self, has_colour: bool) -> Option<Inks> {
         let inks = if has_colour { Inks::Process { limit: self.ink_limit } } else { Inks::Black };
-        (self.ink_limit > 0).then_some(inks)
+        self.takes_only_pdf_x().then_some(inks)
     }
 
     /// The inner margin, in points, that a book of so many pages needs at least.

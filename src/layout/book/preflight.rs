@@ -45,7 +45,7 @@ impl Preflight {
         Self {
             is_greyscale: false,
             strengthens: false,
-            purifies_black: rules.inks(true).is_some(),
+            purifies_black: rules.takes_only_pdf_x(),
             corrected_symbols: HashMap::new(),
             smallest_text: f64::INFINITY,
             lowest_dpi: f64::INFINITY,

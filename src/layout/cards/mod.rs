@@ -19,7 +19,7 @@ mod sheets;
 use kurbo::Size;
 
 use super::error::{LayoutError, MOST_PAGES};
-use super::solved::{SolvedLevel, shared, shared_pack};
+use super::solved::{SolvedLevel, shared_author, shared_pack};
 use super::style::Style;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Document, INCH, Page, Picture};
@@ -83,7 +83,7 @@ pub(crate) fn lay_out_cards(
 
     let has_backs = cards[0].back.is_some();
     let document = Document {
-        author: shared(solved.iter().map(|(level, _)| level), |level| &level.author),
+        author: shared_author(solved),
         dpi: (options.layout == CardLayout::Single).then_some(CARD_PRINTER_DPI),
         duplex: (options.layout == CardLayout::Duplex && has_backs).then_some(options.flip),
         ..Document::new(title, pages)

@@ -16,7 +16,7 @@ pub struct CardOptions {
     pub layout: CardLayout,
     /// What the back of each card shows.
     pub back: CardBack,
-    /// In place of that, a picture for every back.
+    /// A picture for every back, which takes the place of whatever `back` says.
     pub(crate) back_picture: Option<Artwork>,
     /// The space between the cards on a sheet. Without any, one cut parts two cards.
     pub gap: Option<Length>,

@@ -12,7 +12,7 @@ use super::boxes::{LEADING, beside_bottom_aligned, rule, stack, text_row};
 use super::error::{LayoutError, MOST_PAGES};
 use super::limits::require_printable;
 use super::page_builder::PageBuilder;
-use super::solved::{shared, shared_pack};
+use super::solved::document_of_solutions;
 use super::steps;
 use super::style::Style;
 use crate::message::Phrase;
@@ -37,13 +37,7 @@ pub(crate) fn lay_out_sheets(
         }
     }
 
-    let title = match solved {
-        [] => return Err(LayoutError::NoLevels),
-        [(only, _)] => style.title_of(only),
-        _ => shared_pack(solved, style).unwrap_or_else(|| style.word("solutions")),
-    };
-    let author = shared(solved.iter().map(|(level, _)| level), |level| &level.author);
-    Ok(Document { author, ..Document::new(title, pages) })
+    document_of_solutions(solved, pages, style)
 }
 
 fn lay_out_sheet(

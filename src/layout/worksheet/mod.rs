@@ -13,7 +13,7 @@ mod rules;
 
 use super::error::{LayoutError, MOST_PAGES};
 use super::playset;
-use super::solved::{SolvedLevel, shared, shared_pack};
+use super::solved::{SolvedLevel, shared_author, shared_pack};
 use super::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::{Answer, Level};
@@ -159,7 +159,7 @@ fn empty_document(
     if options.key {
         title = style.say(&Phrase::new("worksheet.key").with("title", title));
     }
-    let author = shared(solved.iter().map(|(level, _)| level), |level| &level.author);
+    let author = shared_author(solved);
     Ok(Document { author, ..Document::new(title, Vec::new()) })
 }
 

@@ -51,7 +51,9 @@ fn kept_of_later_volumes(book: &Path, files: &dyn FileSource) -> Vec<Input> {
             let text = book_of(levels.name().as_ref()).and_then(|book| files.read(&book)?.ok());
             text.is_some_and(|text| String::from_utf8_lossy(&text).lines().any(names_own))
         };
+        // The book's own folder is among them, and its way does not lead up.
         if way.starts_with("../") {
+            // No file has the name `*`, so all the kept levels of that folder count as others.
             let books = files.others_like(&folder.join("*"), EXTENSION);
             kept.extend(books.into_iter().filter(is_later));
         }

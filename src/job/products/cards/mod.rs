@@ -143,7 +143,7 @@ impl Cards {
                 let error = name.place.error(unknown.to_string());
                 loader.fail(error.with_help("a back may also be a PNG or JPEG file"))
             }
-            Err(_) => Some((CardBack::Pattern, Some(loader.picture(name)?))),
+            Err(_) => Some((CardBack::default(), Some(loader.picture(name)?))),
         }
     }
 
