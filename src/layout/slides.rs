@@ -120,6 +120,7 @@ impl Slides<'_> {
             TEXT_AREA.width(),
             style,
         ));
+        rows.push(gap(em * 0.5));
         rows.push(self.paragraph(&style.say_all(&step.meaning()), em));
 
         if let Some(why) = why {

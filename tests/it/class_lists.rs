@@ -59,6 +59,7 @@ fn what_may_not_be_a_pupil_or_a_difficulty_is_a_question() {
     for (list, message) in [
         ("name\nAnn\nBen\nTotal: 2", "`Total: 2` does not look like a pupil"),
         ("name,level\nAnn,4\nBen,4", "may be a difficulty, or a year at school"),
+        ("name,Year group,Maths group\nAnn,4,Owls\nBen,4,Wrens", "`Maths group` may hold ability"),
         ("Ann\nBen", "no column `name`"),
     ] {
         let desk = Desk::new();

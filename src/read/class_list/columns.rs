@@ -77,6 +77,9 @@ const LEVEL: &[&str] = &[
 const LENGTH: &[&str] =
     &["length", "moves", "länge", "züge", "longueur", "coups", "movimientos", "ruchy", "步数"];
 
+/// A heading that holds one of these may be that of the ability groups, as `Maths group` is.
+const GROUP_WORDS: &[&str] = &["group", "grupp", "grupo", "grupa", "ability", "组"];
+
 /// The index of each column that a class list has.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Columns {
@@ -87,6 +90,12 @@ pub(super) struct Columns {
     /// A column that stands in for `difficulty`, unless its cells are numbers.
     pub level: Option<usize>,
     pub length: Option<usize>,
+}
+
+/// Whether a heading may be that of a column of ability groups.
+pub(super) fn may_head_groups(heading: &str) -> bool {
+    let heading = heading.to_lowercase();
+    GROUP_WORDS.iter().any(|word| heading.contains(word))
 }
 
 impl Columns {

@@ -13,9 +13,10 @@ use lazy_regex::{regex_is_match, regex_replace};
 
 use super::options::ReadOptions;
 use super::workbook::{self, ZIP_SIGNATURE};
+use crate::message::{Message, Setting};
 use crate::puzzle::Grade;
 use crate::source::{InputError, Lines, Named, is_same_name, number_range, one_line, read_whole};
-use columns::{Columns, cell};
+use columns::{Columns, cell, may_head_groups};
 
 pub(crate) use pupil::{Ability, Pupil};
 
@@ -190,6 +191,9 @@ impl Table {
             [difficulty, columns.length].iter().any(|column| !cell(&row.cells, *column).is_empty())
         };
         let needs_levels = rows.iter().any(|row| has_levels(row));
+        if !needs_levels && groups.is_empty() {
+            problems.extend(header.and_then(|header| self.question_about_groups(header, &rows)));
+        }
 
         let mut pupils = Vec::new();
         for row in rows {
@@ -217,6 +221,26 @@ impl Table {
             }
         }
         pupils
+    }
+
+    /// For a list that gives no pupil a level, asks about a column that seems to part the pupils into
+    /// groups. Passing that over would give the weakest pupils the hardest puzzles too.
+    fn question_about_groups(&self, header: &[String], rows: &[&Row]) -> Option<InputError> {
+        let parts_pupils = |column: usize| {
+            let cells = rows.iter().map(|row| cell(&row.cells, Some(column)));
+            let mut filled = cells.filter(|text| !text.is_empty());
+            filled.next().is_some_and(|first| filled.any(|other| !is_same_name(first, other)))
+        };
+        let mut headings = header.iter().enumerate();
+        let (_, heading) =
+            headings.find(|(column, heading)| may_head_groups(heading) && parts_pupils(*column))?;
+
+        let help = Message::new(
+            "if it does, name them with {}, from the weakest on",
+            [Setting::GROUPS.named()],
+        );
+        let cause = format!("the column `{heading}` may hold ability groups");
+        Some(InputError::whole(&self.name, cause).with_help(help).question("one level for all"))
     }
 
     /// The column in which the most cells name one of the groups.
