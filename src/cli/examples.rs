@@ -30,6 +30,11 @@ cards junior --back pattern -o "order/{side}.png" --manifest order/cards.csv
 diagram level.txt --animate -o solution.svg
 diagram level.txt --each --url-prefix /images/ > steps.md
 diagram level.txt -o player.html --embed
+diagram level.txt --after "bd1 cl1" --highlight o,p --arrow pu3 --label f3=gap --coordinates
+diagram level.txt --try "pu2 fr1" --theme auto -o tempting.svg
+diagram level.txt --social --title "Can you get out?"
+markdown post.md -o content/post.md
+markdown post.md -o content --assets static/boards --url-prefix /boards/ --theme auto
 graph level.txt -o search.svg
 graph level.txt --depth 4 -o opening.svg
 check level.txt

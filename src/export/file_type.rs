@@ -35,6 +35,11 @@ impl FileType {
         self.key()
     }
 
+    /// Whether a file of this type can only be an animation.
+    pub(crate) fn always_moves(self) -> bool {
+        matches!(self, Self::Gif | Self::Html)
+    }
+
     /// The type that a path's extension names, in either case.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;

@@ -26,6 +26,7 @@ pub use error::ExportError;
 pub use file_type::FileType;
 pub(crate) use jpeg::is_own_jpeg;
 pub(crate) use pdf_marks::{has_other_puzzles, is_own_pdf};
+pub(crate) use stable_hash::stable_hash;
 
 impl Document {
     /// The page with this index as SVG, if there is one. Unlike [`FileType::encode`], it links no

@@ -7,14 +7,12 @@ use std::path::{Path, PathBuf};
 use super::disk_sink::DiskSink;
 use super::file_set::FileSet;
 use super::file_source::{FileSource, Folder};
-use super::files::{files_at, open};
+use super::files::{files_at, files_under, open};
 use super::fonts;
 use super::input::Input;
 use super::output::Sink;
 use super::storage::Storage;
 use super::write_error::WriteError;
-use crate::prose::{BadBook, Prose};
-use crate::read::ReadOptions;
 use crate::scene::{Face, Font};
 use crate::source::InputError;
 use crate::template::{BadTemplate, Template};
@@ -71,6 +69,10 @@ impl FileSource for Disk {
         entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect()
     }
 
+    fn files_under(&self, folder: &Path, skipped: &[&Path]) -> Result<Vec<PathBuf>, InputError> {
+        files_under(folder, skipped)
+    }
+
     fn is_file(&self, path: &Path) -> bool {
         path.is_file()
     }
@@ -108,14 +110,5 @@ impl Template {
     pub fn parse(yaml: &str) -> Result<Self, BadTemplate> {
         let mut folder = Folder::new(&Disk, Path::new(""));
         Self::read("<template>", Cursor::new(yaml.to_owned()), &mut folder)
-    }
-}
-
-impl Prose {
-    /// Reads a text. The paths of its pictures start in its folder.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, BadBook> {
-        let path = path.as_ref();
-        let mut folder = Folder::of(&Disk, path);
-        Self::read(&path.to_string_lossy(), open(path)?, &mut folder, &ReadOptions::default())
     }
 }

@@ -13,6 +13,7 @@ use lazy_regex::regex;
 
 use super::file_set::FileSet;
 use super::input::Input;
+use super::ledger::Ledger;
 use super::names::{has_extension, numbered};
 use super::output::{Content, Delivery, Output, Replaces, Sink};
 use super::write_error::WriteError;
@@ -34,12 +35,38 @@ pub(super) struct DiskSink {
     earlier: Vec<PathBuf>,
     /// The documents of an earlier run that are surely ours, and that this run has no new ones for.
     outdated: Vec<PathBuf>,
+    ledger: Option<Ledger>,
 }
 
 impl DiskSink {
     /// A sink that never replaces or removes the `spared` files.
     pub fn new(spared: Vec<PathBuf>, force: bool) -> Self {
-        Self { files: FileSet::sparing(spared), force, earlier: Vec::new(), outdated: Vec::new() }
+        Self {
+            files: FileSet::sparing(spared),
+            force,
+            earlier: Vec::new(),
+            outdated: Vec::new(),
+            ledger: None,
+        }
+    }
+
+    fn add_bytes(&mut self, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.record(path, bytes);
+            if let Some(old) = existing_bytes(path) {
+                if self.files.is_input(path) {
+                    return Err(WriteError::OverInput(path.to_owned()));
+                }
+                // A server that watches the file then has nothing to build again.
+                if old == bytes {
+                    return Ok(());
+                }
+                if !self.force && !ledger.vouches_for(path, &old) {
+                    return Err(WriteError::OverWork(path.to_owned()));
+                }
+            }
+        }
+        self.files.add(path, bytes)
     }
 }
 
@@ -47,7 +74,7 @@ impl Sink for DiskSink {
     fn add(&mut self, output: Output) -> Result<(), WriteError> {
         let path = &output.path;
         let (document, file_type) = match &output.content {
-            Content::Bytes(bytes) => return self.files.add(path, bytes),
+            Content::Bytes(bytes) => return self.add_bytes(path, bytes),
             Content::Document(document, file_type) => (document, *file_type),
         };
         // Only a diagram for the web has a description, and it never has several pages.
@@ -70,11 +97,20 @@ impl Sink for DiskSink {
             return Err(WriteError::LeftOver(self.earlier));
         }
 
+        let ledger = self.ledger.take();
+        if let Some(ledger) = &ledger {
+            self.outdated.extend(ledger.outdated());
+            if let Some(text) = ledger.changed_text() {
+                self.files.add(&ledger.path, text.as_bytes())?;
+            }
+        }
+
         let removed = [self.earlier, self.outdated].concat();
         for path in &removed {
             self.files.remove(path)?;
         }
-        let written = self.files.commit()?;
+        let mut written = self.files.commit()?;
+        written.retain(|path| ledger.as_ref().is_none_or(|ledger| ledger.path != *path));
         Ok(Delivery { held: Vec::new(), written, removed })
     }
 
@@ -113,6 +149,10 @@ impl Sink for DiskSink {
             let names = numbers.map(|number| numbered(path, number, digits));
             self.earlier.extend(names.take_while(|file| file.is_file()));
         }
+    }
+
+    fn keep_ledger(&mut self, path: &Path, tidies: bool) {
+        self.ledger = Some(Ledger::open(path, tidies));
     }
 
     fn is_device(&self, path: &Path) -> bool {

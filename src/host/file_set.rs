@@ -4,9 +4,12 @@
 //! that were read, keeps the permissions of a file that it replaces, and writes to devices and
 //! pipes.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
+use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -30,6 +33,9 @@ const MOST_ENCODERS: usize = 3;
 pub struct FileSet {
     /// The files that must be neither replaced nor removed.
     inputs: Vec<PathBuf>,
+    /// The inputs by a hash of what the system knows them by. It is made when it is first needed,
+    /// and spares a comparison of each output with each input.
+    inputs_by_identity: OnceLock<HashMap<u64, Vec<PathBuf>>>,
     staging: Staging,
     added: Vec<AddedFile>,
     /// The files to remove when the others appear.
@@ -129,7 +135,18 @@ impl FileSet {
 
     /// Whether a path is one of the files that this set spares.
     pub fn is_input(&self, path: &Path) -> bool {
-        self.inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false))
+        let by_identity = self.inputs_by_identity.get_or_init(|| {
+            let mut by_identity: HashMap<_, Vec<_>> = HashMap::new();
+            for input in &self.inputs {
+                if let Some(identity) = identity_of(input) {
+                    by_identity.entry(identity).or_default().push(input.clone());
+                }
+            }
+            by_identity
+        });
+        let candidates = identity_of(path).and_then(|identity| by_identity.get(&identity));
+        let is_same = |input: &PathBuf| same_file::is_same_file(input, path).unwrap_or(false);
+        candidates.is_some_and(|inputs| inputs.iter().any(is_same))
     }
 
     /// The paths that have been added so far.
@@ -175,6 +192,13 @@ impl Document {
         files.add_document(path, self, file_type)?;
         files.commit()
     }
+}
+
+/// A hash that is the same for all paths of one plain file, through any links.
+fn identity_of(path: &Path) -> Option<u64> {
+    // Opening a named pipe would wait for its other end.
+    let handle = path.is_file().then(|| same_file::Handle::from_path(path))?.ok()?;
+    Some(foldhash::fast::FixedState::default().hash_one(handle))
 }
 
 fn write_and_sync(

@@ -48,6 +48,12 @@ pub(crate) trait FileSource {
         Vec::new()
     }
 
+    /// All files in a folder and in the folders within it, in the order of their names. It leaves
+    /// out those that are hidden, and those in the `skipped` folders.
+    fn files_under(&self, _folder: &Path, _skipped: &[&Path]) -> Result<Vec<PathBuf>, InputError> {
+        Ok(Vec::new())
+    }
+
     /// Whether there is a plain file at this path.
     fn is_file(&self, path: &Path) -> bool {
         self.read(path).is_some()

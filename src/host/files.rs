@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::names::has_extension;
 use crate::read::{Entries, ReadOptions, failed, read_file};
 use crate::source::InputError;
@@ -29,6 +31,31 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
         let natural_order = natord::compare(&a.to_string_lossy(), &b.to_string_lossy());
         natural_order.then(a.cmp(b))
     });
+    Ok(files)
+}
+
+/// The plain files in a folder and in the folders within it, also through links. It leaves out those
+/// that are hidden, and the `skipped` folders.
+pub(super) fn files_under(folder: &Path, skipped: &[&Path]) -> Result<Vec<PathBuf>, InputError> {
+    let is_skipped = |entry: &DirEntry| {
+        let is_same = |other: &&Path| same_file::is_same_file(entry.path(), other).unwrap_or(false);
+        is_hidden(entry.path()) || (entry.file_type().is_dir() && skipped.iter().any(is_same))
+    };
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !is_skipped(entry)) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(_) => {}
+            // An editor's lock is a hidden link that leads nowhere.
+            Err(error) if error.path().is_some_and(is_hidden) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                return Err(unreadable(&path, &error.into()));
+            }
+        }
+    }
     Ok(files)
 }
 

@@ -44,6 +44,8 @@ mod files;
 #[cfg(feature = "system")]
 mod fonts;
 #[cfg(feature = "system")]
+mod ledger;
+#[cfg(feature = "system")]
 mod parallel;
 #[cfg(feature = "system")]
 mod staging;

@@ -100,6 +100,11 @@ pub(crate) trait Sink {
     /// Says that files will be numbered after a path, from `first` on.
     fn expect_series(&mut self, _path: &Path, _first: usize) {}
 
+    /// Guards the outputs of bytes that follow with a ledger at this path. Each then replaces only
+    /// a file that is still as the last run wrote it, and leaves a file alone that has its bytes
+    /// already. If `tidies`, the last run's other files go, unless someone has changed them.
+    fn keep_ledger(&mut self, _path: &Path, _tidies: bool) {}
+
     /// Whether a path is a terminal, a pipe or the like, and not a file.
     fn is_device(&self, _path: &Path) -> bool {
         false

@@ -20,19 +20,31 @@ pub(crate) trait Storage: FileSource + Send + Sync {
     fn replace(&self, path: &Path, bytes: &[u8], spared: &[PathBuf]) -> Result<(), WriteError>;
 }
 
-/// Files in memory, by their paths.
+/// A caller's function that gives the bytes of a file by its path.
+pub(crate) type FileReader = dyn Fn(&Path) -> Option<Vec<u8>> + Send + Sync;
+
+/// Files in memory.
 #[derive(Default)]
-pub(crate) struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
+pub(crate) struct Memory {
+    by_path: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
+    /// What is asked for any file that is not among those.
+    reader: Option<Box<FileReader>>,
+}
 
 impl Memory {
+    pub fn reading(reader: Box<FileReader>) -> Self {
+        Self { reader: Some(reader), ..Self::default() }
+    }
+
     fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.by_path.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl FileSource for Memory {
     fn read(&self, path: &Path) -> Option<Result<Vec<u8>, String>> {
-        self.files().get(&normalised(path)).cloned().map(Ok)
+        let held = self.files().get(&normalised(path)).cloned();
+        held.or_else(|| self.reader.as_ref()?(path)).map(Ok)
     }
 
     fn others_like(&self, path: &Path, extension: &str) -> Vec<Input> {

@@ -59,7 +59,10 @@ impl Job {
     /// A job from flags. Each is the `flag` of one of the product's
     /// options and one value, which for a switch is `true`.
     pub fn from_flags(product: Product, flags: &[(&str, OsString)]) -> Result<Self, JobError> {
-        let origin = Origin { preset: Preset::Flags, file: None, spelling: as_flag };
+        // The mistakes in a post are mended with the keys of its blocks.
+        let spelling =
+            if product.name == Product::MARKDOWN.name { as_flag_or_key } else { as_flag };
+        let origin = Origin { preset: Preset::Flags, file: None, spelling };
         let empty = Given::keys(Vec::new(), &Place::Flag(product.name.to_owned()));
         Self::new(product, empty, flags, origin).map_err(|errors| spelt(errors, as_flag))
     }

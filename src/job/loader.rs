@@ -1,16 +1,14 @@
-//! Follows the names in a job's options to what they name: templates, texts, pictures and levels.
+//! Follows the names in a job's options to what they name: templates, pictures and levels.
 
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use lazy_regex::regex;
-
-use super::declare::{FileName, Line, Localised, Place, Text};
+use super::declare::{FileName, Line, Localised};
 use crate::host::{FileSource, Folder, Input};
-use crate::prose::{BadBook, Prose};
+use crate::puzzle::Notation;
 use crate::read::{Pupil, ReadOptions, is_link, read_class_list};
 use crate::scene::Artwork;
-use crate::source::{InputError, Source, nearest, nearest_or_all};
+use crate::source::{InputError, nearest, nearest_or_all};
 use crate::template::{Art, Template, primary_subtag};
 
 /// Loads files, and gathers all that is wrong with them. Where a method gives none, it has added
@@ -21,6 +19,8 @@ pub(super) struct Loader<'a> {
     pub reading: ReadOptions,
     /// The tag of the edition's language. It is set once the templates are loaded.
     pub language: String,
+    /// How the figures of texts write their moves.
+    pub notation: Notation,
     pub errors: Vec<InputError>,
     pub warnings: Vec<InputError>,
     /// The files that have been read, or will be.
@@ -33,6 +33,7 @@ impl<'a> Loader<'a> {
             files,
             reading,
             language: String::new(),
+            notation: Notation::default(),
             errors: Vec::new(),
             warnings: Vec::new(),
             read: Vec::new(),
@@ -77,7 +78,7 @@ impl<'a> Loader<'a> {
         line.as_ref().map(|line| self.localise(line).0.clone())
     }
 
-    fn open(&mut self, name: &FileName) -> Option<Box<dyn Read>> {
+    pub fn open(&mut self, name: &FileName) -> Option<Box<dyn Read>> {
         let path = name.path();
         let opened = if name.place.is_flag() {
             self.files.open(&path)
@@ -143,52 +144,6 @@ impl<'a> Loader<'a> {
         let art = Art::load(&word, &mut folder, &|cause| name.place.error(cause));
         self.read.extend(folder.read);
         art.map_err(|errors| self.errors.extend(errors)).ok()
-    }
-
-    pub fn optional_prose(&mut self, text: &Option<Localised<Text>>) -> Option<Prose> {
-        let text = self.localise(text.as_ref()?);
-        self.prose(text)
-    }
-
-    /// A text with its pictures, from its file or from the value itself.
-    pub fn prose(&mut self, text: &Text) -> Option<Prose> {
-        let path = text.typed.path();
-        let place = &text.typed.place;
-        let (prose, folder) = if self.names_file(text) {
-            let mut folder = Folder::of(self.files, &path);
-            let name = path.to_string_lossy();
-            (Prose::read(&name, self.open(&text.typed)?, &mut folder, &self.reading), folder)
-        } else {
-            let markdown = text.typed.name.to_string_lossy().into_owned();
-            let source = match place {
-                Place::File(file, span) => {
-                    Source::new(&file.source.name, file.source.line_number(span.start), markdown)
-                }
-                Place::Flag(name) | Place::Json(name) => Source::new(name, 1, markdown),
-            };
-            let mut folder = Folder::new(self.files, place.folder());
-            (Prose::from_source(&source, &mut folder, &self.reading), folder)
-        };
-        self.read.extend(folder.read);
-        prose.map_err(|BadBook { errors }| self.errors.extend(errors)).ok()
-    }
-
-    /// Whether a value is the name of a file, and not the text itself.
-    fn names_file(&self, text: &Text) -> bool {
-        let typed = text.typed.name.to_string_lossy();
-        let typed = typed.trim();
-        let has_ending = regex!(r"(?i)^.*\.(md|markdown|txt)$").is_match(typed);
-        let is_one_word = regex!(r"^[!-~]*[A-Za-z0-9]$").is_match(typed);
-        match text.typed.place {
-            // A flag's help says which of the two it takes.
-            Place::Flag(_) => !text.is_usually_typed,
-            // One word is a name, even a mistyped one, except that a dedication may be only "Sam".
-            Place::File(..) => {
-                has_ending || (is_one_word && (!text.is_usually_typed || typed.contains('.')))
-            }
-            // In a form, any text is one word at first.
-            Place::Json(_) => has_ending || (is_one_word && self.files.is_file(&text.typed.path())),
-        }
     }
 
     /// Level files, folders, links and built-in packs. A file wins over a pack of the same name.

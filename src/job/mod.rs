@@ -24,6 +24,7 @@ mod context;
 mod declare;
 mod description;
 mod error;
+mod figure;
 mod given_by;
 mod loader;
 #[cfg(feature = "system")]
@@ -35,6 +36,7 @@ mod schema;
 mod shared;
 mod spelling;
 mod task;
+mod texts;
 mod world;
 
 pub use book_file::BookFile;

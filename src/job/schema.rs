@@ -91,6 +91,11 @@ fn of_shape(shape: &Shape, option: &Declaration) -> Json {
             let part = of_shape(&Shape::Parsed, option);
             any_of(vec![json!({ "type": "array", "items": part }), part])
         }
+        Shape::Pairs => {
+            let words = of_shape(&Shape::Parsed, option);
+            let by_name = json!({ "type": "object", "additionalProperties": words });
+            any_of(vec![by_name, json!({ "type": "string" })])
+        }
         Shape::Choice { names, is_open } => {
             let words: Vec<_> = names.iter().map(|name| name.name).collect();
             let helps: Vec<_> = names.iter().map(|name| name.help).collect();

@@ -68,6 +68,20 @@ impl World {
         }
     }
 
+    /// A world in memory that asks a function for each file that it does not hold.
+    ///
+    /// ```
+    /// use stepbook::{Job, World, run};
+    ///
+    /// let world = World::reading(|path| std::fs::read(path).ok());
+    /// let job = Job::from_json(r#"{"product": "diagram", "levels": "levels/level32.txt"}"#)?;
+    /// assert_eq!(run(&job, &world, ())?.held[0].name, "Level 32");
+    /// # Ok::<(), stepbook::JobError>(())
+    /// ```
+    pub fn reading(files: impl Fn(&Path) -> Option<Vec<u8>> + Send + Sync + 'static) -> Self {
+        Self { storage: Box::new(Memory::reading(Box::new(files))), ..Self::in_memory() }
+    }
+
     /// Holds the searches of every job to so many bytes, as a phone needs.
     #[must_use]
     pub fn with_max_memory(self, bytes: usize) -> Self {

@@ -3,8 +3,10 @@
 //! The time and memory that drawing takes grow with the number of board cells drawn. So the larger
 //! a board is, the fewer diagrams of it are allowed.
 
+use std::ops::{Range, RangeInclusive};
+
 use super::error::LayoutError;
-use crate::puzzle::{Playthrough, Puzzle};
+use crate::puzzle::{Answer, Illustration, Level, Playthrough, Puzzle, Subject};
 
 /// The most board cells in all diagrams of one solution, or in all boards of one map.
 const MOST_CELLS: usize = 300_000;
@@ -48,4 +50,60 @@ pub(super) fn require_drawable(puzzle: &Puzzle, steps: usize) -> Result<(), Layo
         return Err(LayoutError::TooManyMoves(most));
     }
     Ok(())
+}
+
+/// The indices of a solution's diagrams that have the `wanted` numbers, from 1. A range that ends at
+/// `usize::MAX` goes to the last diagram. It fails if there are no such diagrams, or too many to draw.
+pub(super) fn step_indices(
+    solution: &Playthrough,
+    answer: &Answer,
+    wanted: RangeInclusive<usize>,
+) -> Result<Range<usize>, LayoutError> {
+    let moves = solution.steps().len();
+    let count = moves + 1 + answer.others().len();
+    let first = *wanted.start();
+    let last = if *wanted.end() == usize::MAX { count } else { *wanted.end() };
+    if !(1..=count).contains(&first) {
+        return Err(LayoutError::NoSuchStep { asked: first, moves });
+    }
+    if !(first..=count).contains(&last) {
+        return Err(LayoutError::NoSuchStep { asked: last, moves });
+    }
+    require_drawable(solution.start(), last + 1 - first)?;
+    Ok(first - 1..last)
+}
+
+/// The index of the step with this number, from 1, which must be a move or the end of the solution
+/// itself, since marks are looked up on its positions.
+pub(super) fn marked_step_index(
+    solution: &Playthrough,
+    number: usize,
+) -> Result<usize, LayoutError> {
+    let moves = solution.steps().len();
+    let index = number.checked_sub(1).filter(|index| *index <= moves);
+    index.ok_or(LayoutError::NoSuchStep { asked: number, moves })
+}
+
+/// Fails if an illustration has steps that its solution lacks, or too many to draw.
+pub(crate) fn require_printable_illustration(
+    illustration: &Illustration,
+) -> Result<(), LayoutError> {
+    match &illustration.subject {
+        Subject::MarkedStep(answer, number, _) => {
+            marked_step_index(solution_of(&illustration.level, answer)?, *number).map(drop)
+        }
+        Subject::Steps(answer, wanted) => {
+            step_indices(solution_of(&illustration.level, answer)?, answer, wanted.clone())
+                .map(drop)
+        }
+        Subject::Stages(answer) => {
+            let solution = solution_of(&illustration.level, answer)?;
+            require_drawable(solution.start(), solution.steps().len())
+        }
+        Subject::Position(_) | Subject::Social(_) | Subject::Animation(_) => Ok(()),
+    }
+}
+
+fn solution_of<'a>(level: &Level, answer: &'a Answer) -> Result<&'a Playthrough, LayoutError> {
+    answer.solution().ok_or_else(|| LayoutError::Unsolved(level.id.clone()))
 }

@@ -7,13 +7,12 @@ use kurbo::Size;
 
 use super::boxes::{centred_across, centred_lines, gap, prose_row, rule, stack};
 use super::error::LayoutError;
+use super::illustration::IllustrationSetter;
 use super::solved::SolvedLevel;
-use super::statement::Statement;
 use super::style::Style;
 use super::table;
 use crate::message::Warning;
 use crate::prose::{Block, Content, Figure, Prose};
-use crate::puzzle::Puzzle;
 use crate::scene::{Font, INCH, Picture, RichText, TextStyle};
 
 /// The indent for each level of a list or a quotation, in ems.
@@ -35,8 +34,6 @@ const HEADING_SIZES: [f64; 4] = [1.4, 1.25, 1.1, 1.0];
 
 /// The share of a page's height that a figure may take.
 const TALLEST_FIGURE: f64 = 0.5;
-/// The largest label size of a puzzle in a figure, in ems.
-const LARGEST_LABEL: f64 = 1.7;
 /// The lowest resolution of an image in a book for a press, in dots per inch.
 const PRESS_DPI: f64 = 300.0;
 /// The lowest resolution of an image in any other book, in dots per inch.
@@ -203,8 +200,8 @@ impl ProseSetter<'_> {
         self.font.sized((self.font.size * 0.9).max(self.style.legible_size()))
     }
 
-    /// Centres a figure above its caption. The caption's first line is in the figure's row, so that
-    /// no page break can part them.
+    /// Centres a figure above its caption. The caption's first line is in the figure's last row,
+    /// so that no page break can part them.
     fn figure_rows(
         &self,
         figure: &Figure,
@@ -212,47 +209,44 @@ impl ProseSetter<'_> {
         width: f64,
     ) -> Result<Vec<Picture>, LayoutError> {
         let room = Size::new(width, self.room.height * TALLEST_FIGURE);
-        let picture = centred_across(self.figure(figure, room)?, width);
+        let mut rows = self.figure(figure, room)?;
 
         let italic = self.smaller_font().in_font(Font::ProseItalic);
         let lines = self.style.typesetter().wrap(caption, italic, width);
         let mut caption_rows = lines.into_iter().map(|line| centred_lines([line], width));
 
-        let mut first_row = vec![picture, gap(self.font.size * 0.4)];
-        first_row.extend(caption_rows.next());
-        let mut rows = vec![stack(first_row)];
+        let mut last_row = Vec::from_iter(rows.pop());
+        last_row.push(gap(self.font.size * 0.4));
+        last_row.extend(caption_rows.next());
+        rows.push(stack(last_row));
         rows.extend(caption_rows);
         Ok(rows)
     }
 
-    fn figure(&self, figure: &Figure, room: Size) -> Result<Picture, LayoutError> {
+    /// Sets a figure as rows, of which only the steps of a solution and notes make more than one.
+    fn figure(&self, figure: &Figure, room: Size) -> Result<Vec<Picture>, LayoutError> {
+        let setter =
+            |name| IllustrationSetter { em: self.font.size, room, name, style: self.style };
         match figure {
             Figure::Picture(artwork) => {
                 // A small image is not enlarged so far that its pixels would show.
                 let dpi = if self.is_for_press { PRESS_DPI } else { HOME_DPI };
                 let largest = artwork.size() * (INCH / dpi);
-                Ok(self.style.image(artwork, room.min(largest)))
+                Ok(vec![centred_across(self.style.image(artwork, room.min(largest)), room.width)])
             }
-            Figure::Level(name, puzzle) => {
+            Figure::Level(name, illustration) => {
                 // A level from a file is shown in the notation of the book's own puzzles.
                 let notation =
                     self.puzzles.first().map(|first| first.level.puzzle.state.notation());
-                Ok(self.board(&puzzle.in_notation(notation.unwrap_or_default()), name, room))
+                let puzzle = illustration.level.puzzle.in_notation(notation.unwrap_or_default());
+                setter(name).rows(illustration, &puzzle)
             }
             Figure::Puzzle { id, place } => {
                 let Some(entry) = self.puzzles.iter().find(|entry| entry.id == *id) else {
                     return Err(LayoutError::NoSuchPuzzle { id: id.clone(), place: place.clone() });
                 };
-                Ok(self.board(&entry.level.puzzle, id, room))
+                Ok(vec![setter(id).plain(&entry.level.puzzle)])
             }
         }
-    }
-
-    /// Draws a puzzle as a figure. `name` is what a warning about small labels calls it.
-    fn board(&self, puzzle: &Puzzle, name: &str, room: Size) -> Picture {
-        let statement = Statement::of(puzzle, self.style).at_most(self.font.size * LARGEST_LABEL);
-        let (picture, label_size) = statement.fitted(room);
-        self.style.check_legible(name, label_size);
-        picture
     }
 }

@@ -15,7 +15,7 @@ use crate::puzzle::{Arrangement, Puzzle};
 use crate::scene::{Font, Picture, Text};
 
 /// The scale of the goal's picture, relative to the board.
-const GOAL_SCALE: f64 = 0.42;
+pub(super) const GOAL_SCALE: f64 = 0.42;
 /// The scale of a goal's picture that only repeats what is marked on the board.
 const THUMBNAIL_SCALE: f64 = 0.28;
 

@@ -11,6 +11,7 @@ mod setting;
 mod warning;
 mod words;
 
+pub(crate) use phrase::Argument;
 pub use phrase::Phrase;
 pub use remedy::{Message, Remedy};
 pub(crate) use setting::Setting;

@@ -1,21 +1,18 @@
 //! The [`Designer`] is the public face of the module `layout`. It holds a template and the fonts,
-//! and has a method for each sort of document.
+//! and has a method for each sort of document. Those for the web are in `web_pictures.rs`.
 
-use std::convert::Infallible;
 use std::fmt;
-use std::ops::{Bound, RangeBounds};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::examples::examples;
 use crate::host;
 use crate::layout::{
-    self, BookOptions, CardOptions, ClassSet, Deck, DiagramOptions, Diagrams, LayoutError,
-    LetteredSheet, Style, WorksheetOptions,
+    self, BookOptions, CardOptions, ClassSet, Deck, LayoutError, LetteredSheet, Style,
+    WorksheetOptions,
 };
 use crate::message::Warning;
 use crate::puzzle::{Answer, Level};
 use crate::scene::{Document, Face, FontSet, Length};
-use crate::solve::SearchGraph;
 use crate::source::InputError;
 use crate::template::{Art, Template, TextSizes, ThemeName, bcp47};
 
@@ -25,6 +22,8 @@ use crate::template::{Art, Template, TextSizes, ThemeName, bcp47};
 pub struct Designer {
     template: Arc<Template>,
     fonts: FontSet,
+    /// The template in the dark theme, once a picture has needed it.
+    dark_template: OnceLock<Arc<Template>>,
 }
 
 impl fmt::Debug for Designer {
@@ -71,7 +70,7 @@ impl Designer {
         let locale = host::locale().unwrap_or_default();
         template.page.paper = template.page.paper.in_locale(&locale);
         let fonts = FontSet { own: template.assets.typefaces.clone(), ..fonts };
-        Self { template: Arc::new(template), fonts }
+        Self::of_shared(Arc::new(template), &fonts)
     }
 
     /// The template that the designer follows.
@@ -97,7 +96,17 @@ impl Designer {
 
     /// Another designer with the same template and fonts.
     pub(crate) fn fork(&self) -> Self {
-        Self { template: self.template.clone(), fonts: self.fonts.clone() }
+        Self::of_shared(self.template.clone(), &self.fonts)
+    }
+
+    fn of_shared(template: Arc<Template>, fonts: &FontSet) -> Self {
+        Self { template, fonts: fonts.clone(), dark_template: OnceLock::new() }
+    }
+
+    /// A designer like this one, but in the dark theme.
+    pub(super) fn in_dark(&self) -> Self {
+        let template = self.dark_template.get_or_init(|| self.in_theme(ThemeName::Dark).template);
+        Self::of_shared(template.clone(), &self.fonts)
     }
 
     /// A fresh style, which collects the warnings of one document.
@@ -106,7 +115,7 @@ impl Designer {
     }
 
     /// Lays out one document, and gives it its warnings.
-    fn document<E>(
+    pub(super) fn document<E>(
         &self,
         lay_out: impl FnOnce(&Style) -> Result<Document, E>,
     ) -> Result<Document, E> {
@@ -127,13 +136,7 @@ impl Designer {
     fn with_template(&self, change: impl FnOnce(&mut Template)) -> Self {
         let mut template = Template::clone(&self.template);
         change(&mut template);
-        Self { template: Arc::new(template), ..self.fork() }
-    }
-
-    /// Lays out a document that cannot fail.
-    fn infallible_document(&self, lay_out: impl FnOnce(&Style) -> Document) -> Document {
-        let Ok(document) = self.document(|style| Ok::<_, Infallible>(lay_out(style)));
-        document
+        Self::of_shared(Arc::new(template), &self.fonts)
     }
 
     /// A sheet for each level with every step. Without a solution it has the board and says why.
@@ -338,102 +341,5 @@ impl Designer {
     /// A sheet that shows which [`back_offset`](CardOptions::back_offset) a printer needs.
     pub fn calibration(&self, options: &CardOptions) -> Result<Document, LayoutError> {
         self.document(|style| layout::lay_out_calibration(options, style))
-    }
-
-    /// The start position, for the web.
-    pub fn diagram(&self, level: &Level, options: &DiagramOptions) -> Document {
-        self.infallible_document(|style| Diagrams { level, options, style }.start())
-    }
-
-    /// The position to reach, for the web, where the start position cannot show it.
-    pub fn goal(&self, level: &Level, options: &DiagramOptions) -> Option<Document> {
-        self.document(|style| Diagrams { level, options, style }.goal().ok_or(())).ok()
-    }
-
-    /// One step or several in one picture, such as `3..=3` or `..`. Moves count from 1, and the
-    /// step after the last shows the end.
-    pub fn steps(
-        &self,
-        level: &Level,
-        answer: &Answer,
-        steps: impl RangeBounds<usize>,
-        options: &DiagramOptions,
-    ) -> Result<Document, LayoutError> {
-        let first = match steps.start_bound() {
-            Bound::Included(first) => *first,
-            Bound::Excluded(before) => before.saturating_add(1),
-            Bound::Unbounded => 1,
-        };
-        let last = match steps.end_bound() {
-            Bound::Included(last) => *last,
-            Bound::Excluded(after) => after.saturating_sub(1),
-            Bound::Unbounded => usize::MAX,
-        };
-        self.document(|style| Diagrams { level, options, style }.steps(answer, first..=last))
-    }
-
-    /// The start, and then each [step](Self::steps) as a picture of its own, drawn when it is asked
-    /// for. It fails at once if they would be too many.
-    pub fn each_step(
-        &self,
-        level: &Level,
-        answer: &Answer,
-        options: &DiagramOptions,
-    ) -> Result<impl ExactSizeIterator<Item = Result<Document, LayoutError>>, LayoutError> {
-        let picture_count = Diagrams::step_count(level, answer)? + 1;
-        Ok((0..picture_count).map(move |number| match number {
-            0 => Ok(self.diagram(level, options)),
-            _ => self.steps(level, answer, number..=number, options),
-        }))
-    }
-
-    /// The solution's [stages](Answer::explain) in one picture, each with its aim and its moves.
-    pub fn stages(
-        &self,
-        level: &Level,
-        answer: &Answer,
-        options: &DiagramOptions,
-    ) -> Result<Document, LayoutError> {
-        self.document(|style| Diagrams { level, options, style }.stages(answer))
-    }
-
-    /// The solution in motion, to be written as SVG, as GIF, or as HTML with a player. Unless
-    /// the template names a theme or colours, the player is light or dark as its reader prefers.
-    ///
-    /// ```
-    /// use stepbook::{Designer, DiagramOptions, FileType, Input, Solver};
-    ///
-    /// let board = Input::Board("1 0 3/4 2 5/7 8 6".into());
-    /// let (level, answer) = Solver::default().solve_input(&board)?.remove(0);
-    /// let animation = Designer::default().animation(&level, &answer, &DiagramOptions::default())?;
-    /// assert!(FileType::Gif.encode(&animation).next().unwrap()?.starts_with(b"GIF89a"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn animation(
-        &self,
-        level: &Level,
-        answer: &Answer,
-        options: &DiagramOptions,
-    ) -> Result<Document, LayoutError> {
-        let animate = |style: &Style| Diagrams { level, options, style }.animation(answer);
-        let mut document = self.document(animate)?;
-
-        // The player gets a second set of pictures, for readers who prefer dark pages.
-        if let Some(timeline) = &mut document.timeline
-            && !self.template.names_colours()
-        {
-            let dark = animate(&self.in_theme(ThemeName::Dark).style())?;
-            timeline.player.in_dark =
-                dark.timeline.map(|dark_timeline| (dark_timeline.sprites, dark.pages[0].paper));
-        }
-        Ok(document)
-    }
-
-    /// A map of a search, to be written as a picture, or as DOT or GDL. `width` is in pixels.
-    pub(crate) fn graph(&self, level: &Level, map: &SearchGraph, width: Option<u32>) -> Document {
-        let width = width.map(f64::from);
-        self.infallible_document(|style| {
-            layout::lay_out_graph(level, map.answer(), &map.explored, map.depth, width, style)
-        })
     }
 }

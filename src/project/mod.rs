@@ -11,6 +11,7 @@ mod designer;
 mod error;
 mod examples;
 mod kept;
+mod web_pictures;
 
 pub use book::{BookDocuments, BookProject};
 pub(crate) use chapter::{Chapter, ChapterLevels};

@@ -4,7 +4,7 @@
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::Illustration;
 use crate::scene::{Artwork, RichText};
 use crate::source::{InputError, Source};
 
@@ -64,9 +64,9 @@ pub(crate) enum Figure {
     Picture(Artwork),
     /// The name of a file, and a level from it that need not be in the book.
     ///
-    /// The public options that hold texts must be unwind-safe. A puzzle is so, since it never
+    /// The public options that hold texts must be unwind-safe. An illustration is so, since it never
     /// changes, but the compiler cannot tell.
-    Level(String, Arc<AssertUnwindSafe<Puzzle>>),
+    Level(String, Arc<AssertUnwindSafe<Illustration>>),
     /// One of the book's own puzzles, which is looked up only when the book is laid out.
     Puzzle {
         /// The id that the puzzle has in the book.
@@ -74,4 +74,11 @@ pub(crate) enum Figure {
         /// Where the text names the puzzle, for the error if the book has no such id.
         place: String,
     },
+}
+
+impl Figure {
+    /// The figure of a level from the file with this name.
+    pub(super) fn level(file_name: String, illustration: Illustration) -> Self {
+        Self::Level(file_name, Arc::new(AssertUnwindSafe(illustration)))
+    }
 }

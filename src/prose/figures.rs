@@ -4,16 +4,17 @@
 //! - `![Caption](level:12)` shows the book's puzzle with the id 12.
 //! - `![Caption](level.txt)` shows the one level of a level file.
 //! - `![Caption](https://…#1…z)` shows the level of a link of the browser app.
-//! - A fenced code block whose language is `level` shows the level that is typed in it.
+//! - A fenced code block whose language is `level` shows the level that is typed in it, with the
+//!   marks that its keys give. The caller reads those.
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
 
 use super::blocks::Figure;
+use super::level_block::LevelBlock;
+use crate::puzzle::Illustration;
 use crate::read::{ReadOptions, from_link, is_link, read_file};
 use crate::scene::Artwork;
 use crate::source::{InputError, Problem, Source, Span};
@@ -31,31 +32,33 @@ pub(super) fn link_in(address: &str) -> Option<&str> {
 
 type FigureResult = Result<Figure, Vec<InputError>>;
 
+/// A caller's function that reads a level block. It gives the block's illustration, and a note for
+/// each thing that it has guessed or cannot print.
+pub(crate) type BlockSource<'a> =
+    dyn FnMut(&LevelBlock) -> Result<(Illustration, Vec<String>), Vec<InputError>> + 'a;
+
+/// Where the figures of a text come from.
+pub(crate) struct FigureSources<'a> {
+    /// The files that the text names.
+    pub assets: &'a mut dyn AssetSource,
+    /// The `guess` and the `encoding` for the level files among them.
+    pub reading: &'a ReadOptions,
+    pub blocks: &'a mut BlockSource<'a>,
+}
+
 /// Loads the figures of one text. In its methods, `span` is where the text asks for the figure.
-pub(super) struct FigureLoader<'a> {
+pub(super) struct FigureLoader<'a, 's> {
     source: &'a Source,
-    assets: &'a mut dyn AssetSource,
-    /// The options with which levels are read.
-    reading: ReadOptions,
+    sources: FigureSources<'s>,
     /// The figure of each file so far, by its name, so that no file is loaded twice.
     loaded: HashMap<String, Figure>,
-    /// A note for each level that could be read in several ways, saying which way was guessed.
-    pub guesses: Vec<String>,
+    /// The notes on the figures so far, such as which reading of a level was guessed.
+    pub notes: Vec<String>,
 }
 
-/// The text of a level, and where it comes from.
-struct LevelText<'a> {
-    file_name: &'a str,
-    /// How many lines of the file come before the level's text.
-    lines_above: usize,
-    bytes: Vec<u8>,
-}
-
-impl<'a> FigureLoader<'a> {
-    /// Only the `guess` and the `encoding` of `reading` are used.
-    pub fn new(source: &'a Source, assets: &'a mut dyn AssetSource, reading: &ReadOptions) -> Self {
-        let reading = reading.for_other_files();
-        Self { source, assets, reading, loaded: HashMap::new(), guesses: Vec::new() }
+impl<'a, 's> FigureLoader<'a, 's> {
+    pub fn new(source: &'a Source, sources: FigureSources<'s>) -> Self {
+        Self { source, sources, loaded: HashMap::new(), notes: Vec::new() }
     }
 
     /// Loads what `![Caption](address)` shows.
@@ -69,7 +72,7 @@ impl<'a> FigureLoader<'a> {
                 let cause = format!("this link cannot be opened: {}", bad.errors[0].cause());
                 vec![Problem::new(span, cause).locate(self.source)]
             })?;
-            return Ok(Figure::Level(level.id, Arc::new(AssertUnwindSafe(level.puzzle))));
+            return Ok(Figure::level(level.id.clone(), Illustration::plain(level)));
         }
 
         let name = percent_decode_str(address).decode_utf8_lossy().into_owned();
@@ -81,57 +84,42 @@ impl<'a> FigureLoader<'a> {
         Ok(figure)
     }
 
-    /// Reads the level that is typed in a fenced block.
-    pub fn load_fenced_level(&mut self, text: String, span: &Span) -> FigureResult {
-        let level = LevelText {
-            file_name: &self.source.name,
-            lines_above: self.source.line_number(span.start),
-            bytes: text.into_bytes(),
-        };
-        // The block was decoded with the rest of the text, and is UTF-8 by now.
-        let reading = self.reading.without_encoding();
-        self.read_level(level, &reading, span)
+    /// Reads a level block, and gives its figure and its caption.
+    pub fn load_block(&mut self, block: &LevelBlock) -> Result<(Figure, String), Vec<InputError>> {
+        let (mut illustration, notes) = (self.sources.blocks)(block)?;
+        self.notes.extend(notes);
+        let caption = illustration.caption.take().unwrap_or_default();
+        Ok((Figure::level(self.source.name.clone(), illustration), caption))
     }
 
     fn load_file(&mut self, name: &str, span: &Span) -> FigureResult {
-        let bytes = self.assets.require(name).map_err(|cause| self.error_at(span, cause))?;
+        let bytes =
+            self.sources.assets.require(name).map_err(|cause| self.error_at(span, cause))?;
 
         let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
         if LEVEL_EXTENSIONS.contains(&extension.as_str()) {
-            let file_name = self.assets.place(name);
-            let level = LevelText { file_name: &file_name, lines_above: 0, bytes };
-            let reading = self.reading.clone();
-            return self.read_level(level, &reading, span);
+            return self.read_level(self.sources.assets.place(name), bytes, span);
         }
-
         let artwork = Artwork::named(name, &bytes).map_err(|cause| self.error_at(span, cause))?;
         Ok(Figure::Picture(artwork))
     }
 
-    /// Reads a text that must hold exactly one level.
-    fn read_level(&mut self, text: LevelText, reading: &ReadOptions, span: &Span) -> FigureResult {
-        let LevelText { file_name, lines_above, bytes } = text;
-        let place_in_file = |error: InputError| error.moved_down(lines_above);
-
+    /// Reads a file that must hold exactly one level.
+    fn read_level(&mut self, file_name: String, bytes: Vec<u8>, span: &Span) -> FigureResult {
+        let reading = self.sources.reading.for_other_files();
         // A second level is enough to tell that there are too many.
         let mut levels = Vec::new();
-        for listed in read_file(file_name, Cursor::new(bytes), reading).take(2) {
-            match listed.check() {
-                Ok(level) => levels.push(level),
-                Err(bad) => return Err(bad.errors.into_iter().map(place_in_file).collect()),
-            }
+        for listed in read_file(&file_name, Cursor::new(bytes), &reading).take(2) {
+            levels.push(listed.check().map_err(|bad| bad.errors)?);
         }
         if levels.len() != 1 {
             return Err(self.error_at(span, "a diagram needs exactly one level"));
         }
         let level = levels.remove(0);
 
-        for note in level.notes {
-            if note.is_question() {
-                self.guesses.push(place_in_file(note).to_string());
-            }
-        }
-        Ok(Figure::Level(file_name.to_owned(), Arc::new(AssertUnwindSafe(level.puzzle))))
+        let guesses = level.notes.iter().filter(|note| note.is_question());
+        self.notes.extend(guesses.map(ToString::to_string));
+        Ok(Figure::level(file_name, Illustration::plain(level)))
     }
 
     fn error_at(&self, span: &Span, cause: impl Into<String>) -> Vec<InputError> {

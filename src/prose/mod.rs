@@ -2,19 +2,23 @@
 //!
 //! A text is Markdown or plain text. It becomes a flat list of *blocks* (headings, paragraphs,
 //! figures and so on), which a layout can set without knowing either format.
+//!
+//! It also finds the level blocks of a post, which is Markdown that is copied and not set.
 
 mod blocks;
 mod figures;
+mod front_matter;
+mod level_block;
 mod markdown;
 mod plain;
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use crate::read::ReadOptions;
 use crate::source::{InputError, Lines, Source, read_whole};
-use crate::template::AssetSource;
 
 pub(crate) use blocks::{Block, Content, Figure, Table};
+pub(crate) use figures::FigureSources;
+pub(crate) use level_block::{LevelBlock, Post};
 
 /// A text in Markdown, with its pictures and diagrams. What a page cannot show is printed as it was
 /// typed, and gives the document a warning. A file whose name ends in `.txt` is plain text.
@@ -50,39 +54,24 @@ impl From<InputError> for BadBook {
 }
 
 impl Prose {
-    /// Reads a text from the bytes of its file, which messages call `name`. `files` is asked for
-    /// the bytes of each picture and level file that the text names.
-    pub fn from_bytes(
-        name: &str,
-        markdown: &[u8],
-        mut files: impl FnMut(&str) -> Option<Vec<u8>>,
-    ) -> Result<Self, BadBook> {
-        Self::read(name, Cursor::new(markdown.to_owned()), &mut files, &ReadOptions::default())
-    }
-
     /// Decodes and reads a file, as plain text if its name ends in `.txt` and else as Markdown.
     pub(crate) fn read(
         name: &str,
         bytes: impl Read + 'static,
-        assets: &mut dyn AssetSource,
-        reading: &ReadOptions,
+        sources: FigureSources,
     ) -> Result<Self, BadBook> {
-        let text = read_whole(Lines::new(name, bytes, reading.encoding))?;
+        let text = read_whole(Lines::new(name, bytes, sources.reading.encoding))?;
         let source = Source::new(name, 1, text);
         if name.to_lowercase().ends_with(".txt") {
             Ok(Self { blocks: plain::parse(&source)?, ..Self::default() })
         } else {
-            Self::from_source(&source, assets, reading)
+            Self::from_source(&source, sources)
         }
     }
 
     /// Reads Markdown that is already decoded, such as a text within a book file.
-    pub(crate) fn from_source(
-        source: &Source,
-        assets: &mut dyn AssetSource,
-        reading: &ReadOptions,
-    ) -> Result<Self, BadBook> {
-        let markdown::Parsed { blocks, notes, errors } = markdown::parse(source, assets, reading);
+    pub(crate) fn from_source(source: &Source, sources: FigureSources) -> Result<Self, BadBook> {
+        let markdown::Parsed { blocks, notes, errors } = markdown::parse(source, sources);
         if !errors.is_empty() {
             return Err(BadBook { errors });
         }

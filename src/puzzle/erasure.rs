@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
+use super::annotate::{CellNames, NamedPiece, Route};
 use super::draw::{Arrangement, Callout, Playset, RulePicture, View, WayOut};
 use super::explain::{Explanation, Stage, counted_stages};
 use super::fact::Fact;
@@ -210,6 +211,22 @@ impl<G: Game> DynState for State<G> {
         self.rules.setup(&self.at)
     }
 
+    fn named_pieces(&self) -> Vec<NamedPiece> {
+        self.rules.named_pieces(&self.at)
+    }
+
+    fn route(&self, typed: &TypedMove) -> Result<Route, Phrase> {
+        self.rules.route(&self.at, typed)
+    }
+
+    fn cell_names(&self) -> CellNames {
+        self.rules.cell_names()
+    }
+
+    fn picture_with_handles(&self, is_end: bool, pen: Pen) -> Playfield {
+        self.rules.picture_with_handles(&self.at, View::in_play(is_end), pen)
+    }
+
     fn playfield(&self, rotations: &Rotations, is_upright: bool, pen: Pen) -> Playfield {
         if is_upright {
             self.rules.upright_playfield(&self.at, rotations, pen)
@@ -384,6 +401,10 @@ impl<G: Game> DynMove for Transition<G> {
 
     fn picture(&self, pen: Pen) -> Picture {
         self.before.rules.picture(&self.before.at, View::Before(&self.chosen), pen)
+    }
+
+    fn picture_with_handles(&self, pen: Pen) -> Playfield {
+        self.before.rules.picture_with_handles(&self.before.at, View::Before(&self.chosen), pen)
     }
 
     fn picture_after(&self, pen: Pen) -> Picture {

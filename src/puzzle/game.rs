@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
+use super::annotate::{Annotate, CellNames, NamedPiece, Route};
 use super::draw::{Arrangement, Callout, Draw, Playset, RulePicture, WayOut};
 use super::explain::{Explain, Explanation, Stage};
 use super::fact::Fact;
@@ -26,9 +27,9 @@ use crate::scene::{Colour, Keyframe, Pen, Picture, Theme};
 use crate::search::{Meter, Outcome};
 
 /// A kind's rules, pictures, gestures, reasons and file keys together.
-pub(crate) trait Game: Assess + Draw + Explain + Play + Serialise {}
+pub(crate) trait Game: Annotate + Assess + Draw + Explain + Play + Serialise {}
 
-impl<G: Assess + Draw + Explain + Play + Serialise> Game for G {}
+impl<G: Annotate + Assess + Draw + Explain + Play + Serialise> Game for G {}
 
 /// A position of any kind, with its rules.
 #[derive(Debug, Clone)]
@@ -129,8 +130,16 @@ pub(crate) trait DynState: Debug + Send + Sync {
     /// The canonical hashes of this position and of the unsolved ones within so many moves.
     fn hashes_within(&self, moves: usize) -> Vec<u64>;
 
+    // Names for an author's marks, from `Annotate`.
+
+    fn named_pieces(&self) -> Vec<NamedPiece>;
+    fn route(&self, typed: &TypedMove) -> Result<Route, Phrase>;
+    fn cell_names(&self) -> CellNames;
+
     // Playing with a pointer, from `Play`.
 
+    /// `is_end` asks for the position as the end of a solution, and not as a puzzle to solve.
+    fn picture_with_handles(&self, is_end: bool, pen: Pen) -> Playfield;
     /// `is_upright` asks for any loose pieces to lie under the board.
     fn playfield(&self, rotations: &Rotations, is_upright: bool, pen: Pen) -> Playfield;
     /// Plays the move that a drag means, if it means one.
@@ -155,6 +164,7 @@ pub(crate) trait DynMove: Any + Debug + Send + Sync {
     fn colour(&self, theme: &Theme) -> Option<Colour>;
     /// The position before the move, with the move drawn into it.
     fn picture(&self, pen: Pen) -> Picture;
+    fn picture_with_handles(&self, pen: Pen) -> Playfield;
     fn picture_after(&self, pen: Pen) -> Picture;
     fn keyframe(&self, pen: Pen) -> Keyframe;
     /// The drag that makes the move, if one can.

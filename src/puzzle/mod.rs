@@ -4,7 +4,9 @@
 //! types of its own for positions and moves. Type erasure hides those behind [`Puzzle`] and
 //! [`Move`], so nothing above the kinds asks which one it holds.
 
+mod annotate;
 mod answer;
+mod arrows;
 mod canonical;
 mod capabilities;
 mod chapter;
@@ -20,9 +22,11 @@ mod generator;
 mod geometry;
 mod grade;
 mod hint;
+mod illustration;
 mod insight;
 mod kind;
 mod level;
+mod marks;
 mod measure;
 mod method;
 mod plan;
@@ -37,7 +41,9 @@ mod setup;
 mod stages;
 mod summary;
 
+pub(crate) use annotate::{Annotate, CellNames, NamedPiece, Route};
 pub use answer::{Answer, Verdict};
+pub(crate) use arrows::{Arrow, LineOfPlay};
 pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
 pub(crate) use capabilities::{ClassicText, DemandMeasure, LengthUnit, SearchStyle, SolutionStyle};
 pub use chapter::{chapter_facts, choose_nudges};
@@ -60,16 +66,18 @@ pub use geometry::Cell;
 pub(crate) use geometry::{Direction, Extent};
 pub use grade::Grade;
 pub use hint::Hint;
+pub(crate) use illustration::{Illustration, Subject};
 pub(crate) use insight::{Assess, Insight};
 pub use kind::Kind;
 pub use level::Level;
+pub(crate) use marks::{Marks, Spot};
 pub(crate) use measure::Measure;
 pub(crate) use method::Method;
 pub use method::{Heuristic, Metric, Notation};
 pub(crate) use plan::{Effect, Links, Plan, Purpose};
 pub(crate) use play::{Drag, Handle, Play, Playfield, Rotations, Tap};
-pub(crate) use playthrough::Step;
 pub use playthrough::{IllegalMove, Playthrough};
+pub(crate) use playthrough::{Step, split_moves};
 pub use position::{Move, Puzzle};
 pub use rules::Count;
 pub(crate) use rules::{Doubt, HeapSize, Rules, SolutionSet, TypedMove};

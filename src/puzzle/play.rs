@@ -8,13 +8,26 @@ use std::collections::BTreeMap;
 
 use kurbo::{Affine, BezPath, Point};
 
+use super::draw::View;
+use super::method::Metric;
 use super::rules::Rules;
 use crate::message::Phrase;
 use crate::scene::{Pen, Picture};
 
 pub(crate) trait Play: Rules {
+    /// Draws what [`Draw::picture`](super::Draw::picture) does, and tells where its cells and pieces
+    /// lie.
+    fn picture_with_handles(
+        &self,
+        at: &Self::Position,
+        view: View<'_, Self::Move>,
+        pen: Pen,
+    ) -> Playfield;
+
     /// Draws the position to play on. All playfields of a level have one size and one origin.
-    fn playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield;
+    fn playfield(&self, at: &Self::Position, _rotations: &Rotations, pen: Pen) -> Playfield {
+        self.picture_with_handles(at, View::in_play(self.is_solved(at, Metric::Moves)), pen)
+    }
 
     /// A playfield for a tall screen, with any loose pieces under the board and not beside it.
     fn upright_playfield(&self, at: &Self::Position, rotations: &Rotations, pen: Pen) -> Playfield {

@@ -9,6 +9,7 @@ use super::game::AnyMove;
 use super::geometry::Cell;
 use super::insight::Insight;
 use super::method::Metric;
+use super::play::Playfield;
 use super::position::{Move, Puzzle};
 use super::rules::TypedMove;
 use crate::message::Phrase;
@@ -44,6 +45,14 @@ pub struct IllegalMove {
     pub reason: Phrase,
 }
 
+impl IllegalMove {
+    /// `index` is the move's place in its string, from 0.
+    pub(super) fn new(index: usize, text: &str, reason: Phrase) -> Self {
+        let cause = one_line(&reason.to_string());
+        Self { number: index + 1, text: one_line(text), cause, reason }
+    }
+}
+
 impl Playthrough {
     /// Each move must start where the one before it ends.
     pub(crate) fn new(start: &Puzzle, moves: impl IntoIterator<Item = Move>) -> Self {
@@ -72,12 +81,18 @@ impl Playthrough {
 
     /// The position after the last move.
     pub fn end(&self) -> Puzzle {
-        self.moves.last().map_or_else(|| self.start.clone(), Move::after)
+        self.position_after(self.moves.len())
     }
 
     /// How pages show a solution of this kind.
     pub(crate) fn style(&self) -> SolutionStyle {
         self.start.kind.solution_style
+    }
+
+    /// The position after so many of the moves, or after all if there are fewer.
+    pub(crate) fn position_after(&self, count: usize) -> Puzzle {
+        let last_made = self.moves.iter().take(count).next_back();
+        last_made.map_or_else(|| self.start.clone(), Move::after)
     }
 
     pub(crate) fn steps(&self) -> impl ExactSizeIterator<Item = Step<'_>> {
@@ -86,6 +101,15 @@ impl Playthrough {
 
     pub(crate) fn end_picture(&self, pen: Pen) -> Picture {
         self.end().state.end_picture(pen)
+    }
+
+    /// The picture of the move at an index, or past the last move that of the end, together with
+    /// the places of its cells and pieces.
+    pub(crate) fn step_with_handles(&self, index: usize, pen: Pen) -> Playfield {
+        match self.moves.get(index) {
+            Some(chosen) => chosen.transition.picture_with_handles(pen),
+            None => self.end().state.picture_with_handles(true, pen),
+        }
     }
 
     /// A keyframe for the start, one for each move, and one for the end.
@@ -215,12 +239,8 @@ impl Puzzle {
         let mut played = Vec::new();
         for (index, text) in words.iter().enumerate() {
             let typed = TypedMove { text, later: &words[index + 1..], whole };
-            let chosen = state.shared().read_move(&typed).map_err(|reason| IllegalMove {
-                number: index + 1,
-                text: one_line(text),
-                cause: one_line(&reason.to_string()),
-                reason,
-            })?;
+            let chosen = state.shared().read_move(&typed);
+            let chosen = chosen.map_err(|reason| IllegalMove::new(index, text, reason))?;
             state = chosen.after();
             played.push(self.wrap(chosen));
         }
@@ -237,7 +257,7 @@ enum Offered {
 
 /// Splits a move string at spaces, commas and semicolons. A comma or a semicolon at the start of a
 /// move is the label of a piece, so `au,,d` is the two moves `au` and `,d`.
-fn split_moves(moves: &str) -> Vec<&str> {
+pub(crate) fn split_moves(moves: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for mut rest in moves.split_whitespace() {
         while let Some((at, _)) = rest.match_indices([',', ';']).find(|(at, _)| *at > 0) {

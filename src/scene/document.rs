@@ -26,6 +26,8 @@ pub struct Document {
     pub(crate) pages: Vec<Page>,
     /// The animation, whose start the first page shows.
     pub(crate) timeline: Option<Timeline>,
+    /// The same picture for a reader who prefers dark web pages.
+    pub(crate) dark_form: Option<Box<DarkForm>>,
     /// The nodes and edges of the graph that the first page shows.
     pub(crate) graph: Option<Graph>,
     /// The resolution of PNG and GIF files in dots per inch, if it is not the medium's default.
@@ -33,6 +35,14 @@ pub struct Document {
     /// The inks of a PDF/X-1a file, if the document is for a press that takes only such files.
     pub(crate) inks: Option<Inks>,
     pub(crate) warnings: Vec<Warning>,
+}
+
+/// A picture for the web once more, in dark colours.
+#[derive(Debug, Clone)]
+pub(crate) struct DarkForm {
+    pub document: Document,
+    /// Whether an SVG file has it too. A page with a player always does.
+    pub is_in_svg: bool,
 }
 
 /// The inks into which the colours of a document are separated.
@@ -147,6 +157,7 @@ impl Document {
             duplex: None,
             puzzles: None,
             timeline: None,
+            dark_form: None,
             graph: None,
             dpi: None,
             inks: None,

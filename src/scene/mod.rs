@@ -52,7 +52,7 @@ pub(crate) use art::{
 pub(crate) use artwork::Artwork;
 pub use card_size::{CardSize, Offset};
 pub use colour::Colour;
-pub(crate) use document::{Bookmark, Inks, Link, Medium, Page};
+pub(crate) use document::{Bookmark, DarkForm, Inks, Link, Medium, Page};
 pub use document::{Document, Flip};
 pub(crate) use face::Face;
 #[cfg(feature = "pdf")]

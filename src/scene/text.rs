@@ -45,6 +45,8 @@ pub(crate) struct Text {
     pub line: Arc<ShapedLine>,
     /// Whether the line is rotated clockwise by 90° to read downwards, as on a spine.
     pub is_turned: bool,
+    /// Whether these are an author's own words, which stay selectable even in a picture for the web.
+    pub is_authored: bool,
 }
 
 /// The glyphs of a line from left to right, measured in ems from the start of the baseline.

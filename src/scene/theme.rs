@@ -31,6 +31,8 @@ pub struct Theme {
     pub(crate) wall: Colour,
     /// The colour of the piece that the puzzle is about, and of the exit arrow.
     pub(crate) target: Colour,
+    /// The colour of an author's highlights and arrows.
+    pub(crate) mark: Colour,
     /// How far the pieces that stand still are blended towards the paper.
     pub(crate) fade: Share,
     /// Whether pieces have colours of their own. If not, they are `piece`, or `moving-piece`.

@@ -5,7 +5,6 @@
 
 use kurbo::Vec2;
 
-use super::colour::Colour;
 use super::keyframe::Keyframe;
 use super::sprite::Sprite;
 
@@ -31,13 +30,13 @@ pub(crate) struct Player {
     pub summary: String,
     /// The aim of the puzzle, in words.
     pub goal: String,
+    /// The author's words about the puzzle. They may be empty.
+    pub caption: String,
     pub stops: Vec<Stop>,
     /// The name of each control, such as `pause`, and its label in the page's language.
     pub controls: Vec<(&'static str, String)>,
     /// Whether the picture has a width that the user gave, and so must not grow.
     pub has_own_width: bool,
-    /// The sprites and the colour of the paper for a reader who prefers a dark page.
-    pub in_dark: Option<(Vec<Sprite>, Colour)>,
 }
 
 /// A point at which a player rests: after a move, or on a further solution.

@@ -273,7 +273,14 @@ impl Typesetter {
 }
 
 fn at_origin(line: Arc<ShapedLine>, style: TextStyle) -> Text {
-    Text { at: Point::ZERO, size: style.size, colour: style.colour, line, is_turned: false }
+    Text {
+        at: Point::ZERO,
+        size: style.size,
+        colour: style.colour,
+        line,
+        is_turned: false,
+        is_authored: false,
+    }
 }
 
 /// The language of a BCP 47 tag, if `hypher` has patterns for it.

@@ -73,6 +73,11 @@ impl Solver {
         Self { known, ..self }
     }
 
+    /// A solver like this one that counts in another metric.
+    pub(crate) fn in_metric(&self, metric: Metric) -> Self {
+        Self::new(SolveOptions { metric, ..self.options.clone() }).sharing(self.known.clone())
+    }
+
     /// Solves one level. It fails only if the options do not suit the level's kind.
     pub fn solve(&self, level: &Level) -> Result<Answer, BadLevel> {
         self.solve_until(level, &AtomicBool::new(false))

@@ -107,6 +107,12 @@ impl InputError {
         self
     }
 
+    /// Gives the error this line, if it has no place of its own.
+    pub(crate) fn or_on_line(mut self, line: usize) -> Self {
+        self.0.place.get_or_insert((line, 1));
+        self
+    }
+
     /// Marks the error as a question. `likeliest` ends the sentence "the guess is …".
     pub(crate) fn question(mut self, likeliest: impl Into<String>) -> Self {
         self.0.likeliest = Some(likeliest.into());

@@ -64,9 +64,9 @@ pub struct Template {
     pub(crate) cards: CardSettings,
     pub(crate) presses: BTreeMap<Press, PressRules>,
     words: Words,
-    /// The theme's name, which is read only to check it. Merging has put its colours in `colours`.
+    /// The theme's name. Merging has put its colours in `colours`.
     #[serde(rename = "theme")]
-    _theme: ThemeName,
+    pub(crate) theme_name: ThemeName,
     colours: Theme,
     /// Which sentences the words are, which is read only to check it. Merging has put them in `words`.
     #[serde(rename = "wording")]

@@ -21,19 +21,22 @@ named_enum! {
         Mono = "mono" as "Black and white",
         /// The toy's colours on a dark ground, for web pages
         Dark = "dark",
+        /// In an SVG for the web, colour or dark as its reader prefers
+        Auto = "auto",
     }
 }
 
 /// The name and the shared YAML of each theme, in the order of [`ThemeName`].
-const THEMES: [(&str, &str); 4] = [
+const THEMES: [(&str, &str); 5] = [
     ("colour", include_str!("../../templates/themes/colour.yaml")),
     ("plain", include_str!("../../templates/themes/plain.yaml")),
     ("mono", include_str!("../../templates/themes/mono.yaml")),
     ("dark", include_str!("../../templates/themes/dark.yaml")),
+    ("auto", include_str!("../../templates/themes/auto.yaml")),
 ];
 
 /// The whole YAML of each theme, in the order of [`ThemeName`].
-static TEXTS: LazyLock<[String; 4]> =
+static TEXTS: LazyLock<[String; 5]> =
     LazyLock::new(|| THEMES.map(|(name, shared)| with_colours_of_kinds(name, shared)));
 
 fn with_colours_of_kinds(theme: &str, shared: &str) -> String {

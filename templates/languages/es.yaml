@@ -254,6 +254,7 @@ words:
     start: Inicio
     start-position: "{title}, posición inicial. {goal} El tablero: {board}"
     position: "{title}. {goal} El tablero: {board}"
+    position-after: "{title}, tras la secuencia {moves}. {goal} El tablero: {board}"
     step: "{title}, movimiento {step} de {steps}. {explanation}"
     end: "{title}, tras el último movimiento: {caption}."
     steps: "{title}, paso a paso: {moves}"
@@ -261,6 +262,20 @@ words:
     goal: "El objetivo: {board}"
     placing: "Pieza {move}: {cell}"
     place: "Su lugar: {cell}."
+  marks:
+    highlighted: "Se resalta: {spots}."
+    arrow: "Flecha: {meaning}"
+    barred: "Flecha discontinua: {meaning}"
+    label: "Etiqueta en {spot}: «{text}»."
+    coordinates: "Las casillas van de {first}, arriba a la izquierda, a {last}, abajo a la derecha."
+    tried: "Movimientos probados: {moves}."
+    refused: "{move} no es posible: {cause}."
+    verdict:
+      par: "Se mantiene en el par: {length} más, y {par} en total."
+      costs: "Cuesta {length} más que la solución más corta: {total} en vez de {par}."
+      unproved: Lleva a una solución en {length}, pero no se sabe si es la más corta.
+      fits: Encaja, y el rompecabezas aún se puede terminar.
+      dead-end: "Un callejón sin salida: desde aquí no hay solución."
   player:
     hint: Mostrar un movimiento
     speed: Velocidad
@@ -293,6 +308,7 @@ words:
     edge: el borde del tablero
     wall: el muro de la {cell}
     stale: este movimiento corresponde a otra posición
+    overshoots: la pieza atravesaría el borde del tablero
   builder:
     taken: ya hay algo en la {cell}
     off-board: la casilla ({cell}) queda fuera del tablero

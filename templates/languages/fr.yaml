@@ -252,6 +252,7 @@ words:
     start: Départ
     start-position: "{title}, position de départ. {goal} Le plateau : {board}"
     position: "{title}. {goal} Le plateau : {board}"
+    position-after: "{title}, après avoir joué {moves}. {goal} Le plateau\_: {board}"
     step: "{title}, coup {step} sur {steps}. {explanation}"
     end: "{title}, après le dernier coup : {caption}."
     steps: "{title}, pas à pas : {moves}"
@@ -259,6 +260,20 @@ words:
     goal: "L’objectif\_: {board}"
     placing: "Pièce {move}\_: {cell}"
     place: "Sa place\_: {cell}."
+  marks:
+    highlighted: "En évidence\_: {spots}."
+    arrow: "Flèche\_: {meaning}"
+    barred: "Flèche en pointillé\_: {meaning}"
+    label: "Étiquette sur {spot}\_: «\_{text}\_»."
+    coordinates: "Les cases vont de {first}, en haut à gauche, à {last}, en bas à droite."
+    tried: "Coups essayés\_: {moves}."
+    refused: "{move} est impossible\_: {cause}."
+    verdict:
+      par: "Reste dans le par\_: encore {length}, soit {par} en tout."
+      costs: "Coûte {length} de plus que la solution la plus courte\_: {total} au lieu de {par}."
+      unproved: Mène à une solution en {length}, mais on ne sait pas si c’est la plus courte.
+      fits: Cela convient, et le casse-tête peut encore être terminé.
+      dead-end: "Une impasse\_: il n’y a plus de solution à partir d’ici."
   player:
     hint: Montrer un coup
     speed: Vitesse
@@ -291,6 +306,7 @@ words:
     edge: le bord du plateau
     wall: le mur en {cell}
     stale: ce coup correspond à une autre position
+    overshoots: la pièce traverserait le bord du plateau
   builder:
     taken: il y a déjà quelque chose en {cell}
     off-board: la case ({cell}) est hors du plateau

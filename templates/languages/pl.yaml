@@ -272,6 +272,7 @@ words:
     start: Początek
     start-position: "{title}, pozycja początkowa. {goal} Plansza: {board}"
     position: "{title}. {goal} Plansza: {board}"
+    position-after: "{title}, po ruchach {moves}. {goal} Plansza: {board}"
     step: "{title}, ruch {step} z {steps}. {explanation}"
     end: "{title}, po ostatnim ruchu: {caption}."
     steps: "{title}, krok po kroku: {moves}"
@@ -279,6 +280,20 @@ words:
     goal: "Cel: {board}"
     placing: "Element {move}: {cell}"
     place: "Jego miejsce: {cell}."
+  marks:
+    highlighted: "Wyróżnione: {spots}."
+    arrow: "Strzałka: {meaning}"
+    barred: "Strzałka przerywana: {meaning}"
+    label: "Podpis ({spot}): „{text}”."
+    coordinates: "Pola mają nazwy od {first} w lewym górnym rogu do {last} w prawym dolnym."
+    tried: "Wypróbowane ruchy: {moves}."
+    refused: "Ruch {move} jest niemożliwy: {cause}."
+    verdict:
+      par: "Mieści się w par: jeszcze {length}, razem {par}."
+      costs: "To o {length} więcej niż w najkrótszym rozwiązaniu: {total} zamiast {par}."
+      unproved: "Prowadzi do rozwiązania ({length}), ale nie wiadomo, czy najkrótszego."
+      fits: To pasuje i łamigłówkę nadal da się dokończyć.
+      dead-end: "Ślepa uliczka: stąd nie ma rozwiązania."
   player:
     hint: Pokaż jeden ruch
     speed: Tempo
@@ -319,6 +334,7 @@ words:
     edge: brzeg planszy
     wall: ściana ({cell})
     stale: ten ruch dotyczy innej pozycji
+    overshoots: element wyszedłby poza krawędź planszy
   builder:
     taken: pole ({cell}) jest już zajęte
     off-board: pole ({cell}) leży poza planszą

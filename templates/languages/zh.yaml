@@ -245,6 +245,7 @@ words:
     start: 开始
     start-position: "{title}，初始局面。{goal}棋盘：{board}"
     position: "{title}。{goal}棋盘：{board}"
+    position-after: "{title}，走完 {moves} 之后。{goal}棋盘：{board}"
     step: "{title}，第{step}步，共{steps}步。{explanation}"
     end: "{title}，走完最后一步：{caption}。"
     steps: "{title}，分步演示：{moves}"
@@ -252,6 +253,20 @@ words:
     goal: "目标：{board}"
     placing: "拼块{move}：{cell}"
     place: "放在{cell}。"
+  marks:
+    highlighted: "突出显示：{spots}。"
+    arrow: "箭头：{meaning}"
+    barred: "虚线箭头：{meaning}"
+    label: "{spot}处的标注：“{text}”。"
+    coordinates: "格子的名称从左上角的{first}到右下角的{last}。"
+    tried: "试走：{moves}。"
+    refused: "{move}走不了：{cause}。"
+    verdict:
+      par: "仍是标准步数：还要{length}，总数为{par}。"
+      costs: "比最短解法多{length}：总数是{total}，而不是{par}。"
+      unproved: 这样走可以用{length}完成，但不知道是不是最短解法。
+      fits: 放得上，而且这道题仍然可以完成。
+      dead-end: 死路：从这里开始无解。
   player:
     hint: 显示一步
     speed: 速度
@@ -280,6 +295,7 @@ words:
     edge: 棋盘的边框
     wall: "{cell}的墙"
     stale: 这一步属于另一个局面
+    overshoots: 棋子会越出棋盘的边缘
   builder:
     taken: "{cell}已被占用"
     off-board: "{cell}不在棋盘上"

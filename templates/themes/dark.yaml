@@ -10,6 +10,7 @@ colours:
   floor-lines: "#353D49"
   wall: "#4A5361"
   target: "#FF4A4A"
+  mark: "#FF7AD1"
   fade: 0.55
   piece: "#2F3641"
   moving-piece: "#566071"

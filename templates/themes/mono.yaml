@@ -10,6 +10,7 @@ colours:
   floor-lines: "#999999"
   wall: "#FFFFFF"
   target: "#000000"
+  mark: "#000000"
   coloured-pieces: false
   moving-piece: "#4D4D4D"
   fade: 0.55

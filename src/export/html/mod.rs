@@ -4,14 +4,14 @@
 //! `player.js`. The style sheet pauses the SVG's animations, and the script sets their time. Those
 //! three files are copied into every page, along with any comments in them.
 //!
-//! The page can also be pasted into another, beside more players. So its styles and its script keep
-//! within its root element, and each id in it means the same in every player.
+//! The page can also be pasted into another, beside more players. So all but its script lies in a
+//! shadow tree, which the styles of that page do not reach, and which keeps its own to itself.
 
 use html_escape::encode_double_quoted_attribute;
 
 use super::number::two_places;
 use super::svg::{self, Motion};
-use crate::scene::{Colour, Document, Player, Sprite, Stop, Timeline};
+use crate::scene::{Document, Player, Stop, Timeline};
 use crate::source::one_line;
 
 /// How many times its own width the picture may grow to, unless the user has given a width.
@@ -31,12 +31,11 @@ pub(super) fn encode(document: &Document, timeline: &Timeline) -> String {
     let page = &document.pages[0];
 
     // If there is a dark picture too, the style sheet shows the one that suits the reader.
-    let mut pictures = svg::encode(document, 0, Motion::Scripted);
-    if let Some((sprites, paper)) = &player.in_dark {
-        pictures += &dark_picture(document, timeline, sprites, *paper);
-    }
-    let (scheme, paper) = match &player.in_dark {
-        Some((_, dark_paper)) => ("light dark", format!("light-dark({},{dark_paper})", page.paper)),
+    let dark = document.dark_form.as_ref().map(|form| &form.document);
+    let forms = [document].into_iter().chain(dark);
+    let pictures: String = forms.map(|form| svg::encode(form, 0, Motion::Scripted)).collect();
+    let (scheme, paper) = match dark {
+        Some(dark) => ("light dark", format!("light-dark({},{})", page.paper, dark.pages[0].paper)),
         None if page.paper.is_light() => ("light", page.paper.to_string()),
         None => ("dark", page.paper.to_string()),
     };
@@ -47,11 +46,12 @@ pub(super) fn encode(document: &Document, timeline: &Timeline) -> String {
 
     format!(
         include_str!("page.html"),
-        style = include_str!("player.css"),
-        script = include_str!("player.js"),
+        style = without_empty_lines(include_str!("player.css")),
+        script = without_empty_lines(include_str!("player.js")),
         language = escape(&player.language),
         title = escape(&document.title),
         goal = escape(&player.goal),
+        caption = escape(&player.caption),
         summary = escape(&player.summary),
         pictures = pictures,
         ground = if page.background().is_some() { "opaque" } else { "transparent" },
@@ -67,26 +67,20 @@ pub(super) fn encode(document: &Document, timeline: &Timeline) -> String {
         pause = control_label(player, "pause"),
         position = control_label(player, "position"),
         speed = control_label(player, "speed"),
-        backward_buttons = icon_button(player, "first", FIRST_ICON)
-            + &icon_button(player, "previous", PREVIOUS_ICON),
-        forward_buttons =
-            icon_button(player, "next", NEXT_ICON) + &icon_button(player, "last", LAST_ICON),
+        first = icon_button(player, "first", "first", FIRST_ICON),
+        previous = icon_button(player, "previous", "previous", PREVIOUS_ICON),
+        next = icon_button(player, "next", "next", NEXT_ICON),
+        last = icon_button(player, "last", "last", LAST_ICON),
+        back = icon_button(player, "back", "previous", PREVIOUS_ICON),
         stop_count = player.stops.len(),
         stop_buttons = stop_buttons.join("\n"),
     )
 }
 
-/// The SVG of the animation with other sprites on another paper.
-fn dark_picture(
-    document: &Document,
-    timeline: &Timeline,
-    sprites: &[Sprite],
-    paper: Colour,
-) -> String {
-    let mut dark = document.clone();
-    dark.timeline = Some(Timeline { sprites: sprites.to_vec(), ..timeline.clone() });
-    dark.pages[0].paper = paper;
-    svg::encode(&dark, 0, Motion::Scripted)
+/// A style sheet or a script without its empty lines. In a post of Markdown, the first of those would
+/// end the pasted HTML.
+fn without_empty_lines(code: &str) -> String {
+    code.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect()
 }
 
 /// The escaped label of the control with this name.
@@ -97,8 +91,9 @@ fn control_label(player: &Player, name: &str) -> String {
     }
 }
 
-fn icon_button(player: &Player, name: &str, icon: &str) -> String {
-    let label = control_label(player, name);
+/// The button that the script knows as `name`, with the label of a control.
+fn icon_button(player: &Player, name: &str, control: &str, icon: &str) -> String {
+    let label = control_label(player, control);
     let icon = format!(r#"<svg viewBox="0 0 12 12" aria-hidden="true"><path d="{icon}"/></svg>"#);
     format!(r#"<button data-part="{name}" aria-label="{label}" title="{label}">{icon}</button>"#)
 }

@@ -3,10 +3,11 @@
 (() => {
 "use strict";
 const root = document.currentScript.parentElement;
-const part = (name) => root.querySelector(`[data-part="${name}"]`);
+const part = (name) => root.shadowRoot.querySelector(`[data-part="${name}"]`);
 const board = part("board");
 const slider = part("slider");
 const playButton = part("play");
+const backButton = part("back");
 const hintButton = part("hint");
 const revealButton = part("reveal");
 const speedMenu = part("speed");
@@ -15,12 +16,13 @@ const meaning = part("meaning");
 const stopList = part("stops");
 const stopButtons = [...stopList.children];
 const lastStop = stopButtons.length;
+const LONGEST_WORDS_MEASURED = 8;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const isWholePage = () => root.matches("body > :only-child");
 
 // Pieces rest late in a beat.
 const timeOf = (stop) => Number(stopButtons[stop - 1]?.dataset.beat ?? 0) + 0.9;
-const milliseconds = (beats) => beats * root.dataset.beat;
+const milliseconds = (beats) => beats * part("player").dataset.beat;
 
 let animations = [];
 let currentStop = 0;
@@ -53,13 +55,34 @@ function describeCurrentStop() {
   slider.value = currentStop;
   part("progress").textContent = button?.dataset.progress ?? "";
   meaning.textContent = button?.title ?? (solution.hidden ? "" : meaning.dataset.summary);
+  backButton.setAttribute("aria-disabled", currentStop === 0);
 
-  for (const other of stopButtons) other.removeAttribute("aria-current");
+  // The Tab key stops at only one of the moves, and the arrow keys go on from there.
+  const hadFocus = stopList.matches(":focus-within");
+  const tabStop = button ?? stopButtons[0];
+  for (const other of stopButtons) {
+    other.removeAttribute("aria-current");
+    other.tabIndex = other === tabStop ? 0 : -1;
+  }
   button?.setAttribute("aria-current", "step");
+  if (hadFocus) tabStop.focus({ preventScroll: true });
   stopList.scrollLeft = button ? button.offsetLeft - stopList.clientWidth / 2 : 0;
 
   for (const piece of board.querySelectorAll("[data-beats]")) {
-    piece.classList.toggle("moved", piece.dataset.beats.split(" ").includes(String(currentStop)));
+    const hasMoved = piece.dataset.beats.split(" ").includes(String(currentStop));
+    piece.setAttribute("filter", hasMoved ? "url(#halo)" : "none");
+  }
+}
+
+// Makes room for the words of every move, by adding copies of the longest that are not shown.
+function reserveRoomForWords() {
+  const all = stopButtons.map((button) => [button.dataset.progress, button.title]);
+  all.push(["", meaning.dataset.summary]);
+  all.sort((a, b) => b.join("").length - a.join("").length);
+  for (const [progress, words] of all.slice(0, LONGEST_WORDS_MEASURED)) {
+    const copy = document.createElement("p");
+    copy.append(Object.assign(document.createElement("b"), { textContent: progress }), ` ${words}`);
+    part("words").append(copy);
   }
 }
 
@@ -104,10 +127,12 @@ playButton.onclick = () => {
   if (isPlaying) moveTo(nextOrStart());
 };
 hintButton.onclick = () => pauseAt(nextOrStart());
+backButton.onclick = () => pauseAt(currentStop - 1);
 revealButton.onclick = () => {
   const reveals = solution.hidden;
   solution.hidden = !reveals;
   hintButton.hidden = reveals;
+  backButton.hidden = reveals;
   revealButton.setAttribute("aria-expanded", reveals);
   swapLabel(revealButton);
   pauseAt(reveals ? currentStop : 0);
@@ -116,7 +141,7 @@ revealButton.onclick = () => {
 slider.oninput = () => pauseAt(Number(slider.value));
 for (const [index, button] of stopButtons.entries()) button.onclick = () => pauseAt(index + 1);
 
-// Each of these is both a button and a key.
+// Each of these is both a button and a key. The end is a key only once the solution is shown.
 const commands = [
   { name: "first", key: "Home", run: () => pauseAt(0) },
   { name: "previous", key: "ArrowLeft", run: () => pauseAt(currentStop - 1) },
@@ -126,16 +151,24 @@ const commands = [
 for (const { name, run } of commands) part(name).onclick = run;
 document.addEventListener("keydown", (event) => {
   const command = commands.find(({ key }) => key === event.key);
-  const isForPlayer = root.contains(event.target) || isWholePage();
-  if (!command || !isForPlayer || solution.hidden || event.target === speedMenu) return;
+  const [target] = event.composedPath();
+  const isForPlayer = event.target === root || isWholePage();
+  if (!command || !isForPlayer || target === speedMenu) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (solution.hidden && command.name === "last") return;
   event.preventDefault();
   command.run();
 });
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", findAnimations);
 addEventListener("DOMContentLoaded", () => {
-  if (isWholePage()) root.setAttribute("role", "main");
+  // Within another page, the player adds nothing to that page's outline.
+  if (!isWholePage()) return;
+  root.setAttribute("role", "main");
+  part("title").setAttribute("role", "heading");
+  part("title").setAttribute("aria-level", "1");
 });
+reserveRoomForWords();
+describeCurrentStop();
 findAnimations();
 })();

@@ -9,7 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 use svg::Node;
 use svg::node::element::Element;
 
-use super::elements::{id_for, text_element};
+use super::elements::id_for;
 use super::precision::Precision;
 use super::writer::Writer;
 use crate::export::append::append;
@@ -41,13 +41,13 @@ pub(crate) enum Motion {
     Scripted,
 }
 
-/// Adds the sprites to the drawing, and returns the `<style>` element that animates them.
+/// Adds the sprites to the drawing, and returns the CSS rules that animate them.
 pub(super) fn add_sprites<'a>(
     timeline: &'a Timeline,
     motion: Motion,
     writer: &mut Writer<'a>,
     drawing: &mut Element,
-) -> Element {
+) -> IndexSet<String> {
     let mut sheet = StyleSheet { timeline, precision: writer.precision, rules: IndexSet::new() };
 
     for sprite in &timeline.sprites {
@@ -72,7 +72,7 @@ pub(super) fn add_sprites<'a>(
         drawing.assign("class", MOTION_CLASS);
         sheet.rules.insert(REDUCED_MOTION_RULE.to_owned());
     }
-    text_element("style", &join(sheet.rules, "\n"))
+    sheet.rules
 }
 
 struct StyleSheet<'a> {

@@ -42,6 +42,7 @@ pub(super) struct Writer<'a> {
     pub precision: Precision,
     /// The name of the attribute that holds a reference.
     href_attribute: &'static str,
+    is_for_screen: bool,
     use_counts: UseCounts<'a>,
     /// The definitions by their ids, in the order in which they were first needed.
     definitions: IndexMap<String, Element>,
@@ -70,6 +71,7 @@ impl<'a> Writer<'a> {
             precision,
             // Older editors know `href` only with its namespace, which browsers do not need.
             href_attribute: if page.medium == Medium::Print { "xlink:href" } else { "href" },
+            is_for_screen: page.medium != Medium::Print,
             use_counts,
             definitions: IndexMap::new(),
             symbol_ids: HashMap::new(),
@@ -77,13 +79,9 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// The `<defs>` element, with all that the elements so far refer to.
-    pub fn into_definitions(self) -> Element {
-        let mut definitions = Element::new("defs");
-        for definition in self.definitions.into_values() {
-            definitions.append(definition);
-        }
-        definitions
+    /// All that the elements so far refer to, by its id.
+    pub fn into_definitions(self) -> IndexMap<String, Element> {
+        self.definitions
     }
 
     /// Appends the items of a page to `parent`.
@@ -150,7 +148,7 @@ impl<'a> Writer<'a> {
             return;
         }
         parent.append(self.outlined_text(text, offset));
-        if mode == TextMode::Selectable {
+        if mode == TextMode::Selectable || (text.is_authored && self.is_for_screen) {
             parent.append(self.invisible_text(text, offset));
         }
     }

@@ -88,6 +88,9 @@ pub(crate) enum Shape {
     Words {
         is_long: bool,
     },
+    /// Names, each with some of the author's words. They are keys with values, or a text such as
+    /// `f3=gap`.
+    Pairs,
     /// Any number of values. A single one needs no brackets.
     List(Box<Self>),
     /// A value, or one for each language.
@@ -181,6 +184,11 @@ impl Declaration {
         Setting(main.unwrap_or(self).flag.as_ref().unwrap_or(&self.key))
     }
 
+    /// The key for a field of a struct of options, which may be written as `r#try`.
+    pub(crate) fn key_of_field(field: &str) -> String {
+        field.trim_start_matches("r#").replace('_', "-")
+    }
+
     pub(crate) fn has_key(&self, key: &str) -> bool {
         self.key == key || self.aliases.contains(&key)
     }
@@ -189,7 +197,7 @@ impl Declaration {
 /// The words that can stand in `#[option(…)]`. Each sets the field of its name.
 impl Declaration {
     pub(crate) fn new(field: &str, help: &str, heading: &'static str, shape: Shape) -> Self {
-        let key = field.replace('_', "-");
+        let key = Self::key_of_field(field);
         let has_flag = !matches!(shape.item(), Shape::Group(_));
         Self {
             flag: has_flag.then(|| key.clone()),

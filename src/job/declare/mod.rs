@@ -21,4 +21,4 @@ pub(super) use options::{option, options};
 pub(super) use reader::{Keys, Options, Reader, Value};
 pub(super) use scalars::{BoardSize, Bytes, Lengths, Scalar, Timeout};
 pub(super) use unknown_key::OtherKeys;
-pub(super) use values::{FileName, Line, Localised, Placed, Text};
+pub(super) use values::{FileName, Line, Localised, Pairs, Placed, Text};

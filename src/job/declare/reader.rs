@@ -28,7 +28,7 @@ pub(crate) trait Options: Sized {
 
     /// The declaration of one of its fields.
     fn declaration(field: &str) -> &'static Declaration {
-        let key = field.replace('_', "-");
+        let key = Declaration::key_of_field(field);
         Self::declarations().iter().find(|own| own.key == key).expect("each field is declared")
     }
 }

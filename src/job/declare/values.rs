@@ -28,6 +28,10 @@ pub(crate) struct FileName {
 #[derive(Debug, Clone)]
 pub(crate) struct Line(pub String);
 
+/// Names, each with one line of the author's words, as in `{f3: gap}` or `f3=gap`.
+#[derive(Debug, Clone)]
+pub(crate) struct Pairs(pub Vec<(Placed<String>, Line)>);
+
 /// A text in Markdown, or the name of a file that holds one.
 #[derive(Debug, Clone)]
 pub(crate) struct Text {
@@ -190,6 +194,35 @@ impl Value for Line {
 
     fn read(given: &Given, declaration: &Declaration, reader: &mut Reader) -> Option<Self> {
         Some(Self(one_line(&single(given, declaration, reader)?.to_string_lossy())))
+    }
+}
+
+impl Value for Pairs {
+    fn shape() -> Shape {
+        Shape::Pairs
+    }
+
+    fn read(given: &Given, declaration: &Declaration, reader: &mut Reader) -> Option<Self> {
+        let name =
+            |name: &str, place: &Place| Placed { value: name.trim().into(), place: place.clone() };
+        if let Content::Keys(entries) = &given.content {
+            let pairs = entries.iter().map(|Entry { key, key_place, value }| {
+                if matches!(value.content, Content::Empty) {
+                    let error = key_place.error(format!("`{key}` has no words"));
+                    return reader.fail(error.with_help("words with a comma or a # need quotes"));
+                }
+                Some((name(key, key_place), Line::read(value, declaration, reader)?))
+            });
+            return all(pairs).map(Self);
+        }
+
+        let text = single(given, declaration, reader)?.to_string_lossy();
+        // The name may itself be an equals sign.
+        let Some((at, _)) = text.match_indices('=').find(|(at, _)| *at > 0) else {
+            let cause = format!("`{text}` is not a name with words, such as f3=gap");
+            return reader.fail(given.place.error(cause));
+        };
+        Some(Self(vec![(name(&text[..at], &given.place), Line(one_line(&text[at + 1..])))]))
     }
 }
 

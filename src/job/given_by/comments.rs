@@ -20,12 +20,13 @@ fn gather(given: &Given, shape: &Shape, questions: &mut Vec<InputError>) {
         }
     }
     for entry in given.entries() {
-        // The keys of anything but a group are languages, whose values have the same shape.
         let shape = match shape.item() {
             Shape::Group(members) => {
                 let member = members.iter().find(|member| member.has_key(&entry.key));
                 member.map_or(&Shape::Parsed, |member| &member.shape)
             }
+            Shape::Pairs => &Shape::Words { is_long: false },
+            // The keys are languages, whose values have the same shape.
             other => other,
         };
         questions.extend(question_after(entry, shape));

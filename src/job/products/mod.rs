@@ -8,6 +8,7 @@ mod convert;
 mod diagram;
 mod generate;
 mod graph;
+mod markdown;
 mod quick;
 mod sheet;
 mod solve;
@@ -60,6 +61,7 @@ impl Product {
             "diagram",
             "Draw a picture for the web: the start, steps, an animation, or a page with a player",
         ),
+        Self::MARKDOWN,
         Self::of::<graph::Graph>(
             "graph",
             "Map the positions that the search explored, with the solution marked",
@@ -85,6 +87,12 @@ impl Product {
     /// The product of a file that names none.
     pub(super) const BOOK: Self =
         Self::of::<Book>("book", "Make a book of puzzles, with rules, hints and solutions");
+
+    /// The product whose input has keys of its own.
+    pub(super) const MARKDOWN: Self = Self::of::<markdown::Markdown>(
+        "markdown",
+        "Copy a post or a folder of them, with a picture in place of each level block",
+    );
 
     /// What the program does without a command: it prints the moves and writes a sheet.
     pub const QUICK: Self = Self::of::<quick::Quick>(

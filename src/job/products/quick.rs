@@ -18,6 +18,7 @@ use crate::job::error::JobError;
 use crate::job::results::{Detail, ResultFormat, Results, move_lines};
 use crate::job::shared::{LevelChoice, Levels, LoadedLook, MOST_LEVELS, take_all};
 use crate::job::task::{Task, chosen_levels};
+use crate::layout::MapOptions;
 use crate::message::{Message, Setting};
 use crate::project::Collection;
 use crate::puzzle::{Kind, Level};
@@ -203,7 +204,7 @@ impl Quick {
                 "Graph",
                 &path,
                 FileType::Gdl,
-                designer.graph(&level, &map, None),
+                designer.graph(&level, &map, MapOptions::default()),
             )?;
         }
         destination.finish(context)

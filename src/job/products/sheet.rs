@@ -2,10 +2,10 @@
 
 use crate::choose::InputCache;
 use crate::job::context::Context;
-use crate::job::declare::{Line, option, options};
+use crate::job::declare::{option, options};
 use crate::job::error::JobError;
 use crate::job::shared::{
-    Destination, Levels, MOST_LEVELS, PageFiles, PageLook, Solving, take_all, take_only,
+    Destination, Heading, Levels, MOST_LEVELS, PageFiles, PageLook, Solving, take_all, take_only,
 };
 use crate::job::task::{Task, chosen_levels};
 use crate::layout::LayoutError;
@@ -50,15 +50,6 @@ options! {
         look: PageLook,
         #[flatten]
         solving: Solving,
-    }
-}
-
-options! {
-    /// An option of the products that draw each level by itself.
-    pub struct Heading under "Look" {
-        /// The title, in place of the level's own
-        #[option(value_name = "TEXT")]
-        title: Option<Line>,
     }
 }
 
@@ -133,14 +124,6 @@ impl SheetPages {
             destination.add(name, id, lay_out(part)?)?;
         }
         Ok(())
-    }
-}
-
-impl Heading {
-    pub fn retitle(&self, level: &mut Level) {
-        if let Some(Line(title)) = &self.title {
-            level.title = Some(title.clone());
-        }
     }
 }
 

@@ -162,6 +162,12 @@ impl Placed<LevelChoice> {
                 .errors
                 .push(self.place.error("`levels` needs `from`, with level files or a pack"));
         }
+        self.collection(usual, loader)
+    }
+
+    /// The same where the keys need not name any input.
+    pub fn collection(&self, usual: &Collection, loader: &mut Loader) -> Collection {
+        let keys = &self.value;
         // A file may keep its seed while its `sample` is commented out.
         if let Some(seed) = &keys.seed
             && seed.place.is_flag()

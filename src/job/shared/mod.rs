@@ -1,6 +1,7 @@
 //! The options that several products share, each group with the code that uses it.
 
 mod destination;
+mod heading;
 mod levels;
 mod look;
 mod naming;
@@ -8,6 +9,7 @@ mod output_path;
 mod solving;
 
 pub(super) use destination::{Destination, Files, PageFiles, Replacing};
+pub(super) use heading::Heading;
 pub(super) use levels::{
     Answers, LevelChoice, LevelSource, Levels, MOST_LEVELS, SkipBad, finish_choosing, take_all,
     take_only,

@@ -4,6 +4,7 @@
 //! Start with `model.rs`, which defines the terms. `rules.rs` and `paths.rs` hold the plain rules,
 //! and `solver/` holds the fast searches. `docs/kinds/blocks.md` describes the kind for users.
 
+mod annotate;
 mod editor;
 mod examples;
 mod formats;

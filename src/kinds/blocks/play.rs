@@ -9,18 +9,17 @@ use super::model::{Anchors, BlockMove, Blocks};
 use super::{paths, picture};
 use crate::kinds::shared::handle;
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Direction, Drag, Metric, Play, Playfield, Rotations, Rules, View};
+use crate::puzzle::{Cell, Direction, Drag, Metric, Play, Playfield, Rotations, View};
 use crate::scene::Pen;
 
 impl Play for Blocks {
-    fn playfield(&self, at: &Anchors, _: &Rotations, pen: Pen) -> Playfield {
+    fn picture_with_handles(&self, at: &Anchors, view: View<'_, BlockMove>, pen: Pen) -> Playfield {
         let mut handles = Vec::new();
         for (index, (piece, anchor)) in self.pieces.iter().zip(at).enumerate() {
             let cells: Vec<Cell> = piece.cells(*anchor).collect();
             handles.push(handle(index, &piece.label, &cells));
         }
 
-        let view = View::in_play(self.is_solved(at, Metric::Moves));
         picture::draw(self, at, view, pen).canvas.into_playfield(handles)
     }
 

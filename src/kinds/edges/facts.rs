@@ -8,7 +8,7 @@ use crate::puzzle::{Extent, Fact, Plan};
 /// A hint about the corners or the sides of a frame with fewer pieces would tell too much.
 const FEWEST_PIECES_FOR_GROUPS: usize = 6;
 
-fn piece_name(edges: &Edges, piece: usize) -> Phrase {
+pub(super) fn piece_name(edges: &Edges, piece: usize) -> Phrase {
     Phrase::name("edges.refused.piece", "piece", &edges.pieces[piece].label, false)
 }
 

@@ -5,6 +5,7 @@
 //! the backtracking search, and `solutions.rs` turns what that finds into answers.
 //! `docs/kinds/edges.md` describes the kind for users.
 
+mod annotate;
 mod editor;
 mod emblems;
 mod facing;

@@ -11,24 +11,12 @@ use super::frame_drawing::FrameDrawing;
 use super::model::{Edges, Placement};
 use super::vignettes;
 use crate::kinds::shared::Emphasis;
-use crate::puzzle::{Arrangement, Callout, Draw, Playset, RulePicture, View};
+use crate::puzzle::{Arrangement, Callout, Draw, Play, Playset, RulePicture, View};
 use crate::scene::{Keyframe, Pen, Picture, Symbol};
 
 impl Draw for Edges {
     fn picture(&self, at: &Vec<Placement>, view: View<'_, Placement>, pen: Pen) -> Picture {
-        let loose = if matches!(view, View::Puzzle) { self.loose_pieces(at) } else { Vec::new() };
-        let mut drawing = FrameDrawing::new(self, loose.len(), pen);
-
-        if let Some(placement) = view.shown() {
-            drawing.add_placed(at, Emphasis::Waiting);
-            drawing.add_piece(self.extent.cell(at.len()).centre(), placement, Emphasis::Moving);
-        } else {
-            drawing.add_placed(at, Emphasis::Even);
-        }
-        for (spot, piece) in loose.into_iter().enumerate() {
-            drawing.add_loose(spot, &Placement::unturned(piece));
-        }
-        drawing.canvas.finish()
+        self.picture_with_handles(at, view, pen).picture
     }
 
     /// The picture of a move already has its piece in the frame, and a piece leaves no track.

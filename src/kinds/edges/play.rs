@@ -11,10 +11,33 @@ use super::frame_drawing::FrameDrawing;
 use super::model::{Edges, Placement, Turns};
 use crate::kinds::shared::Emphasis;
 use crate::message::Phrase;
-use crate::puzzle::{Arrangement, Cell, Drag, Handle, Play, Playfield, Rotations, Tap};
+use crate::puzzle::{Arrangement, Cell, Drag, Handle, Play, Playfield, Rotations, Tap, View};
 use crate::scene::Pen;
 
 impl Play for Edges {
+    /// Only the picture of the puzzle itself has the loose pieces.
+    fn picture_with_handles(
+        &self,
+        at: &Vec<Placement>,
+        view: View<'_, Placement>,
+        pen: Pen,
+    ) -> Playfield {
+        let loose = if matches!(view, View::Puzzle) { self.loose_pieces(at) } else { Vec::new() };
+        let mut drawing = FrameDrawing::new(self, loose.len(), pen);
+        let mut handles = Vec::new();
+        for (cell, placement) in self.extent.cells().zip(at.iter().chain(view.shown())) {
+            let emphasis = Emphasis::of(placement.piece, view.shown().map(|shown| shown.piece));
+            drawing.add_piece(cell.centre(), placement, emphasis);
+            handles.push(handle(self, cell.centre(), placement));
+        }
+        for (spot, piece) in loose.into_iter().enumerate() {
+            let placement = Placement::unturned(piece);
+            drawing.add_loose(spot, &placement);
+            handles.push(handle(self, drawing.loose_spot(spot), &placement));
+        }
+        drawing.canvas.into_playfield(handles)
+    }
+
     fn playfield(&self, at: &Vec<Placement>, rotations: &Rotations, pen: Pen) -> Playfield {
         let drawing = FrameDrawing::new(self, self.pieces.len(), pen);
         lay_out(self, drawing, at, rotations)

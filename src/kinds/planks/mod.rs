@@ -6,6 +6,7 @@
 //! refused, and quickly in `space`, for the search.
 
 mod animation;
+mod annotate;
 mod canvas;
 mod clickmazes;
 mod curved_arrow;

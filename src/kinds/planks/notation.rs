@@ -5,7 +5,7 @@
 //! down.
 
 use super::legal_moves;
-use super::model::{Action, River, RiverState};
+use super::model::{Action, GapId, River, RiverState, StumpId};
 use crate::message::Phrase;
 
 pub(super) fn write(river: &River, action: &Action) -> String {
@@ -19,22 +19,44 @@ pub(super) fn write(river: &River, action: &Action) -> String {
     }
 }
 
-/// Reads a move in either case. The text of a relocation leaves out the hiker's walk, which is
-/// worked out from the position `at`.
-pub(super) fn read(river: &River, at: &RiverState, text: &str) -> Result<Action, Phrase> {
+/// What the text of a move says, before the rules have been asked.
+pub(super) enum Written {
+    /// The text of a relocation leaves out the hiker's walk.
+    Relocation {
+        from: GapId,
+        to: GapId,
+    },
+    Walk(StumpId),
+    Lift(GapId),
+    Lay(GapId),
+}
+
+/// Reads a move in either case.
+pub(super) fn parse(river: &River, text: &str) -> Result<Written, Phrase> {
     let read_gap = |word| river.gap_between(river.pegs.read_pair(word)?);
 
     // A word processor may have made a dash of the hyphen.
     if let Some((from, to)) = text.split_once(['-', '–', '—']) {
-        let relocation = legal_moves::plan_relocation(river, at, read_gap(from)?, read_gap(to)?)?;
-        return Ok(Action::Relocate(relocation));
+        return Ok(Written::Relocation { from: read_gap(from)?, to: read_gap(to)? });
     }
     match text.split_at_checked(1) {
-        Some(("w" | "W", peg)) => river.stump_at(river.pegs.read_one(peg)?).map(Action::Walk),
-        Some(("u" | "U", ends)) => read_gap(ends).map(Action::Lift),
-        Some(("d" | "D", ends)) => read_gap(ends).map(Action::Lay),
+        Some(("w" | "W", peg)) => river.stump_at(river.pegs.read_one(peg)?).map(Written::Walk),
+        Some(("u" | "U", ends)) => read_gap(ends).map(Written::Lift),
+        Some(("d" | "D", ends)) => read_gap(ends).map(Written::Lay),
         _ => Err(not_a_move(river)),
     }
+}
+
+/// Reads a move, and works out the hiker's walk from the position `at`.
+pub(super) fn read(river: &River, at: &RiverState, text: &str) -> Result<Action, Phrase> {
+    Ok(match parse(river, text)? {
+        Written::Relocation { from, to } => {
+            Action::Relocate(legal_moves::plan_relocation(river, at, from, to)?)
+        }
+        Written::Walk(stump) => Action::Walk(stump),
+        Written::Lift(gap) => Action::Lift(gap),
+        Written::Lay(gap) => Action::Lay(gap),
+    })
 }
 
 /// The refusal of text that is no move, with examples in the names that this river's pegs have.

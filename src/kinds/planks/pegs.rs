@@ -4,13 +4,10 @@
 //! column and then the row, counted from the bottom as in chess: `a1` is at the bottom left.
 
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Extent};
+use crate::puzzle::{Cell, CellNames, Extent};
 
 /// The names of the toy's pegs, row by row from the top.
 const TOY_NAMES: [&str; 7] = ["6789Z", "EJOTY", "DINSX", "CHMRW", "BGLQV", "AFKPU", "12345"];
-
-/// The number of letters from a to z.
-const LETTERS: u8 = 26;
 
 /// No word may name more than two pegs, so reading a third is enough to refuse it.
 const MOST_NAMES_READ: usize = 3;
@@ -26,17 +23,12 @@ pub(super) struct Pegs {
 impl Pegs {
     pub const TOY: Self = Self { extent: Extent { rows: 7, columns: 5 }, is_toy: true };
 
-    pub fn name(self, peg: Cell) -> String {
-        if self.is_toy {
-            let column = peg.column as usize;
-            return TOY_NAMES[peg.row as usize][column..=column].to_owned();
-        }
+    pub fn names(self) -> CellNames {
+        if self.is_toy { CellNames::Listed(&TOY_NAMES) } else { CellNames::RowsFromBottom }
+    }
 
-        // After z come aa, ab and so on, as in a spreadsheet. No board is as wide as two alphabets.
-        let prefix = if peg.column < LETTERS.into() { "" } else { "a" };
-        let letter = char::from(b'a' + peg.column as u8 % LETTERS);
-        let row_from_bottom = self.extent.rows as i32 - peg.row;
-        format!("{prefix}{letter}{row_from_bottom}")
+    pub fn name(self, peg: Cell) -> String {
+        self.names().of(peg, self.extent)
     }
 
     /// Reads a word that names one peg, such as `G` or `b1`, in either case.
@@ -83,8 +75,7 @@ impl Pegs {
     }
 
     fn peg_named(self, name: &str) -> Result<Cell, Phrase> {
-        let peg = self.extent.cells().find(|peg| self.name(*peg).eq_ignore_ascii_case(name));
-        peg.ok_or_else(|| self.no_such_peg(name))
+        self.names().find(name, self.extent).ok_or_else(|| self.no_such_peg(name))
     }
 
     fn no_such_peg(self, name: &str) -> Phrase {

@@ -212,7 +212,7 @@ fn plank_route(
     (start, Obstacles::new(river, canvas.props.stump_radius, hiker).route(start, end))
 }
 
-fn gap_middle(river: &River, gap: GapId) -> Point {
+pub(super) fn gap_middle(river: &River, gap: GapId) -> Point {
     let [first, second] = river.end_pegs(gap);
     first.centre().midpoint(second.centre())
 }

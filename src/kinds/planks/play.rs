@@ -9,7 +9,7 @@ use super::model::{Action, GapId, River, RiverState};
 use super::props::HIKER_OFFSET;
 use super::{legal_moves, picture};
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Drag, Handle, Metric, Play, Playfield, Rotations, Rules, View};
+use crate::puzzle::{Cell, Drag, Handle, Play, Playfield, Rotations, View};
 use crate::scene::Pen;
 
 /// A plank can be taken hold of this far from its centre line. That reaches past its thin body.
@@ -31,7 +31,7 @@ const HIKER_PIECE: usize = usize::MAX;
 const CARRIED_PIECE: usize = usize::MAX - 1;
 
 impl Play for River {
-    fn playfield(&self, at: &RiverState, _: &Rotations, pen: Pen) -> Playfield {
+    fn picture_with_handles(&self, at: &RiverState, view: View<'_, Action>, pen: Pen) -> Playfield {
         let mut handles: Vec<_> = at.planks.iter().map(|gap| plank_handle(self, *gap)).collect();
         if at.carried.is_some() {
             let stump = self.stumps[at.hiker].centre();
@@ -42,7 +42,6 @@ impl Play for River {
             handle.is_lifted = true;
         }
 
-        let view = View::in_play(self.is_solved(at, Metric::Moves));
         picture::draw(self, at, view, pen).into_playfield(handles)
     }
 

@@ -6,6 +6,7 @@
 //! that are too large for a shortest solution. Their best heuristic is the `pattern_database`,
 //! which `partition` plans and `table` builds.
 
+mod annotate;
 mod batched_ida;
 mod doubt;
 mod editor;

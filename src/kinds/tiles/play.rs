@@ -6,14 +6,14 @@ use super::model::{GAP, Permutation, Push, Tile, Tiles};
 use super::picture;
 use crate::kinds::shared::handle;
 use crate::message::Phrase;
-use crate::puzzle::{Cell, Direction, Drag, Play, Playfield, Rotations, Tap};
+use crate::puzzle::{Cell, Direction, Drag, Play, Playfield, Rotations, Tap, View};
 use crate::scene::Pen;
 
 impl Play for Tiles {
-    fn playfield(&self, at: &Permutation, _: &Rotations, pen: Pen) -> Playfield {
+    fn picture_with_handles(&self, at: &Permutation, view: View<'_, Push>, pen: Pen) -> Playfield {
         let tiles = self.extent.cells().zip(at).filter(|(_, tile)| **tile != GAP);
         let handles = tiles.map(|(cell, &tile)| handle(tile.into(), tile.to_string(), &[cell]));
-        picture::draw(self, at, None, pen).into_playfield(handles)
+        picture::draw(self, at, view.shown(), pen).into_playfield(handles)
     }
 
     /// A drag that leaves the tile's cell is a push in the nearest direction, however far it goes.

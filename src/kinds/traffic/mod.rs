@@ -5,6 +5,7 @@
 //! crate. Moves are worked out twice: plainly in `legal_moves`, which can say why a move is
 //! refused, and quickly in `solver`.
 
+mod annotate;
 mod car_art;
 mod car_park;
 mod colours;

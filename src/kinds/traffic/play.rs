@@ -5,19 +5,18 @@ use super::model::{Offsets, ParkedCar, Slide, Traffic};
 use super::{legal_moves, picture};
 use crate::kinds::shared::handle;
 use crate::message::Phrase;
-use crate::puzzle::{Direction, Drag, Metric, Play, Playfield, Rotations, Rules, View};
+use crate::puzzle::{Direction, Drag, Metric, Play, Playfield, Rotations, View};
 use crate::scene::Pen;
 
 /// A car that is pulled this many cells across its lane was meant to move sideways.
 const SIDEWAYS_PULL: f64 = 0.5;
 
 impl Play for Traffic {
-    fn playfield(&self, at: &Offsets, _: &Rotations, pen: Pen) -> Playfield {
+    fn picture_with_handles(&self, at: &Offsets, view: View<'_, Slide>, pen: Pen) -> Playfield {
         let handles = self.parked(at).map(|ParkedCar { index, car, offset }| {
             let cells: Vec<_> = car.cells(offset).collect();
             handle(index, self.shown_label(car), &cells)
         });
-        let view = View::in_play(self.is_solved(at, Metric::Moves));
         picture::draw(self, at, view, pen).into_playfield(handles)
     }
 

@@ -6,7 +6,7 @@
 
 use kurbo::Vec2;
 
-use super::{CAPTION_SIZE, Diagrams, PADDING, SINGLE_REASON_SIZE};
+use super::{CAPTION_SIZE, Diagrams, PADDING};
 use crate::layout::boxes::max_height;
 use crate::layout::error::LayoutError;
 use crate::layout::limits::require_drawable;
@@ -39,8 +39,15 @@ impl Diagrams<'_> {
         let explanation = self.explanation(solution, answer);
 
         let mut keyframes = self.keyframes(solution, answer, label_size);
-        if let Some(explanation) = &explanation {
-            self.add_reasons(&mut keyframes, explanation, SINGLE_REASON_SIZE * label_size);
+        let text_size = Self::text_size(label_size, keyframes[0].picture.size.width);
+        if !self.options.is_for_player {
+            self.add_words(&mut keyframes, solution, answer, label_size, text_size);
+            if let Some(explanation) = &explanation {
+                self.add_reasons(&mut keyframes, explanation, text_size);
+            }
+            for keyframe in &mut keyframes {
+                self.add_caption(&mut keyframe.picture, text_size);
+            }
         }
         let timeline = Timeline {
             sprites: Timeline::sprites_of(&keyframes, Vec2::new(PADDING, PADDING) * label_size),
@@ -49,7 +56,7 @@ impl Diagrams<'_> {
             player: self.player(solution, answer, explanation.as_ref()),
         };
 
-        let description = self.position_in_words("diagram.start-position");
+        let description = self.start_in_words();
         let start = self.document(keyframes.swap_remove(0).picture, label_size, description);
         // A GIF is for a screen, and would be many times larger at the resolution of print.
         Ok(Document { timeline: Some(timeline), dpi: None, ..start })
@@ -61,36 +68,43 @@ impl Diagrams<'_> {
         if speed.is_nan() { 1.0 } else { speed.clamp(SLOWEST_SPEED, FASTEST_SPEED) }
     }
 
-    /// Draws the keyframe of every beat, with the goal and a caption.
+    /// Draws the keyframe of every beat, with the goal's picture.
     fn keyframes(&self, solution: &Playthrough, answer: &Answer, label_size: f64) -> Vec<Keyframe> {
-        let style = self.style;
-        let pen = style.context.pen(label_size);
-        let goal_panel = self.goal_panel(label_size);
-
+        let pen = self.style.context.pen(label_size);
         let mut keyframes = solution.keyframes(pen);
         for other in answer.others() {
             keyframes.push(other.end().state.end_keyframe(pen));
         }
-
-        let mut captions = vec![Caption::word(style.word("diagram.start"))];
-        captions.extend(steps::captions_with_places(solution, answer, style));
-
-        for (keyframe, caption) in keyframes.iter_mut().zip(captions) {
-            if let Some(panel) = &goal_panel {
+        if let Some(panel) = self.goal_panel(label_size, keyframes[0].picture.size.width) {
+            for keyframe in &mut keyframes {
                 panel.add_to(&mut keyframe.picture);
             }
-            self.add_goal_sentence(&mut keyframe.picture, label_size);
-            self.add_caption(&mut keyframe.picture, &caption, label_size);
         }
         keyframes
     }
 
-    /// Adds a caption under a keyframe. It is a stamp, since only stamps become sprites.
-    fn add_caption(&self, picture: &mut Picture, caption: &Caption, label_size: f64) {
-        let text_size = CAPTION_SIZE * 0.8 * label_size;
-        let row = caption.row(text_size, picture.size.width, self.options.transparent, self.style);
-        picture.add(Item::Stamp(Vec2::new(0.0, picture.size.height), Symbol::new(row.items)));
-        picture.size.height += row.size.height;
+    /// Adds the goal's sentence and the move under each keyframe.
+    fn add_words(
+        &self,
+        keyframes: &mut [Keyframe],
+        solution: &Playthrough,
+        answer: &Answer,
+        label_size: f64,
+        text_size: f64,
+    ) {
+        let style = self.style;
+        let mut captions = vec![Caption::word(style.word("diagram.start"))];
+        captions.extend(steps::captions_with_places(solution, answer, style));
+        let caption_size = text_size.max(CAPTION_SIZE * label_size);
+
+        for (Keyframe { picture, .. }, caption) in keyframes.iter_mut().zip(captions) {
+            self.add_goal_sentence(picture, text_size);
+            let row =
+                caption.row(caption_size, picture.size.width, self.options.transparent, style);
+            // Only stamps become sprites.
+            picture.add(Item::Stamp(Vec2::new(0.0, picture.size.height), Symbol::new(row.items)));
+            picture.size.height += row.size.height;
+        }
     }
 
     /// Adds each move's reason under its keyframe. Every keyframe grows by the height of the
@@ -137,14 +151,24 @@ impl Diagrams<'_> {
 
         let mut summary = vec![answer.summary()];
         summary.extend(answer.remarks());
+        let state = &self.level.puzzle.state;
+        let mut goal = state.goal();
+        if self.options.is_for_player {
+            goal.extend(state.named_goal().map(|(_, sentence)| sentence));
+        }
         Player {
             language: style.word("language"),
-            goal: style.say_all(&self.level.puzzle.state.goal()),
+            goal: style.say_all(&goal),
+            caption: self
+                .options
+                .caption
+                .clone()
+                .filter(|_| self.options.is_for_player)
+                .unwrap_or_default(),
             summary: style.say_all(&summary),
             stops,
             controls: CONTROLS.map(|name| (name, style.word(&format!("player.{name}")))).into(),
             has_own_width: self.options.width.is_some(),
-            in_dark: None,
         }
     }
 

@@ -1,11 +1,16 @@
-//! This module draws pictures for the web: a level's start and goal, the steps of its solution, and
-//! an animation. Each is a document of one page that is cropped to what it shows, and has a
-//! description for readers who cannot see it.
+//! This module draws pictures for the web: a position with its goal and an author's marks, the steps
+//! of a solution, and an animation. Each is a document of one page that is cropped to what it shows,
+//! and has a description for readers who cannot see it.
 //!
 //! Lengths are in pixels. A picture is first measured at a label size of 1, which gives its *unit
 //! size*. It is then drawn at the label size that gives it the wanted width.
+//!
+//! A phone shrinks a picture to the width of its screen. So no text is smaller than a fixed share of
+//! the picture's width, and boards stand side by side only as far as their labels keep that share.
 
 mod animation;
+mod position;
+mod social;
 mod strip;
 
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -13,22 +18,25 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use kurbo::{Shape as _, Size, Vec2};
 
 use super::boxes::{gap, stack, text_row};
+use super::marks::authored_lines;
 use super::stages;
+use super::steps::Caption;
 use super::style::Style;
-use crate::message::Phrase;
+use crate::message::{Argument, Phrase};
 use crate::puzzle::{Answer, Explanation, Level, Playfield, Playthrough, Rotations};
 use crate::scene::{Document, Font, Item, Medium, Page, Picture, Shape, Symbol};
 
 /// The margin around a picture, in label sizes.
 const PADDING: f64 = 0.25;
-/// The type size of a caption, in label sizes.
-const CAPTION_SIZE: f64 = 0.8;
-/// The scale of the goal's picture, and the type size of the words about the goal, in label sizes.
+/// The least type size of the number and the move under a diagram that stands alone, in label sizes.
+const CAPTION_SIZE: f64 = 0.64;
+/// The least scale of the goal's picture beside a board.
 const GOAL_SCALE: f64 = 0.42;
-/// The type size of the reason under a diagram that stands alone, in label sizes.
-const SINGLE_REASON_SIZE: f64 = 0.45;
-/// The type size of the reasons in a strip of diagrams, in label sizes.
-const STRIP_REASON_SIZE: f64 = 0.8;
+/// The least type size of the words around a board, in label sizes.
+const TEXT_SIZE: f64 = 0.5;
+/// The greatest width of a picture, in ems of its smallest text. In a column of 340 pixels, as a
+/// small phone has, that text is over 11 pixels high even if coordinates add an em to the width.
+pub(super) const WIDEST_IN_EMS: f64 = 29.0;
 /// The usual label size of a diagram that stands alone, in pixels.
 const SINGLE_LABEL_SIZE: f64 = 32.0;
 /// The smallest label size that is legible on a screen, in pixels.
@@ -67,6 +75,10 @@ pub struct DiagramOptions {
     /// Whether the loose pieces of a [`PlaySession`](crate::PlaySession) lie under its board, as
     /// suits a phone. By default they lie along its longer side.
     pub upright: bool,
+    /// Words to set under the picture.
+    pub caption: Option<String>,
+    /// Whether an animation is only for a player, which has its words as text beside the picture.
+    pub(crate) is_for_player: bool,
 }
 
 impl Default for DiagramOptions {
@@ -78,6 +90,8 @@ impl Default for DiagramOptions {
             speed: 1.0,
             explain: false,
             upright: false,
+            caption: None,
+            is_for_player: false,
         }
     }
 }
@@ -108,19 +122,6 @@ impl GoalPanel {
 }
 
 impl Diagrams<'_> {
-    /// Draws the start position, with the goal if the board does not show that.
-    pub fn start(&self) -> Document {
-        let draw = |label_size| self.level.puzzle.state.picture(self.style.context.pen(label_size));
-        let label_size = self.label_size_with_goal(draw(1.0).size);
-
-        let mut picture = draw(label_size);
-        if let Some(panel) = self.goal_panel(label_size) {
-            panel.add_to(&mut picture);
-        }
-        self.add_goal_sentence(&mut picture, label_size);
-        self.document(picture, label_size, self.position_in_words("diagram.start-position"))
-    }
-
     /// Draws the goal by itself, if it needs a picture.
     pub fn goal(&self) -> Option<Document> {
         let label_size = self.single_label_size(self.goal_board(1.0)?.size);
@@ -136,7 +137,7 @@ impl Diagrams<'_> {
         };
         let label_size = self.single_label_size(draw(1.0).picture.size);
         let mut playfield = draw(label_size);
-        let description = self.position_in_words("diagram.position");
+        let description = self.position_in_words(Phrase::new("diagram.position"));
         let document = self.document(playfield.picture.clone(), label_size, description);
 
         // The document has a margin, so the parts must move by as much.
@@ -170,10 +171,15 @@ impl Diagrams<'_> {
     /// Chooses the label size for a board of this unit size that may have its goal beside it.
     fn label_size_with_goal(&self, unit_size: Size) -> f64 {
         let mut whole = Picture::new(unit_size);
-        if let Some(panel) = self.goal_panel(1.0) {
+        if let Some(panel) = self.goal_panel(1.0, unit_size.width) {
             panel.add_to(&mut whole);
         }
         self.single_label_size(whole.size)
+    }
+
+    /// The type size for the words of a picture of this width, without its margins.
+    fn text_size(label_size: f64, width: f64) -> f64 {
+        (TEXT_SIZE * label_size).max((width + 2.0 * PADDING * label_size) / WIDEST_IN_EMS)
     }
 
     /// Puts a margin around a picture, and makes it a document of whole pixels. The level's title
@@ -185,7 +191,10 @@ impl Diagrams<'_> {
         padded.place((padding, padding), picture);
 
         let title = self.style.title_of(self.level);
-        let description = self.style.say(&description.with("title", title.as_str()));
+        let mut description = self.style.say(&description.with("title", title.as_str()));
+        if let Some(caption) = &self.options.caption {
+            description = self.style.say(&both(caption.as_str(), description));
+        }
         let medium = Medium::Screen { description, is_transparent: self.options.transparent };
         let page = Page { medium, ..Page::new(padded, self.style.theme().paper) };
         // A width that the user has given is that of the image too.
@@ -199,10 +208,15 @@ impl Diagrams<'_> {
         state.goal_picture(self.style.context.pen(label_size)).filter(|_| !state.marks_goal())
     }
 
-    /// The panel to set beside a board of this label size, if the goal needs a picture.
-    fn goal_panel(&self, label_size: f64) -> Option<GoalPanel> {
+    /// The panel to set beside a board of this label size and width, if the goal needs a picture.
+    fn goal_panel(&self, label_size: f64, board_width: f64) -> Option<GoalPanel> {
         let style = self.style;
-        let size = GOAL_SCALE * label_size;
+        // At this scale the goal's labels are just legible beside the board and a gap of one em.
+        let goal_width = self.goal_board(1.0)?.size.width;
+        let widest = WIDEST_IN_EMS * style.smallest_text_share(&self.level.puzzle);
+        let room_for_board = widest - goal_width - 1.0;
+        let legible_scale = (board_width / label_size + 2.0 * PADDING) / room_for_board.max(1.0);
+        let size = legible_scale.clamp(GOAL_SCALE, 1.0) * label_size;
         let board = self.goal_board(size)?;
         let caption = text_row(style.line(&style.word("goal"), style.ink_font(Font::Bold, size)));
         let panel = stack([self.with_backing(caption, size), gap(size * 0.2), board]);
@@ -210,14 +224,21 @@ impl Diagrams<'_> {
     }
 
     /// Adds a sentence under a picture that names the goal, if the puzzle has such a sentence.
-    fn add_goal_sentence(&self, picture: &mut Picture, label_size: f64) {
+    fn add_goal_sentence(&self, picture: &mut Picture, text_size: f64) {
         let Some((_, sentence)) = self.level.puzzle.state.named_goal() else { return };
         let style = self.style;
-        let text_size = GOAL_SCALE * label_size;
         let width = picture.size.width - text_size;
         let note =
             stack(style.paragraph(&style.say(&sentence), style.muted_font(text_size), width));
         self.add_note(picture, note, text_size);
+    }
+
+    /// Adds the author's caption under a picture, if there is one.
+    fn add_caption(&self, picture: &mut Picture, text_size: f64) {
+        let Some(caption) = &self.options.caption else { return };
+        let font = self.style.ink_font(Font::Italic, text_size);
+        let lines = authored_lines(caption, font, picture.size.width - text_size, self.style);
+        self.add_note(picture, stack(lines), text_size);
     }
 
     /// Adds lines of text under a picture. They must have been wrapped to one em less than the
@@ -257,6 +278,39 @@ impl Diagrams<'_> {
         }
     }
 
+    /// Adds the reason and the aim of the move at `index` under a picture, if it has any.
+    fn add_reason(
+        &self,
+        picture: &mut Picture,
+        explanation: Option<&Explanation>,
+        index: usize,
+        text_size: f64,
+    ) {
+        if let Some(explanation) = explanation.filter(|why| why.stage_of(index).is_some()) {
+            let note = self.reason_note(explanation, index, text_size, picture.size.width);
+            self.add_note(picture, note, text_size);
+        }
+    }
+
+    /// Describes the step at `index`, which has this caption.
+    fn describe_step(
+        &self,
+        solution: &Playthrough,
+        index: usize,
+        caption: &Caption,
+        explanation: Option<&Explanation>,
+    ) -> Phrase {
+        let Some(step) = solution.steps().nth(index) else {
+            return Phrase::new("diagram.end").with("caption", caption.text.as_str());
+        };
+        let mut sentences = step.meaning();
+        sentences.extend(explanation.into_iter().flat_map(|why| Self::aim_and_reason(why, index)));
+        Phrase::new("diagram.step")
+            .with("step", (index + 1).to_string())
+            .with("steps", solution.steps().len().to_string())
+            .with("explanation", self.style.say_all(&sentences))
+    }
+
     /// Sets the reason and the aim of the move at `index` for [`add_note`](Self::add_note). The
     /// picture is empty if there is no such move.
     fn reason_note(
@@ -283,21 +337,34 @@ impl Diagrams<'_> {
         Some(Phrase::new("diagram.goal").with("board", board))
     }
 
-    /// Describes the level's position with the wording under `key`, and then the goal's picture.
-    fn position_in_words(&self, key: &str) -> Phrase {
+    /// Describes the level's position as the one to solve, or as the one after some moves.
+    fn start_in_words(&self) -> Phrase {
+        self.position_in_words(match &self.level.played {
+            Some(moves) => Phrase::new("diagram.position-after").with("moves", moves.as_str()),
+            None => Phrase::new("diagram.start-position"),
+        })
+    }
+
+    /// Fills a sentence with the level's position, and then describes the goal's picture.
+    fn position_in_words(&self, sentence: Phrase) -> Phrase {
         let puzzle = &self.level.puzzle;
         let mut task = puzzle.state.goal();
         if let Some((_, sentence)) = puzzle.state.named_goal() {
             task.push(sentence);
         }
-        let position = Phrase::new(key)
+        let position = sentence
             .with("title", self.style.title_of(self.level))
             .with("goal", self.style.say_all(&task))
             .with("board", puzzle.board_line(self.style.theme()));
 
         match self.goal_in_words() {
-            Some(goal) => Phrase::new("diagram.both").with("position", position).with("goal", goal),
+            Some(goal) => both(position, goal),
             None => position,
         }
     }
+}
+
+/// Two parts of a description, of which the first need not end as a sentence does.
+fn both(first: impl Into<Argument>, second: impl Into<Argument>) -> Phrase {
+    Phrase::new("diagram.both").with("position", first).with("goal", second)
 }

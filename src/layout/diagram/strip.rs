@@ -8,13 +8,10 @@ use std::ops::{Range, RangeInclusive};
 
 use kurbo::Size;
 
-use super::{
-    CAPTION_SIZE, Diagrams, PADDING, SINGLE_LABEL_SIZE, SINGLE_REASON_SIZE, STRIP_REASON_SIZE,
-    USUAL_WIDTH,
-};
-use crate::layout::boxes::{gap, stack};
+use super::{CAPTION_SIZE, Diagrams, PADDING, SINGLE_LABEL_SIZE, WIDEST_IN_EMS};
+use crate::layout::boxes::{count_that_fit, gap, stack};
 use crate::layout::error::LayoutError;
-use crate::layout::limits::require_drawable;
+use crate::layout::limits::{require_drawable, step_indices};
 use crate::layout::reasons::{ExplainedDiagrams, NARROWEST_REASON};
 use crate::layout::solved::SolvedLevel;
 use crate::layout::stages::StageSetter;
@@ -25,10 +22,16 @@ use crate::scene::{Document, Picture};
 
 /// The space between two diagrams, in label sizes.
 const GAP: f64 = 0.9;
-/// The usual label size of a strip whose width is given, in pixels.
-const STRIP_LABEL_SIZE: f64 = 16.0;
-/// The usual label size of a strip of no given width, in pixels. A phone may shrink it by half.
-const SHRINKABLE_LABEL_SIZE: f64 = 24.0;
+/// The usual label size of a strip, in pixels.
+const STRIP_LABEL_SIZE: f64 = 20.0;
+/// The least type size of the captions and the reasons in a strip, in label sizes.
+const STRIP_TEXT_SIZE: f64 = 0.8;
+/// The usual width of the stages, in pixels. Their text is then as large as that of a web page.
+const STAGES_WIDTH: f64 = 480.0;
+/// The type sizes that a given width may lead to, in pixels. A picture that is too narrow for the
+/// first has fewer columns. One that is too wide for the second is not for a phone, and has more.
+const SMALLEST_EM: f64 = 11.0;
+const LARGEST_EM: f64 = 50.0;
 
 /// Some consecutive diagrams of a solution.
 struct Strip<'a> {
@@ -52,22 +55,9 @@ impl Strip<'_> {
     }
 }
 
-/// The indices of the diagrams that have the `wanted` numbers, from 1, out of `count` diagrams of
-/// so many `moves`. A range that ends at `usize::MAX` goes to the last diagram.
-fn indices_of(
-    wanted: RangeInclusive<usize>,
-    count: usize,
-    moves: usize,
-) -> Result<Range<usize>, LayoutError> {
-    let first = *wanted.start();
-    let last = if *wanted.end() == usize::MAX { count } else { *wanted.end() };
-    if !(1..=count).contains(&first) {
-        return Err(LayoutError::NoSuchStep { asked: first, moves });
-    }
-    if !(first..=count).contains(&last) {
-        return Err(LayoutError::NoSuchStep { asked: last, moves });
-    }
-    Ok(first - 1..last)
+/// The type size at which a picture of this width is just legible on a phone.
+fn em_for(width: f64) -> f64 {
+    (width / WIDEST_IN_EMS).clamp(SMALLEST_EM, LARGEST_EM)
 }
 
 impl Diagrams<'_> {
@@ -87,8 +77,7 @@ impl Diagrams<'_> {
     ) -> Result<Document, LayoutError> {
         let solution = SolvedLevel::new(self.level, answer)?.solution;
         let all_captions = steps::captions_with_places(solution, answer, self.style);
-        let shown = indices_of(wanted, all_captions.len(), solution.steps().len())?;
-        require_drawable(solution.start(), shown.len())?;
+        let shown = step_indices(solution, answer, wanted)?;
         let explanation = self.explanation(solution, answer);
         let strip = Strip { solution, answer, all_captions, shown, explanation };
 
@@ -96,22 +85,18 @@ impl Diagrams<'_> {
         let label_size = grid.label_size;
         let mut picture = self.draw_strip(&strip, grid);
 
-        // A single diagram of a move has its reason in a note underneath.
-        let index = strip.shown.start;
-        let mut aim_and_reason = Vec::new();
-        if let Some(explanation) = &strip.explanation
-            && strip.is_single()
-            && index < solution.steps().len()
-        {
-            let text_size = SINGLE_REASON_SIZE * label_size;
-            let note = self.reason_note(explanation, index, text_size, picture.size.width);
-            self.add_note(&mut picture, note, text_size);
-            aim_and_reason = Self::aim_and_reason(explanation, index);
-        }
-
-        let description = self.describe_strip(&strip, aim_and_reason);
-        let goal_scale = if strip.is_single() { 1.0 } else { 2.0 };
-        self.add_goal_sentence(&mut picture, label_size * goal_scale);
+        let text_size = Self::text_size(label_size, picture.size.width);
+        let description = if strip.is_single() {
+            let index = strip.shown.start;
+            let explanation = strip.explanation.as_ref();
+            self.add_reason(&mut picture, explanation, index, text_size);
+            self.describe_step(solution, index, &strip.all_captions[index], explanation)
+        } else {
+            let texts: Vec<_> = strip.captions().iter().map(|caption| &*caption.text).collect();
+            Phrase::new("diagram.steps").with("moves", texts.join(" "))
+        };
+        self.add_goal_sentence(&mut picture, text_size);
+        self.add_caption(&mut picture, text_size);
         Ok(self.document(picture, label_size, description))
     }
 
@@ -119,21 +104,26 @@ impl Diagrams<'_> {
     fn grid_for(&self, strip: &Strip) -> Grid {
         // A single diagram is larger than those of a strip, and so its caption can be a smaller
         // share.
-        let (usual_label_size, caption_size) = if strip.is_single() {
-            (SINGLE_LABEL_SIZE, CAPTION_SIZE * 0.8)
-        } else if self.options.width.is_some() {
-            (STRIP_LABEL_SIZE, CAPTION_SIZE * 1.1)
+        let (usual_label_size, least_caption_size) = if strip.is_single() {
+            (SINGLE_LABEL_SIZE, CAPTION_SIZE)
         } else {
-            (SHRINKABLE_LABEL_SIZE, CAPTION_SIZE * 1.1)
+            (STRIP_LABEL_SIZE, STRIP_TEXT_SIZE)
         };
-        let slot = self.unit_slot(strip, caption_size);
+        let slot = self.unit_slot(strip, least_caption_size);
 
-        let room = self.strip_width() / usual_label_size;
-        let fitting = ((room + GAP) / (slot.width + GAP)).round().max(1.0) as usize;
+        let width = self.options.width.map(|width| f64::from(width.get()));
+        let ems = width.map_or(WIDEST_IN_EMS, |width| width / em_for(width));
+        let room = ems * self.style.smallest_text_share(&self.level.puzzle) - 2.0 * PADDING;
+        let fitting = count_that_fit(room, slot.width, GAP).max(1);
         let columns =
             self.options.columns.map_or(fitting, NonZeroUsize::get).min(strip.shown.len());
 
-        let row = Size::new(columns as f64 * (slot.width + GAP) - GAP, slot.height);
+        // A caption grows with the row, but no larger than the labels of its board.
+        let row_width = columns as f64 * (slot.width + GAP) - GAP;
+        let caption_size = Self::text_size(1.0, row_width).clamp(least_caption_size, 1.0);
+        let slot = Size::new(slot.width, self.unit_slot(strip, caption_size).height);
+
+        let row = Size::new(row_width, slot.height);
         let limiting_side = if strip.is_single() { row.max_side() } else { row.width };
         let label_size = self.label_size(row, usual_label_size, limiting_side);
         Grid {
@@ -150,20 +140,15 @@ impl Diagrams<'_> {
     fn unit_slot(&self, strip: &Strip, caption_size: f64) -> Size {
         let mut slot = steps::unit_size(strip.solution, self.style);
         slot.height += caption_size * CAPTION_HEIGHT;
-        // A caption that names a piece and its cell is long, and must not shrink by too much.
+        // A caption that names a piece and its cell is long.
         if strip.solution.style() == SolutionStyle::FinishedPicture {
             let widest = steps::widest(strip.captions(), self.style);
-            slot.width = slot.width.max(widest * caption_size * 0.7);
+            slot.width = slot.width.max(widest * caption_size);
         }
         if strip.explanation.is_some() && !strip.is_single() {
-            slot.width = slot.width.max(NARROWEST_REASON * STRIP_REASON_SIZE);
+            slot.width = slot.width.max(NARROWEST_REASON);
         }
         slot
-    }
-
-    /// The width to aim for, in pixels.
-    fn strip_width(&self) -> f64 {
-        self.options.width.map_or(USUAL_WIDTH, |width| width.get().into())
     }
 
     fn draw_strip(&self, strip: &Strip, grid: Grid) -> Picture {
@@ -174,7 +159,7 @@ impl Diagrams<'_> {
         let rows: Vec<_> = match &strip.explanation {
             Some(why) if !strip.is_single() && !why.stages.is_empty() => {
                 let captions = &strip.all_captions;
-                let text_size = STRIP_REASON_SIZE * label_size;
+                let text_size = grid.caption_size;
                 let diagrams =
                     ExplainedDiagrams { solution, answer, why, captions, text_size, style };
                 let rows = diagrams.rows(grid, strip.shown.clone()).into_iter();
@@ -195,22 +180,6 @@ impl Diagrams<'_> {
         stack(spaced)
     }
 
-    /// The description for readers who cannot see the picture. `aim_and_reason` is that of a single
-    /// move, or is empty.
-    fn describe_strip(&self, strip: &Strip, aim_and_reason: Vec<Phrase>) -> Phrase {
-        let texts: Vec<_> = strip.captions().iter().map(|caption| caption.text.as_str()).collect();
-        if !strip.is_single() {
-            return Phrase::new("diagram.steps").with("moves", texts.join(" "));
-        }
-        let Some(step) = strip.solution.steps().nth(strip.shown.start) else {
-            return Phrase::new("diagram.end").with("caption", texts[0]);
-        };
-        Phrase::new("diagram.step")
-            .with("step", (step.index + 1).to_string())
-            .with("steps", strip.solution.steps().len().to_string())
-            .with("explanation", self.style.say_all(&[step.meaning(), aim_and_reason].concat()))
-    }
-
     /// A diagram for each stage, with its aim and its moves.
     pub fn stages(&self, answer: &Answer) -> Result<Document, LayoutError> {
         let style = self.style;
@@ -221,31 +190,31 @@ impl Diagrams<'_> {
             return self.steps(answer, 1..=1);
         }
 
-        // A wide picture is scaled up. A narrow one has fewer columns, and is scaled down only when
-        // even one would not fit.
-        let width = self.strip_width();
-        let label_size = (STRIP_LABEL_SIZE * (width / USUAL_WIDTH).max(1.0)).min(width / 21.0);
-        let backing_margins = if self.options.transparent { label_size } else { 0.0 };
-        let inner_width = width - 2.0 * PADDING * label_size - backing_margins;
+        // A narrow picture is scaled down only when even one column would not fit.
+        let width = self.options.width.map_or(STAGES_WIDTH, |width| width.get().into());
+        let em = em_for(width).min(width / 21.0);
+        let backing_margins = if self.options.transparent { em } else { 0.0 };
+        let inner_width = width - 2.0 * PADDING * em - backing_margins;
 
         let stages = StageSetter {
             solution,
             why,
-            label_size: Some(label_size),
-            text_size: label_size * 0.85,
+            label_size: Some(em / style.smallest_text_share(&self.level.puzzle)),
+            text_size: em,
             has_reasons: false,
             room: Size::new(inner_width, f64::INFINITY),
             style,
         };
         let mut rows = stages.rows();
-        rows.push(gap(label_size * 0.4));
+        rows.push(gap(em * 0.4));
         let mut picture = stack(rows);
         picture.size.width = inner_width;
-        let mut picture = self.with_backing(picture, label_size);
-        self.add_goal_sentence(&mut picture, label_size * SINGLE_LABEL_SIZE / STRIP_LABEL_SIZE);
+        let mut picture = self.with_backing(picture, em);
+        self.add_goal_sentence(&mut picture, em);
+        self.add_caption(&mut picture, em);
 
         let aims: Vec<_> = why.stages.iter().map(|stage| stage.aim.clone()).collect();
         let description = Phrase::new("diagram.stages").with("aims", style.say_all(&aims));
-        Ok(self.document(picture, label_size, description))
+        Ok(self.document(picture, em, description))
     }
 }

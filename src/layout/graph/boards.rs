@@ -1,12 +1,11 @@
 //! This file draws a map of the first moves of a search, with every position as a board.
 //!
-//! Each layer is a column of boards, since a web page scrolls down more readily than across. An
-//! edge curves over from one column and ends in a horizontal *lead-in*, which carries the name of
-//! the move that first reaches the board.
+//! Each layer is a column of boards. An edge curves over from one column and ends in a horizontal
+//! *lead-in*, which carries the name of the move that first reaches the board.
 
-use kurbo::{BezPath, Point, Rect, RoundedRect, Shape as _, Size};
+use kurbo::{BezPath, Point, Rect, Size};
 
-use super::map::{Map, SOLUTION_WEIGHT, USUAL_TEXT_SIZE, add_s_curve, stroked};
+use super::map::{Map, SOLUTION_WEIGHT, add_s_curve, stroked};
 use crate::scene::{Edge, EdgeRole, Font, Picture, Text};
 
 /// The label size of the boards, in ems.
@@ -27,23 +26,17 @@ pub(super) fn draw(map: &Map) -> Picture {
     add_headings(&mut picture, map, &grid);
     add_edges(&mut picture, map, &boards, grid.lead_in);
 
-    let pixel = scaled_pixel(map);
+    let pixel = map.scaled_pixel();
     for MoveName { text, node } in move_names {
         let board = boards[node];
         picture
             .add(text.ending_at((board.x0 - map.text_size * 0.7, board.center().y - 6.0 * pixel)));
     }
     for (node, board) in boards.into_iter().enumerate() {
-        add_frame(&mut picture, map, node, board);
+        map.add_frame(&mut picture, node, board);
         picture.place(board.origin(), map.explored.nodes[node].puzzle.state.picture(pen));
     }
     picture
-}
-
-/// The unit for lines and small offsets. It is one pixel at the usual type size, and scales with
-/// the map.
-fn scaled_pixel(map: &Map) -> f64 {
-    map.text_size / USUAL_TEXT_SIZE
 }
 
 /// The name of the move that first reaches a node.
@@ -124,7 +117,7 @@ fn add_headings(picture: &mut Picture, map: &Map, grid: &BoardGrid) {
 
 /// Draws the edges from the faintest to the strongest, so that the solution lies on top.
 fn add_edges(picture: &mut Picture, map: &Map, boards: &[Rect], lead_in: f64) {
-    let pixel = scaled_pixel(map);
+    let pixel = map.scaled_pixel();
     let clearance = 5.0 * pixel;
     for (role, colour, weight) in [
         (EdgeRole::Repeat, map.tint(0.14), 1.0),
@@ -142,19 +135,4 @@ fn add_edges(picture: &mut Picture, map: &Map, boards: &[Rect], lead_in: f64) {
         }
         picture.add(stroked(lines, colour, weight * pixel));
     }
-}
-
-/// Frames a node's board if it is a goal or a part of the solution.
-fn add_frame(picture: &mut Picture, map: &Map, node: usize, board: Rect) {
-    let node = &map.graph.nodes[node];
-    let colour = if node.is_goal {
-        map.style.theme().path_end
-    } else if node.is_on_path {
-        map.style.theme().path
-    } else {
-        return;
-    };
-    let pixel = scaled_pixel(map);
-    let frame = RoundedRect::from_rect(board.inset(4.0 * pixel), 7.0 * pixel);
-    picture.add(stroked(frame.to_path(0.05), colour, 2.4 * pixel));
 }

@@ -4,12 +4,12 @@
 //! A *node* is a position and an *edge* is a move. A *layer* is all nodes of one *depth*, which is
 //! their distance from the start in moves.
 
-use kurbo::{BezPath, Point};
+use kurbo::{BezPath, Point, Rect, RoundedRect, Shape as _};
 
 use crate::layout::style::Style;
 use crate::message::Phrase;
 use crate::puzzle::Exploration;
-use crate::scene::{Colour, Edge, EdgeRole, Graph, Shape, Stroke};
+use crate::scene::{Colour, Edge, EdgeRole, Graph, Picture, Shape, Stroke};
 
 /// The usual type size of a map, in pixels.
 pub(super) const USUAL_TEXT_SIZE: f64 = 15.0;
@@ -46,6 +46,27 @@ impl Map<'_> {
     /// A tint of the ink, from the paper's colour at 0 to the full ink at 1.
     pub fn tint(&self, strength: f64) -> Colour {
         self.style.theme().paper.mixed(self.style.theme().ink, strength)
+    }
+
+    /// The unit for lines and small offsets. It is one pixel at the usual type size, and scales with
+    /// the map.
+    pub fn scaled_pixel(&self) -> f64 {
+        self.text_size / USUAL_TEXT_SIZE
+    }
+
+    /// Frames a node's board if it is a goal or a part of the solution.
+    pub fn add_frame(&self, picture: &mut Picture, node: usize, board: Rect) {
+        let node = &self.graph.nodes[node];
+        let colour = if node.is_goal {
+            self.style.theme().path_end
+        } else if node.is_on_path {
+            self.style.theme().path
+        } else {
+            return;
+        };
+        let pixel = self.scaled_pixel();
+        let frame = RoundedRect::from_rect(board.inset(4.0 * pixel), 7.0 * pixel);
+        picture.add(stroked(frame.to_path(0.05), colour, 2.4 * pixel));
     }
 
     /// The caption for what is reached after some moves: "Start", or such as "After 3 moves".

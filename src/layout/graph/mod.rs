@@ -2,15 +2,17 @@
 //!
 //! Each position is a node and each move an edge. The nodes at one distance from the start form a
 //! *layer*, and the layers stand side by side from left to right. A small map of the first moves
-//! shows each node as a board, and any other map shows it as a dot. Lengths are in pixels.
+//! shows each node as a board, and any other map shows it as a dot. Boards can also stand as a tree
+//! down the page, which is narrow enough for a phone. Lengths are in pixels.
 
 mod boards;
 mod dots;
 mod map;
+mod tree;
 
 use std::collections::HashSet;
 
-use kurbo::Size;
+use kurbo::{BezPath, Rect, Shape as _, Size, Vec2};
 
 use super::boxes::{gap, stack};
 use super::diagram::USUAL_WIDTH;
@@ -18,7 +20,7 @@ use super::limits::most_boards;
 use super::style::Style;
 use crate::message::{Phrase, Warning};
 use crate::puzzle::{Answer, Exploration, Level, Scope};
-use crate::scene::{Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture};
+use crate::scene::{Document, Edge, EdgeRole, Font, Graph, Medium, Node, Page, Picture, Shape};
 use map::{Map, USUAL_TEXT_SIZE};
 
 /// The type size of a map of dots whose width is not given. It is large, since a phone may show
@@ -29,18 +31,29 @@ const MARGIN: f64 = 1.0;
 /// The least width that has room for a map's words, in ems.
 const NARROWEST_MAP: f64 = 24.0;
 
+/// How a map is drawn.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct MapOptions {
+    /// In pixels.
+    pub width: Option<u32>,
+    /// Whether boards stand in layers side by side, and not as a tree down the page.
+    pub is_across: bool,
+    /// Whether the page shows through around the map.
+    pub is_transparent: bool,
+}
+
 /// Lays out a map as a document of one page, which also holds the graph as data.
 ///
-/// `depth` is the number of moves that the map was asked to cover, and `width` the width that it
-/// was asked to have, if any.
+/// `depth` is the number of moves that the map was asked to cover, if any.
 pub(crate) fn lay_out_graph(
     level: &Level,
     answer: &Answer,
     explored: &Exploration,
     depth: Option<usize>,
-    width: Option<f64>,
+    options: MapOptions,
     style: &Style,
 ) -> Document {
+    let width = options.width.map(f64::from);
     if let Scope::Opening(moves) = explored.scope
         && depth.is_some_and(|asked| asked > moves)
     {
@@ -56,12 +69,13 @@ pub(crate) fn lay_out_graph(
         style,
     };
     let drawing = if depth.is_some() && explored.nodes.len() <= most_boards(&level.puzzle) {
+        let draw = if options.is_across { boards::draw } else { tree::draw };
         // The search decides the shape of this drawing, so a width can only scale it.
         if let Some(width) = width {
-            let width_in_ems = boards::draw(&map).size.width / USUAL_TEXT_SIZE;
+            let width_in_ems = draw(&map).size.width / USUAL_TEXT_SIZE;
             map.text_size = width / (width_in_ems.max(NARROWEST_MAP) + 2.0 * MARGIN);
         }
-        boards::draw(&map)
+        draw(&map)
     } else {
         map.text_size = match width {
             Some(width) => USUAL_TEXT_SIZE.min(width / (NARROWEST_MAP + 2.0 * MARGIN)),
@@ -75,9 +89,24 @@ pub(crate) fn lay_out_graph(
     if let Some(width) = width {
         picture.size.width = width;
     }
-    let medium = Medium::Screen { description: note, is_transparent: false };
+    if options.is_transparent {
+        add_patches_under_text(&mut picture, style);
+    }
+    let medium = Medium::Screen { description: note, is_transparent: options.is_transparent };
     let page = Page { medium, ..Page::new(picture, style.theme().paper) };
     Document { graph: Some(map.graph), ..Document::new(title, vec![page]) }
+}
+
+/// Puts paper under every line of text, which keeps it legible on any background. The labels of
+/// pieces get some too, which their boards then cover.
+fn add_patches_under_text(picture: &mut Picture, style: &Style) {
+    let mut patches = BezPath::new();
+    for text in picture.items.iter().flat_map(|item| item.texts(Vec2::ZERO)) {
+        let line = Rect::new(0.0, -0.95 * text.size, text.width(), 0.3 * text.size);
+        let area = (line + text.at.to_vec2()).inflate(0.2 * text.size, 0.0);
+        patches.extend(area.to_path(0.1));
+    }
+    picture.items.insert(0, Shape::filled(patches, style.theme().paper).into());
 }
 
 /// Says which positions are on the map.

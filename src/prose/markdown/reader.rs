@@ -13,6 +13,7 @@ use pulldown_cmark::{Alignment, CodeBlockKind, Event, OffsetIter, Parser, Tag, T
 use super::inline::InlineText;
 use crate::prose::blocks::{Block, Content, Figure, MOST_BLOCKS, Table, too_many_blocks};
 use crate::prose::figures::{FigureLoader, link_in};
+use crate::prose::level_block::{LevelBlock, level_caption};
 use crate::scene::RichText;
 use crate::source::{InputError, Problem, Source, Span};
 
@@ -49,10 +50,10 @@ struct LinkDefinition {
 }
 
 /// The state of reading one text.
-pub(super) struct Reader<'a> {
+pub(super) struct Reader<'a, 's> {
     source: &'a Source,
     events: OffsetIter<'a>,
-    figures: FigureLoader<'a>,
+    figures: FigureLoader<'a, 's>,
     parsed: Parsed,
     /// The paragraph or heading that is being read.
     inline: InlineText,
@@ -69,9 +70,9 @@ pub(super) struct Reader<'a> {
     unsupported_count: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a, 's> Reader<'a, 's> {
     /// `parser` must have been given the text of `source`.
-    pub fn new(source: &'a Source, parser: Parser<'a>, figures: FigureLoader<'a>) -> Self {
+    pub fn new(source: &'a Source, parser: Parser<'a>, figures: FigureLoader<'a, 's>) -> Self {
         let mut link_definitions = Vec::new();
         for (_, definition) in parser.reference_definitions().iter() {
             let address = definition.dest.to_string();
@@ -107,7 +108,7 @@ impl<'a> Reader<'a> {
             }
         }
 
-        self.parsed.notes.append(&mut self.figures.guesses);
+        self.parsed.notes.append(&mut self.figures.notes);
         self.print_unused_link_definitions();
         if self.unsupported_count > MOST_NOTES {
             let more = self.unsupported_count - MOST_NOTES;
@@ -320,8 +321,10 @@ impl<'a> Reader<'a> {
             self.add_block(Content::Verbatim(text));
             return;
         };
-        match self.figures.load_fenced_level(text, span) {
-            Ok(figure) => self.add_figure(figure, caption.to_owned()),
+        let caption = caption.to_owned();
+        let block = LevelBlock { source: self.source, span: span.clone(), caption, text };
+        match self.figures.load_block(&block) {
+            Ok((figure, caption)) => self.add_figure(figure, caption),
             Err(errors) => self.parsed.errors.extend(errors),
         }
     }
@@ -385,13 +388,6 @@ impl<'a> Reader<'a> {
         let markers = take(&mut self.pending_markers);
         self.parsed.blocks.push(Block { content, depth: self.containers.len(), markers });
     }
-}
-
-/// If a code block's opening fence says `level`, this gives the rest of that line as the caption.
-fn level_caption<'k>(kind: &'k CodeBlockKind) -> Option<&'k str> {
-    let CodeBlockKind::Fenced(info) = kind else { return None };
-    let (language, caption) = info.split_once(' ').unwrap_or((info, ""));
-    (language == "level").then_some(caption.trim())
 }
 
 /// Whether some HTML is one comment and nothing else.

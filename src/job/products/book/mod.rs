@@ -114,9 +114,10 @@ impl Book {
     /// Loads all that the book names.
     pub fn load(&self, loader: &mut Loader) -> (BookProject, LoadedLook) {
         let look = self.look.load(Template::default(), loader);
+        let mut usual = self.source.usual(look.template.notation());
+        loader.notation = usual.choice.notation;
         let options = self.book_options(loader);
 
-        let mut usual = self.source.usual(look.template.notation());
         usual.skip_bad = self.skipping.skip_bad;
         usual.choice.is_renumbered_later = self.renumber;
         let earlier = loader.inputs(&self.earlier);
