@@ -13,7 +13,7 @@ use kurbo::{Rect, Size, Vec2};
 use super::boxes::{TOLERANCE, text_row};
 use super::look_colours::LookColours;
 use crate::message::{Phrase, Warning};
-use crate::puzzle::{Level, Puzzle};
+use crate::puzzle::Level;
 use crate::scene::{
     Artwork, DrawContext, Font, FontSet, Picture, RichText, Text, TextStyle, Theme, Typesetter,
     needs_space_after,
@@ -106,15 +106,6 @@ impl Style {
     pub(super) fn is_legible(&self, picture: &Picture) -> bool {
         let mut texts = picture.items.iter().flat_map(|item| item.texts(Vec2::ZERO));
         texts.all(|text| text.size >= self.legible_size() - TOLERANCE)
-    }
-
-    /// The size of the smallest text on a puzzle's board, in label sizes. Art may write a piece's
-    /// letter smaller than a label, as long as that is legible on paper.
-    pub(super) fn smallest_text_share(&self, puzzle: &Puzzle) -> f64 {
-        const LARGE_LABEL: f64 = 100.0;
-        let picture = puzzle.state.end_picture(self.context.pen(LARGE_LABEL));
-        let texts = picture.items.iter().flat_map(|item| item.texts(Vec2::ZERO));
-        texts.map(|text| text.size / LARGE_LABEL).fold(1.0, f64::min)
     }
 
     pub(super) fn look(&self) -> &LookSettings {

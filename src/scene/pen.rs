@@ -1,7 +1,7 @@
 //! A puzzle draws itself with a [`Pen`], which gives it the theme, sets its labels and caches its
 //! symbols. All pens of one document share a [`DrawContext`].
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -19,6 +19,8 @@ pub(crate) struct DrawContext {
     pub typesetter: Typesetter,
     /// The size in points under which no label is shrunk.
     min_label_size: f64,
+    /// A further such size, which one picture has asked for.
+    picture_min_label_size: Cell<f64>,
     symbols: RefCell<HashMap<SymbolKey, Symbol>>,
 }
 
@@ -42,8 +44,15 @@ impl DrawContext {
             theme,
             typesetter: Typesetter::new(fonts, language),
             min_label_size,
+            picture_min_label_size: Cell::new(0.0),
             symbols: RefCell::default(),
         }
+    }
+
+    /// Raises the size under which no label is shrunk. Symbols that are drawn already stay as they
+    /// are, so this is for a document of one picture, once its size is chosen.
+    pub fn keep_labels_at_least(&self, size: f64) {
+        self.picture_min_label_size.set(size);
     }
 
     pub fn pen(&self, label_size: f64) -> Pen<'_> {
@@ -81,7 +90,8 @@ impl<'a> Pen<'a> {
     /// The size to which a label shrinks that would look best at `wanted` points. It stays legible,
     /// and does not exceed the pen's size.
     pub fn legible_size(&self, wanted: f64) -> f64 {
-        wanted.max(self.context.min_label_size).min(self.label_size)
+        let least = self.context.min_label_size.max(self.context.picture_min_label_size.get());
+        wanted.max(least).min(self.label_size)
     }
 
     /// The width of the widest label, in points.

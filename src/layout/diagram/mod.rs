@@ -37,6 +37,9 @@ const TEXT_SIZE: f64 = 0.5;
 /// The greatest width of a picture, in ems of its smallest text. In a column of 340 pixels, as a
 /// small phone has, that text is over 11 pixels high even if coordinates add an em to the width.
 pub(super) const WIDEST_IN_EMS: f64 = 29.0;
+/// The least label size of boards that share a picture, in ems of its smallest text. Art has room
+/// for letters of one em then, and smaller boards would be drawn without it.
+pub(super) const LEAST_LABEL_IN_EMS: f64 = 1.35;
 /// The usual label size of a diagram that stands alone, in pixels.
 const SINGLE_LABEL_SIZE: f64 = 32.0;
 /// The smallest label size that is legible on a screen, in pixels.
@@ -174,7 +177,22 @@ impl Diagrams<'_> {
         if let Some(panel) = self.goal_panel(1.0, unit_size.width) {
             panel.add_to(&mut whole);
         }
-        self.single_label_size(whole.size)
+        self.legible_label_size(whole.size)
+    }
+
+    /// Chooses the label size for a diagram that stands alone, and keeps its labels legible.
+    fn legible_label_size(&self, unit_size: Size) -> f64 {
+        let label_size = self.single_label_size(unit_size);
+        self.keep_labels_legible(unit_size, label_size);
+        label_size
+    }
+
+    /// Art writes a piece's letter smaller than a label where that looks better. This keeps it from
+    /// going further than a phone can show in a picture of this unit size, as far as the art allows.
+    fn keep_labels_legible(&self, unit_size: Size, label_size: f64) {
+        let width = (unit_size.width + 2.0 * PADDING) * label_size;
+        let em = (width / WIDEST_IN_EMS).min(label_size / LEAST_LABEL_IN_EMS);
+        self.style.context.keep_labels_at_least(em);
     }
 
     /// The type size for the words of a picture of this width, without its margins.
@@ -212,9 +230,7 @@ impl Diagrams<'_> {
     fn goal_panel(&self, label_size: f64, board_width: f64) -> Option<GoalPanel> {
         let style = self.style;
         // At this scale the goal's labels are just legible beside the board and a gap of one em.
-        let goal_width = self.goal_board(1.0)?.size.width;
-        let widest = WIDEST_IN_EMS * style.smallest_text_share(&self.level.puzzle);
-        let room_for_board = widest - goal_width - 1.0;
+        let room_for_board = WIDEST_IN_EMS - self.goal_board(1.0)?.size.width - 1.0;
         let legible_scale = (board_width / label_size + 2.0 * PADDING) / room_for_board.max(1.0);
         let size = legible_scale.clamp(GOAL_SCALE, 1.0) * label_size;
         let board = self.goal_board(size)?;

@@ -29,7 +29,7 @@ impl Diagrams<'_> {
         let draw = |pen: Pen| marks.board(&self.level.puzzle, pen);
         let view = View { puzzle, marks, draw: &draw, has_goal: true };
         let (unit_size, text_share) = self.measure(&view);
-        let label_size = self.single_label_size(unit_size);
+        let label_size = self.legible_label_size(unit_size);
         let text_size = text_share * label_size;
 
         let marker = self.marker(&view, label_size, text_size);
@@ -52,7 +52,7 @@ impl Diagrams<'_> {
         let draw = |pen: Pen| solution.step_with_handles(index, pen);
         let view = View { puzzle, marks, draw: &draw, has_goal: false };
         let (unit_size, text_share) = self.measure(&view);
-        let label_size = self.single_label_size(unit_size);
+        let label_size = self.legible_label_size(unit_size);
         let text_size = text_share * label_size;
 
         let marker = self.marker(&view, label_size, text_size);

@@ -3,8 +3,8 @@
 
 use kurbo::{Rect, Size};
 
-use super::Diagrams;
 use super::position::View;
+use super::{Diagrams, LEAST_LABEL_IN_EMS};
 use crate::layout::boxes::{gap, place_in, stack};
 use crate::layout::marks::{MarkedBoard, authored_lines};
 use crate::layout::style::Style;
@@ -35,6 +35,7 @@ impl Diagrams<'_> {
         let (unit_size, text_share) = self.measure(&view);
         let label_size = (WIDEST_BOARD / unit_size.width).min(inside.height() / unit_size.height);
         let text_size = (text_share * label_size).max(WORDS_SIZE.min(0.8 * label_size));
+        self.style.context.keep_labels_at_least(WORDS_SIZE.min(label_size / LEAST_LABEL_IN_EMS));
         // Larger coordinates take more room, which the margin has to spare.
         let MarkedBoard { picture: board, footnotes } =
             self.board(&view, &self.marker(&view, label_size, text_size));

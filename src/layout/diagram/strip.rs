@@ -8,7 +8,9 @@ use std::ops::{Range, RangeInclusive};
 
 use kurbo::Size;
 
-use super::{CAPTION_SIZE, Diagrams, PADDING, SINGLE_LABEL_SIZE, WIDEST_IN_EMS};
+use super::{
+    CAPTION_SIZE, Diagrams, LEAST_LABEL_IN_EMS, PADDING, SINGLE_LABEL_SIZE, WIDEST_IN_EMS,
+};
 use crate::layout::boxes::{count_that_fit, gap, stack};
 use crate::layout::error::LayoutError;
 use crate::layout::limits::{require_drawable, step_indices};
@@ -23,9 +25,9 @@ use crate::scene::{Document, Picture};
 /// The space between two diagrams, in label sizes.
 const GAP: f64 = 0.9;
 /// The usual label size of a strip, in pixels.
-const STRIP_LABEL_SIZE: f64 = 20.0;
+const STRIP_LABEL_SIZE: f64 = 28.0;
 /// The least type size of the captions and the reasons in a strip, in label sizes.
-const STRIP_TEXT_SIZE: f64 = 0.8;
+const STRIP_TEXT_SIZE: f64 = 0.68;
 /// The usual width of the stages, in pixels. Their text is then as large as that of a web page.
 const STAGES_WIDTH: f64 = 480.0;
 /// The type sizes that a given width may lead to, in pixels. A picture that is too narrow for the
@@ -113,7 +115,7 @@ impl Diagrams<'_> {
 
         let width = self.options.width.map(|width| f64::from(width.get()));
         let ems = width.map_or(WIDEST_IN_EMS, |width| width / em_for(width));
-        let room = ems * self.style.smallest_text_share(&self.level.puzzle) - 2.0 * PADDING;
+        let room = ems / LEAST_LABEL_IN_EMS - 2.0 * PADDING;
         let fitting = count_that_fit(room, slot.width, GAP).max(1);
         let columns =
             self.options.columns.map_or(fitting, NonZeroUsize::get).min(strip.shown.len());
@@ -126,6 +128,7 @@ impl Diagrams<'_> {
         let row = Size::new(row_width, slot.height);
         let limiting_side = if strip.is_single() { row.max_side() } else { row.width };
         let label_size = self.label_size(row, usual_label_size, limiting_side);
+        self.keep_labels_legible(row, label_size);
         Grid {
             label_size,
             caption_size: caption_size * label_size,
@@ -146,7 +149,7 @@ impl Diagrams<'_> {
             slot.width = slot.width.max(widest * caption_size);
         }
         if strip.explanation.is_some() && !strip.is_single() {
-            slot.width = slot.width.max(NARROWEST_REASON);
+            slot.width = slot.width.max(NARROWEST_REASON * caption_size);
         }
         slot
     }
@@ -196,10 +199,11 @@ impl Diagrams<'_> {
         let backing_margins = if self.options.transparent { em } else { 0.0 };
         let inner_width = width - 2.0 * PADDING * em - backing_margins;
 
+        style.context.keep_labels_at_least(em);
         let stages = StageSetter {
             solution,
             why,
-            label_size: Some(em / style.smallest_text_share(&self.level.puzzle)),
+            label_size: Some(em * LEAST_LABEL_IN_EMS),
             text_size: em,
             has_reasons: false,
             room: Size::new(inner_width, f64::INFINITY),

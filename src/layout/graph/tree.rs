@@ -8,10 +8,10 @@ use kurbo::{BezPath, Rect};
 
 use super::map::{Map, SOLUTION_WEIGHT, stroked};
 use crate::layout::boxes::{max_width, stack, text_row};
-use crate::layout::diagram::WIDEST_IN_EMS;
+use crate::layout::diagram::{LEAST_LABEL_IN_EMS, WIDEST_IN_EMS};
 use crate::scene::{Font, Picture};
 
-// These lengths are in ems, and the smallest text on a board is one em high.
+// These lengths are in ems, and no label of a board is smaller than one em.
 const ROW_GAP: f64 = 1.0;
 /// The space between a board and the words beside it.
 const WORDS_GAP: f64 = 0.6;
@@ -23,7 +23,8 @@ const MARGINS: f64 = 2.0;
 pub(super) fn draw(map: &Map) -> Picture {
     let em = map.text_size;
     let nodes = &map.explored.nodes;
-    let pen = map.style.context.pen(em / map.style.smallest_text_share(&nodes[0].puzzle));
+    map.style.context.keep_labels_at_least(em);
+    let pen = map.style.context.pen(LEAST_LABEL_IN_EMS * em);
     let board_size = nodes[0].puzzle.state.picture(pen).size;
     let words = words_beside_boards(map);
 
