@@ -131,8 +131,12 @@ pub(crate) fn relative_path(folder: &Path, path: &Path) -> String {
 /// last.
 pub(crate) fn list_paths(paths: &[PathBuf]) -> String {
     match paths {
-        [first, .., last] if paths.len() > MOST_NAMED => {
+        // Files of one type are a series, such as the pages of a book.
+        [first, .., last] if paths.len() > MOST_NAMED && first.extension() == last.extension() => {
             format!("{} files, {} to {}", paths.len(), first.display(), last.display())
+        }
+        [first, others @ ..] if paths.len() > MOST_NAMED => {
+            format!("{} and {} more files", first.display(), others.len())
         }
         _ => {
             let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();

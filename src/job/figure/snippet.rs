@@ -6,6 +6,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use html_escape::encode_double_quoted_attribute;
+use lazy_regex::regex_replace_all;
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::export::FileType;
@@ -105,14 +106,18 @@ fn description(document: &Document) -> String {
 
 /// An image in Markdown, with the picture's description as its alternative text.
 pub(crate) fn markdown(document: &Document, address: &str) -> String {
-    let mut text = String::new();
-    for character in description(document).chars() {
-        if r"\`*_[]<>&!~|${}".contains(character) {
-            text.push('\\');
-        }
-        text.push(character);
-    }
+    let description = description(document);
+    // Besides all markup, this covers what a generator would make typographic: quotes, and runs of
+    // dots or hyphens, such as a board's empty cells.
+    let text =
+        regex_replace_all!(r#"[\\`*_\[\]<>&!~|${}'"]|\.{3,}|-{2,}"#, &description, |run| escaped(
+            run
+        ));
     format!("![{text}]({address})")
+}
+
+fn escaped(punctuation: &str) -> String {
+    punctuation.chars().flat_map(|character| ['\\', character]).collect()
 }
 
 /// A frame for a player. `source` is the attribute that gives it its page, and `fallback` is what
