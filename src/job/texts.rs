@@ -16,7 +16,7 @@ use super::loader::Loader;
 use crate::host::Folder;
 use crate::layout::require_printable_illustration;
 use crate::prose::{BadBook, FigureSources, LevelBlock, Prose};
-use crate::puzzle::{Illustration, Subject};
+use crate::puzzle::{Illustration, Notation, Subject};
 use crate::read::ReadOptions;
 use crate::solve::Solver;
 use crate::source::{InputError, Source};
@@ -83,12 +83,11 @@ impl Loader<'_> {
     fn with_figures<T>(&mut self, folder: &Path, read: impl FnOnce(FigureSources) -> T) -> T {
         let mut assets = Folder::new(self.files, folder);
         let solver = Solver::default().sharing(Some(Arc::default()));
-        let mut reader =
-            BlockReader::new(self.files, folder, &self.reading, self.notation, &solver);
+        let mut reader = BlockReader::new(self.files, folder, &self.reading, &solver);
         let result = read(FigureSources {
             assets: &mut assets,
             reading: &self.reading,
-            blocks: &mut |block| for_print(block, &mut reader),
+            blocks: &mut |block| for_print(block, &mut reader, self.notation),
         });
         self.read.extend(assets.read);
         self.read.extend(reader.into_files_read());
@@ -119,9 +118,10 @@ impl Loader<'_> {
 fn for_print(
     block: &LevelBlock,
     reader: &mut BlockReader,
+    notation: Notation,
 ) -> Result<(Illustration, Vec<String>), Vec<InputError>> {
     let BlockFigure { illustration, notes, .. } =
-        reader.read(block).map_err(|error| error.into_errors())?;
+        reader.read(block, |_| notation).map_err(|error| error.into_errors())?;
     require_printable_illustration(&illustration)
         .map_err(|error| vec![block.error(error.message())])?;
 

@@ -56,21 +56,24 @@ pub(crate) struct Post<'a> {
     /// The same text with LF in place of each CR that ends a line by itself. All else has the same
     /// offsets in both.
     source: Source,
+    /// The offset at which the Markdown starts, after any byte-order mark and front matter.
+    body_start: usize,
 }
 
 impl<'a> Post<'a> {
     /// `name` is what errors call the post.
     pub fn new(name: &str, text: &'a str) -> Self {
         let parts: Vec<_> = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
-        Self { text, source: Source::new(name, 1, parts.join("\r\n")) }
+        let whole = parts.join("\r\n");
+        let unmarked = whole.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&whole);
+        let body_start = whole.len() - unmarked.len() + front_matter_length(unmarked);
+        Self { text, source: Source::new(name, 1, whole), body_start }
     }
 
     /// The level blocks in their order, however deep they lie in lists and quotations.
     pub fn blocks(&self) -> Vec<LevelBlock<'_>> {
-        let whole = self.source.text();
-        let unmarked = whole.strip_prefix(BYTE_ORDER_MARK).unwrap_or(whole);
-        let body = &unmarked[front_matter_length(unmarked)..];
-        let offset = whole.len() - body.len();
+        let offset = self.body_start;
+        let body = &self.source.text()[offset..];
 
         let mut blocks = Vec::new();
         let mut open = None;
@@ -130,7 +133,8 @@ impl<'a> Post<'a> {
         let empty_line = format!("{line_break}{indent}");
 
         let starts_item = has_text(&lead);
-        let touches_above = !starts_item && first_line > 0 && has_text(line(first_line - 1));
+        let starts_body = source.line_starts[first_line] <= self.body_start;
+        let touches_above = !starts_item && !starts_body && has_text(line(first_line - 1));
         let next_line = line(source.line_of(span.end) + 1);
         let is_next_item = !lead.is_empty() && starts_list_item(next_line, lead.len());
         let touches_below = has_text(next_line) && !is_next_item;

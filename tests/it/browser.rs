@@ -14,6 +14,10 @@ use crate::support::*;
 const TRIES: usize = 1200;
 /// The picture of a player in a light page.
 const BOARD: &str = "[data-part=board] > svg";
+/// Defines `all(selector)` in a page, which also searches the shadow trees of its players.
+const ALL: &str =
+    "var all = selector => [document, ...[...document.querySelectorAll('.stepbook-player')]
+    .map(player => player.shadowRoot)].flatMap(tree => [...tree.querySelectorAll(selector)]);";
 
 struct Browser<'a> {
     desk: &'a Desk,
@@ -75,6 +79,7 @@ impl<'a> Browser<'a> {
     }
 
     fn value(&mut self, expression: &str) -> Value {
+        let expression = format!("{ALL} {expression}");
         self.ask("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}))["result"]["value"].take()
     }
 
@@ -102,7 +107,7 @@ impl<'a> Browser<'a> {
 
     fn area(&mut self, selector: &str) -> [f64; 4] {
         let script = format!(
-            "{{const e = document.querySelector('{selector}'); e.scrollIntoView({{block: 'nearest'}}); const r = e.getBoundingClientRect(); [r.x, r.y, r.width, r.height]}}"
+            "{{const e = all('{selector}')[0]; e.scrollIntoView({{block: 'nearest'}}); const r = e.getBoundingClientRect(); [r.x, r.y, r.width, r.height]}}"
         );
         serde_json::from_value(self.value(&script)).unwrap()
     }
@@ -128,7 +133,7 @@ impl<'a> Browser<'a> {
     }
 
     fn moves_made(&mut self) -> Value {
-        self.value("Number(document.querySelector('[data-part=slider]').value)")
+        self.value("Number(all('[data-part=slider]')[0].value)")
     }
 }
 
@@ -156,8 +161,8 @@ fn the_player_reaches_the_solved_position_by_mouse_and_by_keyboard() {
     let mut browser = Browser::new(&desk);
     browser.open("a.html");
     assert_eq!(browser.value("document.title"), HOSTILE);
-    assert_eq!(browser.value("document.body.innerText.includes('bd1')"), false);
-    browser.press("ArrowRight");
+    assert_eq!(browser.value("all('[data-part=player]')[0].innerText.includes('bd1')"), false);
+    browser.press("End");
     assert_eq!(browser.moves_made(), 0, "the solution is still hidden");
 
     browser.click("[data-part=reveal]");
@@ -256,7 +261,7 @@ fn the_player_fits_any_frame_with_its_board_in_view() {
         browser.click("[data-part=reveal]");
         browser.press("End");
         let fits = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth
-            && [...document.querySelectorAll('.row > *')].every(e => e.getBoundingClientRect().bottom <= innerHeight)";
+            && all('.row > *').every(e => e.getBoundingClientRect().bottom <= innerHeight)";
         assert_eq!(browser.value(fits), true, "{width}×{height}");
         let [_, top, _, tall] = browser.area(BOARD);
         assert!(top >= 0.0 && tall > f64::from(height) * 0.4, "{tall} of {width}×{height}");
@@ -269,27 +274,108 @@ fn two_players_in_one_page_keep_to_themselves_and_give_one_move_at_a_time() {
     let desk = Desk::new();
     let players = [1, 2]
         .map(|level| desk.ok(&format!("diagram @classics --level {level} --format html -o -")).out);
-    desk.write(
-        "post.html",
-        format!("<p id=own>Text</p><div id=a>{}</div><div id=b>{}</div>", players[0], players[1]),
-    );
+    let named = |player: &str, class| {
+        player.replace("\"stepbook-player\"", &format!("\"stepbook-player {class}\""))
+    };
+    let (first, second) = (named(&players[0], "first"), named(&players[1], "second"));
+    desk.write("post.html", format!("<p id=own>Text</p><div>{first}</div><div>{second}</div>"));
     let mut browser = Browser::new(&desk);
     browser.open("post.html");
-    browser.click("#a [data-part=hint]");
-    browser.click("#b [data-part=reveal]");
+    browser.click("[data-part=hint]");
+    browser.click(":host(.second) [data-part=reveal]");
     (0..12).for_each(|_| browser.press("ArrowRight"));
-    let progress = "[...document.querySelectorAll('[data-part=progress]')].map(e => e.textContent)";
+    let progress = "all('[data-part=progress]').map(e => e.textContent)";
     assert_eq!(browser.value(progress), json!(["Move 1 of 37", "Move 12 of 81"]));
-    assert_eq!(
-        browser.value("['bd1', 'cl1'].map(move => a.innerText.includes(move))"),
-        json!([true, false])
-    );
-    assert_eq!(browser.value("a.querySelectorAll('svg:first-child .moved').length"), 1);
+    let shown = "['bd1', 'cl1'].map(move => all('[data-part=player]')[0].innerText.includes(move))";
+    assert_eq!(browser.value(shown), json!([true, false]));
+    assert_eq!(browser.value("all(':host(.first) svg:first-child [filter*=halo]').length"), 1);
     assert_eq!(
         browser
             .value("getComputedStyle(own).marginTop + getComputedStyle(document.body).marginTop"),
         "16px8px"
     );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_pasted_player_takes_no_style_from_its_page_and_adds_no_heading() {
+    let desk = Desk::new();
+    let player = desk.ok("diagram level32.txt --format html -o -").out;
+    let loud = "body { font: italic 30px/3 serif; color: red; text-transform: uppercase; letter-spacing: 4px }
+        div, p, button, svg, path, h1 { background: green; fill: red; text-align: right }";
+    let mut browser = Browser::new(&desk);
+    let [calm, loud] = [("calm.html", ""), ("loud.html", loud)].map(|(name, style)| {
+        desk.write(name, format!("<style>{style}</style><article>{player}</article>"));
+        browser.open(name);
+        assert_eq!(browser.value("all('h1, [role=heading], main, [role=main]').length"), 0);
+        browser.picture("[data-part=player]")
+    });
+    assert!(calm == loud);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn single_moves_can_be_taken_back_and_the_moves_are_one_stop_for_the_tab_key() {
+    let desk = Desk::new();
+    desk.ok("diagram @classics --level 2 -o a.html");
+    let mut browser = Browser::new(&desk);
+    browser.open("a.html");
+    (0..3).for_each(|_| browser.click("[data-part=hint]"));
+    browser.click("[data-part=back]");
+    assert_eq!(browser.moves_made(), 2);
+    ["ArrowRight", "ArrowRight", "ArrowLeft"].into_iter().for_each(|key| browser.press(key));
+    assert_eq!(browser.moves_made(), 3);
+
+    browser.click("[data-part=reveal]");
+    let stops =
+        "all('button, input, select').filter(e => e.checkVisibility() && e.tabIndex >= 0).length";
+    assert_eq!(browser.value(stops), 9);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_words_of_every_move_are_shown_whole_and_leave_the_board_in_place() {
+    let desk = Desk::new();
+    let mut browser = Browser::new(&desk);
+    for level in ["level32.txt --explain", "sampler --level 10"] {
+        desk.ok(&format!("diagram {level} -o a.html"));
+        for (width, height) in [(343, 600), (667, 337)] {
+            browser.resize(width, height);
+            browser.open("a.html");
+            browser.click("[data-part=reveal]");
+            let board = browser.area(BOARD);
+            assert!(board[3] > 200.0, "{level} at {width}: {board:?}");
+            let cut = "all('[data-part=stops] > *').filter(stop => {
+                stop.click();
+                const [words] = all('[data-part=words]');
+                const last = all('[data-part=meaning]')[0].getBoundingClientRect();
+                return words.scrollHeight > words.clientHeight + 1 || last.bottom > innerHeight;
+            }).length";
+            assert_eq!(browser.value(cut), 0, "{level} at {width}");
+            assert_eq!(browser.area(BOARD), board, "{level} at {width}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn one_svg_is_light_or_dark_as_its_reader_prefers() {
+    let desk = Desk::new();
+    let mut browser = Browser::new(&desk);
+    for figure in ["--highlight o --try bd1 --coordinates", "--strip 1..2 --width 300"] {
+        for (scheme, theme) in [("light", "colour"), ("dark", "dark")] {
+            browser.prefer("color-scheme", scheme);
+            let [auto, fixed] = ["auto", theme].map(|theme| {
+                let name = format!("{}-{scheme}-{theme}", figure.len());
+                desk.ok(&format!("diagram level32.txt {figure} --theme {theme} -o {name}.svg"));
+                desk.write(&format!("{name}.html"), format!("<img src={name}.svg>"));
+                browser.open(&format!("{name}.html"));
+                browser.picture("img")
+            });
+            let pairs = auto.pixels().zip(fixed.pixels());
+            assert_eq!(pairs.filter(|(a, b)| distance(a, b) > 24).count(), 0, "{figure} {scheme}");
+        }
+    }
 }
 
 #[test]
@@ -301,8 +387,8 @@ fn the_player_follows_its_reader_and_its_flags() {
     let mut look = |name: &str, flags: &str| {
         desk.ok(&format!("diagram level32.txt {flags} -o {name}"));
         browser.open(name);
-        browser.value("{const shown = [...document.querySelectorAll('[data-part=board] > svg')].find(e => e.checkVisibility());
-            [getComputedStyle(document.querySelector('.stepbook-player')).backgroundColor, shown.innerHTML.includes('#242a33') || shown.innerHTML.includes('#242A33'), shown.clientWidth]}")
+        browser.value("{const shown = all('[data-part=board] > svg').find(e => e.checkVisibility());
+            [getComputedStyle(all('[data-part=player]')[0]).backgroundColor, shown.innerHTML.includes('#242a33') || shown.innerHTML.includes('#242A33'), shown.clientWidth]}")
     };
     assert_eq!(look("a.html", "--width 200"), json!(["rgb(22, 26, 32)", true, 200]));
     assert_eq!(look("b.html", "--theme colour"), json!(["rgb(255, 255, 255)", false, 355]));

@@ -75,6 +75,7 @@ fn every_command_has_examples_that_work() {
             help.lines().filter(|line| line.starts_with("  stepbook ")).collect();
         assert!(!examples.is_empty(), "{command}");
         desk.write("level.txt", LEVEL_32);
+        desk.write("post.md", include_str!("../../examples/strategy/posts/level-32.md"));
         run_in_shell(&desk, &examples.join("\n"));
     }
 }

@@ -15,6 +15,7 @@ use crate::export::FileType;
 use crate::host::FileSource;
 use crate::job::declare::option;
 use crate::job::loader::Loader;
+use crate::job::shared::Look;
 use crate::prose::LevelBlock;
 use crate::puzzle::{Answer, Illustration, Level, Notation};
 use crate::read::ReadOptions;
@@ -56,11 +57,10 @@ impl<'a> BlockReader<'a> {
         files: &'a dyn FileSource,
         folder: &'a Path,
         reading: &ReadOptions,
-        notation: Notation,
         solver: &'a Solver,
     ) -> Self {
         Self {
-            loader: Loader { notation, ..Loader::new(files, reading.for_other_files()) },
+            loader: Loader::new(files, reading.for_other_files()),
             folder,
             solver,
             inputs: InputCache::for_choices(usize::MAX),
@@ -76,8 +76,12 @@ impl<'a> BlockReader<'a> {
         self.loader.read
     }
 
-    /// Reads the next block.
-    pub fn read(&mut self, block: &LevelBlock) -> Result<BlockFigure, FigureError> {
+    /// Reads the next block. `usual_notation` counts if the block names none, and is given its look.
+    pub fn read(
+        &mut self,
+        block: &LevelBlock,
+        usual_notation: impl FnOnce(&Look) -> Notation,
+    ) -> Result<BlockFigure, FigureError> {
         let position_before = self.position.take();
         let lines: Vec<_> = block.text.lines().collect();
         let text = split(&lines, is_block_key).map_err(|index| {
@@ -98,15 +102,16 @@ impl<'a> BlockReader<'a> {
         };
         notes.append(&mut start.notes);
 
-        let start = match &keys.r#continue {
+        let mut start = match &keys.r#continue {
             Some(wish) if wish.value && has_own_level => {
                 return Err(wish.place.error("a block with a level of its own starts anew").into());
             }
             Some(wish) if wish.value => position_before.clone().ok_or(AFTER_BAD_BLOCK)?,
             _ => start.clone(),
         };
-        let mut level =
-            self.after_moves(start, &keys, position_before.filter(|_| !has_own_level))?;
+        let notation = keys.notation.unwrap_or_else(|| usual_notation(&keys.look));
+        start.puzzle = start.puzzle.in_notation(notation);
+        let mut level = after_moves(start, &keys, position_before.filter(|_| !has_own_level))?;
         self.position = Some(level.clone());
         keys.heading.retitle(&mut level);
 
@@ -146,28 +151,6 @@ impl<'a> BlockReader<'a> {
         }
         self.start_level(level.as_ref().ok().cloned());
         level.map(|_| true)
-    }
-
-    /// Makes the moves of the key `after`. `before` is the position of the block before, if that
-    /// has the same level.
-    fn after_moves(
-        &self,
-        mut start: Level,
-        keys: &BlockKeys,
-        before: Option<Level>,
-    ) -> Result<Level, InputError> {
-        start.puzzle = start.puzzle.in_notation(keys.notation.unwrap_or(self.loader.notation));
-        let Some((moves, place)) = joined(&keys.after) else { return Ok(start) };
-        start.after(&moves).map_err(|illegal| {
-            let error = place.error(illegal.to_string());
-            if before.is_none_or(|before| before.after(&moves).is_err()) {
-                return error;
-            }
-            error.with_help(
-                "these moves start at the start of the level; to go on from the position of the \
-                 block before, add `continue: true`",
-            )
-        })
     }
 
     fn file_type(&self, keys: &BlockKeys) -> FileType {
@@ -214,6 +197,22 @@ impl<'a> BlockReader<'a> {
         }
         figure.of_solution(&shows, level, answer)
     }
+}
+
+/// Makes the moves of the key `after`. `before` is the position of the block before, if that has the
+/// same level.
+fn after_moves(start: Level, keys: &BlockKeys, before: Option<Level>) -> Result<Level, InputError> {
+    let Some((moves, place)) = joined(&keys.after) else { return Ok(start) };
+    start.after(&moves).map_err(|illegal| {
+        let error = place.error(illegal.to_string());
+        if before.is_none_or(|before| before.after(&moves).is_err()) {
+            return error;
+        }
+        error.with_help(
+            "these moves start at the start of the level; to go on from the position of the block \
+             before, add `continue: true`",
+        )
+    })
 }
 
 /// The error for a line of a block, with this index, that is a key among the lines of the level.

@@ -23,7 +23,7 @@ use crate::layout::DiagramOptions;
 use crate::message::Warning;
 use crate::project::Designer;
 use crate::prose::{LevelBlock, Post};
-use crate::puzzle::{Illustration, Marks, Subject};
+use crate::puzzle::{Illustration, Marks, Notation, Subject};
 use crate::read::ReadOptions;
 use crate::scene::Document;
 use crate::source::Diagnostic;
@@ -44,6 +44,8 @@ pub(super) struct Figures<'a> {
     look: LoadedLook,
     /// The designer for each look so far, by what a block has named of it.
     designers: HashMap<String, Rc<Designer>>,
+    /// The notation that the job names.
+    notation: Option<Notation>,
     url_prefix: Option<&'a str>,
     /// The bytes of each picture so far, by its path.
     pictures: BTreeMap<PathBuf, Vec<u8>>,
@@ -51,10 +53,11 @@ pub(super) struct Figures<'a> {
 }
 
 impl<'a> Figures<'a> {
-    pub fn new(look: LoadedLook, url_prefix: Option<&'a str>) -> Self {
+    pub fn new(look: LoadedLook, notation: Option<Notation>, url_prefix: Option<&'a str>) -> Self {
         Self {
             look,
             designers: HashMap::new(),
+            notation,
             url_prefix,
             pictures: BTreeMap::new(),
             warnings: Vec::new(),
@@ -115,7 +118,8 @@ impl<'a> Figures<'a> {
         if !block.is_closed() {
             return Err(block.error("this block has no closing fence").into());
         }
-        let BlockFigure { mut illustration, keys, file_type, notes } = reader.read(block)?;
+        let BlockFigure { mut illustration, keys, file_type, notes } =
+            reader.read(block, |look| self.notation_for(look, context))?;
         for note in notes {
             context.tell(&Diagnostic::assumption(note));
         }
@@ -148,6 +152,12 @@ impl<'a> Figures<'a> {
         );
         // A line that starts with `<iframe` would be all HTML, and its link would not be read.
         Ok(format!("<span>{frame}</span>"))
+    }
+
+    /// The notation for a block that names none. If its look is bad, that is told when it is drawn.
+    fn notation_for(&mut self, look: &Look, context: &mut Context) -> Notation {
+        let suited = self.designer(look, context).map(|designer| designer.template().notation());
+        self.notation.or(suited.ok()).unwrap_or_default()
     }
 
     /// The designer for a block's own look.

@@ -75,19 +75,17 @@ impl Task for Markdown {
     fn run(&self, context: &mut Context) -> Result<(), JobError> {
         let places = self.places(context)?;
         let look = self.look.loaded(context)?;
-        let notation = self.notation.unwrap_or(look.template.notation());
         let solver = self.solver(context)?;
-        let mut figures = Figures::new(look, self.url_prefix.as_deref());
+        let mut figures = Figures::new(look, self.notation, self.url_prefix.as_deref());
 
         // Every post is converted before anything is written, so that all mistakes are told at once.
         let mut texts = Vec::new();
         let mut diagnostics = Vec::new();
         for copy in places.copies.iter().filter(|copy| copy.is_post) {
             let markup = self.markup_for(&copy.source);
-            let converted =
-                self.with_post(copy, notation, &solver, context, |post, reader, context| {
-                    figures.convert(post, reader, markup, &places.pictures_of(copy), context)
-                });
+            let converted = self.with_post(copy, &solver, context, |post, reader, context| {
+                figures.convert(post, reader, markup, &places.pictures_of(copy), context)
+            });
             match converted {
                 Ok(text) => texts.push(text),
                 Err(error) => diagnostics.extend(error.diagnostics),
@@ -106,10 +104,10 @@ impl Task for Markdown {
         let solver = self.solver(context)?;
         let mut levels = Vec::new();
         for copy in places.copies.iter().filter(|copy| copy.is_post) {
-            let notation = self.notation.unwrap_or_default();
-            self.with_post(copy, notation, &solver, context, |post, reader, _| {
+            self.with_post(copy, &solver, context, |post, reader, _| {
                 for block in post.blocks().iter().take(most - levels.len()) {
-                    levels.push(Ok(reader.read(block)?.illustration.level));
+                    let figure = reader.read(block, |_| self.notation.unwrap_or_default())?;
+                    levels.push(Ok(figure.illustration.level));
                 }
                 Ok(())
             })?;
@@ -148,7 +146,6 @@ impl Markdown {
     fn with_post<T>(
         &self,
         copy: &FileCopy,
-        notation: Notation,
         solver: &Solver,
         context: &mut Context,
         work: impl FnOnce(&Post, &mut BlockReader, &mut Context) -> Result<T, JobError>,
@@ -159,7 +156,7 @@ impl Markdown {
         let post = Post::new(&name, decoded(&name, &bytes)?);
 
         let folder = copy.source.parent().unwrap_or(Path::new(""));
-        let mut reader = BlockReader::new(files, folder, &self.answers.reading(), notation, solver);
+        let mut reader = BlockReader::new(files, folder, &self.answers.reading(), solver);
         reader.usual_type = self.format;
         let result = work(&post, &mut reader, context);
         context.spare(reader.into_files_read());
