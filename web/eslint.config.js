@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "generated", "test-results"] },
+  { ignores: ["dist", "generated", "packed", "test-results"] },
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],
