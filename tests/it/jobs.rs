@@ -47,6 +47,10 @@ fn examples() -> Vec<(&'static str, Value)> {
             json!({"product": "diagram", "levels": "level32.txt", "strip": "2..4", "columns": 2, "width": 500, "format": "png", "dpi": 48}),
         ),
         (
+            "markdown post.md --url-prefix /boards/ --theme mono",
+            json!({"product": "markdown", "from": "post.md", "url-prefix": "/boards/", "theme": "mono"}),
+        ),
+        (
             "graph level32.txt --depth 2 --format dot",
             json!({"product": "graph", "levels": "level32.txt", "depth": 2, "format": "dot"}),
         ),
@@ -70,28 +74,34 @@ fn examples() -> Vec<(&'static str, Value)> {
 }
 
 const INTRODUCTION: &str = "# Hello\n\n*Welcome*";
+const POST: &str = "```level\nfrom: level32.txt\nhighlight: o\n```";
 
 fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("a.md", INTRODUCTION);
+    desk.write("post.md", POST);
     desk
 }
 
 fn world() -> World {
     let world = World::in_memory();
-    for (name, text) in
-        [("level32.txt", LEVEL_32), ("samples.yaml", SAMPLES), ("a.md", INTRODUCTION)]
-    {
+    for (name, text) in [
+        ("level32.txt", LEVEL_32),
+        ("samples.yaml", SAMPLES),
+        ("a.md", INTRODUCTION),
+        ("post.md", POST),
+    ] {
         world.add_file(name, text.as_bytes()).unwrap();
     }
     world
 }
 
-/// All that a command has made: its standard output, and each file in `output/`.
+/// All that a command has made: its standard output, and each file in `output/` that is not hidden.
 fn made_by_command(desk: &Desk, command: &str) -> BTreeSet<Vec<u8>> {
     let printed = desk.ok(command).bytes;
     let names = if desk.path("output").exists() { desk.list("output") } else { Vec::new() };
-    let files = names.iter().map(|name| desk.read(&format!("output/{name}")));
+    let shown = names.iter().filter(|name| !name.starts_with('.'));
+    let files = shown.map(|name| desk.read(&format!("output/{name}")));
     files.chain([printed]).filter(|bytes| !bytes.is_empty()).map(without_times).collect()
 }
 
@@ -396,7 +406,8 @@ fn new_points_an_editor_at_the_schema_which_has_every_key_that_a_file_may() {
     for product in Product::ALL {
         let properties = &schema["definitions"][product.name]["properties"];
         for option in product.options() {
-            let is_for_flags = ["output", "force", "manifest", "answers"].contains(&&*option.key);
+            let is_for_flags =
+                ["output", "force", "manifest", "answers", "assets"].contains(&&*option.key);
             let expected = if is_for_flags { Value::Null } else { json!(option.help) };
             assert_eq!(properties[&option.key]["description"], expected, "{}", option.key);
         }

@@ -118,6 +118,20 @@ fn the_gallery_is_current() {
 }
 
 #[test]
+fn the_gallery_of_marks_is_current() {
+    let figures = [
+        "level32.txt --after 'bd1 cl1' --highlight o,p --arrow pu3 --label e3=gap --coordinates",
+        "level32.txt --try 'pu2 fr1' --caption 'Two cells are not enough.'",
+        "@classics --level 2 --try 'fd1 il1' --highlight x --theme mono",
+        "samples.yaml --level swamp --arrow a1b1-b3c3 --highlight e2 --coordinates --theme dark",
+    ];
+    let desk = Desk::new();
+    let draw = |flags| desk.ok(&format!("diagram {flags} --width 320 --format png -o -")).bytes;
+    let pictures = figures.map(|flags| decode(&draw(flags)));
+    assert_same("output/examples/marks.png", &in_a_row(&pictures));
+}
+
+#[test]
 fn the_gallery_of_books_is_current() {
     let shown = |name: &str, desk: &Desk, commands: &[&str], pages: &[usize]| {
         assert_same(

@@ -21,7 +21,7 @@ const PAGE_TYPES: &[FileType] = &[FileType::Pdf, FileType::Ps, FileType::Svg, Fi
 options! {
     /// An option of every product that writes files.
     pub struct Replacing under "Output" {
-        /// Replace a level file or a book file, and remove the pictures that an earlier run has left
+        /// Replace a file that may hold your own work, and remove the pictures that an earlier run has left
         #[option(for_build, not_in_files)]
         force: bool,
     }

@@ -137,19 +137,18 @@ impl<'a> Figures<'a> {
         if file_type != FileType::Html {
             return Ok(snippet::markdown(&document, &address));
         }
+        let source = format!("src=\"{}\"", snippet::attribute(&address));
+        if markup == Markup::Mdx {
+            return Ok(snippet::frame(&document, &source, "", false));
+        }
+
         // Hugo and others drop HTML unless they are told not to. What is then left of the frame is
         // a picture of the position, which leads to the player.
         let position =
             Illustration { subject: Subject::Position(Marks::default()), ..illustration };
         let still = designer.illustration(&position, &DiagramOptions::default())?;
         let image = snippet::markdown(&still, &self.add_file(&still, FileType::Svg, folder)?);
-        let source = format!("src=\"{}\"", snippet::attribute(&address));
-        let frame = snippet::frame(
-            &document,
-            &source,
-            &format!("[{image}]({address})"),
-            markup != Markup::Mdx,
-        );
+        let frame = snippet::frame(&document, &source, &format!("[{image}]({address})"), true);
         // A line that starts with `<iframe` would be all HTML, and its link would not be read.
         Ok(format!("<span>{frame}</span>"))
     }
