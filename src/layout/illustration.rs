@@ -11,7 +11,7 @@ use super::reasons::ExplainedDiagrams;
 use super::solved::SolvedLevel;
 use super::stages::StageSetter;
 use super::statement::{self, GOAL_SCALE, Statement};
-use super::steps::{self, Grid};
+use super::steps::{self, Caption, Grid};
 use super::style::Style;
 use crate::puzzle::{Illustration, Marks, Playfield, Puzzle, Subject};
 use crate::scene::{Pen, Picture};
@@ -50,7 +50,9 @@ impl IllustrationSetter<'_> {
         let style = self.style;
         Ok(match subject {
             Subject::Position(marks) | Subject::Social(marks) if !marks.is_empty() => {
-                self.marked(marks.shown_position(puzzle), marks, |pen| marks.board(puzzle, pen))
+                self.marked(marks.shown_position(puzzle), marks, None, |pen| {
+                    marks.board(puzzle, pen)
+                })
             }
             Subject::Position(_) | Subject::Social(_) | Subject::Animation(_) => {
                 vec![self.plain(puzzle)]
@@ -59,7 +61,8 @@ impl IllustrationSetter<'_> {
                 let solution = SolvedLevel::new(level, answer)?.solution;
                 let index = marked_step_index(solution, *number)?;
                 let draw = |pen: Pen| solution.step_with_handles(index, pen);
-                self.marked(&solution.position_after(index), marks, draw)
+                let caption = &steps::captions_with_places(solution, answer, style)[index];
+                self.marked(&solution.position_after(index), marks, Some(caption), draw)
             }
             Subject::Steps(answer, wanted) => {
                 let solution = SolvedLevel::new(level, answer)?.solution;
@@ -121,11 +124,13 @@ impl IllustrationSetter<'_> {
         (NOTE_SIZE * self.em).max(self.style.legible_size())
     }
 
-    /// Draws a position with its marks and its goal, and under them the notes of the marks.
+    /// Draws a position with its marks and its goal, and under them the caption of a step and the
+    /// notes of the marks.
     fn marked(
         &self,
         puzzle: &Puzzle,
         marks: &Marks,
+        caption: Option<&Caption>,
         draw: impl Fn(Pen) -> Playfield,
     ) -> Vec<Picture> {
         let style = self.style;
@@ -149,6 +154,10 @@ impl IllustrationSetter<'_> {
         let marker = Marker { puzzle, marks, label_size, text_size, needs_backing: false, style };
         let MarkedBoard { mut picture, footnotes } =
             marker.draw(draw(style.context.pen(label_size)));
+        if let Some(caption) = caption {
+            let row = caption.row(text_size, picture.size.width, false, style);
+            picture = stack([picture, row]);
+        }
         if let Some(goal) = goal(label_size) {
             picture = beside_bottom_aligned(picture, goal, label_size);
         }

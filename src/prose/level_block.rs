@@ -36,10 +36,25 @@ impl LevelBlock<'_> {
         InputError::at(self.source, &(self.span.start..fence.end), cause)
     }
 
-    /// Whether a fence ends the block. Without one, it takes in all the text that follows.
-    pub fn is_closed(&self) -> bool {
+    /// Fails unless the block's own fence ends it. Without that, it takes in all the text up to the
+    /// end of the next code block.
+    pub fn require_closed(&self) -> Result<(), InputError> {
         let typed = self.source.text()[self.span.clone()].trim_end();
-        typed.lines().count() == self.text.lines().count() + 2
+        let has_last_fence = typed.lines().count() == self.text.lines().count() + 2;
+        if has_last_fence && !regex!(r"(?m)^\s*(```|~~~)+[a-z]{2}").is_match(&self.text) {
+            return Ok(());
+        }
+        Err(self.error("this block has no closing fence"))
+    }
+
+    /// Points out a sentence that stands by itself in the block. A reader of levels passes over it.
+    pub fn stray_sentence(&self) -> Option<InputError> {
+        let sentence = regex!(r"(?m)\S\s*\n\s*\n([A-Z][^:\n]*[a-z] .*[a-z][.!?])\s*$");
+        let start = sentence.captures(&self.text)?.get(1)?.start();
+        let line = self.line() + 1 + self.text[..start].matches('\n').count();
+        let cause =
+            "these words are not shown; make them a `caption`, or move them out of the block";
+        Some(InputError::on_line(&self.source.name, line, cause))
     }
 }
 
@@ -47,7 +62,7 @@ impl LevelBlock<'_> {
 pub(super) fn level_caption<'k>(kind: &'k CodeBlockKind) -> Option<&'k str> {
     let CodeBlockKind::Fenced(info) = kind else { return None };
     let (language, caption) = info.split_once([' ', '\t']).unwrap_or((info, ""));
-    (language == "level").then_some(caption.trim())
+    language.eq_ignore_ascii_case("level").then_some(caption.trim())
 }
 
 /// A text in Markdown that is to be copied with figures in place of its level blocks.
@@ -70,19 +85,49 @@ impl<'a> Post<'a> {
         Self { text, source: Source::new(name, 1, whole), body_start }
     }
 
+    /// The parts of the Markdown, each with its span in the whole text.
+    fn events(&self) -> impl Iterator<Item = (Event<'_>, Span)> {
+        let offset = self.body_start;
+        let parser = Parser::new_ext(&self.source.text()[offset..], Options::ENABLE_FOOTNOTES);
+        parser
+            .into_offset_iter()
+            .map(move |(event, at)| (event, offset + at.start..offset + at.end))
+    }
+
+    /// Points out each fence that looks like a level block, but that Markdown takes for a part of
+    /// some HTML or of indented code.
+    pub fn false_blocks(&self) -> Vec<InputError> {
+        let fence = regex!(r"(?im)^[ \t>]*((?:`{3,}|~{3,})[ \t]*level)(?:\s|$)");
+        let mut found = Vec::new();
+        for (event, span) in self.events() {
+            let text = &self.source.text()[span.clone()];
+            let cause = match event {
+                Event::Start(Tag::HtmlBlock) if !regex!(r"(?i)^\s*<(!--|pre)").is_match(text) => {
+                    "this block stays as it is, since it touches HTML; put an empty line above it"
+                }
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
+                    "this block stays as it is, since its indentation makes it an example of code"
+                }
+                _ => continue,
+            };
+            for opening in fence.captures_iter(text).filter_map(|parts| parts.get(1)) {
+                let line = self.source.line_number(span.start + opening.start());
+                found.push(InputError::on_line(&self.source.name, line, cause));
+            }
+        }
+        found
+    }
+
     /// The level blocks in their order, however deep they lie in lists and quotations.
     pub fn blocks(&self) -> Vec<LevelBlock<'_>> {
-        let offset = self.body_start;
-        let body = &self.source.text()[offset..];
-
         let mut blocks = Vec::new();
         let mut open = None;
-        for (event, span) in Parser::new_ext(body, Options::ENABLE_FOOTNOTES).into_offset_iter() {
+        for (event, span) in self.events() {
             match (event, &mut open) {
                 (Event::Start(Tag::CodeBlock(kind)), _) => {
                     open = level_caption(&kind).map(|caption| LevelBlock {
                         source: &self.source,
-                        span: offset + span.start..offset + span.end,
+                        span,
                         caption: caption.to_owned(),
                         text: String::new(),
                     });

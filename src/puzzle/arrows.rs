@@ -48,7 +48,11 @@ impl Puzzle {
                 && let Ok(chosen) = &in_plan.ruling
             {
                 after_plan = chosen.after();
-                return Ok(at_once.ok().filter(|arrow| arrow.ruling.is_ok()).unwrap_or(in_plan));
+                // A piece that is placed goes to the next free cell, so those arrows are a plan.
+                let is_choice = |arrow: &Arrow| {
+                    arrow.ruling.is_ok() && !matches!(arrow.route, Route::Place { .. })
+                };
+                return Ok(at_once.ok().filter(is_choice).unwrap_or(in_plan));
             }
             let arrow = at_once?;
             if arrow.route.overshoots(self.state.extent()) {
@@ -86,7 +90,7 @@ impl Puzzle {
     fn arrow(&self, typed: &TypedMove) -> Result<Arrow, Phrase> {
         let route = self.state.route(typed)?;
         let ruling = self.state.shared().read_move(typed).map(|chosen| self.wrap(chosen));
-        let text = ruling.as_ref().map_or_else(|_| typed.text.to_owned(), Move::text);
+        let text = self.state.rewritten(typed).unwrap_or_else(|| typed.text.to_owned());
         Ok(Arrow { text, route, ruling })
     }
 }
@@ -114,11 +118,10 @@ impl LineOfPlay {
         if !before.is_shortest() || !after.is_shortest() {
             return Phrase::new("marks.verdict.unproved").with("length", counted(total));
         }
-        let verdict = match total.saturating_sub(par) {
+        match total.saturating_sub(par) {
             0 if rest == 0 => Phrase::new("check.shortest").with("length", counted(total)),
             0 => Phrase::new("marks.verdict.par").with("length", counted(rest)),
             extra => Phrase::new("marks.verdict.costs").with("length", counted(extra)),
-        };
-        verdict.with("total", total.to_string()).with("par", par.to_string())
+        }
     }
 }

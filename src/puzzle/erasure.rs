@@ -219,6 +219,11 @@ impl<G: Game> DynState for State<G> {
         self.rules.route(&self.at, typed)
     }
 
+    fn rewritten(&self, typed: &TypedMove) -> Option<String> {
+        let chosen = self.rules.read_move(&self.at, typed).ok()?;
+        Some(self.rules.write_move(&chosen))
+    }
+
     fn cell_names(&self) -> CellNames {
         self.rules.cell_names()
     }

@@ -134,6 +134,8 @@ pub(crate) trait DynState: Debug + Send + Sync {
 
     fn named_pieces(&self) -> Vec<NamedPiece>;
     fn route(&self, typed: &TypedMove) -> Result<Route, Phrase>;
+    /// A typed move in the level's notation, whether or not the rules allow it.
+    fn rewritten(&self, typed: &TypedMove) -> Option<String>;
     fn cell_names(&self) -> CellNames;
 
     // Playing with a pointer, from `Play`.

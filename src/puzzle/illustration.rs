@@ -46,4 +46,15 @@ impl Illustration {
             caption: None,
         }
     }
+
+    /// If it shows steps, the moves from the level's position up to and with the last of them.
+    pub fn moves_through_last_step(&self) -> Option<String> {
+        let (answer, last_step) = match &self.subject {
+            Subject::MarkedStep(answer, number, _) => (answer, *number),
+            Subject::Steps(answer, steps) => (answer, *steps.end()),
+            _ => return None,
+        };
+        let moves = answer.solution()?.moves();
+        Some(moves[..last_step.min(moves.len())].join(" "))
+    }
 }

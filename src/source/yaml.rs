@@ -296,6 +296,8 @@ fn syntax_help(source: &Source, offset: usize, error: &ScanError) -> &'static st
         "indent with spaces, not tabs"
     } else if after.starts_with('@') {
         "put a text that starts with @ in quotes"
+    } else if after.starts_with(['*', '`']) {
+        "put a text that starts with * or ` in quotes"
     } else if error.info().contains("quoted scalar") {
         "look for a quote that is not closed"
     } else if before.lines().rev().take(2).any(lacks_space_after_key) {

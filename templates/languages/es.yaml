@@ -271,8 +271,8 @@ words:
     tried: "Movimientos probados: {moves}."
     refused: "{move} no es posible: {cause}."
     verdict:
-      par: "Se mantiene en el par: {length} más, y {par} en total."
-      costs: "Cuesta {length} más que la solución más corta: {total} en vez de {par}."
+      par: "Se mantiene en el par: {length} más."
+      costs: "Cuesta {length} más que la solución más corta."
       unproved: Lleva a una solución en {length}, pero no se sabe si es la más corta.
       fits: Encaja, y el rompecabezas aún se puede terminar.
       dead-end: "Un callejón sin salida: desde aquí no hay solución."

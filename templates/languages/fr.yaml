@@ -269,8 +269,8 @@ words:
     tried: "Coups essayés\_: {moves}."
     refused: "{move} est impossible\_: {cause}."
     verdict:
-      par: "Reste dans le par\_: encore {length}, soit {par} en tout."
-      costs: "Coûte {length} de plus que la solution la plus courte\_: {total} au lieu de {par}."
+      par: "Reste dans le par\_: encore {length}."
+      costs: "Coûte {length} de plus que la solution la plus courte."
       unproved: Mène à une solution en {length}, mais on ne sait pas si c’est la plus courte.
       fits: Cela convient, et le casse-tête peut encore être terminé.
       dead-end: "Une impasse\_: il n’y a plus de solution à partir d’ici."

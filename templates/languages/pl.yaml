@@ -289,8 +289,8 @@ words:
     tried: "Wypróbowane ruchy: {moves}."
     refused: "Ruch {move} jest niemożliwy: {cause}."
     verdict:
-      par: "Mieści się w par: jeszcze {length}, razem {par}."
-      costs: "To o {length} więcej niż w najkrótszym rozwiązaniu: {total} zamiast {par}."
+      par: "Mieści się w par: jeszcze {length}."
+      costs: "To o {length} więcej niż w najkrótszym rozwiązaniu."
       unproved: "Prowadzi do rozwiązania ({length}), ale nie wiadomo, czy najkrótszego."
       fits: To pasuje i łamigłówkę nadal da się dokończyć.
       dead-end: "Ślepa uliczka: stąd nie ma rozwiązania."

@@ -262,8 +262,8 @@ words:
     tried: "试走：{moves}。"
     refused: "{move}走不了：{cause}。"
     verdict:
-      par: "仍是标准步数：还要{length}，总数为{par}。"
-      costs: "比最短解法多{length}：总数是{total}，而不是{par}。"
+      par: "仍是标准步数：还要{length}。"
+      costs: "比最短解法多{length}。"
       unproved: 这样走可以用{length}完成，但不知道是不是最短解法。
       fits: 放得上，而且这道题仍然可以完成。
       dead-end: 死路：从这里开始无解。

@@ -67,9 +67,10 @@ fn tried_moves_get_the_verdict_of_the_solver() {
     let desk = Desk::new();
     for (flags, verdict) in [
         ("level32.txt --try 'pu2 fr1'", "fr1 is not possible: car f runs into car p"),
-        ("level32.txt --try 'bd1 cl1'", "Keeps to par: 35 moves to go, and 37 in all."),
-        ("level32.txt --try 'pu1 pd1'", "Costs 2 moves more than the shortest: 39 in place of 37."),
+        ("level32.txt --try 'bd1 cl1'", "Keeps to par: 35 moves to go."),
+        ("level32.txt --try 'pu1 pd1'", "Costs 2 moves more than the shortest."),
         ("level32.txt --after 'bd1 cl1 pu3 fr1 ku1' --try hr3", "1 move more"),
+        ("level32.txt --try 'pu2 fr1' --notation capitals", "P↑2 F→1. F→1 is not possible"),
         ("samples.yaml --level eight --try 6l", "Costs 2 moves more"),
         ("samples.yaml --level framed --try 'b d'", "can still be finished"),
         ("samples.yaml --level odd-tiles --try 5r", "No solution"),
@@ -88,7 +89,7 @@ fn the_cost_of_every_first_move_is_what_it_adds_to_the_shortest_solution() {
         let total = 1 + moves_of(&rest).split(' ').count();
         let expected = match total {
             37 => "Keeps to par".to_owned(),
-            _ => format!("{total} in place of 37"),
+            _ => format!("Costs {} move", total - 37),
         };
         assert_says(&alt_text(&desk, &format!("level32.txt --try {first}")), &expected);
     }
@@ -171,6 +172,14 @@ fn no_text_is_under_11_pixels_on_a_phone() {
     });
     let too_small: Vec<_> = sizes.filter(|(_, size)| *size < 11.0).collect();
     assert_eq!(too_small, []);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_footnote_has_a_number_that_no_label_has() {
+    let desk = Desk::new();
+    desk.ok("diagram level32.txt --label 'p=blocks the exit' --label k=1 --label h=2 -o a.pdf");
+    assert_says(&desk.tool("pdftotext", "-raw a.pdf -"), "3 blocks the exit");
 }
 
 fn rendered(desk: &Desk, svg: &str) -> RgbImage {

@@ -104,7 +104,7 @@ fn the_gallery_is_current() {
             &[1, 2, 3, 4, 5, 6][..],
         ),
         ("search", "graph level32.txt", &[1]),
-        ("stages", "diagram level32.txt --explain --width 1080", &[1]),
+        ("stages", "diagram level32.txt --explain --width 480", &[1]),
     ] {
         assert_same(
             &format!("output/examples/{name}.png"),
@@ -123,7 +123,7 @@ fn the_gallery_of_marks_is_current() {
         "level32.txt --after 'bd1 cl1' --highlight o,p --arrow pu3 --label e3=gap --coordinates",
         "level32.txt --try 'pu2 fr1' --caption 'Two cells are not enough.'",
         "@classics --level 2 --try 'fd1 il1' --highlight x --theme mono",
-        "samples.yaml --level swamp --arrow a1b1-b3c3 --highlight e2 --coordinates --theme dark",
+        "samples.yaml --level eight --arrow 8r --highlight 5 --label 4=last --theme dark",
     ];
     let desk = Desk::new();
     let draw = |flags| desk.ok(&format!("diagram {flags} --width 320 --format png -o -")).bytes;

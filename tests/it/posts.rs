@@ -192,9 +192,18 @@ fn a_block_without_a_level_starts_anew_unless_it_continues() {
         keys_block("after: pu1"),
         keys_block("continue: true\nafter: hr1"),
         keys_block(""),
+        keys_block("strip: 2..3"),
+        keys_block("continue: true"),
     ];
     let figures = converted(&Desk::new(), &post.join("\n"));
-    let positions = ["moves bd1.", "moves pu1.", "moves pu1 hr1.", "the start position"];
+    let positions = [
+        "moves bd1.",
+        "moves pu1.",
+        "moves pu1 hr1.",
+        "the start position",
+        "cl1 pu3",
+        "moves bd1 cl1 pu3.",
+    ];
     assert_eq!(figures.len(), positions.len());
     for ((_, alt), position) in figures.iter().zip(positions) {
         assert!(alt.contains(position), "{alt}");
@@ -230,6 +239,40 @@ fn every_bad_block_is_told_with_its_line_and_nothing_is_written() {
         assert!(told.contains(&format!("post.md:{line}:")), "line {line}: {told}");
     }
     assert_eq!(desk.list("."), ["post.md"]);
+}
+
+#[test]
+fn no_words_and_no_block_are_left_out_in_silence() {
+    let desk = Desk::new();
+    let open = format!("```level\n{ROWS_32}\nThe lorry is the key.\n");
+    desk.write("post.md", format!("{open}\n```sh\nls\n```\n{}", keys_block("step: 1")));
+    let told = desk.fails("markdown post.md", 2, "no closing fence\n --> post.md:1:1").err;
+    assert_eq!(told.matches("error:").count(), 1, "{told}");
+
+    for (post, warning) in [
+        (format!("{open}```\n"), "post.md:9:1: these words are not shown"),
+        (format!("<details>\n{}</details>", level_block("")), "post.md:2:1: this block stays"),
+        ("!!! note\n\n    ```level\n    xx.\n    ```".to_owned(), "post.md:3:1: this block stays"),
+    ] {
+        desk.write("post.md", post);
+        desk.fails("markdown post.md", 0, warning);
+    }
+}
+
+#[test]
+fn keys_are_read_wherever_an_author_puts_them() {
+    let desk = Desk::new();
+    let usual = converted(&desk, &keys_block("from: starter\nlevel: 12\nhighlight: x"));
+    for keys in [
+        "from: starter\nlevel: 12\n---\nhighlight: x",
+        "---\nlevel: 12\nhighlight: x\nfrom: starter",
+    ] {
+        assert_eq!(converted(&desk, &keys_block(keys).replacen("level", "Level", 1)), usual);
+    }
+    for (keys, help) in [("highligt: o", "`highlight`?"), ("caption: *Now* go", "in quotes")] {
+        desk.write("post.md", level_block("") + &keys_block(keys));
+        desk.fails("markdown post.md", 2, help);
+    }
 }
 
 #[test]

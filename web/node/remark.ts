@@ -29,7 +29,7 @@ export default function remarkStepbook(this: Processor, options: Options = {}): 
   return (tree, file) => {
     const blocks: Block[] = [];
     visit(tree, "code", (code, index, parent) => {
-      if (code.lang === "level" && parent && index !== undefined)
+      if (code.lang?.toLowerCase() === "level" && parent && index !== undefined)
         blocks.push({ code, parent, index });
     });
     if (blocks.length === 0) return;
@@ -44,7 +44,7 @@ export default function remarkStepbook(this: Processor, options: Options = {}): 
       output: "-",
       mdx: parse("<hr />")[0]?.type !== "html",
     };
-    const { files, warnings } = run(job, { files: { [post]: onTheirLines(blocks) } });
+    const { files, warnings } = run(job, { files: { [post]: onTheirLines(blocks, String(file)) } });
     for (const warning of warnings) {
       // Neither Astro nor Docusaurus shows the messages of a file.
       console.warn(warning);
@@ -63,14 +63,17 @@ export default function remarkStepbook(this: Processor, options: Options = {}): 
 }
 
 /** A post with nothing but the blocks, each on the line that it had, so that errors name that line. */
-function onTheirLines(blocks: Block[]): string {
+function onTheirLines(blocks: Block[], source: string): string {
   const lines: string[] = [];
   for (const { code } of blocks) {
     while (lines.length + 1 < (code.position?.start.line ?? 0)) lines.push("");
     const longest = Math.max(2, ...(code.value.match(/~+/g) ?? []).map((run) => run.length));
     const fence = "~".repeat(longest + 1);
     const content = code.value === "" ? [] : code.value.split(/\r\n?|\n/);
-    lines.push(`${fence}level ${code.meta ?? ""}`, ...content, fence);
+    lines.push(`${fence}level ${code.meta ?? ""}`, ...content);
+    // The parser ends a block that lacks its closing fence, but the engine must see that mistake.
+    const typed = source.slice(code.position?.start.offset, code.position?.end.offset);
+    if (typed === "" || /(```|~~~)\s*$/.test(typed)) lines.push(fence);
   }
   return lines.join("\n");
 }

@@ -145,11 +145,13 @@ test("the npm package runs a job, has types, and names a bad block's line @deskt
     console.log(JSON.stringify({
       moves: Buffer.from(files[0].bytes).toString(),
       error: await bad.catch(({ message }) => message),
+      unclosed: await remark().use(stepbook).process("~~~level\\nxx.\\n\\nWords").catch(String),
       compiled: String(await compile(mdx, { remarkPlugins: [stepbook] })),
     }));
   `) as Record<string, string>;
   expect(told.moves).toBe(stepbook("solve", "level.txt", "--format", "moves"));
   expect(told.error).toMatch(/no piece or cell `q`.*a\.md:5:/s);
+  expect(told.unclosed).toContain("no closing fence");
   expect(told.compiled).toContain('alt: "{exit()} <b> – ');
   expect(told.compiled).toContain("iframe");
   expect(existsSync(own("public/boards"))).toBe(true);

@@ -43,7 +43,7 @@ pub(crate) struct BlockReader<'a> {
     has_met_level: bool,
     /// The latest level, unless it was bad.
     level: Option<Level>,
-    /// That level after the moves of the latest block, unless those were bad.
+    /// That level after the moves and the steps of the latest block, unless those were bad.
     position: Option<Level>,
 }
 
@@ -85,7 +85,7 @@ impl<'a> BlockReader<'a> {
         let position_before = self.position.take();
         let lines: Vec<_> = block.text.lines().collect();
         let text = split(&lines, is_block_key).map_err(|index| {
-            self.start_level(None);
+            self.pass_over_bad_block();
             misplaced_key(block, index, lines[index])
         })?;
 
@@ -117,9 +117,17 @@ impl<'a> BlockReader<'a> {
 
         let file_type = self.file_type(&keys);
         let mut illustration = self.illustrate(block, &keys, file_type, level)?;
+        if let Some(moves) = illustration.moves_through_last_step() {
+            self.position = self.position.take().and_then(|start| start.after(&moves).ok());
+        }
         let fence_caption = Some(one_line(&block.caption)).filter(|caption| !caption.is_empty());
         illustration.caption = illustration.caption.or(fence_caption);
         Ok(BlockFigure { illustration, keys, file_type, notes })
+    }
+
+    /// Takes note of a block that cannot be read, so that those after it are not blamed for that.
+    pub fn pass_over_bad_block(&mut self) {
+        self.start_level(None);
     }
 
     fn start_level(&mut self, level: Option<Level>) {

@@ -83,7 +83,7 @@ impl BlockKeys {
             .keys
             .iter()
             .any(|line| !matches!(line.trim_start().chars().next(), None | Some('#')));
-        let yaml = if has_keys { text.keys.join("\n") } else { "{}".to_owned() };
+        let yaml = if has_keys { text.yaml() } else { "{}".to_owned() };
         let yaml = read_yaml_text(Lines::unicode(name, Cursor::new(yaml)))
             .map_err(|error| vec![error.moved_down(lines_above)])?;
         let source = Source::new(name, lines_above + 1, yaml.text);

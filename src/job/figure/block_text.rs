@@ -5,6 +5,8 @@
 
 use lazy_regex::regex_captures;
 
+use crate::source::nearest;
+
 /// The keys that only a figure has, and no level in any format. They show that a text is keys.
 const FIGURE_KEYS: [&str; 22] = [
     "after",
@@ -42,6 +44,14 @@ pub(super) struct BlockText<'a> {
     pub keys_start: usize,
 }
 
+impl BlockText<'_> {
+    /// The keys as one text, in which a divider among them is an empty line.
+    pub fn yaml(&self) -> String {
+        let lines = self.keys.iter().map(|line| if line.trim_end() == DIVIDER { "" } else { line });
+        lines.collect::<Vec<_>>().join("\n")
+    }
+}
+
 /// Splits the lines of a block. It fails with the index of a key that stands in the level.
 pub(super) fn split<'a>(
     lines: &'a [&'a str],
@@ -65,6 +75,8 @@ pub(super) fn split<'a>(
     match (divider, figure_key) {
         (Some(divider), None) => Ok(at(divider, divider + 1)),
         (None, Some(_)) if starts_with_keys => Ok(at(0, keys_start)),
+        // Keys such as `from` stand for a level, and so may stand in its place.
+        (Some(_), Some(_)) if has_only_settings(level, is_block_key) => Ok(at(0, keys_start)),
         (_, Some(misplaced)) => Err(misplaced),
         (None, None) if has_only_settings(&lines[keys_start..], is_block_key) => {
             Ok(at(0, keys_start))
@@ -105,7 +117,9 @@ fn is_divider(lines: &[&str], index: usize) -> bool {
 }
 
 /// Whether some lines, such as `width: 300`, are all keys that a block can have, and give no board.
+/// A mistyped key of a figure counts too.
 fn has_only_settings(lines: &[&str], is_block_key: fn(&str) -> bool) -> bool {
-    let is_setting = |key| is_block_key(key) && key != "board";
+    let is_setting =
+        |key| (is_block_key(key) || nearest(key, FIGURE_KEYS).is_some()) && key != "board";
     lines.iter().filter(|line| is_content(line)).all(|line| key_of(line).is_some_and(is_setting))
 }

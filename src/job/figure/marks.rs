@@ -22,11 +22,11 @@ options! {
         highlight: Vec<Placed<String>>,
 
         /// Draw these moves as arrows, as in pu3; one that is not possible is dashed
-        #[option(flag = "arrow", aliases = &["arrow", "arrows"], value_name = "MOVES", conflicts = SEVERAL)]
+        #[option(flag = "arrow", aliases = &["arrow"], value_name = "MOVES", conflicts = SEVERAL)]
         arrows: Vec<Placed<String>>,
 
         /// Write on a cell or a piece, as in f3=gap
-        #[option(flag = "label", aliases = &["label", "labels"], value_name = "NAME=TEXT", conflicts = SEVERAL)]
+        #[option(flag = "label", aliases = &["label"], value_name = "NAME=TEXT", conflicts = SEVERAL)]
         labels: Vec<Pairs>,
 
         /// Show the names of the cells

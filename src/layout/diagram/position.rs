@@ -6,7 +6,7 @@ use super::{CAPTION_SIZE, Diagrams, both};
 use crate::layout::boxes::stack;
 use crate::layout::error::LayoutError;
 use crate::layout::limits::marked_step_index;
-use crate::layout::marks::{MarkedBoard, Marker, describe_marks};
+use crate::layout::marks::{Footnote, MarkedBoard, Marker, describe_marks};
 use crate::layout::solved::SolvedLevel;
 use crate::layout::steps;
 use crate::message::Phrase;
@@ -116,7 +116,7 @@ impl Diagrams<'_> {
     }
 
     /// Adds what the marks have to say under a picture, and then the caption.
-    fn add_notes(&self, picture: &mut Picture, marker: &Marker, footnotes: &[&str]) {
+    fn add_notes(&self, picture: &mut Picture, marker: &Marker, footnotes: &[Footnote]) {
         let notes = marker.notes(footnotes, picture.size.width - marker.text_size);
         if !notes.is_empty() {
             self.add_note(picture, stack(notes), marker.text_size);

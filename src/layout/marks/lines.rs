@@ -108,6 +108,8 @@ fn add_refusal(
     let obstacle = refusal.cells().first().map(|&(row, column)| Cell { row, column });
     let stop = match (obstacle, &arrow.route) {
         (Some(cell), Route::Slide { .. }) => stopped_by(overlay, points, cell),
+        // A slide that nothing in particular stops is crossed out where it starts.
+        (None, Route::Slide { .. }) => points.first().map(|start| (points.to_vec(), *start)),
         _ => points.last().map(|end| (points.to_vec(), *end)),
     };
     if let Some((way, cross)) = stop {

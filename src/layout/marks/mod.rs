@@ -26,6 +26,7 @@ use crate::scene::Picture;
 use overlay::Overlay;
 
 pub(super) use notes::{authored_lines, describe_marks};
+pub(super) use plates::Footnote;
 
 /// Draws the marks of one position.
 pub(super) struct Marker<'a> {
@@ -44,7 +45,7 @@ pub(super) struct Marker<'a> {
 pub(super) struct MarkedBoard<'a> {
     pub picture: Picture,
     /// The labels that had no room on the board, in the order of their numbers.
-    pub footnotes: Vec<&'a str>,
+    pub footnotes: Vec<Footnote<'a>>,
 }
 
 impl<'a> Marker<'a> {
@@ -82,7 +83,7 @@ impl<'a> Marker<'a> {
     }
 
     /// Sets what belongs under the board: the footnotes, and a line of play with its verdict.
-    pub fn notes(&self, footnotes: &[&str], width: f64) -> Vec<Picture> {
+    pub fn notes(&self, footnotes: &[Footnote], width: f64) -> Vec<Picture> {
         notes::rows(self.marks, footnotes, self.text_size, width, self.style)
     }
 }

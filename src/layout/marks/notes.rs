@@ -3,7 +3,7 @@
 
 use lazy_regex::regex_replace_all;
 
-use super::plates::footnote_plate;
+use super::plates::{Footnote, footnote_plate};
 use crate::layout::boxes::{beside_top_aligned, gap, stack, text_row};
 use crate::layout::style::Style;
 use crate::message::Phrase;
@@ -27,14 +27,14 @@ pub(in crate::layout) fn authored_lines(
 /// Sets a note for each footnote, and one for the line of play.
 pub(super) fn rows(
     marks: &Marks,
-    footnotes: &[&str],
+    footnotes: &[Footnote],
     em: f64,
     width: f64,
     style: &Style,
 ) -> Vec<Picture> {
     let font = style.ink_font(Font::Sans, em);
     let mut rows = Vec::new();
-    for (text, number) in footnotes.iter().zip(1..) {
+    for &Footnote { number, text } in footnotes {
         let plate = footnote_plate(number, em, style);
         let room = width - plate.size.width - NOTE_GAP * em;
         let words = stack(authored_lines(text, font, room, style));

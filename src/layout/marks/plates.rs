@@ -35,9 +35,20 @@ const SHIFTS: [(f64, f64); 9] = [
     (1.0, 0.0),
 ];
 
-/// Writes each label on its piece or cell. Where it has no room, a number stands for it there. It
-/// returns those labels, which are for footnotes.
-pub(super) fn add_labels<'a>(overlay: &mut Overlay, labels: &'a [(Spot, String)]) -> Vec<&'a str> {
+/// A label that has no room on the board, and the number that stands for it there.
+pub(in crate::layout) struct Footnote<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+/// Writes each label on its piece or cell, and returns the footnotes for those that have no room.
+pub(super) fn add_labels<'a>(
+    overlay: &mut Overlay,
+    labels: &'a [(Spot, String)],
+) -> Vec<Footnote<'a>> {
+    // A label that is itself a number must not seem to refer to a footnote.
+    let is_free = |number: &usize| labels.iter().all(|(_, text)| *text != number.to_string());
+    let mut numbers = (1..).filter(is_free);
     let mut footnotes = Vec::new();
     for (spot, text) in labels {
         let (centres, width) = cells_of(overlay, spot);
@@ -47,8 +58,9 @@ pub(super) fn add_labels<'a>(overlay: &mut Overlay, labels: &'a [(Spot, String)]
             places.any(|centre| overlay.covered_by(overlay.area_at(centre, plate.size)) == 0.0)
         });
         let plate = plate.unwrap_or_else(|| {
-            footnotes.push(text.as_str());
-            footnote_plate(footnotes.len(), overlay.text_size, overlay.style)
+            let number = numbers.next().expect("the labels take only some numbers");
+            footnotes.push(Footnote { number, text });
+            footnote_plate(number, overlay.text_size, overlay.style)
         });
 
         let places = places_in(&centres, plate.size, overlay.cell());
@@ -80,8 +92,8 @@ fn cells_of(overlay: &Overlay, spot: &Spot) -> (Vec<Point>, f64) {
 /// The places for the middle of a sign of this size: the middles of some cells, and then their
 /// sides and corners.
 fn places_in(centres: &[Point], size: Size, cell: f64) -> impl Iterator<Item = Point> {
-    // At a side, a sign may reach a little into the next cell.
-    let play = ((Size::new(cell, cell) * 1.15 - size) / 2.0).max(Size::ZERO);
+    // A sign stays within its cell, so that it cannot be taken for that of a neighbour.
+    let play = ((Size::new(cell, cell) - size) / 2.0).max(Size::ZERO);
     SHIFTS.into_iter().flat_map(move |(x, y)| {
         centres.iter().map(move |centre| *centre + Vec2::new(x * play.width, y * play.height))
     })

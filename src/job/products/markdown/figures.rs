@@ -79,6 +79,9 @@ impl<'a> Figures<'a> {
             return Err(block.error(cause).into());
         }
 
+        for false_block in post.false_blocks() {
+            context.warn(false_block.to_string());
+        }
         let mut figures = Vec::new();
         let mut diagnostics = Vec::new();
         for block in blocks {
@@ -115,11 +118,15 @@ impl<'a> Figures<'a> {
         folder: &PictureFolder,
         context: &mut Context,
     ) -> Result<String, JobError> {
-        if !block.is_closed() {
-            return Err(block.error("this block has no closing fence").into());
+        if let Err(unclosed) = block.require_closed() {
+            reader.pass_over_bad_block();
+            return Err(unclosed.into());
         }
         let BlockFigure { mut illustration, keys, file_type, notes } =
             reader.read(block, |look| self.notation_for(look, context))?;
+        if let Some(stray) = block.stray_sentence() {
+            context.warn(stray.to_string());
+        }
         for note in notes {
             context.tell(&Diagnostic::assumption(note));
         }
@@ -147,7 +154,7 @@ impl<'a> Figures<'a> {
         let position =
             Illustration { subject: Subject::Position(Marks::default()), ..illustration };
         let still = designer.illustration(&position, &DiagramOptions::default())?;
-        let image = snippet::markdown(&still, &self.add_file(&still, FileType::Svg, folder)?);
+        let image = snippet::markdown(&still, &self.add_file(&still, reader.usual_type, folder)?);
         let frame = snippet::frame(&document, &source, &format!("[{image}]({address})"), true);
         // A line that starts with `<iframe` would be all HTML, and its link would not be read.
         Ok(format!("<span>{frame}</span>"))
