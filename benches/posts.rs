@@ -30,9 +30,8 @@ fn main() -> ExitCode {
             [FIGURES, 10 * FIGURES].map(|count| median_time(&post(&positions, count), flags));
         let growth = long.div_duration_f64(short);
         println!(
-            "markdown {}: {FIGURES} figures in {short:.2?}, and ten times as many in {long:.2?}, \
-             which is {growth:.1} times as long",
-            flags.join(" ")
+            "With the flags {flags:?}, {FIGURES} figures take {short:.2?}. Ten times as many take \
+             {long:.2?}, which is {growth:.1} times as long."
         );
         are_targets_met &= short < Duration::from_secs(1) && growth < MOST_GROWTH;
     }

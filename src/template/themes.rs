@@ -22,7 +22,7 @@ named_enum! {
         /// The toy's colours on a dark ground, for web pages
         Dark = "dark",
         /// In an SVG for the web, colour or dark as its reader prefers
-        Auto = "auto",
+        Auto = "auto" as "Light or dark, for the web",
     }
 }
 
