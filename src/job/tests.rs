@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::declare::{Declaration, Given, Place, Preset, Reader, Shape};
+use super::declare::{Declaration, Given, Options, Place, Preset, Reader, Shape};
+use super::figure::BlockKeys;
 use super::given_by::flags_of;
 use super::products::Product;
 use crate::message::{Remedy, Setting};
@@ -41,17 +42,25 @@ fn a_flag_has_one_key_in_all_products() {
 
 #[test]
 fn no_key_is_declared_twice_and_rules_name_only_declared_keys() {
-    for list in products().flat_map(|product| lists(product.options())) {
+    let owners = products().map(|product| product.options()).chain([BlockKeys::declarations()]);
+    let lists: Vec<_> = owners.flat_map(lists).collect();
+    for list in &lists {
         let mut keys = HashSet::new();
-        for option in list {
+        for option in *list {
             for key in option.aliases.iter().chain([&option.key.as_str()]) {
                 assert!(keys.insert(key.to_string()), "{key}");
             }
         }
-        for option in list {
+        for option in *list {
+            // An option that several lists share may name a key that only one of them has.
+            let sharing =
+                lists.iter().filter(|list| list.iter().any(|own| own.help == option.help));
+            let beside: Vec<_> = sharing.copied().flatten().map(|other| &other.key).collect();
             for key in option.needs.iter().chain(option.conflicts).chain(option.shown_with) {
-                assert!(keys.contains(*key), "{} names {key}", option.key);
+                assert!(beside.iter().any(|other| other == key), "{} names {key}", option.key);
             }
+            let can_be_given = option.needs.iter().any(|key| keys.contains(*key));
+            assert!(option.needs.is_empty() || can_be_given, "{}", option.key);
         }
     }
 }

@@ -3,8 +3,8 @@
 //! as in a book.
 //!
 //! `options.rs` and `marks.rs` declare those options, and turn them into an illustration that a
-//! layout can draw. `block.rs` reads a block, with the files named after its parts. `snippet.rs` writes the Markdown or
-//! the HTML that shows a finished picture.
+//! layout can draw. `block.rs` reads a block, with the files named after its parts.
+//! `snippet.rs` writes the Markdown or the HTML that shows a finished picture.
 
 mod block;
 mod block_keys;
@@ -16,4 +16,6 @@ mod options;
 pub(super) mod snippet;
 
 pub(super) use block::{BlockFigure, BlockReader};
+#[cfg(test)]
+pub(super) use block_keys::BlockKeys;
 pub(super) use options::{FigureOptions, Shows, Step};
