@@ -3,7 +3,7 @@
 //!
 //! Time is counted in *beats*. Each keyframe lasts one beat, so keyframe `n` starts at time `n`.
 
-use kurbo::Vec2;
+use kurbo::{Size, Vec2};
 
 use super::keyframe::Keyframe;
 use super::sprite::Sprite;
@@ -24,6 +24,10 @@ pub(crate) struct Timeline {
 /// What a web page needs in order to play a timeline.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Player {
+    /// The sprites of the board alone. A player has the words as text, and not in its picture.
+    pub sprites: Vec<Sprite>,
+    /// The size of the picture that holds those sprites.
+    pub size: Size,
     /// The language of the page's words.
     pub language: String,
     /// What is said about the solution as a whole, before its first move.

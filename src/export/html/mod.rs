@@ -33,7 +33,8 @@ pub(super) fn encode(document: &Document, timeline: &Timeline) -> String {
     // If there is a dark picture too, the style sheet shows the one that suits the reader.
     let dark = document.dark_form.as_ref().map(|form| &form.document);
     let forms = [document].into_iter().chain(dark);
-    let pictures: String = forms.map(|form| svg::encode(form, 0, Motion::Scripted)).collect();
+    let pictures: String =
+        forms.map(|form| svg::encode(&board_alone(form), 0, Motion::Scripted)).collect();
     let (scheme, paper) = match dark {
         Some(dark) => ("light dark", format!("light-dark({},{})", page.paper, dark.pages[0].paper)),
         None if page.paper.is_light() => ("light", page.paper.to_string()),
@@ -75,6 +76,16 @@ pub(super) fn encode(document: &Document, timeline: &Timeline) -> String {
         stop_count = player.stops.len(),
         stop_buttons = stop_buttons.join("\n"),
     )
+}
+
+/// An animation as a player shows it, without the words under its board.
+fn board_alone(animation: &Document) -> Document {
+    let mut board = animation.clone();
+    if let Some(timeline) = &mut board.timeline {
+        timeline.sprites = std::mem::take(&mut timeline.player.sprites);
+        board.pages[0].picture.size = timeline.player.size;
+    }
+    board
 }
 
 /// A style sheet or a script without its empty lines. In a post of Markdown, the first of those would

@@ -208,15 +208,14 @@ impl FigureOptions {
         ))
     }
 
-    /// How the figure is drawn for the web, in a file of this type.
-    pub fn diagram_options(&self, file_type: FileType) -> DiagramOptions {
+    /// How the figure is drawn for the web.
+    pub fn diagram_options(&self) -> DiagramOptions {
         let usual = DiagramOptions::default();
         DiagramOptions {
             width: self.width,
             columns: self.columns,
             transparent: self.transparent,
             speed: self.speed.unwrap_or(usual.speed),
-            is_for_player: file_type == FileType::Html,
             ..usual
         }
     }

@@ -124,7 +124,8 @@ fn escaped(punctuation: &str) -> String {
 /// is left where a site drops all HTML. MDX takes no `style` that is a text.
 pub(crate) fn frame(player: &Document, source: &str, fallback: &str, has_style: bool) -> String {
     let title = attribute(&one_line(player.title()));
-    let height = player.size().1 + CONTROLS_HEIGHT;
+    let board_height = player.timeline.as_ref().map_or(0.0, |timeline| timeline.player.size.height);
+    let height = board_height + CONTROLS_HEIGHT;
     let style = match has_style {
         true => format!("style=\"{FRAME_STYLE}\""),
         false => "width=\"100%\" frameBorder=\"0\"".to_owned(),

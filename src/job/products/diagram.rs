@@ -82,7 +82,7 @@ impl Task for Diagram {
         let mut drawing = Drawing {
             job: self,
             designer: &designer,
-            options: self.figure.diagram_options(destination.file_type),
+            options: self.figure.diagram_options(),
             destination,
             snippets: String::new(),
         };

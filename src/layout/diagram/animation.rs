@@ -6,7 +6,7 @@
 
 use kurbo::Vec2;
 
-use super::{CAPTION_SIZE, Diagrams, PADDING};
+use super::{CAPTION_SIZE, Diagrams, PADDING, padded_size};
 use crate::layout::boxes::max_height;
 use crate::layout::error::LayoutError;
 use crate::layout::limits::require_drawable;
@@ -40,20 +40,25 @@ impl Diagrams<'_> {
 
         let mut keyframes = self.keyframes(solution, answer, label_size);
         let text_size = Self::text_size(label_size, keyframes[0].picture.size.width);
-        if !self.options.is_for_player {
-            self.add_words(&mut keyframes, solution, answer, label_size, text_size);
-            if let Some(explanation) = &explanation {
-                self.add_reasons(&mut keyframes, explanation, text_size);
-            }
-            for keyframe in &mut keyframes {
-                self.add_caption(&mut keyframe.picture, text_size);
-            }
+        let offset = Vec2::new(PADDING, PADDING) * label_size;
+        let player = Player {
+            sprites: Timeline::sprites_of(&keyframes, offset),
+            size: padded_size(keyframes[0].picture.size, label_size),
+            ..self.player(solution, answer, explanation.as_ref())
+        };
+
+        self.add_words(&mut keyframes, solution, answer, label_size, text_size);
+        if let Some(explanation) = &explanation {
+            self.add_reasons(&mut keyframes, explanation, text_size);
+        }
+        for keyframe in &mut keyframes {
+            self.add_caption(&mut keyframe.picture, text_size);
         }
         let timeline = Timeline {
-            sprites: Timeline::sprites_of(&keyframes, Vec2::new(PADDING, PADDING) * label_size),
+            sprites: Timeline::sprites_of(&keyframes, offset),
             beats: keyframes.len(),
             seconds_per_beat: SECONDS_PER_MOVE / self.speed(),
-            player: self.player(solution, answer, explanation.as_ref()),
+            player,
         };
 
         let description = self.start_in_words();
@@ -153,22 +158,16 @@ impl Diagrams<'_> {
         summary.extend(answer.remarks());
         let state = &self.level.puzzle.state;
         let mut goal = state.goal();
-        if self.options.is_for_player {
-            goal.extend(state.named_goal().map(|(_, sentence)| sentence));
-        }
+        goal.extend(state.named_goal().map(|(_, sentence)| sentence));
         Player {
             language: style.word("language"),
             goal: style.say_all(&goal),
-            caption: self
-                .options
-                .caption
-                .clone()
-                .filter(|_| self.options.is_for_player)
-                .unwrap_or_default(),
+            caption: self.options.caption.clone().unwrap_or_default(),
             summary: style.say_all(&summary),
             stops,
             controls: CONTROLS.map(|name| (name, style.word(&format!("player.{name}")))).into(),
             has_own_width: self.options.width.is_some(),
+            ..Player::default()
         }
     }
 

@@ -80,8 +80,6 @@ pub struct DiagramOptions {
     pub upright: bool,
     /// Words to set under the picture.
     pub caption: Option<String>,
-    /// Whether an animation is only for a player, which has its words as text beside the picture.
-    pub(crate) is_for_player: bool,
 }
 
 impl Default for DiagramOptions {
@@ -94,7 +92,6 @@ impl Default for DiagramOptions {
             explain: false,
             upright: false,
             caption: None,
-            is_for_player: false,
         }
     }
 }
@@ -204,8 +201,7 @@ impl Diagrams<'_> {
     /// fills the placeholder `title` of the description.
     fn document(&self, picture: Picture, label_size: f64, description: Phrase) -> Document {
         let padding = PADDING * label_size;
-        let size = picture.size + Size::new(2.0, 2.0) * padding;
-        let mut padded = Picture::new(size.round().max(Size::new(1.0, 1.0)));
+        let mut padded = Picture::new(padded_size(picture.size, label_size));
         padded.place((padding, padding), picture);
 
         let title = self.style.title_of(self.level);
@@ -383,4 +379,9 @@ impl Diagrams<'_> {
 /// Two parts of a description, of which the first need not end as a sentence does.
 fn both(first: impl Into<Argument>, second: impl Into<Argument>) -> Phrase {
     Phrase::new("diagram.both").with("position", first).with("goal", second)
+}
+
+/// The size of a picture with its margin, in whole pixels.
+fn padded_size(size: Size, label_size: f64) -> Size {
+    (size + Size::new(2.0, 2.0) * PADDING * label_size).round().max(Size::new(1.0, 1.0))
 }

@@ -133,8 +133,7 @@ impl<'a> Figures<'a> {
 
         let designer = self.designer(&keys.look, context)?;
         name_by_kind(&mut illustration, &designer);
-        let document =
-            designer.illustration(&illustration, &keys.figure.diagram_options(file_type))?;
+        let document = designer.illustration(&illustration, &keys.figure.diagram_options())?;
         self.warnings.extend_from_slice(document.warnings());
         if markup == Markup::Inline {
             return inline(&document, file_type);
