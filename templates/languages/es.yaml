@@ -369,8 +369,8 @@ words:
       one: Saca el auto {cars}, el del aro, por donde marca la flecha.
       other: Saca los autos {cars}, los que llevan un aro, por donde marca la flecha.
     example:
-      one: "{move} significa: desliza el auto {car} {n} casilla {direction}."
-      other: "{move} significa: desliza el auto {car} {n} casillas {direction}."
+      one: "{move} significa: desliza {nouns.piece} {car} {n} casilla {direction}."
+      other: "{move} significa: desliza {nouns.piece} {car} {n} casillas {direction}."
     leaving:
       classic: En el último movimiento, la salida cuenta como una casilla más.
       card: En el último movimiento se cuentan las casillas hasta que todo el auto queda fuera.
@@ -417,12 +417,12 @@ words:
     car-ahead: el auto {blocker} está delante del auto {car} en el mismo carril y nunca podrá dejarlo
     refused:
       gone: el auto {car} ya salió del tablero
-      sideways: el auto {car} solo puede moverse {back} y {forward}
-      car: el auto {car} en la {cell}
-      blocked: el auto {car} choca con {blocker}
+      sideways: "{nouns.piece} {car} solo puede moverse {back} y {forward}"
+      car: "{nouns.piece} {car} en la {cell}"
+      blocked: "{nouns.piece} {car} choca con {blocker}"
       blocked-after:
-        one: tras recorrer {n} casilla, el auto {car} choca con {blocker}
-        other: tras recorrer {n} casillas, el auto {car} choca con {blocker}
+        one: tras recorrer {n} casilla, {nouns.piece} {car} choca con {blocker}
+        other: tras recorrer {n} casillas, {nouns.piece} {car} choca con {blocker}
       notation: un movimiento consta de un auto, una dirección (u, d, l o r) y un número de casillas, como en bd1
       unknown: no hay ningún auto {car} en este tablero
       too-far: "el auto {car} queda fuera del todo antes (casillas necesarias: {n})"

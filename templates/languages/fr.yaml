@@ -367,8 +367,8 @@ words:
       one: Faites sortir par la flèche la voiture {cars}, celle qui porte un anneau.
       other: Faites sortir par la flèche les voitures {cars}, celles qui portent un anneau.
     example:
-      one: "{move} signifie : faites glisser la voiture {car} de {n} case {direction}."
-      other: "{move} signifie : faites glisser la voiture {car} de {n} cases {direction}."
+      one: "{move} signifie : faites glisser {nouns.piece} {car} de {n} case {direction}."
+      other: "{move} signifie : faites glisser {nouns.piece} {car} de {n} cases {direction}."
     leaving:
       classic: Au dernier coup, la sortie compte pour une case de plus.
       card: Au dernier coup, on compte les cases jusqu’à ce que toute la voiture soit dehors.
@@ -417,12 +417,12 @@ words:
     car-ahead: la voiture {blocker} est devant la voiture {car} sur la même voie, qu’elle ne pourra jamais quitter
     refused:
       gone: la voiture {car} a déjà quitté le plateau
-      sideways: la voiture {car} ne peut aller que {back} et {forward}
-      car: la voiture {car} en {cell}
-      blocked: la voiture {car} heurte {blocker}
+      sideways: "{nouns.piece} {car} ne peut aller que {back} et {forward}"
+      car: "{nouns.piece} {car} en {cell}"
+      blocked: "{nouns.piece} {car} heurte {blocker}"
       blocked-after:
-        one: après {n} case, la voiture {car} heurte {blocker}
-        other: après {n} cases, la voiture {car} heurte {blocker}
+        one: après {n} case, {nouns.piece} {car} heurte {blocker}
+        other: après {n} cases, {nouns.piece} {car} heurte {blocker}
       notation: un coup se compose d’une voiture, d’une direction (u, d, l ou r) et d’un nombre de cases, comme dans bd1
       unknown: il n’y a pas de voiture {car} sur ce plateau
       too-far: "la voiture {car} est entièrement sortie plus tôt (cases nécessaires : {n})"

@@ -397,10 +397,9 @@ words:
       many: Wyjedź samochodami {cars}, tymi z kółkiem, tam, gdzie wskazuje strzałka.
       other: Wyjedź samochodami {cars}, tymi z kółkiem, tam, gdzie wskazuje strzałka.
     example:
-      one: "{move} oznacza: przesuń samochód {car} o {n} pole {direction}."
-      few: "{move} oznacza: przesuń samochód {car} o {n} pola {direction}."
-      many: "{move} oznacza: przesuń samochód {car} o {n} pól {direction}."
-      other: "{move} oznacza: przesuń samochód {car} o {n} pól {direction}."
+      one: "{move} oznacza: {nouns.piece} {car} przesuwa się o {n} pole {direction}."
+      few: "{move} oznacza: {nouns.piece} {car} przesuwa się o {n} pola {direction}."
+      other: "{move} oznacza: {nouns.piece} {car} przesuwa się o {n} pól {direction}."
     leaving:
       classic: W ostatnim ruchu wyjazd liczy się jako dodatkowe pole.
       card: W ostatnim ruchu liczy się pola, aż cały samochód opuści planszę.
@@ -449,14 +448,14 @@ words:
     car-ahead: samochód {blocker} stoi przed samochodem {car} na tym samym pasie i nigdy z niego nie zjedzie
     refused:
       gone: samochód {car} opuścił już planszę
-      sideways: samochód {car} może jechać tylko {back} i {forward}
-      car: samochód {car} ({cell})
-      blocked: samochód {car} trafia na przeszkodę, którą jest {blocker}
+      sideways: "{nouns.piece} {car} może jechać tylko {back} i {forward}"
+      car: "{nouns.piece} {car} ({cell})"
+      blocked: "{nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}"
       blocked-after:
-        one: po {n} polu samochód {car} trafia na przeszkodę, którą jest {blocker}
-        few: po {n} polach samochód {car} trafia na przeszkodę, którą jest {blocker}
-        many: po {n} polach samochód {car} trafia na przeszkodę, którą jest {blocker}
-        other: po {n} polach samochód {car} trafia na przeszkodę, którą jest {blocker}
+        one: po {n} polu {nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}
+        few: po {n} polach {nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}
+        many: po {n} polach {nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}
+        other: po {n} polach {nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}
       notation: ruch to samochód, kierunek (u, d, l lub r) i liczba pól, np. bd1
       unknown: na tej planszy nie ma samochodu {car}
       too-far: "samochód {car} już wcześniej w całości opuszcza planszę (potrzebna liczba pól: {n})"

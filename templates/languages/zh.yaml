@@ -353,7 +353,7 @@ words:
     all-clear: 畅通无阻！
     walls: 画有斜线的格子是墙。
     goal: 把带圆环的{cars}车从箭头处开出去。
-    example: "{move} 表示：把{car}车{direction}滑动{n}格。"
+    example: "{move} 表示：把{car}{nouns.piece}{direction}滑动{n}格。"
     leaving:
       classic: 最后一步中，出口也算一格。
       card: 最后一步的格数算到整辆车驶出为止。
@@ -400,10 +400,10 @@ words:
     car-ahead: "{blocker}车在同一车道上挡在{car}车前面，而且永远无法离开这条车道"
     refused:
       gone: "{car}车已经离开棋盘"
-      sideways: "{car}车只能{back}或{forward}移动"
-      car: "{cell}的{car}车"
-      blocked: "{car}车会撞上{blocker}"
-      blocked-after: "{car}车移动{n}格后会撞上{blocker}"
+      sideways: "{car}{nouns.piece}只能{back}或{forward}移动"
+      car: "{cell}的{car}{nouns.piece}"
+      blocked: "{car}{nouns.piece}会撞上{blocker}"
+      blocked-after: "{car}{nouns.piece}移动{n}格后会撞上{blocker}"
       notation: 一步由车的标号、方向（u、d、l 或 r）和格数组成，例如 bd1
       unknown: 这个棋盘上没有{car}车
       too-far: "{car}车移动{n}格后就已完全驶出"

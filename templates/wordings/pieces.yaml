@@ -44,9 +44,6 @@ en:
     goal:
       one: Get {nouns.marked}, {cars}, out past the arrow.
       other: Get the {nouns.pieces} {cars} out past the arrow.
-    example:
-      one: "{move} means: slide {nouns.piece} {car} {direction} by {n} cell."
-      other: "{move} means: slide {nouns.piece} {car} {direction} by {n} cells."
     leaving:
       card: The last move counts the cells until the whole {nouns.target} is out.
     diagrams: Each diagram shows the board before its move, and the dashed outline shows where the {nouns.piece} stops.
@@ -58,12 +55,6 @@ en:
     car-ahead: "{nouns.piece} {blocker} is ahead of {nouns.piece} {car} in the same lane, and can never leave it"
     refused:
       gone: "{nouns.piece} {car} has already left the board"
-      sideways: "{nouns.piece} {car} can only move {back} and {forward}"
-      car: "{nouns.piece} {car} at {cell}"
-      blocked: "{nouns.piece} {car} runs into {blocker}"
-      blocked-after:
-        one: "{nouns.piece} {car} runs into {blocker} after {n} cell"
-        other: "{nouns.piece} {car} runs into {blocker} after {n} cells"
       notation: a move is a label, a direction (u, d, l or r) and a number of cells, as in bd1
       unknown: there is no {nouns.piece} {car} on this board
       too-far: "{nouns.piece} {car} is all the way out after {n} cells"
@@ -128,11 +119,6 @@ de:
     refused:
       gone: "{nouns.piece} {car} hat das Spielbrett schon verlassen"
       sideways: "{nouns.piece} {car} kann nur {back} und {forward} ziehen"
-      car: "{nouns.piece} {car} in {cell}"
-      blocked: "{nouns.piece} {car} kommt nicht weiter, im Weg ist {blocker}"
-      blocked-after:
-        one: "{nouns.piece} {car} kommt nach {n} Feld nicht weiter, im Weg ist {blocker}"
-        other: "{nouns.piece} {car} kommt nach {n} Feldern nicht weiter, im Weg ist {blocker}"
       notation: ein Zug besteht aus Buchstabe, Richtung (u, d, l oder r) und Anzahl der Felder, zum Beispiel bd1
       unknown: "{nouns.piece} {car} steht nicht auf diesem Spielbrett"
       too-far: "{nouns.piece} {car} ist schon vorher ganz draußen (nötige Felder: {n})"
@@ -190,12 +176,6 @@ es:
     car-ahead: "{nouns.piece} {car} tiene delante, en su mismo carril, {nouns.piece} {blocker}, que nunca podrá dejarlo"
     refused:
       gone: "{nouns.piece} {car} ya salió del tablero"
-      sideways: "{nouns.piece} {car} solo puede moverse {back} y {forward}"
-      car: "{nouns.piece} {car} en la {cell}"
-      blocked: "{nouns.piece} {car} choca con {blocker}"
-      blocked-after:
-        one: tras recorrer {n} casilla, {nouns.piece} {car} choca con {blocker}
-        other: tras recorrer {n} casillas, {nouns.piece} {car} choca con {blocker}
       notation: un movimiento consta de una letra, una dirección (u, d, l o r) y un número de casillas, como en bd1
       unknown: "{nouns.piece} {car} no está en este tablero"
       too-far: "{nouns.piece} {car} queda fuera del todo antes (casillas necesarias: {n})"
@@ -253,12 +233,6 @@ fr:
     car-ahead: "{nouns.piece} {blocker} est devant {nouns.piece} {car} dans le même couloir, et ne pourra jamais le quitter"
     refused:
       gone: "{nouns.piece} {car} a déjà quitté le plateau"
-      sideways: "{nouns.piece} {car} ne peut aller que {back} et {forward}"
-      car: "{nouns.piece} {car} en {cell}"
-      blocked: "{nouns.piece} {car} heurte {blocker}"
-      blocked-after:
-        one: après {n} case, {nouns.piece} {car} heurte {blocker}
-        other: après {n} cases, {nouns.piece} {car} heurte {blocker}
       notation: un coup se compose d’une lettre, d’une direction (u, d, l ou r) et d’un nombre de cases, comme dans bd1
       unknown: "{nouns.piece} {car} n’est pas sur ce plateau"
       too-far: "{nouns.piece} {car} sort entièrement plus tôt (cases nécessaires\_: {n})"
@@ -304,10 +278,6 @@ pl:
     goal:
       one: "{Nouns.marked} ({cars}) ma się wydostać tam, gdzie wskazuje strzałka."
       other: "{Nouns.pieces} {cars} mają się wydostać tam, gdzie wskazuje strzałka."
-    example:
-      one: "{move} oznacza: {nouns.piece} {car} przesuwa się o {n} pole {direction}."
-      few: "{move} oznacza: {nouns.piece} {car} przesuwa się o {n} pola {direction}."
-      other: "{move} oznacza: {nouns.piece} {car} przesuwa się o {n} pól {direction}."
     leaving:
       classic: W ostatnim ruchu wyjście liczy się jako dodatkowe pole.
       card: W ostatnim ruchu liczy się pola, aż {nouns.target} w całości opuści planszę.
@@ -322,8 +292,6 @@ pl:
     refused:
       gone: "{nouns.piece} {car} jest już poza planszą"
       sideways: "{nouns.piece} {car} może się przesuwać tylko {back} i {forward}"
-      car: "{nouns.piece} {car} ({cell})"
-      blocked: "{nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}"
       blocked-after:
         one: po {n} polu {nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}
         other: po {n} polach {nouns.piece} {car} trafia na przeszkodę, którą jest {blocker}

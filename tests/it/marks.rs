@@ -36,8 +36,8 @@ fn the_alt_text_describes_every_mark() {
         "Room now.",
         "after the moves bd1 cl1",
         "Highlighted: lorry o and f3.",
-        "Arrow: pu3 means: slide car p up by 3 cells.",
-        "Dashed arrow: xr1 is not possible: car x runs into car o",
+        "Arrow: pu3 means: slide lorry p up by 3 cells.",
+        "Dashed arrow: xr1 is not possible: car x runs into lorry o",
         "The label on e3 says “gap”.",
         "from a1 at the top left to f6 at the bottom right",
     ] {
@@ -66,7 +66,7 @@ fn every_kind_takes_every_mark() {
 fn tried_moves_get_the_verdict_of_the_solver() {
     let desk = Desk::new();
     for (flags, verdict) in [
-        ("level32.txt --try 'pu2 fr1'", "fr1 is not possible: car f runs into car p"),
+        ("level32.txt --try 'pu2 fr1'", "fr1 is not possible: car f runs into lorry p"),
         ("level32.txt --try 'bd1 cl1'", "Keeps to par: 35 moves to go."),
         ("level32.txt --try 'pu1 pd1'", "Costs 2 moves more than the shortest."),
         ("level32.txt --after 'bd1 cl1 pu3 fr1 ku1' --try hr3", "1 move more"),

@@ -145,7 +145,7 @@ fn a_car_follows_the_pointer_as_far_as_there_is_room() {
     assert_eq!(dragged(&game, (1, 3), (0, 3)), "car a runs into the edge of the board");
     assert_eq!(
         dragged(&session(&level(BOARD_32)), (2, 0), (2, 5)),
-        "car x runs into car o at row 3, column 3"
+        "car x runs into lorry o at row 3, column 3"
     );
 }
 

@@ -39,7 +39,7 @@ test("two taps make a move, and a refused one says why", async ({ app }) => {
   await app.paste(LEVEL_32);
   await expect(app.status("Verdict")).toContainText("37 moves");
   await app.drag([2, 1], [2, 3]);
-  await expect(app.status("Remark")).toHaveText("Car x runs into car o at row 3, column 3.");
+  await expect(app.status("Remark")).toHaveText("Car x runs into lorry o at row 3, column 3.");
   await app.tap([3, 5]);
   await app.tap(app.button(/^pu2/));
   await expect(app.button("car p, rows 2 to 4, column 6")).toBeVisible();
