@@ -56,7 +56,7 @@ pub use choose::Exclusion;
 pub use generate::{Recipe, generate};
 pub use host::Input;
 pub use puzzle::{Grade, Kind, Level, Puzzle};
-pub use read::{BadLevel, ReadOptions, from_link, to_link, to_yaml};
+pub use read::{BadLevel, ReadOptions, from_game_link, from_link, to_game_link, to_link, to_yaml};
 
 // Solving.
 pub use puzzle::{Answer, Explanation, Metric, Stage, Verdict, chapter_facts, choose_nudges};
@@ -76,5 +76,5 @@ pub use scene::Document;
 pub use template::{Art, Language, Template};
 
 // Playing, and building a level part by part.
-pub use play::{LevelBuilder, Piece, PlaySession, Response};
+pub use play::{LevelBuilder, Piece, PlaySession, Response, Route};
 pub use puzzle::{Cell, Controls, Move, Part};

@@ -22,6 +22,8 @@ pub enum Event<'a> {
         /// How many it needs.
         total: usize,
     },
+    /// The generator has found a new level. It has no id yet, and a curated pack may not keep it.
+    Found(&'a Level),
     /// A level has its answer, which may be that there is no solution.
     Answered(&'a Level, &'a Answer),
     /// A level or a file could not be read. A job also tells each of its errors as a

@@ -11,7 +11,9 @@ use super::attempt::{AttemptOutcome, Proved};
 use super::curate::{self, Selection, easiest_first};
 use super::recipe::{Quota, Recipe};
 use super::shortfall::Shortfall;
+use crate::observer::Event;
 use crate::puzzle::Level;
+use crate::source::Diagnostic;
 
 /// New levels have become rare in a band if at most this many of its last 32 were new.
 const MOST_NEW_WHEN_DRY: usize = 8;
@@ -101,9 +103,9 @@ impl<'a> PackBuilder<'a> {
         Self { recipe, pools, fingerprints: HashSet::default() }
     }
 
-    /// Records the outcome of an attempt for the quota with this index. The first time that the
-    /// band is seen to be running dry, it returns the band's tally.
-    pub fn take(&mut self, quota: usize, outcome: AttemptOutcome) -> Option<&Shortfall> {
+    /// Records the outcome of an attempt for the quota with this index. `observe` hears of a new
+    /// level, and is warned the first time that the band is seen to be running dry.
+    pub fn take(&mut self, quota: usize, outcome: AttemptOutcome, observe: &mut dyn FnMut(Event)) {
         match outcome {
             AttemptOutcome::Missed(nearest) => self.pools[quota].note_miss(nearest),
             AttemptOutcome::Routine => self.pools[quota].note_routine(),
@@ -112,17 +114,17 @@ impl<'a> PackBuilder<'a> {
             }
             AttemptOutcome::Proved(mut level) => {
                 self.fingerprints.extend(std::mem::take(&mut level.fingerprints));
+                observe(Event::Found(&level.level));
                 self.pools[quota].add(*level);
             }
         }
 
         let pool = &mut self.pools[quota];
         pool.attempts += 1;
-        if pool.has_warned || !pool.is_running_dry() {
-            return None;
+        if !pool.has_warned && pool.is_running_dry() {
+            pool.has_warned = true;
+            observe(Event::Diagnostic(&Diagnostic::warning(pool.tally.warning())));
         }
-        pool.has_warned = true;
-        Some(&pool.tally)
     }
 
     /// Whether a level is like one in the pools, or like one that the recipe excludes.

@@ -16,7 +16,6 @@ use crate::puzzle::Level;
 use crate::read::{BadLevel, to_yaml};
 use crate::search::Meter;
 use crate::solve::SolveOptions;
-use crate::source::Diagnostic;
 
 /// What came of a [`Recipe`].
 #[derive(Debug, Clone)]
@@ -106,9 +105,7 @@ impl Recipe {
         let take = |FinishedTurn { quota, outcome, was_cut_short }| {
             if !is_full[quota].load(Relaxed) {
                 timed_out |= was_cut_short;
-                if let Some(shortfall) = pack.take(quota, outcome) {
-                    observe(Event::Diagnostic(&Diagnostic::warning(shortfall.warning())));
-                }
+                pack.take(quota, outcome, observe);
                 if pack.progress() > done {
                     done = pack.progress();
                     observe(Event::Generating { done, total: self.count });

@@ -6,12 +6,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::names::has_extension;
+use super::level_folder::{is_hidden, level_files_among};
 use crate::read::{Entries, ReadOptions, failed, read_file};
 use crate::source::InputError;
-
-/// The extensions by which the files in a folder are taken for level files.
-const EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "yaml", "yml", "xlsx", "ods"];
 
 /// The level files that a path stands for. A folder stands for those in it, and any other path for
 /// itself. They come in natural order, with `level2` before `level10`.
@@ -21,17 +18,8 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>, InputError> {
     }
 
     let mut files = paths_in(path).map_err(|error| unreadable(path, &error))?;
-    files.retain(|file| !is_hidden(file) && !file.is_dir() && has_extension(file, &EXTENSIONS));
-    if files.is_empty() {
-        let cause = format!("this folder holds no level file (.{})", EXTENSIONS.join(", ."));
-        return Err(InputError::whole(&path.to_string_lossy(), cause));
-    }
-
-    files.sort_by(|a, b| {
-        let natural_order = natord::compare(&a.to_string_lossy(), &b.to_string_lossy());
-        natural_order.then(a.cmp(b))
-    });
-    Ok(files)
+    files.retain(|file| !file.is_dir());
+    level_files_among(files, path)
 }
 
 /// The plain files in a folder and in the folders within it, also through links. It leaves out those
@@ -65,13 +53,6 @@ fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         paths.push(entry?.path());
     }
     Ok(paths)
-}
-
-/// Whether a file's name starts with a dot, or with the `~$` of the lock file that Excel keeps
-/// beside an open workbook.
-fn is_hidden(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || name.starts_with("~$")
 }
 
 fn levels_in_file(path: &Path, options: &ReadOptions) -> Entries {

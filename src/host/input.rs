@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::names::path_for_level;
-use crate::read::{Entry, Listed, ReadOptions, from_link, packs, read_file, read_link};
+use crate::read::{Entries, Entry, Listed, ReadOptions, from_link, packs, read_file, read_link};
 use crate::source::{InputError, Lines};
 
 #[cfg(feature = "system")]
@@ -35,6 +35,13 @@ pub enum Input {
         /// Its content.
         bytes: Vec<u8>,
     },
+    /// Several inputs in a row, as a folder in memory has them.
+    Folder {
+        /// What errors call it.
+        name: String,
+        /// Its level files.
+        files: Vec<Input>,
+    },
 }
 
 impl Input {
@@ -52,7 +59,7 @@ impl Input {
             Self::Stdin => "-".into(),
             Self::Text(_) => "<text>".into(),
             Self::Board(_) => "<board>".into(),
-            Self::Bytes { name, .. } => name.clone(),
+            Self::Bytes { name, .. } | Self::Folder { name, .. } => name.clone(),
             Self::Pack(name) => format!("@{name}"),
             Self::Link(link) => link.clone(),
         }
@@ -74,6 +81,7 @@ impl Input {
             #[cfg(feature = "system")]
             Self::Path(path) => Some(path.file_stem()?.into()),
             Self::Bytes { name, .. } => Some(Path::new(name).file_stem()?.into()),
+            Self::Folder { name, .. } => Some(Path::new(name).file_name()?.into()),
             Self::Pack(name) => Some(name.into()),
             Self::Link(link) => {
                 let level = from_link(link).ok()?;
@@ -89,7 +97,7 @@ impl Input {
     }
 
     /// The levels in their order, with the checks that can wait left for later.
-    pub(crate) fn listed(&self, options: &ReadOptions) -> impl Iterator<Item = Listed> + use<> {
+    pub(crate) fn listed(&self, options: &ReadOptions) -> Entries {
         match self {
             #[cfg(feature = "system")]
             Self::Path(path) => levels_at(path, options),
@@ -99,6 +107,10 @@ impl Input {
                 read_file(&self.name(), io::Cursor::new(text.clone()), &options.without_encoding())
             }
             Self::Bytes { name, bytes } => read_file(name, io::Cursor::new(bytes.clone()), options),
+            Self::Folder { files, .. } => {
+                let options = options.clone();
+                Box::new(files.clone().into_iter().flat_map(move |file| file.listed(&options)))
+            }
             Self::Pack(name) => packs::read(name, options),
             Self::Link(link) => read_link(link, options),
         }

@@ -10,6 +10,7 @@
 mod computer;
 mod file_source;
 mod input;
+mod level_folder;
 mod names;
 mod output;
 mod storage;

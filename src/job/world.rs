@@ -93,6 +93,11 @@ impl World {
         self.storage.replace(path.as_ref(), bytes, &[])
     }
 
+    /// Takes all files out of a world in memory. It still remembers its answers.
+    pub fn clear_files(&self) {
+        self.storage.clear();
+    }
+
     /// The bytes of one of its files, such as the levels that a book has kept.
     pub fn file(&self, path: impl AsRef<Path>) -> Option<Vec<u8>> {
         self.storage.read(path.as_ref())?.ok()

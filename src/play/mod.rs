@@ -7,4 +7,4 @@ mod session;
 
 pub use builder::LevelBuilder;
 pub use screen::Piece;
-pub use session::{PlaySession, Response};
+pub use session::{PlaySession, Response, Route};

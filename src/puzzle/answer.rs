@@ -157,6 +157,32 @@ impl Answer {
         }
     }
 
+    /// The answer for the position after some moves, if this solution passes through that position.
+    /// It needs no search, since the rest of a shortest solution is a shortest one too.
+    ///
+    /// ```
+    /// use stepbook::{Input, Solver};
+    ///
+    /// let board = Input::Board("...a../...a../xx.a../....../....../......".into());
+    /// let (_, answer) = Solver::default().solve_input(&board)?.remove(0);
+    /// let rest = answer.after("ad1 ad2").unwrap();
+    /// assert!(rest.is_shortest() && rest.solution().unwrap().moves() == ["xr5"]);
+    /// assert!(answer.after("xr1").is_none());
+    /// # Ok::<(), stepbook::BadLevel>(())
+    /// ```
+    pub fn after(&self, moves: &str) -> Option<Self> {
+        let whole = self.solution()?;
+        let here = whole.start().after(moves).ok()?;
+        let done =
+            whole.as_slice().iter().rposition(|next| here.state.is_before(&next.transition))?;
+        let solution = Playthrough::new(&here, whole.as_slice()[done..].iter().cloned());
+        let shortest = self.is_shortest();
+        let lower_bound = if shortest { solution.length(self.metric) } else { 0 };
+        let verdict =
+            Verdict::Solved { solution, shortest, others: Vec::new(), count: None, lower_bound };
+        Some(Self { verdict, metric: self.metric, stats: Stats::default() })
+    }
+
     /// The moves, if there are any to show.
     pub fn solution(&self) -> Option<&Playthrough> {
         match &self.verdict {

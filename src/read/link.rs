@@ -4,6 +4,8 @@
 //! DEFLATE with a preset dictionary, and the CRC-32 of that JSON, so that a link which was cut or
 //! mistyped is never read as another level. The `z` is there since mail programs take a last `-`
 //! or `_` for punctuation.
+//!
+//! The link of a *game* has one more key, with the moves that have been made.
 
 use std::io::Read;
 
@@ -11,6 +13,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use flate2::{Compress, Compression, Crc, Decompress};
+use percent_encoding::percent_decode_str;
 use serde_json::Value as Json;
 
 use super::check::{Pack, Unchecked, check};
@@ -42,6 +45,8 @@ const DICTIONARY: &str = concat!(
 const HAS_ZLIB_HEADER: bool = false;
 /// The most bytes of JSON that a link may hold.
 const LONGEST_JSON: usize = 1 << 20;
+/// The key for the moves of a game.
+const MOVES_KEY: &str = "after";
 /// What errors call a link, in place of the name of a file.
 const NAME_IN_ERRORS: &str = "the link";
 
@@ -59,6 +64,22 @@ const NAME_IN_ERRORS: &str = "the link";
 /// # Ok::<(), stepbook::BadLevel>(())
 /// ```
 pub fn to_link(level: &Level) -> Result<String, BadLevel> {
+    to_game_link(level, "")
+}
+
+/// The link of a level with some moves made. Wherever a level is expected, it stands for the
+/// position after those moves. Without moves it is the level's own link.
+///
+/// ```
+/// use stepbook::{Input, ReadOptions, Solver, from_game_link, from_link, to_game_link};
+///
+/// let board = Input::Board("...a../...a../xx.a../....../....../......".into());
+/// let link = to_game_link(&board.levels(&ReadOptions::default()).next().unwrap()?, "ad3")?;
+/// assert_eq!(from_game_link(&link)?.1, "ad3");
+/// assert_eq!(Solver::default().solve(&from_link(&link)?)?.length(), Some(1));
+/// # Ok::<(), stepbook::BadLevel>(())
+/// ```
+pub fn to_game_link(level: &Level, moves: &str) -> Result<String, BadLevel> {
     let mut keys = serde_yaml::Mapping::new();
     for (key, value) in keys_of(level)? {
         keys.insert(key.into(), value);
@@ -66,6 +87,10 @@ pub fn to_link(level: &Level) -> Result<String, BadLevel> {
     // In a file, the pack's title stands above its levels. Here it is one more key of the level.
     if let Some(title) = level.pack.as_deref() {
         keys.insert("pack".into(), title.into());
+    }
+    if !moves.is_empty() {
+        after(level, moves)?;
+        keys.insert(MOVES_KEY.into(), moves.into());
     }
 
     let json = serde_json::to_vec(&keys).expect("keys are text");
@@ -77,7 +102,15 @@ pub fn to_link(level: &Level) -> Result<String, BadLevel> {
 
 /// The level of a link from [`to_link`]. A whole address will do.
 pub fn from_link(link: &str) -> Entry {
-    read_level(link, &ReadOptions::default())?.check()
+    read_position(link, &ReadOptions::default())?.check()
+}
+
+/// The level of a link as it starts, and the moves that have been made in it. Those are legal.
+pub fn from_game_link(link: &str) -> Result<(Level, String), BadLevel> {
+    let (listed, moves) = read_game(link, &ReadOptions::default())?;
+    let level = listed.check()?;
+    after(&level, &moves)?;
+    Ok((level, moves))
 }
 
 /// Whether a word is meant as a link, and not as the name of a file. It may still be damaged.
@@ -97,15 +130,31 @@ pub(crate) fn is_link(word: &str) -> bool {
 
 /// The level of a link, as if it were the only one of a file.
 pub(crate) fn read_link(link: &str, options: &ReadOptions) -> Entries {
-    match read_level(link, options) {
+    match read_position(link, options) {
         Ok(level) => Box::new(std::iter::once(level)),
         Err(bad) => failed(bad),
     }
 }
 
-/// Decodes a link, and checks its keys as those of any other level are checked.
-fn read_level(link: &str, options: &ReadOptions) -> Result<Listed, BadLevel> {
+/// The level of a link, after any moves that the link has.
+fn read_position(link: &str, options: &ReadOptions) -> Result<Listed, BadLevel> {
+    let (listed, moves) = read_game(link, options)?;
+    if moves.is_empty() {
+        return Ok(listed);
+    }
+    Ok(Listed::new(after(&listed.check()?, &moves), 1))
+}
+
+fn after(level: &Level, moves: &str) -> Entry {
+    level.after(moves).map_err(|illegal| {
+        BadLevel::of(level, vec![InputError::whole(NAME_IN_ERRORS, illegal.to_string())])
+    })
+}
+
+/// Decodes a link into its level and its moves. The keys are checked as those of any level are.
+fn read_game(link: &str, options: &ReadOptions) -> Result<(Listed, String), BadLevel> {
     let mut keys = keys_in(link).map_err(|cause| InputError::whole(NAME_IN_ERRORS, cause))?;
+    let moves = keys.remove(MOVES_KEY).as_ref().and_then(Json::as_str).map(one_line);
     let title = keys.remove("pack").as_ref().and_then(Json::as_str).map(one_line);
     let pack = Pack { title, author: None };
 
@@ -114,14 +163,17 @@ fn read_level(link: &str, options: &ReadOptions) -> Result<Listed, BadLevel> {
     let level = to_node(&Json::Object(keys));
     let fields = level.fields("a level").map_err(|problems| problems.locate(&source))?;
     let unchecked = Unchecked { fields, position: 1, pack, ..Unchecked::default() };
-    Ok(check(unchecked, &source, options).settled(options.guess))
+    Ok((check(unchecked, &source, options).settled(options.guess), moves.unwrap_or_default()))
 }
 
 /// The JSON object in a link or in a whole address, or the reason why there is none.
 fn keys_in(link: &str) -> Result<serde_json::Map<String, Json>, &'static str> {
     let fragment = link.rsplit('#').next().unwrap_or_default();
-    // Mail programs break long lines.
-    let fragment: String = fragment.split_whitespace().collect();
+    // Mail programs break long lines, and a browser then escapes the break. The punctuation of a
+    // sentence, or of Markdown, may cling to the end.
+    let unescaped = percent_decode_str(fragment).decode_utf8_lossy();
+    let fragment: String = unescaped.split_whitespace().collect();
+    let fragment = fragment.trim_end_matches(|last: char| !last.is_alphanumeric());
 
     let Some(after_version) = fragment.strip_prefix(VERSION) else {
         return Err("it holds no level, or one for a later version of stepbook");
@@ -195,6 +247,25 @@ mod tests {
         assert!(cause(r#"{"kind":"chess"}"#).contains("chess"));
         assert!(cause(r#"{"kind":"tiles","board":"1 1/2 0"}"#).contains('1'));
         assert!(cause(r#"{"kind":"traffic","board":{"a":[null]}}"#).contains("must be"));
+    }
+
+    #[test]
+    fn a_link_opens_with_what_mail_and_chat_add_to_it() {
+        let link = encode(br#"{"kind":"tiles","board":"1 2/0 3"}"#);
+        let (head, tail) = link.split_at(9);
+        for end in [".", ")", "%20", ").", "%3E", "_", "。", "%0D%0A"] {
+            assert!(from_link(&format!("https://example.org/#{link}{end}")).is_ok(), "{end}");
+        }
+        assert!(from_link(&format!("#{head}%0A{tail}")).is_ok());
+        assert!(from_link(&format!("#{head}.")).is_err());
+    }
+
+    #[test]
+    fn a_game_with_an_illegal_move_is_refused() {
+        let game = |moves| format!(r#"{{"kind":"tiles","board":"1 2/0 3","after":"{moves}"}}"#);
+        assert!(cause(&game("2d")).contains("not beside the gap"));
+        assert!(from_game_link(&encode(game("2d").as_bytes())).is_err());
+        assert_eq!(from_link(&encode(game("1d").as_bytes())).unwrap().played.unwrap(), "1d");
     }
 
     #[test]

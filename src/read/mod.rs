@@ -40,7 +40,7 @@ mod yaml;
 pub(crate) use class_list::{Ability, MOST_PUPILS, Pupil, read_class_list};
 pub(crate) use detect::{levels_of, read_file};
 pub use entry::{BadLevel, Entry};
-pub use link::{from_link, to_link};
+pub use link::{from_game_link, from_link, to_game_link, to_link};
 pub(crate) use link::{is_link, read_link};
 pub(crate) use listed::{Entries, Listed};
 pub use options::ReadOptions;

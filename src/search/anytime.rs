@@ -64,16 +64,19 @@ const MIN_SHORTCUT_WIDTH: usize = 16;
 ///
 /// - `space` is the graph to search. Its start must not be a goal.
 /// - `known` is a path to improve on, if there is one. The result is never longer.
+/// - `on_better` is called with each path that is shorter than all before it.
 /// - `meter` limits the search, and receives the lower bound and the length of each better path.
 ///
 /// Once there is a path, a limit is no failure: the outcome is then that path, not proved shortest.
 pub(crate) fn anytime<S: Guided>(
     space: &S,
     known: Option<Vec<S::State>>,
+    on_better: &dyn Fn(&[S::State]),
     meter: &mut Meter,
 ) -> Outcome<Vec<S::State>> {
     let mut search = AnytimeSearch {
         space,
+        on_better,
         best_path: None,
         proof: Some(FrontierSearch::new(space)),
         proof_allowance: (HEAD_START_BYTES / size_of::<S::State>().max(MIN_BYTES_PER_STATE)) as u64,
@@ -96,6 +99,7 @@ pub(crate) fn anytime<S: Guided>(
 
 struct AnytimeSearch<'a, S: Guided> {
     space: &'a S,
+    on_better: &'a dyn Fn(&[S::State]),
     best_path: Option<Vec<S::State>>,
     /// The frontier search. It is `None` once it has ended, or has been dropped for lack of memory.
     proof: Option<FrontierSearch<'a, S>>,
@@ -132,6 +136,7 @@ impl<S: Guided> AnytimeSearch<'_, S> {
         let length = path.len() - 1;
         if self.best_length().is_none_or(|best| length < best) {
             meter.record_solution(length as u32);
+            (self.on_better)(&path);
             self.best_path = Some(path);
         }
     }

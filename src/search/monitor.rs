@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
+type SolutionCallback = dyn Fn(&str) + Send + Sync;
 
 /// Hears how searches are getting on, and cancels them. Its clones are the same monitor.
 ///
@@ -34,6 +35,7 @@ type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 pub struct Monitor {
     is_cancelled: Arc<AtomicBool>,
     callback: Option<Arc<Callback>>,
+    on_solution: Option<Arc<SolutionCallback>>,
 }
 
 /// How far one search has got.
@@ -59,7 +61,21 @@ impl Monitor {
     pub fn with_progress(
         callback: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { is_cancelled: Arc::default(), callback: Some(Arc::new(callback)) }
+        Self { callback: Some(Arc::new(callback)), ..Self::default() }
+    }
+
+    /// Also hears the moves of each better solution, from a search that goes on to shorten it. That
+    /// suits a program which cannot cancel a search but only end its thread.
+    #[must_use]
+    pub fn with_solutions(self, callback: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self { on_solution: Some(Arc::new(callback)), ..self }
+    }
+
+    /// Tells of a better solution. Its moves are written out only if they are wanted.
+    pub(crate) fn report_solution(&self, moves: impl FnOnce() -> String) {
+        if let Some(callback) = &self.on_solution {
+            callback(&moves());
+        }
     }
 
     /// Ends the searches soon. Any thread may call it.

@@ -44,6 +44,8 @@ pub(super) struct Layers {
     pub user: Vec<Value>,
     /// A language that replaces the one that the layers name.
     pub language: Option<Language>,
+    /// The built-in words of that language, for a program that has no vocabulary.
+    pub translation: Shared<Value>,
     /// The words of the art.
     pub art: Option<Shared<ArtLayers>>,
     /// It must be set along with anything that can choose a language or a wording.
@@ -101,7 +103,7 @@ impl Layers {
             (Some(vocabulary), Some(language)) => {
                 parse_built_in((vocabulary.translation)(language))
             }
-            _ => Value::Null,
+            _ => Value::clone(&self.translation),
         };
 
         // The words from above the base are also merged by themselves, to see which are missing.

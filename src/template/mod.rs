@@ -28,7 +28,7 @@ use serde_yaml::{Mapping, Value};
 
 use crate::message::{DEFAULT_TEMPLATE, Phrase, Remedy, Said, Words};
 use crate::puzzle::{Answer, Level, Notation};
-use crate::scene::{Paper, Theme};
+use crate::scene::{Paper, Shared, Theme};
 use crate::source::{InputError, Lines, Node, Problems, parse_yaml, read_yaml_text, typed};
 use assets::{Assets, FontNames, ImageNames};
 use layers::{Layers, Merged, PRESSES, VOCABULARY};
@@ -329,6 +329,15 @@ impl Template {
         self.layers.language = Some(language);
         self.layers.vocabulary = Some(&VOCABULARY);
         self.merged_again()
+    }
+
+    /// As [`with_language`](Self::with_language), with the text of the language's
+    /// [built-in](Self::built_in) template. A program that gets its words only so has none linked into it.
+    /// Returns `None` if the text is damaged.
+    pub fn with_translation(mut self, language: Language, text: &str) -> Option<Self> {
+        self.layers.language = Some(language);
+        self.layers.translation = Shared::new(serde_yaml::from_str(text).ok()?);
+        Some(self.merged_again())
     }
 
     /// The tag of the language that the template's words are in.

@@ -38,6 +38,8 @@ pub struct Declaration {
     /// What a form calls it. An option without a label has no control. Options that share a label
     /// exclude each other, and share one control.
     pub label: Option<&'static str>,
+    /// Whether a form shows its control only on request.
+    pub is_rare: bool,
     /// The values that a form offers, each with its words, in place of those of its type.
     pub offers: &'static [(&'static str, &'static str)],
     /// What a form calls having no value.
@@ -50,17 +52,17 @@ pub struct Declaration {
     pub(crate) defaults: [Option<&'static str>; 2],
     pub(crate) range: Option<RangeInclusive<f64>>,
     /// A further word that means no value, as `none` in `playset: none`.
-    pub(crate) off: Option<&'static str>,
+    pub off: Option<&'static str>,
     /// Whether commas part the items of its list.
     pub(crate) has_commas: bool,
     /// Whether a group's value may be only that of this option, as in `cover: lulu`.
-    pub(crate) is_main: bool,
+    pub is_main: bool,
     /// Whether a file may hold it. A file from a stranger must not decide what is overwritten.
     pub(crate) is_in_files: bool,
     /// It has a use only beside one of the options with these keys.
-    pub(crate) needs: &'static [&'static str],
+    pub needs: &'static [&'static str],
     /// It cannot be given beside any of the options with these keys.
-    pub(crate) conflicts: &'static [&'static str],
+    pub conflicts: &'static [&'static str],
 }
 
 /// The sort of value that an option takes.
@@ -168,6 +170,14 @@ impl Declaration {
         }
     }
 
+    /// The options within its value, also if that is a list of groups such as `chapters`.
+    pub fn item_members(&self) -> &'static [Self] {
+        match self.shape.item() {
+            Shape::Group(members) => members,
+            _ => &[],
+        }
+    }
+
     /// Its value where no flag gives one.
     pub fn default_for_flags(&self) -> Option<&'static str> {
         self.defaults[Preset::Flags as usize]
@@ -213,6 +223,7 @@ impl Declaration {
             needs_equals: false,
             is_for_build: false,
             label: None,
+            is_rare: false,
             offers: &[],
             unset: None,
             shown_with: &[],
@@ -270,6 +281,11 @@ impl Declaration {
 
     pub(crate) fn label(self, label: &'static str) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    /// Gives a label to an option that few users need.
+    pub(crate) fn rare(self, label: &'static str) -> Self {
+        Self { label: Some(label), is_rare: true, ..self }
     }
 
     pub(crate) fn offers(self, offers: &'static [(&'static str, &'static str)]) -> Self {

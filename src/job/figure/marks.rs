@@ -19,10 +19,12 @@ options! {
     pub struct MarkOptions under "Marks" {
         /// Mark these pieces or cells, as in o,p,f3
         #[option(aliases = &["highlights"], value_name = "NAMES", allows_hyphen, conflicts = SEVERAL)]
+        #[option(rare = "Pieces or cells to mark")]
         highlight: Vec<Placed<String>>,
 
         /// Draw these moves as arrows, as in pu3; one that is not possible is dashed
         #[option(flag = "arrow", aliases = &["arrow"], value_name = "MOVES", conflicts = SEVERAL)]
+        #[option(rare = "Moves as arrows")]
         arrows: Vec<Placed<String>>,
 
         /// Write on a cell or a piece, as in f3=gap
@@ -31,15 +33,18 @@ options! {
 
         /// Show the names of the cells
         #[option(conflicts = SEVERAL)]
+        #[option(rare = "Coordinates")]
         coordinates: bool,
 
         /// Draw these moves and what comes of them: what is in the way, or what they cost
         #[option(value_name = "MOVES")]
         #[option(conflicts = &["step", "each", "stages", "strip", "animate", "player", "explain", "solution"])]
+        #[option(rare = "Moves to try")]
         r#try: Vec<Placed<String>>,
 
         /// Words under the picture
         #[option(value_name = "TEXT", allows_hyphen)]
+        #[option(rare = "Caption")]
         caption: Option<Placed<Line>>,
     }
 }

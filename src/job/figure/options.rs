@@ -26,6 +26,7 @@ options! {
     pub struct FigureOptions {
         /// Draw move N; 0 is the start, and end the solved position
         #[option(value_name = "N", conflicts = &["each", "stages", "strip", "animate"])]
+        #[option(rare = "Number of the step")]
         step: Option<Step>,
 
         /// Draw the stages of the solution, each with its aim
@@ -44,6 +45,7 @@ options! {
 
         /// Draw the picture that social networks show with a link: 1200 by 630, with the title
         #[option(conflicts = &["step", "each", "stages", "strip", "animate", "player", "explain", "width", "transparent"])]
+        #[option(label = "Shows", offers = &[("true", "A picture for social networks")])]
         social: bool,
 
         /// Add each move's reason and aim; by itself, draw the `stages` with them
@@ -52,6 +54,7 @@ options! {
 
         /// Draw these moves instead of solving
         #[option(value_name = "MOVES")]
+        #[option(rare = "Your own moves")]
         solution: Option<String>,
 
         /// The width in pixels
@@ -61,10 +64,12 @@ options! {
 
         /// The diagrams in a row of a `strip`
         #[option(needs = &["strip"])]
+        #[option(rare = "Boards in a row")]
         columns: Option<NonZeroUsize>,
 
         /// How fast an animation runs, from 0.1 to 10; at 1, the default, a move takes 0.8 s
         #[option(range = 0.1..=10.0)]
+        #[option(rare = "Speed", shown_with = &["animate"])]
         speed: Option<f64>,
 
         /// Let the web page show through around the board

@@ -20,6 +20,7 @@ options! {
     pub struct Check {
         /// The moves to replay, in any notation
         #[option(value_name = "MOVES")]
+        #[option(label = "Your own moves")]
         solution: Option<String>,
 
         /// How to write the verdicts

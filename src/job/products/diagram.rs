@@ -36,6 +36,7 @@ options! {
     pub struct Diagram {
         /// Write a numbered file for every step, and print Markdown that shows them
         #[option(conflicts = &["stages", "strip", "animate"])]
+        #[option(label = "Shows", offers = &[("true", "A picture for each step")])]
         each: bool,
 
         /// The file type, where the path does not tell it

@@ -24,41 +24,51 @@ options! {
     /// What to generate. These are also the keys under a chapter's `generate`.
     pub struct RecipeOptions {
         /// The kind of puzzle; traffic by default
+        #[option(label = "Kind")]
         kind: Option<&'static Kind>,
 
         /// The moves of the shortest solution, as in 20..25 or 40..; several ranges share the levels
         #[option(value_name = "RANGES", commas)]
+        #[option(rare = "Moves to solve")]
         length: Vec<Band>,
 
         /// Instead of `length`; several grades share the levels, and by default all do
         #[option(value_name = "GRADES", commas, conflicts = &["length"])]
+        #[option(label = "Difficulty", unset = "Mixed")]
         difficulty: Vec<Grade>,
 
         /// How many levels
         #[option(default = "10")]
+        #[option(label = "How many")]
         count: NonZeroUsize,
 
         /// The same seed gives the same levels; by default a random one for the command, and 1 in a file
         #[option(default_in_files = "1")]
+        #[option(rare = "Seed")]
         seed: Option<u64>,
 
         /// Columns and rows, as in 5x4, or one number for a square; by default the toy's
+        #[option(rare = "Size of the board")]
         size: Option<BoardSize>,
 
         /// Give each traffic level from one to N walls
         #[option(bare = "2")]
+        #[option(rare = "Walls")]
         walls: Option<usize>,
 
         /// Only the pieces of a real set, which names the kind too
         #[option(value_name = "SET")]
+        #[option(rare = "Pieces of a real set")]
         pieces: Option<PieceSet>,
 
         /// The goal of tiles: ordered, blank-first or spiral; by default ordered, and with `curate` any
         #[option(value_name = "NAME")]
+        #[option(rare = "Goal")]
         goal: Option<String>,
 
         /// Draw more levels, and keep those that take the most insight and differ most
         #[option(default_in_files = "true")]
+        #[option(rare = "Choose the best of more")]
         curate: bool,
 
         /// No level like one of this file, folder or pack
@@ -72,6 +82,7 @@ options! {
     pub struct Generate {
         /// The pack's title
         #[option(value_name = "TEXT", allows_hyphen)]
+        #[option(label = "Title")]
         title: Option<Line>,
 
         /// The file, a folder for it, or - for standard output; by default output/KIND-SEED.yaml

@@ -25,6 +25,7 @@ options! {
     /// The options of `graph`.
     pub struct Graph {
         /// Only the first N moves from the start, with every position as a board
+        #[option(label = "Moves from the start")]
         depth: Option<usize>,
 
         /// Set those boards side by side by their distance, as a PDF has them, and not as a tree that fits a phone
@@ -32,13 +33,16 @@ options! {
         across: bool,
 
         /// Above this many positions, keep only those near the solution; by default 5000, or 400 with `depth`, or 100000 for dot and gdl
+        #[option(rare = "Most positions")]
         max_states: Option<usize>,
 
         /// The width of the picture in pixels
         #[option(value_name = "PIXELS", range = 200..=100_000)]
+        #[option(rare = "Width in pixels")]
         width: Option<u32>,
 
         /// Let the web page show through around the map
+        #[option(rare = "Transparent")]
         transparent: bool,
 
         /// The file type, where the path does not tell it

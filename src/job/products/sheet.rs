@@ -22,10 +22,12 @@ options! {
     pub struct Sheet {
         /// Draw these moves instead of solving
         #[option(value_name = "MOVES")]
+        #[option(rare = "Your own moves")]
         solution: Option<String>,
 
         /// Make slides of 16:9 for a projector: the puzzle alone, and then one move to a slide
         #[option(conflicts = &["paper"])]
+        #[option(label = "Slides for a projector")]
         slides: bool,
 
         #[flatten]

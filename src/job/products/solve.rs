@@ -33,6 +33,7 @@ options! {
         hint: Option<Hints>,
 
         /// Cut the solution into stages with their aims, and give each move its reason
+        #[option(label = "Give the reasons")]
         explain: bool,
 
         /// With `any`: start from this solution, and look for a shorter one

@@ -32,10 +32,12 @@ options! {
         instructions: Option<Localised<Line>>,
 
         /// Write the answers instead
+        #[option(rare = "Only the answers")]
         key: bool,
 
         /// Also write the answers, in a second file
         #[option(conflicts = &["key"])]
+        #[option(label = "With the answers")]
         with_key: bool,
 
         /// Add hints at the foot of each page: a nudge, or any of nudge, aim, halfway and N first moves
@@ -45,6 +47,7 @@ options! {
         hints: Option<Hints>,
 
         /// Also write the board and the pieces at playing size, to cut out
+        #[option(rare = "Pieces to cut out")]
         playset: bool,
 
         /// The puzzles on a page; by default six, or as many as are legible
@@ -53,26 +56,32 @@ options! {
 
         /// Keep the numbers that the levels have in a built-in pack, and do not start from 1
         #[option(conflicts = &["renumber", "class", "copies"])]
+        #[option(rare = "Keep the numbers of the pack")]
         keep_numbers: bool,
 
         /// Make a sheet for each row of this CSV file or workbook, with a name and perhaps a difficulty or a length
         #[option(value_name = "FILE", conflicts = &["copies"])]
+        #[option(label = "Class list")]
         class: Option<FileName>,
 
         /// The class list's own words for its groups, from the weakest on; they share the levels by length
         #[option(value_name = "WORDS", commas, needs = &["class"])]
+        #[option(rare = "Groups, from the weakest on")]
         groups: Vec<String>,
 
         /// Make so many sheets without names, with different puzzles for neighbours
         #[option(range = 1..=MOST_PUPILS as u32)]
+        #[option(rare = "Sheets without names")]
         copies: Option<Placed<usize>>,
 
         /// Make at most so many different sheets for each level of a class
         #[option(needs = &["class", "copies"])]
+        #[option(rare = "Most versions of a sheet")]
         versions: Option<NonZeroUsize>,
 
         /// The number of the lesson; each gives every pupil of a class new puzzles
         #[option(needs = &["class", "copies"], for_build)]
+        #[option(label = "Number of the lesson")]
         lesson: Option<NonZeroUsize>,
 
         #[flatten]

@@ -36,6 +36,7 @@ options! {
 
         /// The resolution of images; by default 150 for pages, 300 for single cards and diagrams, and 96 for a GIF or a map
         #[option(range = 10..=u32::MAX, for_build)]
+        #[option(rare = "Dots per inch")]
         dpi: Option<u32>,
 
         #[flatten]

@@ -8,6 +8,7 @@ options! {
     pub struct Heading under "Look" {
         /// The title, in place of the level's own
         #[option(value_name = "TEXT")]
+        #[option(rare = "Title")]
         title: Option<Line>,
     }
 }

@@ -67,25 +67,31 @@ options! {
 
         /// The format of the files, in place of the one that their content shows
         #[option(flag = "from")]
+        #[option(rare = "Format")]
         format: Option<LevelFormat>,
 
         /// The kind of puzzle, where the file does not say
+        #[option(rare = "Kind")]
         kind: Option<&'static Kind>,
 
         /// The goal, where the file does not say: a grid, or for tiles ordered, blank-first or spiral
         #[option(allows_hyphen)]
+        #[option(rare = "Goal")]
         goal: Option<String>,
 
         /// The car that must leave, where the file does not say
         #[option(value_name = "CAR")]
+        #[option(rare = "Car that must leave")]
         target: Option<String>,
 
         /// The columns and rows of the board, where the file does not say, as in 6x6
         #[option(aliases = &["board-size"])]
+        #[option(rare = "Size of the board")]
         size: Option<BoardSize>,
 
         /// The mark of an empty cell in a grid, if it is an unusual one, or the word space
         #[option(value_name = "MARK", allows_hyphen)]
+        #[option(rare = "Mark of an empty cell")]
         empty: Option<String>,
 
         /// Whether to take the likeliest reading of these levels, in place of the job's choice
@@ -102,11 +108,11 @@ options! {
     /// The options that answer the reader's questions about any file.
     pub struct Answers under "Levels" {
         /// Where a file could mean more than one puzzle, take the likeliest, and say which
-        #[option(for_build)]
+        #[option(for_build, rare = "Guess")]
         guess: bool,
 
         /// The encoding of files that are not UTF-8, such as windows-1252 or shift_jis
-        #[option(for_build, value_name = "NAME")]
+        #[option(for_build, value_name = "NAME", rare = "Encoding")]
         encoding: Option<Encoding>,
     }
 }
@@ -118,7 +124,7 @@ options! {
         levels: Option<Placed<LevelChoice>>,
 
         /// How moves are written; by default classic, or as suits the template and its language
-        #[option(label = "Moves", unset = "As suits the look")]
+        #[option(rare = "Moves", unset = "As suits the look")]
         notation: Option<Notation>,
 
         #[flatten]
@@ -130,6 +136,7 @@ options! {
     /// The levels of any product but a book, which has a `renumber` of its own.
     pub struct Levels under "Levels" {
         /// Number the chosen levels from 1
+        #[option(rare = "Number from 1")]
         renumber: bool,
 
         #[flatten]
@@ -141,7 +148,7 @@ options! {
     /// An option of the products that need a solution for every level.
     pub struct SkipBad under "Levels" {
         /// Leave out levels that are bad or unsolved, instead of writing nothing
-        #[option(for_build, label = "Leave out unsolved levels")]
+        #[option(for_build, rare = "Leave out unsolved levels")]
         skip_bad: bool,
     }
 }

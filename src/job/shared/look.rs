@@ -14,7 +14,7 @@ options! {
     /// The language of a job's words.
     pub struct Wording under "Look" {
         /// The language of the printed words, in place of the template's
-        #[option(aliases = &["lang"], value_name = "TAG", for_build, label = "Language")]
+        #[option(aliases = &["lang"], value_name = "TAG", for_build, label = "Language of the pages")]
         language: Option<Language>,
     }
 }
@@ -23,19 +23,20 @@ options! {
     /// The look of anything that is drawn.
     pub struct Look under "Look" {
         /// A template file, or the name of a built-in one; each is laid over those before it
-        #[option(value_name = "NAME|FILE", label = "Large print", offers = &[("large-print", "Large print")])]
+        #[option(value_name = "NAME|FILE", label = "Look", offers = LOOKS)]
         template: Vec<FileName>,
 
         /// The colours, in place of the template's
-        #[option(label = "Theme", unset = "As suits it")]
+        #[option(rare = "Theme", unset = "As suits it")]
         theme: Option<ThemeName>,
 
         /// The pieces and boards: cars, boats, wood, animals, an art folder, or a picture for tiles
-        #[option(value_name = "NAME|FOLDER|PICTURE", label = "Art", unset = "As suits it", offers = BUILT_IN_ART)]
+        #[option(value_name = "NAME|FOLDER|PICTURE", label = "Art", unset = "Usual", offers = BUILT_IN_ART)]
         art: Option<FileName>,
 
         /// A font for characters that the built-in fonts lack
         #[option(value_name = "FILE")]
+        #[option(rare = "Fonts")]
         font: Localised<Vec<Localised<FileName>>>,
 
         #[flatten]
@@ -58,6 +59,9 @@ options! {
         look: Look,
     }
 }
+
+/// The templates that a form offers as looks, each as its name and the words for it.
+const LOOKS: &[(&str, &str)] = &[("trade", "Paperback"), ("kids", "For children")];
 
 /// The art that a form offers, each set as its name and the words for it.
 const BUILT_IN_ART: &[(&str, &str)] =

@@ -19,6 +19,7 @@ options! {
     pub struct Resources under "Solving" {
         /// What the length of a solution counts
         #[option(default = "moves", for_build)]
+        #[option(rare = "What a length counts")]
         metric: Metric,
 
         /// Give up when all searches together would hold more than this, as in 500M or 8G
@@ -60,10 +61,12 @@ options! {
 
         /// Give up on a level after this long, as in 30, 500ms or 5m; 0 for never
         #[option(default = "300", value_name = "SECONDS", for_build)]
+        #[option(rare = "Seconds to prove a solution")]
         timeout: Timeout,
 
         /// Where a limit ends the proof, look so much longer for any solution
         #[option(default = "0", value_name = "SECONDS", conflicts = &["any"], for_build)]
+        #[option(rare = "Seconds to find any solution")]
         then_any: Timeout,
 
         #[flatten]

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use crate::job::declare::{Line, Localised, Placed, Text, options};
 use crate::job::loader::Loader;
 use crate::job::products::generate::RecipeOptions;
-use crate::job::shared::LevelChoice;
+use crate::job::shared::{LevelChoice, PER_PAGE};
 use crate::layout::ChapterOptions;
 use crate::project::{Chapter, ChapterLevels, Collection};
 use crate::source::one_line;
@@ -17,9 +17,11 @@ options! {
     /// The keys of an item under `chapters`.
     pub struct ChapterKeys {
         /// The chapter's name; by default the heading of its `text`, or its number
+        #[option(label = "Name of the chapter")]
         title: Option<Localised<Line>>,
 
         /// A text in Markdown before its puzzles
+        #[option(label = "Text before its puzzles")]
         text: Option<Localised<Text>>,
 
         /// Level files, folders, links or built-in packs; or those under `from`, with keys that choose among their levels
@@ -29,6 +31,7 @@ options! {
         generate: Option<Placed<RecipeOptions>>,
 
         /// The puzzles on a page, in place of the book's number
+        #[option(rare = "Puzzles to a page", offers = PER_PAGE, unset = "As in the book")]
         per_page: Option<NonZeroUsize>,
     }
 }

@@ -20,6 +20,7 @@ options! {
 
         /// The width of the spine as the service has told it, such as "0.31in for 126 pages"
         #[option(value_name = "WIDTH")]
+        #[option(rare = "Width of the spine")]
         spine: Option<Spine>,
 
         /// How the front looks
@@ -28,18 +29,22 @@ options! {
 
         /// The cover's ground, such as navy or "#B9261E"
         #[option(flag = "cover-colour", aliases = &["color", "cover-color"], value_name = "COLOUR")]
+        #[option(rare = "Colour of the cover")]
         colour: Option<Colour>,
 
         /// A PNG or JPEG to fill the front, in place of a `design`
         #[option(value_name = "FILE")]
+        #[option(label = "Cover picture")]
         picture: Option<Localised<FileName>>,
 
         /// Whether the title and the author are set over that picture
         #[option(default = "true", no_flag)]
+        #[option(rare = "Title over the picture", shown_with = &["picture"])]
         lettering: bool,
 
         /// A few words at the foot of a poster or scenic front, such as "Ages 6+"
         #[option(flag = "cover-label", value_name = "TEXT")]
+        #[option(rare = "Words at the foot of the cover")]
         label: Option<Localised<Line>>,
 
         /// A text in Markdown for the back
@@ -48,6 +53,7 @@ options! {
 
         /// Also write the cover with its trim, folds and measures drawn
         #[option(for_build)]
+        #[option(rare = "Also a proof of the cover")]
         proof: bool,
     }
 }

@@ -46,6 +46,7 @@ options! {
 
         /// The space between the cards on a sheet, such as 3mm
         #[option(value_name = "LENGTH")]
+        #[option(rare = "Space between the cards")]
         gap: Option<Length>,
 
         /// Also write a CSV file that lists each card with its pictures, its moves and its hints
@@ -57,16 +58,20 @@ options! {
         answers: Option<FileName>,
 
         /// The edge over which your printer turns the sheet; long by default
+        #[option(rare = "Edge that the printer turns")]
         flip: Option<Flip>,
 
         /// Move the backs right and down by these millimetres, against your printer's drift
         #[option(value_name = "X,Y", allows_hyphen)]
+        #[option(rare = "Shift of the backs")]
         back_offset: Option<Offset>,
 
         /// Leave out the card with the rules, which ends a deck
+        #[option(rare = "Without the card of rules")]
         no_rules: bool,
 
         /// Instead of cards, write a sheet that shows which `back-offset` to give
+        #[option(rare = "Only a sheet to test the printer")]
         calibrate: bool,
 
         #[flatten]

@@ -25,7 +25,7 @@ mod space;
 mod symmetry;
 
 use super::model::{Anchors, BlockMove, Blocks};
-use crate::puzzle::{Method, Metric};
+use crate::puzzle::{Method, Metric, Rules as _};
 use crate::search::{self, Key, Meter, Outcome, StateSpace, Strategy};
 use analysis::TrayAnalysis;
 use goals::Goals;
@@ -81,11 +81,12 @@ fn search_any_tray(
         // This holds the fullest tray: 1024 pieces of 10 bits each, six to a word.
         _ => search_with_size::<16, 171>,
     };
-    search(&tray, from, known, method, meter)
+    search(blocks, &tray, from, known, method, meter)
 }
 
 /// Searches with bitboards of `BOARD` words, and positions that are packed into `WORDS` words.
 fn search_with_size<const BOARD: usize, const WORDS: usize>(
+    blocks: &Blocks,
     tray: &TrayAnalysis,
     from: &Anchors,
     known: &[&BlockMove],
@@ -108,7 +109,11 @@ fn search_with_size<const BOARD: usize, const WORDS: usize>(
     meter.prove(space.heuristic(&space.start()).max(1));
     let outcome = meter.scoped(|meter| match config.strategy {
         Strategy::Auto if is_anytime => {
-            search::anytime(&space, states_along(&space, from, known), meter)
+            let monitor = &meter.budget().monitor;
+            let on_better = |states: &[Key<WORDS>]| {
+                monitor.report_solution(|| written(blocks, from, &hops_along(&space, states)));
+            };
+            search::anytime(&space, states_along(&space, from, known), &on_better, meter)
         }
         // Nearly every piece is in the way, so a heuristic prunes too little to pay for itself.
         Strategy::Auto => search::frontier_search(&space, meter),
@@ -126,8 +131,21 @@ fn search_with_size<const BOARD: usize, const WORDS: usize>(
         meter.is_state_count_partial = search::frontier_search(&space, meter) != Outcome::Exhausted;
     }
 
-    let hop = |pair: &[Key<WORDS>]| space.packing.hop_between(&pair[0], &pair[1]);
-    outcome.map(|states| states.windows(2).filter_map(hop).collect())
+    outcome.map(|states| hops_along(&space, &states))
+}
+
+/// The hops that lead from each state of a path to the next.
+fn hops_along<const BOARD: usize, const WORDS: usize>(
+    space: &BlockSpace<BOARD, WORDS>,
+    states: &[Key<WORDS>],
+) -> Vec<Hop> {
+    states.windows(2).filter_map(|pair| space.packing.hop_between(&pair[0], &pair[1])).collect()
+}
+
+/// The move string for some hops.
+fn written(blocks: &Blocks, from: &Anchors, hops: &[Hop]) -> String {
+    let moves = hops::to_moves(blocks, from, hops);
+    moves.iter().map(|block_move| blocks.write_move(block_move)).collect::<Vec<_>>().join(" ")
 }
 
 /// The states along a solution, one for each unit of the metric, from the start to the first that
