@@ -50,6 +50,8 @@ pub struct Route {
     pub piece: usize,
     /// Where its grip starts, turns and stops.
     pub points: Vec<Pixel>,
+    /// Whether the piece leaves the board by this move.
+    pub leaves: bool,
 }
 
 /// What a drag or a tap did.
@@ -202,7 +204,7 @@ impl PlaySession {
 
     /// Where a drag that makes this move starts and ends, once the piece is turned as it must be.
     /// There is no drag for a move of another position, nor for a hiker's single steps with empty
-    /// hands.
+    /// hands, nor for a slide that stops a target at its exit, since a drag takes it out.
     pub fn drag_for(&self, chosen: &Move) -> Option<(Pixel, Pixel)> {
         let points = self.route_of(chosen)?.points;
         Some((points[0], points[points.len() - 1]))
@@ -221,7 +223,7 @@ impl PlaySession {
         points.extend(chosen.transition.corners());
         points.push(drag.to);
         let points = points.into_iter().map(|point| self.screen.to_pixels(point)).collect();
-        Some(Route { piece, points })
+        Some(Route { piece, points, leaves: chosen.transition.leaves_board() })
     }
 
     /// The route of the last move that was made, among the pieces as they were before it.

@@ -137,7 +137,8 @@ fn a_car_follows_the_pointer_as_far_as_there_is_room() {
     let game = session(&level("...a../...a../xx..../....../....../......"));
     assert_eq!(dragged(&game, (0, 3), (2, 5)), "ad2");
     assert_eq!(dragged(&game, (0, 3), (40, 3)), "ad4");
-    assert_eq!(dragged(&game, (2, 1), (2, 5)), "xr4");
+    assert_eq!(dragged(&game, (2, 1), (2, 4)), "xr3");
+    assert_eq!(dragged(&game, (2, 1), (2, 5)), "xr5");
     assert_eq!(dragged(&game, (2, 1), (2, 6)), "xr5");
     assert_eq!(dragged(&game, (2, 1), (2, 1)), "nothing");
     assert_eq!(dragged(&game, (5, 5), (4, 5)), "nothing");
@@ -357,7 +358,13 @@ fn each_piece_has_a_layer_and_each_move_a_route_from_its_grip() {
         assert_eq!(drawn, Vec::from_iter(0..game.pieces().len()), "{}", level.id);
         assert!(game.layers().iter().all(|layer| layer.picture.size() == game.picture().size()));
         for chosen in level.puzzle.legal_moves(Metric::Moves) {
-            let route = game.route_of(&chosen).unwrap();
+            let Some(route) = game.route_of(&chosen) else {
+                // Only a slide that stops a target at its exit has no route.
+                let onward = chosen.after().legal_moves(Metric::Moves);
+                let there = session(&Level::new("1", chosen.after()));
+                assert!(onward.iter().filter_map(|next| there.route_of(next)).any(|it| it.leaves));
+                continue;
+            };
             let piece = &game.pieces()[route.piece];
             assert_eq!(route.points[0], piece.grip);
             let is_straight =
@@ -397,4 +404,36 @@ fn stencils_draw_a_board_as_the_fonts_do() {
         );
     }
     assert!(Designer::with_stencils(Template::default(), "no stencils").is_err());
+}
+
+#[test]
+fn a_target_that_reaches_its_exit_leaves() {
+    for (text, columns) in [
+        ("{kind: traffic, board: xx.../.....}", [1, 2, 3, 4]),
+        ("{kind: traffic, exit: left, board: ...xx/.....}", [3, 2, 1, 0]),
+    ] {
+        let mut game = session(&level(text));
+        let way = columns.map(|column| game.centre_of(Cell::new(0, column)));
+        let legal = game.position().legal_moves(Metric::Moves);
+        let leaves = legal.iter().map(|chosen| game.route_of(chosen).map(|route| route.leaves));
+        assert_eq!(Vec::from_iter(leaves), [Some(false), Some(false), None, Some(true)]);
+
+        for step in way.windows(2) {
+            assert!(!game.is_solved());
+            game.drag(step[0], step[1]).unwrap();
+        }
+        assert!(game.is_solved() && game.last_route().unwrap().leaves);
+        assert_eq!(game.played().moves(), [legal[3].text()]);
+
+        game.undo();
+        game.tap(way[0]).unwrap();
+        game.tap(way[3]).unwrap();
+        assert!(game.is_solved());
+    }
+
+    let mut at_exit = session(&level("{kind: traffic, board: ...xx/.....}"));
+    let [nose, outside] = [4, 5].map(|column| at_exit.centre_of(Cell::new(0, column)));
+    assert!(matches!(at_exit.drag(nose, nose), Ok(Response::Nothing)));
+    at_exit.drag(nose, outside).unwrap();
+    assert!(at_exit.is_solved());
 }

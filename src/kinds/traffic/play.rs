@@ -21,7 +21,7 @@ impl Play for Traffic {
     }
 
     /// The car follows the pointer along its lane, as far as there is room. A target leaves once
-    /// its nose is pulled through the exit.
+    /// it reaches the last cell before the exit, so no drag stops it there.
     fn interpret(&self, at: &Offsets, drag: Drag, _: &Rotations) -> Result<Option<Slide>, Phrase> {
         let car = &self.cars[drag.piece];
         let Some(offset) = at[drag.piece] else { return Ok(None) };
@@ -41,7 +41,7 @@ impl Play for Traffic {
         let follows_pull = |slide: &Slide| {
             slide.car == drag.piece
                 && slide.direction == direction
-                && slide.cells_through_exit() as f64 <= cells_forward.abs()
+                && slide.cells as f64 <= cells_forward.abs()
         };
         let slides = legal_moves::legal_slides(self, at, Metric::Moves);
         let longest = slides.into_iter().filter(follows_pull).max_by_key(Slide::cells_through_exit);
@@ -50,7 +50,14 @@ impl Play for Traffic {
 
     fn drag_for(&self, at: &Offsets, slide: &Slide) -> Option<Drag> {
         let offset = at[slide.car]?;
-        let anchor = self.cars[slide.car].cell(offset.into());
+        let car = &self.cars[slide.car];
+        let reaches_exit = car.is_target
+            && slide.direction == self.exit
+            && slide.cells == self.cells_to_edge(car, offset.into(), self.exit);
+        if reaches_exit && !slide.leaves {
+            return None;
+        }
+        let anchor = car.cell(offset.into());
         let destination = anchor.moved(slide.direction, slide.cells_through_exit());
         Some(Drag { piece: slide.car, to: destination.centre() })
     }
