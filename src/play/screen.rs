@@ -29,6 +29,9 @@ pub struct Piece {
     pub grips: Vec<Pixel>,
     /// Whether it is lifted to its place, and does not slide there.
     pub is_lifted: bool,
+    /// The indices of the [`pieces`](crate::PlaySession::pieces) that it would push ahead of
+    /// itself, the foremost first. For a tile, those are the tiles between the gap and itself.
+    pub pushes: Vec<usize>,
 }
 
 /// One of the [`PlaySession::layers`](crate::PlaySession::layers).
@@ -61,7 +64,7 @@ struct OwnedItem {
 }
 
 impl Piece {
-    fn of(handle: &Handle, to_pixels: Affine) -> Self {
+    fn of(handle: &Handle, all: &[Handle], to_pixels: Affine) -> Self {
         let grips: Vec<Pixel> =
             handle.grips.iter().map(|grip| (to_pixels * *grip).into()).collect();
         Self {
@@ -71,6 +74,7 @@ impl Piece {
             quarters: handle.quarters,
             grips,
             is_lifted: handle.is_lifted,
+            pushes: handle.pushes.iter().filter_map(|piece| index_among(all, *piece)).collect(),
         }
     }
 }
@@ -86,7 +90,7 @@ impl Screen {
         let (document, playfield) = Diagrams { level, options, style: &style }.playfield(rotations);
         let Playfield { picture, owners, transform, handles } = playfield;
 
-        let pieces = handles.iter().map(|handle| Piece::of(handle, transform)).collect();
+        let pieces = handles.iter().map(|handle| Piece::of(handle, &handles, transform)).collect();
         let items = picture.items.into_iter().zip(owners);
         Self {
             // A pointer's coordinates are those of the picture, so its image must not be enlarged.
@@ -117,7 +121,7 @@ impl Screen {
 
     /// The index of the piece that the kind knows by this number.
     pub fn index_of(&self, piece: usize) -> Option<usize> {
-        self.handles.iter().position(|handle| handle.piece == piece)
+        index_among(&self.handles, piece)
     }
 
     /// A layer for each run of items that show the same piece, or that show none.
@@ -135,4 +139,8 @@ impl Screen {
         let piece = run[0].owner.and_then(|piece| self.index_of(piece));
         Layer { piece, picture: Document::new("", vec![page]) }
     }
+}
+
+fn index_among(handles: &[Handle], piece: usize) -> Option<usize> {
+    handles.iter().position(|handle| handle.piece == piece)
 }

@@ -64,7 +64,8 @@ pub enum Response {
     Selected,
     /// A loose piece was turned by a quarter. That is no move.
     Turned,
-    /// This move was made.
+    /// This move was made. If its piece [pushed](Piece::pushes) others, each of those has made a
+    /// move of its own before it.
     Moved(Move),
 }
 
@@ -144,20 +145,18 @@ impl PlaySession {
     }
 
     /// The move that [`drag`](Self::drag) would make, to show while the pointer is still down.
+    /// If the piece [pushes](Piece::pushes) others, its move starts at the position after theirs.
     pub fn preview(&self, from: Pixel, to: Pixel) -> Result<Option<Move>, Phrase> {
-        let Some(index) = self.screen.index_at(from) else { return Ok(None) };
-        match (self.screen.to_cells(from), self.screen.to_cells(to)) {
-            (Some(from), Some(to)) => self.interpret(index, from, to),
-            _ => Ok(None),
-        }
+        let Some(drag) = self.drag_between(from, to) else { return Ok(None) };
+        Ok(self.interpret(drag)?.pop())
     }
 
     /// Takes the piece under one point towards another, as far as the rules let it go. If they do
     /// not let it go at all, the error says why.
     pub fn drag(&mut self, from: Pixel, to: Pixel) -> Result<Response, Phrase> {
         self.selected = None;
-        let chosen = self.preview(from, to)?;
-        Ok(self.respond(chosen))
+        let Some(drag) = self.drag_between(from, to) else { return Ok(Response::Nothing) };
+        self.follow(drag)
     }
 
     /// Moves a piece that has only one place to go. Any other is selected, and goes where the next
@@ -175,10 +174,7 @@ impl PlaySession {
     fn tap_piece(&mut self, index: usize, was_selected: bool) -> Result<Response, Phrase> {
         let handle = &self.screen.handles[index];
         match self.position().state.tap(handle.piece) {
-            Tap::DropAt(to) => {
-                let chosen = self.interpret(index, handle.grips[0], to)?;
-                Ok(self.respond(chosen))
-            }
+            Tap::DropAt(to) => self.follow(Drag { piece: handle.piece, to }),
             Tap::Select | Tap::Rotate(_) if !was_selected => {
                 self.selected = Some(index);
                 Ok(Response::Selected)
@@ -198,8 +194,7 @@ impl PlaySession {
     fn send_to(&mut self, index: usize, point: Point) -> Result<Response, Phrase> {
         let grips = self.screen.handles[index].grips.iter().copied();
         let nearest = grips.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
-        let chosen = self.interpret(index, nearest.unwrap_or(point), point)?;
-        Ok(self.respond(chosen))
+        self.follow(self.drag_of(index, nearest.unwrap_or(point), point))
     }
 
     /// Where a drag that makes this move starts and ends, once the piece is turned as it must be.
@@ -216,6 +211,11 @@ impl PlaySession {
         if !self.position().state.is_before(&chosen.transition) {
             return None;
         }
+        self.route_on_screen(chosen)
+    }
+
+    /// The route of a move whose piece is still where the screen shows it.
+    fn route_on_screen(&self, chosen: &Move) -> Option<Route> {
         let drag = chosen.transition.drag()?;
         let piece = self.screen.index_of(drag.piece)?;
 
@@ -226,7 +226,8 @@ impl PlaySession {
         Some(Route { piece, points, leaves: chosen.transition.leaves_board() })
     }
 
-    /// The route of the last move that was made, among the pieces as they were before it.
+    /// The route of the last move that was made, among the pieces as they were before it, and
+    /// before any that it pushed had moved.
     pub fn last_route(&self) -> Option<&Route> {
         self.last_route.as_ref()
     }
@@ -236,7 +237,7 @@ impl PlaySession {
         if !self.position().state.is_before(&chosen.transition) {
             return Err(Phrase::new("refused.stale"));
         }
-        self.respond(Some(chosen.clone()));
+        self.respond(std::slice::from_ref(chosen));
         Ok(())
     }
 
@@ -247,22 +248,57 @@ impl PlaySession {
         last
     }
 
-    /// The move that it means to drag the piece with this index. The points are measured in cells.
-    fn interpret(&self, index: usize, from: Point, to: Point) -> Result<Option<Move>, Phrase> {
-        let handle = &self.screen.handles[index];
-        let drag = Drag { piece: handle.piece, to: handle.grips[0] + (to - from) };
-        let position = self.position();
-        let chosen = position.state.shared().interpret(drag, &self.rotations)?;
-        Ok(chosen.map(|chosen| position.wrap(chosen)))
+    /// The drag of the piece under one point to another point, if there is such a piece.
+    fn drag_between(&self, from: Pixel, to: Pixel) -> Option<Drag> {
+        let index = self.screen.index_at(from)?;
+        Some(self.drag_of(index, self.screen.to_cells(from)?, self.screen.to_cells(to)?))
     }
 
-    /// Makes the move, if there is one.
-    fn respond(&mut self, chosen: Option<Move>) -> Response {
-        let Some(chosen) = chosen else { return Response::Nothing };
-        self.last_route = self.route_of(&chosen);
-        self.record(&chosen);
+    /// The drag of the piece with this index. The points are measured in cells.
+    fn drag_of(&self, index: usize, from: Point, to: Point) -> Drag {
+        let handle = &self.screen.handles[index];
+        Drag { piece: handle.piece, to: handle.grips[0] + (to - from) }
+    }
+
+    /// The moves that a drag means: one for each piece that is pushed, and last that of the dragged
+    /// piece. If that piece stays where it is, there are none at all.
+    fn interpret(&self, drag: Drag) -> Result<Vec<Move>, Phrase> {
+        let meant = |position: &Puzzle, drag| -> Result<Option<Move>, Phrase> {
+            let chosen = position.state.shared().interpret(drag, &self.rotations)?;
+            Ok(chosen.map(|chosen| position.wrap(chosen)))
+        };
+        let Some(index) = self.screen.index_of(drag.piece) else { return Ok(Vec::new()) };
+
+        let mut position = self.position();
+        let mut moves = Vec::new();
+        for &piece in &self.screen.handles[index].pushes {
+            if let Tap::DropAt(to) = position.state.tap(piece)
+                && let Some(pushed) = meant(&position, Drag { piece, to })?
+            {
+                position = pushed.after();
+                moves.push(pushed);
+            }
+        }
+        let Some(own) = meant(&position, drag)? else { return Ok(Vec::new()) };
+        moves.push(own);
+        Ok(moves)
+    }
+
+    /// Makes the moves that a drag means.
+    fn follow(&mut self, drag: Drag) -> Result<Response, Phrase> {
+        let moves = self.interpret(drag)?;
+        Ok(self.respond(&moves))
+    }
+
+    /// Makes some moves, and reports the last of them.
+    fn respond(&mut self, moves: &[Move]) -> Response {
+        let Some(last) = moves.last() else { return Response::Nothing };
+        self.last_route = self.route_on_screen(last);
+        for chosen in moves {
+            self.record(chosen);
+        }
         self.redraw();
-        Response::Moved(chosen)
+        Response::Moved(last.clone())
     }
 
     /// Adds a move to those so far. If it takes the piece of the last move further, the two become

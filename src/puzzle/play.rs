@@ -81,6 +81,9 @@ pub(crate) struct Handle {
     pub quarters: usize,
     /// Whether the piece is lifted to its place, and does not slide there.
     pub is_lifted: bool,
+    /// The kind's numbers for the pieces that this one pushes ahead of itself, the foremost first.
+    /// Each of them goes where a [`Tap::DropAt`] takes it, and then this one moves.
+    pub pushes: Vec<usize>,
 }
 
 /// A finished drag, which lets go of a piece with its anchor at the point `to`.
@@ -112,6 +115,14 @@ impl Handle {
         outline: BezPath,
         grips: Vec<Point>,
     ) -> Self {
-        Self { piece, label: label.into(), outline, grips, quarters: 0, is_lifted: false }
+        Self {
+            piece,
+            label: label.into(),
+            outline,
+            grips,
+            quarters: 0,
+            is_lifted: false,
+            pushes: Vec::new(),
+        }
     }
 }

@@ -437,3 +437,26 @@ fn a_target_that_reaches_its_exit_leaves() {
     at_exit.drag(nose, outside).unwrap();
     assert!(at_exit.is_solved());
 }
+
+#[test]
+fn a_tile_in_line_with_the_gap_pushes_its_row() {
+    let mut game = session(&level("{kind: tiles, board: 1 2 3 4/5 6 7 8/0 9 10 11}"));
+    let pushed_by = |label: &str| {
+        let piece = game.pieces().iter().find(|piece| piece.label == label).unwrap();
+        Vec::from_iter(piece.pushes.iter().map(|index| &*game.pieces()[*index].label)).join(" ")
+    };
+    assert_eq!(["11", "1", "9", "6"].map(pushed_by), ["9 10", "5", "", ""]);
+
+    let (from, to) = (grip(&game, "11"), grip(&game, "10"));
+    let refusal = game.drag(from, grip(&game, "8")).unwrap_err();
+    assert_eq!(refusal.to_string(), "tile 11 can only move left, into the gap");
+    assert!(matches!(game.drag(from, from), Ok(Response::Nothing)));
+    assert!(game.tap(grip(&game, "6")).is_err() && game.played().moves().is_empty());
+
+    let before = game.pieces().to_vec();
+    assert!(matches!(game.drag(from, to), Ok(Response::Moved(last)) if last.text() == "11l"));
+    let route = game.last_route().unwrap();
+    assert_eq!((&*before[route.piece].label, &route.points[..]), ("11", &[from, to][..]));
+    game.tap(grip(&game, "4")).unwrap();
+    assert_eq!(game.played().moves(), ["9l", "10l", "11l", "8d", "4d"]);
+}
