@@ -67,6 +67,8 @@ pub enum Response {
     /// This move was made. If its piece [pushed](Piece::pushes) others, each of those has made a
     /// move of its own before it.
     Moved(Move),
+    /// These moves were taken back. They are in the order in which they had been made.
+    TakenBack(Vec<Move>),
 }
 
 impl PlaySession {
@@ -153,9 +155,20 @@ impl PlaySession {
 
     /// Takes the piece under one point towards another, as far as the rules let it go. If they do
     /// not let it go at all, the error says why.
+    ///
+    /// A placed piece that is dragged out of its frame is taken back, with those placed after it.
+    /// One that was in the frame when the session began stays there.
     pub fn drag(&mut self, from: Pixel, to: Pixel) -> Result<Response, Phrase> {
         self.selected = None;
         let Some(drag) = self.drag_between(from, to) else { return Ok(Response::Nothing) };
+
+        let count = self.position().state.moves_taken_back(drag);
+        if (1..=self.moves.len()).contains(&count) {
+            let taken_back = self.moves.split_off(self.moves.len() - count);
+            self.last_route = None;
+            self.redraw();
+            return Ok(Response::TakenBack(taken_back));
+        }
         self.follow(drag)
     }
 

@@ -240,6 +240,10 @@ impl<G: Game> DynState for State<G> {
         }
     }
 
+    fn moves_taken_back(&self, drag: Drag) -> usize {
+        self.rules.moves_taken_back(&self.at, drag)
+    }
+
     fn tap(&self, piece: usize) -> Tap {
         self.rules.tap(&self.at, piece)
     }

@@ -150,6 +150,7 @@ pub(crate) trait DynState: Debug + Send + Sync {
         drag: Drag,
         rotations: &Rotations,
     ) -> Result<Option<AnyMove>, Phrase>;
+    fn moves_taken_back(&self, drag: Drag) -> usize;
     fn tap(&self, piece: usize) -> Tap;
 }
 

@@ -44,6 +44,11 @@ pub(crate) trait Play: Rules {
         rotations: &Rotations,
     ) -> Result<Option<Self::Move>, Phrase>;
 
+    /// How many of the last moves a drag takes back. If it takes back any, it means no move.
+    fn moves_taken_back(&self, _at: &Self::Position, _drag: Drag) -> usize {
+        0
+    }
+
     /// The inverse of [`interpret`](Self::interpret), for a legal move that a drag can make.
     fn drag_for(&self, at: &Self::Position, chosen: &Self::Move) -> Option<Drag>;
 

@@ -336,7 +336,7 @@ let is_move = |after: &Puzzle| look(after) != look(&puzzle) && !(is_relocation &
                     2 => game.drag(from, *pick.get(&[(f64::NAN, 0.0), (1e300, -1e300), (0.0, f64::INFINITY)])),
                     _ => game.drag(from, to),
                 };
-                prop_assert_eq!(matches!(response, Ok(Response::Moved(_))), look(&game.position()) != before);
+                prop_assert_eq!(matches!(response, Ok(Response::Moved(_) | Response::TakenBack(_))), look(&game.position()) != before);
                 if game.is_solved() {
                     break;
                 }
@@ -459,4 +459,27 @@ fn a_tile_in_line_with_the_gap_pushes_its_row() {
     assert_eq!((&*before[route.piece].label, &route.points[..]), ("11", &[from, to][..]));
     game.tap(grip(&game, "4")).unwrap();
     assert_eq!(game.played().moves(), ["9l", "10l", "11l", "8d", "4d"]);
+}
+
+#[test]
+fn a_piece_that_is_dragged_out_of_the_frame_is_taken_back_with_the_later_ones() {
+    let level = level(
+        "{kind: edges, size: [4, 1], pieces: {a: 1 1 1 1, b: 1 1 1 1, c: 1 1 1 1, d: 1 1 1 1}}",
+    );
+    let mut game = session(&level.after("d").unwrap());
+    for label in ["a", "c", "b"] {
+        game.tap(grip(&game, label)).unwrap();
+    }
+    let outside = game.centre_of(Cell::new(2, 0));
+    assert!(game.drag(grip(&game, "c"), grip(&game, "a")).is_err());
+
+    let Ok(Response::TakenBack(moves)) = game.drag(grip(&game, "c"), outside) else {
+        panic!("nothing was taken back");
+    };
+    assert_eq!(Vec::from_iter(moves.iter().map(Move::text)), ["c", "b"]);
+    // The piece b is loose now, and d was placed before the session began.
+    for label in ["b", "d"] {
+        assert!(matches!(game.drag(grip(&game, label), outside), Ok(Response::Nothing)));
+    }
+    assert_eq!(game.played().moves(), ["a"]);
 }

@@ -72,6 +72,14 @@ impl Play for Edges {
         Ok(Some(as_turned_by_player(self, at, drag.piece, rotations)))
     }
 
+    /// A piece that is dragged out of the frame takes those that were placed after it along.
+    fn moves_taken_back(&self, at: &Vec<Placement>, drag: Drag) -> usize {
+        if self.extent.index(Cell::containing(drag.to)).is_some() {
+            return 0;
+        }
+        at.iter().skip_while(|placement| placement.piece != drag.piece).count()
+    }
+
     fn drag_for(&self, at: &Vec<Placement>, placement: &Placement) -> Option<Drag> {
         Some(Drag { piece: placement.piece, to: self.extent.cell(at.len()).centre() })
     }
