@@ -1,4 +1,5 @@
-//! The tools and fields with which a front end lets users set up the levels of a kind.
+//! The tools and fields with which a front end lets users set up the levels of a kind, and what
+//! it must know to help them play.
 //!
 //! A kind describes them as plain data in its `editor.rs`. A front end implements each of the few
 //! gestures and widgets here once, and so needs to know no kind. Whatever the user does with them
@@ -16,8 +17,9 @@ use serde::Serialize;
 use super::setup::Setup;
 use crate::source::LONGEST_SIDE;
 
-/// The drawing tools, fields and palette for setting up the levels of one kind, with their texts in
-/// English. A front end serialises this to read it, as the browser app does.
+/// The drawing tools, fields and palette for setting up the levels of one kind, and its help on
+/// playing. The texts are in English. A front end serialises this to read it, as the browser app
+/// does.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
@@ -30,6 +32,23 @@ pub struct Controls {
     pub(crate) detail_fields: Option<DetailFieldGroup>,
     pub(crate) palette: Option<Palette>,
     pub(crate) loose_pieces: Option<LoosePieces>,
+    /// How to play with a finger, in a sentence or two. It is shown when a gesture did nothing.
+    pub(crate) play_help: &'static str,
+    pub(crate) arrows: ArrowKeys,
+}
+
+/// What the arrow keys do during play.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum ArrowKeys {
+    /// They slide the selected piece by a cell.
+    SlidePiece,
+    /// They slide the piece that can go that way into the gap.
+    FillGap,
+    /// They choose among the places to which the selected piece can go.
+    ChoosePlace,
+    /// They choose among the loose pieces.
+    ChoosePiece,
 }
 
 /// One way to draw on the board.
@@ -156,8 +175,6 @@ pub(crate) struct LoosePieces {
     pub detail_name: &'static str,
     /// The name of the button that places the selected piece during play.
     pub place_label: &'static str,
-    /// A sentence to add to the general help on playing.
-    pub help: &'static str,
 }
 
 impl Controls {
@@ -169,6 +186,8 @@ impl Controls {
         detail_fields: None,
         palette: None,
         loose_pieces: None,
+        play_help: "",
+        arrows: ArrowKeys::SlidePiece,
     };
 
     /// If the pieces lie beside the board and not on its cells, what the

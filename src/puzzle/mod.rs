@@ -49,8 +49,8 @@ pub(crate) use capabilities::{ClassicText, DemandMeasure, LengthUnit, SearchStyl
 pub use chapter::{chapter_facts, choose_nudges};
 pub use controls::Controls;
 pub(crate) use controls::{
-    DetailField, DetailFieldGroup, Gesture, LoosePieces, OnPiece, Palette, SettingField, Stock,
-    Tool,
+    ArrowKeys, DetailField, DetailFieldGroup, Gesture, LoosePieces, OnPiece, Palette, SettingField,
+    Stock, Tool,
 };
 pub(crate) use draw::{Arrangement, Callout, Draw, Playset, RulePicture, View, WayOut};
 pub(crate) use editor::{Editor, KeyNodes};

@@ -483,3 +483,15 @@ fn a_piece_that_is_dragged_out_of_the_frame_is_taken_back_with_the_later_ones() 
     }
     assert_eq!(game.played().moves(), ["a"]);
 }
+
+#[test]
+fn every_kind_says_how_it_is_played() {
+    let mut arrows = Vec::new();
+    for name in ["traffic", "blocks", "tiles", "planks", "edges"] {
+        let kind: &stepbook::Kind = name.parse().unwrap();
+        let controls = serde_json::to_value(kind.controls()).unwrap();
+        assert!(controls["playHelp"].as_str().unwrap().ends_with('.'), "{name}");
+        arrows.push(controls["arrows"].clone());
+    }
+    assert_eq!(arrows, ["slidePiece", "slidePiece", "fillGap", "choosePlace", "choosePiece"]);
+}

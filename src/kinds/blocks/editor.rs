@@ -21,7 +21,12 @@ pub(super) const EDITOR: Editor = Editor {
     blank,
     place,
     keys,
-    controls: Controls { tools: TOOLS, ..Controls::NONE },
+    controls: Controls {
+        tools: TOOLS,
+        play_help: "Drag a block over free cells, also round corners. Or tap it, and then tap \
+            where it should go.",
+        ..Controls::NONE
+    },
 };
 
 const TOOLS: &[Tool] = &[

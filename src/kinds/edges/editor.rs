@@ -7,8 +7,8 @@ use super::model::Edges;
 use super::read::{FITS, TURNS, word_for};
 use crate::message::Phrase;
 use crate::puzzle::{
-    Controls, DetailField, DetailFieldGroup, Direction, Editor, Extent, Gesture, KeyNodes,
-    LoosePieces, OnPiece, Palette, Part, SettingField, Setup, Tool, list_node, text_node,
+    ArrowKeys, Controls, DetailField, DetailFieldGroup, Direction, Editor, Extent, Gesture,
+    KeyNodes, LoosePieces, OnPiece, Palette, Part, SettingField, Setup, Tool, list_node, text_node,
 };
 use crate::source::{Node, SpannedString, Value, column_name};
 
@@ -32,8 +32,10 @@ pub(super) const EDITOR: Editor = Editor {
         loose_pieces: Some(LoosePieces {
             detail_name: "edges",
             place_label: "Place it in the next cell",
-            help: "A second tap turns it.",
         }),
+        play_help: "Drag a piece to the dashed cell, or out of the frame to take it back. If \
+            pieces may turn, a second tap turns one.",
+        arrows: ArrowKeys::ChoosePiece,
         ..Controls::NONE
     },
 };

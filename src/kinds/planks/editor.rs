@@ -6,8 +6,8 @@ use super::model::{GapId, River, RiverState};
 use super::pegs::Pegs;
 use crate::message::Phrase;
 use crate::puzzle::{
-    Cell, Controls, Direction, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, Setup, Tool,
-    list_node, text_node,
+    ArrowKeys, Cell, Controls, Direction, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, Setup,
+    Tool, list_node, text_node,
 };
 
 pub(super) const EDITOR: Editor = Editor {
@@ -17,7 +17,13 @@ pub(super) const EDITOR: Editor = Editor {
     blank,
     place,
     keys,
-    controls: Controls { tools: TOOLS, ..Controls::NONE },
+    controls: Controls {
+        tools: TOOLS,
+        play_help: "Drag a plank to two stumps that it fits between. The hiker walks and fetches \
+            it by himself.",
+        arrows: ArrowKeys::ChoosePlace,
+        ..Controls::NONE
+    },
 };
 
 const TOOLS: &[Tool] = &[

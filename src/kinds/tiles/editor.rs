@@ -5,7 +5,8 @@ use super::goals::NamedGoal;
 use super::model::{Permutation, Tile, Tiles};
 use crate::message::Phrase;
 use crate::puzzle::{
-    Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, SettingField, Setup, Tool,
+    ArrowKeys, Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, SettingField, Setup,
+    Tool,
 };
 
 pub(super) const EDITOR: Editor = Editor {
@@ -27,6 +28,8 @@ pub(super) const EDITOR: Editor = Editor {
             label: "Goal",
             choices: &[("ordered", "In order"), ("blank-first", "Gap first"), ("spiral", "Spiral")],
         }],
+        play_help: "Tap a tile in the gap's row or column, or drag it towards the gap.",
+        arrows: ArrowKeys::FillGap,
         ..Controls::NONE
     },
 };

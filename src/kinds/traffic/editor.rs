@@ -29,6 +29,8 @@ pub(super) const EDITOR: Editor = Editor {
             stock: TOY_CARS,
             display: toy_display,
         }),
+        play_help: "Drag a car forwards or backwards along its lane. Bring the red car to the \
+            exit.",
         ..Controls::NONE
     },
 };
