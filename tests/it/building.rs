@@ -12,6 +12,10 @@ fn blank(kind: &str) -> LevelBuilder {
     LevelBuilder::new(kind.parse().unwrap(), None).unwrap()
 }
 
+fn editing(text: &str) -> LevelBuilder {
+    LevelBuilder::editing(&level(text).puzzle).unwrap()
+}
+
 fn part(role: &str, cells: &[(usize, usize)]) -> Part {
     Part::new(role, cells.iter().map(|(row, column)| Cell::new(*row, *column)))
 }
@@ -95,7 +99,6 @@ fn parts_are_dragged_and_taken_away() {
 
 #[test]
 fn no_edit_loses_a_part_or_changes_another() {
-    let editing = |text: &str| LevelBuilder::editing(&level(text).puzzle).unwrap();
     let details = |builder: &LevelBuilder| -> Vec<_> {
         builder.parts().iter().map(|part| format!("{}: {}", part.label, part.detail)).collect()
     };
@@ -251,4 +254,17 @@ fn resizing_keeps_what_fits_and_returns_the_rest() {
     assert_eq!(resized(BOARD_32, 5, 4), ("aaob./..ob./xxo../.eeff".into(), "c d p k h".into()));
     assert_eq!(resized("1 2 3/4 5 6/8 7 0", 3, 2), ("123/45.".into(), "8 7".into()));
     assert!(LevelBuilder::editing(&level(BOARD_32).puzzle).unwrap().resize(33, 6).is_err());
+}
+
+#[test]
+fn the_tiles_as_they_stand_can_be_made_the_goal() {
+    let mut tiles = editing("{kind: tiles, board: 2 1/3 0}");
+    tiles.set("goal", "as-board").unwrap();
+    tiles.drag(&at(&tiles, "tile", 1, 0), Cell::new(1, 0), Cell::new(1, 1)).unwrap();
+    assert_eq!(Vec::from_iter(tiles.settings()), [("goal", "2 1\n3 0\n")]);
+    assert_eq!(moves_of(&tiles.level("1")), "3l");
+
+    let mut tiles = editing("{kind: tiles, board: 0 1/2 3}");
+    tiles.set("goal", "as-board").unwrap();
+    assert_eq!(Vec::from_iter(tiles.settings()), [("goal", "blank-first")]);
 }

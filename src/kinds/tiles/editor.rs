@@ -26,13 +26,21 @@ pub(super) const EDITOR: Editor = Editor {
         settings: &[SettingField {
             key: "goal",
             label: "Goal",
-            choices: &[("ordered", "In order"), ("blank-first", "Gap first"), ("spiral", "Spiral")],
+            choices: &[
+                ("ordered", "In order"),
+                ("blank-first", "Gap first"),
+                ("spiral", "Spiral"),
+                (AS_BOARD, "As the board stands"),
+            ],
         }],
         play_help: "Tap a tile in the gap's row or column, or drag it towards the gap.",
         arrows: ArrowKeys::FillGap,
         ..Controls::NONE
     },
 };
+
+/// The value of the setting `goal` that makes the present position the goal. No level file has it.
+const AS_BOARD: &str = "as-board";
 
 /// The tiles in order, with the gap last.
 fn blank(extent: Extent) -> Vec<Part> {
@@ -59,8 +67,12 @@ fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
 }
 
 fn keys(setup: &Setup) -> KeyNodes {
-    let mut keys: KeyNodes = setup.setting_nodes().collect();
-    keys.push(("board", setup.grid(|tile| Some(&tile.label))));
+    let board = setup.grid(|tile| Some(&tile.label));
+    let mut keys: KeyNodes = match setup.settings.get("goal") {
+        Some(goal) if goal == AS_BOARD => vec![("goal", board.clone())],
+        _ => setup.setting_nodes().collect(),
+    };
+    keys.push(("board", board));
     keys
 }
 
