@@ -29,6 +29,7 @@ pub struct Controls {
     pub(crate) tools: &'static [Tool],
     /// The keys of a level that are not made of parts, such as `exit`.
     pub(crate) settings: &'static [SettingField],
+    pub(crate) switches: &'static [Switch],
     pub(crate) detail_fields: Option<DetailFieldGroup>,
     pub(crate) palette: Option<Palette>,
     pub(crate) loose_pieces: Option<LoosePieces>,
@@ -76,7 +77,10 @@ pub(crate) enum Gesture {
     /// Places a part on the cell where the stroke ends.
     Cell { role: &'static str },
     /// Drags the outline of a piece, and places a part with its shape and label where that stops.
-    Outline { role: &'static str },
+    /// The new part gets this [`detail`](super::Part::detail).
+    Outline { role: &'static str, detail: &'static str },
+    /// Places the part on which the stroke starts again, with the cell added where the stroke ends.
+    Extend,
     /// Puts the chosen paint on the nearest side of a piece. The piece's detail has a word for each
     /// side, clockwise from the top, and the paint replaces one of them.
     PaintSide,
@@ -106,6 +110,17 @@ pub(crate) struct SettingField {
     /// Each value as a level file has it, with its words. The value `""` leaves the key out of the
     /// level, and so stands for its default.
     pub choices: &'static [(&'static str, &'static str)],
+}
+
+/// A check box for a selected part of a role. It is offered only if another part is attached to
+/// that one by having the same label, as a goal is to its block.
+#[derive(Debug, Serialize)]
+pub(crate) struct Switch {
+    pub role: &'static str,
+    /// The word that the box adds to the part's [`detail`](super::Part::detail), or removes from
+    /// it. The words of a detail have spaces between them.
+    pub word: &'static str,
+    pub label: &'static str,
 }
 
 /// Text fields for the [`detail`](super::Part::detail)s of parts, under one heading.
@@ -183,6 +198,7 @@ impl Controls {
         sides: 1..=LONGEST_SIDE,
         tools: &[],
         settings: &[],
+        switches: &[],
         detail_fields: None,
         palette: None,
         loose_pieces: None,

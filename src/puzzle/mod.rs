@@ -50,7 +50,7 @@ pub use chapter::{chapter_facts, choose_nudges};
 pub use controls::Controls;
 pub(crate) use controls::{
     ArrowKeys, DetailField, DetailFieldGroup, Gesture, LoosePieces, OnPiece, Palette, SettingField,
-    Stock, Tool,
+    Stock, Switch, Tool,
 };
 pub(crate) use draw::{Arrangement, Callout, Draw, Playset, RulePicture, View, WayOut};
 pub(crate) use editor::{Editor, KeyNodes};

@@ -20,6 +20,7 @@ pub struct Part {
     ///
     /// - For an edge-matching piece or rim, its edges, with spaces between them.
     /// - For a block, the keys that list it: `by-shape`, `linked`, or both with a space between.
+    ///   A block whose cells lie apart gets `linked` by itself.
     /// - For a block's goal, the number of the alternative that it belongs to, if the blocks may
     ///   end in several ways. It is empty for the first alternative.
     pub detail: String,

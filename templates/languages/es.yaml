@@ -495,6 +495,7 @@ words:
       unknown: no hay ninguna pieza {piece} en este tablero
       notation: un movimiento consta de una pieza y su recorrido, en direcciones (u, d, l o r) y casillas, como en fd1r1
       no-such-shape: ninguna pieza tiene la forma de este objetivo
+      only-shape: ninguna otra pieza tiene la forma de la pieza {piece}; dibuja una primero
   tiles:
     name: Fichas deslizantes
     rules: |-

@@ -495,6 +495,7 @@ words:
       unknown: il n’y a pas de pièce {piece} sur ce plateau
       notation: un coup se compose d’une pièce et de son trajet, en directions (u, d, l ou r) et en cases, comme dans fd1r1
       no-such-shape: aucune pièce n’a la forme de cet objectif
+      only-shape: aucune autre pièce n’a la forme de la pièce {piece} ; dessinez-en une d’abord
   tiles:
     name: Taquin
     rules: |-

@@ -536,6 +536,7 @@ words:
       unknown: na tej planszy nie ma klocka {piece}
       notation: ruch to klocek i jego droga, czyli kierunki (u, d, l lub r) i liczby pól, np. fd1r1
       no-such-shape: żaden klocek nie ma kształtu tego celu
+      only-shape: żaden inny klocek nie ma kształtu klocka {piece}; najpierw taki narysuj
   tiles:
     name: Przesuwanka
     rules: |-

@@ -467,6 +467,7 @@ words:
       unknown: 这个棋盘上没有滑块{piece}
       notation: 一步由滑块的标号和路线组成，路线用方向（u、d、l 或 r）和格数表示，例如 fd1r1
       no-such-shape: 没有与这个目标形状相同的滑块
+      only-shape: 没有其他滑块与滑块{piece}形状相同；请先画一个
   tiles:
     name: 数字华容道
     rules: |-

@@ -268,3 +268,16 @@ fn the_tiles_as_they_stand_can_be_made_the_goal() {
     tiles.set("goal", "as-board").unwrap();
     assert_eq!(Vec::from_iter(tiles.settings()), [("goal", "blank-first")]);
 }
+
+#[test]
+fn a_block_is_linked_by_itself_and_stands_for_its_shape_if_asked() {
+    let mut blocks = editing("{kind: blocks, board: a.../b..., goal: ...a/....}");
+    blocks.place(at(&blocks, "block", 0, 0).with_detail("by-shape")).unwrap();
+    assert_eq!(at(&blocks, "block", 0, 0).detail, "by-shape");
+    blocks.place(at(&blocks, "block", 0, 0).with_detail("")).unwrap();
+
+    blocks.place(part("block", &[(1, 0), (1, 2)]).labelled("b")).unwrap();
+    assert_eq!(at(&blocks, "block", 1, 2).detail, "linked");
+    let refusal = blocks.place(at(&blocks, "block", 0, 0).with_detail("by-shape")).unwrap_err();
+    assert_eq!(refusal.key(), "blocks.refused.only-shape");
+}

@@ -9,8 +9,8 @@ use indexmap::IndexSet;
 use super::model::{Anchors, Blocks, Ground};
 use crate::message::Phrase;
 use crate::puzzle::{
-    Cell, Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, Setup, Tool, list_node,
-    text_node,
+    Cell, Controls, Editor, Extent, Gesture, KeyNodes, OnPiece, Part, Setup, Switch, Tool,
+    list_node, text_node,
 };
 use crate::source::Node;
 
@@ -23,6 +23,11 @@ pub(super) const EDITOR: Editor = Editor {
     keys,
     controls: Controls {
         tools: TOOLS,
+        switches: &[Switch {
+            role: "block",
+            word: BY_SHAPE,
+            label: "Any block of this shape will do",
+        }],
         play_help: "Drag a block over free cells, also round corners. Or tap it, and then tap \
             where it should go.",
         ..Controls::NONE
@@ -43,9 +48,21 @@ const TOOLS: &[Tool] = &[
         on_piece: OnPiece::Draw,
     },
     Tool {
+        name: "Join",
+        help: "Drag from a block to an empty cell, near or far, to make that a part of it.",
+        gesture: Gesture::Extend,
+        on_piece: OnPiece::Draw,
+    },
+    Tool {
         name: "Goal",
         help: "Drag a block to where it must end.",
-        gesture: Gesture::Outline { role: "goal" },
+        gesture: Gesture::Outline { role: "goal", detail: "" },
+        on_piece: OnPiece::Draw,
+    },
+    Tool {
+        name: "Second goal",
+        help: "Drag a block to where it may end instead. Either goal solves the puzzle.",
+        gesture: Gesture::Outline { role: "goal", detail: "2" },
         on_piece: OnPiece::Draw,
     },
     Tool::WALL,
@@ -57,6 +74,9 @@ const TOOLS: &[Tool] = &[
     },
     Tool::ERASE,
 ];
+
+/// The key, and the word in a block's detail, by which any block of its shape may fill its goals.
+const BY_SHAPE: &str = "by-shape";
 
 /// The labels for new blocks. `x` comes last, since it usually names the main block.
 const BLOCK_LABELS: &str = "abcdefghijklmnopqrstuvwyzx";
@@ -79,6 +99,9 @@ fn place(setup: &mut Setup, mut part: Part) -> Result<(), Phrase> {
         part.detail = detail_of(alternative_of(setup, &part)?);
     }
     part.label = label_for(setup, &part)?;
+    if part.role == "block" && asks_for_shape(&part) {
+        require_effect_of_by_shape(setup, &part)?;
+    }
 
     // If a block changes its shape, its goals take the new shape and start again from where it is.
     let mut reshaped_goals = Vec::new();
@@ -95,6 +118,18 @@ fn place(setup: &mut Setup, mut part: Part) -> Result<(), Phrase> {
         add_to_layer(setup, goal)?;
     }
     Ok(())
+}
+
+/// Refuses an edit that only turns `by-shape` on for the one block of its shape. The reader would
+/// drop the word, and the user would not learn why.
+fn require_effect_of_by_shape(setup: &Setup, block: &Part) -> Result<(), Phrase> {
+    let mut of_same_shape = setup.of_role("block").filter(|other| other.shape() == block.shape());
+    match (of_same_shape.next(), of_same_shape.next()) {
+        (Some(only), None) if only.cells == block.cells => {
+            Err(Phrase::new("blocks.refused.only-shape").with("piece", block.label.as_str()))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Parts may overlap only if they are in different layers. The goals of each alternative are one
@@ -151,12 +186,13 @@ fn keys(setup: &Setup) -> KeyNodes {
         _ => None,
     });
     let has_goal = |block: &Part| setup.of_role("goal").any(|goal| goal.label == block.label);
+    let is_by_shape = |block: &Part| asks_for_shape(block) && has_goal(block);
     let is_disconnected = |block: &Part| Cell::components(&block.cells).len() > 1;
     vec![
         ("board", board),
         ("goal", goal_grids(setup)),
-        ("by-shape", listed_blocks(setup, "by-shape", has_goal)),
-        ("linked", listed_blocks(setup, "linked", is_disconnected)),
+        (BY_SHAPE, listed_blocks(setup, &is_by_shape)),
+        ("linked", listed_blocks(setup, &is_disconnected)),
     ]
 }
 
@@ -176,10 +212,13 @@ fn goal_grids(setup: &Setup) -> Node {
     list_node(alternatives.into_iter().map(grid))
 }
 
-/// The labels of the blocks whose detail names a key, as far as that key still applies to them.
-fn listed_blocks(setup: &Setup, key: &str, applies_to: impl Fn(&Part) -> bool) -> Node {
-    let names_key = |block: &Part| block.detail.split(' ').any(|word| word == key);
-    let blocks = setup.of_role("block").filter(|block| names_key(block) && applies_to(block));
+fn asks_for_shape(block: &Part) -> bool {
+    block.detail.split(' ').any(|word| word == BY_SHAPE)
+}
+
+/// The labels of the blocks that pass a test.
+fn listed_blocks(setup: &Setup, is_listed: &dyn Fn(&Part) -> bool) -> Node {
+    let blocks = setup.of_role("block").filter(|block| is_listed(block));
     list_node(blocks.map(|block| text_node(&block.label)))
 }
 
@@ -194,7 +233,7 @@ pub(super) fn setup(blocks: &Blocks, at: &Anchors) -> Setup {
     for (piece, anchor) in at.iter().enumerate() {
         let mut keys = Vec::new();
         if by_shape.contains(&piece) {
-            keys.push("by-shape");
+            keys.push(BY_SHAPE);
         }
         if blocks.pieces[piece].is_linked() {
             keys.push("linked");
