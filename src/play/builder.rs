@@ -109,7 +109,8 @@ impl LevelBuilder {
         self.place_in(self.setup.clone(), part)
     }
 
-    /// Takes one of the [`parts`](Self::parts) away.
+    /// Takes one of the [`parts`](Self::parts) away, and what belongs to it, such as the goals of a
+    /// block.
     pub fn remove(&mut self, part: &Part) -> Result<(), Phrase> {
         *self = Self::checked(self.puzzle.kind, &self.setup_without(part)?)?;
         Ok(())
@@ -117,13 +118,14 @@ impl LevelBuilder {
 
     /// Moves one of the [`parts`](Self::parts) by the offset from one cell to another.
     pub fn drag(&mut self, part: &Part, from: Cell, to: Cell) -> Result<(), Phrase> {
-        let rest = self.setup_without(part)?;
-        require_on_board(&[from, to], rest.extent)?;
+        self.index_of(part)?;
+        require_on_board(&[from, to], self.setup.extent)?;
         let cells = part.cells.iter().map(|cell| *cell + (to - from)).collect();
 
         // A labelled part stays on the board, since placing it takes it up anyway, and since a tile
         // must be there to be swapped.
-        let setup = if part.label.is_empty() { rest } else { self.setup.clone() };
+        let setup =
+            if part.label.is_empty() { self.setup_without(part)? } else { self.setup.clone() };
         self.place_in(setup, Part { cells, ..part.clone() })
     }
 
@@ -144,13 +146,17 @@ impl LevelBuilder {
     }
 
     /// Gives the board another size, and returns the parts that it has no place for. Tiles
-    /// start anew in their order, and those that were out of it are returned.
+    /// start anew in their order, and those that were out of it are returned. A level that is still
+    /// blank becomes the blank level of the new size, so that what stood in a corner still does.
     pub fn resize(&mut self, columns: usize, rows: usize) -> Result<Vec<Part>, Phrase> {
         let blank = Self::new(self.puzzle.kind, Some((columns, rows)))?;
-        let (resized, lost) = if self.puzzle.kind.editor.keeps_parts {
-            self.cropped_to(blank.setup.extent).unwrap_or_else(|| self.copied_onto(blank))
+        let edited = self.edited_parts();
+        let (resized, lost) = if !self.puzzle.kind.editor.keeps_parts {
+            (blank, edited)
+        } else if edited.is_empty() {
+            (self.settings_copied_onto(blank), edited)
         } else {
-            (blank, self.edited_parts())
+            self.cropped_to(blank.setup.extent).unwrap_or_else(|| self.copied_onto(blank))
         };
         *self = resized;
         Ok(lost)
@@ -167,15 +173,26 @@ impl LevelBuilder {
 
     /// A blank level with every setting and part of this one that it accepts, and the parts that it
     /// lacks. The blank level supplies what cropping would lose, such as the target.
-    fn copied_onto(&self, mut blank: Self) -> (Self, Vec<Part>) {
+    fn copied_onto(&self, blank: Self) -> (Self, Vec<Part>) {
+        let mut copy = self.settings_copied_onto(blank);
+        let mut lost = self.parts().to_vec();
+        // A part of the blank level may be in the way at first, or take another along when it is
+        // replaced, so what is lost in the first round gets a second try.
+        for _ in 0..2 {
+            for part in lost {
+                _ = copy.place(part);
+            }
+            lost = self.parts_not_among(copy.parts());
+        }
+        (copy, lost)
+    }
+
+    /// A blank level with every setting of this one that it accepts.
+    fn settings_copied_onto(&self, mut blank: Self) -> Self {
         for (key, value) in self.settings() {
             _ = blank.set(key, value);
         }
-        for part in self.parts() {
-            _ = blank.place(part.clone());
-        }
-        let lost = self.parts_not_among(blank.parts());
-        (blank, lost)
+        blank
     }
 
     /// The parts that a blank level of this size does not have.
@@ -187,10 +204,15 @@ impl LevelBuilder {
         self.parts().iter().filter(|part| !others.contains(part)).cloned().collect()
     }
 
-    fn setup_without(&self, part: &Part) -> Result<Setup, Phrase> {
+    fn index_of(&self, part: &Part) -> Result<usize, Phrase> {
         let index = self.parts().iter().position(|other| other == part);
+        index.ok_or_else(|| Phrase::new("builder.missing"))
+    }
+
+    fn setup_without(&self, part: &Part) -> Result<Setup, Phrase> {
         let mut setup = self.setup.clone();
-        setup.parts.remove(index.ok_or_else(|| Phrase::new("builder.missing"))?);
+        setup.parts.remove(self.index_of(part)?);
+        (self.puzzle.kind.editor.after_removal)(&mut setup, part)?;
         Ok(setup)
     }
 

@@ -24,6 +24,9 @@ pub(crate) struct Editor {
     pub blank: fn(Extent) -> Vec<Part>,
     /// Adds a part whose cells are sorted and on the board, and removes any that it replaces.
     pub place: fn(&mut Setup, Part) -> Result<(), Phrase>,
+    /// Is called once a part has been taken out of the setup. It removes what goes with that part,
+    /// or says why the part must stay.
+    pub after_removal: fn(&mut Setup, &Part) -> Result<(), Phrase>,
     /// Writes the parts and the settings as the keys of a level.
     pub keys: fn(&Setup) -> KeyNodes,
     pub controls: Controls,

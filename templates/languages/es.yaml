@@ -322,6 +322,7 @@ words:
     alternative: el detalle de un objetivo es un número de 1 a {most}
     one-cell: un elemento de tipo {role} ocupa una sola casilla
     unfit: un elemento de tipo {role} no puede tener esta etiqueta o estas casillas
+    needed: el rompecabezas necesita todas sus piezas; intercambia esta con otra
   sides: { top: superior, right: derecho, bottom: inferior, left: izquierdo }
   directions:
     up: hacia arriba
@@ -651,6 +652,7 @@ words:
       not-a-plank: "`{word}` no indica los dos extremos de un tablón, como {example}"
       no-toy-peg: el juego original no tiene el punto `{peg}`; sus puntos van del 1 al 9 y de la A a la Z
       no-peg: no existe el punto `{peg}` en un tablero con puntos de a1 a {last}
+      stump-in-use: el tronco de la {cell} sostiene al excursionista, la bandera o un tablón; despéjalo primero
   edges:
     name: Lados que encajan
     rules: |-

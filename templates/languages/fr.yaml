@@ -320,6 +320,7 @@ words:
     alternative: le détail d’un objectif est un nombre de 1 à {most}
     one-cell: un élément de type {role} occupe une seule case
     unfit: un élément de type {role} ne peut pas avoir ce nom ou ces cases
+    needed: le casse-tête a besoin de toutes ses pièces ; échangez plutôt celle-ci avec une autre
   sides: { top: supérieur, right: droit, bottom: inférieur, left: gauche }
   directions:
     up: vers le haut
@@ -651,6 +652,7 @@ words:
       not-a-plank: "`{word}` ne désigne pas les deux extrémités d’une planche, comme {example}"
       no-toy-peg: le jeu d’origine n’a pas de plot `{peg}` ; ses plots vont de 1 à 9 et de A à Z
       no-peg: il n’y a pas de plot `{peg}` sur un plateau dont les plots vont de a1 à {last}
+      stump-in-use: la souche en {cell} porte le randonneur, le drapeau ou une planche ; libérez-la d’abord
   edges:
     name: Côtés assortis
     rules: |-

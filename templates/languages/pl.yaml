@@ -348,6 +348,7 @@ words:
     alternative: parametr celu to liczba od 1 do {most}
     one-cell: część typu {role} zajmuje jedno pole
     unfit: część typu {role} nie może mieć tej etykiety lub tych pól
+    needed: łamigłówka potrzebuje wszystkich elementów; zamień ten element miejscami z innym
   sides: { top: u góry, right: z prawej, bottom: u dołu, left: z lewej }
   directions:
     up: w górę
@@ -692,6 +693,7 @@ words:
       not-a-plank: "`{word}` nie oznacza dwóch końców deski, jak np. {example}"
       no-toy-peg: w oryginalnej grze nie ma punktu `{peg}`; są punkty od 1 do 9 i od A do Z
       no-peg: na planszy z punktami od a1 do {last} nie ma punktu `{peg}`
+      stump-in-use: na tym pniaku ({cell}) jest wędrowiec, flaga lub deska; najpierw go zwolnij
   edges:
     name: Pasujące krawędzie
     rules: |-

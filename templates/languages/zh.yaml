@@ -309,6 +309,7 @@ words:
     alternative: 目标的附加参数须是1到{most}之间的数
     one-cell: "{role} 部件只占一格"
     unfit: "{role} 部件不能使用这个标号或这些格子"
+    needed: 这道题的每一块都不能少；可以把它与另一块交换
   sides: { top: 上, right: 右, bottom: 下, left: 左 }
   directions:
     up: 向上
@@ -618,6 +619,7 @@ words:
       not-a-plank: "`{word}` 不是一块木板的两端，正确写法如 {example}"
       no-toy-peg: 原版玩具没有桩位 `{peg}`；它的桩位是1到9和A到Z
       no-peg: 这个棋盘的桩位是a1到{last}，没有桩位 `{peg}`
+      stump-in-use: "{cell}的树桩上有旅行者、旗子或木板；请先把它们移开"
   edges:
     name: 对边拼图
     rules: |-

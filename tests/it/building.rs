@@ -281,3 +281,44 @@ fn a_block_is_linked_by_itself_and_stands_for_its_shape_if_asked() {
     let refusal = blocks.place(at(&blocks, "block", 0, 0).with_detail("by-shape")).unwrap_err();
     assert_eq!(refusal.key(), "blocks.refused.only-shape");
 }
+
+#[test]
+fn the_stumps_of_a_blank_level_go_with_the_hiker_and_the_flag() {
+    let stumps = |river: &LevelBuilder| {
+        let stumps = river.parts().iter().filter(|part| part.role == "stump");
+        Vec::from_iter(stumps.map(|stump| (stump.cells[0].row, stump.cells[0].column)))
+    };
+    let stumps_after = |parts: &[Part]| {
+        let mut river = blank("planks");
+        parts.iter().for_each(|part| river.place(part.clone()).unwrap());
+        stumps(&river)
+    };
+    let start = |row, column| part("start", &[(row, column)]);
+    let goal = |row, column| part("goal", &[(row, column)]);
+    assert_eq!(stumps_after(&[start(6, 1), goal(0, 3)]), [(6, 1), (0, 3)]);
+    assert_eq!(stumps_after(&[start(6, 0)]), [(6, 0), (0, 4)]);
+    assert_eq!(stumps_after(&[start(6, 1), start(6, 2)]), [(6, 1), (6, 2), (0, 4)]);
+    assert_eq!(stumps_after(&[goal(6, 0), start(6, 1)]), [(6, 0), (6, 1)]);
+    let plank = part("plank", &[(6, 0), (5, 0)]);
+    assert_eq!(stumps_after(&[plank, start(5, 0)]), [(6, 0), (5, 0), (0, 4)]);
+
+    let mut river = blank("planks");
+    assert_eq!(river.resize(6, 8).unwrap(), []);
+    river.drag(&at(&river, "start", 7, 0), Cell::new(7, 0), Cell::new(7, 1)).unwrap();
+    river.place(goal(0, 3)).unwrap();
+    assert_eq!(stumps(&river), [(7, 1), (0, 3)]);
+
+    // The smaller board has its corner where the user has put a stump.
+    river.place(part("stump", &[(0, 4)])).unwrap();
+    river.resize(5, 4).unwrap();
+    assert!(stumps(&river).contains(&(0, 4)));
+}
+
+#[test]
+fn the_goals_of_a_block_go_with_it_unless_they_are_the_last() {
+    let mut blocks = editing("{kind: blocks, board: a.b/..., goal: [.a./..., .../b.a]}");
+    blocks.remove(&at(&blocks, "block", 0, 0)).unwrap();
+    let left = [part("block", &[(0, 2)]), part("goal", &[(1, 0)])].map(|part| part.labelled("b"));
+    assert_eq!(blocks.parts(), left);
+    assert!(blocks.remove(&left[0]).is_err());
+}

@@ -20,6 +20,7 @@ pub(super) const EDITOR: Editor = Editor {
     keeps_parts: true,
     blank,
     place,
+    after_removal,
     keys,
     controls: Controls {
         tools: TOOLS,
@@ -130,6 +131,14 @@ fn require_effect_of_by_shape(setup: &Setup, block: &Part) -> Result<(), Phrase>
         }
         _ => Ok(()),
     }
+}
+
+/// The goals of a block go with it. If they were the last, the reader refuses the level.
+fn after_removal(setup: &mut Setup, part: &Part) -> Result<(), Phrase> {
+    if part.role == "block" {
+        setup.parts.retain(|other| other.role != "goal" || other.label != part.label);
+    }
+    Ok(())
 }
 
 /// Parts may overlap only if they are in different layers. The goals of each alternative are one

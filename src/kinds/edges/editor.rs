@@ -18,6 +18,7 @@ pub(super) const EDITOR: Editor = Editor {
     keeps_parts: true,
     blank,
     place,
+    after_removal,
     keys,
     controls: Controls {
         tools: &[Tool {
@@ -123,6 +124,11 @@ fn place_piece(setup: &mut Setup, piece: Part) -> Result<(), Phrase> {
     }
     setup.parts[index] = piece.labelled(label);
     Ok(())
+}
+
+/// A rim may go, but the frame needs a piece for each of its cells.
+fn after_removal(_: &mut Setup, part: &Part) -> Result<(), Phrase> {
+    if part.role == "rim" { Ok(()) } else { Err(Phrase::new("builder.needed")) }
 }
 
 fn keys(setup: &Setup) -> KeyNodes {

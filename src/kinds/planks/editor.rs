@@ -16,6 +16,7 @@ pub(super) const EDITOR: Editor = Editor {
     keeps_parts: true,
     blank,
     place,
+    after_removal,
     keys,
     controls: Controls {
         tools: TOOLS,
@@ -70,7 +71,10 @@ fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
         if part.cells.len() != 1 {
             return Err(Phrase::new("builder.one-cell").with("role", part.role));
         }
-        setup.parts.retain(|other| other.role != part.role);
+        if let Some(index) = setup.parts.iter().position(|other| other.role == part.role) {
+            let old = setup.parts.remove(index);
+            after_removal(setup, &old)?;
+        }
     } else {
         // The reader would silently make one part of two that are in the same place.
         let is_twin = |other: &&Part| ends(other).eq(ends(&part));
@@ -80,6 +84,25 @@ fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
     }
     setup.parts.push(Part::new("stump", ends(&part)));
     setup.parts.push(part);
+    Ok(())
+}
+
+/// Refuses to take a stump from under another part.
+///
+/// The start and the goal of a blank level have stumps that the user never asked for, and that
+/// would make the puzzle easier if they were overlooked. So when one of the two leaves its corner,
+/// its stump goes too, unless something else rests on it.
+fn after_removal(setup: &mut Setup, part: &Part) -> Result<(), Phrase> {
+    let [peg] = part.cells[..] else { return Ok(()) };
+    let rests_on_peg = |other: &Part| other.role != "stump" && ends(other).any(|end| end == peg);
+    let is_in_use = setup.parts.iter().any(rests_on_peg);
+
+    if part.role == "stump" && is_in_use {
+        return Err(Phrase::new("planks.refused.stump-in-use").with("cell", peg.phrase()));
+    }
+    if !is_in_use && blank(setup.extent).contains(part) {
+        setup.parts.retain(|other| other.cells != [peg]);
+    }
     Ok(())
 }
 

@@ -15,6 +15,7 @@ pub(super) const EDITOR: Editor = Editor {
     keeps_parts: false,
     blank,
     place,
+    after_removal: |_, _| Err(Phrase::new("builder.needed")),
     keys,
     controls: Controls {
         tools: &[Tool {

@@ -15,6 +15,7 @@ pub(super) const EDITOR: Editor = Editor {
     keeps_parts: true,
     blank,
     place,
+    after_removal: |_, _| Ok(()),
     keys,
     controls: Controls {
         tools: &[CAR_TOOL, TARGET_TOOL, Tool::WALL, Tool::ERASE],
