@@ -1,11 +1,12 @@
 //! Builds a level part by part.
 //!
 //! Each edit is made on a copy of the parts. Those are written as the keys of a level file and
-//! given to the kind's reader, and only what that accepts becomes the new level.
+//! given to the kind's reader, and only what that accepts becomes the new level. For each mistake
+//! that a drawing tool can make, the reader supplies a refusal that speaks of the board.
 
 use crate::message::Phrase;
 use crate::puzzle::{Cell, Extent, Kind, Level, Palette, Part, Puzzle, Setup};
-use crate::source::{Fields, LONGEST_SIDE};
+use crate::source::{Fields, LONGEST_SIDE, Problems};
 
 /// A level that is being put together. It is valid after every edit, so it can always be drawn,
 /// solved and saved. An edit that would spoil it is refused, and changes nothing. To undo, keep a
@@ -51,7 +52,7 @@ impl LevelBuilder {
 
         let setup = Setup::new(extent, (kind.editor.blank)(extent));
         for part in &setup.parts {
-            require_on_board(&part.cells, extent)?;
+            require_on_board(&part.cells, extent).map_err(|_| Phrase::new("builder.too-small"))?;
         }
         Self::checked(kind, &setup)
     }
@@ -251,9 +252,7 @@ impl LevelBuilder {
         for (key, node) in (kind.editor.keys)(setup) {
             fields.supply(key, node);
         }
-        let puzzle = Puzzle::read(kind, &fields).map_err(|problems| {
-            Phrase::new("builder.invalid").with("cause", problems.into_first_cause())
-        })?;
+        let puzzle = Puzzle::read(kind, &fields).map_err(Problems::into_refusal)?;
         Self::editing(&puzzle)
     }
 }

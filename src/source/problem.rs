@@ -7,7 +7,7 @@
 use super::input_error::InputError;
 use super::quote::Related;
 use super::span::{Source, Span};
-use crate::message::Message;
+use crate::message::{Message, Phrase};
 
 /// Makes a [`Problem`] at anything that has a `span()`.
 ///
@@ -46,6 +46,8 @@ pub(crate) struct Problem {
     is_omission: bool,
     /// The reading that a guess takes. Only a question has one.
     likeliest: Option<String>,
+    /// The mistake in words for someone who sets the level up on a board, and sees no file.
+    refusal: Option<Box<Phrase>>,
 }
 
 /// Every mistake found in one level or template. As an error it is never empty.
@@ -61,6 +63,7 @@ impl Problem {
             related: None,
             is_omission: false,
             likeliest: None,
+            refusal: None,
         }
     }
 
@@ -82,6 +85,12 @@ impl Problem {
     /// Adds a likely fix.
     pub fn help(self, help: impl Into<Message>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    /// Adds the words that refuse an edit on a board which would make this mistake. They say what
+    /// is wrong there and what to do instead, and name no key of a file.
+    pub fn refusal(self, refusal: Phrase) -> Self {
+        Self { refusal: Some(Box::new(refusal)), ..self }
     }
 
     /// Adds a second place that takes part in the mistake.
@@ -131,9 +140,16 @@ impl Problems {
         self
     }
 
-    /// The cause of the first mistake that was found.
-    pub fn into_first_cause(self) -> String {
-        self.0.into_iter().next().map(|problem| problem.cause).unwrap_or_default()
+    /// The [refusal](Problem::refusal) of the first mistake that was found. A mistake that no
+    /// drawing tool can make may have none, and then its cause is passed on in English.
+    pub fn into_refusal(self) -> Phrase {
+        match self.0.into_iter().next() {
+            Some(Problem { refusal: Some(refusal), .. }) => *refusal,
+            first => {
+                let cause = first.map(|problem| problem.cause).unwrap_or_default();
+                Phrase::new("builder.invalid").with("cause", cause)
+            }
+        }
     }
 
     pub fn count(&self) -> usize {

@@ -6,6 +6,7 @@
 use super::pasted::is_invisible;
 use super::problem::Problem;
 use super::span::Span;
+use crate::message::Phrase;
 
 /// A string with its span in the source.
 #[derive(Debug, Clone)]
@@ -95,7 +96,7 @@ impl SpannedString {
         };
         let span = self.span_of(&self.text[offset..offset + unseen.len_utf8()]);
         let cause = format!("here is the invisible character U+{:04X}", u32::from(unseen));
-        Err(Problem::new(&span, cause).help("delete it"))
+        Err(Problem::new(&span, cause).help("delete it").refusal(Phrase::new("builder.invisible")))
     }
 }
 

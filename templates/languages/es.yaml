@@ -323,6 +323,8 @@ words:
     one-cell: un elemento de tipo {role} ocupa una sola casilla
     unfit: un elemento de tipo {role} no puede tener esta etiqueta o estas casillas
     needed: el rompecabezas necesita todas sus piezas; intercambia esta con otra
+    too-small: un tablero de este tamaño es demasiado pequeño para el rompecabezas; elige más columnas o filas
+    invisible: este texto contiene un carácter invisible; bórralo y escríbelo de nuevo
   sides: { top: superior, right: derecho, bottom: inferior, left: izquierdo }
   directions:
     up: hacia arriba
@@ -428,6 +430,9 @@ words:
       unknown: no hay ningún auto {car} en este tablero
       too-far: "el auto {car} queda fuera del todo antes (casillas necesarias: {n})"
       no-distance: un auto debe moverse al menos una casilla
+      no-target: "{nouns.yours} debe quedarse en el tablero; puedes cambiar su lugar"
+      targets-apart: solo hay una salida; mantén en línea con ella todo lo que debe salir
+      exit: "{nouns.yours} solo se mueve {back} y {forward}, y no puede llegar a esa salida; cambia primero su orientación o elige otra salida"
   blocks:
     name: Bloques deslizantes
     rules: |-
@@ -497,6 +502,8 @@ words:
       notation: un movimiento consta de una pieza y su recorrido, en direcciones (u, d, l o r) y casillas, como en fd1r1
       no-such-shape: ninguna pieza tiene la forma de este objetivo
       only-shape: ninguna otra pieza tiene la forma de la pieza {piece}; dibuja una primero
+      no-goal: el rompecabezas se quedaría sin objetivo; dale primero un objetivo a otra pieza
+      goal-on-wall: el objetivo de la pieza {piece} quedaría sobre un muro en la {cell}; elige otro lugar para uno de los dos
   tiles:
     name: Fichas deslizantes
     rules: |-
@@ -653,6 +660,8 @@ words:
       no-toy-peg: el juego original no tiene el punto `{peg}`; sus puntos van del 1 al 9 y de la A a la Z
       no-peg: no existe el punto `{peg}` en un tablero con puntos de a1 a {last}
       stump-in-use: el tronco de la {cell} sostiene al excursionista, la bandera o un tablón; despéjalo primero
+      marker-needed: el excursionista y la bandera deben quedarse en el tablero; ponlos en otros puntos
+      misplaced: "{cause}; elige otro lugar o borra lo que estorba"
   edges:
     name: Lados que encajan
     rules: |-
@@ -733,3 +742,7 @@ words:
       mismatch: en la {cell}, la pieza {piece} tiene `{edge}` en el lado {side}, donde {other} necesita `{wanted}`
       unknown: no hay ninguna pieza {piece}
       order: el marco se llena fila por fila, así que la siguiente pieza va en la {cell}
+      no-opposite: el lado `{edge}` no tiene opuesto; cámbialo por uno como 3 o -3
+      no-knobs: el lado `{edge}` no está hecho de salientes y entrantes; cámbialo por 0 si es liso, o por un máximo de {most} letras, con o para un saliente e i para un entrante
+      four-edges: la pieza {piece} necesita cuatro lados; escribe el superior, el derecho, el inferior y el izquierdo, separados por espacios
+      rim-length: esta parte del borde mide {length}; escribe un lado para cada casilla, o uno para todas

@@ -321,6 +321,8 @@ words:
     one-cell: un élément de type {role} occupe une seule case
     unfit: un élément de type {role} ne peut pas avoir ce nom ou ces cases
     needed: le casse-tête a besoin de toutes ses pièces ; échangez plutôt celle-ci avec une autre
+    too-small: un plateau de cette taille est trop petit pour le casse-tête ; choisissez plus de colonnes ou de lignes
+    invisible: ce texte contient un caractère invisible ; effacez-le et saisissez-le de nouveau
   sides: { top: supérieur, right: droit, bottom: inférieur, left: gauche }
   directions:
     up: vers le haut
@@ -428,6 +430,9 @@ words:
       unknown: il n’y a pas de voiture {car} sur ce plateau
       too-far: "la voiture {car} est entièrement sortie plus tôt (cases nécessaires : {n})"
       no-distance: une voiture doit se déplacer d’au moins une case
+      no-target: "{nouns.yours} doit rester sur le plateau ; changez plutôt sa place"
+      targets-apart: il n’y a qu’une sortie ; gardez dans son axe tout ce qui doit sortir
+      exit: "{nouns.yours} ne va que {back} et {forward}, et ne peut pas atteindre cette sortie ; changez d’abord son orientation ou choisissez une autre sortie"
   blocks:
     name: Blocs coulissants
     rules: |-
@@ -497,6 +502,8 @@ words:
       notation: un coup se compose d’une pièce et de son trajet, en directions (u, d, l ou r) et en cases, comme dans fd1r1
       no-such-shape: aucune pièce n’a la forme de cet objectif
       only-shape: aucune autre pièce n’a la forme de la pièce {piece} ; dessinez-en une d’abord
+      no-goal: le casse-tête n’aurait plus d’objectif ; donnez d’abord un objectif à une autre pièce
+      goal-on-wall: l’objectif de la pièce {piece} serait sur un mur en {cell} ; choisissez une autre place pour l’un des deux
   tiles:
     name: Taquin
     rules: |-
@@ -653,6 +660,8 @@ words:
       no-toy-peg: le jeu d’origine n’a pas de plot `{peg}` ; ses plots vont de 1 à 9 et de A à Z
       no-peg: il n’y a pas de plot `{peg}` sur un plateau dont les plots vont de a1 à {last}
       stump-in-use: la souche en {cell} porte le randonneur, le drapeau ou une planche ; libérez-la d’abord
+      marker-needed: le randonneur et le drapeau doivent rester sur le plateau ; placez-les plutôt sur d’autres plots
+      misplaced: "{cause} ; choisissez une autre place ou effacez ce qui gêne"
   edges:
     name: Côtés assortis
     rules: |-
@@ -733,3 +742,7 @@ words:
       mismatch: en {cell}, la pièce {piece} présente `{edge}` sur son côté {side}, là où {other} demande `{wanted}`
       unknown: il n’y a pas de pièce {piece}
       order: le cadre se remplit ligne par ligne, donc la pièce suivante va en {cell}
+      no-opposite: le côté `{edge}` n’a pas d’opposé ; remplacez-le par exemple par 3 ou -3
+      no-knobs: le côté `{edge}` n’est pas fait de tenons et de creux ; remplacez-le par 0 s’il est plat, ou par {most} lettres au plus, o pour un tenon et i pour un creux
+      four-edges: la pièce {piece} doit avoir quatre côtés ; saisissez ceux du haut, de droite, du bas et de gauche, séparés par des espaces
+      rim-length: cette partie du bord a une longueur de {length} ; saisissez un côté par case, ou un seul pour toutes

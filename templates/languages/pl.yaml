@@ -349,6 +349,8 @@ words:
     one-cell: część typu {role} zajmuje jedno pole
     unfit: część typu {role} nie może mieć tej etykiety lub tych pól
     needed: łamigłówka potrzebuje wszystkich elementów; zamień ten element miejscami z innym
+    too-small: plansza tej wielkości jest za mała na tę łamigłówkę; wybierz więcej kolumn lub wierszy
+    invisible: ten tekst zawiera niewidoczny znak; usuń tekst i wpisz go ponownie
   sides: { top: u góry, right: z prawej, bottom: u dołu, left: z lewej }
   directions:
     up: w górę
@@ -461,6 +463,9 @@ words:
       unknown: na tej planszy nie ma samochodu {car}
       too-far: "samochód {car} już wcześniej w całości opuszcza planszę (potrzebna liczba pól: {n})"
       no-distance: samochód musi przejechać co najmniej jedno pole
+      no-target: "{nouns.yours} musi zostać na planszy; możesz za to wybrać inne miejsce"
+      targets-apart: jest tylko jedno wyjście; wszystko, co ma się wydostać, musi stać z nim w jednej linii
+      exit: "{nouns.yours} porusza się tylko {back} i {forward}, więc nie dotrze do tego wyjścia; najpierw zmień kierunek ustawienia albo wybierz inne wyjście"
   blocks:
     name: Przesuwane klocki
     rules: |-
@@ -538,6 +543,8 @@ words:
       notation: ruch to klocek i jego droga, czyli kierunki (u, d, l lub r) i liczby pól, np. fd1r1
       no-such-shape: żaden klocek nie ma kształtu tego celu
       only-shape: żaden inny klocek nie ma kształtu klocka {piece}; najpierw taki narysuj
+      no-goal: łamigłówka zostałaby bez celu; najpierw wyznacz cel innemu klockowi
+      goal-on-wall: cel klocka {piece} wypadłby na ścianie ({cell}); wybierz inne miejsce dla celu lub ściany
   tiles:
     name: Przesuwanka
     rules: |-
@@ -694,6 +701,8 @@ words:
       no-toy-peg: w oryginalnej grze nie ma punktu `{peg}`; są punkty od 1 do 9 i od A do Z
       no-peg: na planszy z punktami od a1 do {last} nie ma punktu `{peg}`
       stump-in-use: na tym pniaku ({cell}) jest wędrowiec, flaga lub deska; najpierw go zwolnij
+      marker-needed: wędrowiec i flaga muszą zostać na planszy; możesz przenieść je na inne punkty
+      misplaced: "{cause}; wybierz inne miejsce albo usuń przeszkodę"
   edges:
     name: Pasujące krawędzie
     rules: |-
@@ -780,3 +789,7 @@ words:
       mismatch: element {piece} ({cell}) ma {side} krawędź `{edge}`, a {other} wymaga tam `{wanted}`
       unknown: nie ma elementu {piece}
       order: ramkę wypełnia się wiersz po wierszu, więc następny element trafia na kolejne pole ({cell})
+      no-opposite: krawędź `{edge}` nie ma przeciwieństwa; zmień ją np. na 3 lub -3
+      no-knobs: krawędź `{edge}` nie składa się z wypustek i wcięć; zmień ją na 0, jeśli jest gładka, albo na najwyżej {most} liter, gdzie o to wypustka, a i to wcięcie
+      four-edges: element {piece} musi mieć cztery krawędzie; wpisz górną, prawą, dolną i lewą, oddzielone spacjami
+      rim-length: ta strona brzegu ma długość {length}; wpisz po jednej krawędzi dla każdego pola albo jedną dla wszystkich

@@ -310,6 +310,8 @@ words:
     one-cell: "{role} 部件只占一格"
     unfit: "{role} 部件不能使用这个标号或这些格子"
     needed: 这道题的每一块都不能少；可以把它与另一块交换
+    too-small: 这个尺寸的棋盘太小了；请增加行数或列数
+    invisible: 这段文字含有不可见字符；请删除后重新输入
   sides: { top: 上, right: 右, bottom: 下, left: 左 }
   directions:
     up: 向上
@@ -409,6 +411,9 @@ words:
       unknown: 这个棋盘上没有{car}车
       too-far: "{car}车移动{n}格后就已完全驶出"
       no-distance: 车至少要移动一格
+      no-target: "{nouns.yours}必须留在棋盘上；可以把它拖到别处"
+      targets-apart: 出口只有一个；所有要出去的都必须与出口在同一条线上
+      exit: "{nouns.yours}只能{back}或{forward}移动，到不了那个出口；请先转动它，或另选一个出口"
   blocks:
     name: 滑块谜题
     rules: |-
@@ -469,6 +474,8 @@ words:
       notation: 一步由滑块的标号和路线组成，路线用方向（u、d、l 或 r）和格数表示，例如 fd1r1
       no-such-shape: 没有与这个目标形状相同的滑块
       only-shape: 没有其他滑块与滑块{piece}形状相同；请先画一个
+      no-goal: 这样题目就没有目标了；请先给另一个滑块设定目标
+      goal-on-wall: 滑块{piece}的目标会落在{cell}的墙上；请给目标或墙另选位置
   tiles:
     name: 数字华容道
     rules: |-
@@ -620,6 +627,8 @@ words:
       no-toy-peg: 原版玩具没有桩位 `{peg}`；它的桩位是1到9和A到Z
       no-peg: 这个棋盘的桩位是a1到{last}，没有桩位 `{peg}`
       stump-in-use: "{cell}的树桩上有旅行者、旗子或木板；请先把它们移开"
+      marker-needed: 旅行者和旗子必须留在棋盘上；可以把它们放到别的桩位
+      misplaced: "{cause}；请另选位置，或擦掉挡路的东西"
   edges:
     name: 对边拼图
     rules: |-
@@ -698,3 +707,7 @@ words:
       mismatch: 在{cell}，拼块{piece}的{side}边是 `{edge}`，而{other}需要的是 `{wanted}`
       unknown: 没有拼块{piece}
       order: 边框要逐行填满，所以下一块应放在{cell}
+      no-opposite: 边 `{edge}` 没有相反的边；请把它改成 3 或 -3 这样的边
+      no-knobs: 边 `{edge}` 不是由凸起和凹口组成的；平边请改成 0，否则最多写{most}个字母，o 表示凸起，i 表示凹口
+      four-edges: 拼块{piece}需要四条边；请依次输入上、右、下、左四条边，用空格隔开
+      rim-length: 边框这一侧的长度是{length}；请为每格输入一条边，或只输入一条通用的边

@@ -1,7 +1,12 @@
 //! Building levels part by part.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
-use stepbook::{Cell, Input, Level, LevelBuilder, Part, ReadOptions, to_yaml};
+use rand::SeedableRng as _;
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+use stepbook::{Cell, Input, Level, LevelBuilder, Part, Phrase, ReadOptions, to_yaml};
 
 use crate::promises::{board, keys};
 use crate::support::*;
@@ -138,7 +143,7 @@ fn no_edit_loses_a_part_or_changes_another() {
 
 #[test]
 fn a_refused_edit_says_why_and_changes_nothing() {
-    let refusal = |kind: &str, edit: &dyn Fn(&mut LevelBuilder) -> Result<(), stepbook::Phrase>| {
+    let refusal = |kind: &str, edit: &dyn Fn(&mut LevelBuilder) -> Result<(), Phrase>| {
         let mut builder = blank(kind);
         let refusal = edit(&mut builder).unwrap_err().to_string();
         assert_eq!(builder.parts(), blank(kind).parts());
@@ -168,19 +173,21 @@ fn a_refused_edit_says_why_and_changes_nothing() {
         (
             "planks",
             part("plank", &[(1, 1), (2, 2)]),
-            "plank JN does not lie along a row or a column",
+            "plank JN does not lie along a row or a column; choose another place, or erase what \
+            is in the way",
         ),
         (
             "edges",
             part("piece", &[(0, 0)]).with_detail("1 2 3"),
-            "piece A needs 4 edges, but has 3",
+            "piece A needs four edges; type its top, right, bottom and left edge, with spaces \
+            between them",
         ),
     ] {
         assert_eq!(refusal(kind, &|builder| builder.place(part.clone())), cause);
     }
     assert_eq!(
         refusal("traffic", &|builder| builder.remove(&at(builder, "target", 2, 0))),
-        "`target` names no car"
+        "your car must stay on the board; drag it elsewhere instead"
     );
     assert_eq!(
         refusal("traffic", &|builder| builder.set("turns", "free")),
@@ -188,7 +195,7 @@ fn a_refused_edit_says_why_and_changes_nothing() {
     );
     assert!(
         refusal("traffic", &|builder| builder.set("exit", "top"))
-            .contains("cannot reach an exit at the top")
+            .contains("moves only left and right, and cannot reach that exit")
     );
     let out = level(BOARD_32).after(MOVES_32).unwrap();
     assert_eq!(LevelBuilder::editing(&out.puzzle).unwrap_err().key(), "builder.mid-game");
@@ -321,4 +328,156 @@ fn the_goals_of_a_block_go_with_it_unless_they_are_the_last() {
     let left = [part("block", &[(0, 2)]), part("goal", &[(1, 0)])].map(|part| part.labelled("b"));
     assert_eq!(blocks.parts(), left);
     assert!(blocks.remove(&left[0]).is_err());
+}
+
+#[test]
+fn the_exit_follows_a_target_that_is_turned() {
+    let mut traffic = blank("traffic");
+    traffic.set("exit", "left").unwrap();
+    traffic.place(part("target", &[(2, 0), (3, 0)])).unwrap();
+    assert_eq!(Vec::from_iter(traffic.settings()), [("exit", "top")]);
+}
+
+/// What a user may type into a field, or paint on a side.
+const TYPED: [&str; 10] =
+    ["", ",", "1", "1 2", "-", "--3", "oi", "1 2 -1 3", "o i - oi", "1 2 3 4\u{200b}"];
+
+/// Makes random edits of the sorts that a front end makes from a kind's serialised controls.
+struct RandomUser(ChaCha8Rng);
+
+impl RandomUser {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0.random_range(0..limit)
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+
+    fn edit(&mut self, builder: &mut LevelBuilder, controls: &Value) -> Result<(), Phrase> {
+        let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let (columns, rows) = builder.size();
+        let [from, to] = [(); 2].map(|()| Cell::new(self.below(rows), self.below(columns)));
+        let old = self.pick(builder.parts());
+
+        let offered = match self.below(12) {
+            0 => return builder.remove(&old),
+            1 | 2 if !old.cells.is_empty() => return builder.drag(&old, old.cells[0], to),
+            3 if self.below(3) == 0 => {
+                return builder.resize(1 + self.below(6), 1 + self.below(6)).map(drop);
+            }
+            4 => list(&controls["settings"]),
+            5 => list(&controls["switches"]),
+            6 | 7 => list(&controls["detailFields"]["fields"]),
+            _ => Vec::from_iter(list(&controls["tools"]).iter().map(|it| it["gesture"].clone())),
+        };
+        if offered.is_empty() {
+            return Ok(());
+        }
+        let control = self.pick(&offered);
+        if let Some(key) = control["key"].as_str() {
+            return builder.set(key, &text(&self.pick(&list(&control["choices"]))[0]));
+        }
+
+        let role = control["role"].as_str().unwrap_or_default();
+        let typed = self.pick(&TYPED);
+        // Gestures that start on a piece find it by its picture, which only the first role has.
+        let is_piece = old.role == builder.level("1").puzzle.kind().roles()[0];
+        let rectangle = |to: Cell| {
+            let span = |a: i32, b: i32| a.min(b)..=a.max(b);
+            let row =
+                move |row| span(from.column, to.column).map(move |column| Cell { row, column });
+            Vec::from_iter(span(from.row, to.row).flat_map(row))
+        };
+        let new = match control["type"].as_str().unwrap_or("switch") {
+            "line" => {
+                let ends = [Cell { row: from.row, ..to }, Cell { column: from.column, ..to }];
+                let cells = rectangle(self.pick(&ends));
+                if cells.len() > 1 {
+                    Part::new(role, cells)
+                } else {
+                    let length = control["tapLength"].as_i64().unwrap() as i32;
+                    let end = Cell { column: from.column + length - 1, ..from };
+                    Part::new(&text(&control["tapRole"]), rectangle(end))
+                }
+            }
+            "rectangle" => Part::new(role, rectangle(to)),
+            "freehand" => Part::new(role, [from, self.pick(&[from, to])]),
+            "cell" => Part::new(role, [to]),
+            "outline" if is_piece => {
+                let cells = old.cells.iter().map(|cell| *cell + (to - old.cells[0]));
+                Part::new(role, cells).labelled(&old.label).with_detail(text(&control["detail"]))
+            }
+            "extend" if is_piece => {
+                let mut extended = old;
+                extended.cells.push(to);
+                extended
+            }
+            "paintSide" if is_piece => {
+                let mut sides = Vec::from_iter(old.detail.split(' '));
+                sides[self.below(4)] = typed;
+                old.clone().with_detail(sides.join(" "))
+            }
+            "switch" if old.role == role => {
+                old.with_detail(self.pick(&[text(&control["word"]), String::new()]))
+            }
+            "eachPart" if old.role == role => old.with_detail(typed),
+            "optionalPart" => {
+                Part::new(role, []).labelled(text(&control["label"])).with_detail(typed)
+            }
+            "erase" => return builder.remove(&old),
+            "outline" | "extend" | "paintSide" | "switch" | "eachPart" | "none" => return Ok(()),
+            other => panic!("this test lacks the control {other}"),
+        };
+        builder.place(new)
+    }
+}
+
+/// The list has no refusal that fills in English words or a key of a file, as `builder.invalid` and
+/// `builder.one-cell` do.
+#[test]
+fn every_refusal_that_the_controls_can_reach_speaks_of_the_board() {
+    let mut user = RandomUser(ChaCha8Rng::seed_from_u64(1));
+    let mut builders = Vec::from(KINDS.map(blank));
+    for level in entries(SAMPLES).into_iter().flatten() {
+        builders.push(LevelBuilder::editing(&level.puzzle).unwrap());
+    }
+
+    let mut reached = BTreeSet::new();
+    for start in builders {
+        let controls = serde_json::to_value(start.level("1").puzzle.kind().controls()).unwrap();
+        for _ in 0..30 {
+            let mut builder = start.clone();
+            for _ in 0..40 {
+                let Err(refusal) = user.edit(&mut builder, &controls) else { continue };
+                let said = refusal.to_string();
+                assert!(refusal.key() != "builder.invalid" && !said.contains('{'), "{said}");
+                reached.insert(refusal.key().to_owned());
+            }
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(reached),
+        [
+            "blocks.refused.goal-on-wall",
+            "blocks.refused.no-goal",
+            "blocks.refused.only-shape",
+            "builder.invisible",
+            "builder.needed",
+            "builder.off-board",
+            "builder.taken",
+            "builder.too-small",
+            "edges.refused.four-edges",
+            "edges.refused.no-knobs",
+            "edges.refused.no-opposite",
+            "edges.refused.rim-length",
+            "planks.refused.marker-needed",
+            "planks.refused.misplaced",
+            "planks.refused.stump-in-use",
+            "traffic.refused.exit",
+            "traffic.refused.no-target",
+            "traffic.refused.targets-apart",
+        ]
+    );
 }

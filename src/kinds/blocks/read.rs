@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::model::{Anchors, Blocks, Goal, Ground, Piece};
+use crate::message::Phrase;
 use crate::puzzle::{AnyState, Cell, Extent};
 use crate::source::{Fields, Grid, Mark, Node, Problem, Problems, Value};
 
@@ -263,7 +264,8 @@ fn read_goal(blocks: &Blocks, node: &Node) -> Result<Goal, Problems> {
     if goal.is_empty() && problems.is_empty() {
         problems.push(
             Problem::new(&grid.span, "the goal names no piece")
-                .help("write a piece's letter where it must stand"),
+                .help("write a piece's letter where it must stand")
+                .refusal(Phrase::new("blocks.refused.no-goal")),
         );
     }
     problems.or(goal)
@@ -285,7 +287,11 @@ fn goal_piece(blocks: &Blocks, marks: &[&Mark]) -> Result<usize, Problem> {
     }
     for &mark in marks {
         if blocks.ground_at(mark.into()) == Ground::Wall {
-            return Err(Problem::new(&mark.span, format!("the goal puts piece {label} on a wall")));
+            let cause = format!("the goal puts piece {label} on a wall");
+            let refusal = Phrase::new("blocks.refused.goal-on-wall")
+                .with("piece", label)
+                .with("cell", Cell::from(mark).phrase());
+            return Err(Problem::new(&mark.span, cause).refusal(refusal));
         }
     }
     Ok(piece)

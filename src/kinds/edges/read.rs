@@ -7,6 +7,7 @@
 use indexmap::IndexSet;
 
 use super::model::{Edge, Edges, Fit, Piece, Rim, Turns};
+use crate::message::Phrase;
 use crate::puzzle::{AnyState, Direction, Extent};
 use crate::source::{Fields, LONGEST_SIDE, Node, Problem, Problems, Span, Value};
 
@@ -81,7 +82,9 @@ fn edge_name(word: &str, span: &Span, fit: Fit) -> Result<String, Problem> {
         Fit::Opposite => {
             let name = word.replace(TYPESET_MINUSES, "-");
             if name == "-" || name.starts_with("--") {
-                return Err(Problem::new(span, format!("`{word}` is not an edge such as 3 or -3")));
+                let cause = format!("`{word}` is not an edge such as 3 or -3");
+                let refusal = Phrase::new("edges.refused.no-opposite").with("edge", word);
+                return Err(Problem::new(span, cause).refusal(refusal));
             }
             Ok(name)
         }
@@ -93,7 +96,11 @@ fn edge_name(word: &str, span: &Span, fit: Fit) -> Result<String, Problem> {
                 "list up to {MOST_KNOBS} knobs clockwise, `o` for out and `i` for in, or write `-` \
                 for a flat edge"
             );
-            Err(Problem::new(span, format!("`{word}` is not an edge with knobs")).help(help))
+            let cause = format!("`{word}` is not an edge with knobs");
+            let refusal = Phrase::new("edges.refused.no-knobs")
+                .with("edge", word)
+                .with("most", MOST_KNOBS.to_string());
+            Err(Problem::new(span, cause).help(help).refusal(refusal))
         }
     }
 }
@@ -217,7 +224,8 @@ fn read_piece(typed: TypedPiece, names: &mut EdgeNames) -> Result<Piece, Problem
     if words.len() != 4 {
         let cause = format!("piece {label} needs 4 edges, but has {}", words.len());
         let help = "list its top, right, bottom and left edge, parted by spaces";
-        return Err(Problem::new(&node.span, cause).help(help));
+        let refusal = Phrase::new("edges.refused.four-edges").with("piece", label);
+        return Err(Problem::new(&node.span, cause).help(help).refusal(refusal));
     }
     let edges = names.read(&words)?;
     Ok(Piece { label, face: [edges[0], edges[1], edges[2], edges[3]] })
@@ -267,6 +275,7 @@ fn read_rim_side(
         names.read(&words)
     } else {
         let cause = format!("the {} of the rim has {count} edges, but needs {length}", side.side());
-        Err(Problem::new(&node.span, cause))
+        let refusal = Phrase::new("edges.refused.rim-length").with("length", length.to_string());
+        Err(Problem::new(&node.span, cause).refusal(refusal))
     }
 }

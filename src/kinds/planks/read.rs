@@ -57,7 +57,8 @@ fn read_pegs(fields: &Fields, stump_names: &[(&str, Span)]) -> Result<Pegs, Prob
 
 /// Reads a key whose value is the name of one peg.
 fn read_peg(fields: &Fields, key: &str, pegs: Pegs) -> Result<Cell, Problem> {
-    let node = fields.require(key)?;
+    let refusal = Phrase::new("planks.refused.marker-needed");
+    let node = fields.require(key).map_err(|problem| problem.refusal(refusal))?;
     let name = node.text(&format!("`{key}`"))?.text().trim();
     pegs.read_one(name).map_err(|refusal| problem_at(&node.span, &refusal))
 }
@@ -77,7 +78,10 @@ fn read_planks(fields: &Fields, river: &River) -> Result<Vec<GapId>, Problems> {
         if let Some((earlier, earlier_span)) = crossed {
             let other = format!("plank {}", river.gap_name(*earlier));
             let problem = Problem::new(&span, format!("plank {name} crosses {other}"));
-            problems.push(problem.related(earlier_span, other));
+            let crossing = Phrase::new("planks.refused.crossing")
+                .with("plank", name)
+                .with("other", river.gap_name(*earlier));
+            problems.push(problem.related(earlier_span, other).refusal(with_advice(crossing)));
         } else {
             planks.push((gap, span));
         }
@@ -92,7 +96,12 @@ fn read_planks(fields: &Fields, river: &River) -> Result<Vec<GapId>, Problems> {
 fn read_gap(river: &River, name: &str, span: &Span) -> Result<GapId, Problem> {
     let ends = river.pegs.read_pair(&name.replacen('-', "", 1));
     let gap = ends.and_then(|ends| river.gap_between(ends));
-    gap.map_err(|refusal| problem_at(span, &refusal))
+    gap.map_err(|refusal| problem_at(span, &refusal).refusal(with_advice(refusal)))
+}
+
+/// Adds to the reason why a plank cannot lie somewhere what the user who sets it up can do instead.
+fn with_advice(cause: Phrase) -> Phrase {
+    Phrase::new("planks.refused.misplaced").with("cause", cause)
 }
 
 /// Reports a mistake in a file in the words that would refuse it in a move.

@@ -3,6 +3,7 @@
 
 use super::goals::{NAMED_GOALS, NamedGoal};
 use super::model::{GAP, Permutation, Tile, Tiles};
+use crate::message::Phrase;
 use crate::puzzle::{AnyState, Extent, Notation};
 use crate::source::{Fields, Grid, Mark, Node, Problem, Problems};
 
@@ -14,7 +15,8 @@ pub(super) fn read(fields: &Fields) -> Result<AnyState, Problems> {
     let grid = Grid::read(fields.require("board")?, "the board")?;
     let extent = Extent::of(&grid);
     if extent.area() < 2 {
-        return Err(Problem::new(&grid.span, "the board needs a tile and a gap at least").into());
+        let problem = Problem::new(&grid.span, "the board needs a tile and a gap at least");
+        return Err(problem.refusal(Phrase::new("builder.too-small")).into());
     }
 
     let mut problems = Problems::default();

@@ -97,6 +97,15 @@ fn place(setup: &mut Setup, part: Part) -> Result<(), Phrase> {
             }
         }
     }
+
+    // When a target is turned, an exit at the left moves to the top or the other way round, just as
+    // the default exit changes between the right and the bottom.
+    if part.role == "target"
+        && let [first, second, ..] = part.cells[..]
+        && let Some(exit) = setup.settings.get_mut("exit")
+    {
+        *exit = if first.row == second.row { "left" } else { "top" }.to_owned();
+    }
     setup.add_among(part.labelled(label), |_| true)
 }
 

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::model::{Car, TOY_TARGET_LABELS, Traffic};
-use crate::message::{Message, Setting};
+use crate::message::{Message, Phrase, Setting};
 use crate::puzzle::{AnyState, Cell, Direction, Extent, Notation};
 use crate::source::{Fields, Grid, Mark, Node, Problem, Problems};
 
@@ -172,12 +172,14 @@ fn named_targets(
             let cause = format!("the targets {} and {label} are not in one lane", first.label);
             return Err(Problem::new(&span, cause)
                 .related(&first_marks[index].span, format!("car {label}"))
-                .help("there is one exit, so all targets must share a row or a column"));
+                .help("there is one exit, so all targets must share a row or a column")
+                .refusal(Phrase::new("traffic.refused.targets-apart")));
         }
     }
 
     if targets.is_empty() {
-        return Err(Problem::new(&named.span, "`target` names no car"));
+        return Err(Problem::new(&named.span, "`target` names no car")
+            .refusal(Phrase::new("traffic.refused.no-target")));
     }
     Ok(targets)
 }
@@ -201,5 +203,8 @@ fn read_exit(named: Option<&Node>, target: &Car) -> Result<Direction, Problem> {
         exit.side()
     );
     let help = format!("use `exit: {}` or `exit: {}`", forward.side(), back.side());
-    Err(Problem::new(&named.span, cause).help(help))
+    let refusal = Phrase::new("traffic.refused.exit")
+        .with("back", back.phrase())
+        .with("forward", forward.phrase());
+    Err(Problem::new(&named.span, cause).help(help).refusal(refusal))
 }
