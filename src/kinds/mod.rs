@@ -11,12 +11,21 @@ mod traffic;
 
 use std::str::FromStr;
 
-use crate::puzzle::Kind;
+use crate::puzzle::{Format, Kind};
 use crate::source::BadValue;
 
-/// The kinds, in the order in which they are listed to users. The first is the usual one.
-static KINDS: &[&Kind] =
-    &[&traffic::KIND, &blocks::KIND, &tiles::KIND, &planks::KIND, &edges::KIND];
+/// Lists the kinds by their modules, each of which has a `KIND` and its `FORMATS`.
+macro_rules! list_kinds {
+    ($($module:ident),+) => {
+        static KINDS: &[&Kind] = &[$(&$module::KIND),+];
+        /// The formats in which other programs write each kind's levels. They are no part of a
+        /// [`Kind`], so that the linker leaves them out of a program that reads only links.
+        static FORMATS: &[&[Format]] = &[$($module::FORMATS),+];
+    };
+}
+
+// This is the order in which they are listed to users. The first is the usual one.
+list_kinds!(traffic, blocks, tiles, planks, edges);
 
 impl Kind {
     /// Every kind, in the order in which they are listed to users.
@@ -58,4 +67,9 @@ pub(crate) fn by_name() -> Vec<(&'static str, &'static Kind)> {
 /// Short for [`Kind::all`].
 pub(crate) fn all() -> impl Iterator<Item = &'static Kind> {
     Kind::all()
+}
+
+/// Every format, with the kind whose levels it holds.
+pub(crate) fn formats() -> impl Iterator<Item = (&'static Kind, &'static Format)> {
+    all().zip(FORMATS).flat_map(|(kind, own)| own.iter().map(move |format| (kind, format)))
 }

@@ -8,7 +8,6 @@ use std::ops::RangeInclusive;
 use super::capabilities::{ClassicText, DemandMeasure, LengthUnit, SearchStyle, SolutionStyle};
 use super::controls::Controls;
 use super::editor::Editor;
-use super::format::Format;
 use super::game::AnyState;
 use super::generator::Generator;
 use super::grade::Grade;
@@ -43,8 +42,6 @@ pub struct Kind {
     pub(crate) example: &'static str,
     /// Checks the keys of a level and makes its start position, so that every puzzle is valid.
     pub(crate) read: fn(&Fields) -> Result<AnyState, Problems>,
-    /// The formats in which other programs write levels of this kind.
-    pub(crate) formats: &'static [Format],
     /// How to write a level as classic text, if that can hold this kind.
     pub(crate) classic_text: Option<ClassicText>,
     /// The kind's own colours, as YAML with a section for each built-in theme that has any.

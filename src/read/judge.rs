@@ -49,9 +49,7 @@ struct Candidate<'a> {
 impl Context {
     /// The formats that the options allow, in the order of their kinds.
     pub fn allowed_formats(&self) -> impl Iterator<Item = AllowedFormat<'_>> {
-        kinds::all().flat_map(move |kind| {
-            kind.formats.iter().filter_map(move |format| self.allow(kind, format))
-        })
+        kinds::formats().filter_map(move |(kind, format)| self.allow(kind, format))
     }
 
     fn allow(&self, kind: &'static Kind, format: &'static Format) -> Option<AllowedFormat<'_>> {

@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { compile } from "json-schema-to-typescript";
 import subsetFont from "subset-font";
 
+import type { Choice } from "../generated/press";
 import { link } from "./link";
 import { WASM, buildPacker, cargoBuild, cargoForWasm, root, run } from "./toolchain";
 
@@ -64,9 +65,6 @@ async function buildSupplies(packer: string): Promise<void> {
   const packs = press.packs();
   writeFileSync(generated("packs.json"), JSON.stringify(packs));
   await pack(packer, "packs.json", "packs");
-  // The app starts with this level, which shows what the puzzle is about and is easy to solve.
-  const first = packs.find(({ name }) => name === "starter")!.levels[11]!;
-  writeFileSync(generated("first-link.json"), JSON.stringify(first.link));
   writeFileSync(generated("forms.json"), JSON.stringify(press.forms()));
   const schema = JSON.parse(press.schema()) as Parameters<typeof compile>[0];
   writeFileSync(generated("job.d.ts"), await compile(schema, "Job", { format: false }));
@@ -74,6 +72,26 @@ async function buildSupplies(packer: string): Promise<void> {
   await pack(packer, "stencils.txt", "stencils");
   writeFileSync(generated("art.json"), press.art());
   await pack(packer, "art.json", "art");
+
+  const { keys } = press.forms().find(({ product }) => product === "worksheet")!;
+  const choicesOf = (key: string): Choice[] => keys.find(({ name }) => name === key)!.choices;
+  const artNames = choicesOf("art").map(({ value, words }) => [value, words]);
+  writeFileSync(generated("art-names.json"), JSON.stringify(Object.fromEntries(artNames)));
+  buildLookSamples(press, choicesOf("template"));
+}
+
+/** Writes a small picture of a page of puzzles in each look, from which the user picks one. */
+function buildLookSamples(press: typeof import("../generated/press"), looks: Choice[]): void {
+  mkdirSync(generated("looks"));
+  for (const template of ["default", ...looks.map(({ value }) => value)]) {
+    const levels = { from: "junior", level: "1..4" };
+    const shown = { product: "worksheet", "per-page": 4, format: "png", dpi: 36 };
+    const job = { ...shown, levels, template, theme: template === "trade" ? "mono" : "colour" };
+    const { files, errors } = press.runJob(JSON.stringify(job), () => undefined);
+    const page = files[0];
+    if (!page) throw new Error(errors.join("\n"));
+    writeFileSync(generated(`looks/${template}.png`), page.bytes);
+  }
 }
 
 /** It is TypeScript, so that the type checker holds the data to the types in `src/ui/kinds.ts`. */

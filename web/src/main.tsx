@@ -1,30 +1,23 @@
-// The entry point. It renders the app, opens the first level, and sets the app up for use offline.
+// The entry point. It starts the whole app, or in a frame of another page only the board.
 
-import { render } from "preact";
-
+import { frame } from "./embed/frame";
+import { startEmbedded } from "./embed/start";
+import { board } from "./engine/engine";
 import icon from "./icon.svg?raw";
-import { App } from "./App";
-import { isEmbedded, start } from "./state/level";
+import { startApp } from "./start";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/board.css";
+import "./styles/play.css";
 import "./styles/panels.css";
-
-/** How long, in milliseconds, the service worker waits after the app has started. */
-const SERVICE_WORKER_DELAY = 2000;
-
-function registerServiceWorker(): void {
-  const isWanted = import.meta.env.MODE === "production" && !isEmbedded;
-  if (!isWanted || !("serviceWorker" in navigator)) return;
-
-  // The service worker fetches the large engine too, which must not hold up the first board.
-  setTimeout(() => {
-    void navigator.serviceWorker.register("sw.js").catch(console.warn);
-  }, SERVICE_WORKER_DELAY);
-}
+import "./styles/projects.css";
 
 const iconLink = document.querySelector("link[rel=icon]");
 iconLink?.setAttribute("href", `data:image/svg+xml,${encodeURIComponent(icon)}`);
 
-render(<App />, document.getElementById("app")!);
-void start().then(registerServiceWorker);
+// The engine is the largest part of the first download, so it is fetched before all else. If that
+// fails, the first call that needs it reports the failure.
+board.run(() => Promise.resolve()).catch(() => undefined);
+
+// The mode `embed` builds a page that has only the board, and none of the code for the rest.
+void (import.meta.env.MODE === "embed" || frame ? startEmbedded() : startApp());

@@ -24,6 +24,8 @@ mod tray_drawing;
 
 use crate::puzzle::{DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle};
 
+pub(super) use formats::FORMATS;
+
 pub(super) static KIND: Kind = Kind {
     name: "blocks",
     aliases: &["klotski"],
@@ -39,7 +41,6 @@ pub(super) static KIND: Kind = Kind {
     grades: [15, 30, 50, 70],
     example: "kind: blocks\nboard: abbc/axxc/dxxe/hfg./i...",
     read: read::read,
-    formats: formats::FORMATS,
     classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,

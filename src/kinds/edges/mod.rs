@@ -34,6 +34,8 @@ mod picture_tests;
 
 use crate::puzzle::{DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle};
 
+pub(super) use formats::FORMATS;
+
 pub(super) static KIND: Kind = Kind {
     name: "edges",
     aliases: &["raging-rapids"],
@@ -49,7 +51,6 @@ pub(super) static KIND: Kind = Kind {
     grades: [6, 9, 12, 16],
     example: "kind: edges\nturns: free\npieces: {A: 1 2 3 4, B: 5 6 2 1, C: 3 7 5 8, D: 6 4 9 7}",
     read: read::read,
-    formats: formats::FORMATS,
     classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,

@@ -54,12 +54,13 @@ pub(super) static KIND: Kind = Kind {
     grades: [6, 10, 15, 21],
     example: "kind: planks\nstart: 2\ngoal: 9\nstumps: 2 G H R T 9 Q I\nplanks: 2G GQ QR",
     read: read::read,
-    formats: &[
-        Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_row)),
-        Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_saved)),
-    ],
     classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,
     generator: Some(generator::GENERATOR),
 };
+
+pub(super) static FORMATS: &[Format] = &[
+    Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_row)),
+    Format(LevelFormat::Planks, Grammar::Lines(clickmazes::read_saved)),
+];

@@ -33,6 +33,8 @@ use crate::puzzle::{
     DemandMeasure, Heuristic, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,
 };
 
+pub(super) use formats::FORMATS;
+
 pub(super) static KIND: Kind = Kind {
     name: "tiles",
     aliases: &["fifteen"],
@@ -48,7 +50,6 @@ pub(super) static KIND: Kind = Kind {
     grades: [12, 20, 28, 38],
     example: "kind: tiles\nboard: 1 0 3/4 2 5/7 8 6",
     read: read::read,
-    formats: formats::FORMATS,
     classic_text: None,
     colours: include_str!("colours.yaml"),
     editor: editor::EDITOR,

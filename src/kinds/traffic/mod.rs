@@ -30,6 +30,8 @@ use crate::puzzle::{
     ClassicText, DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,
 };
 
+pub(super) use formats::FORMATS;
+
 pub(super) static KIND: Kind = Kind {
     name: "traffic",
     aliases: &["rush-hour"],
@@ -47,7 +49,6 @@ pub(super) static KIND: Kind = Kind {
               - {kind: traffic, board: ...o../...oaa/xx.o../.....b/ccdd.b/......}\n\
               - {kind: traffic, board: ....o./....o./..xxo./...a../...abb/...cc.}",
     read: read::read,
-    formats: formats::FORMATS,
     classic_text: Some(ClassicText {
         noted_keys: &["target", "exit"],
         identifying_note: ("target", "x"),

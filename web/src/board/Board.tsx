@@ -15,13 +15,14 @@ const TAP_SLOP = 7;
 /** The share of a cell's side that a mark on the cell covers. */
 const MARK_SHARE = 0.92;
 
-/** A piece that is drawn away from its place, since it is dragged or glides. */
+/** A piece that is drawn away from its place, since it is dragged or glides, with any that it pushes. */
 export interface Shift {
   /** An index into the scene's pieces. */
   piece: number;
   by: Point;
   /** Whether the piece is drawn over all others. */
   isLifted: boolean;
+  opacity?: number;
 }
 
 /** Follows the pointer from a press to its release. */
@@ -39,6 +40,8 @@ interface Props {
   fault?: Refusal;
   /** Whether to show the pieces alone, as large as they can be. */
   isCropped?: boolean;
+  /** Whether a swipe that starts beside the pieces is left to the browser, which scrolls the page. */
+  letsSwipesScroll?: boolean;
   onPress: (at: Point, target: Element) => PointerHandler;
   svgRef: Ref<SVGSVGElement>;
   /** SVG elements to draw over the scene. */
@@ -76,7 +79,8 @@ export function Squares(props: { scene: Scene; squares: Square[]; class: string 
 }
 
 function Layers({ scene, shift, isCropped }: Pick<Props, "scene" | "shift" | "isCropped">): VNode {
-  const isShifted = (piece?: number): boolean => shift !== undefined && piece === shift.piece;
+  const shifted = shift ? [shift.piece, ...(scene.pieces[shift.piece]?.pushes ?? [])] : [];
+  const isShifted = (piece?: number): boolean => piece !== undefined && shifted.includes(piece);
   const height = (piece?: number): number => (isShifted(piece) && shift?.isLifted ? 1 : 0);
   const layers = scene.layers
     .map((layer, key) => ({ ...layer, key }))
@@ -90,6 +94,7 @@ function Layers({ scene, shift, isCropped }: Pick<Props, "scene" | "shift" | "is
         <g
           key={key}
           transform={isShifted(piece) ? translation : undefined}
+          opacity={isShifted(piece) ? shift?.opacity : undefined}
           dangerouslySetInnerHTML={{ __html: svg }}
         />
       ))}
@@ -109,8 +114,15 @@ function FaultMarks({ scene, fault }: Pick<Props, "scene" | "fault">): VNode {
   );
 }
 
-export function Board({ scene, shift, fault, isCropped, onPress, svgRef, children }: Props): VNode {
+export function Board(props: Props): VNode {
+  const { scene, shift, fault, isCropped, letsSwipesScroll, onPress, svgRef, children } = props;
   const pressRef = useRef<Press>(undefined);
+
+  /** Keeps the browser from scrolling. Safari knows no `touch-action` for the shapes of an SVG. */
+  function claimTouch(event: TouchEvent): void {
+    const isOnPiece = (event.target as Element).matches(".handle, .landing");
+    if (event.cancelable && (isOnPiece || !letsSwipesScroll)) event.preventDefault();
+  }
 
   function onPointerDown(event: BoardPointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
@@ -143,8 +155,8 @@ export function Board({ scene, shift, fault, isCropped, onPress, svgRef, childre
       data-grid={[...scene.origin, scene.pitch].join(" ")}
       role="group"
       aria-label={scene.description}
-      // Otherwise the browser takes a flick for a fling, and spends the next tap on ending it.
-      onTouchMove={(event) => event.preventDefault()}
+      onTouchStart={claimTouch}
+      onTouchMove={claimTouch}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerEnd}

@@ -1,36 +1,38 @@
 // The dialog in which the user finds levels: in a built-in pack, in a text or file, or new ones.
 
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 
-import { packs } from "../state/packs";
+import { t } from "../language/language";
+import { targetName } from "../shelf/AddDialog";
+import { levelsDialog } from "../state/dialogs";
+import { link } from "../state/level";
+import { packOf, packs } from "../state/packs";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Segments, Select } from "../ui/fields";
 import { Notices } from "../ui/Notices";
+import { making } from "./generating";
 import { LevelGrid } from "./LevelGrid";
 import { NewSource } from "./NewSource";
-import { source } from "./opening";
+import { reading } from "./opening";
 import { TextSource } from "./TextSource";
 
-/** The chosen pack. It lies outside the component, so that it is kept when the dialog closes. */
-const packName = signal("starter");
-
 function PackSource(): VNode {
+  const chosenName = useSignal<string>();
   const all = packs();
-  if (all.length === 0) return <p class="loading">Loading the packs…</p>;
-
-  const titles = Object.fromEntries(all.map((pack) => [pack.name, pack.title]));
-  const chosen = all.find((pack) => pack.name === packName.value);
+  const pack = all.find(({ name }) => name === chosenName.value) ?? packOf(link.value) ?? all[0];
+  if (!pack) return <p class="loading">{t("Loading…")}</p>;
   return (
     <>
       <Select
-        label="Pack"
-        options={titles}
-        value={packName.value}
-        onChange={(name) => (packName.value = name)}
+        label={t("Pack")}
+        options={Object.fromEntries(all.map(({ name, title }) => [name, t(title)]))}
+        value={pack.name}
+        onChange={(name) => (chosenName.value = name)}
       />
-      <LevelGrid levels={chosen?.levels ?? []} />
+      <LevelGrid levels={pack.levels} />
     </>
   );
 }
@@ -38,41 +40,41 @@ function PackSource(): VNode {
 /** The content of each tab. */
 const SOURCES = { packs: PackSource, text: TextSource, new: NewSource };
 
+/** The dialog's work would keep all other searches waiting. What was generated so far is kept. */
+function stopWork(): void {
+  for (const job of [making, reading]) if (job.status.peek() === "running") job.stop();
+}
+
 export function LevelsDialog(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const shown = source.value ?? "packs";
+  const { source = "packs", target } = levelsDialog.value ?? {};
+  const Source = SOURCES[source];
+  const close = (): void => void (levelsDialog.value = undefined);
+  useEffect(() => stopWork, []);
 
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing the dialog before it is removed gives the focus back to the button that opened it.
-    return () => element?.close();
-  }, []);
-
-  const close = (): void => {
-    source.value = undefined;
-  };
-  // A click on the backdrop has the dialog itself as its target.
-  const closeOnBackdrop = (event: Event): void => {
-    if (event.target === dialog.current) close();
-  };
-
-  const Source = SOURCES[shown];
-  return (
-    <dialog ref={dialog} aria-label="Levels" onCancel={close} onClick={closeOnBackdrop}>
-      <div class="row bar">
-        <Segments
-          label="Source"
-          options={{ packs: "Packs", text: "Text or file", new: "Generate" }}
-          value={shown}
-          onChange={(next) => (source.value = next)}
-        />
-        <Button icon="close" label="Close" onClick={close} />
-      </div>
-      <div class="stack">
-        <Source />
-      </div>
+  const tabs = (
+    <Segments
+      label={t("Source")}
+      options={{ packs: t("Packs"), text: t("Text or file"), new: t("Generate") }}
+      value={source}
+      onChange={(next) => (levelsDialog.value = { source: next, target })}
+    />
+  );
+  const footer = (
+    <footer>
       <Notices />
-    </dialog>
+      {target && (
+        <div class="row bar">
+          <p>{t("Adding to “{name}”", { name: targetName(target) })}</p>
+          <Button icon="done" onClick={close}>
+            {t("Done")}
+          </Button>
+        </div>
+      )}
+    </footer>
+  );
+  return (
+    <Dialog label={t("Levels")} bar={tabs} footer={footer} onClose={close}>
+      <Source />
+    </Dialog>
   );
 }

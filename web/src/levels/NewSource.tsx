@@ -1,87 +1,87 @@
-import { signal } from "@preact/signals";
+// The tab of the dialog of levels that generates new ones.
+
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 
 import type { Entry } from "../../generated/board";
-import type { Job as JobFile } from "../../generated/job";
-import { pressEngine } from "../engine/engine";
-import { Job } from "../engine/job";
-import type { PressApi } from "../engine/press.worker";
+import { t } from "../language/language";
+import { GRADES } from "../language/names";
+import { entriesOf } from "../projects/shelf";
+import { levelsDialog } from "../state/dialogs";
+import { complain } from "../state/notices";
 import { Button } from "../ui/Button";
-import { Select } from "../ui/fields";
+import { Select, TextField } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
-import { KINDS, KIND_TITLES } from "../ui/kinds";
-import { GRADES } from "../ui/words";
+import { KINDS, kindTitles } from "../ui/kinds";
+import { generate, latest, making } from "./generating";
 import { LevelGrid } from "./LevelGrid";
 import { choose } from "./opening";
 
-const DIFFICULTIES = Object.fromEntries([
-  ...GRADES.map((grade) => [grade, grade] as const),
-  ["", "Mixed"] as const,
-]);
-const COUNTS = Object.fromEntries([1, 6, 12, 24, 60].map((number) => [`${number}`, `${number}`]));
+const MOST_AT_A_TIME = 500;
 
-const SECONDS_TO_GENERATE = 300;
-
-const making = new Job<PressApi, { levels: Entry[]; wanted: number }>(pressEngine());
 const kind = signal(KINDS[0]!.name);
-const grade = signal("Intermediate");
-const amount = signal("1");
+const grade = signal(GRADES[1]!);
+const amount = signal("6");
+/** How many levels the last run was asked for. */
+const wanted = signal(0);
 
-async function generate(): Promise<void> {
-  const wanted = Number(amount.value);
-  const recipe = {
-    product: "generate",
-    kind: kind.value,
-    difficulty: grade.value || undefined,
-    count: wanted,
-    seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
-    curate: false,
-    timeout: SECONDS_TO_GENERATE,
-  } as JobFile;
-  making.result.value = undefined;
-  const made = await making.start(async (api) => ({
-    levels: await api.generate(recipe),
-    wanted,
-  }));
-  if (wanted === 1 && made?.levels[0]) choose(made.levels[0].link);
+async function start(count: number): Promise<void> {
+  wanted.value = count;
+  const [only] =
+    (await generate({ kind: kind.value, difficulty: grade.value || undefined, count })) ?? [];
+  if (count === 1 && only && !levelsDialog.peek()?.target) choose(only.link);
 }
 
 export function NewSource(): VNode {
-  const made = making.result.value;
+  const levels = useSignal<Entry[]>([]);
+  useEffect(
+    () => void entriesOf(latest.value).then((found) => (levels.value = found), complain),
+    [latest.value],
+  );
+
+  const count = Number(amount.value);
+  const isCountValid = Number.isInteger(count) && count >= 1 && count <= MOST_AT_A_TIME;
+  const found = making.result.value?.length;
   return (
     <>
       <div class="fields">
         <Select
-          label="Kind"
-          options={KIND_TITLES}
+          label={t("Kind")}
+          options={kindTitles()}
           value={kind.value}
           onChange={(next) => (kind.value = next)}
         />
         <Select
-          label="Difficulty"
-          options={DIFFICULTIES}
+          label={t("Difficulty")}
+          options={{ ...Object.fromEntries(GRADES.map((own) => [own, t(own)])), "": t("Mixed") }}
           value={grade.value}
           onChange={(next) => (grade.value = next)}
         />
-        <Select
-          label="How many"
-          options={COUNTS}
+        <TextField
+          label={t("How many")}
+          isLive
+          isNumber
           value={amount.value}
           onChange={(next) => (amount.value = next)}
         />
-      </div>
-      <div class="row">
-        <Button isMain onClick={generate}>
-          Generate
+        <Button isMain isOff={!isCountValid} onClick={() => start(count)}>
+          {t("Generate")}
         </Button>
       </div>
-      <JobStatus job={making} doing="Generating" />
-      {made && made.levels.length < made.wanted && (
+      {!isCountValid && (
+        <p class="error">{t("Give a number from 1 to {most}.", { most: MOST_AT_A_TIME })}</p>
+      )}
+      <JobStatus job={making} doing={t("Generating…")} />
+      {found !== undefined && found < wanted.value && (
         <p class="warning">
-          Only {made.levels.length} of {made.wanted} were found. Try an easier grade.
+          {t("Only {found} of {wanted} were found. Try an easier grade.", {
+            found,
+            wanted: wanted.value,
+          })}
         </p>
       )}
-      {made && <LevelGrid levels={made.levels} />}
+      {levels.value.length > 0 && <LevelGrid levels={levels.value} />}
     </>
   );
 }

@@ -2,26 +2,33 @@
 
 import type { VNode } from "preact";
 
+import type { Opened } from "../../generated/press";
+import { plural, t } from "../language/language";
+import { inWords } from "../projects/messages";
 import { Button } from "../ui/Button";
-import { count, sentence } from "../ui/words";
-import { Thumbnail } from "./LevelGrid";
-import { type Opened, answer, guessAll } from "./opening";
+import { Thumbnail } from "../ui/Thumbnail";
+import { answer, guessAll } from "./opening";
 
 /** The later ones come into view as these are answered. */
 const SHOWN = 5;
 
-function bringIntoView(section: HTMLElement | null): void {
-  section?.scrollIntoView({ block: "start" });
-}
-
 export function Questions({ opened }: { opened: Opened }): VNode {
   return (
-    <section class="stack questions" aria-label="Questions" ref={bringIntoView}>
-      {opened.questions.slice(0, SHOWN).map((question) => (
-        <div key={question.report} class="stack">
-          <p class="warning">{question.causes.map(sentence).join(" ")}</p>
+    <section class="stack" aria-label={t("Questions")}>
+      {opened.questions.slice(0, SHOWN).map((question, index) => (
+        <div key={index} class="stack">
+          {question.doubts.map((doubt, nth) => (
+            // With boards to choose from, the advice on how to rewrite the text is not needed.
+            <p key={nth} class="warning">
+              {inWords(question.readings.length > 0 ? { ...doubt, help: undefined } : doubt)}
+            </p>
+          ))}
           {question.readings.length > 0 && (
-            <p>{question.readings.length > 1 ? "Which do you mean?" : "Do you mean this board?"}</p>
+            <p>
+              {question.readings.length > 1
+                ? t("Which do you mean?")
+                : t("Do you mean this board?")}
+            </p>
           )}
           <ul class="grid readings">
             {question.readings.map(({ level, task }) => (
@@ -32,17 +39,16 @@ export function Questions({ opened }: { opened: Opened }): VNode {
               </li>
             ))}
           </ul>
-          {/* Without boards to compare, only the lines of the text show what is asked. */}
-          <details open={question.readings.length < 2}>
-            <summary>Where in the text</summary>
-            <pre class="warning">{question.report}</pre>
-          </details>
         </div>
       ))}
       <div class="row">
-        <Button onClick={guessAll}>Guess</Button>
+        <Button onClick={guessAll}>{t("Guess")}</Button>
         <span class="muted">
-          This takes the likeliest reading for {count(opened.questions.length, "question")}.
+          {plural(
+            opened.questions.length,
+            "This takes the likeliest reading for {n} question.",
+            "This takes the likeliest reading for {n} questions.",
+          )}
         </span>
       </div>
     </section>

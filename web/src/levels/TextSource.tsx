@@ -1,13 +1,19 @@
+// The tab of the dialog of levels that reads a pasted text, or files.
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
+import type { Message, Opened } from "../../generated/press";
+import { t } from "../language/language";
+import { labelOf } from "../projects/keys";
+import { inWords } from "../projects/messages";
 import { Button } from "../ui/Button";
 import { FilePicker, TextField } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
 import { KINDS } from "../ui/kinds";
-import { count } from "../ui/words";
 import { LevelGrid } from "./LevelGrid";
-import { assumptions, openFiles, openText, reading, takeBook } from "./opening";
+import { assumptions, openFiles, openText, readLevels, reading } from "./opening";
 import { Questions } from "./Questions";
 
 /** The keys by which a user can say how to read a text, each with an example. */
@@ -21,22 +27,54 @@ const EXAMPLES = {
   empty: "o",
   encoding: "windows-1252",
 };
+const MOST_MESSAGES = 20;
 
 const text = signal("");
 
+function Messages({ all, class: own }: { all: Message[]; class: string }): VNode {
+  return (
+    <>
+      {all.slice(0, MOST_MESSAGES).map((message, nth) => (
+        <p key={nth} class={own}>
+          {inWords(message)}
+        </p>
+      ))}
+      {all.length > MOST_MESSAGES && <p>{t("And {n} more.", { n: all.length - MOST_MESSAGES })}</p>}
+    </>
+  );
+}
+
+/** What was read. A level or two come before the messages, which may be about lines of no interest. */
+function Result({ opened }: { opened: Opened }): VNode {
+  const section = useRef<HTMLDivElement>(null);
+  useEffect(() => section.current?.scrollIntoView({ block: "start" }), [opened]);
+  const { levels, errors, questions, warnings } = opened;
+  const hasFewLevels = levels.length <= 2;
+  return (
+    <div class="stack" ref={section}>
+      {questions.length > 0 && <Questions opened={opened} />}
+      {levels.length > 0 && hasFewLevels && <LevelGrid levels={levels} />}
+      {errors.length > 0 && (
+        <div role="alert" class="stack">
+          <Messages all={errors} class="warning error" />
+        </div>
+      )}
+      {opened.isCutShort && (
+        <p class="warning">{t("Only the first {n} levels were opened.", { n: levels.length })}</p>
+      )}
+      <Messages all={warnings} class="warning" />
+      {!hasFewLevels && <LevelGrid levels={levels} />}
+    </div>
+  );
+}
+
 export function TextSource(): VNode {
   const opened = reading.result.value;
-  const reports = (all: string[], kind: string): VNode[] =>
-    all.map((report, nth) => (
-      <pre key={nth} class={kind}>
-        {report}
-      </pre>
-    ));
   return (
     <>
       <div class="code">
         <TextField
-          label="Paste a board, a level file or a link"
+          label={t("Paste a board, a level file or a link")}
           isLong
           isLive
           placeholder={"aaobcc\n..ob..\nxxo...\ndeeffp\nd..k.p\nhh.k.p"}
@@ -46,44 +84,29 @@ export function TextSource(): VNode {
       </div>
       <div class="row">
         <Button isMain isOff={!text.value.trim()} onClick={() => openText(text.value)}>
-          Read the text
+          {t("Read the text")}
         </Button>
-        <FilePicker label="Open files…" onPick={openFiles} />
+        <FilePicker label={t("Open files…")} onPick={openFiles} />
       </div>
-      <p class="muted">
-        Files can be dropped anywhere, and stay on this device. Open a book file together with the
-        files that it names, or as one zip file.
-      </p>
+      <p class="muted">{t("Files can be dropped anywhere, and stay on this device.")}</p>
       <details>
-        <summary>Options, for a text that is unclear</summary>
-        <div class="fields narrow">
+        <summary>{t("Options, for a text that is unclear")}</summary>
+        <div class="fields">
           {Object.entries(EXAMPLES).map(([key, example]) => (
             <TextField
               key={key}
-              label={key}
+              label={labelOf(key) ?? key}
               isLive
-              placeholder={`such as ${example}`}
+              placeholder={t("such as {example}", { example })}
               value={assumptions.value[key] ?? ""}
               onChange={(value) => (assumptions.value = { ...assumptions.value, [key]: value })}
             />
           ))}
         </div>
-        {opened && <Button onClick={() => openFiles()}>Read again</Button>}
+        {opened && <Button onClick={() => readLevels()}>{t("Read again")}</Button>}
       </details>
-      <JobStatus job={reading} doing="Reading" retry={() => openFiles()} />
-      {opened && opened.errors.length > 0 && (
-        <div role="alert" class="stack">
-          {reports(opened.errors, "error")}
-        </div>
-      )}
-      {opened && opened.questions.length > 0 && <Questions opened={opened} />}
-      {opened && reports(opened.warnings, "warning")}
-      {opened?.settings && opened.levels.length > 0 && opened.questions.length === 0 && (
-        <Button isMain onClick={() => takeBook(opened)}>
-          Take the book's {count(opened.levels.length, "level")} and settings
-        </Button>
-      )}
-      {opened && opened.levels.length > 0 && <LevelGrid levels={opened.levels} />}
+      <JobStatus job={reading} doing={t("Reading…")} retry={() => readLevels()} />
+      {opened && <Result opened={opened} />}
     </>
   );
 }

@@ -1,112 +1,69 @@
-// Levels from text and from files.
+// Opens what the user brings: a link, a text or files. Those may hold levels, projects or a backup.
 
 import { signal } from "@preact/signals";
-import { unzipSync } from "fflate";
 
-import type { Job as JobFile } from "../../generated/job";
-import type { Entry, Opened as OpenedByEngine, Question } from "../../generated/press";
-import { pressEngine } from "../engine/engine";
+import type { Entry, Opened, Question } from "../../generated/press";
 import { Job } from "../engine/job";
-import type { PressApi } from "../engine/press.worker";
-import { replace } from "../state/collection";
-import { type Settings, settingsOf } from "../state/form";
-import { checked, open, show, view } from "../state/level";
-import { notice } from "../state/notices";
-import { settings } from "../state/settings";
-import { count } from "../ui/words";
+import { clerk } from "../engine/press";
+import type { Folder, PressApi } from "../engine/press.worker";
+import { language, plural, t } from "../language/language";
+import type { Blobs } from "../projects/project";
+import { shelve } from "../projects/shelf";
+import { projectsAmong } from "../shelf/archive";
+import { isBackup, restoreBackup } from "../shelf/backup";
+import { type Chosen, readChosen } from "../shelf/files";
+import { levelsDialog } from "../state/dialogs";
+import { open, readLink, series, show, view } from "../state/level";
+import { complain, notify, withdraw } from "../state/notices";
 
-/** In bytes, for a file and for what a zip file unpacks to. */
-const LARGEST = 64 << 20;
+/** The name of the job that reads level files. No file that is opened has a name with a dot first. */
+const READING_JOB = ".job.yaml";
 
-/** The page of the dialog of levels, if that is open. */
-export const source = signal<"packs" | "text" | "new">();
-/** What the engine has opened, with the settings of any job that the files describe. */
-export type Opened = OpenedByEngine & { settings?: Settings };
-export const reading = new Job<PressApi, Opened>(pressEngine());
+export const reading = new Job<PressApi, Opened>(clerk);
 /** What to assume where a text does not say, under the keys that a file has for it. */
 export const assumptions = signal<Record<string, string>>({});
 
-addEventListener("popstate", () => (source.value = undefined));
+let lastFolder: Folder = {};
 
-let lastFiles: File[] = [];
-
-export function choose(link: string): void {
-  source.value = undefined;
-  open(link, view.value === "Set up" ? "Set up" : "Play");
+/** Opens a level. `among` is the list in which Play then finds the levels before and after it. */
+export function choose(link: string, among: Entry[] = []): void {
+  levelsDialog.value = undefined;
+  series.value = among.map((level) => level.link);
+  open(link, view.value === "setUp" ? "setUp" : "play");
 }
 
-async function contents(file: File): Promise<[string, Uint8Array][]> {
-  let total = file.size;
-  const check = (): true => {
-    if (total > LARGEST) throw new Error(`${file.name} holds more than 64 MiB`);
-    return true;
-  };
-  check();
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!/\.zip$/i.test(file.name)) return [[file.name, bytes]];
-  try {
-    const isHidden = /(^|\/)(\.|__MACOSX)|\/$/;
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-      total += originalSize;
-      return check() && !isHidden.test(name);
-    };
-    return Object.entries(unzipSync(bytes, { filter }));
-  } catch (cause) {
-    check();
-    throw new Error(`${file.name} is a damaged zip file`, { cause });
-  }
-}
-
-/** With `guesses`, the likeliest reading answers every question. */
-export async function openFiles(files = lastFiles, guesses = false): Promise<void> {
-  lastFiles = files;
-  source.value = "text";
+/** Reads the levels of some files. With `guesses`, the likeliest reading answers every question. */
+export async function readLevels(folder = lastFolder, guesses = false): Promise<void> {
+  lastFolder = folder;
+  levelsDialog.value = { ...levelsDialog.peek(), source: "text" };
   reading.result.value = undefined;
-  const typed = Object.entries(assumptions.peek()).map(
-    ([key, text]) => [key, text.trim()] as const,
+
+  const typed = Object.entries(assumptions.peek()).filter(([, text]) => text.trim());
+  const levels = { ...Object.fromEntries(typed), from: Object.keys(folder) };
+  const job = new TextEncoder().encode(
+    JSON.stringify({ product: "check", levels, guess: guesses }),
   );
-  const given = Object.fromEntries(typed.filter(([, text]) => text));
-  const opened = await reading.start(async (api) => {
-    const all = (await Promise.all(files.map(contents))).flat();
-    return withSettings(await api.open(Object.fromEntries(all), given, guesses));
-  });
+  const opened = await reading.start((api) =>
+    api.open({ ...folder, [READING_JOB]: job }, READING_JOB, language.peek().tag),
+  );
   if (opened) goOn(opened);
 }
 
-/** Adds the settings of the job that was opened, and a warning for those that the app lacks. */
-function withSettings(opened: OpenedByEngine): Opened {
-  const taken = opened.job ? settingsOf(JSON.parse(opened.job) as JobFile) : undefined;
-  if (!taken) return opened;
-  const warnings = [...opened.warnings];
-  if (taken.left.length > 0) {
-    warnings.push(
-      `The app has no settings for these keys, so its book differs from the command's: ${taken.left.join(", ")}.`,
-    );
-  }
-  return { ...opened, warnings, settings: taken.settings };
-}
+export const guessAll = (): Promise<void> => readLevels(lastFolder, true);
 
-export function guessAll(): Promise<void> {
-  return openFiles(lastFiles, true);
-}
-
-/** Takes a book or a single level at once, if there is nothing more to read or to decide. */
-function goOn(opened: Opened): void {
-  const { levels, errors, questions, warnings } = opened;
-  if (errors.length + questions.length + warnings.length > 0) return;
-  if (opened.settings) takeBook(opened);
-  else if (levels.length === 1) choose(levels[0]!.link);
+/** Opens a single level at once, if there is nothing more to read or to decide. */
+function goOn({ levels, errors, questions, warnings }: Opened): void {
+  const isClear = errors.length + questions.length + warnings.length === 0;
+  if (isClear && levels.length === 1 && !levelsDialog.peek()?.target) choose(levels[0]!.link);
 }
 
 /** Puts the chosen reading among the opened levels, in the place of its question. */
 export function answer(opened: Opened, question: Question, level: Entry): void {
   const index = opened.questions.indexOf(question);
   const later = opened.questions.slice(index + 1);
-  const levels = [...opened.levels];
-  levels.splice(question.position, 0, level);
   reading.result.value = {
     ...opened,
-    levels,
+    levels: opened.levels.toSpliced(question.position, 0, level),
     questions: [
       ...opened.questions.slice(0, index),
       ...later.map((other) => ({ ...other, position: other.position + 1 })),
@@ -115,24 +72,61 @@ export function answer(opened: Opened, question: Question, level: Entry): void {
   goOn(reading.result.value);
 }
 
-export function takeBook(opened: Opened): void {
-  const before = settings.value;
-  settings.value = opened.settings ?? before;
-  replace(
-    opened.levels,
-    `The book's ${count(opened.levels.length, "level")} and its settings replace yours.`,
-  );
-  const told = notice.value!;
-  notice.value = { ...told, undo: () => [told.undo?.(), (settings.value = before)] };
-  source.value = undefined;
-  show("Print");
+/** The name of the one zip file or the one folder that some files came in. */
+function containerOf([first, ...others]: Chosen[]): string | undefined {
+  if (first instanceof File && first.webkitRelativePath)
+    return first.webkitRelativePath.split("/")[0];
+  if (others.length > 0) return undefined;
+  return first instanceof File ? /^(.+)\.zip$/i.exec(first.name)?.[1] : first?.name;
+}
+
+async function openChosen(chosen: Chosen[]): Promise<void> {
+  notify({ text: t("Opening…") });
+  const folder = await readChosen(chosen);
+  if (isBackup(folder)) {
+    levelsDialog.value = undefined;
+    show("shelf");
+    return restoreBackup(folder);
+  }
+
+  const blobs: Blobs = {};
+  const found = await projectsAmong(folder, blobs, containerOf(chosen));
+  withdraw();
+  if (found.length === 0) return readLevels(folder);
+
+  // Each goes on the shelf beside what is there, so nothing is replaced.
+  const ids = found.map((project) => shelve(project, blobs));
+  levelsDialog.value = undefined;
+  show("shelf", ids.length === 1 ? ids[0] : undefined);
+  if (ids.length > 1)
+    notify({ text: plural(ids.length, "{n} project was opened.", "{n} projects were opened.") });
+}
+
+export function openFiles(chosen: Chosen[]): Promise<void> {
+  return openChosen(chosen).catch(complain);
 }
 
 export async function openText(text: string): Promise<void> {
-  if (!/^\s*(https?|file):\S*#/.test(text)) {
+  const linked = await readLink(text.trim()).catch(complain);
+  if (linked?.moves && !levelsDialog.peek()?.target) {
+    levelsDialog.value = undefined;
+    location.hash = text.trim().split("#").at(-1)!.replace(/\s/g, "");
+  } else if (linked) {
+    reading.result.value = {
+      levels: [linked.level],
+      isCutShort: false,
+      errors: [],
+      questions: [],
+      warnings: [],
+    };
+    goOn(reading.result.value);
+  } else if (/^\s*(https?|file):\S*#1\S*\s*$/.test(text)) {
+    const cause = t(
+      "This link was cut short or mistyped, so its puzzle cannot be opened. Copy the whole of it again.",
+    );
+    notify({ text: cause, isError: true });
+  } else {
     // The byte-order mark keeps the option `encoding`, which is about files, away from this text.
-    return openFiles([new File(["\ufeff", text], "the text")]);
+    await readLevels({ [t("Your text")]: new TextEncoder().encode(`\ufeff${text}`) });
   }
-  const link = await checked(text);
-  if (link) choose(link);
 }

@@ -1,22 +1,25 @@
-// The panel that shows a hint, or explains the move of the solution that was just played.
+// Shows a hint, or explains the move of the solution that was just played.
 
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 
-import type { Step, Verdict } from "../../generated/board";
+import type { Advice, Step, Verdict } from "../../generated/board";
+import { t } from "../language/language";
+import { sentence } from "../language/names";
 import { Button } from "../ui/Button";
-import { JobStatus } from "../ui/JobStatus";
-import { Picture } from "../ui/Picture";
-import { sentence } from "../ui/words";
-import { advice, hintNumber, lastStep, playNextStep, showLaterHint } from "./advice";
+import { advice, deadEnd, hintNumber, hintPicture, lastStep } from "./advice";
+import { playNextStep, showLaterHint } from "./advice";
+
+/** Whether a hint's picture is shown, which takes the place of the board. */
+export const showsPicture = signal(true);
+hintPicture.subscribe(() => (showsPicture.value = true));
 
 function StepExplanation({ step }: { step: Step }): VNode {
   return (
-    <>
-      <p>
-        {step.meaning} {step.reason}
-      </p>
-      <p class="muted">The aim: {step.aim}</p>
-    </>
+    <p>
+      {step.meaning} {step.reason}{" "}
+      <span class="muted">{t("The aim: {aim}", { aim: step.aim })}</span>
+    </p>
   );
 }
 
@@ -24,35 +27,33 @@ function StepExplanation({ step }: { step: Step }): VNode {
 function NoHint({ verdict }: { verdict: Verdict }): VNode {
   return (
     <div class="hint">
-      <h2>From this position</h2>
+      <h2>{t("From this position")}</h2>
       <p>{[verdict.summary, ...verdict.remarks].map(sentence).join(" ")}</p>
     </div>
   );
 }
 
 /** The hint that the player has got to, or after the last hint the next move. */
-function CurrentHint(): VNode | null {
-  const found = advice.result.value;
-  if (!found || hintNumber.value === 0) return null;
-
-  const { verdict, hints, steps } = found;
-  const nextStep = steps[0];
-  if (!nextStep) return <NoHint verdict={verdict} />;
-
+function CurrentHint({ found: { hints, steps, isShortest } }: { found: Advice }): VNode {
   const hint = hints[hintNumber.value - 1];
+  const count = { number: hintNumber.value, of: hints.length };
   return (
-    <div class="hint" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
-      <h2>{hint ? `Hint ${hintNumber.value} of ${hints.length}` : "The next move"}</h2>
-      {hint ? <p>{hint.text}</p> : <StepExplanation step={nextStep} />}
-      {hint?.picture && <Picture svg={hint.picture[0]} alt={hint.picture[1]} />}
-      {!verdict.isShortest && (
-        <p class="muted">It follows a solution that is not proved shortest.</p>
-      )}
-      <div class="row">
+    <div class="hint">
+      <header>
+        <h2>{hint ? t("Hint {number} of {of}", count) : t("The next move")}</h2>
+        {hint?.picture && (
+          <Button onClick={() => (showsPicture.value = !showsPicture.value)}>
+            {showsPicture.value ? t("My board") : t("The picture")}
+          </Button>
+        )}
         <Button onClick={hint ? () => showLaterHint(hints.length) : playNextStep}>
-          {hint ? "Tell me the move" : "Make this move"}
+          {hint ? t("Tell me the move") : t("Make this move")}
         </Button>
-      </div>
+      </header>
+      {hint ? <p>{hint.text}</p> : <StepExplanation step={steps[0]!} />}
+      {!isShortest && (
+        <p class="muted">{t("It follows a solution that is not proved shortest.")}</p>
+      )}
     </div>
   );
 }
@@ -60,14 +61,12 @@ function CurrentHint(): VNode | null {
 export function Hints(): VNode {
   const last = lastStep.value;
   return (
-    <div class="hints" role="status" aria-label="Hints">
-      <JobStatus job={advice} doing="Searching" />
-      <CurrentHint />
+    <div class="hints" role="status" aria-label={t("Hints")}>
+      {deadEnd.value && <NoHint verdict={deadEnd.value} />}
+      {advice.value && hintNumber.value > 0 && <CurrentHint found={advice.value} />}
       {last && (
         <div class="hint">
-          <h2>
-            Move {last.number} of {last.of}
-          </h2>
+          <h2>{t("Move {number} of {of}", { number: last.number, of: last.of })}</h2>
           <StepExplanation step={last.step} />
         </div>
       )}

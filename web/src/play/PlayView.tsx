@@ -1,182 +1,89 @@
-// The view "Play", and the smaller form of it that other pages show in a frame.
+// The view "Play": the table, the way to the levels before and after, and all about this one.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 
-import type { About, Turn } from "../../generated/board";
-import { source } from "../levels/opening";
-import { ART_CHOICES } from "../state/form";
-import { isEmbedded, link, open, verdict } from "../state/level";
+import type { About } from "../../generated/board";
+import artNames from "../../generated/art-names.json";
+import { t } from "../language/language";
+import { levelsDialog } from "../state/dialogs";
+import { link, open, series } from "../state/level";
 import { artName } from "../state/look";
-import { levelAfter } from "../state/packs";
-import { change } from "../state/settings";
+import { packOf } from "../state/packs";
+import { AddButton } from "../ui/AddButton";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { type Kind, kindOf } from "../ui/kinds";
-import { CollectButton, Judgement, LevelCard } from "../ui/LevelCard";
-import { Picture } from "../ui/Picture";
-import { useUndoKeys } from "../ui/useUndoKeys";
-import { count, sentence } from "../ui/words";
-import { hasAsked, isWatching, showLaterHint, stopWatching, watch } from "./advice";
-import { act, restart, turn } from "./game";
-import { Hints } from "./Hints";
-import { PlayBoard } from "./PlayBoard";
+import { kindOf } from "../ui/kinds";
+import { LevelHeading } from "../ui/LevelHeading";
+import { Table } from "./Table";
 
-function undo(): void {
-  void act({ type: "undo" });
+/** The link so many places on from the current level, in the list or the pack that has it. */
+function neighbour(by: number): string | undefined {
+  const links = series.value.includes(link.value)
+    ? series.value
+    : (packOf(link.value)?.levels.map((level) => level.link) ?? []);
+  const index = links.indexOf(link.value);
+  return index < 0 ? undefined : links[index + by];
 }
 
-/** What to tell a player who has solved the level in `made` moves. */
-function congratulation(kind: Kind, made: number): string {
-  if (kind.countsPieces) return "Solved: every piece fits.";
-
-  const { length, isShortest } = verdict.result.value ?? {};
-  const solved = `Solved in ${count(made, "move")}`;
-  if (length === undefined || !isShortest) return `${solved}.`;
-  if (made > length) return `${solved}, ${made - length} more than the shortest.`;
-  return `${solved}, which is the shortest!`;
-}
-
-/** The player's count beside that of the search, as in "3 moves shortest 8" or "3 pieces of 9". */
-function Score({ kind, now }: { kind: Kind; now: Turn }): VNode {
-  const { length, isShortest } = verdict.result.value ?? {};
-  const best = isShortest ? "shortest" : "best found";
-  const [unit, comparison] = kind.countsPieces ? ["piece", "of"] : ["move", best];
+function Notes({ level }: { level: About }): VNode {
+  const sets = Object.entries(artNames).map(([name, title]) => [name, t(title)] as const);
   return (
-    <p class="score" role="status" aria-label="Score">
-      <span>
-        <b>{now.moves.length}</b> {unit}
-        {now.moves.length === 1 ? "" : "s"}
-      </span>{" "}
-      {length !== undefined && (
-        <span>
-          {comparison} <b>{length}</b>
-        </span>
-      )}
-      <span class="unseen"> {now.made?.meaning}</span>
-    </p>
-  );
-}
-
-function GameButtons({ now }: { now: Turn }): VNode {
-  const isAtStart = now.moves.length === 0;
-  const next = now.isSolved && !isEmbedded ? levelAfter(link.value) : undefined;
-  return (
-    <div class="row controls">
-      <Button icon="restart" label="Restart" isOff={isAtStart} onClick={restart} />
-      <Button icon="undo" label="Undo" isOff={isAtStart} onClick={undo} />
-      {next ? (
-        <Button icon="next" isMain onClick={() => open(next.link, "Play")}>
-          Next level
-        </Button>
-      ) : (
-        <>
-          <Button icon="hint" isMain isOff={now.isSolved} onClick={() => showLaterHint(1)}>
-            Hint
-          </Button>
-          <Button
-            icon={isWatching.value ? "pause" : "play"}
-            isOff={now.isSolved}
-            onClick={isWatching.value ? stopWatching : watch}
-          >
-            {isWatching.value ? "Pause" : "Watch"}
-          </Button>
-        </>
-      )}
-    </div>
-  );
-}
-
-/** The board with its goal, the score and the buttons. */
-function Table({ level }: { level: About }): VNode | null {
-  useUndoKeys(undo);
-  // The solution stops playing when the user leaves the view.
-  useEffect(() => stopWatching, []);
-  const now = turn.value;
-  if (!now) return null;
-
-  const kind = kindOf(level);
-  return (
-    <div class={hasAsked.value ? "table advised" : "table"}>
-      <div class="felt">
-        <PlayBoard now={now} loosePieces={kind.controls.loosePieces} />
-        {level.goal && (
-          <figure class="goal">
-            <figcaption>Goal</figcaption>
-            <Picture svg={level.goal[0]} alt={level.goal[1]} />
-          </figure>
-        )}
+    <section class="card stack" aria-label={t("About this level")}>
+      {level.comment && <p class="muted lines">{level.comment}</p>}
+      <div class="row bottom">
+        <Select
+          label={t("Art")}
+          value={artName.value}
+          options={{ "": t("Usual"), ...Object.fromEntries(sets) }}
+          onChange={artName.set}
+        />
+        <AddButton levels={[level.entry]} />
       </div>
-      <div class="under">
-        <Score kind={kind} now={now} />
-        <div class="remark" role="status" aria-label="Remark">
-          {now.refusal && <p class="error">{sentence(now.refusal.text)}</p>}
-          {now.isSolved && <p class="solved">{congratulation(kind, now.moves.length)}</p>}
-        </div>
-      </div>
-      <GameButtons now={now} />
-    </div>
-  );
-}
-
-function HowToPlay({ level }: { level: About }): VNode {
-  const { loosePieces } = kindOf(level).controls;
-  return (
-    <details>
-      <summary>How to play</summary>
-      <p class="lines">{level.rules}</p>
-      <p>
-        Drag a piece, or tap it and then tap where it should go.
-        {loosePieces ? ` ${loosePieces.help}` : ""} On a keyboard, Tab goes to a piece, the arrows
-        slide it, and Enter offers its places. Ctrl+Z takes a move back.
-      </p>
-    </details>
+      <details>
+        <summary>{t("How to play")}</summary>
+        <p class="lines">{level.rules}</p>
+        <p>{t(kindOf(level).controls.playHelp)}</p>
+        <p>
+          {t(
+            "On a keyboard, Tab or its letter goes to a piece, the arrows move, and Enter offers a piece's places. Ctrl+Z takes a move back.",
+          )}
+        </p>
+      </details>
+    </section>
   );
 }
 
 export function PlayView({ level }: { level: About }): VNode {
-  return (
-    <div class="columns">
-      <Table level={level} />
-      <div class="stack">
-        <Hints />
-        <LevelCard level={level}>
-          <p>{level.task}</p>
-          <Judgement />
-          {level.comment && <p class="muted lines">{level.comment}</p>}
-          <div class="row">
-            <CollectButton level={level} />
-            <Button icon="levels" onClick={() => (source.value = "packs")}>
-              Another level
-            </Button>
-          </div>
-          <Select
-            label="Art"
-            value={artName.value}
-            options={{ "": "Usual", ...ART_CHOICES }}
-            onChange={(art) => change({ art })}
-          />
-          <HowToPlay level={level} />
-        </LevelCard>
-      </div>
-    </div>
+  const previous = neighbour(-1);
+  const next = neighbour(1);
+  const heading = (
+    <LevelHeading level={level}>
+      <Button
+        icon="previous"
+        label={t("Previous level")}
+        isOff={!previous}
+        onClick={() => open(previous!, "play")}
+      />
+      <Button
+        icon="next"
+        label={t("Next level")}
+        isOff={!next}
+        onClick={() => open(next!, "play")}
+      />
+    </LevelHeading>
   );
-}
-
-export function EmbeddedView({ level }: { level: About }): VNode {
+  const goOn = (): void => {
+    if (next) open(next, "play");
+    else levelsDialog.value = { source: "packs" };
+  };
   return (
-    <>
-      <header>
-        <h1>{level.entry.name}</h1>
-        <a href={`${location.pathname}#${link.value}`} target="_blank">
-          Open in stepbook
-        </a>
-      </header>
-      <Table level={level} />
-      <div class="aside" role="region" aria-label="Task and hints" tabindex={0}>
-        <Hints />
-        <p class="muted">{level.task}</p>
-      </div>
-    </>
+    <div class="playing">
+      <Table level={level} heading={heading}>
+        <Button icon="next" isMain onClick={goOn}>
+          {next ? t("Play the next level") : t("Choose another level")}
+        </Button>
+      </Table>
+      <Notes level={level} />
+    </div>
   );
 }

@@ -1,108 +1,101 @@
-// One page of what was made, with the buttons that turn the pages and download the files.
+// What the project makes, with the buttons that download it.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 
-import type { Proofs } from "../../generated/press";
-import { complain } from "../state/notices";
+import { t, words } from "../language/language";
+import { emptyChapters } from "../projects/chapters";
 import { Button } from "../ui/Button";
 import { Check, Segments, Select } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
-import { Picture } from "../ui/Picture";
-import { sentence } from "../ui/words";
-import { encoding, proofs, saveDocument } from "./printing";
+import { useEditing } from "./editing";
+import { Pages } from "./Pages";
+import { type Made, encoding, proofs, saveOutputs } from "./printing";
 
-function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode | null {
-  // The document and the page that the user has turned to. New pages may no longer have them.
+/** The names that the library gives to outputs. Any other is that of a level or a file. */
+const OUTPUT_NAMES = [
+  words("Book"),
+  words("Cover"),
+  words("Proof"),
+  words("Playset"),
+  words("For the screen"),
+  words("Listing"),
+  words("Worksheet"),
+  words("Answers"),
+];
+
+function Outputs({ made, retry }: { made: Made; retry: () => unknown }): VNode {
+  const { project, values } = useEditing();
+  // New outputs may no longer have the one that the user has chosen.
   const chosen = useSignal(0);
-  const wanted = useSignal(0);
-  const svg = useSignal("");
   // Each new set of pages must be accepted anew.
-  const accepted = useSignal<Proofs>();
-  const index = chosen.value < made.documents.length ? chosen.value : 0;
-  const proof = made.documents[index];
-  const page = Math.min(wanted.value, (proof?.pages ?? 1) - 1);
-  const isCurrent = proofs.status.value === "done";
-  useEffect(() => {
-    if (!isCurrent) return;
-    // Stopping an export ends the worker, and with it the documents.
-    proofs.engine
-      .run((api) => api.page(index, page))
-      .then((drawn) => (drawn ? (svg.value = drawn) : retry()), complain);
-  }, [made, index, page, isCurrent, encoding.status.value === "stopped"]);
-  if (!proof) return null;
+  const accepted = useSignal<Made>();
+  const { outputs } = made;
+  const index = chosen.value < outputs.length ? chosen.value : 0;
+  const { name, types } = outputs[index]!;
+  const hasSeveral = outputs.length > 1;
 
-  const names = Object.fromEntries(made.documents.map(({ name }, nth) => [`${nth}`, name]));
-  const Chooser = made.documents.length > 3 ? Select : Segments;
+  const isCurrent = proofs.status.value === "done";
+  const isOff =
+    !isCurrent || emptyChapters(project).length > 0 || (made.isDraft && accepted.value !== made);
+  const names = outputs.map(
+    (own, nth) => [nth, OUTPUT_NAMES.includes(own.name) ? t(own.name) : own.name] as const,
+  );
+  const Chooser = outputs.length > 3 ? Select : Segments;
+  const save = (wanted: [number, string][]): Promise<void> =>
+    saveOutputs({ ...made, project }, wanted);
   return (
     <>
-      {made.documents.length > 1 && (
-        <Chooser
-          label="Document"
-          options={names}
-          value={`${index}`}
-          onChange={(nth) => {
-            chosen.value = Number(nth);
-            wanted.value = 0;
-          }}
-        />
-      )}
       {made.isDraft && (
         <Check
-          label="This book is not fit for the press. Download it as a draft"
+          label={t("Download it as a draft")}
           value={accepted.value === made}
           onChange={(isOn) => (accepted.value = isOn ? made : undefined)}
         />
       )}
-      <div class="row spread">
-        <div class="row pager" hidden={proof.pages === 1}>
-          <Button
-            icon="previous"
-            label="Previous page"
-            isOff={page === 0}
-            onClick={() => (wanted.value = page - 1)}
+      <div class="row bottom">
+        {hasSeveral && (
+          <Chooser
+            label={t("Document")}
+            options={Object.fromEntries(names)}
+            value={`${index}`}
+            onChange={(nth) => (chosen.value = Number(nth))}
           />
-          <span role="status">
-            {page + 1} of {proof.pages}
-          </span>
+        )}
+        <span class="grow" />
+        {hasSeveral && (
           <Button
-            icon="next"
-            label="Next page"
-            isOff={page + 1 === proof.pages}
-            onClick={() => (wanted.value = page + 1)}
-          />
-        </div>
-        <div class="row">
-          {proof.types.map((type, nth) => (
+            icon="save"
+            isMain
+            isOff={isOff}
+            onClick={() => save(outputs.map((own, nth) => [nth, own.types[0]!]))}
+          >
+            {t("Download all")}
+          </Button>
+        )}
+        {types.map((type, nth) => {
+          const isMain = nth === 0 && !hasSeveral;
+          return (
             <Button
               key={type}
               icon="save"
-              isMain={nth === 0}
-              isOff={!isCurrent || (made.isDraft && accepted.value !== made)}
-              onClick={() => saveDocument(index, type)}
+              isMain={isMain}
+              isOff={isOff}
+              onClick={() => save([[index, type]])}
             >
-              {nth === 0 && "Download "}
-              {type.toUpperCase()}
+              {isMain ? t("Download {type}", { type: type.toUpperCase() }) : type.toUpperCase()}
             </Button>
-          ))}
-        </div>
+          );
+        })}
       </div>
-      <div class="paper" aria-busy={!isCurrent}>
-        {svg.value && (
-          <Picture svg={svg.value} alt={`Preview of ${proof.title}, page ${page + 1}`} />
-        )}
-      </div>
-      {proof.pages > 8 && (
-        <input
-          type="range"
-          aria-label="Page"
-          min={1}
-          max={proof.pages}
-          value={page + 1}
-          onInput={(event) => (wanted.value = event.currentTarget.valueAsNumber - 1)}
-        />
-      )}
+      <Pages
+        key={index}
+        made={made}
+        index={index}
+        hasFacingPages={name === "Book" && !values.impose}
+        isCurrent={isCurrent}
+        retry={retry}
+      />
     </>
   );
 }
@@ -110,24 +103,12 @@ function Pages({ made, retry }: { made: Proofs; retry: () => unknown }): VNode |
 export function Preview({ retry }: { retry: () => unknown }): VNode {
   const made = proofs.result.value;
   return (
-    <section class="preview stack" aria-label="Preview">
-      <div
-        class="stack warnings"
-        role="status"
-        aria-label="Warnings"
-        tabindex={made?.warnings.length ? 0 : undefined}
-      >
-        {made?.warnings.map((warning) => (
-          <p key={warning} class="warning">
-            {sentence(warning)}
-          </p>
-        ))}
-      </div>
-      {made && <Pages made={made} retry={retry} />}
-      <JobStatus job={proofs} doing="Setting the pages" retry={retry} />
-      <JobStatus job={encoding} doing="Making the file" />
+    <section class="preview stack" aria-label={t("Preview")}>
+      {made && made.outputs.length > 0 && <Outputs made={made} retry={retry} />}
+      <JobStatus job={proofs} doing={t("Setting the pages…")} retry={retry} />
+      <JobStatus job={encoding} doing={t("Making the file…")} />
       {made?.advice.map((advice) => (
-        <p key={advice} class="muted">
+        <p key={advice} class="muted" lang="en">
           {advice}
         </p>
       ))}

@@ -1,73 +1,97 @@
-// The documents for the present settings, and the files that are saved.
+// Sets the pages of the project that is on show, and downloads them.
 
-import { signal } from "@preact/signals";
-import { strToU8, zipSync } from "fflate";
+import type { Remote } from "comlink";
+import { zipSync } from "fflate";
 
 import type { Proofs } from "../../generated/press";
-import { chineseFont } from "../engine/assets";
-import { pressEngine } from "../engine/engine";
 import { Job } from "../engine/job";
+import { chineseFont, press } from "../engine/press";
 import type { PressApi } from "../engine/press.worker";
-import { reading } from "../levels/opening";
-import { type Settings, jobOf } from "../state/form";
-import { complain } from "../state/notices";
+import { emptyChapters } from "../projects/chapters";
+import { type Edit, edited } from "../projects/edits";
+import { type Group, inEdition, listOf, valueAt } from "../projects/jobValues";
+import { hasKey } from "../projects/keys";
+import { type Blobs, type Project, contentOf, folderOf, pathOf } from "../projects/project";
+import { download, stemOf } from "../ui/download";
+import type { Editing } from "./editing";
 
-const TYPES: Record<string, string> = {
-  pdf: "application/pdf",
-  svg: "image/svg+xml",
-  png: "image/png",
-  gif: "image/gif",
-  html: "text/html",
-  zip: "application/zip",
-};
+/** In milliseconds. Ending the worker would cost more, since it has the solutions of all levels. */
+const GRACE = 3000;
+const CHINESE_FONT = "NotoSansSC.ttf";
 
-export const proofs = new Job<PressApi, Proofs>(pressEngine());
-export const encoding = new Job<PressApi, Uint8Array>(proofs.engine);
-/** The user's own, for characters that the others lack. They last until a reload. */
-export const fonts = signal<Uint8Array[]>([]);
+/** What the engine has made, and the project as the engine was given it. */
+export type Made = Proofs & { project: Project };
 
-export async function layOut(links: string[], settings: Settings): Promise<void> {
-  const own = fonts.peek();
-  const job = jobOf(settings);
-  await proofs.start(async (api) => {
-    const first = await api.layOut(job, links, own);
-    return first.lacksGlyphs ? api.layOut(job, links, [...own, await chineseFont()]) : first;
+export const proofs = new Job<PressApi, Made>(press, GRACE);
+export const encoding = new Job<PressApi, [string, Uint8Array][]>(press);
+
+/** Whether a job has no levels yet, although its product needs some. */
+export function lacksLevels(product: string, values: Group): boolean {
+  const hasSome = (own: Group): boolean => Boolean(own.levels ?? own.generate ?? own.calibrate);
+  const chapters = listOf(values.chapters) as Group[];
+  return hasKey(product, "levels") && ![values, ...chapters].some(hasSome);
+}
+
+/** Adds the app's Chinese font to a project, so that the command sets the same pages. */
+async function addChineseFont({ project, values, edit }: Editing): Promise<void> {
+  const fonts = inEdition(values, ["font"]);
+  const blobs: Blobs = {};
+  const content = contentOf(CHINESE_FONT, await chineseFont(), blobs);
+  const edits: Edit[] = [
+    { type: "file", path: pathOf(project, CHINESE_FONT), content },
+    { type: "set", path: fonts, value: [...listOf(valueAt(values, fonts)), CHINESE_FONT] },
+  ];
+  edit(edits, blobs);
+}
+
+export async function layOut(editing: Editing): Promise<void> {
+  // A chapter that is still empty must not keep the others from being seen.
+  const removals = emptyChapters(editing.project).map((index): Edit => ({
+    type: "set",
+    path: ["chapters", index],
+  }));
+  const project = edited(editing.project, removals.toReversed());
+
+  const setPages = async (api: Remote<PressApi>): Promise<Made> => {
+    const made = await api.layOut(await folderOf(project), project.job);
+    const hasFont = JSON.stringify(editing.values.font ?? "").includes(CHINESE_FONT);
+    if (/\p{Script=Han}/u.test(made.missingGlyphs) && !hasFont) await addChineseFont(editing);
+    return { ...made, project };
+  };
+  await proofs.start(setPages, (progress) => {
+    if (progress.type !== "kept") return;
+    editing.edit([{ type: "file", path: progress.path, content: { text: progress.text } }]);
   });
 }
 
-function download(name: string, extension: string, content: Uint8Array | string): void {
-  const blob = new Blob([content as BlobPart], {
-    type: TYPES[extension] ?? "application/octet-stream",
-  });
-  const anchor = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(blob),
-    download: `${name}.${extension}`,
-  });
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+/** The pages are of no more use, and the memory that they have taken is given back. */
+export function putPagesAway(): void {
+  proofs.clear();
+  encoding.clear();
+  press.giveBack();
 }
 
-const fileName = (words: string): string =>
-  [...new Set(words.toLowerCase().match(/[\p{L}\p{N}]+/gu))].join("-").slice(0, 60) || "stepbook";
-
-export async function saveDocument(index: number, extension: string): Promise<void> {
-  const proof = proofs.result.peek()?.documents[index];
-  const bytes = await encoding.start((api) => api.file(index, extension));
-  if (proof && bytes) download(fileName(`${proof.title} ${proof.name}`), extension, bytes);
+/** The name of a file that the command would write to `path`, with the project's name in front. */
+function nameFor({ name, job }: Project, path: string, type: string): string {
+  if (path === "-") return `${stemOf(name)}.${type}`;
+  const own = path.replace(/^(.*\/)?output\//, "");
+  const jobStem = job.replace(/^.*\/|\.[^.]*$/g, "");
+  return own.startsWith(jobStem) && !own.includes("/")
+    ? stemOf(name) + own.slice(jobStem.length)
+    : own;
 }
 
-export async function saveLevels(links: string[]): Promise<void> {
-  await reading.engine
-    .run(async (api) => download("levels", "yaml", await api.levelFile(links)))
-    .catch(complain);
-}
-
-/** Saves the job and its levels in one zip file, since a browser may rename the second of two. */
-export async function saveJob(links: string[], settings: Settings): Promise<void> {
-  const save = reading.engine.run(async (api) => {
-    const job = await api.jobFile(jobOf(settings, "levels.yaml"));
-    const files = { "book.yaml": strToU8(job), "levels.yaml": await api.levelFile(links) };
-    download(fileName(settings.values.title || settings.product), "zip", zipSync(files));
+/** Downloads some outputs, each as its index and its type. Several files come as one zip file. */
+export async function saveOutputs({ project }: Made, wanted: [number, string][]): Promise<void> {
+  const files = await encoding.start(async (api) => {
+    const all: [string, Uint8Array][] = [];
+    for (const [index, type] of wanted) {
+      for (const [path, bytes] of await api.files(index, type))
+        all.push([nameFor(project, path, type), bytes]);
+    }
+    return all;
   });
-  await save.catch(complain);
+  if (files?.length === 1) download(...files[0]!);
+  else if (files)
+    download(`${stemOf(project.name)}-output.zip`, zipSync(Object.fromEntries(files)));
 }

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 
 import type { Part } from "../../generated/board";
+import { t } from "../language/language";
 import { TextField } from "../ui/fields";
 import type { DetailField, DetailFieldGroup } from "../ui/kinds";
 import { edit } from "./editing";
@@ -21,7 +22,7 @@ function EachPartFields({ field, parts }: FieldProps<"eachPart">): VNode {
       {own.map(({ role, label, cells, detail }) => (
         <TextField
           key={label}
-          label={`${field.caption} ${label}`}
+          label={`${t(field.caption)} ${label}`}
           value={detail}
           onChange={(text) => edit(place(role, cells, label, text))}
         />
@@ -37,15 +38,15 @@ function OptionalPartField({ field, parts }: FieldProps<"optionalPart">): VNode 
   const { role, label } = field;
   const part = parts.find((other) => other.role === role && other.label === label);
 
-  function change(text: string): void {
-    if (text.trim()) void edit(place(role, [], label, text));
-    else if (part) void edit(remove(part));
+  async function change(text: string): Promise<void> {
+    if (text.trim()) await edit(place(role, [], label, text));
+    else if (part) await edit(remove(part));
   }
 
   return (
     <TextField
-      label={field.caption}
-      placeholder={field.placeholder}
+      label={t(field.caption)}
+      placeholder={t(field.placeholder)}
       value={part?.detail ?? ""}
       onChange={change}
     />
@@ -55,7 +56,7 @@ function OptionalPartField({ field, parts }: FieldProps<"optionalPart">): VNode 
 export function DetailFields({ group, parts }: { group: DetailFieldGroup; parts: Part[] }): VNode {
   return (
     <fieldset>
-      <legend>{group.legend}</legend>
+      <legend>{t(group.legend)}</legend>
       <div class="fields narrow">
         {group.fields.map((field) =>
           field.type === "eachPart" ? (

@@ -4,20 +4,23 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 
-import type { Draft, Point, Refusal, Square } from "../../generated/board";
+import type { About, Draft, Point, Refusal, Square } from "../../generated/board";
 import { Board, type PointerHandler, type Shift, Squares } from "../board/Board";
 import { ARROWS, centreOf, isSame, minus, pieceAt, squareAt } from "../board/geometry";
-import type { Tool } from "../ui/kinds";
+import { t } from "../language/language";
+import { pieceName } from "../language/names";
+import { Goal } from "../ui/Goal";
+import { type Tool, kindOf } from "../ui/kinds";
 import { type Stroke, drawnSquares, partsOn } from "./gestures";
 import { finishStroke, selectedLabel } from "./hand";
 
 /** In CSS pixels. On a narrower screen, loose pieces beside their frame are too small to paint. */
 const NARROW_SCREEN = 640;
-const KEYBOARD_HELP = "Arrows move the cursor. Enter starts a stroke and ends it. Delete erases.";
 /** The tool that the Delete key applies, whichever tool is chosen. */
 const ERASER = { gesture: { type: "erase" }, onPiece: "draw" } as const;
 
 interface Props {
+  level: About;
   draft: Draft;
   tool: Tool;
   /** The pieces and cells to mark as wrong. */
@@ -39,11 +42,11 @@ function shiftOf(stroke: Stroke, tool: Tool, { scene }: Draft): Shift | undefine
 
 /** What lies on a square, for a screen reader. */
 function contentOf(draft: Draft, square: Square): string {
-  const names = partsOn(draft, square).map((part) => `${part.role} ${part.label}`.trim());
-  return names.join(", ") || "empty";
+  const names = partsOn(draft, square).map((part) => `${t(part.role)} ${part.label}`.trim());
+  return names.join(", ") || t("empty");
 }
 
-export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
+export function EditBoard({ level, draft, tool, fault, svgRef }: Props): VNode {
   const { scene } = draft;
   const pending = useSignal<Stroke>();
   const cursor = useSignal<Square>([0, 0]);
@@ -119,7 +122,9 @@ export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
       {...(hasCursor && {
         role: "application",
         tabindex: 0,
-        "aria-label": `Board. ${KEYBOARD_HELP}`,
+        "aria-label": t(
+          "Board. Arrows move the cursor. Enter starts a stroke and ends it. Delete erases.",
+        ),
         onKeyDown,
       })}
     >
@@ -132,7 +137,12 @@ export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
         svgRef={svgRef}
       >
         {scene.pieces.map((piece) => (
-          <path key={piece.label} class="handle" d={piece.outline} data-name={piece.name} />
+          <path
+            key={piece.label}
+            class="handle"
+            d={piece.outline}
+            data-name={pieceName(piece, kindOf(level).controls.loosePieces?.detailName)}
+          />
         ))}
         {selected && <path class="marked" d={selected.outline} />}
         {shift && movesOnlyOutline && (
@@ -147,10 +157,15 @@ export function EditBoard({ draft, tool, fault, svgRef }: Props): VNode {
         )}
         <Squares scene={scene} squares={[here]} class="cursor" />
       </Board>
+      <Goal level={level} />
       {hasCursor && (
         <p class="unseen" aria-live="polite">
-          Row {here[0] + 1}, column {here[1] + 1}: {contentOf(draft, here)}
-          {stroke ? ", drawing" : ""}
+          {t("Row {row}, column {column}: {content}", {
+            row: here[0] + 1,
+            column: here[1] + 1,
+            content: contentOf(draft, here),
+          })}
+          {stroke ? `, ${t("drawing")}` : ""}
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 
 import type { About, Draft } from "../../generated/board";
+import { t } from "../language/language";
 import { Select, TextField } from "../ui/fields";
 import { type Controls, kindOf } from "../ui/kinds";
 import { DetailFields } from "./DetailFields";
@@ -16,13 +17,13 @@ function SizeAndSettings({ controls, draft }: { controls: Controls; draft: Draft
   return (
     <div class="fields narrow">
       <Select
-        label="Columns"
+        label={t("Columns")}
         options={sides}
         value={`${columns}`}
         onChange={(text) => edit({ type: "resize", columns: Number(text), rows })}
       />
       <Select
-        label="Rows"
+        label={t("Rows")}
         options={sides}
         value={`${rows}`}
         onChange={(text) => edit({ type: "resize", columns, rows: Number(text) })}
@@ -30,8 +31,11 @@ function SizeAndSettings({ controls, draft }: { controls: Controls; draft: Draft
       {controls.settings.map(({ key, label, choices }) => (
         <Select
           key={key}
-          label={label}
-          options={Object.fromEntries(choices)}
+          label={t(label)}
+          options={{
+            ...(settings[key] && { [settings[key]]: t("Your own") }),
+            ...Object.fromEntries(choices.map(([value, words]) => [value, t(words)])),
+          }}
           value={settings[key] ?? ""}
           onChange={(value) => edit({ type: "set", key, value })}
         />
@@ -43,7 +47,7 @@ function SizeAndSettings({ controls, draft }: { controls: Controls; draft: Draft
 function Notes({ level }: { level: About }): VNode {
   const notes = {
     id: level.entry.id,
-    title: level.title ?? "",
+    title: level.entry.title ?? "",
     author: level.author ?? "",
     comment: level.comment ?? "",
   };
@@ -54,11 +58,15 @@ function Notes({ level }: { level: About }): VNode {
 
   return (
     <div class="fields narrow">
-      <TextField label="Number" value={notes.id} onChange={(id) => describe({ id })} />
-      <TextField label="Title" value={notes.title} onChange={(title) => describe({ title })} />
-      <TextField label="Author" value={notes.author} onChange={(author) => describe({ author })} />
+      <TextField label={t("Number")} value={notes.id} onChange={(id) => describe({ id })} />
+      <TextField label={t("Title")} value={notes.title} onChange={(title) => describe({ title })} />
       <TextField
-        label="Comment"
+        label={t("Author")}
+        value={notes.author}
+        onChange={(author) => describe({ author })}
+      />
+      <TextField
+        label={t("Comment")}
         isLong
         value={notes.comment}
         onChange={(comment) => describe({ comment })}

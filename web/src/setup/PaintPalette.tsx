@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 import type { Draft } from "../../generated/board";
+import { t } from "../language/language";
 import { Button } from "../ui/Button";
 import type { PaintPalette as Palette } from "../ui/kinds";
 import { heldPaint } from "./hand";
@@ -23,7 +24,7 @@ export function PaintPalette({ palette, draft }: { palette: Palette; draft: Draf
   const used = draft.parts.flatMap((part) => part.detail.split(" "));
   const paints = [...new Set([...usual, ...used])];
   return (
-    <div class="row" role="group" aria-label={palette.label}>
+    <div class="row" role="group" aria-label={t(palette.label)}>
       {paints.map((paint) => (
         <Button
           key={paint}

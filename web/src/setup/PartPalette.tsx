@@ -11,6 +11,7 @@ import type { Draft, Part, Point } from "../../generated/board";
 import { scenePointOf } from "../board/Board";
 import { cornerOf, squareAt } from "../board/geometry";
 import { board } from "../engine/engine";
+import { t } from "../language/language";
 import { look } from "../state/look";
 import { complain } from "../state/notices";
 import type { PartPalette as Palette } from "../ui/kinds";
@@ -92,7 +93,7 @@ export function PartPalette({ kind, palette, draft, boardRef }: Props): VNode | 
 
   function nameOf({ cells, label }: Part): string {
     const stock = palette.stock.find(({ length }) => length === cells.length);
-    return `${stock?.name} ${label}`;
+    return `${t(stock?.name ?? "")} ${label}`;
   }
 
   /**
@@ -105,7 +106,7 @@ export function PartPalette({ kind, palette, draft, boardRef }: Props): VNode | 
 
   const offered = display.parts.filter((part) => part.role === palette.role);
   return (
-    <div class="palette" role="group" aria-label={palette.label}>
+    <div class="palette" role="group" aria-label={t(palette.label)}>
       {offered.map((part) => (
         <button
           key={part.label}

@@ -4,73 +4,99 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
 import type { About } from "../../generated/board";
-import { source } from "../levels/opening";
-import { collection, isCollected, printsCollection, replace } from "../state/collection";
+import { t } from "../language/language";
+import { jobValues, linksIn, listPaths, valueAt } from "../projects/jobValues";
+import {
+  DRAWINGS,
+  drawings,
+  editProject,
+  offerUndo,
+  projectWithId,
+  shelved,
+} from "../projects/shelf";
+import { levelsDialog } from "../state/dialogs";
 import { link, show } from "../state/level";
 import { look } from "../state/look";
+import { AddButton } from "../ui/AddButton";
 import { Button } from "../ui/Button";
-import { kindOf } from "../ui/kinds";
-import { CollectButton, LevelCard } from "../ui/LevelCard";
+import { LevelHeading } from "../ui/LevelHeading";
 import { useUndoKeys } from "../ui/useUndoKeys";
-import { draft, enqueue, past, redo, redraw, undo } from "./editing";
+import { draft, earlierLinks, enqueue, redo, redraw, undo } from "./editing";
 import { LevelFields } from "./LevelFields";
 import { Workbench } from "./Workbench";
 
-/** Offers to put the edited level in the place of an earlier version that is in the collection. */
-function ReplaceButton({ level: { entry } }: { level: About }): VNode | null {
-  const items = collection.value;
-  const index = items.findLastIndex((item) => past.value.includes(item.link));
-  if (index < 0 || isCollected(entry.link)) return null;
-
-  const message = `No. ${index + 1} of the collection was replaced.`;
-  return (
-    <Button onClick={() => replace(items.with(index, entry), message)}>
-      Replace no. {index + 1} of the collection
-    </Button>
-  );
+/** Offers to put the edited level in the place of an earlier version, in each project that has one. */
+function ReplaceButtons({ level: { entry } }: { level: About }): VNode {
+  const earlier = new Set(earlierLinks());
+  const others = shelved.value.filter(([id]) => id !== DRAWINGS);
+  const buttons = others.flatMap(([id, project]) => {
+    const job = jobValues(project);
+    const { name } = project;
+    return listPaths(job).flatMap((list) => {
+      const links = linksIn(valueAt(job.values, list)) ?? [];
+      const old = links.findLast((own) => earlier.has(own));
+      if (!old || links.includes(entry.link)) return [];
+      const replace = (): void => {
+        editProject(id, [{ type: "replaceLevel", list, old, link: entry.link }]);
+        const text = t("The level was replaced in “{name}”.", { name });
+        offerUndo(text, id, [{ type: "replaceLevel", list, old: entry.link, link: old }]);
+      };
+      return (
+        <Button key={`${id} ${list.join()}`} onClick={replace}>
+          {t("Replace it in “{name}”", { name })}
+        </Button>
+      );
+    });
+  });
+  return <>{buttons}</>;
 }
 
 function OtherSources(): VNode {
   return (
     <section class="card stack" aria-labelledby="sources">
-      <h2 id="sources">Or start from</h2>
+      <h2 id="sources">{t("Or start from")}</h2>
       <div class="row">
-        <Button onClick={() => (source.value = "packs")}>A pack</Button>
-        <Button onClick={() => (source.value = "text")}>Text or a file</Button>
-        <Button onClick={() => (source.value = "new")}>A generated level</Button>
+        <Button onClick={() => (levelsDialog.value = { source: "packs" })}>{t("A pack")}</Button>
+        <Button onClick={() => (levelsDialog.value = { source: "text" })}>
+          {t("Text or file")}
+        </Button>
+        <Button onClick={() => (levelsDialog.value = { source: "new" })}>
+          {t("A generated level")}
+        </Button>
       </div>
     </section>
   );
 }
 
-function printThisLevel(): void {
-  printsCollection.value = false;
-  show("Print");
-}
-
 export function SetUpView({ level }: { level: About }): VNode {
   const now = draft.value;
-  const kind = kindOf(level);
   useEffect(() => void enqueue(redraw), [link.value, look.value]);
   useUndoKeys(undo, redo);
+  const name = projectWithId(DRAWINGS)?.name ?? t("My levels");
 
   return (
-    <div class="columns">
-      {now ? <Workbench key={kind.name} draft={now} kind={kind} /> : <div />}
+    <div class="columns setting-up">
+      {now ? <Workbench key={level.entry.kind} level={level} draft={now} /> : <div />}
       <div class="stack">
-        <LevelCard level={level}>
+        <section class="card stack" aria-label={t("About this level")}>
+          <LevelHeading level={level} />
           <div class="row">
-            <Button icon="play" isMain onClick={() => show("Play")}>
-              Play it
+            <Button icon="play" isMain onClick={() => show("play")}>
+              {t("Play it")}
             </Button>
-            <Button icon="print" onClick={printThisLevel}>
-              Print it
+            <Button icon="print" onClick={() => show("print")}>
+              {t("Print it")}
             </Button>
-            <CollectButton level={level} />
-            <ReplaceButton level={level} />
+            <AddButton levels={[level.entry]} />
+            <ReplaceButtons level={level} />
           </div>
+          <p class="muted">
+            {drawings().includes(link.value)
+              ? t("This level is kept on your shelf, in “{name}”.", { name })
+              : t("What you draw is kept on your shelf, in “{name}”.", { name })}
+          </p>
           {now && <LevelFields level={level} draft={now} />}
-        </LevelCard>
+        </section>
         <OtherSources />
       </div>
     </div>

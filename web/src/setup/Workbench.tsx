@@ -4,13 +4,15 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
-import type { Draft } from "../../generated/board";
-import { verdict } from "../state/level";
+import type { About, Draft } from "../../generated/board";
+import { t } from "../language/language";
+import { sentence } from "../language/names";
+import { searchJob, verdict } from "../state/search";
 import { Button } from "../ui/Button";
-import { Segments, Select } from "../ui/fields";
-import { KIND_TITLES, type Kind } from "../ui/kinds";
-import { Judgement } from "../ui/LevelCard";
-import { sentence } from "../ui/words";
+import { Check, Segments, Select } from "../ui/fields";
+import { JobStatus } from "../ui/JobStatus";
+import { Judgement } from "../ui/Judgement";
+import { type Switch, kindOf, kindTitles } from "../ui/kinds";
 import { EditBoard } from "./EditBoard";
 import {
   applyFirstAccepted,
@@ -23,33 +25,55 @@ import {
   startAnew,
   undo,
 } from "./editing";
-import { remove, turnEdits } from "./gestures";
+import { remove, switchEdit, turnEdits } from "./gestures";
 import { heldPart, selectedLabel } from "./hand";
 import { PaintPalette } from "./PaintPalette";
 import { PartPalette } from "./PartPalette";
 
 /** The line under the board: a refusal, what to do next, or the buttons for the selected piece. */
-function Remark({ draft, help }: { draft: Draft; help: string }): VNode {
+function Remark({
+  draft,
+  help,
+  switches,
+}: {
+  draft: Draft;
+  help: string;
+  switches: readonly Switch[];
+}): VNode {
   if (refusal.value) return <p class="error">{sentence(refusal.value.text)}</p>;
-  if (heldPart.value) return <p class="muted">Now draw {heldPart.value.label} on the board.</p>;
+  if (heldPart.value)
+    return (
+      <p class="muted">{t("Now draw {label} on the board.", { label: heldPart.value.label })}</p>
+    );
 
   // A later part with the same label, such as a block's goal, belongs to the first.
   const [part, attached] = draft.parts.filter((other) => other.label === selectedLabel.value);
-  if (!part) return <p class="muted">{help}</p>;
+  if (!part) return <p class="muted">{t(help)}</p>;
   return (
     <div class="row">
       <Button icon="turn" onClick={() => enqueue(() => applyFirstAccepted(turnEdits(part)))}>
-        Turn {part.label}
+        {t("Turn {label}", { label: part.label })}
       </Button>
       <Button icon="close" onClick={() => edit(remove(attached ?? part))}>
-        {attached ? `Remove its ${attached.role}` : "Remove"}
+        {attached ? t("Remove its {role}", { role: t(attached.role) }) : t("Remove")}
       </Button>
+      {switches
+        .filter(({ role }) => attached && role === part.role)
+        .map(({ word, label }) => (
+          <Check
+            key={word}
+            label={t(label)}
+            value={part.detail.split(" ").includes(word)}
+            onChange={(isOn) => edit(switchEdit(part, word, isOn))}
+          />
+        ))}
     </div>
   );
 }
 
-export function Workbench({ draft, kind }: { draft: Draft; kind: Kind }): VNode {
-  const { tools, palette } = kind.controls;
+export function Workbench({ level, draft }: { level: About; draft: Draft }): VNode {
+  const kind = kindOf(level);
+  const { tools, palette, switches } = kind.controls;
   const toolName = useSignal("");
   const boardRef = useRef<SVGSVGElement>(null);
   const tool = tools.find(({ name }) => name === toolName.value) ?? tools[0]!;
@@ -61,40 +85,44 @@ export function Workbench({ draft, kind }: { draft: Draft; kind: Kind }): VNode 
   }
 
   return (
-    <div class="table editing">
+    <div class="workbench">
       <div class="row bar">
         <Select
-          label="Kind of puzzle"
-          options={KIND_TITLES}
+          label={t("Kind of puzzle")}
+          options={kindTitles()}
           value={kind.name}
           onChange={startAnew}
         />
-        <Button onClick={() => startAnew(kind.name)}>Clear</Button>
-        <Button icon="undo" label="Undo" isOff={past.value.length === 0} onClick={undo} />
-        <Button icon="redo" label="Redo" isOff={future.value.length === 0} onClick={redo} />
+        <Button onClick={() => startAnew(kind.name)}>{t("New")}</Button>
+        <Button icon="undo" label={t("Undo")} isOff={past.value.length === 0} onClick={undo} />
+        <Button icon="redo" label={t("Redo")} isOff={future.value.length === 0} onClick={redo} />
       </div>
       <EditBoard
+        level={level}
         draft={draft}
         tool={tool}
-        fault={refusal.value ?? verdict.result.value?.fault}
+        fault={refusal.value ?? verdict.value?.fault}
         svgRef={boardRef}
       />
-      <Judgement />
-      <div class="remark" role="status" aria-label="Remark">
-        <Remark draft={draft} help={tool.help} />
+      <div class="tools">
+        <Judgement />
+        <JobStatus job={searchJob} doing={t("Searching…")} isQuiet />
+        <div class="remark" role="status" aria-label={t("Remark")}>
+          <Remark draft={draft} help={tool.help} switches={switches} />
+        </div>
+        {tools.length > 1 && (
+          <Segments
+            label={t("Tool")}
+            options={Object.fromEntries(tools.map(({ name }) => [name, t(name)]))}
+            value={tool.name}
+            onChange={chooseTool}
+          />
+        )}
+        {palette?.type === "parts" && (
+          <PartPalette kind={kind.name} palette={palette} draft={draft} boardRef={boardRef} />
+        )}
+        {palette?.type === "paints" && <PaintPalette palette={palette} draft={draft} />}
       </div>
-      {tools.length > 1 && (
-        <Segments
-          label="Tool"
-          options={Object.fromEntries(tools.map(({ name }) => [name, name]))}
-          value={tool.name}
-          onChange={chooseTool}
-        />
-      )}
-      {palette?.type === "parts" && (
-        <PartPalette kind={kind.name} palette={palette} draft={draft} boardRef={boardRef} />
-      )}
-      {palette?.type === "paints" && <PaintPalette palette={palette} draft={draft} />}
     </div>
   );
 }

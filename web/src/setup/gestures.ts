@@ -38,6 +38,16 @@ export function turnEdits({ role, cells, label, detail }: Part): Edit[] {
   return quarterTurns(cells).map((turned) => place(role, turned, label, detail));
 }
 
+/** The edit that adds a word to a part's detail, or removes it. */
+export function switchEdit(
+  { role, cells, label, detail }: Part,
+  word: string,
+  isOn: boolean,
+): Edit {
+  const others = detail.split(" ").filter((other) => other && other !== word);
+  return place(role, cells, label, (isOn ? [...others, word] : others).join(" "));
+}
+
 /** The part whose picture is under a point. */
 export function partAt({ scene, parts }: Draft, at: Point): Part | undefined {
   const piece = pieceAt(scene, at);
@@ -61,6 +71,7 @@ export function drawnSquares(gesture: Gesture, { squares }: Stroke): Square[] {
     case "freehand":
       return squares;
     case "cell":
+    case "extend":
     case "erase":
       return [last];
     case "outline":
@@ -80,7 +91,9 @@ export function gestureEdits(gesture: Gesture, stroke: Stroke, draft: Draft, hel
     case "cell":
       return [place(gesture.role, drawnSquares(gesture, stroke))];
     case "outline":
-      return outlineEdits(gesture.role, stroke, draft);
+      return outlineEdits(gesture, stroke, draft);
+    case "extend":
+      return extendEdits(stroke, draft);
     case "paintSide":
       return held.paint === undefined ? [] : paintEdits(held.paint, stroke.to, draft);
     case "erase":
@@ -117,10 +130,19 @@ function lineEdits(gesture: Gesture & { type: "line" }, stroke: Stroke, held: He
   return alternatives.map((cells) => place(gesture.tapRole, cells, chosen?.label));
 }
 
-function outlineEdits(role: string, stroke: Stroke, draft: Draft): Edit[] {
+function outlineEdits(
+  { role, detail }: Gesture & { type: "outline" },
+  stroke: Stroke,
+  draft: Draft,
+): Edit[] {
   const part = partAt(draft, stroke.from);
   if (!part) return [];
-  return [place(role, shifted(part.cells, displacement(stroke, draft)), part.label)];
+  return [place(role, shifted(part.cells, displacement(stroke, draft)), part.label, detail)];
+}
+
+function extendEdits({ from, squares }: Stroke, draft: Draft): Edit[] {
+  const part = partAt(draft, from);
+  return part ? [place(part.role, [...part.cells, squares.at(-1)!], part.label, part.detail)] : [];
 }
 
 function paintEdits(paint: string, at: Point, draft: Draft): Edit[] {

@@ -35,6 +35,7 @@ export function finishStroke(
     selectedLabel.value = undefined;
     await applyFirstAccepted(
       part && !isTap ? moveEdits(part, stroke, now) : gestureEdits(gesture, stroke, now, held),
+      gesture.type === "cell" ? gesture.role : undefined,
     );
   });
 }

@@ -1,117 +1,147 @@
-// The view "Share": a link to the level, and a snippet of HTML that embeds it in another page.
+// The view "Share": a link and its QR code, a frame for another page, and files for a post.
 
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { renderSVG } from "uqr";
 
 import type { About } from "../../generated/board";
-import { printsCollection } from "../state/collection";
-import { show } from "../state/level";
-import { notify } from "../state/notices";
-import { change, ownAddress, settings } from "../state/settings";
+import { type Frame, queryFor } from "../embed/frame";
+import { board } from "../engine/engine";
+import { language, plural, t } from "../language/language";
+import { levelName } from "../language/names";
+import { movesSoFar } from "../play/game";
+import { artName } from "../state/look";
+import { complain } from "../state/notices";
 import { Button } from "../ui/Button";
-import { TextField } from "../ui/fields";
+import { Check, Segments, Select, TextField } from "../ui/fields";
+import { Picture } from "../ui/Picture";
+import { appAddress, completed, givenAddress, isOwnAddressPublic } from "./address";
+import { Copyable } from "./Copyable";
+import { PostCard } from "./PostCard";
+import { Reach } from "./Reach";
 
-/** The address of a hosted app, as the user has typed it for links and QR codes. */
-const typedAddress = (): string => settings.value.values["play-url"] ?? "";
+/** In characters. A phone could not read the QR code of a longer address from a screen. */
+const LONGEST_FOR_QR = 1200;
 
-/** The HTML of a frame that plays a level, with the app that is hosted at `address`. */
-function snippet(address: string, { link, name }: About["entry"]): string {
-  const separator = address.includes("?") ? "&" : "?";
-  const frame = document.createElement("iframe");
-  frame.setAttribute("src", `${address}${separator}embed#${link}`);
+const here = location.href.replace(/[?#].*/, "");
+
+function frameAddress(address: string, frame: Frame, link: string): string {
+  return `${address}${address.includes("?") ? "&" : "?"}${queryFor(frame)}#${link}`;
+}
+
+/** The HTML of a frame with this address and this title. */
+function snippet(source: string, title: string): string {
+  const element = document.createElement("iframe");
+  element.setAttribute("src", source);
   // Some editors take a `<` for a tag, even within quotes.
-  frame.setAttribute("title", name.replace(/[<>]/g, " "));
-  frame.setAttribute("loading", "lazy");
-  frame.setAttribute("style", "width:100%;max-width:480px;height:600px;border:0");
-  return frame.outerHTML;
+  element.setAttribute("title", title.replace(/[<>]/g, " "));
+  element.setAttribute("loading", "lazy");
+  element.setAttribute("style", "width:100%;max-width:480px;height:640px;border:0");
+  return element.outerHTML;
 }
 
-/** A text with a button that copies it. `noun` is what the button and the notices call it. */
-function Copyable({ label, noun, text }: { label: string; noun: string; text: string }): VNode {
-  const field = useRef<HTMLTextAreaElement>(null);
-
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      notify({ text: `The ${noun} was copied.` });
-    } catch {
-      notify({ text: `This browser lets no page copy. The ${noun} is selected for you to do so.` });
-    }
-  }
-
-  return (
-    <>
-      <label class="field code">
-        <span>{label}</span>
-        <textarea ref={field} readonly rows={4} value={text} />
-      </label>
-      <div class="row">
-        <Button icon="copy" isMain onClick={copy}>
-          Copy the {noun}
-        </Button>
-      </div>
-    </>
-  );
-}
-
-/** Asks where the app is hosted, for a copy that was opened as a file. */
+/** Asks where the app is hosted, for a copy that other people cannot reach. */
 function AddressCard(): VNode {
   return (
     <section class="card stack">
-      <p>
-        This copy of stepbook is a file, which only you can open. For links that others can follow,
-        give an address where it is hosted.
-      </p>
       <TextField
-        label="Address of stepbook"
+        label={t("Address of stepbook")}
         placeholder="https://"
-        value={typedAddress()}
-        onChange={(typed) => change({ "play-url": typed })}
+        value={givenAddress.value}
+        onChange={(typed) => givenAddress.set(completed(typed))}
       />
+      <Reach address={appAddress.value || here} />
     </section>
   );
 }
 
-function makePicture(): void {
-  settings.value = { ...settings.value, product: "diagram" };
-  printsCollection.value = false;
-  show("Print");
+function LinkCard({ url, title }: { url: string; title: string }): VNode {
+  // The share sheet also fails when the user closes it, which needs no word.
+  const share = (): Promise<void> => navigator.share({ title, url }).catch(() => undefined);
+  return (
+    <section class="card stack" aria-labelledby="send">
+      <h2 id="send">{t("Send it")}</h2>
+      <p class="muted">{t("The link holds the whole puzzle. Nothing is stored on a server.")}</p>
+      <Copyable label={t("Link")} text={url} action={t("Copy the link")}>
+        {"share" in navigator && (
+          <Button icon="share" isMain onClick={share}>
+            {t("Share…")}
+          </Button>
+        )}
+      </Copyable>
+      {url.length <= LONGEST_FOR_QR && (
+        <div class="qr">
+          <Picture svg={renderSVG(url, { border: 4 })} alt={t("The link as a QR code")} />
+        </div>
+      )}
+    </section>
+  );
 }
 
 export function ShareView({ level: { entry } }: { level: About }): VNode {
-  const here = location.href.replace(/[?#].*/, "");
-  const address = ownAddress || typedAddress().replace(/#.*/, "").trim() || here;
+  const made = movesSoFar();
+  const sharesPosition = useSignal(false);
+  const theme = useSignal("");
+  const hasHints = useSignal(true);
+  const moves = sharesPosition.value ? made : "";
+  const link = useSignal(entry.link);
+  useEffect(() => {
+    board.run((api) => api.gameLink(entry.link, moves)).then((own) => (link.value = own), complain);
+  }, [entry.link, moves]);
+
+  const address = appAddress.value || here;
+  const title = levelName(entry);
+  const frame = {
+    theme: theme.value,
+    hasHints: hasHints.value,
+    language: language.value.tag,
+    art: artName.value,
+  };
+  const sample = frameAddress(here, frame, link.value);
   return (
-    <div class="columns">
-      <div class="sample">
-        <iframe
-          key={entry.link}
-          src={`${here}?embed#${entry.link}`}
-          title="As your readers will see it"
-        />
-      </div>
+    <div class="columns even">
       <div class="stack">
-        {!ownAddress && <AddressCard />}
-        <section class="card stack" aria-labelledby="send">
-          <h2 id="send">Send it</h2>
-          <p class="muted">The link holds the whole puzzle. Nothing is stored on a server.</p>
-          <Copyable label="Link" noun="link" text={`${address}#${entry.link}`} />
-        </section>
-        <section class="card stack" aria-labelledby="embed">
-          <h2 id="embed">Put it in a blog</h2>
-          <p class="muted">
-            Paste this into the HTML of your page, and your readers can play there.
-          </p>
-          <Copyable label="Snippet" noun="snippet" text={snippet(address, entry)} />
-          <p class="muted">Or show it as a picture or an animation.</p>
-          <div class="row">
-            <Button icon="print" onClick={makePicture}>
-              Make a picture
-            </Button>
-          </div>
-        </section>
+        {made && (
+          <Segments
+            label={t("What to share")}
+            options={{
+              start: t("The start"),
+              position: plural(made.split(" ").length, "After {n} move", "After {n} moves"),
+            }}
+            value={sharesPosition.value ? "position" : "start"}
+            onChange={(which) => (sharesPosition.value = which === "position")}
+          />
+        )}
+        {(!isOwnAddressPublic || givenAddress.value) && <AddressCard />}
+        <LinkCard url={`${address}#${link.value}`} title={title} />
+        <PostCard entry={entry} moves={moves} link={link.value} />
       </div>
+      <section class="card stack" aria-labelledby="embed">
+        <h2 id="embed">{t("Put it in a blog")}</h2>
+        <p class="muted">
+          {t("Paste this into the HTML of your page, and your readers can play there.")}
+        </p>
+        <div class="fields">
+          <Select
+            label={t("Theme")}
+            options={{ "": t("As the reader's device"), light: t("Light"), dark: t("Dark") }}
+            value={theme.value}
+            onChange={(next) => (theme.value = next)}
+          />
+          <Check
+            label={t("Hide the hints and the solution")}
+            value={!hasHints.value}
+            onChange={(isOn) => (hasHints.value = !isOn)}
+          />
+        </div>
+        <Copyable
+          label={t("Snippet")}
+          text={snippet(frameAddress(address, frame, link.value), title)}
+          action={t("Copy the snippet")}
+        />
+        <iframe key={sample} class="sample" src={sample} title={t("As your readers will see it")} />
+      </section>
     </div>
   );
 }

@@ -3,34 +3,38 @@
 import { signal } from "@preact/signals";
 
 import { Stopped } from "../engine/engine";
+import { sentence } from "../language/names";
 
 export interface Notice {
   text: string;
   isError?: boolean;
-  /** Takes back what the notice reports. With it, the notice offers to undo that. */
-  undo?: () => void;
+  /** A button beside the text, such as one that takes back what the notice reports. */
+  action?: { label: string; run: () => unknown };
 }
 
-const SECONDS_SHOWN = 8;
+/** A notice with a button stays three times as long. */
+const SECONDS_SHOWN = 6;
 
 export const notice = signal<Notice>();
 
-/** Shows a notice for a few seconds. An error stays until it is closed. */
+/** Shows a notice for some seconds. An error stays until it is closed or withdrawn. */
 export function notify(next: Notice): void {
   notice.value = next;
   if (next.isError) return;
-  setTimeout(() => {
+  const hide = (): void => {
     if (notice.value === next) notice.value = undefined;
-  }, SECONDS_SHOWN * 1000);
+  };
+  setTimeout(hide, SECONDS_SHOWN * (next.action ? 3000 : 1000));
 }
 
-/** Hides the notice, because it is no longer about the last thing done. An error stays. */
+/** Hides the notice, because it is no longer about the last thing done. */
 export function withdraw(): void {
-  if (!notice.peek()?.isError) notice.value = undefined;
+  notice.value = undefined;
 }
 
 /** Shows an error, unless the work was stopped on purpose. It suits the `catch` of a promise. */
 export function complain(error: unknown): undefined {
-  if (!(error instanceof Stopped)) notify({ text: (error as Error).message, isError: true });
+  if (error instanceof Stopped) return undefined;
+  notify({ text: sentence((error as Error).message), isError: true });
   return undefined;
 }

@@ -1,15 +1,10 @@
-// The built-in packs of levels, which the build has written out as JSON. They are fetched when they
-// are first needed, since the first board needs only one level.
+// The built-in packs of levels, which the build has written out as JSON.
 
 import { signal } from "@preact/signals";
 
-import first from "../../generated/first-link.json";
-import type { Entry, Pack } from "../../generated/press";
+import type { Pack } from "../../generated/press";
 import { packList } from "../engine/assets";
 import { complain } from "./notices";
-
-/** The level that the app starts with. */
-export const firstLink = first;
 
 const fetched = signal<Pack[]>();
 
@@ -19,11 +14,11 @@ export function packs(): Pack[] {
   return fetched.value ?? [];
 }
 
-/** The next level of the first pack that has this one. There is none after a pack's last level. */
-export function levelAfter(link: string): Entry | undefined {
-  for (const { levels } of packs()) {
-    const index = levels.findIndex((level) => level.link === link);
-    if (index >= 0) return levels[index + 1];
-  }
-  return undefined;
+/** The level at which a newcomer starts. */
+export async function firstLink(): Promise<string> {
+  return (await packList())[0]!.levels[0]!.link;
+}
+
+export function packOf(link: string): Pack | undefined {
+  return packs().find(({ levels }) => levels.some((level) => level.link === link));
 }

@@ -24,6 +24,11 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   save: "M12 4v12M7 11l5 5 5-5M5 20h14",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  shelf: "M3 21h18M5 21V5h4v16M9 21V8h4v13M13.5 9.5l3.5-1 3 11.5-3.5 1z",
+  globe: "M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
+  grip: "M5 8h14M5 12h14M5 16h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   moon: "M20 14A8 8 0 1110 4a6.5 6.5 0 0010 10z",
 };
 export type IconName = keyof typeof ICONS;

@@ -1,12 +1,39 @@
 // The fields of forms. Each has a label, shows a value, and reports a new one to its owner.
 
-import type { VNode } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import type { RefObject, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+import { t } from "../language/language";
 
 interface Field<T> {
   label: string;
   value: T;
   onChange: (value: T) => unknown;
+}
+
+/**
+ * Keeps a field showing its value. The function that it returns reports what the user has entered.
+ * If the owner answers with a promise and has not taken the new value by then, the old one returns.
+ */
+function useReport(
+  field: RefObject<{ value: string } | null>,
+  value: string,
+  onChange: (value: string) => unknown,
+): () => void {
+  const latest = useRef(value);
+  latest.current = value;
+  const showValue = (): void => {
+    if (field.current && field.current.value !== latest.current)
+      field.current.value = latest.current;
+  };
+  // The value is set here and not as an attribute, so that only a new one replaces what is typed.
+  useLayoutEffect(showValue, [value]);
+
+  return () => {
+    const answer = onChange(field.current?.value ?? "");
+    // By the next task, an owner that has taken the value has drawn the field again.
+    if (answer instanceof Promise) void answer.then(() => setTimeout(showValue));
+  };
 }
 
 interface TextProps extends Field<string> {
@@ -15,6 +42,7 @@ interface TextProps extends Field<string> {
   isLive?: boolean;
   /** Whether the text may have several lines. */
   isLong?: boolean;
+  isNumber?: boolean;
   suggestions?: string[];
 }
 
@@ -25,17 +53,12 @@ export function TextField({
   placeholder,
   isLive,
   isLong,
+  isNumber,
   suggestions,
 }: TextProps): VNode {
   const listId = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-
-  // The value is set here and not as an attribute, so that only a new one replaces what is typed.
-  useEffect(() => {
-    if (field.current && field.current.value !== value) field.current.value = value;
-  }, [value]);
-
-  const report = (): void => void onChange(field.current?.value ?? "");
+  const report = useReport(field, value, onChange);
   const attributes = {
     ref: field,
     placeholder,
@@ -48,7 +71,11 @@ export function TextField({
       {isLong ? (
         <textarea rows={3} {...attributes} />
       ) : (
-        <input list={suggestions && listId} {...attributes} />
+        <input
+          list={suggestions && listId}
+          inputmode={isNumber ? "numeric" : undefined}
+          {...attributes}
+        />
       )}
       {suggestions && (
         <datalist id={listId}>
@@ -76,16 +103,14 @@ export function Select<T extends string>({
   options,
 }: ChoiceProps<T>): VNode {
   const offered: Record<string, string> =
-    value in options ? options : { ...options, [value]: value || "Usual" };
+    value in options ? options : { ...options, [value]: value || t("Usual") };
   const id = useId();
+  const field = useRef<HTMLSelectElement>(null);
+  const report = useReport(field, value, (chosen) => onChange(chosen as T));
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={value}
-        onChange={(event) => void onChange(event.currentTarget.value as T)}
-      >
+      <select id={id} ref={field} onChange={report}>
         {Object.entries(offered).map(([key, words]) => (
           <option key={key} value={key}>
             {words}
@@ -123,35 +148,45 @@ export function Segments<T extends string>({
 
 /** A checkbox. */
 export function Check({ label, value, onChange }: Field<boolean>): VNode {
+  function report(box: HTMLInputElement): void {
+    const isOn = box.checked;
+    // It changes when its owner takes the new value.
+    if (onChange(isOn) instanceof Promise) box.checked = !isOn;
+  }
+
   return (
     <label class="check">
-      <input
-        type="checkbox"
-        checked={value}
-        onChange={(event) => void onChange(event.currentTarget.checked)}
-      />
+      <input type="checkbox" checked={value} onChange={(event) => report(event.currentTarget)} />
       {label}
     </label>
   );
 }
 
-/** A button that opens the browser's dialogue for choosing files. */
-export function FilePicker({
-  label,
-  onPick,
-}: {
+interface PickerProps {
   label: string;
   onPick: (files: File[]) => unknown;
-}): VNode {
+  /** The types of file to offer, as the attribute of that name lists them. */
+  accept?: string;
+  isFolder?: boolean;
+}
+
+/** A button that opens the browser's dialogue for choosing files. */
+export function FilePicker({ label, onPick, accept, isFolder }: PickerProps): VNode {
   function report(input: HTMLInputElement): void {
-    onPick([...(input.files ?? [])]);
+    if (input.files?.length) onPick([...input.files]);
     // Otherwise the browser would report nothing if the same file were picked again.
     input.value = "";
   }
 
   return (
     <label class="button picker">
-      <input type="file" multiple onChange={(event) => report(event.currentTarget)} />
+      <input
+        type="file"
+        multiple
+        accept={accept}
+        {...(isFolder && { webkitdirectory: true })}
+        onChange={(event) => report(event.currentTarget)}
+      />
       {label}
     </label>
   );

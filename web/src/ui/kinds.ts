@@ -5,6 +5,7 @@
 // holds the data to them, so it fails if a kind asks for a gesture or a widget that the page lacks.
 
 import described from "../../generated/kinds";
+import { t } from "../language/language";
 
 export interface Kind {
   /** The name that level files use. */
@@ -15,6 +16,8 @@ export interface Kind {
    * Whether a solution's length counts the pieces placed, so that all solutions are equally good.
    */
   countsPieces: boolean;
+  /** What its parts are called. */
+  roles: readonly string[];
   controls: Controls;
 }
 
@@ -26,6 +29,10 @@ export interface Controls {
   detailFields?: DetailFieldGroup;
   palette?: PartPalette | PaintPalette;
   loosePieces?: LoosePieces;
+  switches: readonly Switch[];
+  playHelp: string;
+  /** What the arrow keys do in play. `play/arrows.ts` implements each. */
+  arrows: "slidePiece" | "fillGap" | "choosePlace" | "choosePiece";
 }
 
 export interface Tool {
@@ -39,8 +46,9 @@ export interface Tool {
 /** How a stroke becomes an edit. `setup/gestures.ts` implements each. */
 export type Gesture =
   | { type: "line"; role: string; tapRole: string; tapLength: number }
-  | { type: "rectangle" | "freehand" | "cell" | "outline"; role: string }
-  | { type: "paintSide" | "erase" | "none" };
+  | { type: "rectangle" | "freehand" | "cell"; role: string }
+  | { type: "outline"; role: string; detail: string }
+  | { type: "extend" | "paintSide" | "erase" | "none" };
 
 export interface SettingField {
   key: string;
@@ -73,15 +81,22 @@ export interface PaintPalette {
 }
 
 export interface LoosePieces {
+  detailName: string;
   placeLabel: string;
-  help: string;
+}
+
+export interface Switch {
+  role: string;
+  word: string;
+  label: string;
 }
 
 /** In the order in which they are offered. The first is the usual one. */
 export const KINDS: readonly Kind[] = described;
 
 /** The title for each name, as a `Select` takes its options. */
-export const KIND_TITLES = Object.fromEntries(KINDS.map((kind) => [kind.name, kind.title]));
+export const kindTitles = (): Record<string, string> =>
+  Object.fromEntries(KINDS.map((kind) => [kind.name, t(kind.title)]));
 
 export function kindOf(level: { entry: { kind: string } }): Kind {
   return KINDS.find((kind) => kind.name === level.entry.kind)!;

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 const TEXT_CONTEXTS = "input:not([type=radio]), textarea, dialog";
 
 /** Binds Ctrl+Z to `undo` and Ctrl+Shift+Z to `redo`. Command works in place of Ctrl. */
-export function useUndoKeys(undo: () => void, redo?: () => void): void {
+export function useUndoKeys(undo: () => unknown, redo: () => unknown): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if ((event.target as Element).closest(TEXT_CONTEXTS)) return;
@@ -12,7 +12,7 @@ export function useUndoKeys(undo: () => void, redo?: () => void): void {
       if (!isShortcut) return;
 
       event.preventDefault();
-      if (event.shiftKey) redo?.();
+      if (event.shiftKey) redo();
       else undo();
     }
 

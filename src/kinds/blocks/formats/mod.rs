@@ -11,7 +11,7 @@ mod shape_codes;
 
 use crate::puzzle::{Format, Grammar, LevelFormat};
 
-pub(super) static FORMATS: &[Format] = &[
+pub(in crate::kinds) static FORMATS: &[Format] = &[
     Format(LevelFormat::ShapeCodes, Grammar::Grid(shape_codes::read)),
     Format(LevelFormat::Classic, Grammar::Grid(letters::read)),
     Format(LevelFormat::Gnome, Grammar::Lines(gnome::read)),

@@ -12,7 +12,7 @@ mod tetravex;
 
 use crate::puzzle::{Format, Grammar, LevelFormat};
 
-pub(super) static FORMATS: &[Format] = &[
+pub(in crate::kinds) static FORMATS: &[Format] = &[
     Format(LevelFormat::Halves, Grammar::Lines(halves::read)),
     Format(LevelFormat::Tetravex, Grammar::Lines(tetravex::read)),
     Format(LevelFormat::Eternity, Grammar::Lines(eternity::read)),

@@ -5,7 +5,7 @@ mod tatham;
 
 use crate::puzzle::{Format, Grammar, LevelFormat};
 
-pub(super) static FORMATS: &[Format] = &[
+pub(in crate::kinds) static FORMATS: &[Format] = &[
     Format(LevelFormat::Tiles, Grammar::Grid(numbers::read)),
     Format(LevelFormat::Tatham, Grammar::Lines(tatham::read)),
 ];

@@ -16,7 +16,7 @@ mod sheet;
 
 use crate::puzzle::{Format, Grammar, LevelFormat};
 
-pub(super) static FORMATS: &[Format] = &[
+pub(in crate::kinds) static FORMATS: &[Format] = &[
     Format(LevelFormat::Classic, Grammar::Grid(letters::read)),
     Format(LevelFormat::Database, Grammar::Grid(database::read_grid)),
     Format(LevelFormat::Database, Grammar::Record(database::skim, database::read_line)),

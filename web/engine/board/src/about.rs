@@ -1,12 +1,12 @@
 //! What the page shows of a level apart from the board that is played on.
 
 use serde::Serialize;
-use stepbook::{Document, Level, PlaySession};
+use stepbook::{Document, Level, PlaySession, from_game_link, to_game_link};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_shared::{Entry, level_of};
 
-use crate::look::{say, svg, with_designer, with_words};
+use crate::look::{say, svg, with_designer};
 
 /// A picture as SVG, and its description in words.
 #[tsify::declare]
@@ -16,7 +16,6 @@ pub type Figure = (String, String);
 #[derive(Serialize, Tsify)]
 pub struct About {
     entry: Entry,
-    title: Option<String>,
     author: Option<String>,
     comment: Option<String>,
     pack: Option<String>,
@@ -34,16 +33,36 @@ pub fn about(link: &str, is_dark: bool) -> Result<Ts<About>, JsError> {
     let goal = with_designer(is_dark, |designer, options| designer.goal(&level, options));
     let task: Vec<String> = level.puzzle.task().iter().map(say).collect();
     let about = About {
-        entry: with_words(|words| Entry::of(&level, words))?,
+        entry: Entry::of(&level)?,
         task: task.join(" "),
         rules: say(&level.puzzle.kind().rules()),
         goal: goal.as_ref().map(figure),
-        title: level.title,
         author: level.author,
         comment: level.comment,
         pack: level.pack,
     };
     Ok(about.into_ts()?)
+}
+
+/// What a link stands for.
+#[derive(Serialize, Tsify)]
+pub struct Linked {
+    /// The level as it starts.
+    level: Entry,
+    /// The moves that have been made in it.
+    moves: String,
+}
+
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(link: &str) -> Result<Ts<Linked>, JsError> {
+    let (level, moves) = from_game_link(link)?;
+    Ok(Linked { level: Entry::of(&level)?, moves }.into_ts()?)
+}
+
+/// The link of a level with some moves made.
+#[wasm_bindgen(js_name = gameLink)]
+pub fn game_link(link: &str, moves: &str) -> Result<String, JsError> {
+    Ok(to_game_link(&level_of(link)?, moves)?)
 }
 
 /// The board alone, as SVG.

@@ -59,6 +59,10 @@ pub struct Route {
     piece: usize,
     /// Where its grip starts, turns and stops.
     points: Vec<Point>,
+    /// Whether the piece leaves the board.
+    leaves: bool,
+    /// The move as it is written.
+    text: String,
     /// The move in a sentence.
     meaning: String,
 }
@@ -127,7 +131,7 @@ impl Game {
 impl Game {
     fn route(&self, chosen: &Move) -> Option<Route> {
         let route = self.session.route_of(chosen)?;
-        Some(Route::new(route.piece, route.points, chosen))
+        Some(Route::new(route, chosen))
     }
 
     /// The first move of a text, if it has one, read in the current position.
@@ -149,15 +153,12 @@ impl Game {
             Action::Undo | Action::Look => Response::Nothing,
         };
         let Response::Moved(chosen) = response else { return Ok(None) };
-        Ok(self
-            .session
-            .last_route()
-            .map(|route| Route::new(route.piece, route.points.clone(), &chosen)))
+        Ok(self.session.last_route().map(|route| Route::new(route.clone(), &chosen)))
     }
 }
 
 impl Route {
-    fn new(piece: usize, points: Vec<Point>, chosen: &Move) -> Self {
-        Self { piece, points, meaning: say(&chosen.explanation()) }
+    fn new(stepbook::Route { piece, points, leaves, .. }: stepbook::Route, chosen: &Move) -> Self {
+        Self { piece, points, leaves, text: chosen.text(), meaning: say(&chosen.explanation()) }
     }
 }

@@ -15,6 +15,7 @@ pub struct KindDescription {
     name: &'static str,
     title: String,
     counts_pieces: bool,
+    roles: &'static [&'static str],
     #[tsify(type = "unknown")]
     controls: &'static Controls,
 }
@@ -29,6 +30,7 @@ pub fn kinds() -> Result<Vec<Ts<KindDescription>>, JsError> {
             name: kind.name(),
             title: words.say(&kind.title()),
             counts_pieces: kind.counts_pieces(),
+            roles: kind.roles(),
             controls: kind.controls(),
         };
         descriptions.push(description.into_ts()?);

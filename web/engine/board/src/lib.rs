@@ -8,6 +8,7 @@
 //! of it.
 
 mod about;
+mod advice;
 mod editor;
 mod game;
 mod kinds;

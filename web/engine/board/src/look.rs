@@ -6,14 +6,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use stepbook::{Art, Designer, DiagramOptions, Document, Phrase, Remedy, Template};
+use stepbook::{Art, Designer, DiagramOptions, Document, Language, Phrase, Remedy, Template};
 use wasm_bindgen::prelude::*;
 
 /// All that decides how boards look, and the designers that have been made from it.
 #[derive(Default)]
 struct Look {
     stencils: String,
-    art: Option<Art>,
+    /// The language and the art.
+    template: Option<Template>,
     /// The designer for a light page, and that for a dark one.
     designers: [Option<Rc<Designer>>; 2],
 }
@@ -29,12 +30,9 @@ impl Look {
             return Ok(designer.clone());
         }
 
-        let mut template = Template::default().with_spelling(spelling);
+        let mut template = self.template.clone().unwrap_or_default().with_spelling(spelling);
         if is_dark {
             template = template.with_theme("dark".parse().expect("it is a theme"));
-        }
-        if let Some(art) = &self.art {
-            template = template.with_art(art.clone());
         }
         Ok(kept.insert(Rc::new(Designer::with_stencils(template, &self.stencils)?)).clone())
     }
@@ -49,22 +47,29 @@ pub fn set_stencils(stencils: String) -> Result<(), JsError> {
     Ok(())
 }
 
-/// Chooses the art for all that is drawn from now on, as the large engine has packed it.
-#[wasm_bindgen(js_name = setArt)]
-pub fn set_art(packed: Option<String>) -> Result<(), JsError> {
-    let unpack =
-        |text: String| Art::unpack(&text).ok_or_else(|| JsError::new("the art is damaged"));
-    let art = packed.map(unpack).transpose()?;
+/// Chooses the language and the art for all that is said and drawn from now on. `words` and `art`
+/// are as the large engine has packed them.
+#[wasm_bindgen(js_name = setLook)]
+pub fn set_look(language: &str, words: Option<String>, art: Option<String>) -> Result<(), JsError> {
+    let damaged = || JsError::new("a part of stepbook is damaged");
+    let mut template = Template::default();
+    if let Some(words) = words {
+        let language: Language = language.parse()?;
+        template = template.with_translation(language, &words).ok_or_else(damaged)?;
+    }
+    if let Some(art) = art {
+        template = template.with_art(Art::unpack(&art).ok_or_else(damaged)?);
+    }
     LOOK.with_borrow_mut(|look| {
-        look.art = art;
+        look.template = Some(template);
         look.designers = Default::default();
     });
     Ok(())
 }
 
-/// The options' labels would make this engine larger, so it names an option by its key.
+/// The options' declarations would make this engine larger, so it names an option by its flag.
 fn spelling(remedy: &Remedy) -> String {
-    web_shared::option_in_words(remedy.setting.name(), remedy)
+    web_shared::spell_option(remedy.setting.name(), remedy.value.as_deref())
 }
 
 /// Does some work with the designer for a colour scheme, and with the options for a board on the

@@ -1,7 +1,7 @@
 //! A board as the page shows it: layers of SVG, and the pieces that can be taken hold of.
 
 use serde::{Deserialize, Serialize};
-use stepbook::{Cell, Kind, Level, LevelBuilder, Part, Phrase, PlaySession};
+use stepbook::{Cell, Level, LevelBuilder, Part, Phrase, PlaySession};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -49,17 +49,21 @@ struct Layer {
     svg: String,
 }
 
-/// A [`stepbook::Piece`], with its name and its part.
+/// A [`stepbook::Piece`], with its part.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Piece {
     label: String,
-    /// What the piece is and where, for a screen reader.
-    name: String,
+    /// The role, the cells and the detail of its part, by which a screen reader names it.
+    role: String,
+    cells: Vec<Square>,
+    detail: String,
+    quarters: usize,
     outline: String,
     grip: Point,
     grips: Vec<Point>,
     is_lifted: bool,
+    pushes: Vec<usize>,
     /// The index of the piece's part among those of a draft.
     part: Option<usize>,
 }
@@ -84,8 +88,7 @@ impl Scene {
             Err(_) => &[],
         };
 
-        let kind = start.puzzle.kind();
-        let piece = |piece| Piece::of(piece, session, parts, kind);
+        let piece = |piece| Piece::of(piece, session, parts);
         let layers = session.layers();
         let origin = session.centre_of(Cell::new(0, 0));
         Self {
@@ -103,15 +106,16 @@ impl Scene {
 }
 
 impl Piece {
-    fn of(piece: &stepbook::Piece, session: &PlaySession, parts: &[Part], kind: &Kind) -> Self {
+    fn of(piece: &stepbook::Piece, session: &PlaySession, parts: &[Part]) -> Self {
         let part = parts.iter().position(|part| is_part_of(piece, part, session));
-        let name = match part {
-            Some(index) => name_of(piece, &parts[index], kind),
-            None => piece.label.clone(),
-        };
+        let own = part.map_or_else(|| Part::new("", []), |index| parts[index].clone());
         Self {
             label: piece.label.clone(),
-            name,
+            role: own.role,
+            cells: own.cells.into_iter().map(Square::from).collect(),
+            detail: own.detail,
+            quarters: piece.quarters,
+            pushes: piece.pushes.clone(),
             outline: piece.outline.clone(),
             grip: piece.grip,
             grips: piece.grips.clone(),
@@ -131,29 +135,6 @@ fn is_part_of(piece: &stepbook::Piece, part: &Part, session: &PlaySession) -> bo
     let [first, last] = [first, last].map(|end| session.centre_of(end));
     let middle = (first.0.midpoint(last.0), first.1.midpoint(last.1));
     (middle.0 - piece.grip.0).hypot(middle.1 - piece.grip.1) < 0.5
-}
-
-/// A name such as "car a, row 1, columns 1 to 2", or for a loose piece "piece A, edges 1 2 3 4".
-fn name_of(piece: &stepbook::Piece, part: &Part, kind: &Kind) -> String {
-    const TURNS: [&str; 4] = ["", ", turned a quarter", ", turned half", ", turned three quarters"];
-
-    let description = match kind.controls().loose_piece_detail() {
-        Some(detail_name) => format!("{detail_name} {}{}", part.detail, TURNS[piece.quarters % 4]),
-        None => {
-            let rows = span("row", &part.cells, |cell| cell.row);
-            let columns = span("column", &part.cells, |cell| cell.column);
-            format!("{rows}, {columns}")
-        }
-    };
-    format!("{} {}, {description}", part.role, piece.label)
-}
-
-/// The rows or the columns that some cells cover, from 1, as in "row 1" or "columns 1 to 2".
-fn span(noun: &str, cells: &[Cell], index_of: fn(&Cell) -> i32) -> String {
-    let numbers = || cells.iter().map(|cell| index_of(cell) + 1);
-    let first = numbers().min().unwrap_or(0);
-    let last = numbers().max().unwrap_or(0);
-    if first == last { format!("{noun} {first}") } else { format!("{noun}s {first} to {last}") }
 }
 
 impl Refusal {

@@ -1,19 +1,30 @@
-//! The calls that search: whether a level can be solved, and the hints and the solution for it.
+//! The calls that search whether a level can be solved from some position.
 //!
 //! A search may take long. It reports its progress to a `watcher`, which is a function of the page.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use js_sys::Function;
 use serde::Serialize;
-use stepbook::{Answer, Grade, Level, LevelBuilder, SolveOptions, Solver};
+use stepbook::{Answer, Grade, Level, LevelBuilder, Metric, Monitor, SolveOptions, Solver};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_shared::{MEMORY, level_of, solve, watched};
+use web_shared::{MEMORY, Progress, level_of, report, report_search, watched};
 
-use crate::about::{Figure, picture_of};
-use crate::look::{say, with_words};
+use crate::look::with_words;
 use crate::scene::Refusal;
+
+/// The time that a search has for a proof.
+const FOR_PROOF: Duration = Duration::from_secs(4);
+/// The time that it then has for any solution.
+const FOR_ANY: Duration = Duration::from_secs(20);
+
+thread_local! {
+    // The solvers last, since each keeps the tables that it has built.
+    static HASTY: Solver = solver(Some(FOR_PROOF));
+    static PATIENT: Solver = solver(None);
+}
 
 /// What a search has found out about a level.
 #[derive(Serialize, Tsify)]
@@ -21,7 +32,8 @@ use crate::scene::Refusal;
 pub struct Verdict {
     summary: String,
     remarks: Vec<String>,
-    /// The length of the solution, if one was found.
+    /// The moves of the solution, if one was found.
+    solution: Option<String>,
     length: Option<u32>,
     grade: Option<&'static str>,
     is_shortest: bool,
@@ -29,35 +41,6 @@ pub struct Verdict {
     lower_bound: Option<u32>,
     /// What is to blame, if there is no solution.
     fault: Option<Refusal>,
-}
-
-/// The help for a player in one position.
-#[derive(Serialize, Tsify)]
-pub struct Advice {
-    verdict: Verdict,
-    hints: Vec<Hint>,
-    /// The moves of the solution.
-    steps: Vec<Step>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Hint {
-    text: String,
-    /// The labels of the pieces that the text names.
-    pieces: Vec<String>,
-    picture: Option<Figure>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Step {
-    /// The move as it is written.
-    text: String,
-    /// What the move does, in a sentence.
-    meaning: String,
-    /// Why the move is made.
-    reason: String,
-    /// The aim of the stage that the move belongs to.
-    aim: String,
 }
 
 impl Verdict {
@@ -75,6 +58,7 @@ impl Verdict {
         Self {
             summary: with_words(|words| words.summary(answer)),
             remarks,
+            solution: answer.solution().map(|solution| solution.moves().join(" ")),
             length: answer.length(),
             grade: grade_of(level, answer).map(Grade::name),
             is_shortest: answer.is_shortest(),
@@ -91,27 +75,49 @@ fn grade_of(level: &Level, answer: &Answer) -> Option<Grade> {
     (length > 0 && answer.is_shortest() && !kind.counts_pieces()).then(|| kind.grade(length))
 }
 
-/// Whether the level can be solved, and in how many moves. A patient search has no time limit.
+fn solver(time_for_proof: Option<Duration>) -> Solver {
+    let mut options = SolveOptions::default();
+    options.timeout = time_for_proof;
+    options.then_any = Some(FOR_ANY);
+    options.max_memory = MEMORY;
+    let monitor = Monitor::with_progress(|progress| {
+        report_search(progress);
+        ControlFlow::Continue(())
+    });
+    options.monitor =
+        monitor.with_solutions(|moves| report(&Progress::Solution { moves: moves.to_owned() }));
+    Solver::new(options)
+}
+
+/// Searches from the position after some moves. It gives the shortest solution, if that is proved
+/// in a few seconds, or with patience in any time. Failing that, it gives any that can be found.
 #[wasm_bindgen]
-pub fn judge(link: &str, is_patient: bool, watcher: Function) -> Result<Ts<Verdict>, JsError> {
-    let level = level_of(link)?;
-    let answer = watched(watcher, || solve(&level, is_patient))?;
+pub fn search(
+    link: &str,
+    moves: &str,
+    is_patient: bool,
+    watcher: Function,
+) -> Result<Ts<Verdict>, JsError> {
+    let level = level_of(link)?.after(moves)?;
+    let solver = if is_patient { &PATIENT } else { &HASTY };
+    let answer = watched(watcher, || solver.with(|solver| solver.solve(&level)))?;
     Ok(Verdict::of(&level, &answer).into_ts()?)
 }
 
-/// The verdict on a small board, if a moment is enough to reach it. That spares an edit the round
-/// trip to the worker that searches.
+/// The verdict on a small board after some moves, if a moment is enough to reach it. That spares
+/// the worker that searches.
 #[wasm_bindgen]
-pub fn glance(link: &str) -> Result<Option<Ts<Verdict>>, JsError> {
+pub fn glance(link: &str, moves: &str) -> Result<Option<Ts<Verdict>>, JsError> {
     const MOST_CELLS: usize = 36;
     const MOMENT: Duration = Duration::from_millis(20);
 
-    let level = level_of(link)?;
-    let size = LevelBuilder::editing(&level.puzzle).map(|builder| builder.size());
+    let start = level_of(link)?;
+    let size = LevelBuilder::editing(&start.puzzle).map(|builder| builder.size());
     if !size.is_ok_and(|(columns, rows)| columns * rows <= MOST_CELLS) {
         return Ok(None);
     }
 
+    let level = start.after(moves)?;
     let mut options = SolveOptions::default();
     options.timeout = Some(MOMENT);
     options.max_memory = MEMORY;
@@ -124,44 +130,20 @@ pub fn glance(link: &str) -> Result<Option<Ts<Verdict>>, JsError> {
     Ok(Some(Verdict::of(&level, &answer).into_ts()?))
 }
 
-/// The hints and the solution from the position after some moves.
-#[wasm_bindgen]
-pub fn advise(
+/// The verdict of a search that was stopped when it had found this solution and proved this bound.
+/// It fails unless the solution solves the level from the position after `moves`.
+#[wasm_bindgen(js_name = verdictSoFar)]
+pub fn verdict_so_far(
     link: &str,
     moves: &str,
-    is_dark: bool,
-    watcher: Function,
-) -> Result<Ts<Advice>, JsError> {
+    solution: &str,
+    lower_bound: u32,
+) -> Result<Ts<Verdict>, JsError> {
     let level = level_of(link)?.after(moves)?;
-    let answer = watched(watcher, || solve(&level, false))?;
-    let mut hints = Vec::new();
-    for hint in answer.hints() {
-        let picture = |position| picture_of(Level::new(&level.id, position), is_dark);
-        hints.push(Hint {
-            text: say(&hint.text),
-            pieces: hint.text.pieces().into_iter().map(str::to_owned).collect(),
-            picture: hint.position.map(picture),
-        });
+    let played = level.puzzle.replay(solution)?;
+    if !played.end().is_solved(Metric::Moves) {
+        return Err(JsError::new("these moves do not solve the level"));
     }
-    let advice = Advice { verdict: Verdict::of(&level, &answer), hints, steps: steps(&answer) };
-    Ok(advice.into_ts()?)
-}
-
-fn steps(answer: &Answer) -> Vec<Step> {
-    let Some(solution) = answer.solution() else { return Vec::new() };
-    let Some(explanation) = answer.explain() else { return Vec::new() };
-
-    let mut steps = Vec::new();
-    for stage in &explanation.stages {
-        for index in stage.indices() {
-            let chosen = &solution.as_slice()[index];
-            steps.push(Step {
-                text: chosen.text(),
-                meaning: say(&chosen.explanation()),
-                reason: say(&explanation.reasons[index].text),
-                aim: say(&stage.aim),
-            });
-        }
-    }
-    steps
+    let verdict = Verdict::of(&level, &Answer::given(played, Metric::Moves));
+    Ok(Verdict { lower_bound: Some(lower_bound.max(1)), ..verdict }.into_ts()?)
 }

@@ -38,6 +38,9 @@ fn bind(engine: &str, folder: &str, name: &str) -> Result<(), Box<dyn Error>> {
 
 fn pack(file: &str, packed: &str) -> io::Result<()> {
     let mut options = XzOptions::with_preset(6);
+    // Neither code nor text is aligned to words, and the longest matches are worth the search.
+    options.lzma_options.pb = 0;
+    options.lzma_options.nice_len = 273;
     options.set_check_sum_type(CheckType::Crc32);
     let mut packer = XzWriter::new(BufWriter::new(File::create(packed)?), options)?;
     io::copy(&mut File::open(file)?, &mut packer)?;

@@ -1,4 +1,4 @@
-//! The controls of the page's form, made from the declarations of each product's options.
+//! The declarations of each product's options, from which the page makes its forms.
 //!
 //! An option gets a control by having a label, so the page itself lists no options.
 
@@ -10,26 +10,38 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 pub struct Form {
     product: &'static str,
-    controls: Vec<Control>,
+    keys: Vec<Key>,
 }
 
+/// A [`Declaration`], as far as a form needs it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Control {
-    label: &'static str,
+pub struct Key {
+    name: &'static str,
+    aliases: &'static [&'static str],
+    /// Keys that share a label exclude each other, and share one control.
+    label: Option<&'static str>,
+    is_rare: bool,
+    heading: &'static str,
     widget: Widget,
-    /// The keys that it sets, as in `cover.stock`. A list may set one of several.
-    paths: Vec<String>,
-    /// What a list offers, what a check box sets, or what a text field suggests.
+    is_list: bool,
+    /// What a list offers, or what a text field suggests.
     choices: Vec<Choice>,
     /// The words for no value.
     unset: Option<&'static str>,
     /// The value that holds where none is set.
     usual: Option<&'static str>,
-    /// Unless this is empty, the control has a use only while one of these keys is set.
-    needs: Vec<String>,
-    /// Whether it is about the look, which all products share.
-    is_look: bool,
+    /// The value that `true` stands for, and a word that stands for no value.
+    bare: Option<&'static str>,
+    off: Option<&'static str>,
+    /// Unless this is empty, the key may be set only beside one of these.
+    needs: &'static [&'static str],
+    /// Unless this is empty, its control is shown only beside one of these.
+    shown_with: &'static [&'static str],
+    conflicts: &'static [&'static str],
+    /// Whether the value of its group may be only its own.
+    is_main: bool,
+    members: Vec<Key>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -38,12 +50,13 @@ pub enum Widget {
     Check,
     List,
     Text,
+    /// A text in Markdown, which is usually in a file.
     LongText,
+    File,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Choice {
-    path: String,
     value: &'static str,
     words: String,
 }
@@ -52,70 +65,58 @@ pub struct Choice {
 #[wasm_bindgen]
 pub fn forms() -> Result<Vec<Ts<Form>>, JsError> {
     let form = |product: &Product| {
-        let mut controls = Vec::new();
-        for option in product.options() {
-            add_control(option, None, &mut controls);
-            for member in option.members() {
-                add_control(member, Some(option), &mut controls);
-            }
-        }
-        Ok(Form { product: product.name, controls }.into_ts()?)
+        let keys = product.options().iter().map(key_of).collect();
+        Ok(Form { product: product.name, keys }.into_ts()?)
     };
     Product::ALL.iter().map(form).collect()
 }
 
-fn add_control(option: &Declaration, group: Option<&Declaration>, controls: &mut Vec<Control>) {
-    let Some(label) = option.label else { return };
-    let path_of = |key: &str| group.map_or(key.to_owned(), |group| format!("{}.{key}", group.key));
-    let path = path_of(&option.key);
-    let choices = choices_of(option, &path);
-    if let Some(shared) = controls.iter_mut().find(|control| control.label == label) {
-        shared.paths.push(path);
-        shared.choices.extend(choices);
-        return;
-    }
-
-    let mut needs: Vec<_> = option.shown_with.iter().map(|key| path_of(key)).collect();
-    // A group such as `cover` is switched on by its first member.
-    needs.extend(group.and_then(|group| group.members().first()).map(|main| path_of(&main.key)));
-    controls.push(Control {
-        label,
+fn key_of(option: &'static Declaration) -> Key {
+    let choices = if option.label.is_some() { choices_of(option) } else { Vec::new() };
+    Key {
+        name: &option.key,
+        aliases: option.aliases,
+        label: option.label,
+        is_rare: option.is_rare,
+        heading: option.heading,
         widget: widget_for(option, &choices),
-        paths: vec![path],
+        is_list: option.is_list(),
         choices,
         unset: option.unset,
         usual: option.default_for_files(),
-        needs,
-        is_look: option.heading == "Look" || option.heading == "Levels",
-    });
+        bare: option.bare,
+        off: option.off,
+        needs: option.needs,
+        shown_with: option.shown_with,
+        conflicts: option.conflicts,
+        is_main: option.is_main,
+        members: option.item_members().iter().map(key_of).collect(),
+    }
 }
 
-fn choices_of(option: &Declaration, path: &str) -> Vec<Choice> {
-    let choice = |value, words| Choice { path: path.to_owned(), value, words };
+fn choices_of(option: &Declaration) -> Vec<Choice> {
     if !option.offers.is_empty() {
-        return option
-            .offers
-            .iter()
-            .map(|(value, words)| choice(*value, words.to_string()))
-            .collect();
-    }
-    if option.is_switch() {
-        return vec![choice("true", String::new())];
+        let offered =
+            |(value, words): &(_, &str)| Choice { value: *value, words: words.to_string() };
+        return option.offers.iter().map(offered).collect();
     }
     let words = |name: &str, label: &str| match label {
-        "" => name[..1].to_uppercase() + &name[1..],
+        "" => name[..1].to_uppercase() + &name[1..].replace('-', " "),
         _ => label.to_owned(),
     };
-    option.choices().iter().map(|own| choice(own.name, words(own.name, own.label))).collect()
+    let choices = option.choices().iter();
+    choices.map(|own| Choice { value: own.name, words: words(own.name, own.label) }).collect()
 }
 
 fn widget_for(option: &Declaration, choices: &[Choice]) -> Widget {
-    if choices.len() == 1 && option.unset.is_none() {
-        Widget::Check
+    if option.is_long_text() {
+        Widget::LongText
+    } else if option.is_file() {
+        Widget::File
     } else if choices.iter().any(|choice| !choice.words.is_empty()) {
         Widget::List
-    } else if option.is_long_text() {
-        Widget::LongText
+    } else if option.is_switch() {
+        Widget::Check
     } else {
         Widget::Text
     }

@@ -1,196 +1,247 @@
-//! Runs the job that the page has filled, and holds its documents for previews and downloads.
+//! Runs the job of a project from its files, as `stepbook build` does, and holds what it makes for
+//! previews and downloads.
 
-use std::collections::HashSet;
+use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use js_sys::{Function, Uint8Array};
 use serde::Serialize;
-use serde_json::{Value as Json, json};
 use stepbook::{
-    Answer, Document, Event, FileType, Level, Output, Severity, Template, Warning, World, run,
+    BookFile, Document, Event, FileType, Job, JobError, Output, Outputs, Severity, Warning, World,
+    run,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_shared::{FOR_ANY, FOR_PROOF, Progress, level_of, report, report_search, watched};
+use web_shared::{Entry, Progress, report, report_search, watched};
 
-use crate::jobs::{job_of, world};
+use crate::jobs::{Message, set_files, spelling, world};
+use crate::node::MadeFile;
 
-const RENUMBERED: &str = "Some levels have the same number, so all are numbered as in the list.";
+/// A preview shows so many characters of an output that is text.
+const LONGEST_EXCERPT: usize = 20_000;
 
 #[wasm_bindgen]
 pub struct Press {
     /// It lasts, since it remembers answers, and a setting changes more often than a level.
-    world: World,
+    world: Arc<World>,
     /// What the last job has made.
     outputs: Vec<Output>,
 }
 
-/// What the page needs to show a job's outputs.
-#[derive(Serialize, Tsify)]
+/// What the page needs to show a job's outputs, or why there are none.
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Proofs {
-    documents: Vec<Proof>,
-    warnings: Vec<String>,
+    outputs: Vec<Proof>,
+    messages: Vec<Message>,
+    /// The levels that have no solution.
+    unsolved: Vec<Entry>,
+    /// The levels whose solution is not proved shortest.
+    unproved: Vec<Entry>,
     /// What to do with the documents, such as how to set the printer.
     advice: Vec<String>,
-    /// Whether another font would be of use.
-    lacks_glyphs: bool,
-    /// Whether a press would refuse the book for some of the warnings.
+    /// The characters that no font has.
+    missing_glyphs: String,
+    /// Whether the command would make this book only as a draft.
     is_draft: bool,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Proof {
     name: String,
-    title: String,
+    /// Where the command would write it.
+    path: String,
     pages: usize,
-    /// The extensions of the files that it can be, with the usual one first.
-    types: Vec<&'static str>,
+    /// The start of an output that is text.
+    excerpt: Option<String>,
+    /// The extensions of the files that it can be, with the one of its path first.
+    types: Vec<String>,
 }
 
 #[wasm_bindgen]
 impl Press {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self { world: world(), outputs: Vec::new() }
+        Self { world: Arc::new(world()), outputs: Vec::new() }
     }
 
-    /// Runs a job, given as JSON, on the levels of some links. `fonts` are for the characters that
-    /// the built-in fonts lack.
+    /// Runs the job in one of some files.
     #[wasm_bindgen(js_name = layOut)]
     pub fn lay_out(
         &mut self,
+        paths: Vec<String>,
+        contents: Vec<Uint8Array>,
         job: &str,
-        links: Vec<String>,
-        fonts: Vec<Uint8Array>,
         watcher: Function,
     ) -> Result<Ts<Proofs>, JsError> {
-        let mut json: Json = serde_json::from_str(job)?;
-        let mut listener = Listener { total: links.len(), done: 0, warnings: Vec::new() };
-        if has_repeated_ids(&links)? {
-            json["renumber"] = json!(true);
-            listener.warnings.push(RENUMBERED.to_owned());
+        set_files(&self.world, &paths, &contents)?;
+        self.outputs.clear();
+        let (mut proofs, outcome) = watched(watcher, || self.run_or_draft(job));
+        match outcome {
+            Err(error) => proofs.messages.extend(Message::all_of(&error)),
+            Ok(outputs) => {
+                proofs.outputs = outputs.held.iter().map(proof_of).collect();
+                proofs.missing_glyphs = missing_glyphs(&outputs.held);
+                proofs.advice = outputs.advice;
+                proofs.is_draft |= outputs.is_draft;
+                self.outputs = outputs.held;
+            }
         }
-        json["levels"] = json!(links);
-        json["font"] = json!(self.add_fonts(&fonts)?);
-        json["timeout"] = json!(FOR_PROOF.as_secs());
-        json["then-any"] = json!(FOR_ANY.as_secs());
-        // A draft is shown all the same, and the page asks before it is downloaded.
-        if json["product"] == "book" {
-            json["draft"] = json!(true);
+        Ok(proofs.into_ts()?)
+    }
+
+    /// One page as SVG, if there is such a page.
+    pub fn page(&self, output: usize, page: usize) -> Option<String> {
+        self.outputs.get(output)?.document()?.svg(page)
+    }
+
+    /// The files of one output, with one of its types. Pages of SVG or PNG make a file each.
+    pub fn files(&self, output: usize, extension: &str) -> Result<Vec<MadeFile>, JsError> {
+        let output = self.outputs.get(output).ok_or_else(|| JsError::new("no such output"))?;
+        let mut files = Vec::new();
+        match output.document() {
+            Some(document) if extension != extension_of(&output.path) => {
+                let file_type: FileType = extension.parse()?;
+                for bytes in file_type.encode(document) {
+                    files.push((output.path.with_extension(extension), bytes?));
+                }
+            }
+            _ => files = output.files()?,
+        }
+        let made =
+            |(path, bytes): (PathBuf, _)| MadeFile { path: path.display().to_string(), bytes };
+        Ok(files.into_iter().map(made).collect())
+    }
+}
+
+impl Press {
+    /// Runs a job. If the command would ask whether to make a draft, the draft is made, so that the
+    /// page can show it and ask before it is downloaded.
+    fn run_or_draft(&self, job: &str) -> (Proofs, Result<Outputs, JobError>) {
+        let (proofs, outcome) = self.run(job, &[]);
+        let Err(refusal) = &outcome else { return (proofs, outcome) };
+        if refusal.diagnostics.iter().any(|told| told.severity() != Severity::Question) {
+            return (proofs, outcome);
         }
 
-        let job = job_of(&json)?;
-        let listener = Arc::new(Mutex::new(listener));
+        let (mut of_draft, Ok(draft)) = self.run(job, &[("draft", "true".into())]) else {
+            return (proofs, outcome);
+        };
+        // The faults for which a press would refuse the book are among the draft's warnings.
+        if !draft.is_draft {
+            of_draft.messages.extend(Message::all_of(refusal));
+        }
+        of_draft.is_draft = true;
+        (of_draft, Ok(draft))
+    }
+
+    fn run(&self, job: &str, flags: &[(&str, OsString)]) -> (Proofs, Result<Outputs, JobError>) {
+        let kept_path = BookFile::kept_path(Path::new(job));
+        let listener = Arc::new(Mutex::new(Listener {
+            world: self.world.clone(),
+            kept: self.world.file(&kept_path),
+            kept_path,
+            proofs: Proofs::default(),
+        }));
         let shared = listener.clone();
         let observer = move |event: Event| {
             shared.lock().unwrap_or_else(PoisonError::into_inner).hear(event);
             ControlFlow::Continue(())
         };
-        let outcome = watched(watcher, || run(&job, &self.world, observer));
-        let warnings = listener.lock().unwrap_or_else(PoisonError::into_inner).warnings.clone();
-        let outputs = match outcome {
-            Ok(outputs) if !outputs.held.is_empty() => outputs,
-            Ok(_) => return Err(JsError::new(&warnings.join("\n"))),
-            Err(error) => {
-                return Err(JsError::new(&[warnings, vec![error.to_string()]].concat().join("\n")));
-            }
-        };
+        let outcome = Job::from_file(job, flags, &self.world)
+            .and_then(|job| run(&job.with_spelling(spelling), &self.world, observer));
 
-        self.outputs = outputs.held;
-        let documents = || self.outputs.iter().filter_map(Output::document);
-        let is_glyph = |warning: &Warning| matches!(warning, Warning::MissingGlyphs(_));
-        let proofs = Proofs {
-            documents: self.outputs.iter().filter_map(proof_of).collect(),
-            lacks_glyphs: documents().flat_map(Document::warnings).any(is_glyph),
-            warnings,
-            advice: outputs.advice,
-            is_draft: outputs.is_draft,
-        };
-        Ok(proofs.into_ts()?)
-    }
-
-    /// One page as SVG, if there is such a page.
-    pub fn page(&self, document: usize, page: usize) -> Option<String> {
-        self.outputs.get(document)?.document()?.svg(page)
-    }
-
-    /// One document as a file with this extension.
-    pub fn file(&self, document: usize, extension: &str) -> Result<Vec<u8>, JsError> {
-        let file_type: FileType = extension.parse()?;
-        let document = self.outputs.get(document).and_then(Output::document);
-        let first = document.and_then(|document| file_type.encode(document).next());
-        Ok(first.ok_or_else(|| JsError::new("There is no such document."))??)
+        let mut listener = listener.lock().unwrap_or_else(PoisonError::into_inner);
+        listener.report_kept_levels();
+        (std::mem::take(&mut listener.proofs), outcome)
     }
 }
 
-impl Press {
-    /// Puts the fonts into the world, and returns their names there.
-    fn add_fonts(&self, fonts: &[Uint8Array]) -> Result<Vec<String>, JsError> {
-        let mut names = Vec::new();
-        for (font, number) in fonts.iter().zip(1..) {
-            let name = format!("font {number}");
-            self.world.add_file(&name, &font.to_vec())?;
-            names.push(name);
-        }
-        Ok(names)
-    }
+fn extension_of(path: &Path) -> String {
+    // Standard output has no extension.
+    path.extension().map_or("txt".into(), |extension| extension.display().to_string())
 }
 
-fn has_repeated_ids(links: &[String]) -> Result<bool, JsError> {
-    let mut ids = HashSet::new();
-    for link in links {
-        if !ids.insert(level_of(link)?.id) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-fn proof_of(output: &Output) -> Option<Proof> {
-    let document = output.document()?;
+fn proof_of(output: &Output) -> Proof {
+    let document = output.document();
+    let own_type = extension_of(&output.path);
     // Only a picture for the web has a description.
-    let types = match (document.is_animation(), document.description()) {
-        (true, _) => vec!["svg", "gif", "html"],
-        (false, Some(_)) => vec!["png", "svg"],
-        (false, None) => vec!["pdf"],
+    let other_types: &[&str] = match document {
+        Some(document) if document.is_animation() => &["svg", "gif", "html"],
+        Some(document) if document.description().is_some() => &["svg", "png"],
+        _ => &[],
     };
-    let title = document.title().to_owned();
-    Some(Proof { name: output.name.clone(), title, pages: document.page_count(), types })
+    let mut types = vec![own_type.clone()];
+    types.extend(other_types.iter().filter(|other| **other != own_type).map(ToString::to_string));
+
+    Proof {
+        name: output.name.clone(),
+        path: output.path.display().to_string(),
+        pages: document.map_or(0, Document::page_count),
+        excerpt: if document.is_none() { excerpt_of(output) } else { None },
+        types,
+    }
 }
 
-/// Passes a job's progress to the page, and gathers its warnings.
+fn excerpt_of(output: &Output) -> Option<String> {
+    let (_, bytes) = output.files().ok()?.pop()?;
+    Some(str::from_utf8(&bytes).ok()?.chars().take(LONGEST_EXCERPT).collect())
+}
+
+fn missing_glyphs(outputs: &[Output]) -> String {
+    let mut missing = String::new();
+    for warning in outputs.iter().filter_map(Output::document).flat_map(Document::warnings) {
+        if let Warning::MissingGlyphs(characters) = warning {
+            missing.extend(characters);
+        }
+    }
+    missing
+}
+
+/// Passes a job's progress to the page, and gathers what the job has to say.
 struct Listener {
-    total: usize,
-    /// How many levels have their answer.
-    done: usize,
-    warnings: Vec<String>,
+    world: Arc<World>,
+    /// The file in which a book keeps its generated levels, and its bytes as the page has them.
+    kept_path: PathBuf,
+    kept: Option<Vec<u8>>,
+    proofs: Proofs,
 }
 
 impl Listener {
     fn hear(&mut self, event: Event) {
         match event {
             Event::Searching(progress) => report_search(progress),
-            Event::Answered(level, answer) => {
-                self.done += 1;
-                report(&Progress::Levels { done: self.done, total: self.total });
-                if answer.solution().is_none() || !answer.is_shortest() {
-                    self.warnings.push(doubt(self.done, level, answer));
-                }
+            Event::Generating { done, total, .. } => {
+                self.report_kept_levels();
+                report(&Progress::Levels { done, total });
             }
+            Event::Answered(level, answer) if !answer.is_shortest() => {
+                let list = match answer.solution() {
+                    None => &mut self.proofs.unsolved,
+                    Some(_) => &mut self.proofs.unproved,
+                };
+                list.extend(Entry::of(level));
+            }
+            Event::Answered(..) => self.report_kept_levels(),
             Event::Diagnostic(told) if told.severity() >= Severity::Warning => {
-                self.warnings.push(told.to_string());
+                self.proofs.messages.push(Message::of(told));
             }
             _ => {}
         }
     }
-}
 
-/// Says that a level has no shortest solution. It names the level by its place in the page's list.
-fn doubt(place: usize, level: &Level, answer: &Answer) -> String {
-    let words = Template::default();
-    let name = level.title.clone().unwrap_or_else(|| words.name_of(level));
-    let unproved = if answer.solution().is_some() { " It is not proved shortest." } else { "" };
-    format!("No. {place} in the list ({name}): {}{unproved}", words.summary(answer))
+    /// Hands newly generated levels to the page at once, since the work may yet be stopped.
+    fn report_kept_levels(&mut self) {
+        let now = self.world.file(&self.kept_path);
+        if now == self.kept {
+            return;
+        }
+        self.kept = now;
+        report(&Progress::Kept {
+            path: self.kept_path.display().to_string(),
+            text: String::from_utf8_lossy(self.kept.as_deref().unwrap_or_default()).into_owned(),
+        });
+    }
 }

@@ -1,7 +1,7 @@
 //! What the build takes from this engine, so that the first screen needs only the small one.
 
 use serde::Serialize;
-use stepbook::{Art, Designer, Input, Job, ReadOptions, Template};
+use stepbook::{Art, Designer, Input, Job, ReadOptions};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_shared::Entry;
@@ -16,13 +16,11 @@ pub struct Pack {
 /// The built-in packs, with each level as its link.
 #[wasm_bindgen]
 pub fn packs() -> Result<Vec<Ts<Pack>>, JsError> {
-    let words = Template::default();
     let pack = |name: &'static str| {
         let levels = Input::Pack(name.into()).levels(&ReadOptions::default());
         let levels = levels.collect::<Result<Vec<_>, _>>()?;
         let title = levels.iter().find_map(|level| level.pack.clone()).unwrap_or_default();
-        let levels =
-            levels.iter().map(|level| Entry::of(level, &words)).collect::<Result<_, _>>()?;
+        let levels = levels.iter().map(Entry::of).collect::<Result<_, _>>()?;
         Ok(Pack { name, title, levels }.into_ts()?)
     };
     Input::packs().map(pack).collect()

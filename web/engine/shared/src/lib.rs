@@ -1,52 +1,49 @@
 //! What both engines of the browser app need. A level goes to and from the page as its link.
 
-mod search;
+mod progress;
 
 use serde::Serialize;
-use stepbook::{BadLevel, Level, Remedy, Template, from_link, to_link};
+use stepbook::{BadLevel, Level, from_game_link, to_link};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-pub use search::{FOR_ANY, FOR_PROOF, MEMORY, Progress, report, report_search, solve, watched};
+pub use progress::{Progress, report, report_search, watched};
+
+/// The bytes that a search may hold. The page runs one search at a time, so this is the budget of
+/// all. It is little enough for a phone, and too little for the large tables of the 15-puzzle.
+pub const MEMORY: usize = 256 << 20;
 
 /// A level in a list.
 #[derive(Serialize, Tsify)]
 pub struct Entry {
     pub link: String,
     pub id: String,
-    /// Its title, or else "Level" and its id.
-    pub name: String,
+    pub title: Option<String>,
     pub kind: &'static str,
     pub difficulty: Option<String>,
 }
 
 impl Entry {
-    pub fn of(level: &Level, words: &Template) -> Result<Self, BadLevel> {
+    pub fn of(level: &Level) -> Result<Self, BadLevel> {
         Ok(Self {
             link: to_link(level)?,
             id: level.id.clone(),
-            name: level.title.clone().unwrap_or_else(|| words.name_of(level)),
+            title: level.title.clone(),
             kind: level.puzzle.kind().name(),
             difficulty: level.difficulty.clone(),
         })
     }
 }
 
-/// The level of a link, or an error that is fit to show.
+/// The level of a link as it starts.
 pub fn level_of(link: &str) -> Result<Level, JsError> {
-    from_link(link).map_err(|bad| {
-        let causes: Vec<_> = bad.errors.iter().map(|error| error.cause()).collect();
-        JsError::new(&format!("This link cannot be opened: {}.", causes.join("; ")))
-    })
+    Ok(from_game_link(link)?.0)
 }
 
-/// How a message refers to an option, which the page calls `name`.
-pub fn option_in_words(name: &str, remedy: &Remedy) -> String {
-    match (name, &remedy.value) {
-        // These two are buttons, and not fields.
-        ("font", _) => "“Add a font”".to_owned(),
-        ("guess", _) => "“Guess”".to_owned(),
-        (_, None) => format!("the option “{name}”"),
-        (_, Some(value)) => format!("the option “{name}” set to “{value}”"),
+/// How a message refers to an option. The page puts the label of its control in place of the key.
+pub fn spell_option(key: &str, value: Option<&str>) -> String {
+    match value {
+        None => format!("`{key}`"),
+        Some(value) => format!("`{key}: {value}`"),
     }
 }
