@@ -4,7 +4,7 @@
 use super::capabilities::LengthUnit;
 use super::explain::Explanation;
 use super::game::AnyMove;
-use super::method::{Method, Metric};
+use super::method::{Method, Metric, Notation};
 use super::playthrough::Playthrough;
 use super::position::Puzzle;
 use super::rules::{Count, SolutionSet};
@@ -155,6 +155,18 @@ impl Answer {
             metric,
             stats: Stats::default(),
         }
+    }
+
+    /// The same solutions in another notation. There are none for an answer without a solution,
+    /// whose reasons name pieces as the old notation does.
+    pub(crate) fn in_notation(&self, notation: Notation) -> Option<Self> {
+        let mut answer = self.clone();
+        let Verdict::Solved { solution, others, .. } = &mut answer.verdict else { return None };
+        for moves in others.iter_mut().chain([solution]) {
+            let start = moves.start().in_notation(notation);
+            *moves = playthrough(&start, start.state.shared().adopt(&moves.transitions()));
+        }
+        Some(answer)
     }
 
     /// The answer for the position after some moves, if this solution passes through that position.

@@ -104,6 +104,17 @@ impl<G: Game> DynState for State<G> {
         AnyState::new(rules, self.at.clone())
     }
 
+    fn adopt(self: Arc<Self>, moves: &[&AnyMove]) -> Vec<AnyMove> {
+        let mut state = self;
+        let mut adopted: Vec<AnyMove> = Vec::new();
+        for old in moves.iter().copied().filter_map(Transition::<G>::downcast) {
+            let transition = state.transition(old.chosen.clone(), old.after.at.clone());
+            state = transition.after.clone();
+            adopted.push(transition);
+        }
+        adopted
+    }
+
     fn extent(&self) -> Extent {
         self.rules.extent()
     }

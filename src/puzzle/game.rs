@@ -44,6 +44,8 @@ pub(crate) trait DynState: Debug + Send + Sync {
 
     /// The same position, with rules that write moves in another notation.
     fn in_notation(&self, notation: Notation) -> AnyState;
+    /// Makes moves from here that were made from the same position in another notation.
+    fn adopt(self: Arc<Self>, moves: &[&AnyMove]) -> Vec<AnyMove>;
     fn notation(&self) -> Notation;
     fn is_solved(&self, metric: Metric) -> bool;
     fn extent(&self) -> Extent;

@@ -88,6 +88,10 @@ impl LineBreaker<'_> {
             for word_end in self.word_ends(paragraph.clone()) {
                 if !self.fits(line_start, self.break_between_words(word_end)) {
                     line_start = self.add_lines_for_word(line_start, word_start..word_end, lines);
+                    // Trying word after word sets the line anew each time.
+                    if self.fits(line_start, paragraph_end) {
+                        break;
+                    }
                 }
                 word_start = word_end;
             }

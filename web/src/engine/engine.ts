@@ -13,7 +13,7 @@ import BoardWorker from "./board.worker?worker&inline";
 import { listen } from "./progress";
 
 /** In bytes. An engine whose memory is larger than this has grown by some search. */
-const SMALL_MEMORY = 96 << 20;
+const SMALL_MEMORY = 128 << 20;
 
 /** The error of a call whose engine was stopped on purpose. The user is not told of it. */
 export class Stopped extends Error {}

@@ -1,7 +1,6 @@
 //! Runs the job of a project from its files, as `stepbook build` does, and holds what it makes for
 //! previews and downloads.
 
-use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -19,6 +18,8 @@ use web_shared::{Entry, Progress, report, report_search, watched};
 use crate::jobs::{Message, set_files, spelling, world};
 use crate::node::MadeFile;
 
+/// The bytes that the pages of a large book take. They cost nothing until they are used.
+const FIRST_HEAP: usize = 64 << 20;
 /// A preview shows so many characters of an output that is text.
 const LONGEST_EXCERPT: usize = 20_000;
 
@@ -64,6 +65,8 @@ pub struct Proof {
 impl Press {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
+        // The heap grows by small steps, each of which makes the browser collect its garbage.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(FIRST_HEAP)));
         Self { world: Arc::new(world()), outputs: Vec::new() }
     }
 
@@ -117,28 +120,34 @@ impl Press {
 }
 
 impl Press {
-    /// Runs a job. If the command would ask whether to make a draft, the draft is made, so that the
-    /// page can show it and ask before it is downloaded.
-    fn run_or_draft(&self, job: &str) -> (Proofs, Result<Outputs, JobError>) {
-        let (proofs, outcome) = self.run(job, &[]);
-        let Err(refusal) = &outcome else { return (proofs, outcome) };
-        if refusal.diagnostics.iter().any(|told| told.severity() != Severity::Question) {
-            return (proofs, outcome);
-        }
-
-        let (mut of_draft, Ok(draft)) = self.run(job, &[("draft", "true".into())]) else {
-            return (proofs, outcome);
+    /// Runs a job. A book is made as a draft, so that the page can show it even if the command would
+    /// stop to ask. The page then asks before it is downloaded.
+    fn run_or_draft(&self, path: &str) -> (Proofs, Result<Outputs, JobError>) {
+        let read = |flags| Ok(Job::from_file(path, flags, &self.world)?.with_spelling(spelling));
+        let job: Job = match read(&[]) {
+            Ok(job) => job,
+            Err(error) => return (Proofs::default(), Err(error)),
         };
-        // The faults for which a press would refuse the book are among the draft's warnings.
-        if !draft.is_draft {
-            of_draft.messages.extend(Message::all_of(refusal));
+        let as_draft = [("draft", "true".into())];
+        // Only a book takes that flag.
+        let Ok(draft) = read(&as_draft) else { return self.run(&job, path) };
+
+        let (mut proofs, outcome) = self.run(&draft, path);
+        // A draft passes in silence over kept levels that are no longer what the book asks for.
+        let has_kept_levels = self.world.file(BookFile::kept_path(Path::new(path))).is_some();
+        if outcome.is_ok()
+            && has_kept_levels
+            && let Err(questions) = job.levels(usize::MAX, &self.world, ())
+        {
+            proofs.messages.extend(Message::all_of(&questions));
+            proofs.is_draft = true;
         }
-        of_draft.is_draft = true;
-        (of_draft, Ok(draft))
+        (proofs, outcome)
     }
 
-    fn run(&self, job: &str, flags: &[(&str, OsString)]) -> (Proofs, Result<Outputs, JobError>) {
-        let kept_path = BookFile::kept_path(Path::new(job));
+    /// Runs the job that was read from the file at `path`.
+    fn run(&self, job: &Job, path: &str) -> (Proofs, Result<Outputs, JobError>) {
+        let kept_path = BookFile::kept_path(Path::new(path));
         let listener = Arc::new(Mutex::new(Listener {
             world: self.world.clone(),
             kept: self.world.file(&kept_path),
@@ -150,8 +159,7 @@ impl Press {
             shared.lock().unwrap_or_else(PoisonError::into_inner).hear(event);
             ControlFlow::Continue(())
         };
-        let outcome = Job::from_file(job, flags, &self.world)
-            .and_then(|job| run(&job.with_spelling(spelling), &self.world, observer));
+        let outcome = run(job, &self.world, observer);
 
         let mut listener = listener.lock().unwrap_or_else(PoisonError::into_inner);
         listener.report_kept_levels();
