@@ -52,7 +52,7 @@ export function pieceName(piece: Piece, looseDetail?: string): string {
  * backticks as a terminal does.
  */
 export function sentence(text: string): string {
-  const quoted = text.replace(/`([^`]*)`/g, "“$1”");
+  const quoted = text.replace(/`([^`]*)`/g, (_, label: string) => t("“{label}”", { label }));
   const isChinese = /\p{Script=Han}\P{L}*$/u.test(quoted);
   const fullStop = /[.!?:。！？]$/.test(quoted) ? "" : isChinese ? "。" : ".";
   return quoted.charAt(0).toUpperCase() + quoted.slice(1) + fullStop;

@@ -125,7 +125,7 @@ export function ShareView({ level: { entry } }: { level: About }): VNode {
         <div class="fields">
           <Select
             label={t("Theme")}
-            options={{ "": t("As the reader's device"), light: t("Light"), dark: t("Dark") }}
+            options={{ "": t("Automatic"), light: t("Light"), dark: t("Dark") }}
             value={theme.value}
             onChange={(next) => (theme.value = next)}
           />
