@@ -31,8 +31,8 @@ fn options(jobs: usize) -> SolveOptions {
     options
 }
 
-/// A solver for any solution that is cancelled once it has one of at most so many moves.
-fn content_with(moves: u32, jobs: usize) -> Solver {
+/// A search for any solution that is cancelled once it has one of at most so many moves.
+fn content_options(moves: u32, jobs: usize) -> SolveOptions {
     let mut options = options(jobs);
     options.any = true;
     options.monitor = Monitor::with_progress(move |progress| {
@@ -40,7 +40,11 @@ fn content_with(moves: u32, jobs: usize) -> Solver {
             progress.best.is_some_and(|best| best <= moves) || progress.expanded > 20_000_000;
         if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    Solver::new(options)
+    options
+}
+
+fn content_with(moves: u32, jobs: usize) -> Solver {
+    Solver::new(content_options(moves, jobs))
 }
 
 /// Crowded trays of 4×4 cells. Many are symmetric, and some have goals by shape or a linked piece.
@@ -250,4 +254,22 @@ fn check_tells_what_a_search_without_proof_knows() {
     assert!(longer.ends_with(&format!("but there is a solution in {length} moves.\n")), "{longer}");
     let shorter = check(&moves_of(&level));
     assert!(shorter.ends_with("the shortest. Any solution needs at least 3 moves.\n"), "{shorter}");
+}
+
+#[test]
+fn each_better_solution_is_heard_while_the_search_goes_on() {
+    let attic = level(ATTIC);
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let log = heard.clone();
+    let mut options = content_options(GOOD, 1);
+    options.monitor =
+        options.monitor.with_solutions(move |moves| log.lock().unwrap().push(moves.to_owned()));
+    let answer = Solver::new(options).solve(&attic).unwrap();
+
+    let heard = heard.lock().unwrap();
+    let solves = |moves: &String| attic.after(moves).unwrap().puzzle.is_solved(answer.metric);
+    assert!(heard.iter().all(solves));
+    let lengths: Vec<_> = heard.iter().map(|moves| moves.split_whitespace().count()).collect();
+    assert!(lengths.len() > 1 && lengths.is_sorted_by(|a, b| a > b), "{lengths:?}");
+    assert_eq!(lengths.last().copied(), answer.solution().map(|solution| solution.moves().len()));
 }

@@ -105,8 +105,8 @@ fn made_by_command(desk: &Desk, command: &str) -> BTreeSet<Vec<u8>> {
     files.chain([printed]).filter(|bytes| !bytes.is_empty()).map(without_times).collect()
 }
 
-fn made_in_memory(job: &Job) -> BTreeSet<Vec<u8>> {
-    let outputs = run(job, &world(), ()).unwrap();
+fn made_in(world: &World, job: &Job) -> BTreeSet<Vec<u8>> {
+    let outputs = run(job, world, ()).unwrap();
     assert_eq!(outputs.status, Status::Done);
     let files = outputs.held.iter().flat_map(|output| output.files().unwrap());
     files.map(|(_, bytes)| without_times(bytes)).collect()
@@ -129,7 +129,7 @@ fn flags_a_file_and_json_give_the_same_bytes_for_every_product() {
         products.insert(job.product().name);
         let by_flags = made_by_command(&desk(), command);
         assert!(!by_flags.is_empty(), "{command}");
-        assert!(by_flags == made_in_memory(&job), "{command}: JSON");
+        assert!(by_flags == made_in(&world(), &job), "{command}: JSON");
 
         // The file is written once as an author would, and once as the app saves it.
         for yaml in [serde_yaml::to_string(&json).unwrap(), job.to_yaml()] {
@@ -148,8 +148,8 @@ fn a_job_from_flags_keeps_their_defaults_when_it_is_saved() {
         Job::from_flags(book, &[("files", "starter".into()), ("level", "7,59".into())]).unwrap();
     let saved = Job::from_json(&job.to_json()).unwrap();
     let plain = Job::from_json(r#"{"levels": {"from": "starter", "level": "7,59"}}"#).unwrap();
-    assert!(made_in_memory(&job) == made_in_memory(&saved));
-    assert!(made_in_memory(&job) != made_in_memory(&plain));
+    assert!(made_in(&world(), &job) == made_in(&world(), &saved));
+    assert!(made_in(&world(), &job) != made_in(&world(), &plain));
 }
 
 #[test]
@@ -379,6 +379,56 @@ fn a_book_in_memory_keeps_its_generated_levels_there() {
     assert_eq!(levels_of(str::from_utf8(&kept).unwrap()).len(), 2);
     run(&job, &world, ()).unwrap();
     assert_eq!(world.file("a/book.levels.yaml").unwrap(), kept);
+}
+
+#[test]
+fn a_folder_in_memory_is_read_as_one_on_a_disk_until_the_files_are_cleared() {
+    let (desk, world) = (Desk::new(), World::in_memory());
+    for (name, text) in [
+        ("mine/10.txt", LEVEL_32),
+        ("mine/2.txt", "...a/xx.a/..../...."),
+        ("mine/.hidden.txt", "no level"),
+        ("mine/notes.md", "no level"),
+        ("mine/deeper/3.txt", LEVEL_32),
+    ] {
+        std::fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
+        desk.write(name, text);
+        world.add_file(name, text.as_bytes()).unwrap();
+    }
+    let job = Job::from_json(r#"{"product": "solve", "levels": "mine"}"#).unwrap();
+    assert_eq!(made_in(&world, &job), made_by_command(&desk, "solve mine"));
+
+    world.clear_files();
+    assert_eq!(world.file("mine/2.txt"), None);
+    assert!(!run(&job, &world, ()).is_ok_and(|outputs| outputs.status == Status::Done));
+}
+
+#[test]
+fn a_remembered_answer_is_told_in_the_notation_of_each_job() {
+    let remembering = world();
+    for notation in ["classic", "card", "edge", "arrows", "capitals", "classic"] {
+        let job = json!({"product": "solve", "levels": "sampler", "notation": notation});
+        let job = Job::from_json(&job.to_string()).unwrap();
+        assert_eq!(made_in(&remembering, &job), made_in(&world(), &job), "{notation}");
+    }
+}
+
+#[test]
+fn the_observer_hears_each_generated_level_when_it_is_found() {
+    let job = Job::from_json(r#"{"product": "generate", "length": "5..8", "count": 3}"#).unwrap();
+    let heard = Arc::new(Mutex::new(BTreeSet::new()));
+    let log = heard.clone();
+    let listen = move |event: Event| {
+        if let Event::Found(level) = event {
+            log.lock().unwrap().insert(board_of(level));
+        }
+        ControlFlow::Continue(())
+    };
+    let (_, pack) = run(&job, &world(), listen).unwrap().held[0].files().unwrap().remove(0);
+    let made = levels_of(str::from_utf8(&pack).unwrap());
+    let boards: BTreeSet<_> = made.iter().map(board_of).collect();
+    assert_eq!(boards.len(), 3);
+    assert!(heard.lock().unwrap().is_superset(&boards));
 }
 
 #[test]
