@@ -16,11 +16,16 @@ export default defineConfig({
   use: { baseURL: ADDRESS, locale: "en-GB", actionTimeout: 60_000 },
   webServer: { command: `npx vite preview --port ${PORT} --strictPort`, url: ADDRESS },
   projects: [
-    { name: "phone", grepInvert: /@desktop/, use: { launchOptions: CHROMIUM, ...PHONE } },
+    {
+      name: "phone",
+      testIgnore: "webkit.spec.ts",
+      grepInvert: /@desktop/,
+      use: { launchOptions: CHROMIUM, ...PHONE },
+    },
     {
       name: "desktop",
       // These are about files and stored data, which are the same on every screen.
-      testIgnore: ["levels.spec.ts", "print.spec.ts"],
+      testIgnore: [/(levels|print|keeping|released)\.spec/, "webkit.spec.ts"],
       use: { launchOptions: CHROMIUM, viewport },
     },
     {
@@ -29,5 +34,6 @@ export default defineConfig({
       grep: /@main/,
       use: { browserName: "firefox", channel: "moz-firefox", launchOptions: FIREFOX, viewport },
     },
+    { name: "webkit", testMatch: "webkit.spec.ts" },
   ],
 });

@@ -1,16 +1,38 @@
 // Measures the built app in Chromium, at the size of a phone and by touch.
 
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { type Browser, chromium, expect } from "@playwright/test";
 import { preview } from "vite";
 
 import { App } from "../tests/support/app";
 import { ADDRESS, CHROMIUM, PHONE, PORT } from "../tests/support/browsers";
 import { downloads, total } from "../tests/support/download";
-import { enterLevel32 } from "../tests/support/level32";
+import { HARD_TRAY, enterLevel32 } from "../tests/support/levels";
 
 const RUNS = 5;
 /** In milliseconds: a generous time for a person to look at the card and aim. */
 const HUMAN_PAUSE = 2500;
+
+/** A book of 200 puzzles, of all five kinds. */
+const LONG_BOOK = path.join(mkdtempSync(path.join(tmpdir(), "stepbook-")), "book.yaml");
+writeFileSync(
+  LONG_BOOK,
+  "levels: {from: [starter, deck, junior, blocks, tiles, planks, edges], sample: 200}",
+);
+
+/** Each is made on top of those before it. */
+const CHANGES: Record<string, (app: App) => Promise<unknown>> = {
+  title: (app) => app.type("Title", "Jams"),
+  paper: (app) => app.type("Paper", "6x9in"),
+  notation: (app) => app.field("Moves").selectOption({ index: 2 }),
+  look: (app) => app.choose("Paperback"),
+  art: (app) => app.choose("Boats"),
+  "binding with a cover": (app) => app.field("Binding").selectOption("kdp"),
+  hints: (app) => app.field("Hints").selectOption("ladder"),
+  "QR codes": (app) => app.field("QR codes to play").check(),
+};
 
 async function newcomer(browser: Browser): Promise<App> {
   const context = await browser.newContext({
@@ -28,6 +50,8 @@ function report(what: string, samples: number[], unit: string): void {
     `${what}: median ${sorted[sorted.length >> 1]} ${unit}, most ${sorted.at(-1)}, of ${sorted.length}`,
   );
 }
+
+const column = (runs: number[][], index: number): number[] => runs.map((run) => run[index]!);
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
@@ -65,21 +89,73 @@ async function judging(app: App): Promise<number[]> {
   return app.page.evaluate<number[]>("times");
 }
 
-/** From opening Print to having the file, straight after collecting the levels. */
+/** From adding the levels to a new book to having its file. */
 async function starterBook(app: App, solutions: string): Promise<number[]> {
-  const settings = JSON.stringify({ product: "book", solutions });
-  await app.page.addInitScript(
-    `localStorage.setItem("stepbook.1.settings", ${JSON.stringify(settings)})`,
-  );
   await app.visit();
-  await app.collect("starter");
+  await app.start("New book");
+  await app.allSettings();
+  await app.field("Solutions").selectOption(solutions);
+  await app.pane("Puzzles");
   const time = await timed(async () => {
-    await app.press("Print");
-    // This looks at every frame. An assertion would soon look only twice a second.
-    await app.page.waitForFunction(() => !!document.querySelector('.paper[aria-busy="false"]'));
+    await app.fill("starter");
     await app.download("Download PDF");
   });
   return [time];
+}
+
+/** For each of `CHANGES`, the time in the page until the preview has the new pages. */
+async function changingSettings(app: App): Promise<number[]> {
+  // On a phone, the settings and the pages are not on show together.
+  await app.page.setViewportSize({ width: 1280, height: 800 });
+  await app.visit();
+  await app.open(LONG_BOOK);
+  await app.pagesAreSet();
+  await app.allSettings();
+  await app.page.evaluate(`{
+    let changed;
+    window.times = [];
+    for (const type of ["input", "change"]) addEventListener(type, (event) => (changed ??= event.timeStamp), true);
+    const paper = document.querySelector(".paper");
+    new MutationObserver(async () => {
+      if (!changed || paper.ariaBusy === "true") return;
+      const began = changed;
+      changed = undefined;
+      await Promise.all([...paper.querySelectorAll("img")].map((page) => page.decode()));
+      times.push(performance.now() - began);
+    }).observe(paper, { attributeFilter: ["aria-busy"] });
+  }`);
+  for (const [index, change] of Object.values(CHANGES).entries()) {
+    await change(app);
+    await app.page.waitForFunction(`times.length > ${index}`, null, { polling: 500 });
+  }
+  return app.page.evaluate<number[]>("times");
+}
+
+/** In MiB, what the process of the page and its workers holds in RAM. It reads Linux's `/proc`. */
+async function memoryOfPage(): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  const sizes = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]);
+  return Math.max(...sizes.map((size) => Number(size ?? 0))) / 1024;
+}
+
+/** The most memory while a hard tray is searched and hinted at, and what is held afterwards. */
+async function hardTray(app: App): Promise<number[]> {
+  const samples: Promise<number>[] = [];
+  const sampler = setInterval(() => samples.push(memoryOfPage()), 100);
+  await app.visit();
+  await app.paste(HARD_TRAY);
+  await app.status("Verdict").getByText("A solution in").waitFor({ timeout: 0 });
+  // A move off the known solution makes the hint search again.
+  await app.changing(() => app.drag([6, 0], [6, 2]));
+  await app.press("Hint");
+  await app.status("Hints").getByText("Hint 1").waitFor({ timeout: 0 });
+  clearInterval(sampler);
+  await app.page.waitForTimeout(HUMAN_PAUSE);
+  return [Math.max(...(await Promise.all(samples))), await memoryOfPage()];
 }
 
 async function pictureToPdf(app: App): Promise<number[]> {
@@ -108,16 +184,8 @@ async function repeat(measure: (app: App) => Promise<number[]>, runs = RUNS): Pr
 
 try {
   const first = await repeat(firstBoard);
-  report(
-    "First board, download",
-    first.map(([size]) => size!),
-    "kB",
-  );
-  report(
-    "First board, time",
-    first.map(([, time]) => time!),
-    "ms",
-  );
+  report("First board, download", column(first, 0), "kB");
+  report("First board, time", column(first, 1), "ms");
   report("From an edit of level 32 to its verdict", (await repeat(judging)).flat(), "ms");
   for (const solutions of ["stages", "diagrams"]) {
     report(
@@ -126,6 +194,13 @@ try {
       "ms",
     );
   }
+  const changes = await repeat(changingSettings);
+  for (const [index, name] of Object.keys(CHANGES).entries()) {
+    report(`A book of 200 puzzles, to the preview after the ${name}`, column(changes, index), "ms");
+  }
+  const memory = await repeat(hardTray, 1);
+  report("A hard tray with a hint, at its peak", column(memory, 0), "MiB");
+  report("A hard tray with a hint, afterwards", column(memory, 1), "MiB");
   report("Level 32 from its picture to its PDF", (await repeat(pictureToPdf, 1)).flat(), "s");
 } finally {
   await browser.close();

@@ -5,7 +5,7 @@ import { preview } from "vite";
 
 import { App } from "../tests/support/app";
 import { ADDRESS, CHROMIUM, PHONE, PORT } from "../tests/support/browsers";
-import { enterLevel32 } from "../tests/support/level32";
+import { enterLevel32 } from "../tests/support/levels";
 
 const server = await preview({ preview: { port: PORT, strictPort: true } });
 const browser = await chromium.launch(CHROMIUM);

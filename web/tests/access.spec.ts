@@ -7,9 +7,10 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import type axe from "axe-core";
 
+import POLISH from "../src/language/catalogues/pl.json" with { type: "json" };
 import { own, stepbook, textOf } from "./support/command";
 import { downloads, total } from "./support/download";
-import { LEVEL_32 } from "./support/level32";
+import { LEVEL_32 } from "./support/levels";
 import { expect, test } from "./support/test";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -38,9 +39,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     await app.visit();
     await app.press("Hint");
-    await expect(app.status("Hints")).toContainText("Hint 1");
+    await expect(app.status("Hints")).not.toBeEmpty();
     await check();
-    await app.collect("sampler");
     await app.paste("kind: chess");
     await expect(page.getByRole("alert")).toBeVisible();
     for (const source of ["Text or file", "Generate", "Packs"])
@@ -48,17 +48,23 @@ for (const colorScheme of ["light", "dark"] as const) {
     await app.press("Close");
 
     await app.press("Set up");
+    await app.button("New").waitFor();
     for (const kind of ["blocks", "tiles", "planks", "edges", "traffic"]) {
       await app.changing(() => app.field("Kind of puzzle").selectOption(kind));
       await check();
     }
     await app.press("Print");
-    for (const product of ["Book", "Picture"]) {
-      await app.choose(product);
-      await expect(page.locator(".paper")).toHaveAttribute("aria-busy", "false");
-      await check();
-    }
-    await app.press("Share").then(check);
+    await app.choose("Picture");
+    await app.pagesAreSet().then(check);
+    await app.start("New book", "sampler");
+    await app.press("Make a chapter of these");
+    await app.pagesAreSet().then(check);
+    await app.allSettings().then(check);
+    for (const pane of ["Files", "Pages"] as const) await app.pane(pane).then(check);
+    await app.press("Shelf").then(check);
+
+    await app.press("Share");
+    await app.field("Link").waitFor().then(check);
     await app.visit((await app.field("Link").inputValue()).replace("#", "?embed#")).then(check);
 
     stepbook("diagram", "--board", LEVEL_32, "-o", "player.html");
@@ -101,16 +107,25 @@ test("the single file works from a disk", { tag: "@main" }, async ({ app }) => {
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test(
-    "the first board takes at most 1 MB of compressed download",
-    { tag: "@desktop" },
-    async ({ app, page }) => {
-      const sizes = downloads(page);
-      await app.visit();
-      await app.press("Hint");
-      await expect(app.status("Hints")).toContainText("Hint 1");
-      expect([...sizes.keys()].join()).toContain("/board-");
-      expect(total(sizes)).toBeLessThanOrEqual(1_000_000);
-    },
-  );
+  // Polish has the most words to fetch.
+  for (const [locale, hint] of [
+    ["en-GB", "Hint"],
+    ["pl", POLISH.Hint],
+  ] as const) {
+    test.describe(() => {
+      test.use({ locale });
+      test(
+        `the first board takes at most 1 MB of compressed download in ${locale}`,
+        { tag: "@desktop" },
+        async ({ app, page }) => {
+          const sizes = downloads(page);
+          await app.visit();
+          await app.press(hint);
+          await expect(page.locator(".hint")).toBeVisible();
+          expect([...sizes.keys()].join()).toContain("/board-");
+          expect(total(sizes)).toBeLessThanOrEqual(1_000_000);
+        },
+      );
+    });
+  }
 });

@@ -23,7 +23,7 @@ test.describe("the large engine", { tag: "@desktop" }, () => {
       const job = { product: "generate", kind, difficulty: "beginner", count: 2, curate: false };
       const links = press.generate(JSON.stringify(job), ignore).map((level) => level.link);
       write("app.yaml", press.levelFile(links));
-      write("job.yaml", press.jobFile(JSON.stringify(job)));
+      write("job.yaml", JSON.stringify(job));
       stepbook("build", "job.yaml", "-o", "command.yaml");
 
       const solved = (file: string): string => stepbook("solve", file, "--format", "csv");
@@ -41,16 +41,16 @@ test.describe("the large engine", { tag: "@desktop" }, () => {
     [{ product: "diagram", animate: true }, "html"],
   ] as const) {
     test(`gives the command's bytes for a ${job.product} as ${type}`, () => {
-      const files = [readFileSync(path.join(root, "levels/level32.txt"))];
-      const { levels } = press.open(["level.txt"], files, "{}", false, ignore);
-      const links = levels.map((level) => level.link);
+      const files = {
+        "level.txt": readFileSync(path.join(root, "levels/level32.txt")),
+        "job.yaml": Buffer.from(JSON.stringify({ ...job, levels: "level.txt" })),
+      };
       const engine = new press.Press();
-      engine.layOut(JSON.stringify(job), links, [], ignore);
+      engine.layOut(Object.keys(files), Object.values(files), "job.yaml", ignore);
 
-      const address = `https://example.org/stepbook/#${links[0]}`;
-      write("job.yaml", press.jobFile(JSON.stringify({ ...job, levels: address })));
+      for (const [name, bytes] of Object.entries(files)) write(name, bytes);
       stepbook("build", "job.yaml", "-o", `own.${type}`);
-      expect(readFileSync(own(`own.${type}`)).equals(engine.file(0, type))).toBe(true);
+      expect(readFileSync(own(`own.${type}`)).equals(engine.files(0, type)[0]!.bytes)).toBe(true);
     });
   }
 });

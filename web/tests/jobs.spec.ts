@@ -1,11 +1,10 @@
 // The four jobs, one after another, for each kind.
 
-import { copyFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 
 import { App, type Square } from "./support/app";
 import { ADDRESS } from "./support/browsers";
-import { own, pagesOf, scan, stepbook } from "./support/command";
+import { own, pagesOf, scan, stepbook, write } from "./support/command";
 import { expect, test } from "./support/test";
 
 interface Case {
@@ -37,7 +36,7 @@ const CASES: Record<string, Case> = {
       ],
       [
         [2, 1],
-        [2, 6],
+        [2, 5],
       ],
     ],
   },
@@ -123,9 +122,9 @@ for (const [kind, { draw, moves }] of Object.entries(CASES)) {
 
       await test.step("set up", async () => {
         await app.press("Set up");
-        await app.button("Clear").waitFor();
+        await app.button("New").waitFor();
         await app.changing(() =>
-          kind === "traffic" ? app.press("Clear") : app.field("Kind of puzzle").selectOption(kind),
+          kind === "traffic" ? app.press("New") : app.field("Kind of puzzle").selectOption(kind),
         );
         await draw(app);
         await expect(app.status("Verdict")).toContainText(length);
@@ -148,16 +147,18 @@ for (const [kind, { draw, moves }] of Object.entries(CASES)) {
         await app.press("Restart");
         await app.press("Watch");
         await expect(app.status("Hints")).toContainText("Move 2 of 2");
-        await expect(app.status("Remark")).toContainText(solved);
+        await expect(app.status("Remark")).toContainText("solve it by yourself");
+        await app.changing(() => app.press("Restart"));
       });
 
       await test.step("print", async () => {
         await app.press("Print");
+        await app.pane("Settings");
         await app.field("QR codes to play").check();
-        await expect(page.getByAltText(/^Preview of/)).toBeVisible();
         const pdf = await app.download("Download PDF");
-        copyFileSync(await app.download("Save the levels"), own("levels.yaml"));
-        stepbook("sheet", "levels.yaml", "--play-url", ADDRESS, "-o", "sheet.pdf");
+        await expect(page.getByAltText(/^Preview of/)).toBeVisible();
+        write("empty", "");
+        stepbook("sheet", page.url(), "--play-url", ADDRESS, "-o", "sheet.pdf");
         expect(pagesOf(pdf)).toEqual(pagesOf(own("sheet.pdf")));
         await page.goto("about:blank");
         await app.visit(scan(pdf));

@@ -1,7 +1,10 @@
 // Opening levels from text, files, packs and links.
 
-import { own, stepbook, textOf, write } from "./support/command";
-import { LEVEL_32 } from "./support/level32";
+import { readFileSync } from "node:fs";
+
+import { App } from "./support/app";
+import { own, stepbook, textOf, unpack, write } from "./support/command";
+import { LEVEL_32 } from "./support/levels";
 import { expect, test } from "./support/test";
 
 const HOSTILE = `<img src=x onerror="throw 1"> & </script> "q"`;
@@ -20,8 +23,9 @@ test("a level is pasted, taken from a pack, or generated", async ({ app, page })
   await app.choose("Generate");
   await app.field("Kind").selectOption("planks");
   await app.field("Difficulty").selectOption("Beginner");
+  await app.field("How many").fill("1");
   await app.press("Generate");
-  await expect(page.locator(".level header")).toContainText(/River crossing.*Beginner/);
+  await expect(page.locator(".heading")).toContainText(/Beginner.*River crossing/);
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Klotski" })).toBeVisible();
 });
@@ -48,20 +52,90 @@ test("a damaged file says where and why, and its good levels are offered", async
   await app.choose("Text or file");
   const levels = "levels:\n- {kind: tiles, board: 1 0/3 2}\n- {kind: chess}\n";
   await app.field("Open files…").setInputFiles(write("mine.yaml", levels));
-  await expect(page.getByRole("alert")).toContainText(/chess[^]*mine\.yaml:3:10/);
+  await expect(page.getByRole("alert")).toContainText(/mine\.yaml, line 3: .*chess/);
   await expect(app.button(/^Level 1/)).toBeVisible();
   await app.field("Open files…").setInputFiles(write("book.zip", "no zip file"));
-  await expect(page.getByRole("alert")).toContainText("ook.zip is a damaged zip file");
+  await expect(page.getByRole("alert")).toHaveText("“book.zip” is a damaged zip file.");
 });
 
 test("a damaged link says so, and is never taken for a level", async ({ app, page }) => {
   await app.press("Share");
   const link = await app.field("Link").inputValue();
-  await page.goto(link.slice(0, -7));
-  await expect(page.getByRole("alert")).toContainText("cut short or mistyped");
-  await page.goto(link.slice(0, -7).replace("#", "?embed#"));
-  await expect(page.getByRole("alert")).toContainText("cut short or mistyped");
-  await expect(app.board).toHaveCount(0);
+  const cut = link.slice(0, -7);
+  for (const address of [cut.replace("#", "?embed#"), "?embed", cut]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(page.getByRole("alert")).toContainText("cut short or mistyped");
+    await expect(app.board).toHaveCount(0);
+  }
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveCount(0);
+
+  // The error goes when a link opens, also one that mail or a sentence has added to.
+  for (const whole of [`${link}.`, `${link})`, `${link}%20`, `${cut}%0A${link.slice(-7)}`]) {
+    await app.visit(whole);
+    await expect(page.getByRole("heading", { name: "Level 1" })).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.goto(cut);
+    await expect(page.getByRole("alert")).toBeVisible();
+  }
+});
+
+test("a board opens from among the words of a post", async ({ app, page }) => {
+  const rows = LEVEL_32.replaceAll("/", "\n");
+  for (const post of [
+    `Here is the one that I am stuck on:\n${rows}\nCan anybody help me with it?`,
+    `https://example.org/forum/thread#12\n\n${rows}`,
+  ]) {
+    await app.paste(post);
+    const level = page.getByRole("dialog").getByRole("button", { name: /^Level 1/ });
+    await expect(level.or(app.status("Verdict").getByText("37 moves"))).toBeInViewport();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await app.visit();
+  }
+});
+
+test("any number of levels is generated, and none comes twice", async ({ app, page }) => {
+  // This board has few puzzles at this grade, so two runs by themselves would share some.
+  await app.start("New set of levels");
+  for (const total of [20, 40]) {
+    await app.press("Generate");
+    const dialog = new App(page, app.isTouch, page.getByRole("dialog"));
+    await dialog.field("Kind").selectOption("tiles");
+    await dialog.field("Difficulty").selectOption("Beginner");
+    await dialog.field("How many").fill("20");
+    await dialog.press("Generate");
+    await expect(page.getByRole("dialog").locator(".job")).toHaveCount(0);
+    await expect(page.getByRole("dialog")).toContainText("20 levels");
+    await app.press("Add all");
+    await app.press("Done");
+    await expect(app.items("Puzzles")).toHaveCount(total);
+  }
+  write("made.yaml", readFileSync(await app.download("Download YAML")));
+  expect(
+    stepbook("solve", "made.yaml", "--unique", "--format", "moves").trim().split("\n"),
+  ).toHaveLength(40);
+});
+
+test("what was generated before a stop is kept, also through a reload", async ({ app, page }) => {
+  const dialog = new App(page, app.isTouch, page.getByRole("dialog"));
+  const levels = page.locator(".grid > li");
+  await app.press("Levels");
+  await app.choose("Generate");
+  await app.field("Difficulty").selectOption("Advanced");
+  await app.field("How many").fill("500");
+  await dialog.press("Generate");
+  await expect(levels.nth(2)).toBeVisible();
+  await app.press("Stop");
+  await expect(page.getByRole("dialog")).toContainText("Stopped");
+  await page.reload();
+  await app.press("Levels");
+  await app.choose("Generate");
+  await levels
+    .nth(2)
+    .getByRole("button", { name: /^Level 3/ })
+    .click();
+  await expect(page.locator(".heading")).toContainText("Advanced");
 });
 
 test("a title stays text, on the page, in a link, in the snippet and in print", async ({
@@ -77,7 +151,11 @@ test("a title stays text, on the page, in a link, in the snippet and in print", 
   await app.press("Print");
   expect(textOf(await app.download("Download PDF"))).toContain("<img src=x");
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-  stepbook("sheet", await app.download("Save the levels"), "-o", "own.pdf");
+  await app.press("Add to a project");
+  await app.press("New solution sheets");
+  await expect(app.items("Puzzles")).toContainText([HOSTILE]);
+  unpack(await app.save("Save a file"), "saved");
+  stepbook("build", "saved", "-o", "own.pdf");
   expect(textOf(own("own.pdf"))).toContain("</script>");
 });
 
@@ -93,7 +171,7 @@ test("a text that could be two puzzles shows both to choose from", async ({ app,
   await paste("...a..\n..ba..\nxxbc..\n...c..\n..dd..");
   await expect(questions).toContainText("not square");
   await app.press("Guess");
-  await expect(page.getByText(/the guess is the board as it stands/)).toBeVisible();
+  await expect(page.getByText(/guess is the board as it stands/)).toBeVisible();
 
   await paste("...b..\n...b..\nrr.b..\n......\nxx....\n......");
   await expect(questions.getByRole("button", { name: /^Drive car/ })).toHaveCount(2);

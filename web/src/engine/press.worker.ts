@@ -36,7 +36,7 @@ const api = {
   open: (folder: Folder, job: string, language: string): wasm.Opened =>
     wasm.open(...columns(folder), job, language, tell),
   generate: (job: Job): wasm.Entry[] => wasm.generate(JSON.stringify(job), tell),
-  levelFile: wasm.levelFile,
+  levelFiles: wasm.levelFiles,
   layOut: (folder: Folder, job: string): wasm.Proofs => press.layOut(...columns(folder), job, tell),
   page: (output: number, page: number): string | undefined => press.page(output, page),
   files: (output: number, type: string): [string, Uint8Array][] => taken(press.files(output, type)),

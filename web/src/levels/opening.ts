@@ -81,6 +81,7 @@ function containerOf([first, ...others]: Chosen[]): string | undefined {
 }
 
 async function openChosen(chosen: Chosen[]): Promise<void> {
+  reading.result.value = undefined;
   notify({ text: t("Opening…") });
   const folder = await readChosen(chosen);
   if (isBackup(folder)) {

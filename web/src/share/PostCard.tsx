@@ -63,8 +63,8 @@ export function PostCard({
   useEffect(() => {
     if (!isWanted.value) return;
     clerk
-      .run((api) => api.levelFile([entry.link]))
-      .then((bytes) => (levelFile.value = new TextDecoder().decode(bytes)), complain);
+      .run((api) => api.levelFiles([entry.link]))
+      .then((files) => (levelFile.value = files![0]!), complain);
   }, [entry.link, isWanted.value]);
   useEffect(() => () => player.clear(), []);
 

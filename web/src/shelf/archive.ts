@@ -21,22 +21,25 @@ import {
 } from "../projects/project";
 import { download, stemOf } from "../ui/download";
 
-/** The project with each list of links as a level file, which a person can read and edit. */
+/** The project with each list of links as level files, which a person can read and edit. */
 async function withLevelFiles(project: Project): Promise<Project> {
   const job = jobValues(project);
   let result = project;
   for (const list of listPaths(job)) {
     const links = linksIn(valueAt(job.values, list));
     if (!links?.length) continue;
-    const text = new TextDecoder().decode(await clerk.run((api) => api.levelFile(links)));
+    const texts = await clerk.run((api) => api.levelFiles(links));
+    if (!texts) continue;
+
     const [, chapter] = list;
-    const name = freeName(
-      result,
-      typeof chapter === "number" ? `chapter-${chapter + 1}.yaml` : "levels.yaml",
-    );
+    const wanted = typeof chapter === "number" ? `chapter-${chapter + 1}.yaml` : "levels.yaml";
+    const names = texts.map((text) => {
+      const name = freeName(result, wanted);
+      result = edited(result, [{ type: "file", path: pathOf(project, name), content: { text } }]);
+      return name;
+    });
     result = edited(result, [
-      { type: "file", path: pathOf(project, name), content: { text } },
-      { type: "set", path: list, value: name },
+      { type: "set", path: list, value: names.length > 1 ? names : names[0] },
     ]);
   }
   return result;

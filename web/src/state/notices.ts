@@ -22,7 +22,10 @@ export function notify(next: Notice): void {
   notice.value = next;
   if (next.isError) return;
   const hide = (): void => {
-    if (notice.value === next) notice.value = undefined;
+    if (notice.value !== next) return;
+    // A user who has reached its button by keyboard must not lose it.
+    if (document.activeElement?.closest(".notice")) setTimeout(hide, SECONDS_SHOWN * 1000);
+    else notice.value = undefined;
   };
   setTimeout(hide, SECONDS_SHOWN * (next.action ? 3000 : 1000));
 }

@@ -21,7 +21,7 @@ export class App {
   constructor(
     readonly page: Page,
     readonly isTouch: boolean,
-    readonly root: Page | FrameLocator = page,
+    readonly root: Page | FrameLocator | Locator = page,
   ) {}
 
   get board(): Locator {
@@ -65,12 +65,55 @@ export class App {
     await this.press("Read the text");
   }
 
-  async collect(pack: string): Promise<void> {
+  /** Opens a level of a built-in pack. */
+  async play(pack: string, level: RegExp): Promise<void> {
     await this.press("Levels");
     await this.field("Pack").selectOption(pack);
-    await this.press("Collect all");
-    await this.press("Close the message");
-    await this.press("Close");
+    await this.changing(() =>
+      this.root.getByRole("dialog").getByRole("button", { name: level }).first().click(),
+    );
+  }
+
+  /** Starts a project with one of the shelf's buttons, and gives it the levels of any pack. */
+  async start(button: string, pack?: string): Promise<void> {
+    await this.press("Shelf");
+    await this.press(button);
+    if (pack) await this.fill(pack);
+  }
+
+  /** Adds a pack, or those of its levels that have these numbers, to the first list on show. */
+  async fill(pack: string, numbers?: number[]): Promise<void> {
+    await this.button("Add levels").first().click();
+    await this.field("Pack").selectOption(pack);
+    for (const number of numbers ?? []) await this.press(`Add “Level ${number}”`);
+    if (!numbers) await this.press("Add all");
+    await this.press("Done");
+  }
+
+  /** Shows a part of a project. On a wide screen, its pages are always on show. */
+  async pane(name: "Puzzles" | "Settings" | "Files" | "Pages"): Promise<void> {
+    await this.root.locator(".workshop").waitFor();
+    if (await this.root.getByRole("radio", { name, exact: true }).isVisible())
+      await this.choose(name);
+  }
+
+  /** Shows a project's settings, the rare ones too. */
+  async allSettings(): Promise<void> {
+    await this.pane("Settings");
+    await this.root
+      .locator(".forms details")
+      .evaluateAll((all) => all.forEach((own) => own.setAttribute("open", "")));
+  }
+
+  /** The items of a list, such as "Projects" or "Puzzles". */
+  items(list: string): Locator {
+    return this.root.getByRole("list", { name: list, exact: true }).locator("> li");
+  }
+
+  /** Opens files, or one folder, from the shelf. */
+  async open(paths: string | string[], picker = "Open files…"): Promise<void> {
+    await this.press("Shelf");
+    await this.field(picker).setInputFiles(paths);
   }
 
   /** Does something, and waits for the board to show it. */
@@ -109,7 +152,8 @@ export class App {
     await this.drag(where, where);
   }
 
-  async stroke(from: Spot, to: Spot): Promise<void> {
+  /** `rest` is the time, in milliseconds, for which the pointer stays at each point on its way. */
+  async stroke(from: Spot, to: Spot, rest = 0): Promise<void> {
     const isTap = from.x === to.x && from.y === to.y;
     const way = (isTap ? [] : [0.25, 0.5, 0.75, 1]).map((share) => ({
       x: from.x + (to.x - from.x) * share,
@@ -118,20 +162,35 @@ export class App {
     if (this.isTouch) {
       const screen = (this.touchscreen ??= await this.page.context().newCDPSession(this.page));
       await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-      for (const at of way)
+      for (const at of way) {
         await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
+        if (rest) await this.page.waitForTimeout(rest);
+      }
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       return;
     }
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
-    for (const { x, y } of way) await this.page.mouse.move(x, y);
+    for (const { x, y } of way) {
+      await this.page.mouse.move(x, y);
+      if (rest) await this.page.waitForTimeout(rest);
+    }
     await this.page.mouse.up();
+  }
+
+  async pagesAreSet(): Promise<void> {
+    await expect(this.root.locator(".paper")).toHaveAttribute("aria-busy", "false");
   }
 
   /** Presses a button once the pages are set, and gives the path of the file that it saves. */
   async download(name: string): Promise<string> {
-    await expect(this.root.locator(".paper")).toHaveAttribute("aria-busy", "false");
+    await this.pane("Pages");
+    await this.pagesAreSet();
+    return this.save(name);
+  }
+
+  /** Presses a button, and gives the path of the file that it saves. */
+  async save(name: string): Promise<string> {
     if (this.page.context().browser()?.browserType().name() === "firefox")
       return this.watchFolder(name);
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);

@@ -2,9 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "@playwright/test";
+import { unzipSync } from "fflate";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
@@ -18,6 +19,13 @@ export function write(name: string, content: string | Uint8Array): string {
   mkdirSync(path.dirname(own(name)), { recursive: true });
   writeFileSync(own(name), content);
   return own(name);
+}
+
+/** Unpacks a zip file into a folder of the test's, and gives the names of its files. */
+export function unpack(zip: string, folder: string): string[] {
+  const files = Object.entries(unzipSync(readFileSync(zip)));
+  for (const [name, bytes] of files) write(path.join(folder, name), bytes);
+  return files.map(([name]) => name).sort();
 }
 
 export function stepbook(...args: string[]): string {
@@ -40,10 +48,13 @@ export function pagesOf(pdf: string): [string, string] {
   ];
 }
 
+/** What the only QR code in a PNG says. */
+export function scanPicture(png: Buffer): string | undefined {
+  const { data, width, height } = PNG.sync.read(png);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
 /** What the only QR code on the first page says. */
 export function scan(pdf: string): string | undefined {
-  const { data, width, height } = PNG.sync.read(
-    poppler("pdftoppm", ["-r", "240", "-singlefile", "-png", pdf]),
-  );
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  return scanPicture(poppler("pdftoppm", ["-r", "240", "-singlefile", "-png", pdf]));
 }

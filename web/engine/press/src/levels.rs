@@ -1,12 +1,12 @@
 //! New levels, and level files.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use js_sys::Function;
-use serde_json::json;
-use stepbook::{Event, run};
+use stepbook::{Event, Level, from_link, to_yaml};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_shared::{Entry, Progress, report, watched};
@@ -36,10 +36,23 @@ pub fn generate(job: &str, watcher: Function) -> Result<Vec<Ts<Entry>>, JsError>
     levels.into_iter().map(|level| Ok(Entry::of(&level?)?.into_ts()?)).collect()
 }
 
-/// The levels of some links as one level file.
-#[wasm_bindgen(js_name = levelFile)]
-pub fn level_file(links: Vec<String>) -> Result<Vec<u8>, JsError> {
-    let job = job_of(&json!({ "product": "convert", "levels": links }))?;
-    let (_, bytes) = run(&job, &world(), ())?.held[0].files()?.remove(0);
-    Ok(bytes)
+/// The levels of some links as level files that say all that the links say. A file has one pack's
+/// title and no id twice, so there may be several. There are none if a link is damaged or holds moves.
+#[wasm_bindgen(js_name = levelFiles)]
+pub fn level_files(links: Vec<String>) -> Option<Vec<String>> {
+    let mut packs: Vec<Vec<Level>> = Vec::new();
+    let mut ids = HashSet::new();
+    for link in links {
+        let level = from_link(&link).ok().filter(|level| level.played.is_none())?;
+        match packs.last_mut() {
+            Some(pack) if pack[0].pack == level.pack && ids.insert(level.id.clone()) => {
+                pack.push(level);
+            }
+            _ => {
+                ids = HashSet::from([level.id.clone()]);
+                packs.push(vec![level]);
+            }
+        }
+    }
+    packs.iter().map(|levels| to_yaml(levels).ok()).collect()
 }

@@ -2,6 +2,13 @@ import type { App, Square } from "./app";
 
 export const LEVEL_32 = "aaobcc/..ob../xxo.../deeffp/d..k.p/hh.k.p";
 
+/** No browser proves its shortest solution, but a search soon finds one and goes on to shorten it. */
+export const HARD_TRAY = [
+  "kind: blocks",
+  "board: xxabbcc/xxadeef/gghdiif/jkhllmn/jkoopmn/qrrspt./q..suu.",
+  "goal: ......./......./......./......./......./.....xx/.....xx",
+].join("\n");
+
 /** The vehicles in the order of their letters. The last two are not the next that are free. */
 const VEHICLES: [Square, Square, string?][] = [
   [
@@ -48,8 +55,8 @@ const hurry = async (): Promise<void> => {};
  */
 export async function enterLevel32(app: App, rest = hurry, settle = hurry): Promise<void> {
   await rest().then(() => app.press("Set up"));
-  await app.button("Clear").waitFor();
-  await rest().then(() => app.changing(() => app.press("Clear")));
+  await app.button("New").waitFor();
+  await rest().then(() => app.changing(() => app.press("New")));
   for (const [from, to, name] of VEHICLES) {
     if (name) await rest().then(() => app.press(name));
     await rest();
