@@ -740,6 +740,7 @@ words:
       piece: la pieza {piece}
       rim: el borde
       mismatch: en la {cell}, la pieza {piece} tiene `{edge}` en el lado {side}, donde {other} necesita `{wanted}`
+      misfit: en la {cell}, la pieza {piece} y {other} no encajan por el lado {side}
       unknown: no hay ninguna pieza {piece}
       order: el marco se llena fila por fila, así que la siguiente pieza va en la {cell}
       no-opposite: el lado `{edge}` no tiene opuesto; cámbialo por uno como 3 o -3

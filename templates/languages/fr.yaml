@@ -740,6 +740,7 @@ words:
       piece: la pièce {piece}
       rim: le bord
       mismatch: en {cell}, la pièce {piece} présente `{edge}` sur son côté {side}, là où {other} demande `{wanted}`
+      misfit: en {cell}, la pièce {piece} et {other} ne s’emboîtent pas sur le côté {side}
       unknown: il n’y a pas de pièce {piece}
       order: le cadre se remplit ligne par ligne, donc la pièce suivante va en {cell}
       no-opposite: le côté `{edge}` n’a pas d’opposé ; remplacez-le par exemple par 3 ou -3

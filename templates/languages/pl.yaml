@@ -787,6 +787,7 @@ words:
       piece: element {piece}
       rim: brzeg
       mismatch: element {piece} ({cell}) ma {side} krawędź `{edge}`, a {other} wymaga tam `{wanted}`
+      misfit: element {piece} ({cell}) i {other} nie pasują do siebie {side}
       unknown: nie ma elementu {piece}
       order: ramkę wypełnia się wiersz po wierszu, więc następny element trafia na kolejne pole ({cell})
       no-opposite: krawędź `{edge}` nie ma przeciwieństwa; zmień ją np. na 3 lub -3

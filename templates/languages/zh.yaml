@@ -705,6 +705,7 @@ words:
       piece: 拼块{piece}
       rim: 边框
       mismatch: 在{cell}，拼块{piece}的{side}边是 `{edge}`，而{other}需要的是 `{wanted}`
+      misfit: 在{cell}，拼块{piece}的{side}边与{other}不吻合
       unknown: 没有拼块{piece}
       order: 边框要逐行填满，所以下一块应放在{cell}
       no-opposite: 边 `{edge}` 没有相反的边；请把它改成 3 或 -3 这样的边

@@ -86,11 +86,11 @@ fn an_illegal_placing_says_why() {
     let (rapids, framed) = (sample("rapids"), sample("framed"));
     assert_eq!(
         refusal(&rapids, "A"),
-        "at row 1, column 1, piece A shows `i` at the top, where the rim needs `o`"
+        "at row 1, column 1, the knobs and holes of piece A do not fit the rim at the top"
     );
     assert_eq!(
         refusal(&rapids, "C E"),
-        "at row 1, column 2, piece E shows `oi` at the left, where piece C needs `io`"
+        "at row 1, column 2, the knobs and holes of piece E do not fit piece C at the left"
     );
     assert_eq!(refusal(&rapids, "C K@2"), "all pieces must face the same way");
     assert_eq!(refusal(&framed, "b b"), "piece b is in the frame already");

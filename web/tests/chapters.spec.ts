@@ -61,3 +61,30 @@ test("a removed chapter comes back, an empty one holds up the download, and page
   expect(right.y).toBeCloseTo(left.y);
   expect(right.x).toBeGreaterThan(left.x);
 });
+
+test("a level goes to another chapter, by its menu or by dragging", async ({ app }) => {
+  await app.field("Move “Level 1” to another chapter").selectOption("Harbour");
+  await expect(app.items("Chapters")).toHaveText([/Harbour 2 puzzles/, /Airport 2 puzzles/]);
+
+  await app.page.setViewportSize({ ...app.page.viewportSize()!, height: 1600 });
+  await app.press(/^Harbour/);
+  await dragAbove(app, "Level 3", "Level 1");
+  await expect(app.items("Puzzles")).toHaveText([/Level 5/, /Level 3/, /Level 1/, /Level 2/]);
+  await expect(app.items("Chapters")).toHaveText([/Harbour 3 puzzles/, /Airport 1 puzzle/]);
+});
+
+test("a new chapter takes its name at once, and the project that of its title", async ({ app }) => {
+  await app.press("Add a chapter");
+  await expect(app.field("Name of the chapter")).toBeFocused();
+  await app.page.keyboard.type("Warm up");
+  await expect(app.items("Chapters")).toHaveText([/Harbour/, /Airport/, /Warm up/]);
+
+  await app.pane("Settings");
+  await app.field("Title").pressSequentially("Jams 2 go");
+  await expect(app.field("Name of the project")).toHaveValue("Jams 2 go");
+  await app.type("Name of the project", "Mine");
+  await app.type("Title", "Rivers");
+  await app.choose("For children");
+  await expect(app.field("Name of the project")).toHaveValue("Mine");
+  await expect(app.field("Paper")).toHaveValue("a4");
+});

@@ -22,7 +22,7 @@ test.describe("the large engine", { tag: "@desktop" }, () => {
     test(`makes the command's levels of ${kind} from a seed`, () => {
       const job = { product: "generate", kind, difficulty: "beginner", count: 2, curate: false };
       const links = press.generate(JSON.stringify(job), ignore).map((level) => level.link);
-      write("app.yaml", press.levelFile(links));
+      write("app.yaml", press.levelFiles(links)![0]!);
       write("job.yaml", JSON.stringify(job));
       stepbook("build", "job.yaml", "-o", "command.yaml");
 

@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 
 import { App } from "./support/app";
 import { ADDRESS } from "./support/browsers";
-import { own, unpack, write } from "./support/command";
+import { own, stepbook, unpack, write } from "./support/command";
 import { expect, test } from "./support/test";
 
 async function secondTab({ page, isTouch }: App): Promise<App> {
@@ -108,6 +108,19 @@ test.describe("a reload", () => {
       }
     },
   );
+
+  test("while a level's comment is being typed keeps that", async ({ app, page }) => {
+    await app.press("Set up");
+    await app.field("Title").pressSequentially("Mine");
+    await app.field("Comment").pressSequentially("One two ", { delay: 150 });
+    await expect(page.getByRole("heading", { name: "Mine" })).toBeVisible();
+    await page.keyboard.type("three");
+    write("empty", "");
+    await expect.poll(() => stepbook("convert", page.url(), "-o", "-")).toContain("One two three");
+    await expect(app.field("Comment")).toBeFocused();
+    await page.reload();
+    await expect(app.field("Comment")).toHaveValue("One two three");
+  });
 
   test("before the database has answered keeps a move and a text", async ({ app, page }) => {
     await app.start("New book");
@@ -219,7 +232,7 @@ test("a project is copied, deleted, restored and opened beside the others", asyn
   await app.pane("Files");
   await app.field("Add files…").setInputFiles(write("note.bin", "bytes"));
   await app.button("note.bin").waitFor();
-  copyFileSync(await app.save("Save a file"), own("Book.zip"));
+  copyFileSync(await app.save("Save the project"), own("Book.zip"));
   await app.press("Shelf");
   await app.press("Copy “Book”");
   await app.press("Delete “Book”");

@@ -154,7 +154,7 @@ test("a title stays text, on the page, in a link, in the snippet and in print", 
   await app.press("Add to a project");
   await app.press("New solution sheets");
   await expect(app.items("Puzzles")).toContainText([HOSTILE]);
-  unpack(await app.save("Save a file"), "saved");
+  unpack(await app.save("Save the project"), "saved");
   stepbook("build", "saved", "-o", "own.pdf");
   expect(textOf(own("own.pdf"))).toContain("</script>");
 });

@@ -35,7 +35,7 @@ async function downloadsOf(app: App): Promise<string[]> {
 /** Saves the open project, and holds its downloads to what the command builds of that. */
 async function expectSameAsCommand(app: App, job = "book.yaml"): Promise<void> {
   const downloads = await downloadsOf(app);
-  unpack(await app.save("Save a file"), "saved");
+  unpack(await app.save("Save the project"), "saved");
   const printed = stepbook("build", `saved/${job}`);
   const written = Object.entries(filesIn("")).filter(([name]) => /^(saved\/)?output\//.test(name));
   const built =
@@ -136,7 +136,7 @@ test.describe("a project for the command opens with nothing left out", () => {
       if (product === "compare") {
         // Its table has times, which differ from run to run.
         expect(await downloadsOf(app)).toEqual([expect.stringMatching(/bfs[^]*astar/)]);
-        unpack(await app.save("Save a file"), "saved");
+        unpack(await app.save("Save the project"), "saved");
       } else {
         await expectSameAsCommand(app, "job.yaml");
       }
@@ -174,6 +174,21 @@ test("a pasted class gets its sheets and the key in one download", async ({ app 
   ]);
   expect(textOf(own("class/Worksheet.pdf"))).toMatch(/Lee, Ann[^]*Zoë[^]*Bo/);
   expect(textOf(own("class/Worksheet-key.pdf"))).toContain("Zoë");
+});
+
+test("a class with difficulties needs no headings, and too few levels have a way on", async ({
+  app,
+  page,
+}) => {
+  await app.start("New worksheet");
+  await app.fill("starter", [1, 2, 3, 4, 5, 6]);
+  await app.pane("Settings");
+  await app.type("Class list", "Amy Jones\tBeginner\nBen Smith\tbeginner");
+  await expect(page.getByRole("alert")).toContainText("Class list, line 1: Different sheets");
+  await app.press("Give all pupils the same sheet");
+  unpack(await app.download("Download all"), "class");
+  await expect(page.getByText("2 at Beginner")).toBeVisible();
+  expect(textOf(own("class/Worksheet.pdf"))).toMatch(/Amy Jones\n[^]*Ben Smith\n/);
 });
 
 test("each project has its own settings, and its files their own names", async ({ app, page }) => {
@@ -235,7 +250,7 @@ test("a book that its press would refuse is downloaded only as a draft", async (
   await app.fill("starter", [1]);
   await app.pane("Settings");
   await app.field("Binding").selectOption("kdp");
-  await expect(app.status("Warnings")).toContainText("needs at least 24");
+  await expect(app.status("Warnings").locator(".error")).toContainText(["needs at least 24"]);
   await app.pane("Pages");
   await expect(app.button("PDF")).toBeDisabled();
   await app.field("Download it as a draft").check();

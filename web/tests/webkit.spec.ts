@@ -58,7 +58,7 @@ test("play, set up, share, and a book that is kept and printed", () =>
       const preview = await app.find(".paper[aria-busy=false] img");
       await expect.poll(() => preview.getProperty("naturalWidth")).toBeGreaterThan(0);
       const pdf = write("book.pdf", await app.save("Download PDF"));
-      unpack(write("book.zip", await app.save("Save a file")), "saved");
+      unpack(write("book.zip", await app.save("Save the project")), "saved");
       stepbook("build", "saved/book.yaml");
       expect(textOf(pdf)).toContain("Jams in WebKit");
       expect(readFileSync(pdf).equals(readFileSync(own("saved/output/book.pdf")))).toBe(true);

@@ -66,7 +66,7 @@ options! {
 
         /// The class list's own words for its groups, from the weakest on; they share the levels by length
         #[option(value_name = "WORDS", commas, needs = &["class"])]
-        #[option(rare = "Groups, from the weakest on")]
+        #[option(rare = "Ability groups", unset = "The weakest first")]
         groups: Vec<String>,
 
         /// Make so many sheets without names, with different puzzles for neighbours

@@ -196,7 +196,9 @@ fn check_edges(edges: &Edges, placed: &[Placement], placement: &Placement) -> Re
                 .with("piece", edges.pieces[neighbour.piece].label.as_str()),
             None => Phrase::new("edges.refused.rim"),
         };
-        return Err(Phrase::new("edges.refused.mismatch")
+        // A picture shows knobs as shapes, so their letters would tell a player nothing.
+        let fault = if edges.fit == Fit::Tabs { "misfit" } else { "mismatch" };
+        return Err(Phrase::new(format!("edges.refused.{fault}"))
             .with("cell", edges.extent.cell(placed.len()).phrase())
             .with("piece", edges.pieces[placement.piece].label.as_str())
             .with("edge", edges.name(edge))

@@ -22,7 +22,7 @@ pub(super) const EDITOR: Editor = Editor {
         settings: &[SettingField {
             key: "exit",
             label: "Exit",
-            choices: &[("", "Right, bottom"), ("left", "Left"), ("top", "Top")],
+            choices: &[("", "Automatic"), ("left", "Left"), ("top", "Top")],
         }],
         palette: Some(Palette::Parts {
             label: "The toy's cars",

@@ -72,6 +72,12 @@ export function followLanguage(): Promise<void> {
   });
 }
 
+/** The language in use with the browser's region, as `en-GB`, which decides how a date is written. */
+export function regionalTag(): string {
+  const { tag } = language.value;
+  return navigator.languages.find((own) => languageFor(own) === tag) ?? tag;
+}
+
 /** What fills a placeholder is not searched for placeholders itself. */
 function filled(wording: string, values: Values): string {
   return wording.replace(/\{(\w+)\}/g, (placeholder, name: string) => {

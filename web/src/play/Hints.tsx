@@ -18,7 +18,7 @@ function StepExplanation({ step }: { step: Step }): VNode {
   return (
     <p>
       {step.meaning} {step.reason}{" "}
-      <span class="muted">{t("The aim: {aim}", { aim: step.aim })}</span>
+      <span class="muted">{t("Where this leads: {aim}", { aim: step.aim })}</span>
     </p>
   );
 }

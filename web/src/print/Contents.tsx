@@ -2,6 +2,7 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { plural, t } from "../language/language";
 import { chapterName } from "../projects/chapters";
@@ -103,8 +104,16 @@ function BookContents(): VNode {
 
   function add(chapter: Group, ...others: Edit[]): void {
     unfolded.value = [chapters.length];
+    isNameWanted.current = true;
     edit([{ type: "insertChapter", index: chapters.length, chapter }, ...others]);
   }
+
+  // A new chapter's first field is its name.
+  const isNameWanted = useRef(false);
+  useLayoutEffect(() => {
+    if (isNameWanted.current) element.current?.lastElementChild?.querySelector("input")?.focus();
+    isNameWanted.current = false;
+  }, [chapters.length]);
 
   return (
     <>

@@ -15,6 +15,7 @@ import { complain } from "../state/notices";
 import { Button } from "../ui/Button";
 import { Standing } from "../ui/LevelHeading";
 import { Thumbnail } from "../ui/Thumbnail";
+import { ChapterPicker } from "./ChapterPicker";
 import { useEditing } from "./editing";
 import { Handle } from "./Handle";
 import { useSortable } from "./useSortable";
@@ -50,10 +51,14 @@ export function LevelList({ chapter, listed, isSortedLater }: Props): VNode {
   const levels = listed?.levels ?? [];
   const shownCount = useSignal(AT_A_TIME);
 
-  async function move(from: number, index: number, intoChapter?: number): Promise<void> {
+  async function move(
+    from: number,
+    index: number | undefined,
+    intoChapter?: number,
+  ): Promise<void> {
     const into = listPathOf({ project: id, chapter: intoChapter });
     const there = intoChapter === chapter ? listed! : await levelsIn(project, into);
-    if (index < 0 || !there.isWhole) return;
+    if ((index ?? 0) < 0 || !there.isWhole) return;
     const links = [levels[from]!.link];
     edit([
       spellOut(list, listed!),
@@ -98,6 +103,13 @@ export function LevelList({ chapter, listed, isSortedLater }: Props): VNode {
               </span>
               <Standing link={level.link} />
             </button>
+            {listed?.isWhole && (
+              <ChapterPicker
+                name={levelName(level)}
+                chapter={chapter}
+                onChoose={(other) => move(index, undefined, other).catch(complain)}
+              />
+            )}
             {listed?.isWhole && (
               <Button
                 icon="close"

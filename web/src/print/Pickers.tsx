@@ -7,7 +7,6 @@ import { t } from "../language/language";
 import type { Edit } from "../projects/edits";
 import { type Value, listOf } from "../projects/jobValues";
 import { type Blobs, freeName } from "../projects/project";
-import { USUAL_PAPER } from "../projects/shelf";
 import { readChosen } from "../shelf/files";
 import { complain } from "../state/notices";
 import { packs } from "../state/packs";
@@ -65,23 +64,15 @@ function Picker({ control: { key, label }, value, pictureOf, onChange }: PickerP
 
 /** The key `template` is a stack of layers. This changes the look and large print, and no other. */
 export function LookPicker({ control }: FieldProps): VNode {
-  const { product, values, edit } = useEditing();
+  const { values, edit } = useEditing();
   const layers = listOf(values.template);
   const look = control.key.choices.find(({ value }) => layers.includes(value))?.value ?? "";
-  const setLayers = (next: Value[]): Edit => ({
-    type: "set",
-    path: control.path,
-    value: next.length > 0 ? next : undefined,
-  });
+  const setLayers = (next: Value[]): void =>
+    edit([{ type: "set", path: control.path, value: next.length > 0 ? next : undefined }]);
 
   function chooseLook(next: string): void {
     const others = layers.filter((layer) => layer !== look);
-    const edits = [setLayers(next ? [next, ...others] : others)];
-    // A look has a size of its own for books, which the region's paper would override.
-    if (product === "book" && (values.paper ?? USUAL_PAPER) === USUAL_PAPER) {
-      edits.push({ type: "set", path: ["paper"], value: next ? undefined : USUAL_PAPER });
-    }
-    edit(edits);
+    setLayers(next ? [next, ...others] : others);
   }
 
   const sampleOf = (value: string): VNode => (
@@ -94,7 +85,7 @@ export function LookPicker({ control }: FieldProps): VNode {
       <Check
         label={t("Large print")}
         value={layers.includes(LARGE_PRINT)}
-        onChange={(isOn) => edit([setLayers(isOn ? [...plain, LARGE_PRINT] : plain)])}
+        onChange={(isOn) => setLayers(isOn ? [...plain, LARGE_PRINT] : plain)}
       />
     </>
   );

@@ -4,7 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 
 import { t, words } from "../language/language";
+import { sentence } from "../language/names";
 import { emptyChapters } from "../projects/chapters";
+import { withLabels } from "../projects/messages";
 import { Button } from "../ui/Button";
 import { Check, Segments, Select } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
@@ -109,7 +111,7 @@ export function Preview({ retry }: { retry: () => unknown }): VNode {
       <JobStatus job={encoding} doing={t("Making the file…")} />
       {made?.advice.map((advice) => (
         <p key={advice} class="muted" lang="en">
-          {advice}
+          {sentence(withLabels(advice))}
         </p>
       ))}
     </section>

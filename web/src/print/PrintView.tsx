@@ -46,7 +46,7 @@ export function PrintView({ level: { entry } }: { level: About }): VNode {
         value={product}
         onChange={(next) => (printedProduct.value = next)}
       />
-      <AddButton levels={[entry]} />
+      <AddButton levels={[entry]} label={t("Worksheet, book or deck…")} />
     </Workshop>
   );
 }

@@ -11,7 +11,13 @@ const isAboutLook = ({ key }: Control): boolean => key.heading === "Look";
 const isAboutCover = ({ alternatives }: Control): boolean =>
   alternatives.some(({ key }) => key.heading === "Cover");
 
-function Card({ title, controls }: { title?: string; controls: Control[] }): VNode | null {
+interface CardProps {
+  title?: string;
+  controls: Control[];
+  remark?: string;
+}
+
+function Card({ title, controls, remark }: CardProps): VNode | null {
   const common = controls.filter(({ key }) => !key.isRare);
   const rare = controls.filter(({ key }) => key.isRare);
   if (controls.length === 0) return null;
@@ -19,6 +25,7 @@ function Card({ title, controls }: { title?: string; controls: Control[] }): VNo
     <section class="card stack" aria-label={title ?? t("Settings")}>
       {title && <h2>{title}</h2>}
       {common.length > 0 && <Fields controls={common} />}
+      {remark && <p class="muted small">{remark}</p>}
       {rare.length > 0 && (
         <details>
           <summary>{t("More settings")}</summary>
@@ -30,12 +37,20 @@ function Card({ title, controls }: { title?: string; controls: Control[] }): VNo
 }
 
 export function Settings(): VNode {
-  const controls = controlsAt(useEditing(), []);
+  const editing = useEditing();
+  const controls = controlsAt(editing, []);
+  const aboutCover = t(
+    "Choose a printing service to get a cover, which can have your own picture.",
+  );
   return (
     <>
       <Card controls={controls.filter((own) => !isAboutLook(own) && !isAboutCover(own))} />
       <Card title={t("Paper and look")} controls={controls.filter(isAboutLook)} />
-      <Card title={t("Binding and cover")} controls={controls.filter(isAboutCover)} />
+      <Card
+        title={t("Binding and cover")}
+        controls={controls.filter(isAboutCover)}
+        remark={editing.values.cover ? undefined : aboutCover}
+      />
     </>
   );
 }

@@ -51,10 +51,21 @@ export function keysAt(product: string, path: Path): Key[] {
   return names.reduce((keys, name) => keyNamed(keys, name)?.members ?? [], keysOf(product));
 }
 
-/** What the page calls a key of a product, or else of any product, at any depth. */
-export function labelOf(name: string, product = "book"): string | undefined {
+/** The key that has a control, among those of a product, or else of any product, at any depth. */
+function labelledKey(name: string, product: string): Key | undefined {
   const within = (keys: Key[]): Key[] => [...keys, ...keys.flatMap((key) => within(key.members))];
   const all = [product, ...Object.keys(PRODUCT_NAMES)].flatMap((own) => within(keysOf(own)));
-  const label = PART_NAMES.get(name) ?? all.find((key) => key.name === name && key.label)?.label;
+  return all.find((key) => key.name === name && key.label);
+}
+
+/** What the page calls a key. */
+export function labelOf(name: string, product = "book"): string | undefined {
+  const label = PART_NAMES.get(name) ?? labelledKey(name, product)?.label;
   return label && t(label);
+}
+
+/** What the page calls a value of a key. */
+export function choiceName(name: string, value: string, product = "book"): string {
+  const choice = labelledKey(name, product)?.choices.find((own) => own.value === value);
+  return choice ? t(choice.words) : value;
 }

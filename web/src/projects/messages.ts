@@ -5,16 +5,18 @@ import { LineCounter, isPair, isScalar, isSeq, parseDocument, visit } from "yaml
 import type { Message } from "../../generated/press";
 import { t } from "../language/language";
 import { sentence } from "../language/names";
+import { asPasted } from "./classList";
 import { jobValues } from "./jobValues";
-import { type Path, labelOf } from "./keys";
-import { type Project, textOf } from "./project";
+import { type Path, choiceName, labelOf } from "./keys";
+import { type Project, pathOf, textOf } from "./project";
 
 /** Replaces each `key` and `key: value` in a text by the label of its control. */
-function withLabels(text: string, product?: string): string {
+export function withLabels(text: string, product?: string): string {
   return text.replace(/`([a-z-]+)(?:: ([^`]+))?`/g, (whole, key: string, value?: string) => {
     const label = labelOf(key, product);
     if (!label) return whole;
-    return value ? t("“{label}” set to “{value}”", { label, value }) : t("“{label}”", { label });
+    if (!value) return t("“{label}”", { label });
+    return t("“{value}” under “{label}”", { label, value: choiceName(key, value, product) });
   });
 }
 
@@ -51,6 +53,24 @@ function controlAt(project: Project, line: number, column: number): string | und
   return names.length > 1 && label ? `${chapter}, ${label}` : chapter;
 }
 
+/** A line of a file. If a field shows that file, the place has its label and counts its lines. */
+function placeInFile(file: string, line?: number, project?: Project): string {
+  const [label, hiddenLines] = (project && fieldOfFile(project, file)) ?? [file, 0];
+  return line ? t("{file}, line {line}", { file: label, line: String(line - hiddenLines) }) : label;
+}
+
+/** The label of the field that names a file, and how many of the file's first lines it hides. */
+function fieldOfFile(project: Project, file: string): [string, number] | undefined {
+  const { product, values = {} } = jobValues(project);
+  const [key] =
+    Object.entries(values).find(
+      ([, value]) => typeof value === "string" && pathOf(project, value) === file,
+    ) ?? [];
+  const label = key && labelOf(key, product);
+  const text = textOf(project, file) ?? "";
+  return label ? [label, asPasted(text) === text ? 0 : 1] : undefined;
+}
+
 /** The message with its place apart. One that quotes no line has its place in front of its cause. */
 function placed(message: Message): Message {
   const [, file, line, column, cause] = /^([^:]+):(\d+):(\d+): (.*)$/s.exec(message.cause) ?? [];
@@ -62,9 +82,8 @@ function placed(message: Message): Message {
 export function inWords(message: Message, project?: Project): string {
   const { cause, help, file, line, column = 1 } = placed(message);
   const control = project && file === project.job && line && controlAt(project, line, column);
-  const inFile = line && file ? t("{file}, line {line}", { file, line: String(line) }) : file;
   // A name with a dot first is that of a job which the app has written for itself.
-  const place = control || (file?.startsWith(".") ? undefined : inFile);
+  const place = control || (file && !file.startsWith(".") && placeInFile(file, line, project));
 
   const product = project && jobValues(project).product;
   const parts = help ? [cause, help] : [cause];

@@ -11,7 +11,7 @@ import { newId, sorts } from "../store/database";
 import { askToPersist } from "../store/persistence";
 import { change, record, recordsOf, wouldLose } from "../store/store";
 import { type Edit, type Edits, applyEdits, newProject } from "./edits";
-import { type Group, allLinks, jobValues } from "./jobValues";
+import { type Group, allLinks, inEdition, jobValues, valueAt } from "./jobValues";
 import { hasKey, keyNamed, keysOf, productName } from "./keys";
 import { type Blobs, Project } from "./project";
 
@@ -21,7 +21,7 @@ export const UNSHELVED = "print-";
 export const DRAWINGS = "drawings";
 
 /** The paper of the user's region. */
-export const USUAL_PAPER = /-(US|CA|MX|PH|CL|CO|VE)\b/.test(navigator.language) ? "letter" : "a4";
+const USUAL_PAPER = /-(US|CA|MX|PH|CL|CO|VE)\b/.test(navigator.language) ? "letter" : "a4";
 
 sorts.set("project", {
   apply: (stored, edits) => applyEdits(stored, edits as Edits),
@@ -85,6 +85,13 @@ export function startingProject(product: string, name = productName(product)): P
   };
   const values = Object.entries(wanted).filter(([key]) => hasKey(product, key));
   return newProject(name, product, Object.fromEntries(values));
+}
+
+/** The title on a project's pages, or else the name of its product. */
+export function titleOf(project: Project): string {
+  const { product, values = {} } = jobValues(project);
+  const title = valueAt(values, inEdition(values, ["title"]));
+  return typeof title === "string" ? title : productName(product);
 }
 
 export function deleteProject(id: string, { name }: Project): void {

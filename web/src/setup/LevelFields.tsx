@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 
-import type { About, Draft } from "../../generated/board";
+import type { About, Draft, Note } from "../../generated/board";
 import { t } from "../language/language";
 import { Select, TextField } from "../ui/fields";
 import { type Controls, kindOf } from "../ui/kinds";
@@ -44,33 +44,25 @@ function SizeAndSettings({ controls, draft }: { controls: Controls; draft: Draft
   );
 }
 
-function Notes({ level }: { level: About }): VNode {
-  const notes = {
-    id: level.entry.id,
-    title: level.entry.title ?? "",
-    author: level.author ?? "",
-    comment: level.comment ?? "",
-  };
-
-  function describe(changed: Partial<typeof notes>): Promise<void> {
-    return edit({ type: "describe", ...notes, ...changed });
-  }
-
+function Notes({ level: { entry, author, comment } }: { level: About }): VNode {
+  const notes: [Note, string, string | undefined][] = [
+    ["id", t("Number"), entry.id],
+    ["title", t("Title"), entry.title],
+    ["author", t("Author"), author],
+    ["comment", t("Comment"), comment],
+  ];
   return (
     <div class="fields narrow">
-      <TextField label={t("Number")} value={notes.id} onChange={(id) => describe({ id })} />
-      <TextField label={t("Title")} value={notes.title} onChange={(title) => describe({ title })} />
-      <TextField
-        label={t("Author")}
-        value={notes.author}
-        onChange={(author) => describe({ author })}
-      />
-      <TextField
-        label={t("Comment")}
-        isLong
-        value={notes.comment}
-        onChange={(comment) => describe({ comment })}
-      />
+      {notes.map(([note, label, value = ""]) => (
+        <TextField
+          key={note}
+          label={label}
+          isLong={note === "comment"}
+          reportsPauses
+          value={value}
+          onChange={(text) => edit({ type: "describe", note, text })}
+        />
+      ))}
     </div>
   );
 }

@@ -155,7 +155,7 @@ export function edit(change: Edit): Promise<void> {
 /** Starts a blank level of a kind. Its number follows those of the drawings so far. */
 export function startAnew(kind: string): Promise<void> {
   const id = `${drawings().length + 1}`;
-  const numbering: Edit = { type: "describe", id, title: "", author: "", comment: "" };
+  const numbering: Edit = { type: "describe", note: "id", text: id };
   return enqueue(async () => {
     const blank = await board.run((api) => api.blank(kind));
     const { edited } = await board.run((api) => api.edit(blank, numbering, look.peek()));

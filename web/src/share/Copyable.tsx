@@ -17,6 +17,7 @@ interface Props {
 /** A text with a button that copies it. */
 export function Copyable({ label, text, action, children }: Props): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
+  const rows = Math.min(14, Math.max(3, text.split("\n").length));
 
   async function copy(): Promise<void> {
     field.current?.select();
@@ -32,7 +33,7 @@ export function Copyable({ label, text, action, children }: Props): VNode {
     <>
       <label class="field code">
         <span>{label}</span>
-        <textarea ref={field} readonly rows={3} value={text} />
+        <textarea ref={field} readonly rows={rows} value={text} />
       </label>
       <div class="row">
         <Button icon="copy" onClick={copy}>

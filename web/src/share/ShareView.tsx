@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { renderSVG } from "uqr";
+import * as v from "valibot";
 
 import type { About } from "../../generated/board";
 import { type Frame, queryFor } from "../embed/frame";
@@ -13,6 +14,7 @@ import { levelName } from "../language/names";
 import { movesSoFar } from "../play/game";
 import { artName } from "../state/look";
 import { complain } from "../state/notices";
+import { preference } from "../store/preference";
 import { Button } from "../ui/Button";
 import { Check, Segments, Select, TextField } from "../ui/fields";
 import { Picture } from "../ui/Picture";
@@ -23,6 +25,9 @@ import { Reach } from "./Reach";
 
 /** In characters. A phone could not read the QR code of a longer address from a screen. */
 const LONGEST_FOR_QR = 1200;
+
+const theme = preference("embed-theme", v.string(), "");
+const hasHints = preference("embed-hints", v.boolean(), true);
 
 const here = location.href.replace(/[?#].*/, "");
 
@@ -82,8 +87,6 @@ function LinkCard({ url, title }: { url: string; title: string }): VNode {
 export function ShareView({ level: { entry } }: { level: About }): VNode {
   const made = movesSoFar();
   const sharesPosition = useSignal(false);
-  const theme = useSignal("");
-  const hasHints = useSignal(true);
   const moves = sharesPosition.value ? made : "";
   const link = useSignal(entry.link);
   useEffect(() => {
@@ -127,12 +130,12 @@ export function ShareView({ level: { entry } }: { level: About }): VNode {
             label={t("Theme")}
             options={{ "": t("Automatic"), light: t("Light"), dark: t("Dark") }}
             value={theme.value}
-            onChange={(next) => (theme.value = next)}
+            onChange={theme.set}
           />
           <Check
             label={t("Hide the hints and the solution")}
             value={!hasHints.value}
-            onChange={(isOn) => (hasHints.value = !isOn)}
+            onChange={(isOn) => hasHints.set(!isOn)}
           />
         </div>
         <Copyable

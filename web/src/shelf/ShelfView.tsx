@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
-import { language, t } from "../language/language";
+import { regionalTag, t } from "../language/language";
 import { openFiles } from "../levels/opening";
 import { ProjectView } from "../print/ProjectView";
 import { allLinks, jobValues } from "../projects/jobValues";
@@ -32,7 +32,7 @@ function ProjectCard({ id, project }: { id: string; project: Project }): VNode {
   const { name } = project;
   const job = jobValues(project);
   const [first] = allLinks(job);
-  const changed = new Date(project.changed).toLocaleDateString(language.value.tag, {
+  const changed = new Date(project.changed).toLocaleDateString(regionalTag(), {
     dateStyle: "medium",
   });
   const copy = (): string => shelve({ ...project, name: t("{name}, copy", { name }) });

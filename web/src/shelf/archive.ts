@@ -6,8 +6,7 @@ import type { JobFile } from "../../generated/press";
 import { clerk } from "../engine/press";
 import type { Folder } from "../engine/press.worker";
 import { edited } from "../projects/edits";
-import { inEdition, jobValues, linksIn, listPaths, valueAt } from "../projects/jobValues";
-import { productName } from "../projects/keys";
+import { jobValues, linksIn, listPaths, valueAt } from "../projects/jobValues";
 import { inWords } from "../projects/messages";
 import {
   type Blobs,
@@ -19,6 +18,7 @@ import {
   projectWith,
   textOf,
 } from "../projects/project";
+import { titleOf } from "../projects/shelf";
 import { download, stemOf } from "../ui/download";
 
 /** The project with each list of links as level files, which a person can read and edit. */
@@ -69,12 +69,6 @@ function readable(project: Project, { path, yaml, errors }: JobFile): Project {
     { type: "file", path: `${path}.original`, content: project.files[path] },
     { type: "file", path, content: { text: yaml } },
   ]);
-}
-
-function titleOf(project: Project): string {
-  const { product, values = {} } = jobValues(project);
-  const title = valueAt(values, inEdition(values, ["title"]));
-  return typeof title === "string" ? title : productName(product);
 }
 
 /**

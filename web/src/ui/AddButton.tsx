@@ -6,10 +6,10 @@ import { levelsToAdd } from "../state/dialogs";
 import { Button } from "./Button";
 
 /** Asks which project some levels are to be added to. */
-export function AddButton({ levels }: { levels: Entry[] }): VNode {
+export function AddButton({ levels, label }: { levels: Entry[]; label?: string }): VNode {
   return (
     <Button icon="add" onClick={() => (levelsToAdd.value = levels)}>
-      {t("Add to a project")}
+      {label ?? t("Add to a project")}
     </Button>
   );
 }

@@ -22,6 +22,7 @@ const ICONS = {
   down: "M6 9l6 6 6-6",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  send: "M3 12h12M11 8l4 4-4 4M14 4h6v16h-6",
   save: "M12 4v12M7 11l5 5 5-5M5 20h14",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   shelf: "M3 21h18M5 21V5h4v16M9 21V8h4v13M13.5 9.5l3.5-1 3 11.5-3.5 1z",

@@ -5,6 +5,9 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { t } from "../language/language";
 
+/** In milliseconds. */
+const TYPING_PAUSE = 300;
+
 interface Field<T> {
   label: string;
   value: T;
@@ -14,16 +17,18 @@ interface Field<T> {
 /**
  * Keeps a field showing its value. The function that it returns reports what the user has entered.
  * If the owner answers with a promise and has not taken the new value by then, the old one returns.
+ * An answer that comes while the user is typing on does not replace the text.
  */
 function useReport(
   field: RefObject<{ value: string } | null>,
   value: string,
   onChange: (value: string) => unknown,
+  isBeingTyped?: RefObject<boolean>,
 ): () => void {
   const latest = useRef(value);
   latest.current = value;
   const showValue = (): void => {
-    if (field.current && field.current.value !== latest.current)
+    if (field.current && field.current.value !== latest.current && !isBeingTyped?.current)
       field.current.value = latest.current;
   };
   // The value is set here and not as an attribute, so that only a new one replaces what is typed.
@@ -40,6 +45,8 @@ interface TextProps extends Field<string> {
   placeholder?: string;
   /** Whether each keystroke is reported, and not only the finished text. */
   isLive?: boolean;
+  /** Whether the text is also reported at each pause. That suits an owner for whom an edit is slow. */
+  reportsPauses?: boolean;
   /** Whether the text may have several lines. */
   isLong?: boolean;
   isNumber?: boolean;
@@ -52,18 +59,35 @@ export function TextField({
   onChange,
   placeholder,
   isLive,
+  reportsPauses,
   isLong,
   isNumber,
   suggestions,
 }: TextProps): VNode {
   const listId = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const report = useReport(field, value, onChange);
+  const isBeingTyped = useRef(false);
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const report = useReport(field, value, onChange, isBeingTyped);
+
+  function awaitPause(): void {
+    isBeingTyped.current = true;
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => field.current && report(), TYPING_PAUSE);
+  }
+
+  function finish(): void {
+    isBeingTyped.current = false;
+    clearTimeout(pause.current);
+    report();
+  }
+
   const attributes = {
     ref: field,
     placeholder,
     autocapitalize: "off" as const,
-    ...(isLive ? { onInput: report } : { onChange: report }),
+    ...(isLive ? { onInput: report } : { onChange: finish }),
+    ...(reportsPauses && { onInput: awaitPause, onBlur: () => isBeingTyped.current && finish() }),
   };
   return (
     <label class={isLong ? "field long" : "field"}>

@@ -65,8 +65,9 @@ export class WebKit {
 
   /** The control that has this label. */
   field(label: string): Promise<WebElement> {
-    const script = `return [...document.querySelectorAll("input, select, textarea")].find(
-      (field) => [field.ariaLabel, field.labels[0]?.firstChild.textContent.trim()].includes(arguments[0]))`;
+    const script = `return [...document.querySelectorAll("label")].find(
+      (label) => [label, label.firstChild].some((node) => node.textContent.trim() === arguments[0]),
+    )?.control`;
     return this.driver.wait(() => this.driver.executeScript<WebElement>(script, label), PATIENCE);
   }
 

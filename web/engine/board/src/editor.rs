@@ -47,7 +47,17 @@ pub enum Edit {
     Drag { part: Part, from: Square, to: Square },
     Set { key: String, value: String },
     Resize { columns: usize, rows: usize },
-    Describe { id: String, title: String, author: String, comment: String },
+    Describe { note: Note, text: String },
+}
+
+/// Something that is said about a level.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Note {
+    Id,
+    Title,
+    Author,
+    Comment,
 }
 
 #[derive(Serialize, Tsify)]
@@ -134,11 +144,14 @@ fn apply(level: &mut Level, edit: Edit) -> Result<usize, Phrase> {
         Edit::Drag { part, from, to } => builder.drag(&part.into(), from.into(), to.into())?,
         Edit::Set { key, value } => builder.set(&key, &value)?,
         Edit::Resize { columns, rows } => lost = builder.resize(columns, rows)?.len(),
-        Edit::Describe { id, title, author, comment } => {
-            level.id = unless_blank(id).unwrap_or_else(|| "1".into());
-            level.title = unless_blank(title);
-            level.author = unless_blank(author);
-            level.comment = unless_blank(comment);
+        Edit::Describe { note, text } => {
+            let text = unless_blank(text);
+            match note {
+                Note::Id => level.id = text.unwrap_or_else(|| "1".into()),
+                Note::Title => level.title = text,
+                Note::Author => level.author = text,
+                Note::Comment => level.comment = text,
+            }
             return Ok(0);
         }
     }

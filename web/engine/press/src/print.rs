@@ -45,6 +45,8 @@ pub struct Proofs {
     advice: Vec<String>,
     /// The characters that no font has.
     missing_glyphs: String,
+    /// The causes of those messages that make a book unfit for its press.
+    unfit: Vec<String>,
     /// Whether the command would make this book only as a draft.
     is_draft: bool,
 }
@@ -87,6 +89,7 @@ impl Press {
             Ok(outputs) => {
                 proofs.outputs = outputs.held.iter().map(proof_of).collect();
                 proofs.missing_glyphs = missing_glyphs(&outputs.held);
+                proofs.unfit = unfit_causes(&outputs.held);
                 proofs.advice = outputs.advice;
                 proofs.is_draft |= outputs.is_draft;
                 self.outputs = outputs.held;
@@ -198,9 +201,18 @@ fn excerpt_of(output: &Output) -> Option<String> {
     Some(str::from_utf8(&bytes).ok()?.chars().take(LONGEST_EXCERPT).collect())
 }
 
+fn warnings_of(outputs: &[Output]) -> impl Iterator<Item = &Warning> {
+    outputs.iter().filter_map(Output::document).flat_map(Document::warnings)
+}
+
+fn unfit_causes(outputs: &[Output]) -> Vec<String> {
+    let unfit = warnings_of(outputs).filter(|warning| warning.is_unfit_for_press()).cloned();
+    Warning::merged(unfit).iter().map(|warning| warning.message().spelt(spelling)).collect()
+}
+
 fn missing_glyphs(outputs: &[Output]) -> String {
     let mut missing = String::new();
-    for warning in outputs.iter().filter_map(Output::document).flat_map(Document::warnings) {
+    for warning in warnings_of(outputs) {
         if let Warning::MissingGlyphs(characters) = warning {
             missing.extend(characters);
         }
