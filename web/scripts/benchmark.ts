@@ -5,7 +5,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Browser, chromium, expect } from "@playwright/test";
 import { preview } from "vite";
+import { stringify } from "yaml";
 
+import packs from "../generated/packs.json" with { type: "json" };
 import { App } from "../tests/support/app";
 import { ADDRESS, CHROMIUM, PHONE, PORT } from "../tests/support/browsers";
 import { downloads, total } from "../tests/support/download";
@@ -15,12 +17,15 @@ const RUNS = 5;
 /** In milliseconds: a generous time for a person to look at the card and aim. */
 const HUMAN_PAUSE = 2500;
 
-/** A book of 200 puzzles, of all five kinds. */
-const LONG_BOOK = path.join(mkdtempSync(path.join(tmpdir(), "stepbook-")), "book.yaml");
-writeFileSync(
-  LONG_BOOK,
-  "levels: {from: [starter, deck, junior, blocks, tiles, planks, edges], sample: 200}",
-);
+/** Writes a book of 200 puzzles of all five kinds. It has them as links, as a book of the app does. */
+function writeLongBook(): string {
+  const names = ["starter", "deck", "blocks", "tiles", "planks", "edges", "junior"];
+  const levels = names.flatMap((name) => packs.find((pack) => pack.name === name)!.levels);
+  const links = levels.slice(0, 200).map(({ link }) => link);
+  const file = path.join(mkdtempSync(path.join(tmpdir(), "stepbook-")), "book.yaml");
+  writeFileSync(file, stringify({ levels: links, renumber: true }));
+  return file;
+}
 
 /** Each is made on top of those before it. */
 const CHANGES: Record<string, (app: App) => Promise<unknown>> = {
@@ -108,7 +113,7 @@ async function changingSettings(app: App): Promise<number[]> {
   // On a phone, the settings and the pages are not on show together.
   await app.page.setViewportSize({ width: 1280, height: 800 });
   await app.visit();
-  await app.open(LONG_BOOK);
+  await app.open(writeLongBook());
   await app.pagesAreSet();
   await app.allSettings();
   await app.page.evaluate(`{
@@ -126,7 +131,8 @@ async function changingSettings(app: App): Promise<number[]> {
   }`);
   for (const [index, change] of Object.values(CHANGES).entries()) {
     await change(app);
-    await app.page.waitForFunction(`times.length > ${index}`, null, { polling: 500 });
+    while ((await app.page.evaluate<number>("times.length")) <= index)
+      await app.page.waitForTimeout(500);
   }
   return app.page.evaluate<number[]>("times");
 }

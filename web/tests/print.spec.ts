@@ -72,6 +72,7 @@ test.describe("a project from the app gives the command's files", () => {
     await app.type("Introduction", "Hello");
     await app.field("Hints").selectOption("ladder");
     await app.field("QR codes to play").check();
+    await app.type("Paper", "6x9in");
     await app.choose("Paperback");
     await app.choose("Boats");
     await app.field("Binding").selectOption("kdp");

@@ -37,12 +37,16 @@ export function Workshop({ id, project, edit, isOfOneLevel, children }: Props): 
   };
   const chosen = useSignal(isOfOneLevel ? "pages" : Object.keys(panes)[0]!);
   const pane = chosen.value in panes ? chosen.value : Object.keys(panes)[0]!;
+  const choose = (next: string): void => {
+    chosen.value = next;
+    document.querySelector("main")?.scrollTo(0, 0);
+  };
   const tabs = (options: Record<string, string>): VNode => (
     <Segments
       label={t("Part of the project")}
       options={options}
       value={chosen.value in options ? chosen.value : pane}
-      onChange={(next) => (chosen.value = next)}
+      onChange={choose}
     />
   );
 

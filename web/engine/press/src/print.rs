@@ -19,7 +19,7 @@ use crate::jobs::{Message, set_files, spelling, world};
 use crate::node::MadeFile;
 
 /// The bytes that the pages of a large book take. They cost nothing until they are used.
-const FIRST_HEAP: usize = 64 << 20;
+const FIRST_HEAP: usize = 112 << 20;
 /// A preview shows so many characters of an output that is text.
 const LONGEST_EXCERPT: usize = 20_000;
 
