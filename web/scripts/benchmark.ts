@@ -32,11 +32,13 @@ const CHANGES: Record<string, (app: App) => Promise<unknown>> = {
   title: (app) => app.type("Title", "Jams"),
   paper: (app) => app.type("Paper", "6x9in"),
   notation: (app) => app.field("Moves").selectOption({ index: 2 }),
+  "QR codes": (app) => app.field("QR codes to play").check(),
+  "removal of the QR codes": (app) => app.field("QR codes to play").uncheck(),
   look: (app) => app.choose("Paperback"),
   art: (app) => app.choose("Boats"),
   "binding with a cover": (app) => app.field("Binding").selectOption("kdp"),
   hints: (app) => app.field("Hints").selectOption("ladder"),
-  "QR codes": (app) => app.field("QR codes to play").check(),
+  "QR codes on top of all those": (app) => app.field("QR codes to play").check(),
 };
 
 async function newcomer(browser: Browser): Promise<App> {
