@@ -154,13 +154,15 @@ test(
       /A solution in \d+ moves.*not proved shortest/,
     );
 
-    const workers = page.workers().length;
+    // Stop has ended the worker that searches, so another search would start a new one.
+    let newWorkers = 0;
+    page.on("worker", () => newWorkers++);
     for (const made of [1, 2, 3]) {
       await app.press("Hint");
       await app.press("Tell me the move");
       await app.press("Make this move");
       await expect(app.status("Score")).toContainText(`${made} move`);
-      expect(page.workers()).toHaveLength(workers);
+      expect(newWorkers).toBe(0);
     }
   },
 );

@@ -96,8 +96,7 @@ fn key_of(option: &'static Declaration) -> Key {
 
 fn choices_of(option: &Declaration) -> Vec<Choice> {
     if !option.offers.is_empty() {
-        let offered =
-            |(value, words): &(_, &str)| Choice { value: *value, words: words.to_string() };
+        let offered = |&(value, words): &(_, &str)| Choice { value, words: words.to_owned() };
         return option.offers.iter().map(offered).collect();
     }
     let words = |name: &str, label: &str| match label {
