@@ -20,8 +20,9 @@ const HUMAN_PAUSE = 2500;
 /** Writes a book of 200 puzzles of all five kinds. It has them as links, as a book of the app does. */
 function writeLongBook(): string {
   const names = ["starter", "deck", "blocks", "tiles", "planks", "edges", "junior"];
-  const levels = names.flatMap((name) => packs.find((pack) => pack.name === name)!.levels);
-  const links = levels.slice(0, 200).map(({ link }) => link);
+  const linksOf = (name: string): string[] =>
+    packs.find((pack) => pack.name === name)!.levels.map(({ link }) => link);
+  const links = names.flatMap(linksOf).slice(0, 200);
   const file = path.join(mkdtempSync(path.join(tmpdir(), "stepbook-")), "book.yaml");
   writeFileSync(file, stringify({ levels: links, renumber: true }));
   return file;
