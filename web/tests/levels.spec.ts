@@ -151,7 +151,7 @@ test("a title stays text, on the page, in a link, in the snippet and in print", 
   await app.press("Print");
   expect(textOf(await app.download("Download PDF"))).toContain("<img src=x");
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-  await app.press("Add to a project");
+  await app.press("Worksheet, book or deck…");
   await app.press("New solution sheets");
   await expect(app.items("Puzzles")).toContainText([HOSTILE]);
   unpack(await app.save("Save the project"), "saved");
