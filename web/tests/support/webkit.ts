@@ -2,13 +2,12 @@
 // patched. The browser has no headless mode, so it gets a virtual display.
 
 import { spawn } from "node:child_process";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { Builder, By, type WebDriver, type WebElement, until } from "selenium-webdriver";
 
 import type { Square } from "./app";
 import { PORT } from "./browsers";
 
-const SERVER_PORT = PORT + 100;
 /** In milliseconds. It only ends a test that hangs. */
 const PATIENCE = 60_000;
 
@@ -17,8 +16,9 @@ export class WebKit {
 
   /** Does some work in a fresh browser, and ends the browser whatever comes of that. */
   static async run(work: (browser: WebKit) => Promise<void>): Promise<void> {
-    const address = `http://127.0.0.1:${SERVER_PORT}`;
-    const server = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${SERVER_PORT}`], {
+    const port = PORT + 100 + test.info().workerIndex;
+    const address = `http://127.0.0.1:${port}`;
+    const server = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
       detached: true,
       stdio: "ignore",
       env: { ...process.env, LANGUAGE: "en_GB", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
