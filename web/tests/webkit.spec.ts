@@ -51,6 +51,9 @@ test("play, set up, share, and a book that is kept and printed", () =>
       stepbook("diagram", "junior", "--level", "1", "-o", "front.png");
       await (await app.field("Add files…")).sendKeys(own("front.png"));
       await expect.poll(() => app.text(".workshop")).toContain("front.png");
+      // Until a binary file is stored, the page asks before it is left. WebDriver would just leave.
+      const mayLeave = 'return dispatchEvent(new Event("beforeunload", { cancelable: true }))';
+      await expect.poll(() => app.driver.executeScript(mayLeave)).toBe(true);
     });
 
     await test.step("find it after a reload, with the pages of the command", async () => {
