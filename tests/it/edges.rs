@@ -92,6 +92,10 @@ fn an_illegal_placing_says_why() {
         refusal(&rapids, "C E"),
         "at row 1, column 2, the knobs and holes of piece E do not fit piece C at the left"
     );
+    assert_eq!(
+        refusal(&framed, "a"),
+        "at row 1, column 1, piece a shows `2` at the top, where the rim needs `0`"
+    );
     assert_eq!(refusal(&rapids, "C K@2"), "all pieces must face the same way");
     assert_eq!(refusal(&framed, "b b"), "piece b is in the frame already");
     assert_eq!(refusal(&framed, "b@1"), "the pieces of this puzzle may not be turned");
