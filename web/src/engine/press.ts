@@ -7,7 +7,7 @@ import { Engine } from "./engine";
 import type { PressApi } from "./press.worker";
 import PressWorker from "./press.worker?worker&inline";
 
-export const pressModule = once(async () => WebAssembly.compile(await unpack(pressUrl)));
+const pressModule = once(async () => WebAssembly.compile(await unpack(pressUrl)));
 export const chineseFont = once(() => unpack(chineseUrl));
 
 function pressEngine(holdsResults: boolean): Engine<PressApi> {

@@ -22,7 +22,7 @@ import { choose } from "./opening";
 export const AT_A_TIME = 60;
 
 /** Says how many of some levels are solved, and how many of them in the fewest moves. */
-export function progressIn(levels: Entry[]): string {
+function progressIn(levels: Entry[]): string {
   const standings = levels.map(({ link }) => standingOf(link));
   const par = standings.filter((standing) => standing === "par").length;
   const solved = par + standings.filter((standing) => standing === "solved").length;

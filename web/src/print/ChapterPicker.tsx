@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 
 import { t } from "../language/language";
-import { chapterName } from "../projects/chapters";
-import { jobValues, listPaths } from "../projects/jobValues";
+import { chapterName, chaptersForLevels } from "../projects/chapters";
 import { Icon } from "../ui/Button";
 import { useEditing } from "./editing";
 
@@ -18,7 +17,7 @@ interface Props {
 
 export function ChapterPicker({ name, chapter, onChoose }: Props): VNode | null {
   const { project } = useEditing();
-  const lists = listPaths(jobValues(project)).map(([, index]) => index as number | undefined);
+  const lists = chaptersForLevels(project);
   if (lists.length < 2) return null;
 
   const label = t("Move “{name}” to another chapter", { name });

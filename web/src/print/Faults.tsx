@@ -1,4 +1,4 @@
-// All that is wrong or doubtful in a project, with buttons for the ways on that need no thought.
+// All that is wrong or doubtful in a project, with a button for each remedy that is one setting.
 
 import type { VNode } from "preact";
 
@@ -14,7 +14,7 @@ import { useEditing } from "./editing";
 import { proofs } from "./printing";
 
 /** The settings that a message may ask for, and that then get a button beside it. */
-const WAYS_ON = [
+const REMEDIES = [
   { key: "skip-bad", value: "true" },
   { key: "guess", value: "true" },
   { key: "renumber", value: "true" },
@@ -23,8 +23,10 @@ const WAYS_ON = [
 
 /** Of the messages that differ only in their place, the first. */
 function withoutRepeats(messages: Message[]): Message[] {
-  const bySense = new Map(messages.toReversed().map((own) => [`${own.cause} ${own.help}`, own]));
-  return messages.filter((own) => bySense.get(`${own.cause} ${own.help}`) === own);
+  const firstByText = new Map(
+    messages.toReversed().map((own) => [`${own.cause} ${own.help}`, own]),
+  );
+  return messages.filter((own) => firstByText.get(`${own.cause} ${own.help}`) === own);
 }
 
 export function Faults(): VNode {
@@ -35,12 +37,12 @@ export function Faults(): VNode {
   const errors = messages.filter(({ severity }) => severity !== "warning");
   const asksFor = ({ key }: { key: string }): boolean =>
     errors.some(({ cause, help }) => new RegExp(`\`${key}[:\`]`).test(`${cause} ${help}`));
-  const told = (some: Message[]): string[] => some.map((own) => inWords(own, made?.project));
+  const textsOf = (some: Message[]): string[] => some.map((own) => inWords(own, made?.project));
 
   // What holds up the download of a book comes before what is only worth knowing.
   const unfit = messages.filter(({ cause }) => made?.isDraft && made.unfit.includes(cause));
   const obstacles = made?.isDraft
-    ? [t("This book is not fit for the press yet."), ...told(unfit)]
+    ? [t("This book is not fit for the press yet."), ...textsOf(unfit)]
     : [];
 
   const warnings = [
@@ -55,7 +57,7 @@ export function Faults(): VNode {
     ...(made?.unproved ?? []).map((level) =>
       t("The solution of “{name}” is not proved shortest.", named(level)),
     ),
-    ...told(messages.filter((own) => !errors.includes(own) && !unfit.includes(own))),
+    ...textsOf(messages.filter((own) => !errors.includes(own) && !unfit.includes(own))),
   ];
   const paragraphs = (texts: string[], own: string): VNode[] =>
     [...new Set(texts)].map((text) => (
@@ -71,8 +73,8 @@ export function Faults(): VNode {
     >
       {errors.length > 0 && (
         <div role="alert">
-          {paragraphs(told(errors), "warning error")}
-          {WAYS_ON.filter(asksFor).map(({ key, value, label }) => (
+          {paragraphs(textsOf(errors), "warning error")}
+          {REMEDIES.filter(asksFor).map(({ key, value, label }) => (
             <Button key={key} onClick={() => edit([{ type: "set", path: [key], value }])}>
               {label ? t(label) : labelOf(key)}
             </Button>

@@ -21,9 +21,11 @@ export function ProjectView({ id, project }: { id: string; project: Project }): 
 
   const edit: Editing["edit"] = (edits, blobs) => {
     // Until the user gives the project a name, it goes by its title.
-    const [before, after] = [titleOf(project), titleOf(edited(project, edits))];
+    const before = titleOf(project);
+    // The shelf adds a number to a name that is taken, as in "Book 2".
     const isUnnamed = [project.name, project.name.replace(/ \d+$/, "")].includes(before);
-    const renaming: Edit[] = isUnnamed && after !== before ? [{ type: "rename", name: after }] : [];
+    const after = isUnnamed ? titleOf(edited(project, edits)) : before;
+    const renaming: Edit[] = after !== before ? [{ type: "rename", name: after }] : [];
     editProject(id, [...edits, ...renaming], blobs);
   };
 

@@ -9,6 +9,7 @@ import { t } from "../language/language";
 import { jobValues } from "../projects/jobValues";
 import { hasKey } from "../projects/keys";
 import { levelsDialog } from "../state/dialogs";
+import { scrollToTop } from "../state/level";
 import { Segments } from "../ui/fields";
 import { Contents } from "./Contents";
 import { type Editing, EditingContext } from "./editing";
@@ -39,7 +40,7 @@ export function Workshop({ id, project, edit, isOfOneLevel, children }: Props): 
   const pane = chosen.value in panes ? chosen.value : Object.keys(panes)[0]!;
   const choose = (next: string): void => {
     chosen.value = next;
-    document.querySelector("main")?.scrollTo(0, 0);
+    scrollToTop();
   };
   const tabs = (options: Record<string, string>): VNode => (
     <Segments

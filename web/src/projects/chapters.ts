@@ -1,7 +1,7 @@
 // The author's own chapters of a book.
 
 import { t } from "../language/language";
-import { inEdition, jobValues, listOf, valueAt } from "./jobValues";
+import { inEdition, jobValues, listOf, listPaths, valueAt } from "./jobValues";
 import type { Project } from "./project";
 
 export function chapterName(project: Project, index: number): string {
@@ -15,4 +15,12 @@ export function emptyChapters(project: Project): number[] {
   return listOf(jobValues(project).values?.chapters).flatMap((chapter, index) =>
     valueAt(chapter, ["levels"]) || valueAt(chapter, ["generate"]) ? [] : [index],
   );
+}
+
+/**
+ * The indices of the chapters that levels can be added to, which leaves out the generated ones. The
+ * last item is `undefined`, and stands for the project's own list of levels.
+ */
+export function chaptersForLevels(project: Project): (number | undefined)[] {
+  return listPaths(jobValues(project)).map(([, index]) => index as number | undefined);
 }

@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 
 import { plural, t, words } from "../language/language";
-import { chapterName } from "../projects/chapters";
-import { jobValues, listPaths } from "../projects/jobValues";
+import { chapterName, chaptersForLevels } from "../projects/chapters";
+import { jobValues } from "../projects/jobValues";
 import { hasKey } from "../projects/keys";
 import { addLevels } from "../projects/lists";
 import { projectWithId, shelve, shelved, startingProject } from "../projects/shelf";
@@ -47,10 +47,7 @@ function targets(): Target[] {
   return shelved.value.flatMap(([id, project]) => {
     const job = jobValues(project);
     if (!job.values || !hasKey(job.product, "levels")) return [];
-    return listPaths(job).map(([, chapter]) => ({
-      project: id,
-      chapter: chapter as number | undefined,
-    }));
+    return chaptersForLevels(project).map((chapter) => ({ project: id, chapter }));
   });
 }
 

@@ -61,10 +61,14 @@ function setLevel(next: string, moves = ""): void {
   });
 }
 
+export function scrollToTop(): void {
+  document.querySelector("main")?.scrollTo(0, 0);
+}
+
 /** A message about the last place, and how far that was scrolled, do not follow the user. */
 function arrive(): void {
   withdraw();
-  document.querySelector("main")?.scrollTo(0, 0);
+  scrollToTop();
 }
 
 /** Switches to a view. On the shelf, it can open a project. */

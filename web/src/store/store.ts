@@ -16,8 +16,6 @@ const LONGEST_WAIT = 4000;
 const records = signal<ReadonlyMap<string, unknown>>(new Map());
 /** Why the pending changes could not be saved, if they could not. */
 export const trouble = signal<"full" | "denied">();
-/** Whether some changes have not reached the database yet. */
-export const isSaving = signal(false);
 
 let pending: Change[] = [];
 /** The pending changes that closing the page would lose, since the journal lacks them. */
@@ -48,7 +46,6 @@ export function change(key: string, edit: unknown, blobs?: Change["blobs"]): voi
   const next: Change = { id: database.newId(), key, edit, blobs };
   if (!journal.note(next)) unjournalled.add(next);
   pending.push(next);
-  isSaving.value = true;
   void save();
 }
 
@@ -74,7 +71,6 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 function settle(saved: Change[]): void {
   saved.forEach(journal.crossOut);
   pending = pending.filter((change) => !saved.includes(change));
-  isSaving.value = pending.length > 0;
 }
 
 /** Shows some values from the database, with the pending changes applied to them. */

@@ -5,7 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { t } from "../language/language";
 
-/** In milliseconds. */
+/** The milliseconds without a keystroke that count as a pause in typing. */
 const TYPING_PAUSE = 300;
 
 interface Field<T> {
