@@ -1,0 +1,1 @@
+"""Trains the three networks on synthetic scenes, and writes them as ONNX files."""
