@@ -36,6 +36,8 @@ mod project;
 mod prose;
 mod puzzle;
 mod read;
+#[cfg(feature = "scan")]
+mod scan;
 // Some of what a document holds is only for PDF.
 #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
 mod scene;
@@ -57,6 +59,14 @@ pub use generate::{Recipe, generate};
 pub use host::Input;
 pub use puzzle::{Grade, Kind, Level, Puzzle};
 pub use read::{BadLevel, ReadOptions, from_game_link, from_link, to_game_link, to_link, to_yaml};
+
+// Reading a board from a picture.
+#[cfg(feature = "scan")]
+pub use puzzle::{Doubted, ScanDoubt};
+#[cfg(feature = "scan")]
+pub use read::Scan;
+#[cfg(feature = "scan")]
+pub use scan::{Photo, Quad};
 
 // Solving.
 pub use puzzle::{Answer, Explanation, Metric, Stage, Verdict, chapter_facts, choose_nudges};

@@ -8,7 +8,7 @@ Examples:
 
 Exit status:
   0  all done
-  1  a level is unsolvable, the search gave up, or a checked solution is wrong
+  1  a level is unsolvable, the search gave up, a checked solution is wrong, or a scan is doubtful
   2  bad input or usage, or a file could not be written";
 
 /// Each example is listed under the command that it starts with. `build` has those of `new` too.
@@ -45,6 +45,8 @@ generate --curate --length 20..25 --count 12 --exclude pack.yaml -o volume-2.yam
 generate --kind planks --difficulty beginner --seed 7 -o - | stepbook solve -
 convert level.txt -o level.yaml
 convert starter --length 20..25 --sample 5 --renumber -o five.txt
+scan photo.jpg
+scan photo.jpg -o scanned.yaml --proof proof.png
 "#;
 
 /// The text after the flags in the help of the command with this name.

@@ -35,7 +35,11 @@ impl FileSource for Disk {
     }
 
     fn open(&self, path: &Path) -> Result<Box<dyn Read>, InputError> {
-        Ok(Box::new(open(path)?))
+        if path == Path::new("-") {
+            Ok(Box::new(std::io::stdin()))
+        } else {
+            Ok(Box::new(open(path)?))
+        }
     }
 
     fn levels(&self, path: &Path) -> Option<Input> {

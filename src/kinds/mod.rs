@@ -11,6 +11,8 @@ mod traffic;
 
 use std::str::FromStr;
 
+#[cfg(feature = "scan")]
+use crate::puzzle::Appearance;
 use crate::puzzle::{Format, Kind};
 use crate::source::BadValue;
 
@@ -31,6 +33,12 @@ impl Kind {
     /// Every kind, in the order in which they are listed to users.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         KINDS.iter().copied()
+    }
+
+    /// The kinds that can be read from a picture.
+    #[cfg(feature = "scan")]
+    pub fn scannable() -> impl Iterator<Item = &'static Self> {
+        appearances().map(|(kind, _)| kind)
     }
 
     /// The kind to generate when the user names none.
@@ -72,4 +80,15 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Kind> {
 /// Every format, with the kind whose levels it holds.
 pub(crate) fn formats() -> impl Iterator<Item = (&'static Kind, &'static Format)> {
     all().zip(FORMATS).flat_map(|(kind, own)| own.iter().map(move |format| (kind, format)))
+}
+
+/// The kinds that can be read from a picture, each with its appearance.
+#[cfg(feature = "scan")]
+pub(crate) fn appearances() -> impl Iterator<Item = (&'static Kind, &'static Appearance)> {
+    [
+        (&traffic::KIND, &traffic::APPEARANCE),
+        (&blocks::KIND, &blocks::APPEARANCE),
+        (&tiles::KIND, &tiles::APPEARANCE),
+    ]
+    .into_iter()
 }

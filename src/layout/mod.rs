@@ -45,6 +45,8 @@ mod prose;
 mod qr_code;
 mod reasons;
 mod rungs;
+#[cfg(feature = "scan")]
+mod scan_proof;
 mod scenery;
 mod sentences;
 mod sheet;
@@ -69,6 +71,8 @@ pub use error::LayoutError;
 pub(crate) use graph::{MapOptions, lay_out_graph};
 pub(crate) use limits::{most_boards, most_diagrams, require_printable_illustration};
 pub use rungs::Hints;
+#[cfg(feature = "scan")]
+pub(crate) use scan_proof::lay_out_scan_proof;
 pub(crate) use sheet::lay_out_sheets;
 pub(crate) use slides::lay_out_slides;
 pub(crate) use style::Style;

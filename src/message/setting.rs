@@ -8,12 +8,12 @@
 pub struct Setting(pub(crate) &'static str);
 
 macro_rules! settings {
-    ($($constant:ident = $name:literal,)+) => {
+    ($($(#[$condition:meta])? $constant:ident = $name:literal,)+) => {
         impl Setting {
-            $(pub(crate) const $constant: Self = Self($name);)+
+            $($(#[$condition])? pub(crate) const $constant: Self = Self($name);)+
 
             #[cfg(test)]
-            pub(crate) const ALL: &[Self] = &[$(Self::$constant),+];
+            pub(crate) const ALL: &[Self] = &[$($(#[$condition])? Self::$constant),+];
         }
     };
 }
@@ -23,6 +23,8 @@ settings! {
     ANY = "any",
     BACK_OFFSET = "back-offset",
     CARD = "card",
+    #[cfg(feature = "scan")]
+    CORNERS = "corners",
     DIFFICULTY = "difficulty",
     DPI = "dpi",
     DRAFT = "draft",

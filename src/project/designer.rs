@@ -342,4 +342,11 @@ impl Designer {
     pub fn calibration(&self, options: &CardOptions) -> Result<Document, LayoutError> {
         self.document(|style| layout::lay_out_calibration(options, style))
     }
+
+    /// Draws what was read from a picture over that picture.
+    #[cfg(feature = "scan")]
+    pub fn scan_proof(&self, photo: &crate::scan::Photo, scan: &crate::read::Scan) -> Document {
+        let style = self.style();
+        self.finished(crate::layout::lay_out_scan_proof(photo, scan, &style), &style)
+    }
 }

@@ -6,6 +6,8 @@
 
 mod annotate;
 mod answer;
+#[cfg(feature = "scan")]
+mod appearance;
 mod arrows;
 mod canonical;
 mod capabilities;
@@ -43,6 +45,13 @@ mod summary;
 
 pub(crate) use annotate::{Annotate, CellNames, NamedPiece, Route};
 pub use answer::{Answer, Verdict};
+#[cfg(feature = "scan")]
+pub(crate) use appearance::{
+    Appearance, Footprint, Interpretation, Pieces, SeenBoard, SeenPiece, odd_unless_square,
+    spare_labels,
+};
+#[cfg(feature = "scan")]
+pub use appearance::{Doubted, ScanDoubt};
 pub(crate) use arrows::{Arrow, LineOfPlay};
 pub(crate) use canonical::{CanonicalHash, Symmetry, hash, sum};
 pub(crate) use capabilities::{ClassicText, DemandMeasure, LengthUnit, SearchStyle, SolutionStyle};

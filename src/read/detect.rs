@@ -1,4 +1,4 @@
-//! Tells a workbook, YAML and other text apart by their content, and starts the reader for each.
+//! Tells a workbook, a picture, YAML and other text apart by their content, and starts the reader for each.
 
 use std::io::{BufRead, BufReader, Cursor, Read};
 
@@ -14,12 +14,13 @@ use crate::source::{InputError, Lines};
 /// file without a level is an error.
 pub(crate) fn read_file(name: &str, bytes: impl Read + 'static, options: &ReadOptions) -> Entries {
     let mut bytes = BufReader::new(bytes);
-    let is_workbook =
-        bytes.fill_buf().is_ok_and(|start| start.starts_with(workbook::ZIP_SIGNATURE));
-    let entries = if is_workbook {
-        read_workbook(name, bytes, options)
-    } else {
-        read_text(Lines::new(name, bytes, options.encoding), options)
+    let entries = match bytes.fill_buf() {
+        Ok(start) if start.starts_with(workbook::ZIP_SIGNATURE) => {
+            read_workbook(name, bytes, options)
+        }
+        #[cfg(feature = "scan")]
+        Ok(start) if crate::scan::is_picture(start) => super::picture::read(name, bytes, options),
+        _ => read_text(Lines::new(name, bytes, options.encoding), options),
     };
 
     let mut entries = entries.peekable();

@@ -3,8 +3,9 @@
 //! Every format translates its text into the keys of our YAML. From there on all formats share one
 //! path: `check` makes a [`Listed`] level of the keys, and that becomes an [`Entry`].
 //!
-//! `detect` first tells three sorts of file apart:
+//! `detect` first tells four sorts of file apart:
 //!
+//! - A picture, of whose board `picture` makes a level.
 //! - YAML, which `yaml` reads.
 //! - A workbook, whose sheets `workbook` turns into CSV, which is then read as text.
 //! - Any other text. `scanner` slides a `window` over its lines and has `search` find one level
@@ -28,6 +29,8 @@ mod link;
 mod listed;
 mod options;
 pub(crate) mod packs;
+#[cfg(feature = "scan")]
+mod picture;
 mod scanner;
 mod search;
 mod start_and_goal;
@@ -44,6 +47,8 @@ pub use link::{from_game_link, from_link, to_game_link, to_link};
 pub(crate) use link::{is_link, read_link};
 pub(crate) use listed::{Entries, Listed};
 pub use options::ReadOptions;
+#[cfg(feature = "scan")]
+pub use picture::Scan;
 pub use write::{to_classic, to_yaml};
 
 #[cfg(feature = "system")]

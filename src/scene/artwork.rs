@@ -53,10 +53,11 @@ impl Artwork {
         Self(Arc::new(Decoded { image, is_photo, cache: Mutex::default() }))
     }
 
-    /// Decodes a PNG or a JPEG, converts it to sRGB, and turns it as its Exif orientation says.
+    /// Decodes a PNG, a JPEG or a WebP, converts it to sRGB, and turns it as its Exif orientation says.
     /// `name` is what an error message calls the file.
     pub fn named(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let unreadable = |error| format!("{name} cannot be read as a PNG or JPEG image: {error}");
+        let unreadable =
+            |error| format!("{name} cannot be read as a PNG, JPEG or WebP image: {error}");
 
         // The size is read from the header, before any memory is spent on pixels.
         let dimensions = reader_for(bytes).and_then(ImageReader::into_dimensions);
@@ -108,6 +109,12 @@ impl Artwork {
             return image.to_rgba8();
         }
         image.resize(longest, longest, FilterType::Triangle).into_rgba8()
+    }
+
+    /// The pixels as they look on paper of this colour.
+    #[cfg(feature = "scan")]
+    pub fn on_paper(&self, paper: Colour) -> RgbImage {
+        flatten_onto(&self.0.image, paper).into_rgb8()
     }
 
     /// The largest part from the middle of the image that has the proportions of `room`.
@@ -186,6 +193,9 @@ fn reader_for(bytes: &[u8]) -> ImageResult<ImageReader<Cursor<&[u8]>>> {
 
 /// Blends an image onto the paper by its alpha channel, which gives an opaque image in 8-bit RGB.
 fn flatten_onto(image: &DynamicImage, paper: Colour) -> DynamicImage {
+    if !image.has_alpha() {
+        return image.to_rgb8().into();
+    }
     let flattened = RgbImage::from_fn(image.width(), image.height(), |x, y| {
         let [red, green, blue, alpha] = image.get_pixel(x, y).0;
         let opacity = f64::from(alpha) / 255.0;

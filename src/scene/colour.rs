@@ -54,6 +54,17 @@ impl Colour {
         Self(red, green, blue)
     }
 
+    /// How unlike two colours look, as their distance in Oklab. Lightness counts a third, since it
+    /// changes most with the light in which a photo is taken.
+    #[cfg(feature = "scan")]
+    pub(crate) fn difference(self, other: Self) -> f32 {
+        let oklab = |Self(red, green, blue)| {
+            csscolorparser::Color::from_rgba8(red, green, blue, u8::MAX).to_oklaba()
+        };
+        let (one, other) = (oklab(self), oklab(other));
+        ((one[0] - other[0]) / 3.0).hypot(one[1] - other[1]).hypot(one[2] - other[2])
+    }
+
     /// The relative luminance, from 0 for black to 1 for white, with the weights of Rec. 709.
     fn luminance(self) -> f64 {
         let Self(red, green, blue) = self;

@@ -30,7 +30,7 @@ pub enum Status {
     /// All is done.
     #[default]
     Done = 0,
-    /// A level is unsolvable, a search gave up, or a checked solution is wrong.
+    /// A level is unsolvable, a search gave up, a checked solution is wrong, or a scan is doubtful.
     Unsolved = 1,
     /// The input is bad, a question is open, or a file could not be written.
     Refused = 2,

@@ -113,6 +113,13 @@ impl InputError {
         self
     }
 
+    /// Takes away the line and its quote, for a text that the user has never seen.
+    #[cfg(feature = "scan")]
+    pub(crate) fn without_place(mut self) -> Self {
+        (self.0.place, self.0.quote) = (None, None);
+        self
+    }
+
     /// Marks the error as a question. `likeliest` ends the sentence "the guess is …".
     pub(crate) fn question(mut self, likeliest: impl Into<String>) -> Self {
         self.0.likeliest = Some(likeliest.into());

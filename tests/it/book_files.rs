@@ -194,7 +194,11 @@ fn each_mistake_is_named_at_its_place_and_nothing_is_written() {
         ("solutions: all\nlevels: deck", "1:12", "unknown name `all`"),
         ("template: [press, larg-print]\nlevels: deck", "1:19", "did you mean `large-print`?"),
         ("cover: {press: kdp, stock: pink}\nlevels: deck", "1:28", "unknown name `pink`"),
-        ("cover: {picture: level32.txt}\nlevels: deck", "1:18", "cannot be read as a PNG or JPEG"),
+        (
+            "cover: {picture: level32.txt}\nlevels: deck",
+            "1:18",
+            "cannot be read as a PNG, JPEG or WebP",
+        ),
         ("title: a\ntitle: b\nlevels: deck", "2:1", "appears twice"),
         ("title: [a, b]\nlevels: deck", "1:8", "must be text"),
         ("chapters:\n- levels: {from: starter, length:4..9}", "2:27", "a colon and a space"),

@@ -70,6 +70,10 @@ fn examples() -> Vec<(&'static str, Value)> {
             "convert @starter --length 20..25 --sample 2 --seed 3 --renumber --format classic",
             json!({"product": "convert", "levels": {"from": "starter", "length": "20..25", "sample": 2, "seed": 3}, "renumber": true, "format": "classic"}),
         ),
+        (
+            "scan photo.jpg --kind traffic --size 6x6 --format json",
+            json!({"product": "scan", "picture": "photo.jpg", "kind": "traffic", "size": "6x6", "format": "json"}),
+        ),
     ]
 }
 
@@ -80,6 +84,7 @@ fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("a.md", INTRODUCTION);
     desk.write("post.md", POST);
+    desk.write("photo.jpg", TOY_PHOTO);
     desk
 }
 
@@ -93,6 +98,7 @@ fn world() -> World {
     ] {
         world.add_file(name, text.as_bytes()).unwrap();
     }
+    world.add_file("photo.jpg", TOY_PHOTO).unwrap();
     world
 }
 

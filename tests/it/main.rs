@@ -55,6 +55,7 @@ mod questions;
 mod reading;
 mod reasons;
 mod replacing;
+mod scanning;
 mod series;
 #[cfg(unix)]
 mod signals;

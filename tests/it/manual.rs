@@ -46,6 +46,7 @@ fn the_commands_and_files_in_the_manual_work() {
     for (path, page) in pages() {
         let desk = Desk::new();
         desk.write("levels/level32.txt", LEVEL_32);
+        desk.write("photo.jpg", TOY_PHOTO);
         for (words, block) in code_blocks(&page) {
             match words.split_once(' ') {
                 Some((_, name)) => desk.write(name, block),
@@ -75,6 +76,7 @@ fn every_command_has_examples_that_work() {
             help.lines().filter(|line| line.starts_with("  stepbook ")).collect();
         assert!(!examples.is_empty(), "{command}");
         desk.write("level.txt", LEVEL_32);
+        desk.write("photo.jpg", TOY_PHOTO);
         desk.write("post.md", include_str!("../../examples/strategy/posts/level-32.md"));
         run_in_shell(&desk, &examples.join("\n"));
     }

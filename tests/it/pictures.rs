@@ -95,6 +95,15 @@ fn assert_same(reference: &str, drawn: &[u8]) {
 }
 
 #[test]
+fn the_proof_of_a_scan_is_current() {
+    let desk = Desk::new();
+    let small = imageops::resize(&decode(TOY_PHOTO), 560, 420, imageops::FilterType::Triangle);
+    small.save(desk.path("toy.png")).unwrap();
+    desk.ok("scan toy.png --proof proof.png");
+    assert_same("output/examples/scan.png", &desk.read("proof.png"));
+}
+
+#[test]
 fn the_gallery_is_current() {
     assert_looks_like("output/examples/level32.png", "level32.txt --dpi 110");
     for (name, command, pages) in [

@@ -13,6 +13,8 @@ use tempfile::TempDir;
 
 pub const LEVEL_32: &str = include_str!("../../levels/level32.txt");
 pub const SAMPLES: &str = include_str!("../samples.yaml");
+/// A photo of level 32 as a toy, which the generator of the training has drawn from a seed of its own.
+pub const TOY_PHOTO: &[u8] = include_bytes!("../photos/toy.jpg");
 pub const BOARD_32: &str = "aaobcc/..ob../xxo.../deeffp/d..k.p/hh.k.p";
 pub const MOVES_32: &str = "bd1 cl1 pu3 fr1 ku1 hr4 dd1 el1 od3 kd1 fl1 pd1 cr1 bu1 xr3 ou3 er1 du3 el1 od3 \
     ar1 du1 xl3 ou1 bd1 cl1 pu1 fr1 ku1 hl4 od1 kd1 fl1 pd3 cr1 bu1 xr5";

@@ -12,8 +12,11 @@ import { App } from "../tests/support/app";
 import { ADDRESS, CHROMIUM, PHONE, PORT } from "../tests/support/browsers";
 import { downloads, total } from "../tests/support/download";
 import { HARD_TRAY, enterLevel32 } from "../tests/support/levels";
+import { root } from "./toolchain";
 
 const RUNS = 5;
+/** The photo of 12 megapixels that `cargo bench --bench scan` has written. */
+const PHOTO = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "tmp/photo.jpg");
 /** In milliseconds: a generous time for a person to look at the card and aim. */
 const HUMAN_PAUSE = 2500;
 
@@ -178,6 +181,20 @@ async function pictureToPdf(app: App): Promise<number[]> {
   return [time / 1000];
 }
 
+/** From choosing a photo to its board: the first time, which fetches the engine, and once more. */
+async function scanning(app: App): Promise<number[]> {
+  await app.visit();
+  await app.press("Levels");
+  await app.choose("Text or file");
+  const read = (picker: string): Promise<number> =>
+    timed(async () => {
+      await app.field(picker).setInputFiles(PHOTO);
+      await app.page.locator(".comparison[aria-busy=true]").waitFor();
+      await app.page.locator(".comparison[aria-busy=false] .board").waitFor();
+    });
+  return [await read("Open files…"), await read("Another picture…")];
+}
+
 const server = await preview({ preview: { port: PORT, strictPort: true } });
 const browser = await chromium.launch(CHROMIUM);
 
@@ -195,6 +212,9 @@ try {
   const first = await repeat(firstBoard);
   report("First board, download", column(first, 0), "kB");
   report("First board, time", column(first, 1), "ms");
+  const scans = await repeat(scanning);
+  report("A photo of 12 megapixels, with fetching the engine", column(scans, 0), "ms");
+  report("A photo of 12 megapixels, the next time", column(scans, 1), "ms");
   report("From an edit of level 32 to its verdict", (await repeat(judging)).flat(), "ms");
   for (const solutions of ["stages", "diagrams"]) {
     report(

@@ -13,7 +13,15 @@ import type { Choice } from "../generated/press";
 import { link } from "./link";
 import { WASM, buildPacker, cargoBuild, cargoForWasm, root, run } from "./toolchain";
 
-const ENGINES = ["board", "press"];
+/**
+ * The engines of a group share one build of the library, and the linker leaves out what each does
+ * not use. The scanner is built apart, since its networks would otherwise be in the large engine
+ * too. It also needs vector instructions, which the others can do without.
+ */
+const GROUPS = [
+  { engines: ["board", "press"], profile: "web", flags: [] },
+  { engines: ["scan"], profile: "web-scan", flags: ["-Ctarget-feature=+simd128"] },
+];
 
 const generated = (name: string): string => path.join(root, "web/generated", name);
 const installed = (name: string): Buffer => readFileSync(path.join(root, "web/node_modules", name));
@@ -23,23 +31,33 @@ function pack(packer: string, file: string, name: string): Promise<void> {
   return run(packer, ["xz", generated(file), generated(`${name}.bin`)]);
 }
 
-/** Compiles both engines to WebAssembly, and returns the folder that has them. */
-async function compileEngines(): Promise<string> {
+/** Compiles the engines to WebAssembly, and returns the path of each. */
+async function compileEngines(): Promise<string[]> {
   const { env, folder } = await cargoForWasm();
-  // In one call, they share one build of the library. The linker leaves out what each does not use.
-  const packages = ENGINES.map((name) => `stepbook-web-${name}`);
-  await run("cargo", [...cargoBuild("web", packages), "--target", WASM], { env });
+  const modules = [];
+  for (const { engines, profile, flags } of GROUPS) {
+    const packages = engines.map((name) => `stepbook-web-${name}`);
+    const target = [
+      "--target",
+      WASM,
+      "--config",
+      `target.${WASM}.rustflags=${JSON.stringify(flags)}`,
+    ];
+    await run("cargo", [...cargoBuild(profile, packages), ...target], { env });
 
-  const built = path.join(folder, WASM, "web");
-  for (const name of ENGINES) {
-    const library = path.join(built, `libstepbook_web_${name}.a`);
-    await link(library, path.join(built, `${name}.wasm`), env);
+    const built = path.join(folder, WASM, profile);
+    for (const name of engines) {
+      const module = path.join(built, `${name}.wasm`);
+      await link(path.join(built, `libstepbook_web_${name}.a`), module, env);
+      modules.push(module);
+    }
   }
-  return built;
+  return modules;
 }
 
-async function bindEngine(packer: string, folder: string, name: string): Promise<void> {
-  await run(packer, ["bind", path.join(folder, `${name}.wasm`), generated(""), name]);
+async function bindEngine(packer: string, module: string): Promise<void> {
+  const { name } = path.parse(module);
+  await run(packer, ["bind", module, generated(""), name]);
   await pack(packer, `${name}_bg.wasm`, name);
 }
 
@@ -106,9 +124,9 @@ async function buildKinds(): Promise<void> {
 rmSync(generated(""), { recursive: true, force: true });
 mkdirSync(generated(""));
 // Compiling the engines often leaves a core idle, so the packer is built meanwhile.
-const [folder, packer] = await Promise.all([compileEngines(), buildPacker()]);
+const [modules, packer] = await Promise.all([compileEngines(), buildPacker()]);
 await Promise.all([
-  ...ENGINES.map((name) => bindEngine(packer, folder, name)),
+  ...modules.map((module) => bindEngine(packer, module)),
   buildChineseFont(packer),
 ]);
 await buildSupplies(packer);

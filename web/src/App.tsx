@@ -6,7 +6,7 @@ import type { About } from "../generated/board";
 import icon from "./icon.svg?raw";
 import { LANGUAGES, chosenLanguage, language, t, words } from "./language/language";
 import { PlayView } from "./play/PlayView";
-import { levelsDialog, levelsToAdd } from "./state/dialogs";
+import { levelsDialog, levelsToAdd, scanDialog, scanPicture } from "./state/dialogs";
 import { type View, about, isLinkBroken, openUsualLevel, show, view } from "./state/level";
 import { complain } from "./state/notices";
 import { isDark, toggleScheme } from "./state/scheme";
@@ -23,6 +23,7 @@ const ShareView = lazy(async () => (await import("./share/ShareView")).ShareView
 const ShelfView = lazy(async () => (await import("./shelf/ShelfView")).ShelfView);
 const LevelsDialog = lazy(async () => (await import("./levels/LevelsDialog")).LevelsDialog, true);
 const AddDialog = lazy(async () => (await import("./shelf/AddDialog")).AddDialog, true);
+const ScanDialog = lazy(async () => (await import("./scan/ScanDialog")).ScanDialog, true);
 
 interface Tab {
   name: string;
@@ -100,6 +101,7 @@ export function App(): VNode {
           <Button icon="levels" onClick={() => (levelsDialog.value = { source: "packs" })}>
             {t("Levels")}
           </Button>
+          <Button icon="camera" label={t("Read a picture")} onClick={() => scanPicture()} />
           <LanguageButton />
           <Button
             icon="moon"
@@ -125,6 +127,7 @@ export function App(): VNode {
         <CurrentView />
         {levelsDialog.value && <LevelsDialog />}
         {levelsToAdd.value && <AddDialog />}
+        {scanDialog.value && <ScanDialog />}
       </main>
       <footer>
         <StorageTrouble />

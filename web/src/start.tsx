@@ -5,6 +5,7 @@ import * as v from "valibot";
 
 import { App } from "./App";
 import { followLanguage } from "./language/language";
+import { scanPicture } from "./state/dialogs";
 import { followAddress } from "./state/level";
 import { complain } from "./state/notices";
 import { preference } from "./store/preference";
@@ -38,11 +39,22 @@ async function migrate(): Promise<void> {
   isDone.set(true);
 }
 
+/** Reads a pasted picture. A spreadsheet copies a picture with its text, and a field wants that text. */
+function acceptPaste({ clipboardData, target }: ClipboardEvent): void {
+  const [file] = clipboardData?.files ?? [];
+  const isText = clipboardData?.getData("text") && (target as Element).matches("input, textarea");
+  if (file?.type.startsWith("image/") && !isText) scanPicture(file);
+}
+
 export async function startApp(): Promise<void> {
   await openStore(() => import("./projects/shelf")).catch(complain);
   await followLanguage();
   render(<App />, document.getElementById("app")!);
   await migrate().catch(complain);
   await followAddress();
+  addEventListener("paste", acceptPaste);
+  if (location.search === "?shared") {
+    await import("./scan/shared").then((own) => own.openSharedPicture()).catch(complain);
+  }
   registerServiceWorker();
 }

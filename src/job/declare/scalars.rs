@@ -138,6 +138,8 @@ macro_rules! parsed {
 }
 
 parsed!(Band, CardSize, Encoding, IdFilter, Isbn, Length, Offset, Paper, PlayUrl, Spine);
+#[cfg(feature = "scan")]
+parsed!(crate::scan::Quad);
 
 impl Scalar for Hints {
     fn parse(text: &str) -> Result<Self, String> {

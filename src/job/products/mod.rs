@@ -10,6 +10,8 @@ mod generate;
 mod graph;
 mod markdown;
 mod quick;
+#[cfg(feature = "scan")]
+mod scan;
 mod sheet;
 mod solve;
 mod worksheet;
@@ -82,6 +84,8 @@ impl Product {
             "convert",
             "Write levels of any format as YAML, or traffic levels as classic text",
         ),
+        #[cfg(feature = "scan")]
+        Self::of::<scan::Scanning>("scan", "Read the board of a photo or a screenshot as a level"),
     ];
 
     /// The product of a file that names none.

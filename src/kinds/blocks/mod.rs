@@ -5,6 +5,8 @@
 //! and `solver/` holds the fast searches. `docs/kinds/blocks.md` describes the kind for users.
 
 mod annotate;
+#[cfg(feature = "scan")]
+mod appearance;
 mod editor;
 mod examples;
 mod formats;
@@ -24,6 +26,8 @@ mod tray_drawing;
 
 use crate::puzzle::{DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle};
 
+#[cfg(feature = "scan")]
+pub(super) use appearance::APPEARANCE;
 pub(super) use formats::FORMATS;
 
 pub(super) static KIND: Kind = Kind {

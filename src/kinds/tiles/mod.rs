@@ -7,6 +7,8 @@
 //! which `partition` plans and `table` builds.
 
 mod annotate;
+#[cfg(feature = "scan")]
+mod appearance;
 mod batched_ida;
 mod doubt;
 mod editor;
@@ -33,6 +35,8 @@ use crate::puzzle::{
     DemandMeasure, Heuristic, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,
 };
 
+#[cfg(feature = "scan")]
+pub(super) use appearance::APPEARANCE;
 pub(super) use formats::FORMATS;
 
 pub(super) static KIND: Kind = Kind {

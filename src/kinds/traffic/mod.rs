@@ -6,6 +6,8 @@
 //! refused, and quickly in `solver`.
 
 mod annotate;
+#[cfg(feature = "scan")]
+mod appearance;
 mod car_art;
 mod car_park;
 mod colours;
@@ -30,6 +32,8 @@ use crate::puzzle::{
     ClassicText, DemandMeasure, Kind, LengthUnit, Metric, SearchStyle, SolutionStyle,
 };
 
+#[cfg(feature = "scan")]
+pub(super) use appearance::APPEARANCE;
 pub(super) use formats::FORMATS;
 
 pub(super) static KIND: Kind = Kind {

@@ -1,4 +1,5 @@
-// Opens what the user brings: a link, a text or files. Those may hold levels, projects or a backup.
+// Opens what the user brings: a link, a text or files. Those may hold levels, projects, a backup or
+// a picture of a board.
 
 import { signal } from "@preact/signals";
 
@@ -12,7 +13,7 @@ import { shelve } from "../projects/shelf";
 import { projectsAmong } from "../shelf/archive";
 import { isBackup, restoreBackup } from "../shelf/backup";
 import { type Chosen, readChosen } from "../shelf/files";
-import { levelsDialog } from "../state/dialogs";
+import { levelsDialog, scanDialog, scanPicture } from "../state/dialogs";
 import { open, readLink, series, show, view } from "../state/level";
 import { complain, notify, withdraw } from "../state/notices";
 
@@ -80,7 +81,16 @@ function containerOf([first, ...others]: Chosen[]): string | undefined {
   return first instanceof File ? /^(.+)\.zip$/i.exec(first.name)?.[1] : first?.name;
 }
 
+/** Not every system gives a HEIC file a type. */
+const isPicture = (one: Chosen): one is File =>
+  one instanceof File && (one.type.startsWith("image/") || /\.hei[cf]$/i.test(one.name));
+
 async function openChosen(chosen: Chosen[]): Promise<void> {
+  scanDialog.value = undefined;
+  if (chosen.length > 0 && chosen.every(isPicture)) {
+    if (chosen.length > 1) throw new Error(t("Pictures are read one at a time."));
+    return scanPicture(chosen[0]);
+  }
   reading.result.value = undefined;
   notify({ text: t("Opening…") });
   const folder = await readChosen(chosen);

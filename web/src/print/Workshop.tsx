@@ -10,6 +10,7 @@ import { jobValues } from "../projects/jobValues";
 import { hasKey } from "../projects/keys";
 import { levelsDialog } from "../state/dialogs";
 import { scrollToTop } from "../state/level";
+import "../styles/projects.css";
 import { Segments } from "../ui/fields";
 import { Contents } from "./Contents";
 import { type Editing, EditingContext } from "./editing";

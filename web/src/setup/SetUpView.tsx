@@ -14,7 +14,8 @@ import {
   projectWithId,
   shelved,
 } from "../projects/shelf";
-import { levelsDialog } from "../state/dialogs";
+import { Original } from "../scan/original";
+import { levelsDialog, scanPicture } from "../state/dialogs";
 import { link, show } from "../state/level";
 import { look } from "../state/look";
 import { AddButton } from "../ui/AddButton";
@@ -60,6 +61,7 @@ function OtherSources(): VNode {
         <Button onClick={() => (levelsDialog.value = { source: "text" })}>
           {t("Text or file")}
         </Button>
+        <Button onClick={() => scanPicture()}>{t("A picture")}</Button>
         <Button onClick={() => (levelsDialog.value = { source: "new" })}>
           {t("A generated level")}
         </Button>
@@ -78,6 +80,7 @@ export function SetUpView({ level }: { level: About }): VNode {
     <div class="columns setting-up">
       {now ? <Workbench key={level.entry.kind} level={level} draft={now} /> : <div />}
       <div class="stack">
+        <Original versions={[link.value, ...earlierLinks()]} />
         <section class="card stack" aria-label={t("About this level")}>
           <LevelHeading level={level} />
           <div class="row">

@@ -20,6 +20,7 @@ import {
 } from "../projects/shelf";
 import { openProject, show } from "../state/level";
 import { complain } from "../state/notices";
+import "../styles/projects.css";
 import { askToPersist, isPersistent } from "../store/persistence";
 import { Button, Icon } from "../ui/Button";
 import { FilePicker } from "../ui/fields";

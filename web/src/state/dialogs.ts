@@ -14,8 +14,16 @@ export interface Target {
 export const levelsDialog = signal<{ source: "packs" | "text" | "new"; target?: Target }>();
 /** The levels for which the user is being asked where to add them. */
 export const levelsToAdd = signal<Entry[]>();
+/** The dialog that reads a picture, with the picture once there is one. */
+export const scanDialog = signal<{ file?: Blob }>();
+
+export function scanPicture(file?: Blob): void {
+  levelsDialog.value = undefined;
+  scanDialog.value = { file };
+}
 
 addEventListener("popstate", () => {
+  scanDialog.value = undefined;
   levelsDialog.value = undefined;
   levelsToAdd.value = undefined;
 });

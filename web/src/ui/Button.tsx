@@ -30,6 +30,7 @@ const ICONS = {
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   grip: "M5 8h14M5 12h14M5 16h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  camera: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 108 0 4 4 0 10-8 0",
   moon: "M20 14A8 8 0 1110 4a6.5 6.5 0 0010 10z",
 };
 export type IconName = keyof typeof ICONS;

@@ -192,10 +192,15 @@ interface PickerProps {
   /** The types of file to offer, as the attribute of that name lists them. */
   accept?: string;
   isFolder?: boolean;
+  isSingle?: boolean;
+  /** Whether a phone opens its camera at once. */
+  isCamera?: boolean;
 }
 
 /** A button that opens the browser's dialogue for choosing files. */
-export function FilePicker({ label, onPick, accept, isFolder }: PickerProps): VNode {
+export function FilePicker(props: PickerProps): VNode {
+  const { label, onPick, accept, isFolder, isSingle, isCamera } = props;
+
   function report(input: HTMLInputElement): void {
     if (input.files?.length) onPick([...input.files]);
     // Otherwise the browser would report nothing if the same file were picked again.
@@ -206,7 +211,8 @@ export function FilePicker({ label, onPick, accept, isFolder }: PickerProps): VN
     <label class="button picker">
       <input
         type="file"
-        multiple
+        multiple={!isSingle}
+        capture={isCamera ? "environment" : undefined}
         accept={accept}
         {...(isFolder && { webkitdirectory: true })}
         onChange={(event) => report(event.currentTarget)}

@@ -1,4 +1,4 @@
-//! What both engines of the browser app need. A level goes to and from the page as its link.
+//! What the small and the large engine of the browser app need. A level goes to and from the page as its link.
 
 mod progress;
 
