@@ -76,7 +76,10 @@ function pageNamed(fileName: string): Plugin {
 const onlyTheBoard: Plugin = {
   name: "only-the-board",
   apply: (_, { mode }) => mode === "embed",
-  transformIndexHtml: { order: "pre", handler: (html) => html.replace("src/main.tsx", "src/embed/main.ts") },
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => html.replace("src/main.tsx", "src/embed/main.ts"),
+  },
 };
 
 /**

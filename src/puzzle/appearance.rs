@@ -28,11 +28,15 @@ pub(crate) struct Appearance {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Pieces {
-    /// Rectangles of the sizes that `allows` accepts, between empty cells and perhaps walls.
-    Rectangles { allows: fn(Extent) -> bool, has_walls: bool },
+    /// Rectangles between empty cells and perhaps walls.
+    Rectangles { rarity: Rarity, has_walls: bool },
     /// A different number in each cell, from 1 upwards, and one cell without any.
     Numbers,
 }
+
+/// How much rarer a piece of some size is than a usual one, as a natural logarithm. It is none for a
+/// size that no piece has.
+pub(crate) type Rarity = fn(Extent) -> Option<f32>;
 
 /// A rectangle of cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

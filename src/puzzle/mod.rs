@@ -47,7 +47,7 @@ pub(crate) use annotate::{Annotate, CellNames, NamedPiece, Route};
 pub use answer::{Answer, Verdict};
 #[cfg(feature = "scan")]
 pub(crate) use appearance::{
-    Appearance, Footprint, Interpretation, Pieces, SeenBoard, SeenPiece, odd_unless_square,
+    Appearance, Footprint, Interpretation, Pieces, Rarity, SeenBoard, SeenPiece, odd_unless_square,
     spare_labels,
 };
 #[cfg(feature = "scan")]

@@ -35,7 +35,7 @@ const ROUGHNESS: f64 = 1.15;
 /// A proposal within this [distance](Quad::distance) of a board would only lead to it again.
 const SAME_PLACE: f64 = 0.4;
 
-/// A board that is firmly placed and has this share of the picture's longer side ends the search for smaller ones.
+/// A firmly placed board of this share of the picture's longer side ends the search for smaller ones.
 const LARGE_SIZE: f64 = 0.3;
 
 /// A grid is no board of tiles if its numbers cost more than this in the mean.

@@ -12,7 +12,7 @@ use super::quad::{Grid, Quad};
 use super::search::{Candidate, Hints, Search};
 use super::tiling::Evidence;
 use crate::puzzle::{
-    Appearance, Cell, Doubted, Extent, Footprint, Keys, Kind, Pieces, ScanDoubt, SeenBoard,
+    Appearance, Cell, Doubted, Extent, Footprint, Keys, Kind, Pieces, Rarity, ScanDoubt, SeenBoard,
     SeenPiece,
 };
 
@@ -46,8 +46,8 @@ pub(crate) fn sight(photo: &Photo, hints: Hints) -> Option<Sighting> {
     let (kind, appearance) = hints.likeliest_kind(belief);
 
     let (grid, board, doubtful) = match appearance.pieces {
-        Pieces::Rectangles { allows, has_walls } => {
-            read_rectangles(photo, &turns, allows, has_walls)
+        Pieces::Rectangles { rarity, has_walls } => {
+            read_rectangles(photo, &turns, rarity, has_walls)
         }
         Pieces::Numbers => {
             read_numbers(photo, &numbers.unwrap_or_else(|| Numbers::read(photo, grid)))
@@ -78,14 +78,9 @@ pub(crate) fn sight(photo: &Photo, hints: Hints) -> Option<Sighting> {
 /// A grid, what it shows, and its doubtful cells.
 type Read = (Grid, SeenBoard, Vec<Cell>);
 
-fn read_rectangles(
-    photo: &Photo,
-    turns: &[Scores; 4],
-    allows: fn(Extent) -> bool,
-    has_walls: bool,
-) -> Read {
+fn read_rectangles(photo: &Photo, turns: &[Scores; 4], rarity: Rarity, has_walls: bool) -> Read {
     let evidence = Evidence::of(turns);
-    let tiling = evidence.best_tiling(allows, has_walls);
+    let tiling = evidence.best_tiling(rarity, has_walls);
     // An exit is mostly at the right or the bottom, so only the upright view is asked about it.
     let upright = &turns[0];
     let mut board = bare_board(upright.grid.extent);

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{Content, Scores};
-use crate::puzzle::{Cell, Direction, Extent, Footprint};
+use crate::puzzle::{Cell, Direction, Extent, Footprint, Rarity};
 
 const BEAM_WIDTH: usize = 48;
 
@@ -66,23 +66,23 @@ impl Evidence {
     }
 
     /// The tiling of least cost, in reading order.
-    pub fn best_tiling(&self, allows: fn(Extent) -> bool, has_walls: bool) -> Vec<Tile> {
+    pub fn best_tiling(&self, rarity: Rarity, has_walls: bool) -> Vec<Tile> {
         let single = Extent { rows: 1, columns: 1 };
         let sizes = Extent { rows: LONGEST_PIECE, columns: LONGEST_PIECE }.cells();
         let sizes = sizes
             .map(|last| Extent { rows: last.row as usize + 1, columns: last.column as usize + 1 });
-        let mut shapes = vec![(single, Content::Empty)];
-        shapes.extend(has_walls.then_some((single, Content::Wall)));
-        shapes.extend(sizes.filter(|size| allows(*size)).map(|size| (size, Content::Piece)));
+        let mut shapes = vec![(single, Content::Empty, 0.0)];
+        shapes.extend(has_walls.then_some((single, Content::Wall, 0.0)));
+        shapes.extend(sizes.filter_map(|size| Some((size, Content::Piece, rarity(size)?))));
 
         // The key has a bit for each covered cell. Partial tilings with equal keys have equal futures.
         let mut beam = vec![(0_u128, Partial::default())];
         for (index, origin) in self.extent.cells().enumerate() {
-            let tiles = shapes
-                .iter()
-                .map(|&(size, content)| Tile { footprint: Footprint { origin, size }, content });
-            let options: Vec<_> =
-                tiles.filter_map(|tile| Some((tile, self.bits(tile)?, self.cost(tile)))).collect();
+            let option = |&(size, content, rarity): &(Extent, Content, f32)| {
+                let tile = Tile { footprint: Footprint { origin, size }, content };
+                Some((tile, self.bits(tile)?, rarity + self.cost(tile)))
+            };
+            let options: Vec<_> = shapes.iter().filter_map(option).collect();
 
             let mut next = BTreeMap::new();
             for (covered, partial) in beam {
@@ -200,6 +200,10 @@ mod tests {
         Evidence { extent, content: vec![[0.0, 0.001, 0.001, 0.998]; extent.columns], joins }
     }
 
+    fn cars(size: Extent) -> Option<f32> {
+        [None, None, Some(0.0), Some(0.0), Some(3.0)].get(size.area()).copied().flatten()
+    }
+
     fn lengths(tiling: &[Tile]) -> Vec<usize> {
         tiling.iter().map(|tile| tile.footprint.size.columns).collect()
     }
@@ -207,18 +211,24 @@ mod tests {
     #[test]
     fn a_run_that_is_too_long_is_cut_at_its_weakest_legal_join() {
         let evidence = row(&[0.6, 0.99, 0.7, 0.99]);
-        let tiling = evidence.best_tiling(|size| (2..=3).contains(&size.area()), true);
+        let tiling = evidence.best_tiling(cars, true);
         assert_eq!(lengths(&tiling), [3, 2]);
+    }
+
+    #[test]
+    fn a_rare_piece_needs_strong_evidence() {
+        assert_eq!(lengths(&row(&[0.99, 0.9, 0.99]).best_tiling(cars, true)), [2, 2]);
+        assert_eq!(lengths(&row(&[0.99, 0.99, 0.99]).best_tiling(cars, true)), [4]);
     }
 
     #[test]
     fn the_cells_beside_a_weak_or_overruled_join_are_doubtful() {
         let evidence = row(&[0.99, 0.99, 0.7, 0.99]);
-        let tiling = evidence.best_tiling(|size| (2..=3).contains(&size.area()), true);
+        let tiling = evidence.best_tiling(cars, true);
         assert_eq!(evidence.doubtful_cells(&tiling, 0.8), [Cell::new(0, 2), Cell::new(0, 3)]);
 
         let evidence = row(&[0.99, 0.01, 0.99]);
-        let tiling = evidence.best_tiling(|_| true, false);
+        let tiling = evidence.best_tiling(|_| Some(0.0), false);
         assert_eq!((lengths(&tiling), evidence.doubtful_cells(&tiling, 0.8)), (vec![2, 2], vec![]));
     }
 }

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import type { Locator } from "@playwright/test";
 import { PNG } from "pngjs";
 
 import * as engine from "../generated/scan";
@@ -45,7 +46,8 @@ async function dialogOf(app: App): Promise<App> {
   return new App(app.page, app.isTouch, dialog);
 }
 
-const remarks = (dialog: App) => dialog.root.getByRole("status", { name: "What was read" });
+const remarks = (dialog: App): Locator =>
+  dialog.root.getByRole("status", { name: "What was read" });
 
 test(
   "a dropped picture leads to the first hint with one tap",
@@ -100,13 +102,12 @@ test("a wrong reading is mended in the editor, beside its picture", async ({ app
 });
 
 test("doubtful pieces are marked", async ({ app }) => {
-  // Two red cars lie in the exit's row, and the picture has been cut to its cells.
+  // Two cars must leave, and a picture is read with one target.
   write(
     "two.yaml",
     "kind: traffic\nboard: ...a../...a../xx.ayy/....../.bbb../......\ntarget: [x, y]",
   );
-  write("red.yaml", 'colours: {by-label: {y: "#EB2227"}}');
-  stepbook("diagram", "two.yaml", "--template", "red.yaml", "-o", "two.png");
+  stepbook("diagram", "two.yaml", "-o", "two.png");
 
   await app.visit();
   await bring(app, "drop", readFileSync(own("two.png")));
@@ -195,6 +196,8 @@ test("a picture that is shared to the app is read without the network", async ({
   const { action, method, enctype, params } = (
     JSON.parse(manifest) as { share_target: ShareTarget }
   ).share_target;
+  // The app's own page forbids forms, so the share starts from another file of the site.
+  await page.goto("manifest.webmanifest");
   await context.setOffline(true);
 
   // This form sends what the system sends for a share.

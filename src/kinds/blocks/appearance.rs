@@ -10,10 +10,7 @@ use crate::puzzle::{
 
 pub(in crate::kinds) static APPEARANCE: Appearance = Appearance {
     class: 1,
-    pieces: Pieces::Rectangles {
-        allows: |size| size.rows.max(size.columns) <= 4,
-        has_walls: false,
-    },
+    pieces: Pieces::Rectangles { rarity: |_| Some(0.0), has_walls: false },
     oddness: |extent| if extent.area() == 20 { 0.0 } else { 1.5 },
     interpret,
 };

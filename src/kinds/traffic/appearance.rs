@@ -17,7 +17,11 @@ use crate::scene::Colour;
 pub(in crate::kinds) static APPEARANCE: Appearance = Appearance {
     class: 0,
     pieces: Pieces::Rectangles {
-        allows: |size| size.rows.min(size.columns) == 1 && (2..=4).contains(&size.area()),
+        rarity: |size| match (size.rows.min(size.columns), size.area()) {
+            (1, 2 | 3) => Some(0.0),
+            (1, 4) => Some(3.0),
+            _ => None,
+        },
         has_walls: true,
     },
     oddness: odd_unless_square,
@@ -55,7 +59,13 @@ fn interpret(board: &SeenBoard) -> Option<Interpretation> {
         ("target", "x".into()),
         ("exit", exit.side().into()),
     ];
-    let about_target = target.rivalry.map(|cells| ScanDoubt::new(Doubted::Target, cells));
+    // A car that lies along the way out can only be a second target, or else a misreading.
+    let is_ahead =
+        |cell: Cell| (1..board.extent.area()).any(|steps| car.origin.moved(exit, steps) == cell);
+    let in_the_way = others.iter().find(|other| other.footprint.cells().all(is_ahead));
+    let rivalry = in_the_way.map(|other| other.footprint.cells().chain(car.cells()).collect());
+    let about_target =
+        rivalry.or(target.rivalry).map(|cells| ScanDoubt::new(Doubted::Target, cells));
     let about_exit = end.rivalry.map(|_| ScanDoubt::new(Doubted::Goal, Vec::new()));
     Some(Interpretation { keys, doubts: about_target.into_iter().chain(about_exit).collect() })
 }
