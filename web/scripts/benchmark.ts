@@ -186,12 +186,17 @@ async function scanning(app: App): Promise<number[]> {
   await app.visit();
   await app.press("Levels");
   await app.choose("Text or file");
-  const read = (picker: string): Promise<number> =>
-    timed(async () => {
+  // Each picture has an address of its own, which tells its board from that of the one before.
+  let before: string | null = null;
+  async function read(picker: string): Promise<number> {
+    const time = await timed(async () => {
       await app.field(picker).setInputFiles(PHOTO);
-      await app.page.locator(".comparison[aria-busy=true]").waitFor();
-      await app.page.locator(".comparison[aria-busy=false] .board").waitFor();
+      const selector = `.comparison[aria-busy=false]:has(.board) image:not([href="${before}"])`;
+      await app.page.waitForFunction((own) => document.querySelector(own), selector);
     });
+    before = await app.page.locator(".comparison image").getAttribute("href");
+    return time;
+  }
   return [await read("Open files…"), await read("Another picture…")];
 }
 
