@@ -72,7 +72,7 @@ fn examples() -> Vec<(&'static str, Value)> {
         ),
         (
             "scan photo.jpg --kind traffic --size 6x6 --format json",
-            json!({"product": "scan", "picture": "photo.jpg", "kind": "traffic", "size": "6x6", "format": "json"}),
+            json!({"product": "scan", "from": "photo.jpg", "kind": "traffic", "size": "6x6", "format": "json"}),
         ),
     ]
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { PNG } from "pngjs";
 
 import * as engine from "../generated/scan";
@@ -151,27 +151,29 @@ test("a picture without a board, and a HEIC, say what to do", async ({ app }) =>
   await expect(app.page.getByRole("alert")).toContainText("export it as JPEG");
 });
 
+/** How many engines for pictures the service worker has kept. */
+const keptEngines = (page: Page): Promise<number> =>
+  page.evaluate(async () => {
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return lists.flat().filter(({ url }) => /scan-.*\.bin/.test(url)).length;
+  });
+
 test("the networks are fetched only for a picture, and then work offline", async ({
   app,
   page,
   context,
 }) => {
   const fetched = downloads(page);
-  const keptEngines = (): Promise<number> =>
-    page.evaluate(async () => {
-      const lists = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return lists.flat().filter(({ url }) => /scan-.*\.bin/.test(url)).length;
-    });
   await app.visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   expect([...fetched.keys()].filter((name) => /scan/i.test(name))).toEqual([]);
-  expect(await keptEngines()).toBe(0);
+  expect(await keptEngines(page)).toBe(0);
 
   await bring(app, "drop", drawn(BOARD_32));
   await dialogOf(app);
-  await expect.poll(keptEngines).toBe(1);
+  await expect.poll(() => keptEngines(page)).toBe(1);
   await context.setOffline(true);
   await page.reload();
   await app.board.waitFor();
@@ -187,8 +189,7 @@ test("a picture that is shared to the app is read without the network", async ({
   await app.visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await app.press("Read a picture");
-  await page.waitForFunction(() => caches.has("scanner"));
-  await page.waitForLoadState("networkidle");
+  await expect.poll(() => keptEngines(page)).toBe(1);
   const manifest = readFileSync(
     path.join(import.meta.dirname, "../dist/manifest.webmanifest"),
     "utf8",

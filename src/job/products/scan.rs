@@ -24,7 +24,7 @@ options! {
     pub struct Scanning {
         /// A photo or a screenshot in PNG, JPEG or WebP, or - for standard input
         #[option(positional, value_name = "PICTURE")]
-        picture: Option<FileName>,
+        from: Option<FileName>,
 
         /// The file or folder to write the level to; by default it is printed
         #[option(short = 'o', value_name = "PATH", for_build, not_in_files)]
@@ -106,7 +106,7 @@ impl Task for Scanning {
 
 impl Scanning {
     fn picture(&self) -> Result<&FileName, JobError> {
-        self.picture.as_ref().ok_or_else(|| JobError::refused("give the picture to read"))
+        self.from.as_ref().ok_or_else(|| JobError::refused("give the picture to read"))
     }
 
     fn scan(&self, context: &mut Context) -> Result<(Photo, Scan), JobError> {
