@@ -462,8 +462,9 @@ fn new_points_an_editor_at_the_schema_which_has_every_key_that_a_file_may() {
     for product in Product::ALL {
         let properties = &schema["definitions"][product.name]["properties"];
         for option in product.options() {
-            let is_for_flags =
-                ["output", "force", "manifest", "answers", "assets"].contains(&&*option.key);
+            let is_for_flags = ["output", "force", "manifest", "answers", "assets"]
+                .contains(&&*option.key)
+                || (product.name, &*option.key) == ("scan", "proof");
             let expected = if is_for_flags { Value::Null } else { json!(option.help) };
             assert_eq!(properties[&option.key]["description"], expected, "{}", option.key);
         }

@@ -238,6 +238,11 @@ fn a_scan_replaces_neither_its_picture_nor_a_mended_level() {
     assert_eq!(desk.run("scan board.png --proof board.png").status, 2);
     assert_eq!(desk.read("board.png"), picture);
 
+    desk.write("other.png", &picture);
+    desk.write("job.yaml", "product: scan\nfrom: board.png\nproof: other.png");
+    desk.fails("build job.yaml", 2, "proof");
+    assert_eq!(desk.read("other.png"), picture);
+
     desk.write("level.yaml", SAMPLES);
     desk.fails("scan board.png -o level.yaml", 2, "--force");
     assert_eq!(desk.read("level.yaml"), SAMPLES.as_bytes());

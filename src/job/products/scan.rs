@@ -35,7 +35,7 @@ options! {
         format: Option<ScanFormat>,
 
         /// Also draw what was read over the picture, into this PNG file
-        #[option(value_name = "FILE")]
+        #[option(value_name = "FILE", not_in_files)]
         proof: Option<FileName>,
 
         /// The four corners of the cells, without the frame, in pixels from the picture's top left
